@@ -1,0 +1,1 @@
+"""The JavaScript runtime that generated rules plug into."""
