@@ -1,0 +1,1 @@
+"""Loading and checking content, and the checked model that every back end reads."""

@@ -1,0 +1,71 @@
+"""What kinds of value a formula can have."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+# At run time: Fraction, bool, str (text, dice, a choice's id), tuple, a list's row, or None for no row.
+Value = Any
+
+# From narrow to wide. A decimal can be stored as text without loss; a fraction may recur.
+_NUMBER_KINDS = ("integer", "decimal", "fraction")
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    kind: str
+    of: str = ""  # the table of a choice, or the list of a row
+    item: Type | None = None
+
+    @property
+    def is_number(self) -> bool:
+        return self.kind in _NUMBER_KINDS
+
+    @property
+    def element(self) -> Type:
+        return self.item or UNKNOWN
+
+    @property
+    def blank(self) -> Value:
+        """The value that stands in where there is none."""
+        if self.is_number:
+            return Fraction(0)
+        return {"boolean": False, "list": (), "row": None}.get(self.kind, "")
+
+    def __str__(self) -> str:
+        if self.is_number:
+            return "a number"
+        if self.kind in ("choice", "row"):
+            return f"a {self.kind} from {self.of}"
+        return {"boolean": "true or false", "list": "a list"}.get(self.kind, self.kind)
+
+
+INTEGER = Type("integer")
+DECIMAL = Type("decimal")
+FRACTION = Type("fraction")
+BOOLEAN = Type("boolean")
+TEXT = Type("text")
+DICE = Type("dice")
+NONE = Type("none")
+# The type of something already reported as wrong. It fits anywhere, so one slip gives one message.
+UNKNOWN = Type("unknown")
+
+
+def choice_from(table: str) -> Type:
+    return Type("choice", table)
+
+
+def row_of(list_id: str) -> Type:
+    return Type("row", list_id)
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item=item)
+
+
+def widest(*numbers: Type) -> Type:
+    if not all(number.is_number for number in numbers):
+        return FRACTION
+    return max(numbers, key=lambda number: _NUMBER_KINDS.index(number.kind))

@@ -1,0 +1,44 @@
+"""What the checker needs to know about a system's names."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Iterable, Mapping
+from typing import Protocol
+
+from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Type
+
+
+class Vocabulary(Protocol):
+    def resolve(self, name: str) -> Expr | None:
+        """The typed node for an attribute, constant, list or table."""
+
+    def names(self) -> Iterable[str]: ...
+
+    def members(self, owner: Type) -> Collection[str]:
+        """The fields of a row, or the columns of a choice."""
+
+    def member_type(self, owner: Type, name: str) -> Type: ...
+
+    def title_member(self, owner: Type) -> str | None:
+        """The member that stands for a row or a choice in text."""
+
+    def options(self, table: str) -> Collection[str] | None:
+        """A table's entries, or None where the table itself is faulty."""
+
+    def functions(self) -> Collection[str]: ...
+
+    def signature(self, function: str) -> tuple[Mapping[str, Type], Type]: ...
+
+    def excused(self, name: str) -> bool:
+        """Whether the name may be defined in a part of the content that could not be read."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The likely fix for a misspelt name, or all the names where they are few."""
+    names = list(dict.fromkeys(known))
+    close = difflib.get_close_matches(name.lower().replace(" ", "_"), names, n=1, cutoff=0.65)
+    if close:
+        return f"did you mean `{close[0]}`?"
+    return f"choose from {', '.join(names)}" if 0 < len(names) <= 12 else ""

@@ -1,0 +1,220 @@
+"""The checked system. Back ends read this, never YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+
+from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Type, Value
+from rulepress.system.layout import Layout
+from rulepress.system.problems import Place, Problem, Source
+from rulepress.system.steps import Step
+
+CHARACTER_NAME = "character_name"  # the text attribute that every system has
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: str
+    label: str
+    help: str = ""
+    origin: str = "source"  # "project" where the entry is not from the game's own text
+    place: Place | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field(Entry):
+    """An attribute, a setting, a field of a row, a column of a table, or an action's input."""
+
+    # integer, number, boolean, text, colour, dice, choice, pool, list or row
+    kind: str
+    type: Type
+    default: Value = ""
+    short: str = ""  # the label where space is tight
+    minimum: Fraction | None = None
+    maximum: Fraction | None = None
+    optional: bool = False  # a choice that may be left blank
+    multiline: bool = False
+    setting: bool = False
+    formula: Expr | None = None  # makes the field derived
+    follow: Expr | None = None  # what an editable field holds until it is edited
+    keep_edits: bool = True  # false: an edit lasts only until `follow` gives something new
+    pool: str = ""  # on the derived `x_max`, the pool that it belongs to
+
+    @property
+    def derived(self) -> bool:
+        return self.formula is not None
+
+    @property
+    def rule(self) -> Expr | None:
+        return self.formula or self.follow
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Keeps one row for each entry that a formula gives; `field` is the choice that holds the entry."""
+
+    field: str
+    entries: Expr
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowList(Entry):
+    fields: Mapping[str, Field]
+    fill: Fill | None = None
+
+    @property
+    def title_field(self) -> str | None:
+        """The first text field, by which a row is picked and named."""
+        return next((each.id for each in self.fields.values() if each.kind == "text"), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Entry):
+    """Fixed entries. A choice's `options` become a table too, which is `inline`."""
+
+    columns: Mapping[str, Field]
+    rows: Mapping[str, Mapping[str, Value]]  # every row has every column
+    title_column: str = "name"
+    project_rows: frozenset[str] = frozenset()
+    inline: bool = False
+
+    def title(self, row: str) -> str:
+        return str(self.rows[row][self.title_column]) if row else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function(Entry):
+    parameters: Mapping[str, Type]
+    formula: Expr
+
+
+@dataclass(frozen=True)
+class Line:
+    """One labelled value on a chat card. `value` and `detail` give text."""
+
+    label: str
+    value: Expr
+    detail: Expr | None = None
+    condition: Expr | None = None
+    result: str = ""  # the step result that the line shows; if no step made it, the line is left out
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardSpec:
+    """What an action posts to chat. It is worked out after the last step."""
+
+    title: Expr
+    subtitle: Expr | None = None
+    banner: Expr | None = None
+    text: Expr | None = None
+    colour: Expr | None = None
+    whisper: Expr | None = None
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Entry):
+    list: str = ""  # the list whose rows have this button
+    inputs: Mapping[str, Field]
+    form: bool = False  # inputs are fields on the sheet, not prompts; a row is always asked for
+    steps: tuple[Step, ...]
+    results: Mapping[str, Type]  # every name that a step may define
+    card: CardSpec
+    quiet: bool = False  # posts no card unless refused
+    tracker: str = ""  # the result that goes to the turn tracker
+    macro: bool = False  # has a handle for Roll20's macro bar
+
+
+@dataclass(frozen=True)
+class Order:
+    """An action to perform, with its inputs as typed. `row=` is among them."""
+
+    action: str
+    inputs: Mapping[str, str]
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Expectation:
+    written: str
+    formula: Expr
+    value: Value
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example:
+    id: str
+    title: str
+    given: Mapping[str, Value]  # edits, in order
+    rows: Mapping[str, tuple[Mapping[str, Value], ...]]  # rows added after the edits
+    orders: tuple[Order, ...]
+    dice: tuple[int, ...]
+    expectations: tuple[Expectation, ...]
+    refused: str | None  # words that the last order's refusal must contain
+    inherited: bool  # from a system that this one extends, whose numbers house rules may change
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Entry):
+    gap: str  # what the game's text says, or leaves open
+    ruling: str
+    settings: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter(Entry):
+    prose: Source  # Markdown with Jinja
+    folder: Path  # of the system that holds the prose
+    numbered: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Book:
+    title: str
+    subtitle: str = ""
+    chapters: tuple[Chapter, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """Colours are `#rrggbb`. Back ends derive their shades, and keep contrast, from these."""
+
+    primary: str = "#2d4f7c"
+    accent: str = "#d98324"
+    paper: str = "#faf7f0"
+    heading_font: str = ""
+    body_font: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class System:
+    id: str  # the folder's name
+    name: str
+    version: str
+    description: str = ""
+    authors: tuple[str, ...] = ()
+    credits: str = ""
+    library: bool = False  # only there to be extended
+    folders: tuple[Path, ...] = ()  # its own first, then those it extends
+    constants: Mapping[str, Field]  # each value is the field's default
+    attributes: Mapping[str, Field]  # as declared, settings last; each pool is followed by its `_max`
+    lists: Mapping[str, RowList]
+    tables: Mapping[str, Table]
+    functions: Mapping[str, Function]
+    actions: Mapping[str, Action]
+    examples: tuple[Example, ...]
+    rulings: Mapping[str, Ruling]
+    layout: Layout | None
+    book: Book
+    theme: Theme
+    warnings: tuple[Problem, ...] = ()
+
+    def fields(self, list_id: str = "") -> Mapping[str, Field]:
+        """A list's fields, or the attributes."""
+        return self.lists[list_id].fields if list_id else self.attributes

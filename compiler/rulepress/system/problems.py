@@ -1,0 +1,89 @@
+"""Faults in content, each with its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+_WIDEST_EXCERPT = 160
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file of content. `name` is its path as the user would type it."""
+
+    name: str
+    text: str = field(repr=False)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+    def excerpt(self) -> str:
+        """The source line, with a caret under this place."""
+        lines = self.source.lines
+        line = lines[self.line - 1].replace("\t", " ") if 1 <= self.line <= len(lines) else ""
+        if not line.strip():
+            return ""
+        start = max(0, self.column - _WIDEST_EXCERPT + 20)
+        shown = "".join(c if c.isprintable() else " " for c in line[start : start + _WIDEST_EXCERPT])
+        return f"    {shown.rstrip()}\n    {' ' * (self.column - 1 - start)}^"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    place: Place
+    message: str
+    hint: str = ""
+    severity: str = "error"  # or "warning"
+
+    def __str__(self) -> str:
+        head = f"{self.place}: {self.severity}: {self.message}"
+        return "\n".join(filter(None, [head, self.place.excerpt(), self.hint and f"    fix: {self.hint}"]))
+
+
+def in_reading_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    once = dict.fromkeys(problems)
+    return tuple(sorted(once, key=lambda p: (p.place.source.name, p.place.line, p.place.column)))
+
+
+class ContentError(Exception):
+    """Every fault that one run found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = in_reading_order(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Report:
+    """Collects problems, so that checking can go on after one."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        # Names that may be defined where reading failed; their uses are not blamed as well.
+        self.excused: set[str] = set()
+
+    def error(self, place: Place, message: str, hint: str = "") -> None:
+        self.problems.append(Problem(place, message, hint))
+
+    def warn(self, place: Place, message: str, hint: str = "") -> None:
+        self.problems.append(Problem(place, message, hint, "warning"))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self.problems)
+
+    def raise_errors(self) -> None:
+        if self.failed:
+            raise ContentError(problem for problem in self.problems if problem.severity == "error")

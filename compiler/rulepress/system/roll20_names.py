@@ -1,0 +1,28 @@
+"""What things are called in Roll20. Macros and stored characters depend on these names."""
+
+OWN_PREFIX = "rp_"
+VERSION = "rp_version"
+# Roll20 gives these a meaning of its own (H12).
+TAKEN = frozenset(
+    {"name", "avatar", "token_name", "token_id", "character_id", "character_avatar", "character_token"}
+    | {"bar1", "bar2", "bar3"}
+)
+
+
+def section(list_id: str) -> str:
+    """A section's name cannot hold underscores (H26)."""
+    return "repeating_" + list_id.replace("_", "")
+
+
+def button(action_id: str) -> str:
+    """The name after `act_`, where an underscore would stop a row's click (H23)."""
+    return action_id.replace("_", "-")
+
+
+def form_input(action_id: str, input_id: str) -> str:
+    return f"{action_id}_{input_id}"
+
+
+def macro_call(action_id: str) -> str:
+    """The hidden attribute behind an action's macro-bar handle (H24)."""
+    return f"rp_call_{action_id}"
