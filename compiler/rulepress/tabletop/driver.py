@@ -1,0 +1,244 @@
+"""Plays a sheet on the tabletop through Playwright, with real typing and clicks."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from types import EllipsisType
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+from .records import Bar, Call, Message, Problem, Prompt, Row, Screen, Turn, Value
+from .server import Files, Site, serve
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Frame, Page
+
+Answer = str | int | float | EllipsisType | None
+"""A reply to a query: text to type or an option to pick, `...` to accept the default, None to cancel."""
+
+# One JSON string each way is much faster than Playwright's own encoding of nested values.
+_CALL = "request => window.automation.call(request)"
+
+
+class Options(TypedDict, total=False):
+    """How the tabletop behaves where Roll20's behaviour is unverified, and how it is driven."""
+
+    stringify_numbers: bool
+    """W23: a number written by the worker reads back as text. Default False."""
+    equal_writes_fire: bool
+    """W27: 5 over "5", or a first write of the default, raises a change event. Default False."""
+    list_dropped_dice: bool
+    """W41: a result's `dice` includes dropped dice. Default True."""
+    reply_delay: float
+    """Milliseconds before each of the worker's calls is answered. Default 0."""
+    roll_timeout: float
+    """W43: milliseconds that a roll waits for finishRoll. Default 5000."""
+    settle_timeout: float
+    """Milliseconds after which a worker that is still busy counts as stuck. Default 15000."""
+    scripted_answers: bool
+    """Queries take their replies from `answers`, and open no dialog. Default True."""
+
+
+class TabletopError(RuntimeError):
+    """The sheet could not be used as asked: a control is missing or out of reach, or the worker is stuck."""
+
+
+class Tabletop:
+    """One browser page with a sheet open. Every method that acts returns once the worker is idle.
+
+    Attribute names have no `attr_`. A row's field goes by its short name, with the row's id in `row`.
+    Sections may be named with or without `repeating_`.
+    """
+
+    def __init__(self, page: Page, site: Site) -> None:
+        self.page = page
+        self._site = site
+
+    @property
+    def sheet(self) -> Frame:
+        return self.page.main_frame.child_frames[0]
+
+    def configure(self, **options: Unpack[Options]) -> None:
+        """Set these options, and put all others back to their defaults."""
+        if unknown := options.keys() - Options.__annotations__.keys():
+            raise TypeError(f"Unknown tabletop option: {', '.join(sorted(unknown))}")
+        self._call("configure", {"scripted_answers": True, **options})
+
+    def load(self, files: Files) -> None:
+        """Swap in another build, as a GM does who pastes it. Characters stay, and the open one reopens."""
+        self._site.update(files)
+        self._call("load")
+
+    def settle(self) -> None:
+        """Wait until the worker has nothing left to do. Its timers are not waited for."""
+        self._call("settle")
+
+    # Characters
+
+    def new_character(self, stored: Mapping[str, Value] | None = None, name: str | None = None) -> str:
+        """Make a character with these stored attributes, open it, select its token and return its id."""
+        return str(self._call("newCharacter", dict(stored or {}), name))
+
+    def reopen(self, character: str | None = None) -> None:
+        """Close the sheet and open it again, or open the character with this id."""
+        self._call("reopen", character)
+
+    def rename(self, name: str) -> None:
+        self._call("rename", name)
+
+    # Playing
+
+    def type(self, name: str, text: Value, row: str | None = None) -> None:
+        """Type into a field and leave it, or pick by value from a select or radio group.
+
+        A checkbox is ticked by True or its own value, and cleared by anything else.
+        """
+        step = self._reach("field", name, row, text if isinstance(text, bool) else str(text))
+        if step["do"] == "click":
+            self._click(step)
+        elif step["do"] == "type" and text == "":
+            self.page.keyboard.press("Delete")
+        elif step["do"] == "type":
+            self.page.keyboard.insert_text(str(text))
+        self._call("leave")
+
+    def press(
+        self,
+        action: str,
+        row: str | None = None,
+        dice: Iterable[int] = (),
+        answers: Iterable[Answer] = (),
+        times: int = 1,
+    ) -> None:
+        """Click `act_<action>` or `roll_<action>`, whichever is visible, `times` times without waiting.
+
+        `dice` are the faces in the order rolled; any further dice are random.
+        """
+        point = self._reach("button", action, row, _script(dice, answers))
+        for _ in range(times):
+            self._click(point)
+        self._call("leave")
+
+    def say(self, text: str, dice: Iterable[int] = (), answers: Iterable[Answer] = ()) -> None:
+        """Send a macro as if typed into chat."""
+        self._call("say", text, _script(dice, answers))
+
+    def add_row(self, section: str) -> str:
+        """Click +Add and return the new row's id. The row is not stored until a field is edited (H29)."""
+        self._click(self._reach("sectionControl", section, "add"))
+        return self.rows(section)[-1]
+
+    def delete_row(self, section: str, row: str) -> None:
+        """Click Modify, the row's delete button, then Done."""
+        self._click(self._reach("sectionControl", section, "edit"))
+        try:
+            self._click(self._reach("deleteControl", section, row))
+        finally:
+            self._click(self._reach("sectionControl", section, "edit"))
+        self.settle()
+
+    def reorder(self, section: str, rows: Iterable[str]) -> None:
+        """Put rows in this order, as dragging them does."""
+        self._call("reorder", section, list(rows))
+
+    # Tokens
+
+    def select_token(self, character: str | None) -> None:
+        self._call("selectToken", character)
+
+    def link_bar(self, bar: int, attribute: str) -> None:
+        """Link bar 1, 2 or 3 of the selected token to a stored attribute."""
+        self._call("linkBar", bar - 1, attribute)
+
+    def set_bar(self, bar: int, text: str) -> None:
+        """Enter a value in the selected token's bar. A leading sign adjusts the present one."""
+        self._call("setBar", bar - 1, text)
+
+    # Reading
+
+    def rows(self, section: str) -> list[str]:
+        """Row ids in display order and in their original case, untouched rows included."""
+        return list(self._call("rows", section))
+
+    def screen(self) -> Screen:
+        """What every named control and span shows, on every tab."""
+        shown = self._call("screen")
+        sections = {name: [Row(**row) for row in rows] for name, rows in shown["sections"].items()}
+        return Screen(shown["attributes"], sections)
+
+    def stored(self) -> dict[str, Value]:
+        """The open character's stored attributes, in the shape that `new_character` takes."""
+        return dict(self._call("stored"))
+
+    def chat(self, *, hidden: bool = False, clear: bool = False) -> list[Message]:
+        """Messages, oldest first. `hidden` adds those that begin with `!`."""
+        return [Message(**message) for message in self._call("chat", hidden, clear)]
+
+    def prompts(self, *, clear: bool = False) -> list[Prompt]:
+        return [Prompt(**prompt) for prompt in self._call("prompts", clear)]
+
+    def calls(self, *, clear: bool = False) -> list[Call]:
+        """The worker's calls to Roll20, without their callbacks."""
+        return [Call(**call) for call in self._call("calls", clear)]
+
+    def problems(self, *, clear: bool = False) -> list[Problem]:
+        """Whatever would fail on Roll20, silently or not, including rolls that still await finishRoll."""
+        return [Problem(**problem) for problem in self._call("problems", clear)]
+
+    def tracker(self) -> list[Turn]:
+        return [Turn(**turn) for turn in self._call("tracker")]
+
+    def bars(self) -> list[Bar]:
+        return [Bar(**bar) for bar in self._call("bars")]
+
+    def clear(self) -> None:
+        """Empty the chat, the tracker and the logs of prompts, calls and problems."""
+        self._call("clear")
+
+    # The window
+
+    def set_dark(self, dark: bool) -> None:
+        self._call("setDark", dark)
+
+    def set_width(self, px: int) -> None:
+        """Resize the sheet's window, which opens at 900 px."""
+        self._call("setWidth", px)
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        reply = json.loads(self.page.evaluate(_CALL, json.dumps([method, arguments])))
+        if "error" in reply:
+            raise TabletopError(reply["error"])
+        return reply.get("value")
+
+    def _reach(self, finder: str, *arguments: object) -> Any:
+        """Find a control, first clicking open each closed <details> around it."""
+        clicked = set()
+        while (step := self._call(finder, *arguments))["do"] == "unfold":
+            if step["depth"] in clicked:
+                raise TabletopError(f"The <details> around {arguments[0]} does not open when clicked.")
+            clicked.add(step["depth"])
+            self._click(step)
+        return step
+
+    def _click(self, point: Mapping[str, float]) -> None:
+        # Unlike a locator's click, this does not wait for animation frames. The page did the hit test.
+        self.page.mouse.click(point["x"], point["y"])
+
+
+def _script(dice: Iterable[int], answers: Iterable[Answer]) -> dict[str, object]:
+    replies = [True if answer is ... else None if answer is None else str(answer) for answer in answers]
+    return {"dice": list(dice), "answers": replies}
+
+
+@contextmanager
+def open_tabletop(browser: Browser, files: Files, **options: Unpack[Options]) -> Iterator[Tabletop]:
+    """Serve the built files and open them in a new page, with one new character."""
+    with serve(files) as site, browser.new_context(viewport={"width": 1480, "height": 940}) as context:
+        page = context.new_page()
+        page.goto(f"{site.url}?driven")
+        tabletop = Tabletop(page, site)
+        tabletop.configure(**options)
+        tabletop.load(files)
+        tabletop.new_character()
+        yield tabletop

@@ -1,0 +1,245 @@
+// The page's half of the Python driver.
+
+import { DEFAULT_OPTIONS } from "./game.js";
+import { sectionName, shortSectionName } from "./names.js";
+import { clickOn, reach } from "./reach.js";
+
+export class Automation {
+  constructor(tabletop) {
+    this.tabletop = tabletop;
+    this.game = tabletop.game;
+    this.view = tabletop.view;
+    this.tokens = tabletop.tokens;
+    this.host = tabletop.host;
+    this.host.calls = [];
+  }
+
+  /** Takes `[method, arguments]` and gives `{value}` or `{error}`, as JSON, once the worker is idle. */
+  async call(request) {
+    const [method, parameters] = JSON.parse(request);
+    try {
+      // Loading another sheet is the way out of a stuck worker.
+      if (method !== "load" && method !== "configure") await this.host.settle();
+      const value = await this[method](...parameters);
+      if (method !== "configure") await this.host.settle();
+      return JSON.stringify({ value });
+    } catch (error) {
+      return JSON.stringify({ error: error.message });
+    }
+  }
+
+  configure(options) {
+    this.game.options = { ...DEFAULT_OPTIONS, ...options };
+  }
+
+  load() {
+    return this.tabletop.load();
+  }
+
+  settle() {}
+
+  newCharacter(stored, name) {
+    this.game.open(this.game.addCharacter(stored, name));
+    return this.game.opened.id;
+  }
+
+  reopen(id) {
+    this.game.open(id === null ? this.game.opened : this.#character(id));
+  }
+
+  rename(name) {
+    this.tabletop.rename(name);
+  }
+
+  /** Readies a field for `value`, and says what input the driver must send. */
+  field(name, row, value) {
+    const description = `field "${name}"`;
+    const editable = (node) => node.localName !== "span" && node.type !== "hidden" && !node.readOnly && !node.disabled;
+    const all = (this.#scope(row).fields.get(name.toLowerCase()) ?? []).filter(editable);
+    const matching = all.filter((node) => node.type !== "radio" || node.value === value);
+    if (all.length && !matching.length) throw new Error(`The ${description} has no option "${value}".`);
+    const ticksOne = (node) => node.type === "checkbox" && node.value === value;
+    const nodes = matching.some(ticksOne) ? matching.filter(ticksOne) : matching;
+    return reach(nodes, `editable ${description}`, (node) => {
+      if (node.type === "radio") return clickOn(node, description);
+      if (node.type === "checkbox") {
+        return node.checked === (value === true || value === node.value) ? { do: "nothing" } : clickOn(node, description);
+      }
+      if (node.localName === "select") return choose(node, value, description);
+      node.focus({ preventScroll: true });
+      node.select();
+      return { do: "type" };
+    });
+  }
+
+  button(name, row, script) {
+    const { buttons } = this.#scope(row);
+    const nodes = ["act_", "roll_"].flatMap((prefix) => buttons.get(prefix + name.toLowerCase()) ?? []);
+    const step = reach(nodes, `button "${name}"`, (node) => clickOn(node, `button "${name}"`));
+    if (step.do === "click") this.#follow(script);
+    return step;
+  }
+
+  sectionControl(section, kind) {
+    const nodes = this.#section(section).copies.map(({ controls }) => controls.querySelector(`.repcontrol_${kind}`));
+    const description = `${kind} button of "${section}"`;
+    return reach(nodes, description, (node) => clickOn(node, description));
+  }
+
+  deleteControl(section, row) {
+    const items = this.#section(section).rows.get(row.toLowerCase())?.items ?? [];
+    const description = `delete button of row ${row}`;
+    return reach(items.map((item) => item.querySelector(".repcontrol_del")), description, (node) => clickOn(node, description));
+  }
+
+  /** Ends an edit or a press: text commits on blur (W10), and spare dice and answers are dropped. */
+  async leave() {
+    this.view.document.activeElement?.blur();
+    await this.host.settle();
+    this.#follow({ dice: [], answers: [] });
+  }
+
+  async say(text, script) {
+    this.#follow(script);
+    this.tabletop.sendMacro(text, {});
+    await this.leave();
+  }
+
+  reorder(section, rows) {
+    this.game.reorder(this.game.opened, sectionName(section), rows);
+  }
+
+  selectToken(id) {
+    this.tokens.select(id === null ? null : this.#character(id));
+  }
+
+  linkBar(index, attribute) {
+    this.tokens.linkBar(index, attribute);
+  }
+
+  setBar(index, text) {
+    this.tokens.setBar(index, text);
+  }
+
+  bars() {
+    return this.tokens.bars();
+  }
+
+  tracker() {
+    return [...this.tokens.turns].map(([{ name }, value]) => ({ name, value }));
+  }
+
+  rows(section) {
+    return [...this.#section(section).copies[0].container.children].map((item) => item.dataset.reprowid);
+  }
+
+  screen() {
+    const sections = [...this.view.sections].map(([name, { rows }]) => [
+      shortSectionName(name),
+      this.rows(name).map((id) => ({ id, fields: shownIn(rows.get(id.toLowerCase())) })),
+    ]);
+    return { attributes: shownIn(this.view.top), sections: Object.fromEntries(sections) };
+  }
+
+  stored() {
+    return this.game.opened.stored();
+  }
+
+  chat(includeHidden, clear) {
+    const { chat } = this.tabletop;
+    const entries = chat.entries.filter(({ message }) => includeHidden || !message.hidden);
+    const messages = entries.map(({ message, content }) => ({
+      speaker: message.speaker,
+      whisper: message.whisperTo !== null,
+      hidden: message.hidden,
+      template: message.template,
+      text: message.hidden ? message.text : content.innerText.trim(),
+      html: content.innerHTML,
+      fields: Object.fromEntries([...message.fields.keys()].map((name) => [name, chat.fieldText(message, name)])),
+      computed: Object.fromEntries(message.computed),
+      dice: message.rolls.flatMap((roll) => roll.dice.map((die) => die.face)),
+      expressions: message.rolls.map((roll) => roll.expression),
+    }));
+    if (clear) chat.clear();
+    return messages;
+  }
+
+  prompts(clear) {
+    return clear ? this.tabletop.queries.asked.splice(0) : this.tabletop.queries.asked;
+  }
+
+  calls(clear) {
+    return clear ? this.host.calls.splice(0) : this.host.calls;
+  }
+
+  problems(clear) {
+    const problems = [...this.game.problems, ...this.tabletop.rolls.unfinished()];
+    if (clear) {
+      this.game.clearProblems();
+      this.tabletop.rolls.forgetUnfinished();
+    }
+    return problems;
+  }
+
+  clear() {
+    this.tabletop.chat.clear();
+    this.tokens.clearTurns();
+    this.prompts(true);
+    this.calls(true);
+    this.problems(true);
+  }
+
+  setDark(dark) {
+    this.tabletop.setDark(dark);
+  }
+
+  setWidth(pixels) {
+    this.tabletop.setWidth(pixels);
+  }
+
+  #follow({ dice, answers }) {
+    this.tabletop.rolls.cup.fixed = dice;
+    this.tabletop.queries.script = answers;
+  }
+
+  #character(id) {
+    if (!this.game.characters.has(id)) throw new Error(`There is no character ${id}.`);
+    return this.game.characters.get(id);
+  }
+
+  #section(name) {
+    if (!this.view.sections.has(sectionName(name))) throw new Error(`The sheet has no section "${name}".`);
+    return this.view.sections.get(sectionName(name));
+  }
+
+  #scope(row) {
+    if (row === null) return this.view.top;
+    const scope = [...this.view.sections.values()].map(({ rows }) => rows.get(row.toLowerCase())).find(Boolean);
+    if (!scope) throw new Error(`The sheet has no row ${row}.`);
+    return scope;
+  }
+}
+
+/** A select's pop-up is outside the page, so this sends the events that Playwright's select_option does. */
+function choose(select, value, description) {
+  const options = [...select.options].filter((option) => !option.disabled);
+  const option = options.find((item) => item.value === value) ?? options.find((item) => item.text === value);
+  if (!option) throw new Error(`The ${description} has no option "${value}".`);
+  if (!option.selected) {
+    option.selected = true;
+    for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  return { do: "nothing" };
+}
+
+function shownIn(scope) {
+  return Object.fromEntries([...scope.fields].map(([name, nodes]) => [name, shownBy(nodes)]));
+}
+
+/** Read from the DOM alone. A hidden input speaks only when no other control has its name. */
+function shownBy(nodes) {
+  const node = nodes.find((candidate) => candidate.type !== "hidden") ?? nodes[0];
+  if (node.localName === "span") return node.textContent;
+  if (node.type !== "checkbox" && node.type !== "radio") return node.value;
+  return nodes.find((candidate) => candidate.checked)?.value ?? (node.type === "checkbox" ? "0" : "");
+}

@@ -1,0 +1,16 @@
+import { Automation } from "./automation.js";
+import { connectPanels } from "./panels.js";
+import { Tabletop } from "./tabletop.js";
+
+// By the load event, the sheet's iframe has loaded too.
+window.addEventListener("load", async () => {
+  const tabletop = new Tabletop();
+  connectPanels(tabletop);
+  if (new URLSearchParams(location.search).has("driven")) {
+    window.automation = new Automation(tabletop);
+    return;
+  }
+  tabletop.setDark(matchMedia("(prefers-color-scheme: dark)").matches);
+  await tabletop.load();
+  tabletop.game.open(tabletop.game.addCharacter());
+});

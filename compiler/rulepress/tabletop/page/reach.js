@@ -1,0 +1,52 @@
+// Finds where a person would click to use a control, for the test driver.
+
+const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+
+/** A styled checkbox or radio is often hidden behind its label. */
+const handlesOf = (node) => (["checkbox", "radio"].includes(node.type) ? [node, ...node.labels] : [node]);
+
+/**
+ * Picks the first of `nodes` that is on screen and returns `use(node)`. Failing that, returns the
+ * click that unfolds a closed <details> around one of them.
+ */
+export function reach(nodes, description, use) {
+  const shown = nodes.find((node) => handlesOf(node).some(isShown));
+  if (shown) return use(shown);
+  for (const node of nodes) {
+    const folds = [];
+    for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details")) folds.unshift(fold);
+    const depth = folds.findIndex((fold) => !fold.open);
+    const summary = folds[depth]?.querySelector(":scope > summary");
+    if (summary && isShown(summary)) return { ...clickOn(summary, description), do: "unfold", depth };
+  }
+  throw new Error(nodes.length ? `${description} is not visible. Is it on another tab?` : `The sheet has no ${description}.`);
+}
+
+export function clickOn(node, description) {
+  if (node.disabled) throw new Error(`${description} is disabled.`);
+  for (const handle of handlesOf(node).filter(isShown)) {
+    let point = exposedPoint(handle);
+    if (!point) {
+      handle.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      point = exposedPoint(handle);
+    }
+    if (point) return { do: "click", ...point };
+  }
+  throw new Error(`${description} is covered by something else, or has no size.`);
+}
+
+/** A point, in the outer page, at which a click lands on this node and on no control inside it. */
+function exposedPoint(node) {
+  const box = node.getBoundingClientRect();
+  const frame = node.ownerDocument.defaultView.frameElement;
+  const origin = frame.getBoundingClientRect();
+  for (const share of [0.5, 0.02, 0.98, 0.25, 0.75]) {
+    const [x, y] = [Math.round(box.left + box.width * share), Math.round(box.top + box.height / 2)];
+    const hit = node.ownerDocument.elementFromPoint(x, y);
+    const control = hit?.closest("button, input, select, textarea, label, summary, a");
+    const point = { x: origin.left + x, y: origin.top + y };
+    const lands = control === node || (node.localName === "label" && control === node.control);
+    if (lands && document.elementFromPoint(point.x, point.y) === frame) return point;
+  }
+  return null;
+}

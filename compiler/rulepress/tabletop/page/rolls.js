@@ -1,0 +1,125 @@
+import { DiceCup, MacroError } from "./dice.js";
+import { parseMessage, rollOfField, splitLines } from "./messages.js";
+import { newId } from "./names.js";
+
+const COMPUTED_FIELD_LIMIT = 10;
+
+/** Sends macros to chat, at once or by way of startRoll and finishRoll (W40-W48). */
+export class Rolls {
+  cup = new DiceCup();
+  /** rollId -> {messages, text, timer}, for rolls that await finishRoll. */
+  #open = new Map();
+
+  constructor(game, expander, tokens, chat) {
+    this.game = game;
+    this.expander = expander;
+    this.tokens = tokens;
+    this.chat = chat;
+  }
+
+  async send(text, context) {
+    for (const message of (await this.#prepare(text, context)) ?? []) this.#post(message);
+  }
+
+  async start(text, context) {
+    const messages = await this.#prepare(text, context);
+    if (!messages) return null;
+    const rollId = newId();
+    const timer = setTimeout(() => this.#expire(rollId), this.game.options.roll_timeout);
+    this.#open.set(rollId, { messages, text, timer });
+    const results = {};
+    for (const message of messages) {
+      message.rollId = rollId;
+      for (const name of message.fields.keys()) {
+        const roll = rollOfField(message, name);
+        if (roll) results[name] = this.#result(roll);
+      }
+    }
+    return { rollId, results };
+  }
+
+  finish(rollId, computed) {
+    if (!this.#open.has(rollId)) {
+      this.game.report("roll", `finishRoll was given ${rollId}, which is not a waiting roll (W43).`);
+      return;
+    }
+    const { messages } = this.#close(rollId);
+    for (const [name, value] of Object.entries(computed)) {
+      const message = messages.find((candidate) => rollOfField(candidate, name));
+      if (!message) {
+        this.game.report("roll", `The computed value "${name}" has no field with an inline roll (W44).`);
+      } else if ([...message.fields.keys()].indexOf(name) >= COMPUTED_FIELD_LIMIT) {
+        this.game.report("roll", `The computed value "${name}" comes after the tenth field (W46).`);
+      } else {
+        message.computed.set(name, value);
+      }
+    }
+    for (const message of messages) this.#post(message);
+  }
+
+  unfinished() {
+    return [...this.#open.values()].map(({ text }) => unfinishedProblem(text));
+  }
+
+  forgetUnfinished() {
+    for (const rollId of [...this.#open.keys()]) this.#close(rollId);
+  }
+
+  #close(rollId) {
+    const roll = this.#open.get(rollId);
+    clearTimeout(roll.timer);
+    this.#open.delete(rollId);
+    return roll;
+  }
+
+  #expire(rollId) {
+    const { kind, message } = unfinishedProblem(this.#close(rollId).text);
+    this.game.report(kind, message);
+    this.chat.notice("This roll was not finished by the sheet.");
+  }
+
+  async #prepare(text, context) {
+    try {
+      const expanded = await this.expander.expand(String(text), context);
+      if (expanded === null) return null;
+      const speaker = context.character?.name ?? "You";
+      const messages = splitLines(expanded).map((line) => ({ ...parseMessage(line, this.cup), speaker }));
+      for (const { rolls, style } of messages) {
+        for (const { expression, junk } of style === "roll" ? [] : rolls) {
+          if (junk) this.game.report("dice", `Roll20 silently ignores "${junk}" in "${expression}" (R17).`);
+        }
+      }
+      return messages;
+    } catch (error) {
+      if (!(error instanceof MacroError)) throw error;
+      this.#refuse(error);
+      return null;
+    }
+  }
+
+  #refuse({ kind, message }) {
+    this.game.report(kind, message);
+    this.chat.notice(message);
+  }
+
+  #result({ total, dice, expression }) {
+    const listed = dice.filter((die) => die.kept || this.game.options.list_dropped_dice);
+    // The shape of `rolls` is disputed (W42); this is the documented one.
+    const rolls = [...Map.groupBy(listed, (die) => die.sides)].map(([sides, group]) => ({
+      dice: group.length,
+      sides,
+      results: group.map((die) => die.face),
+    }));
+    return { result: total, dice: listed.map((die) => die.face), expression, rolls };
+  }
+
+  #post(message) {
+    this.chat.post(message);
+    for (const { tracker, total } of message.rolls.filter((roll) => roll.tracker)) {
+      if (this.tokens.selected) this.tokens.setTurn(tracker, total);
+      else this.#refuse({ kind: "token", message: "The turn tracker needs a selected token (R23)." });
+    }
+  }
+}
+
+const unfinishedProblem = (text) => ({ kind: "unfinished-roll", message: `No finishRoll for: ${text} (W43)` });

@@ -1,0 +1,108 @@
+// Takes a pasted sheet apart the way Roll20's loader does, and lists what it declares.
+
+import { chatCss, withoutMobileBlock } from "./css-filter.js";
+import { parseHtml } from "./dom.js";
+import { splitRowName } from "./names.js";
+import { sanitiseSheet } from "./sanitise.js";
+
+const WORKER_BLOCK = /<script[^>]*type="text\/worker">([\s\S]*?)<\/script>/gi;
+const TEMPLATE_BLOCK = /<rolltemplate[^>]*class="sheet-rolltemplate-([^"\s]+)">([\s\S]*?)<\/rolltemplate>/gi;
+const INPUT_TYPES = ["text", "number", "hidden", "checkbox", "radio", "range"];
+
+export const FIELDS = ":is(input, select, textarea, span)[name^='attr_' i]";
+export const SECTIONS = "fieldset[class*='repeating_']";
+
+export const sectionOf = (fieldset) => [...fieldset.classList].find((name) => name.startsWith("repeating_"));
+
+/** `attr_Might` gives `might`. */
+export const unprefixedName = (node) => node.getAttribute("name").replace(/^[a-z]+_/i, "").toLowerCase();
+
+export function readSheet(html, css, report) {
+  checkText(html, css, report);
+  const workers = [...html.matchAll(WORKER_BLOCK)].map((match) => match[1]);
+  const withoutWorkers = html.replace(WORKER_BLOCK, "");
+  const templates = new Map([...withoutWorkers.matchAll(TEMPLATE_BLOCK)].map((match) => [match[1], match[2]]));
+  const markup = withoutWorkers
+    .replace(TEMPLATE_BLOCK, "")
+    .replace(/<mobile>[\s\S]*?<\/mobile>|<\/?web>/gi, "");
+  if (/<(html|head|body)[\s>]/i.test(markup)) report("html", "A sheet must have no html, head or body tag (H1).");
+
+  const fragment = parseHtml(markup);
+  sanitiseSheet(fragment, report);
+  disconnectFaultyControls(fragment, report);
+  const scopes = declarations(fragment);
+  const scopeFor = (key) => {
+    const parts = splitRowName(key);
+    return [scopes.get(parts?.section ?? ""), parts?.field ?? key];
+  };
+  const lookUp = (table) => (key) => {
+    const [scope, name] = scopeFor(key);
+    return scope?.[table].get(name);
+  };
+  return {
+    fragment,
+    workers,
+    templates,
+    css: withoutMobileBlock(css),
+    chatCss: chatCss(css, report),
+    defaultOf: lookUp("defaults"),
+    rollButton: lookUp("rolls"),
+    actionButton: lookUp("actions"),
+  };
+}
+
+function checkText(html, css, report) {
+  if (/eval/.test(html)) report("html", 'The letters "eval" anywhere in the HTML can break a sheet (H8).');
+  const astral = /[\u{10000}-\u{10ffff}]/u.exec(html + css);
+  if (astral) report("html", `Roll20 cannot save a sheet that holds ${astral[0]} (H9).`);
+}
+
+function disconnectFaultyControls(fragment, report) {
+  const disconnect = (node, reason) => {
+    report("html", reason);
+    node.removeAttribute("name");
+  };
+  for (const input of fragment.querySelectorAll("input[name^='attr_' i]")) {
+    if (!INPUT_TYPES.includes(input.getAttribute("type"))) {
+      disconnect(input, `${input.name} needs one of the types ${INPUT_TYPES.join(", ")} (H6).`);
+    } else if (["checkbox", "radio"].includes(input.type) && !input.hasAttribute("value")) {
+      report("html", `${input.name} needs a value (H14).`);
+    }
+  }
+  for (const fieldset of fragment.querySelectorAll(SECTIONS)) {
+    const name = sectionOf(fieldset);
+    if (name && /^repeating_[^_A-Z]+$/.test(name) && !fieldset.parentElement?.closest(SECTIONS)) continue;
+    report("html", `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`);
+    fieldset.remove();
+  }
+}
+
+/** Defaults and buttons for the top level (under "") and for each section. */
+function declarations(fragment) {
+  const scopes = new Map();
+  const scopeOf = (node) => {
+    const fieldset = node.closest(SECTIONS);
+    const name = fieldset ? sectionOf(fieldset) : "";
+    if (!scopes.has(name)) scopes.set(name, { defaults: new Map(), rolls: new Map(), actions: new Map() });
+    return scopes.get(name);
+  };
+  for (const field of fragment.querySelectorAll(FIELDS)) {
+    if (field.localName === "span") continue;
+    const { defaults } = scopeOf(field);
+    const name = unprefixedName(field);
+    if (!defaults.has(name) || field.checked) defaults.set(name, defaultValue(field));
+  }
+  for (const button of fragment.querySelectorAll("button[type=roll][name^='roll_']")) {
+    scopeOf(button).rolls.set(unprefixedName(button), button.value);
+  }
+  for (const button of fragment.querySelectorAll("button[type=action][name^='act_']")) {
+    scopeOf(button).actions.set(unprefixedName(button), button);
+  }
+  return scopes;
+}
+
+function defaultValue(field) {
+  if (field.type === "checkbox") return field.checked ? field.value : "0";
+  if (field.type === "radio") return field.checked ? field.value : "";
+  return field.localName === "input" ? (field.getAttribute("value") ?? "") : field.value;
+}

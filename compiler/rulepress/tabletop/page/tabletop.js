@@ -1,0 +1,59 @@
+import { Chat } from "./chat.js";
+import { byId } from "./dom.js";
+import { Game } from "./game.js";
+import { MacroExpander } from "./macros.js";
+import { Queries } from "./queries.js";
+import { Rolls } from "./rolls.js";
+import { readSheet } from "./sheet-source.js";
+import { SheetView } from "./sheet-view.js";
+import { Tokens } from "./tokens.js";
+import { WorkerHost } from "./worker-host.js";
+
+/** Joins the parts together. The panels and the test driver both work through it. */
+export class Tabletop {
+  constructor() {
+    this.game = new Game();
+    this.tokens = new Tokens(this.game);
+    this.queries = new Queries(this.game);
+    this.chat = new Chat(byId("messages"), this.game, this.sendMacro);
+    const expander = new MacroExpander(this.game, this.tokens, this.queries.ask);
+    this.rolls = new Rolls(this.game, expander, this.tokens, this.chat);
+    this.host = new WorkerHost(this.game, this.rolls);
+    this.view = new SheetView(byId("sheet"), this.game, this.sendMacro);
+  }
+
+  sendMacro = (text, context) => this.host.track(() => this.rolls.send(text, context));
+
+  /** Installs the files that the server holds now. Characters are kept, so this also reloads a sheet. */
+  async load() {
+    const names = await (await fetch("built.json")).json();
+    const read = async (name) => (names.includes(name) ? (await fetch(`built/${name}`)).text() : "");
+    const [html, css] = await Promise.all([read("sheet.html"), read("sheet.css")]);
+    const { game } = this;
+    this.rolls.forgetUnfinished();
+    game.clearProblems();
+    game.sheet = readSheet(html, css, game.report);
+    byId("template-style").textContent = game.sheet.chatCss;
+    byId("handbook").hidden = !names.includes("handbook.html");
+    this.view.install(game.sheet);
+    this.host.start(game.sheet.workers);
+    if (game.opened) game.open(game.opened);
+  }
+
+  rename(name) {
+    this.game.write(this.game.opened, { character_name: name });
+  }
+
+  setDark(dark) {
+    byId("dark").checked = dark;
+    document.body.classList.toggle("tt-dark", dark);
+    this.view.document.body.classList.toggle("sheet-darkmode", dark);
+    this.chat.setDark(dark);
+  }
+
+  setWidth(pixels) {
+    byId("width").value = pixels;
+    byId("width-shown").textContent = `${pixels} px`;
+    byId("sheet").style.width = `${pixels}px`;
+  }
+}

@@ -1,0 +1,103 @@
+"""Serves the tabletop's page and one set of built files, to this computer only."""
+
+import json
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.resources import files as package_files
+from pathlib import PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+Files = Mapping[str, str | bytes]
+
+_LOOPBACK = "127.0.0.1"
+_CONTENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+}
+# Sheets are other people's markup, so no inline script runs, whatever the sanitiser missed.
+_PAGE_POLICY = "script-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
+_WORKER_POLICY = "script-src 'self' 'unsafe-eval'"
+_BUILT_POLICY = "sandbox allow-scripts allow-modals allow-popups"
+
+
+class Site:
+    """A running tabletop server."""
+
+    def __init__(self, port: int, files: Files) -> None:
+        self.url = f"http://{_LOOPBACK}:{port}/"
+        self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
+        folder = package_files(__package__) / "page"
+        self._page = {f"/{item.name}": item.read_bytes() for item in folder.iterdir() if item.is_file()}
+        self.update(files)
+
+    def update(self, files: Files) -> None:
+        """Replace the built files. A page sees them when it next loads the sheet."""
+        if "sheet.html" not in files:
+            raise ValueError("The tabletop needs a file called sheet.html.")
+        built = {
+            f"/built/{name}": content.encode("utf-8") if isinstance(content, str) else content
+            for name, content in files.items()
+        }
+        self._content = {**self._page, **built, "/built.json": json.dumps(list(files)).encode("utf-8")}
+
+    def content(self, path: str) -> bytes | None:
+        return self._content.get(path)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+    site: Site
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        site = self.server.site
+        # Checking the name stops a web page that has pointed its own domain at the loopback address.
+        if self.headers.get("Host") not in site.hosts:
+            self.send_error(HTTPStatus.FORBIDDEN, f"Open the tabletop at {site.url}")
+            return
+        path = unquote(urlsplit(self.path).path)
+        path = "/index.html" if path == "/" else path
+        body = site.content(path)
+        if body is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        content_type = _CONTENT_TYPES.get(PurePosixPath(path).suffix, "text/plain")
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", f"{content_type}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Security-Policy", _policy_for(path))
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep requests out of the terminal."""
+
+
+def _policy_for(path: str) -> str:
+    if path.startswith("/built/"):
+        return _BUILT_POLICY
+    return _WORKER_POLICY if path == "/worker.js" else _PAGE_POLICY
+
+
+@contextmanager
+def serve(files: Files, port: int = 0) -> Iterator[Site]:
+    """Serve `sheet.html`, and `sheet.css` and `handbook.html` if given. Port 0 takes any free port."""
+    with _Server((_LOOPBACK, port), _Handler) as server:
+        server.site = Site(server.server_port, files)
+        thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
+        thread.start()
+        try:
+            yield server.site
+        finally:
+            server.shutdown()
+            thread.join()

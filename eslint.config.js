@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const PAGE = "compiler/rulepress/tabletop/page";
+
+// What a sheet worker may use: Roll20's functions (W4), the console and timers. There is no DOM (W5).
+const ROLL20_WORKER = `on getAttrs setAttrs getSectionIDs generateRowID removeRepeatingRow setSectionOrder
+  getTranslationByKey getTranslationLanguage setDefaultToken startRoll finishRoll getActiveCharacterId
+  console setTimeout clearTimeout`;
+
+export default [
+  { ignores: [".venv/", "build/", "dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: [`${PAGE}/*.js`], ignores: [`${PAGE}/worker.js`], languageOptions: { globals: globals.browser } },
+  { files: [`${PAGE}/worker.js`], languageOptions: { globals: globals.worker } },
+  {
+    files: ["sheet_workers/*.js"],
+    languageOptions: {
+      ecmaVersion: 2017,
+      sourceType: "module",
+      globals: Object.fromEntries(ROLL20_WORKER.split(/\s+/).map((name) => [name, "readonly"])),
+    },
+  },
+];
