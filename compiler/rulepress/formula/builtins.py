@@ -71,7 +71,9 @@ def check_builtin(converter: Converter, name: str, args: tuple[Expr, ...], at: i
     if items.type == UNKNOWN:
         return items
     if items.type.kind != "list":
-        return converter.fail(f"`{name}` needs a list, but this is {items.type}", items.at, f"write {example}")
+        return converter.fail(
+            f"`{name}` needs a list, but this is {items.type}", items.at, f"write {example}"
+        )
     element = items.type.element
     match name:
         case "count":

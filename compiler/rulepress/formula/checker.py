@@ -14,6 +14,7 @@ from rulepress.formula.types import BOOLEAN, DECIMAL, FRACTION, INTEGER, TEXT, U
 from rulepress.formula.vocabulary import Vocabulary, suggestion
 
 ROLL_PARTS = {"natural": INTEGER, "faces": types.list_of(INTEGER)}
+_ITEM_CALLED_ROW = "_row"
 _OTHER_SPELLINGS = {"len": "count", "int": "floor", "ceiling": "ceil"}
 
 
@@ -77,10 +78,12 @@ class Checker(Converter):
         return node
 
     def _name(self, node: Name, beside: Type) -> Expr:
+        if node.id == OWN_ROW and _ITEM_CALLED_ROW in self.local_types:
+            return Name(_ITEM_CALLED_ROW, type=self.local_types[_ITEM_CALLED_ROW], at=node.at)
         if node.id in self.local_types:
             return replace(node, type=self.local_types[node.id])
         row_type = self.local_types.get(OWN_ROW)
-        row_fields = self.vocabulary.members(row_type) if row_type else ()
+        row_fields = self.vocabulary.members(row_type) if row_type and row_type.kind == "row" else ()
         if row_type and node.id in row_fields:
             field_type = self.vocabulary.member_type(row_type, node.id)
             return Member(Name(OWN_ROW, type=row_type), node.id, type=field_type, at=node.at)
@@ -128,16 +131,16 @@ class Checker(Converter):
 
     def _comprehension(self, node: nodes.Comprehension) -> Expr:
         source = self.iterable(node.source)
-        if node.variable == OWN_ROW and OWN_ROW in self.local_types:
-            return self.fail("`row` already means this row here", node.at, "call the item something else")
         outer, outer_rolls = self.local_types, self.rolls
-        self.local_types = {**outer, node.variable: source.type.element}
+        # `for row in bag` is natural to write, but must not pass for a formula's own row.
+        variable = _ITEM_CALLED_ROW if node.variable == OWN_ROW else node.variable
+        self.local_types = {**outer, variable: source.type.element}
         self.rolls = [name for name in outer_rolls if name != node.variable]
         condition = node.condition and self.expect(node.condition, BOOLEAN)
         element = self.thrown(node.element)
         self.local_types, self.rolls = outer, outer_rolls
         result = types.list_of(element.type)
-        return nodes.Comprehension(element, node.variable, source, condition, type=result, at=node.at)
+        return nodes.Comprehension(element, variable, source, condition, type=result, at=node.at)
 
     def iterable(self, node: Expr) -> Expr:
         source = self.infer(node)
@@ -178,7 +181,9 @@ class Checker(Converter):
         left = self.thrown(node.args[0])
         if node.op == "in":
             return self._membership(left, self.infer(node.args[1], left.type))
-        right = self.infer(node.args[1], left.type) if left.type.kind == "choice" else self.thrown(node.args[1])
+        right = (
+            self.infer(node.args[1], left.type) if left.type.kind == "choice" else self.thrown(node.args[1])
+        )
         common, args = self.agree(left, right)
         if node.op not in ("==", "!="):
             ordered = common.kind == "choice"

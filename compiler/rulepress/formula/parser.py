@@ -31,10 +31,14 @@ _DICE = re.compile(r"(\d*)[dD](\d*)(k[hl]\d+)?")
 
 def parse_formula(source: str) -> Expr:
     parser = _Parser(source, 0, _checked_length(source))
-    tree = parser.expression()
-    if parser.token.kind != "end":
-        raise parser.unexpected("an operator")
-    return _checked_depth(tree)
+    return parser.finish(parser.expression())
+
+
+def parse_loop(source: str) -> Expr:
+    """Reads `item in list if condition` as the list of the items that meet the condition."""
+    parser = _Parser(source, 0, _checked_length(source))
+    loop = parser.loop(nodes.Name(parser.token.text))
+    return parser.finish(loop if loop.condition else loop.source)
 
 
 def parse_template(source: str) -> Expr:
@@ -93,6 +97,11 @@ class _Parser:
         self.source, self.stop, self.depth = source, stop, depth
         self.previous_end = start
         self.token = next_token(source, start, stop)
+
+    def finish(self, tree: Expr) -> Expr:
+        if self.token.kind != "end":
+            raise self.unexpected("an operator")
+        return _checked_depth(tree)
 
     def advance(self) -> Token:
         token = self.token
@@ -242,16 +251,19 @@ class _Parser:
             self.require(")")
         return nodes.Dice(count, sides, keep and f"{keep[:2]}{int(keep[2:])}", at=token.at)
 
+    def loop(self, element: Expr) -> nodes.Comprehension:
+        variable = self.name().text
+        self.require("in", "write `item in list`")
+        source = self.expression(_CONDITIONAL)
+        condition = self.expression(_CONDITIONAL) if self.take("if") else None
+        return nodes.Comprehension(element, variable, source, condition, at=element.at)
+
     def items(self, closer: str) -> tuple[Expr, ...]:
         items: list[Expr] = []
         while self.token.text != closer:
             item = self.expression()
             if self.take("for"):
-                variable = self.name().text
-                self.require("in")
-                source = self.expression(_CONDITIONAL)
-                condition = self.expression(_CONDITIONAL) if self.take("if") else None
-                item = nodes.Comprehension(item, variable, source, condition, at=item.at)
+                item = self.loop(item)
             items.append(item)
             if not self.take(","):
                 break

@@ -85,7 +85,9 @@ def formulas_of(step: Step) -> tuple[Expr, ...]:
     match step:
         case Assign(target, value):
             return (target, value)
-        case Let(_, one) | Roll(_, one) | Refuse(one) | Say(one) | Branch(one) | Each(_, one) | RemoveRow(one):
+        case (
+            Let(_, one) | Roll(_, one) | Refuse(one) | Say(one) | Branch(one) | Each(_, one) | RemoveRow(one)
+        ):
             return (one,)
         case AddRow(_, values):
             return tuple(values.values())

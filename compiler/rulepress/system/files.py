@@ -1,0 +1,76 @@
+"""Finds a system's folder and reads its files."""
+
+from __future__ import annotations
+
+import os
+from importlib import resources
+from pathlib import Path
+
+from rulepress.formula.vocabulary import suggestion
+from rulepress.system.problems import Place, Report, Source
+
+MANIFEST = "system.yaml"
+LARGEST_FILE = 8 * 1024 * 1024
+
+
+class UnknownSystem(LookupError):
+    """The name is neither a bundled system nor a folder with a system.yaml."""
+
+
+def bundled_systems() -> dict[str, Path]:
+    root = Path(str(resources.files("rulepress.content")))
+    return {manifest.parent.name: manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST}"))}
+
+
+def find_system(name: str | Path, beside: Path = Path()) -> Path:
+    """A folder wins over a bundled system of the same name."""
+    folder = beside / name
+    if folder.name == MANIFEST:
+        folder = folder.parent
+    if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (Path.is_file raises on over-long names)
+        return folder.resolve()
+    bundled = bundled_systems()
+    if name in bundled:
+        return bundled[str(name)]
+    advice = suggestion(str(name), bundled)
+    raise UnknownSystem(f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}; {advice}")
+
+
+def shown_path(path: Path) -> str:
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_source(path: Path, report: Report, within: Path | None = None) -> Source | None:
+    """A file's text. With `within`, a link that leads out of that folder is refused."""
+    name = shown_path(path)
+    start = Place(Source(name, ""))
+    try:
+        if within and not path.resolve().is_relative_to(within):
+            report.error(start, "this file lies outside the system's folder", "copy it into the folder")
+        elif path.stat().st_size > LARGEST_FILE:
+            report.error(start, f"this file is larger than {LARGEST_FILE >> 20} MB", "split it up")
+        else:
+            return Source(name, path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        report.error(
+            Place(start.source, line), "this file is not UTF-8 text", "save it with the encoding UTF-8"
+        )
+    except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links
+        report.error(start, f"cannot read this file: {getattr(error, 'strerror', error)}")
+    return None
+
+
+def yaml_files(folder: Path, report: Report) -> list[Path]:
+    """The manifest first, then the rest in an order that is the same on every machine."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        # A folder with a manifest of its own is another system.
+        folders[:] = [n for n in folders if not n.startswith(".") and not Path(parent, n, MANIFEST).exists()]
+        for path in (Path(parent, name) for name in names if not name.startswith(".")):
+            if path.suffix.lower() == ".yaml":
+                found.append(path)
+            elif path.suffix.lower() == ".yml":
+                report.warn(Place(Source(shown_path(path), "")), "this file is not read", "name it .yaml")
+    return sorted(found, key=lambda path: (path != folder / MANIFEST, path.parts))

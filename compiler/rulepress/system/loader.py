@@ -1,0 +1,78 @@
+"""From a folder of YAML to a checked System, with every fault found in one run."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from rulepress.system.collisions import check_collisions
+from rulepress.system.files import find_system
+from rulepress.system.layers import gather
+from rulepress.system.model import System
+from rulepress.system.problems import Report, in_reading_order
+from rulepress.system.read_actions import read_actions
+from rulepress.system.read_book import read_book, read_rulings, read_theme
+from rulepress.system.read_examples import ExampleReader
+from rulepress.system.read_fields import FieldReader
+from rulepress.system.read_layout import LayoutReader
+from rulepress.system.read_rules import RuleReader
+from rulepress.system.read_tables import read_constants, read_tables
+from rulepress.system.validation import validate
+from rulepress.system.yaml_tree import Map
+
+FORMAT = 1
+_MANIFEST_KEYS = {"format": f"format: {FORMAT}", "name": "name: My Game", "version": 'version: "1.0"'}
+
+
+def load_system(system: str | Path) -> System:
+    """Loads a bundled system by id, or a folder. Raises UnknownSystem or ContentError."""
+    folder = find_system(system)
+    report = Report()
+    content = gather(folder, report)
+    tree = content.tree
+    validate(tree, report)
+    _check_manifest(tree, report)
+
+    fields = FieldReader(report, {}, [str(key) for key in tree.get("lists", ())])
+    read_tables(tree, fields)
+    constants = read_constants(tree, fields)
+    rules = RuleReader(fields, constants)
+    rules.read(tree)
+    actions = read_actions(tree, rules.resolver, fields)
+    checked = System(
+        id=folder.name,
+        name=tree.words("name"),
+        version=tree.words("version"),
+        description=tree.words("description"),
+        authors=tuple(dict.fromkeys(map(str, tree.several("authors")))),
+        credits="\n\n".join(text.strip() for text in reversed(tree.several("credits"))),
+        library=tree.flag("library"),
+        folders=tuple(layer.folder for layer in reversed(content.layers)),
+        constants=constants,
+        attributes=rules.attributes,
+        lists=rules.lists,
+        tables=fields.tables,
+        functions=rules.functions,
+        actions=actions,
+        examples=ExampleReader(rules.resolver, fields, actions).read(content),
+        rulings=read_rulings(tree, rules.attributes, fields),
+        layout=LayoutReader(rules.resolver, fields, actions).read(tree["sheet"])
+        if tree.get("sheet")
+        else None,
+        book=read_book(content, tree.words("name"), report),
+        theme=read_theme(tree),
+    )
+    check_collisions(checked, report)
+    report.raise_errors()
+    return replace(checked, warnings=in_reading_order(report.problems))
+
+
+def _check_manifest(tree: Map, report: Report) -> None:
+    for key, example in _MANIFEST_KEYS.items():
+        if not tree.words(key) and not tree.damaged:
+            report.error(tree.place, f"the system has no `{key}`", f"add `{example}` to system.yaml")
+    if "format" in tree and int(tree["format"]) != FORMAT:
+        message = f"this Rulepress reads format {FORMAT}, not {tree['format']}"
+        report.error(
+            tree["format"].place, message, "upgrade Rulepress" if int(tree["format"]) > FORMAT else ""
+        )

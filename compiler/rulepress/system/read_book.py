@@ -1,0 +1,63 @@
+"""Reads the book's outline, the rulings and the theme."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulepress.formula.vocabulary import suggestion
+from rulepress.system.files import read_source
+from rulepress.system.layers import Content
+from rulepress.system.model import Book, Chapter, Field, Ruling, Theme
+from rulepress.system.problems import Report
+from rulepress.system.read_fields import FieldReader, entry_words
+from rulepress.system.yaml_tree import Map, Text
+
+
+def read_book(content: Content, name: str, report: Report) -> Book:
+    spec = content.tree.get("book", Map(content.tree.place))
+    chapters = (
+        _chapter(key, each, content, report) for key, each in spec.entries("chapters") if "file" in each
+    )
+    return Book(
+        title=spec.words("title", name),
+        subtitle=spec.words("subtitle"),
+        chapters=tuple(filter(None, chapters)),
+    )
+
+
+def _chapter(key: Text, spec: Map, content: Content, report: Report) -> Chapter | None:
+    written: Text = spec["file"]
+    folder = content.layer_of(written.place).folder
+    # Matching against the folder's own files leaves no way for a path to lead out of it.
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.md")}
+    path = files.get(written.replace("\\", "/").removeprefix("./"))
+    if path is None:
+        report.error(
+            written.place, f"the system's folder has no Markdown file `{written}`", suggestion(written, files)
+        )
+        return None
+    prose = read_source(path, report, within=folder)
+    if prose is None:
+        return None
+    return Chapter(**entry_words(key, spec), prose=prose, folder=folder, numbered=spec.flag("numbered", True))
+
+
+def read_rulings(tree: Map, attributes: Mapping[str, Field], fields: FieldReader) -> dict[str, Ruling]:
+    settings = [field.id for field in attributes.values() if field.setting]
+    return {
+        str(key): Ruling(
+            **entry_words(key, spec),
+            gap=spec.words("gap"),
+            ruling=spec.words("ruling"),
+            settings=tuple(
+                str(name) for name in spec.several("settings") if fields.known(name, settings, "setting")
+            ),
+        )
+        for key, spec in tree.entries("rulings")
+    }
+
+
+def read_theme(tree: Map) -> Theme:
+    return Theme(
+        **{str(key): str(value if "font" in key else value.lower()) for key, value in tree.entries("theme")}
+    )

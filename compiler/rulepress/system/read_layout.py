@@ -1,0 +1,136 @@
+"""Reads the sheet's layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulepress.formula.types import BOOLEAN, TEXT
+from rulepress.system import layout
+from rulepress.system.layout import Item
+from rulepress.system.model import Action
+from rulepress.system.read_fields import FieldReader, long_form
+from rulepress.system.resolver import Resolver, Scope
+from rulepress.system.wording import humanise
+from rulepress.system.yaml_tree import Map, Text
+
+# Each kind of item, and the keys that go with it besides `label` and `when`.
+_COMPANIONS = {
+    "field": ("as", "colour"),
+    "action": (),
+    "list": ("summary", "details", "colour"),
+    "text": ("tone", "colour"),
+    "group": ("style", "width", "folded"),
+    "grid": ("columns",),
+}
+_KINDS_DRAWN_AS = {"bar": ("pool",), "segments": ("choice",)}
+
+
+class LayoutReader:
+    def __init__(self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action]) -> None:
+        self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
+
+    def read(self, spec: Map) -> layout.Layout:
+        tabs = tuple(self._tab(key, tab) for key, tab in spec.entries("tabs"))
+        return layout.Layout(header=self._items(spec.get("header", ()), ""), tabs=tabs)
+
+    def _tab(self, key: Text, spec: Map) -> layout.Tab:
+        sections = tuple(
+            self._group(section, "items", "", name) for name, section in spec.entries("sections")
+        )
+        when = self.resolver.optional(spec, "when", Scope(), BOOLEAN)
+        return layout.Tab(
+            id=str(key), label=spec.words("label") or humanise(key), sections=sections, when=when
+        )
+
+    def _common(self, spec: Map, list_id: str, label: str | None = None) -> dict[str, Any]:
+        return {
+            "label": spec.words("label") if "label" in spec else label,
+            "when": self.resolver.optional(spec, "when", Scope.of_row(list_id), BOOLEAN),
+        }
+
+    def _group(self, spec: Map, items_key: str, list_id: str, section_id: str = "") -> layout.Group:
+        return layout.Group(
+            **self._common(spec, list_id, humanise(section_id) or None),
+            id=str(section_id),
+            items=self._items(spec.get(items_key, ()), list_id),
+            style=spec.words("style", "fields"),
+            width=spec.words("width", "full"),
+            folded=spec.flag("folded"),
+        )
+
+    def _items(self, written: Iterable[Map | Text], list_id: str) -> tuple[Item, ...]:
+        return tuple(item for each in written if (item := self._item(each, list_id)))
+
+    def _named(self, list_id: str) -> dict[str, Iterable[str]]:
+        """What an id can name here, by kind of item."""
+        return {
+            "field": self.resolver.lists[list_id].fields if list_id else self.resolver.attributes,
+            "list": () if list_id else self.resolver.lists,
+            "action": [action.id for action in self.actions.values() if action.list == list_id],
+        }
+
+    def _item(self, written: Map | Text, list_id: str) -> Item | None:
+        spec = written if isinstance(written, Map) else self._spelt_out(written, list_id)
+        kind = self._kind(spec) if spec is not None else None
+        if spec is None or kind is None:
+            return None
+        if kind == "group":
+            return self._group(spec, kind, list_id)
+        named = self._named(list_id)
+        if kind in named and not self.fields.known(spec[kind], list(named[kind]), kind):
+            return None
+        common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id))
+        if kind == "action":
+            return layout.ActionItem(**common, id=spec.words(kind))
+        if kind == "grid":
+            return self._grid(spec, list_id, common)
+        common["colour"] = self.resolver.optional(spec, "colour", scope, TEXT)
+        if kind == "text":
+            text = self.resolver.text(spec[kind], scope)
+            return layout.TextItem(**common, text=text, tone=spec.words("tone", "note"))
+        if kind == "list":
+            summary, details = (
+                self._items(spec.get(key, ()), spec.words(kind)) for key in ("summary", "details")
+            )
+            return layout.ListItem(**common, id=spec.words(kind), summary=summary, details=details)
+        self._check_widget(spec, list_id)
+        return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"))
+
+    def _spelt_out(self, name: Text, list_id: str) -> Map | None:
+        if name.is_null:
+            return None
+        named = self._named(list_id)
+        kind = next((kind for kind, names in named.items() if name in names), None)
+        if kind is None:
+            self.fields.known(
+                name, [each for names in named.values() for each in names], "field, list or action"
+            )
+        return long_form(name, kind) if kind else None
+
+    def _kind(self, spec: Map) -> str | None:
+        kinds = [key for key in spec if key in _COMPANIONS]
+        if len(kinds) != 1:
+            if not spec.damaged:
+                self.report.error(spec.place, f"an item has exactly one of {', '.join(_COMPANIONS)}")
+            return None
+        for key in spec:
+            if key not in ("label", "when", kinds[0], *_COMPANIONS[kinds[0]]):
+                self.report.error(spec.key(key).place, f"`{key}` does not go with `{kinds[0]}`")
+        return kinds[0]
+
+    def _grid(self, spec: Map, list_id: str, common: dict[str, Any]) -> layout.GridItem:
+        columns = tuple(map(str, spec.get("columns", ())))
+        rows = []
+        for label, cells in spec.entries("grid"):
+            if len(cells) != len(columns):
+                message = f"this row has {len(cells)} cells, but there are {len(columns)} `columns`"
+                self.report.error(cells.place, message, "write ~ for an empty cell")
+            rows.append((str(label), tuple(self._item(cell, list_id) for cell in cells)))
+        return layout.GridItem(**common, columns=columns, rows=tuple(rows))
+
+    def _check_widget(self, spec: Map, list_id: str) -> None:
+        field = (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[spec["field"]]
+        kinds = _KINDS_DRAWN_AS.get(spec.words("as"))
+        if kinds and field.kind and field.kind not in kinds:
+            self.report.error(spec["as"].place, f"only a {kinds[0]} can be drawn as {spec['as']}")

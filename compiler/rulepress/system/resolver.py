@@ -1,0 +1,122 @@
+"""Checks formulas in the order that their types need, and finds cycles."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from rulepress.formula import types
+from rulepress.formula.checker import Checker
+from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError, Literal
+from rulepress.formula.parser import parse_formula, parse_template
+from rulepress.formula.types import UNKNOWN, Type
+from rulepress.system.problems import Report
+from rulepress.system.queries import Names
+from rulepress.system.yaml_tree import Map, Text
+
+
+@dataclass
+class Scope:
+    """The local names that a formula sees."""
+
+    types: dict[str, Type] = field(default_factory=dict)
+    rolls: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of_row(cls, list_id: str) -> Scope:
+        return cls({OWN_ROW: types.row_of(list_id)} if list_id else {})
+
+
+class _NotYetChecked(Exception):
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+class Resolver(Names):
+    """Rules wait under a key: `level`, `bag.weight`, `bag` for its fill, or `modifier()`."""
+
+    def __init__(self, names: Names, report: Report) -> None:
+        super().__init__(names.constants, names.attributes, names.lists, names.tables, names.defined)
+        self.report = report
+        self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
+        self._in_cycle: set[str] = set()
+
+    def defer(self, key: str, written: Text, check: Callable[[], None]) -> None:
+        self._waiting[key] = (written, check)
+
+    def check_deferred(self) -> None:
+        """A stack in place of recursion: a long chain of formulas is fine, and a cycle shows its path."""
+        for first in list(self._waiting):
+            stack = [first] if first in self._waiting else []
+            while stack:
+                try:
+                    self._waiting[stack[-1]][1]()
+                    del self._waiting[stack.pop()]
+                except _NotYetChecked as needed:
+                    if needed.key in stack:
+                        self._report_cycle([*stack[stack.index(needed.key) :], needed.key])
+                    else:
+                        stack.append(needed.key)
+
+    def _report_cycle(self, path: list[str]) -> None:
+        self._in_cycle.add(path[0])
+        message = f"these formulas depend on each other in a cycle: {' -> '.join(path)}"
+        self.report.error(self._waiting[path[0]][0].place, message, "make one of them an input")
+
+    def _require(self, key: str) -> None:
+        if key in self._waiting and key not in self._in_cycle:
+            raise _NotYetChecked(key)
+
+    def resolve(self, name: str) -> Expr | None:
+        self._require(name)
+        return super().resolve(name)
+
+    def member_type(self, owner: Type, name: str) -> Type:
+        if owner.kind == "row":
+            self._require(f"{owner.of}.{name}")
+        return super().member_type(owner, name)
+
+    def signature(self, function: str) -> tuple[Mapping[str, Type], Type]:
+        self._require(f"{function}()")
+        return super().signature(function)
+
+    def options(self, table: str) -> Collection[str] | None:
+        rows = super().options(table)
+        return None if not rows and self.report.failed else rows
+
+    def excused(self, name: str) -> bool:
+        return name in self.report.excused
+
+    def formula(self, written: Text, scope: Scope, wanted: Type = UNKNOWN) -> Expr:
+        if wanted == UNKNOWN:
+            return self.compile(written, scope, Checker.infer)
+        return self.compile(written, scope, lambda checker, tree: checker.expect(tree, wanted))
+
+    def optional(self, spec: Map, key: str, scope: Scope, wanted: Type) -> Expr | None:
+        return self.formula(spec[key], scope, wanted) if key in spec else None
+
+    def text(self, written: Text, scope: Scope) -> Expr:
+        """Words with formulas in braces."""
+        trimmed = Text.at(written.place, written.rstrip(), written.style)
+        return self.compile(trimmed, scope, Checker.infer, parse=parse_template)
+
+    def compile(
+        self,
+        written: Text,
+        scope: Scope,
+        check: Callable[[Checker, Expr], Expr],
+        parse: Callable[[str], Expr] = parse_formula,
+        rolling: bool = False,
+    ) -> Expr:
+        checker = Checker(self, scope.types, scope.rolls, rolling)
+        try:
+            checked = check(checker, parse(written))
+        except FormulaError as error:
+            checker.errors.append(error)
+            checked = Literal("")
+        for fault in checker.errors:
+            hint = fault.hint
+            if written.style and fault.message.startswith("unknown name") and fault.offset == 0:
+                hint = hint or "the outer quotes are YAML's; text in a formula needs its own: \"'...'\""
+            self.report.error(written.locate(fault.offset), fault.message, hint)
+        return replace(checked, type=types.TEXT) if checked.type == types.NONE else checked

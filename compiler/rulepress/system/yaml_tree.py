@@ -1,0 +1,259 @@
+"""YAML as a tree of text that remembers its place. Scalars get their types later, from the fields."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from rulepress.system.problems import Place, Report, Source
+
+DEEPEST = 60
+MOST_ALIASED_NODES = 200_000
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_QUOTE_IT = 'put the whole value in quotes: "..."'
+
+
+class Text(str):
+    __slots__ = ("place", "style")
+    place: Place
+    style: str  # YAML's: empty where unquoted
+
+    @classmethod
+    def at(cls, place: Place, value: str, style: str = "") -> Text:
+        text = cls(value)
+        text.place, text.style = place, style
+        return text
+
+    @property
+    def is_null(self) -> bool:
+        return not self.style and self in ("", "~", "null")
+
+    def locate(self, offset: int) -> Place:
+        """Where a character stands in the file, through quotes, folded lines and indentation."""
+        source = self.place.source
+        line, column = self.place.line - 1, self.place.column - 1
+        if self.style in ("|", ">"):
+            line, column = line + 1, 0
+        elif self.style:
+            column += 1
+        found = self.place
+        for character in "".join(self[: offset + 1].split()):
+            while line < len(source.lines) and (column := source.lines[line].find(character, column)) < 0:
+                line, column = line + 1, 0
+            if line >= len(source.lines):
+                return self.place
+            column += 1
+            found = Place(source, line + 1, column + (offset >= len(self)))
+        return found
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("damaged", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.damaged = False  # a fault was reported and cut out, so what is missing is no news
+
+    def key(self, name: str) -> Text:
+        return next(key for key in self if key == name and isinstance(key, Text))
+
+    def entries(self, section: str) -> Iterator[tuple[Text, Any]]:
+        yield from self.get(section, {}).items()
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return read_boolean(self[name]) is True if name in self else default
+
+    def words(self, name: str, default: str = "") -> str:
+        return str(self.get(name, default)).strip()
+
+    def several(self, name: str) -> list[Any]:
+        """A key that takes one value or a sequence of them."""
+        value = self.get(name, [])
+        return value if isinstance(value, list) else [value] if value else []
+
+
+class Seq(list[Any]):
+    __slots__ = ("place",)
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
+Node = Text | Map | Seq
+
+
+def read_boolean(text: str) -> bool | None:
+    word = text.strip().lower()
+    return (
+        True if word in ("true", "yes", "on", "1") else False if word in ("false", "no", "off", "0") else None
+    )
+
+
+def report_duplicate(report: Report, first: Text, second: Text) -> None:
+    report.error(
+        second.place, f"`{second}` is defined twice; the first is at {first.place}", "remove or rename one"
+    )
+
+
+class _Unreadable(Exception):
+    """Already reported."""
+
+
+def parse_yaml(source: Source, report: Report) -> Node | None:
+    """The file's tree, or None where it is empty or cannot be read."""
+    try:
+        return _Builder(source, report).document()
+    except yaml.MarkedYAMLError as error:
+        report.error(*_explain(source, error))
+    except yaml.reader.ReaderError as error:
+        before = source.text.partition(chr(error.character))[0].split("\n")
+        place = Place(source, len(before), len(before[-1]) + 1)
+        report.error(place, f"the control character U+{error.character:04X} is not allowed", "delete it")
+    except _Unreadable:
+        pass
+    keys = re.findall(r"\b([a-z]\w*)\s*:", source.text)
+    report.excused.update(keys, (f"{key}_max" for key in keys))
+    return None
+
+
+def _explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, str]:
+    mark = error.problem_mark or error.context_mark
+    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    line = source.lines[place.line - 1] if place.line <= len(source.lines) else ""
+    problem, context = error.problem or "", error.context or ""
+    opened = error.context_mark and Place(source, error.context_mark.line + 1, error.context_mark.column + 1)
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return (
+            Place(source, place.line, line.index("\t") + 1),
+            "a tab cannot indent YAML",
+            "indent with spaces",
+        )
+    if "mapping values" in problem:
+        if ": " in line[: place.column - 1]:
+            return place, "a colon followed by a space starts a new key", _QUOTE_IT
+        return (
+            place,
+            "this key is indented under a line that already has a value",
+            "line it up with its siblings",
+        )
+    if opened and "quoted scalar" in context and "end of" in problem:
+        return opened, "this quote is never closed", "close it"
+    if "escape" in problem or "hexdecimal" in problem:
+        return place, "a backslash starts an escape inside double quotes", "use single quotes"
+    if opened and "flow" in context:
+        if opened.line == place.line:
+            return (
+                place,
+                "inside {...} or [...], a value cannot hold : [ ] { } or start with a quote",
+                _QUOTE_IT,
+            )
+        return opened, "this bracket is never closed", "close it"
+    if opened and "simple key" in context:
+        return opened, "this line has no key", "write `key: value`, with a space after the colon"
+    if line[: place.column - 1].strip(" -"):
+        return place, "YAML cannot read this value", _QUOTE_IT
+    return place, f"YAML cannot read this line: {problem}", "check its indentation"
+
+
+class _Builder:
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source, self.report = source, report
+        self.next_event = _Loader(source.text).get_event
+        self.anchors: dict[str, Node] = {}
+        self.aliased = 0
+
+    def document(self) -> Node | None:
+        root = None
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent):
+                node = self.node(event, 1)
+                if isinstance(node, Text) and node.is_null:
+                    continue
+                if root is not None:
+                    self.give_up(node.place, "a file holds one YAML document", "remove the --- above")
+                root = node
+        return root
+
+    def give_up(self, place: Place, message: str, hint: str = "") -> None:
+        self.report.error(place, message, hint)
+        raise _Unreadable
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        node: Node
+        if depth > DEEPEST:
+            self.give_up(place, f"this is nested more than {DEEPEST} levels deep")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                self.give_up(
+                    place, f"a leading * names an anchor, and there is no &{event.anchor}", _QUOTE_IT
+                )
+            return self.copy(self.anchors[event.anchor], place, depth)
+        if event.tag:
+            self.report.error(place, "a leading ! starts a YAML tag, which content cannot use", _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Text.at(place, event.value, event.style or "")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Seq(place)
+            while not isinstance(inner := self.next_event(), yaml.SequenceEndEvent):
+                node.append(self.node(inner, depth + 1))
+        else:
+            node = self.mapping(place, bool(event.flow_style), depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def copy(self, node: Node, alias: Place, depth: int) -> Node:
+        """An alias gets its own copy, so that merging into one never changes the other."""
+        self.aliased += 1
+        if self.aliased > MOST_ALIASED_NODES or depth > DEEPEST:
+            self.give_up(alias, f"aliases expand past {MOST_ALIASED_NODES:,} values or {DEEPEST} levels")
+        if isinstance(node, Text):
+            return node
+        if isinstance(node, Seq):
+            items = Seq(node.place)
+            items.extend(self.copy(item, alias, depth + 1) for item in node)
+            return items
+        pairs = Map(node.place)
+        pairs.update((key, self.copy(value, alias, depth + 1)) for key, value in node.items())
+        return pairs
+
+    def mapping(self, place: Place, flow: bool, depth: int) -> Map:
+        result, inherited = Map(place), []
+        last: Text | None = None
+        comma_reported = False
+        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
+            key, value = self.node(event, depth + 1), self.node(self.next_event(), depth + 1)
+            if not isinstance(key, Text):
+                self.give_up(key.place, "a key must be plain text", _QUOTE_IT)
+                continue
+            if isinstance(value, Text) and not value and not value.style:
+                rest = self.source.lines[event.end_mark.line][event.end_mark.column :]
+                if flow and last and isinstance(result[last], Text) and not rest.lstrip().startswith(":"):
+                    self.rejoin(result, last, key, quietly=comma_reported)
+                    comma_reported = True
+                    continue
+                if re.match(r":\s+#[0-9a-fA-F]{6}\b", rest):
+                    self.report.error(key.place, "# starts a comment, so this has no value", _QUOTE_IT)
+            if key == "<<" and not key.style:
+                inherited += value if isinstance(value, Seq) else [value]
+            elif key in result:
+                report_duplicate(self.report, result.key(key), key)
+            else:
+                result[key], last, comma_reported = value, key, False
+        for parent in inherited:
+            if not isinstance(parent, Map):
+                self.give_up(parent.place, "<< merges mappings only")
+            result.update({key: value for key, value in parent.items() if key not in result})
+        return result
+
+    def rejoin(self, mapping: Map, key: Text, rest: Text, quietly: bool) -> None:
+        """Mends `{formula: max(a, b)}`, which YAML reads as two entries, so that checking can go on."""
+        start: Text = mapping[key]
+        if not quietly:
+            self.report.error(start.place, f"inside {{...}}, a comma ends the value of `{key}`", _QUOTE_IT)
+        mapping[key] = Text.at(start.place, f"{start}{'.' if rest.isdigit() else ', '}{rest}")
