@@ -14,7 +14,16 @@ if TYPE_CHECKING:
 
 _SETTING = "RULEPRESS_CHROMIUM"
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
-_FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    # After a click, Chromium holds the worker's messages for up to 50 ms in the hope of painting first.
+    # This flag replaces Playwright's own list, so the features that use the network are named again.
+    "--disable-features=DeferRendererTasksAfterInput,AutofillServerCommunication,"
+    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+    "--disable-background-networking",
+    "--disable-component-update",
+)
 _ADVICE = (
     "Install it with your package manager or with `python -m playwright install chromium`, "
     f"or set {_SETTING} to the path of Chromium, Chrome or Edge."

@@ -52,8 +52,19 @@ class Tabletop:
     """
 
     def __init__(self, page: Page, site: Site) -> None:
-        self.page = page
+        self._page = page
         self._site = site
+        self._devtools = page.context.new_cdp_session(page)
+        self._window = self._devtools.send("Browser.getWindowForTarget")["windowId"]
+        # Painting takes most of an edit's time. A minimised window skips it, yet lays out and takes input.
+        self._set_drawing(False)
+
+    @property
+    def page(self) -> Page:
+        """The whole page. Using this or `sheet` turns painting on, which makes later calls slower."""
+        if not self._drawing:
+            self._set_drawing(True)
+        return self._page
 
     @property
     def sheet(self) -> Frame:
@@ -98,9 +109,9 @@ class Tabletop:
         if step["do"] == "click":
             self._click(step)
         elif step["do"] == "type" and text == "":
-            self.page.keyboard.press("Delete")
+            self._page.keyboard.press("Delete")
         elif step["do"] == "type":
-            self.page.keyboard.insert_text(str(text))
+            self._page.keyboard.insert_text(str(text))
         self._call("leave")
 
     def press(
@@ -206,7 +217,7 @@ class Tabletop:
         self._call("setWidth", px)
 
     def _call(self, method: str, *arguments: object) -> Any:
-        reply = json.loads(self.page.evaluate(_CALL, json.dumps([method, arguments])))
+        reply = json.loads(self._page.evaluate(_CALL, json.dumps([method, arguments])))
         if "error" in reply:
             raise TabletopError(reply["error"])
         return reply.get("value")
@@ -222,8 +233,15 @@ class Tabletop:
         return step
 
     def _click(self, point: Mapping[str, float]) -> None:
-        # Unlike a locator's click, this does not wait for animation frames. The page did the hit test.
-        self.page.mouse.click(point["x"], point["y"])
+        # Playwright's click moves the mouse first, which waits for a frame. The page did the hit test.
+        click = {"x": point["x"], "y": point["y"], "button": "left", "clickCount": 1}
+        for event in ("mousePressed", "mouseReleased"):
+            self._devtools.send("Input.dispatchMouseEvent", {"type": event, **click})
+
+    def _set_drawing(self, drawing: bool) -> None:
+        bounds = {"windowState": "normal" if drawing else "minimized"}
+        self._devtools.send("Browser.setWindowBounds", {"windowId": self._window, "bounds": bounds})
+        self._drawing = drawing
 
 
 def _script(dice: Iterable[int], answers: Iterable[Answer]) -> dict[str, object]:

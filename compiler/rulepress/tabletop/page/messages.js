@@ -54,7 +54,7 @@ function rollInline(text, rolls, cup) {
   let current = "";
   for (let rest = text; rest; ) {
     // Inside a roll, a label is passed over whole, so that it may end right at the close (R17).
-    const pattern = open.length ? /^(\[\[|\]\]|\[[^\]]*\]|[^[\]]+|\])/ : /^(\$\[\[\d+\]\]|\[\[|[^[$]+|[[$])/;
+    const pattern = open.length ? /^(\[\[|\]\]|\[[^\]]*\]|[^[\]]+|[[\]])/ : /^(\$\[\[\d+\]\]|\[\[|[^[$]+|[[$])/;
     const [piece] = pattern.exec(rest);
     rest = rest.slice(piece.length);
     if (piece === "[[") {
