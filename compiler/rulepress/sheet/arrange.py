@@ -1,0 +1,283 @@
+"""Turns a layout into the view that the templates draw."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from rulepress.formula import nodes
+from rulepress.formula.nodes import Expr, Literal
+from rulepress.formula.types import BOOLEAN
+from rulepress.sheet import view
+from rulepress.sheet.controls import editor, form_fields, tooltip
+from rulepress.sheet.default_layout import layout_of, row_layout
+from rulepress.sheet.signals import Signals, reference
+from rulepress.system import layout, roll20_names
+from rulepress.system.model import CHARACTER_NAME, Field, System
+
+_ROW_OPEN = "rp_row_open"  # the box that unfolds a row
+# What the worker keeps for itself.
+_BOOKKEEPING = (roll20_names.VERSION, "rp_follow", "rp_filled", "rp_undo")
+_ROW_BOOKKEEPING = ("rp_row_follow", "rp_row_order", _ROW_OPEN)
+
+# A row's summary and a grid's cells are styles of the sheet's own.
+_LOOK_IN_STYLE = {
+    "fields": "field",
+    "tiles": "tile",
+    "chips": "chip",
+    "lines": "line",
+    "inline": "inline",
+    "summary": "inline",
+    "cells": "cell",
+}
+
+
+def arrange(system: System) -> view.View:
+    return _Arranger(system).whole_sheet()
+
+
+@dataclass
+class _Scope:
+    """The top level, or one copy of a list's row."""
+
+    list_id: str = ""
+    declared: set[str] = field(default_factory=set)  # names that already have an input
+    editable: bool = False  # holds something to type in or pick
+
+
+class _Arranger:
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.signals = Signals(system)
+        self.placed_lists: set[str] = set()
+        self.handles: set[str] = set()
+        self.radio_groups: set[tuple[str, str]] = set()
+        self.grid_widths: set[int] = set()
+
+    def whole_sheet(self) -> view.View:
+        plan = layout_of(self.system)
+        top = _Scope(declared={CHARACTER_NAME})
+        header = self.parts(plan.header, top, "fields")
+        pages = tuple(
+            view.Page(
+                id=tab.id,
+                label=tab.label,
+                when=self.signals.flag(tab.when, ""),
+                sections=tuple(self.group(section, top) for section in tab.sections),
+            )
+            for tab in plan.tabs
+        )
+        unplaced = tuple(
+            view.ListPart(id=name, section=roll20_names.section(name), stored=self.stored(_Scope(name)))
+            for name in self.system.lists
+            if name not in self.placed_lists
+        )
+        return view.View(
+            system=self.signals.added_to_system(),
+            header=header,
+            pages=pages,
+            stored=self.stored(top),
+            unplaced=unplaced,
+            grid_widths=frozenset(self.grid_widths),
+        )
+
+    def stored(self, scope: _Scope) -> tuple[str, ...]:
+        """Everything the worker reads or writes needs an input (H13), shown or not."""
+        names = list(self.signals.added_to_system().fields(scope.list_id))
+        for action in self.system.actions.values():
+            if action.list == scope.list_id:
+                names += [each.id for each in form_fields(action)]
+                names += [roll20_names.macro_call(action.id)] if action.macro else []
+        names += _ROW_BOOKKEEPING if scope.list_id else _BOOKKEEPING
+        return tuple(name for name in names if name not in scope.declared)
+
+    def watched(self, name: str, scope: _Scope) -> str:
+        """Notes that the template gives this attribute an input of its own."""
+        scope.declared.add(name)
+        return name
+
+    def flag(self, formula: Expr | None, scope: _Scope) -> str:
+        return self.watched(self.signals.flag(formula, scope.list_id), scope)
+
+    def tint(self, formula: Expr | None, scope: _Scope) -> str:
+        return self.watched(self.signals.tint(formula, scope.list_id), scope)
+
+    def parts(self, items: tuple[layout.Item, ...], scope: _Scope, style: str) -> tuple[view.Part, ...]:
+        return tuple(self.part(item, scope, style) for item in items)
+
+    def part(self, item: layout.Item, scope: _Scope, style: str) -> view.Part:
+        match item:
+            case layout.FieldItem():
+                return self.field(self.system.fields(scope.list_id)[item.id], item, scope, style)
+            case layout.ActionItem():
+                return self.action(item, scope)
+            case layout.TextItem():
+                return self.text(item, scope)
+            case layout.ListItem():
+                return self.rows(item, scope)
+            case layout.GridItem():
+                return self.grid(item, scope)
+            case layout.Group():
+                return self.group(item, scope)
+        raise TypeError(f"not an item of a layout: {item!r}")
+
+    def group(self, item: layout.Group, scope: _Scope) -> view.GroupPart:
+        parts = self.parts(item.items, scope, item.style)
+        if len(parts) == 1 and parts[0].label == item.label:
+            parts = (_untitled(parts[0]),)
+        elif item.label:
+            parts = tuple(
+                _untitled(part) if isinstance(part, view.ListPart) and part.label == item.label else part
+                for part in parts
+            )
+        return view.GroupPart(
+            label=item.label or "",
+            when=self.flag(item.when, scope),
+            parts=parts,
+            style=item.style,
+            width=item.width,
+            folded=item.folded,
+        )
+
+    def field(self, shown: Field, item: layout.FieldItem, scope: _Scope, style: str) -> view.FieldPart:
+        look = self.look(shown, item, scope, style)
+        control = self.control(shown, item, scope, look)
+        caption = shown.short if shown.short and look != "line" else shown.label
+        part = view.FieldPart(
+            label=item.label or shown.label,
+            when=self.flag(item.when, scope),
+            caption="" if look in ("title", "cell") else caption if item.label is None else item.label,
+            look=look,
+            control=control,
+            tip=tooltip(self.system, shown),
+            note=shown.help if shown.setting and look == "line" else "",
+            wide=item.widget == "wide" or shown.multiline,
+            tint=self.tint(item.colour, scope),
+        )
+        value = reference(shown, scope.list_id)
+        if control.kind == "nothing":
+            return replace(part, when=self.flag(_both(item.when, value), scope))
+        if look == "chip" and shown.type.is_number:
+            part = replace(part, lit=self.flag(value, scope))
+        if shown.kind != "pool":
+            return part
+        limit = self.system.fields(scope.list_id)[f"{shown.id}_max"]
+        fill = (
+            self.signals.fill(value, reference(limit, scope.list_id), scope.list_id) if look == "bar" else ""
+        )
+        return replace(
+            part,
+            maximum=self.watched(limit.id, scope),
+            maximum_tip=tooltip(self.system, limit),
+            fill=self.watched(fill, scope),
+        )
+
+    def look(self, shown: Field, item: layout.FieldItem, scope: _Scope, style: str) -> str:
+        if shown.multiline and style != "cells":
+            return "field"
+        if item.widget in ("tile", "bar", "chip"):
+            return item.widget
+        if shown.kind == "pool" and style in ("fields", "tiles"):
+            return "bar"
+        if style == "summary" and shown.id == self.system.lists[scope.list_id].title_field:
+            return "title"
+        if shown.kind == "boolean" and style in ("fields", "inline", "summary"):
+            return "chip"
+        return _LOOK_IN_STYLE[style]
+
+    def control(self, shown: Field, item: layout.FieldItem, scope: _Scope, look: str) -> view.Control:
+        if shown.derived and shown.type.is_number:
+            return view.Control(kind="figure", name=self.watched(shown.id, scope))
+        if shown.derived or item.widget == "plain":
+            if shown.type == BOOLEAN and look == "chip":
+                return view.Control(kind="nothing", name=shown.id)  # the chip itself comes and goes
+            name = shown.id
+            if shown.type.kind in ("choice", "boolean"):
+                name = self.signals.words(reference(shown, scope.list_id), scope.list_id)
+            blank = editor(self.system, shown).placeholder if shown.type.is_number else ""
+            placeholder = shown.label if look == "title" else blank or "—"
+            return view.Control(kind="words", name=name, placeholder=placeholder)
+        # A second group of radios would steal the first one's selection (H16).
+        segments = item.widget == "segments" and (scope.list_id, shown.id) not in self.radio_groups
+        if segments:
+            self.radio_groups.add((scope.list_id, shown.id))
+        scope.editable = True
+        self.watched(shown.id, scope)
+        control = editor(self.system, shown, segments=segments)
+        return replace(control, placeholder=shown.label) if look == "title" else control
+
+    def action(self, item: layout.ActionItem, scope: _Scope) -> view.ActionPart:
+        action = self.system.actions[item.id]
+        inputs = tuple(
+            self.field(each, layout.FieldItem(id=each.id), scope, "fields") for each in form_fields(action)
+        )
+        # Of roll buttons with one name, only the last works (H21).
+        handle = action.macro and action.id not in self.handles
+        self.handles.add(action.id)
+        return view.ActionPart(
+            label=item.label or action.label,
+            when=self.flag(item.when, scope),
+            button=roll20_names.button(action.id),
+            tip=action.help,
+            inputs=tuple(replace(each, label=f"{action.label}: {each.label}") for each in inputs),
+            call=roll20_names.macro_call(action.id) if handle else "",
+        )
+
+    def text(self, item: layout.TextItem, scope: _Scope) -> view.TextPart:
+        pieces = item.text.parts if isinstance(item.text, nodes.Template) else (item.text,)
+        fixed = [str(piece.value) for piece in pieces if isinstance(piece, Literal)]
+        changes = len(fixed) < len(pieces)
+        return view.TextPart(
+            label=item.label or "",
+            when=self.flag(item.when, scope),
+            tone=item.tone,
+            fixed="" if changes else "".join(fixed),
+            name=self.signals.words(item.text, scope.list_id) if changes else "",
+            tint=self.tint(item.colour, scope),
+        )
+
+    def rows(self, item: layout.ListItem, scope: _Scope) -> view.ListPart:
+        rows = self.system.lists[item.id]
+        self.placed_lists.add(rows.id)
+        row = _Scope(rows.id)
+        summary_items, detail_items = row_layout(self.system, item)
+        summary = self.parts(summary_items, row, "summary")
+        starts_open = not row.editable  # or a new row would show nothing to fill in
+        details = self.parts(detail_items, row, "fields")
+        tint = self.tint(item.colour, row)
+        if summary and details:
+            self.watched(_ROW_OPEN, row)
+        return view.ListPart(
+            label=item.label or rows.label,
+            when=self.flag(item.when, scope),
+            id=rows.id,
+            section=roll20_names.section(rows.id),
+            titled=item.label != "",
+            note=rows.help,
+            summary=summary,
+            details=details,
+            tint=tint,
+            starts_open=starts_open,
+            stored=self.stored(row),
+        )
+
+    def grid(self, item: layout.GridItem, scope: _Scope) -> view.GridPart:
+        self.grid_widths.add(len(item.columns))
+        rows = tuple(
+            (label, tuple(self.part(cell, scope, "cells") if cell else None for cell in cells))
+            for label, cells in item.rows
+        )
+        when = self.flag(item.when, scope)
+        return view.GridPart(label=item.label or "", when=when, columns=item.columns, rows=rows)
+
+
+def _untitled(part: view.Part) -> view.Part:
+    """Without the heading that would only repeat its section's."""
+    if isinstance(part, view.ListPart):
+        return replace(part, titled=False)
+    if isinstance(part, view.FieldPart) and part.look == "field":
+        return replace(part, caption="")
+    return part
+
+
+def _both(first: Expr | None, second: Expr) -> Expr:
+    return second if first is None else nodes.Operation("and", (first, second), type=BOOLEAN)

@@ -1,0 +1,62 @@
+"""Picks the control for a field, and words its tooltip."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulepress.formula.numbers import show_number
+from rulepress.sheet.view import Control
+from rulepress.system import roll20_names
+from rulepress.system.model import Action, Field, System
+from rulepress.system.wording import describe
+
+_LONGEST_TIP = 600
+
+
+def form_fields(action: Action) -> list[Field]:
+    """An action's inputs as fields of the sheet, under their Roll20 names."""
+    inputs = [each for each in action.inputs.values() if action.form and each.kind != "row"]
+    return [replace(each, id=roll20_names.form_input(action.id, each.id)) for each in inputs]
+
+
+def editor(system: System, field: Field, *, segments: bool = False) -> Control:
+    if field.type.is_number:
+        bounds = (("min", field.minimum), ("max", field.maximum))
+        limits = [(name, show_number(bound)) for name, bound in bounds if bound is not None]
+        limits.append(("step", "1" if field.type.kind == "integer" else "any"))
+        placeholder = "" if field.follow else show_number(field.default)
+        return Control(kind="number", name=field.id, placeholder=placeholder, limits=tuple(limits))
+    if field.kind == "boolean":
+        return Control(kind="check", name=field.id)
+    if field.kind == "choice":
+        table = system.tables[field.type.of]
+        blank = [("", "None" if segments else "—")] if field.optional else []
+        return Control(
+            kind="segments" if segments else "select",
+            name=field.id,
+            options=(*blank, *((row, table.title(row)) for row in table.rows)),
+            hidden_blank=field.follow is not None and not field.optional,
+        )
+    return Control(kind="area" if field.multiline else "text", name=field.id)
+
+
+def tooltip(system: System, field: Field) -> str:
+    """Where the value comes from, then the author's help."""
+    rule = describe(system, field.rule) if field.rule else ""
+    if len(rule) > _LONGEST_TIP:
+        rule = rule[:_LONGEST_TIP].rsplit(" ", 1)[0] + " …"
+    if field.derived:
+        rule = f"{field.label} = {rule}"
+    elif field.follow and field.kind == "pool":
+        rule = f"{field.label} follows its maximum until it is first spent or edited."
+    elif field.follow:
+        rule = f"{field.label} follows {rule}. {_after_an_edit(field)}"
+    return "\n".join(filter(None, (rule, field.help)))
+
+
+def _after_an_edit(field: Field) -> str:
+    if not field.keep_edits:
+        return "An edit lasts until that changes."
+    if field.kind in ("boolean", "choice"):
+        return "An edit is kept."
+    return "An edit is kept until you clear it."

@@ -1,0 +1,57 @@
+"""The HTML: the page and the chat card, as ASCII in which content stays text."""
+
+from __future__ import annotations
+
+import re
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from rulepress.engine.character import Character
+from rulepress.sheet.controls import form_fields
+from rulepress.sheet.view import View
+from rulepress.system.model import System
+from rulepress.system.values import stored_text
+
+CARD_ROLLS = 6  # inline rolls in a card's dice strip
+
+_UNSAFE_IN_CONTENT = re.compile(r"[{}\x00-\x1f\x7f]")
+_FORBIDDEN_WORD = re.compile("e(?=val)", re.IGNORECASE)  # H8
+
+
+def as_text(value: object) -> Markup:
+    """Escapes a value on its way into the page, with the braces that Roll20 reads as macro code."""
+    if isinstance(value, Markup):
+        return value
+    return Markup(_UNSAFE_IN_CONTENT.sub(_entity, str(escape(value))))
+
+
+def render_html(templates: Environment, view: View, worker: str) -> str:
+    system = view.system
+    page = templates.get_template("sheet.html").render(view=view, system=system, defaults=defaults(system))
+    lines = max((len(action.card.lines) for action in system.actions.values()), default=0)
+    card = templates.get_template("card.html").render(lines=lines, rolls=CARD_ROLLS)
+    compact = "\n".join(line.lstrip() for line in (page + card).split("\n"))
+    html = _FORBIDDEN_WORD.sub(_entity, compact).encode("ascii", "xmlcharrefreplace").decode("ascii")
+    return f'{html}<script type="text/worker">\n{worker.rstrip()}\n</script>\n'
+
+
+def defaults(system: System) -> dict[str, dict[str, str]]:
+    """What each input holds before anything is stored (W24), by list id; the attributes are under ""."""
+    character = Character(system)
+    found: dict[str, dict[str, str]] = {}
+    for list_id in ("", *system.lists):
+        holder = character.blank_row(list_id) if list_id else character
+        # The worker fills a following field on opening; a blank tells it that nobody has edited it.
+        found[list_id] = {
+            each.id: "" if each.follow else stored_text(system, each, holder[each.id])
+            for each in system.fields(list_id).values()
+        }
+    for action in system.actions.values():
+        for each in form_fields(action):
+            found[action.list][each.id] = stored_text(system, each, each.default)
+    return found
+
+
+def _entity(match: re.Match[str]) -> str:
+    return f"&#{ord(match[0])};"

@@ -1,0 +1,72 @@
+"""The CSS. Of the content, only colours and font names reach it, since one wrong word voids it all (C3)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from jinja2 import Environment
+
+from rulepress.formula.nodes import Expr, Literal, walk
+from rulepress.formula.types import Value
+from rulepress.sheet.shades import fill_and_ink, shades
+from rulepress.sheet.signals import BAR_STEPS
+from rulepress.sheet.view import View
+from rulepress.system.model import System
+from rulepress.system.steps import every_step, formulas_of
+
+# In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
+_SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
+_CARD_ROOT = ".sheet-rolltemplate-rulepress"
+_SHEET_FILES = ("base.css", "fields.css", "blocks.css", "states.css")
+
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
+_FILTERED = re.compile(r"eval|cookie|behaviou?r|expression|moz-binding|script|\b(window|parent|this)\b", re.I)
+
+
+def render_css(templates: Environment, view: View) -> str:
+    theme = view.system.theme
+    body_font = font_stack(theme.body_font, '"Helvetica Neue", Helvetica, Arial, sans-serif')
+    context = {
+        "light": shades(theme, dark=False),
+        "dark": shades(theme, dark=True),
+        "tints": {colour: fill_and_ink(colour) for colour in palette(view.system)},
+        "body_font": body_font,
+        "heading_font": font_stack(theme.heading_font, body_font),
+        "bar_steps": BAR_STEPS,
+        "pages": len(view.pages),
+        "grid_widths": sorted(view.grid_widths),
+    }
+    # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
+    files = [("card.css", _CARD_ROOT), *((name, _SHEET_ROOT) for name in _SHEET_FILES)]
+    return "".join(templates.get_template(name).render(context).replace("&", root) for name, root in files)
+
+
+def font_stack(name: str, fallback: str) -> str:
+    """A font whose name Roll20's filter would reject gives way to the fallback."""
+    usable = _FONT_NAME.fullmatch(name) and not _FILTERED.search(name)
+    return f'"{name}", {fallback}' if usable else fallback
+
+
+def palette(system: System) -> list[str]:
+    """Every colour that a formula could give."""
+    found = (value for value in _written_values(system) if isinstance(value, str))
+    return sorted({value.lower() for value in found if _COLOUR.fullmatch(value)})
+
+
+def _written_values(system: System) -> Iterator[Value]:
+    formulas: list[Expr | None] = [each.formula for each in system.functions.values()]
+    for fields in (system.constants, system.attributes, *(rows.fields for rows in system.lists.values())):
+        yield from (each.default for each in fields.values())
+        formulas += [each.rule for each in fields.values()]
+    for action in system.actions.values():
+        formulas.append(action.card.colour)
+        formulas += [formula for step in every_step(action.steps) for formula in formulas_of(step)]
+    for formula in filter(None, formulas):
+        yield from (node.value for node in walk(formula) if isinstance(node, Literal))
+    for table in system.tables.values():
+        for column in table.columns.values():
+            if not column.type.is_number:
+                cells = (row[column.id] for row in table.rows.values())
+                yield from (one for cell in cells for one in (cell if isinstance(cell, tuple) else (cell,)))
