@@ -74,3 +74,13 @@ def yaml_files(folder: Path, report: Report) -> list[Path]:
             elif path.suffix.lower() == ".yml":
                 report.warn(Place(Source(shown_path(path), "")), "this file is not read", "name it .yaml")
     return sorted(found, key=lambda path: (path != folder / MANIFEST, path.parts))
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Writes beside the file and renames, so that a failure leaves the old file whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

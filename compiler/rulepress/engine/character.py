@@ -1,0 +1,109 @@
+"""One character under one system's rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Outcome
+from rulepress.engine.performance import Performance
+from rulepress.engine.record import Row, read_entry
+from rulepress.engine.state import State
+from rulepress.formula.evaluate import evaluate
+from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.types import Value
+from rulepress.formula.vocabulary import suggestion
+from rulepress.system.model import Field, System
+from rulepress.system.orders import check_input_names, find_action
+from rulepress.system.queries import compile_formula
+from rulepress.system.values import BadValue
+
+
+class Character:
+    """Numbers are exact Fractions, and choices are their ids. A wrong name or value raises BadValue."""
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.state = State(system)
+        self.state.settle()
+
+    def __getitem__(self, name: str) -> Value:
+        return self.state.attribute(name)
+
+    def set(self, name: str, value: object) -> None:
+        """Edits an attribute as a player would. A blank or unreadable number counts as the default."""
+        field = self.state.top.editable(name)
+        self.state.top.enter(field, read_entry(field, value, self.state))
+        self.state.settle()
+
+    def rows(self, list_id: str) -> tuple[Row, ...]:
+        if list_id not in self.system.lists:
+            raise BadValue(f"unknown list `{list_id}`", suggestion(list_id, self.system.lists))
+        return tuple(self.state.rows[list_id])
+
+    def blank_row(self, list_id: str) -> Row:
+        """A row as it looks when first added. It is not part of the list."""
+        self.rows(list_id)
+        return Row(self.state, list_id)
+
+    def add_row(self, list_id: str, values: Mapping[str, object] | None = None) -> Row:
+        row = self.blank_row(list_id)
+        with self.state.all_or_nothing():
+            self.state.append(row)
+            for name, value in (values or {}).items():
+                field = row.editable(name)
+                row.enter(field, read_entry(field, value, self.state))
+        self.state.settle()
+        return row
+
+    def remove_row(self, row: Row) -> None:
+        self.state.discard(row)
+        self.state.settle()
+
+    def find_row(self, list_id: str, name: str) -> Row:
+        """The first row whose first text field is `name`, in any case. `#2` is the second row."""
+        rows = self.rows(list_id)
+        title = self.system.lists[list_id].title_field
+        titles = [str(row[title]) if title else "" for row in rows]
+        folded = [each.strip().casefold() for each in titles]
+        if name in titles:
+            return rows[titles.index(name)]
+        if name.strip().casefold() in folded:
+            return rows[folded.index(name.strip().casefold())]
+        if re.fullmatch(r"#\d{1,9}", name) and 1 <= int(name[1:]) <= len(rows):
+            return rows[int(name[1:]) - 1]
+        hint = suggestion(name, [each or f"#{number}" for number, each in enumerate(titles, 1)])
+        raise BadValue(f"{list_id} has no row called `{name}`", hint if rows else "the list is empty")
+
+    def do(
+        self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
+    ) -> Outcome:
+        """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
+        found, inputs = find_action(self.system.actions, action), inputs or {}
+        check_input_names(found, inputs)
+        given = {name: self._input(field, inputs.get(name)) for name, field in found.inputs.items()}
+        if found.list:
+            given[OWN_ROW] = self._row(found.list, inputs[OWN_ROW])
+        return Performance(
+            self.state, found, given, dice if isinstance(dice, DiceCup) else DiceCup(dice)
+        ).perform()
+
+    def _row(self, list_id: str, given: object) -> Row:
+        if not isinstance(given, Row):
+            return self.find_row(list_id, str(given))
+        if given not in self.state.rows[list_id]:
+            raise BadValue(f"that row is not in this character's {list_id}")
+        return given
+
+    def _input(self, field: Field, given: object) -> Value:
+        if field.kind == "row":
+            first = next(iter(self.rows(field.type.of)), None)
+            return first if given is None else self._row(field.type.of, given)
+        value = read_entry(field, given, self.state)
+        return field.default if value is None else value
+
+    def evaluate(self, formula: Expr | str, local_values: Mapping[str, Value] | None = None) -> Value:
+        """Works out any formula without dice for this character."""
+        tree = compile_formula(self.system, formula) if isinstance(formula, str) else formula
+        return evaluate(tree, self.state, local_values or {})

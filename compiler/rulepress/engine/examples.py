@@ -1,0 +1,86 @@
+"""Runs a system's worked examples."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rulepress.engine.character import Character
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Outcome, Refused
+from rulepress.formula.numbers import show_number
+from rulepress.formula.types import Value
+from rulepress.system.model import Example, Expectation, System
+from rulepress.system.problems import Problem
+from rulepress.system.values import BadValue
+from rulepress.system.wording import show_value
+
+
+@dataclass
+class ExampleRun:
+    character: Character
+    outcomes: list[Outcome] = field(default_factory=list)
+    results: dict[str, Value] = field(default_factory=dict)  # of all the actions; the last has its way
+    checks: list[tuple[Expectation, Value]] = field(default_factory=list)
+    refusal: str | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+def example_character(system: System, example: Example) -> Character:
+    """The example's character, before any action."""
+    character = Character(system)
+    for name, value in example.given.items():
+        character.set(name, value)
+    for list_id, rows in example.rows.items():
+        for values in rows:
+            character.add_row(list_id, values)
+    return character
+
+
+def run_example(system: System, example: Example) -> ExampleRun:
+    run = ExampleRun(example_character(system, example))
+    cup = DiceCup(example.dice, seed=0)
+
+    def fault(message: str, hint: str = "", at: Expectation | None = None) -> None:
+        run.problems.append(
+            Problem(at.place if at else example.place, f"example “{example.title}”: {message}", hint)
+        )
+
+    for number, order in enumerate(example.orders, 1):
+        try:
+            run.outcomes.append(run.character.do(order.action, order.inputs, dice=cup))
+            run.results.update(run.outcomes[-1].values)
+        except Refused as refusal:
+            run.refusal = str(refusal)
+            if example.refused is None or example.refused not in run.refusal or number < len(example.orders):
+                fault(f"`{order.action}` was refused: {refusal}")
+            break
+        except BadValue as error:
+            fault(error.message, error.hint)
+            break
+    else:
+        if example.refused is not None:
+            fault("nothing was refused")
+    if cup.improvised:
+        fault(f"it rolls {cup.improvised} more dice than it lists", "add their faces to `dice`")
+    derailed = bool(run.problems)
+    for expectation in example.expectations:
+        actual = run.character.evaluate(expectation.formula, run.results)
+        run.checks.append((expectation, actual))
+        if not derailed and not agrees(expectation, actual):
+            found, wanted = (
+                show_value(system, expectation.formula.type, v) for v in (actual, expectation.value)
+            )
+            fault(f"`{expectation.written}` is {found or 'blank'}, not {wanted or 'blank'}", at=expectation)
+    return run
+
+
+def agrees(expectation: Expectation, actual: Value) -> bool:
+    """A recurring decimal is expected as the sheet shows it."""
+    if expectation.formula.type.is_number:
+        return show_number(actual) == show_number(expectation.value)
+    return bool(actual == expectation.value)
+
+
+def check_examples(system: System) -> list[Problem]:
+    own = (example for example in system.examples if not example.inherited)
+    return [problem for example in own for problem in run_example(system, example).problems]

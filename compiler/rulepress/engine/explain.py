@@ -1,0 +1,98 @@
+"""Shows how a number came about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from rulepress.engine.character import Character
+from rulepress.engine.record import Record, Row
+from rulepress.formula import nodes
+from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.types import Value
+from rulepress.system.wording import describe, show_value
+
+_DEEPEST = 30
+
+
+def working(character: Character, formula: Expr, local_values: Mapping[str, Value] | None = None) -> str:
+    """A formula in words, with the value of each name after it."""
+    system, known = character.system, local_values or {}
+
+    def with_value(node: Expr) -> str | None:
+        named = isinstance(node, nodes.Attribute | nodes.Name | nodes.Member | nodes.Call)
+        if not named or node.type.kind in ("row", "list", "unknown") or not _can_work_out(node, known):
+            return None
+        value = show_value(system, node.type, character.evaluate(node, known))
+        return f"{describe(system, node)} [{value or 'none'}]"
+
+    return describe(system, formula, with_value)
+
+
+def _can_work_out(node: Expr, known: Mapping[str, Value]) -> bool:
+    """False inside a loop, where a name has many values, and for dice."""
+    inside = list(nodes.walk(node))
+    bound = {each.variable for each in inside if isinstance(each, nodes.Comprehension)}
+    free = {each.id for each in inside if isinstance(each, nodes.Name)} - bound
+    return free <= known.keys() and not nodes.has_dice(node)
+
+
+def explain(character: Character, name: str) -> str:
+    """An attribute's formula and value, and under it those of everything it rests on."""
+    return "\n".join(_Explanation(character).field(character.state.top, name, 0))
+
+
+class _Explanation:
+    def __init__(self, character: Character) -> None:
+        self.character, self.system = character, character.system
+        self.told: set[tuple[Record, str]] = set()
+
+    def field(self, record: Record, name: str, depth: int) -> Iterator[str]:
+        field = record.field(name)
+        if (record, name) in self.told or depth > _DEEPEST:
+            return
+        self.told.add((record, name))
+        value = record[name] if isinstance(record, Row) else self.character[name]
+        head = f"{'  ' * depth}{field.label} = {show_value(self.system, field.type, value) or 'none'}"
+        if record.entry(field) is not None or not field.rule:
+            yield f"{head} ({'default' if record.entry(field) is None else 'entered'})"
+            return
+        scope = {OWN_ROW: record} if isinstance(record, Row) else {}
+        yield f"{head}: {'follows ' * (not field.derived)}{working(self.character, field.rule, scope)}"
+        yield from self._sources(field.rule, record, scope, depth + 1)
+
+    def _sources(
+        self, formula: Expr, record: Record, scope: Mapping[str, Value], depth: int
+    ) -> Iterator[str]:
+        for node in nodes.walk(formula):
+            if isinstance(node, nodes.Attribute):
+                yield from self.field(self.character.state.top, node.id, depth)
+            elif isinstance(node, nodes.Member) and node.owner == nodes.Name(OWN_ROW, type=node.owner.type):
+                yield from self.field(record, node.name, depth)
+            elif isinstance(node, nodes.Call) and _can_work_out(node, scope):
+                yield from self._call(node, record, scope, depth)
+            elif isinstance(node, nodes.Comprehension) and node.source.type.element.kind == "row":
+                yield from self._rows(node, scope, depth)
+
+    def _call(
+        self, call: nodes.Call, record: Record, scope: Mapping[str, Value], depth: int
+    ) -> Iterator[str]:
+        if call.type.kind == "row" or call.type.element.kind == "row" or depth > _DEEPEST:
+            return
+        function = self.system.functions[call.function]
+        arguments = [self.character.evaluate(arg, scope) for arg in call.args]
+        inner = dict(zip(function.parameters, arguments, strict=True))
+        value = show_value(self.system, call.type, self.character.evaluate(call, scope))
+        yield f"{'  ' * depth}{function.label} = {value}: {working(self.character, function.formula, inner)}"
+        yield from self._sources(function.formula, record, inner, depth + 1)
+
+    def _rows(self, loop: nodes.Comprehension, scope: Mapping[str, Value], depth: int) -> Iterator[str]:
+        if not _can_work_out(loop, scope):
+            return
+        for number, row in enumerate(self.character.evaluate(loop.source, scope), 1):
+            inner = {**scope, loop.variable: row}
+            if loop.condition is None or self.character.evaluate(loop.condition, inner):
+                row_list = self.system.lists[row.list_id]
+                title = (row_list.title_field and row[row_list.title_field]) or f"#{number}"
+                counted = loop.element.type.kind == "row"
+                share = "counts" if counted else working(self.character, loop.element, inner)
+                yield f"{'  ' * depth}{row_list.label}, {title}: {share}"

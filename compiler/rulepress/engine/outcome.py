@@ -1,0 +1,49 @@
+"""What an action gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulepress.formula.dice import Handful
+from rulepress.formula.types import Value
+
+
+class Refused(Exception):
+    """The rules forbid the action. Nothing was changed."""
+
+
+class Throw(NamedTuple):
+    name: str  # of the roll step
+    handful: Handful
+    faces: tuple[int, ...]  # dropped dice included
+
+
+class CardLine(NamedTuple):
+    label: str
+    value: str
+    detail: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """The chat card, as text."""
+
+    title: str
+    subtitle: str
+    banner: str
+    text: str
+    colour: str
+    whispered: bool
+    lines: tuple[CardLine, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    action: str
+    values: Mapping[str, Value]  # what the `roll` and `let` steps that ran worked out
+    card: Card
+    secrets: tuple[str, ...]  # notes for the GM alone
+    throws: tuple[Throw, ...]

@@ -1,0 +1,150 @@
+"""Carries out one action's steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, Throw
+from rulepress.engine.record import Record, Row
+from rulepress.engine.state import Journal, State
+from rulepress.formula import nodes
+from rulepress.formula.dice import Handful
+from rulepress.formula.evaluate import evaluate
+from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Value
+from rulepress.system import steps
+from rulepress.system.model import Action
+from rulepress.system.values import fit
+
+
+class Performance:
+    def __init__(self, state: State, action: Action, given: dict[str, Value], cup: DiceCup) -> None:
+        self.state, self.action, self.cup = state, action, cup
+        self.locals = given
+        self.journal = Journal(action.label)
+        self.notes: list[str] = []
+        self.secrets: list[str] = []
+        self.throws: list[Throw] = []
+
+    def perform(self) -> Outcome:
+        with self.state.all_or_nothing():
+            self._run(self.action.steps)
+        journal = self.journal
+        self.state.settle(journal)
+        if self.action.steps == (steps.Undo(),):
+            self.state.last_action = None
+        elif journal.earlier or journal.added or journal.removed:
+            self.state.last_action = journal
+        plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
+        return Outcome(
+            action=self.action.id,
+            values={name: self.locals[name] for name in plain if name in self.locals},
+            card=self._card(),
+            secrets=tuple(self.secrets),
+            throws=tuple(self.throws),
+        )
+
+    def _value(self, formula: Expr) -> Value:
+        return evaluate(formula, self.state, self.locals)
+
+    def _run(self, body: Iterable[steps.Step]) -> None:
+        for step in body:
+            match step:
+                case steps.Let(name, value):
+                    self.locals[name] = self._value(value)
+                case steps.Roll(name, value):
+                    self._roll(name, value)
+                case steps.Assign(nodes.Attribute(name), value):
+                    self._assign(self.state.top, name, self._value(value))
+                case steps.Assign(nodes.Member(owner, name), value):
+                    if row := self._row(owner):
+                        self._assign(row, name, self._value(value))
+                case steps.Refuse(message):
+                    raise Refused(self._value(message))
+                case steps.Say(message, secret):
+                    if words := self._value(message):
+                        (self.secrets if secret else self.notes).append(words)
+                case steps.Branch(condition, then, otherwise):
+                    self._run(then if self._value(condition) else otherwise)
+                case steps.Each(name, source, inner):
+                    for item in self._value(source):
+                        self.locals[name] = item
+                        self._run(inner)
+                    self.locals.pop(name, None)
+                case steps.AddRow():
+                    self._add(step)
+                case steps.RemoveRow(formula):
+                    if row := self._row(formula):
+                        self.journal.removed.append(row)
+                        self.state.discard(row)
+                case steps.Undo():
+                    self._undo()
+
+    def _row(self, formula: Expr) -> Row | None:
+        """A row that is missing or already removed is left alone."""
+        row: Row | None = self._value(formula)
+        return row if row and self.state.holds(row) else None
+
+    def _roll(self, name: str, formula: Expr) -> None:
+        kept: list[int] = []
+
+        def throw(handful: Handful) -> int:
+            faces = tuple(self.cup.roll(handful.sides) for _ in range(handful.number))
+            self.throws.append(Throw(name, handful, faces))
+            counted = handful.kept(faces)
+            kept.extend(counted)
+            return sum(counted)
+
+        self.locals[name] = evaluate(formula, self.state, self.locals, throw)
+        self.locals[f"{name}.natural"] = Fraction(sum(kept))
+        self.locals[f"{name}.faces"] = tuple(map(Fraction, kept))
+
+    def _assign(self, record: Record, name: str, value: Value) -> None:
+        field = record.fields[name]
+        if field.kind == "pool":
+            value = max(Fraction(0), min(value, record[f"{name}_max"]))
+        value = fit(field, value)
+        if value != record[name]:  # so a pool that loses nothing still follows its maximum
+            self.journal.earlier.setdefault((record, name), record.entry(field))
+            record.enter(field, value)
+
+    def _add(self, step: steps.AddRow) -> None:
+        values = {name: self._value(value) for name, value in step.values.items()}
+        row = self.state.append(Row(self.state, step.list))
+        self.journal.added.append(row)
+        for name, value in values.items():
+            self._assign(row, name, value)
+        if step.name:
+            self.locals[step.name] = row
+
+    def _undo(self) -> None:
+        last = self.state.last_action
+        if last is None:
+            raise Refused("There is nothing to undo.")
+        self.state.take_back(last)
+        self.notes.append(f"Took back: {last.label}.")
+
+    def _card(self) -> Card:
+        spec = self.action.card
+
+        def text(formula: Expr | None) -> str:
+            return str(self._value(formula)) if formula else ""
+
+        shown = [
+            line
+            for line in spec.lines
+            if (not line.result or line.result in self.locals)
+            and (not line.condition or self._value(line.condition))
+        ]
+        return Card(
+            title=text(spec.title) or self.action.label,
+            subtitle=text(spec.subtitle),
+            banner=text(spec.banner),
+            text=text(spec.text),
+            colour=text(spec.colour),
+            whispered=bool(spec.whisper and self._value(spec.whisper)),
+            lines=tuple(CardLine(line.label, text(line.value), text(line.detail)) for line in shown),
+            notes=tuple(self.notes),
+        )

@@ -1,0 +1,142 @@
+"""Everything that one character holds, and the changes that follow from an edit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from rulepress.engine.record import Record, Row
+from rulepress.formula.evaluate import evaluate
+from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Type, Value
+from rulepress.system.dependencies import Dependencies
+from rulepress.system.model import Fill, System
+
+
+@dataclass
+class Journal:
+    """What one action changed, so that it can be taken back."""
+
+    label: str
+    earlier: dict[tuple[Record, str], Value | None] = field(default_factory=dict)
+    added: list[Row] = field(default_factory=list)
+    removed: list[Row] = field(default_factory=list)
+
+
+class State:
+    """Implements `formula.evaluate.World`."""
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.cache: dict[tuple[Record, str], Value] = {}
+        self.top = Record(self)
+        self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
+        # For each list with a fill: the entries it has offered, and whether it made each one's row.
+        self.filled: dict[str, dict[str, bool]] = {}
+        self.last_action: Journal | None = None
+        self._dependencies = Dependencies(system)
+        self._reads: dict[str, list[str]] = {}
+
+    def attribute(self, name: str) -> Value:
+        # Working upwards from the inputs keeps a long chain of formulas off the call stack.
+        pending = [name]
+        while pending:
+            missing = [
+                each for each in self._attributes_under(pending[-1]) if (self.top, each) not in self.cache
+            ]
+            if missing and (self.top, pending[-1]) not in self.cache:
+                pending += missing
+            else:
+                value = self.top[pending.pop()]
+        return value
+
+    def _attributes_under(self, name: str) -> list[str]:
+        if name not in self._reads:
+            reads = self._dependencies.of(self.top.field(name).rule).reads
+            self._reads[name] = [key for key in reads if key in self.system.attributes]
+        return self._reads[name]
+
+    def collection(self, of: Type) -> tuple[Value, ...]:
+        return tuple(self.rows[of.of] if of.kind == "row" else self.system.tables[of.of].rows)
+
+    def member(self, of: Type, owner: Value, name: str) -> Value:
+        if of.kind == "row":
+            return owner[name]
+        table = self.system.tables[of.of]
+        return table.rows[owner][name] if owner else table.columns[name].default
+
+    def function(self, name: str) -> tuple[tuple[str, ...], Expr]:
+        function = self.system.functions[name]
+        return tuple(function.parameters), function.formula
+
+    def records(self) -> list[Record]:
+        return [self.top, *(row for rows in self.rows.values() for row in rows)]
+
+    def holds(self, record: Record) -> bool:
+        return record is self.top or record in self.rows[record.list_id]
+
+    def append(self, row: Row) -> Row:
+        self.rows[row.list_id].append(row)
+        self.cache.clear()
+        return row
+
+    def discard(self, row: Row) -> None:
+        self.rows[row.list_id] = [other for other in self.rows[row.list_id] if other is not row]
+        self.cache.clear()
+
+    def settle(self, journal: Journal | None = None) -> None:
+        """Brings filled lists up to date, and drops edits that their formula has overtaken."""
+        fills = [(each.id, each.fill) for each in self.system.lists.values() if each.fill]
+        while sum(self._fill(list_id, fill) for list_id, fill in fills):
+            pass  # one list's new rows may change what another wants
+        for record in self.records():
+            for name, (value, basis) in list(record.entered.items()):
+                if record.entry(record.fields[name]) is None:
+                    del record.entered[name]
+                    if journal and value != basis:
+                        journal.earlier.setdefault((record, name), value)
+
+    def _fill(self, list_id: str, fill: Fill) -> bool:
+        wanted = [entry for entry in dict.fromkeys(evaluate(fill.entries, self, {})) if entry]
+        offered = self.filled.setdefault(list_id, {})
+        if set(wanted) == set(offered):
+            return False
+        fields = self.system.lists[list_id].fields
+        others = {name for name, each in fields.items() if not each.derived and name != fill.field}
+        for entry in [entry for entry in offered if entry not in wanted]:
+            spare = (
+                row for row in self.rows[list_id] if row[fill.field] == entry and others <= row.untouched
+            )
+            if offered.pop(entry) and (row := next(spare, None)):
+                self.discard(row)
+        for entry in [entry for entry in wanted if entry not in offered]:
+            offered[entry] = all(row[fill.field] != entry for row in self.rows[list_id])
+            if offered[entry]:
+                self.append(Row(self, list_id)).enter(fields[fill.field], entry)
+        return True
+
+    def take_back(self, journal: Journal) -> None:
+        for row in journal.removed:
+            self.append(row)
+        # An edit that lasts only until its formula changes needs that formula's inputs back first.
+        changes = sorted(
+            journal.earlier.items(), key=lambda change: not change[0][0].fields[change[0][1]].keep_edits
+        )
+        for (record, name), value in changes:
+            record.enter(record.fields[name], value)
+        for row in journal.added:
+            self.discard(row)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        entered = [(record, dict(record.entered)) for record in self.records()]
+        rows = {list_id: list(rows) for list_id, rows in self.rows.items()}
+        try:
+            yield
+        except Exception:
+            for record, values in entered:
+                record.entered = values
+            self.rows = rows
+            self.cache.clear()
+            raise
