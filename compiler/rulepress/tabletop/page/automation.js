@@ -54,7 +54,8 @@ export class Automation {
   /** Readies a field for `value`, and says what input the driver must send. */
   field(name, row, value) {
     const description = `field "${name}"`;
-    const editable = (node) => node.localName !== "span" && node.type !== "hidden" && !node.readOnly && !node.disabled;
+    const editable = (node) =>
+      node.localName !== "span" && node.type !== "hidden" && !node.readOnly && !node.disabled;
     const all = (this.#scope(row).fields.get(name.toLowerCase()) ?? []).filter(editable);
     const matching = all.filter((node) => node.type !== "radio" || node.value === value);
     if (all.length && !matching.length) throw new Error(`The ${description} has no option "${value}".`);
@@ -63,7 +64,9 @@ export class Automation {
     return reach(nodes, `editable ${description}`, (node) => {
       if (node.type === "radio") return clickOn(node, description);
       if (node.type === "checkbox") {
-        return node.checked === (value === true || value === node.value) ? { do: "nothing" } : clickOn(node, description);
+        return node.checked === (value === true || value === node.value)
+          ? { do: "nothing" }
+          : clickOn(node, description);
       }
       if (node.localName === "select") return choose(node, value, description);
       node.focus({ preventScroll: true });
@@ -81,7 +84,9 @@ export class Automation {
   }
 
   sectionControl(section, kind) {
-    const nodes = this.#section(section).copies.map(({ controls }) => controls.querySelector(`.repcontrol_${kind}`));
+    const nodes = this.#section(section).copies.map(({ controls }) =>
+      controls.querySelector(`.repcontrol_${kind}`),
+    );
     const description = `${kind} button of "${section}"`;
     return reach(nodes, description, (node) => clickOn(node, description));
   }
@@ -89,7 +94,11 @@ export class Automation {
   deleteControl(section, row) {
     const items = this.#section(section).rows.get(row.toLowerCase())?.items ?? [];
     const description = `delete button of row ${row}`;
-    return reach(items.map((item) => item.querySelector(".repcontrol_del")), description, (node) => clickOn(node, description));
+    return reach(
+      items.map((item) => item.querySelector(".repcontrol_del")),
+      description,
+      (node) => clickOn(node, description),
+    );
   }
 
   /** Ends an edit or a press: text commits on blur (W10), and spare dice and answers are dropped. */
@@ -155,7 +164,9 @@ export class Automation {
       template: message.template,
       text: message.hidden ? message.text : content.innerText.trim(),
       html: content.innerHTML,
-      fields: Object.fromEntries([...message.fields.keys()].map((name) => [name, chat.fieldText(message, name)])),
+      fields: Object.fromEntries(
+        [...message.fields.keys()].map((name) => [name, chat.fieldText(message, name)]),
+      ),
       computed: Object.fromEntries(message.computed),
       dice: message.rolls.flatMap((roll) => roll.dice.map((die) => die.face)),
       expressions: message.rolls.map((roll) => roll.expression),
@@ -214,7 +225,9 @@ export class Automation {
 
   #scope(row) {
     if (row === null) return this.view.top;
-    const scope = [...this.view.sections.values()].map(({ rows }) => rows.get(row.toLowerCase())).find(Boolean);
+    const scope = [...this.view.sections.values()]
+      .map(({ rows }) => rows.get(row.toLowerCase()))
+      .find(Boolean);
     if (!scope) throw new Error(`The sheet has no row ${row}.`);
     return scope;
   }

@@ -56,12 +56,17 @@ export class Character {
 
   /** Lower-cased and newest first, so that code which takes this for display order is caught (W30). */
   sectionIds(section) {
-    return [...this.#rowsOf(section)].filter(([, row]) => row.stored).map(([key]) => key).reverse();
+    return [...this.#rowsOf(section)]
+      .filter(([, row]) => row.stored)
+      .map(([key]) => key)
+      .reverse();
   }
 
   displayOrder(section) {
     const rows = this.#rowsOf(section);
-    const listed = String(this.get(`_reporder_${section}`) ?? "").toLowerCase().split(",");
+    const listed = String(this.get(`_reporder_${section}`) ?? "")
+      .toLowerCase()
+      .split(",");
     const keys = new Set([...listed.filter((key) => rows.has(key)), ...rows.keys()]);
     return [...keys].map((key) => rows.get(key).id);
   }

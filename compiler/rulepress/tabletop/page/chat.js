@@ -32,7 +32,14 @@ export class Chat {
   }
 
   notice(text) {
-    const empty = { hidden: false, whisperTo: null, template: null, rolls: [], fields: new Map(), computed: new Map() };
+    const empty = {
+      hidden: false,
+      whisperTo: null,
+      template: null,
+      rolls: [],
+      fields: new Map(),
+      computed: new Map(),
+    };
     this.#show({ ...empty, speaker: "Tabletop", style: "notice" }, text);
   }
 
@@ -57,8 +64,14 @@ export class Chat {
 
   #show(message, body) {
     const content = element("div", { className: "tt-content" }, body);
-    const byline = message.whisperTo === null ? message.speaker : `${message.speaker} (to ${message.whisperTo})`;
-    const item = element("li", { className: "tt-message" }, element("div", { className: "tt-by" }, byline), content);
+    const byline =
+      message.whisperTo === null ? message.speaker : `${message.speaker} (to ${message.whisperTo})`;
+    const item = element(
+      "li",
+      { className: "tt-message" },
+      element("div", { className: "tt-by" }, byline),
+      content,
+    );
     if (message.style) item.classList.add(`tt-${message.style}`);
     item.classList.toggle("tt-whisper", message.whisperTo !== null);
     item.addEventListener("click", (event) => this.#followLink(event, message));
@@ -74,8 +87,10 @@ export class Chat {
 
   #card(message) {
     const { template } = message;
-    const source = this.game.sheet.templates.get(template) ?? (template === "default" ? DEFAULT_TEMPLATE : null);
-    if (source === null) throw new MacroError("template", `The sheet has no roll template called "${template}" (R1).`);
+    const source =
+      this.game.sheet.templates.get(template) ?? (template === "default" ? DEFAULT_TEMPLATE : null);
+    if (source === null)
+      throw new MacroError("template", `The sheet has no roll template called "${template}" (R1).`);
     const names = [...message.fields.keys()];
     const computed = (name) => `<span data-computed=${names.indexOf(name)}></span>`;
     const html = renderTemplate(source, message, { text: markup, computed });
@@ -120,7 +135,8 @@ function rollBox(roll, value) {
   const faces = roll.dice.map((die) => (die.kept ? die.face : `(${die.face})`)).join(", ");
   const title = `Rolling ${roll.expression}${faces && `: ${faces}`}`;
   const box = element("span", { className: "inlinerollresult", title }, value);
-  if (critical || fumble) box.classList.add(critical && fumble ? "importantroll" : critical ? "fullcrit" : "fullfail");
+  if (critical || fumble)
+    box.classList.add(critical && fumble ? "importantroll" : critical ? "fullcrit" : "fullfail");
   return box;
 }
 
@@ -130,7 +146,9 @@ function markup(text) {
     .replace(ROLL_MARKER, "<span data-roll=$1></span>")
     .replace(/\[([^[\]]*)\]\(([^)]+)\)/g, (link, label, address) => {
       const quoted = `"${address.replaceAll('"', "&quot;")}"`;
-      return /^https?:.*\.(png|jpe?g|gif)$/i.test(address) ? `<img src=${quoted}>` : `<a href=${quoted}>${label}</a>`;
+      return /^https?:.*\.(png|jpe?g|gif)$/i.test(address)
+        ? `<img src=${quoted}>`
+        : `<a href=${quoted}>${label}</a>`;
     })
     .replace(/``(.+?)``/g, "<code>$1</code>")
     .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")

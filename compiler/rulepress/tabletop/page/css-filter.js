@@ -21,7 +21,10 @@ export function chatCss(css, report) {
   const match = FORBIDDEN.map((pattern) => pattern.exec(searched)).find(Boolean);
   if (match) {
     const context = searched.slice(Math.max(0, match.index - 30), match.index + 30).replace(/\s+/g, " ");
-    report("css", `Roll20 rejects the whole stylesheet for ${JSON.stringify(match[0])}, near "${context}" (C3).`);
+    report(
+      "css",
+      `Roll20 rejects the whole stylesheet for ${JSON.stringify(match[0])}, near "${context}" (C3).`,
+    );
     return "";
   }
   const parsed = new CSSStyleSheet();
@@ -32,16 +35,20 @@ export function chatCss(css, report) {
 /** Any other selector gets a `.charsheet` prefix on Roll20, and so matches nothing in chat. */
 function templateRule(rule, report) {
   if (!(rule instanceof CSSStyleRule)) {
-    if (rule.cssText.includes(TEMPLATE_SELECTOR)) report("css", "Template rules inside an at-rule were dropped (C11).");
+    if (rule.cssText.includes(TEMPLATE_SELECTOR))
+      report("css", "Template rules inside an at-rule were dropped (C11).");
     return "";
   }
   // Like Roll20's text-based filter, this splits at every comma.
-  const selectors = rule.selectorText.split(/,\s*/).filter((selector) => selector.startsWith(TEMPLATE_SELECTOR));
+  const selectors = rule.selectorText
+    .split(/,\s*/)
+    .filter((selector) => selector.startsWith(TEMPLATE_SELECTOR));
   if (!selectors.length) return "";
   const declarations = rule.style.cssText.replace(VARIABLE_DECLARATION, "");
   if (declarations !== rule.style.cssText) report("css", `var() was dropped from ${selectors[0]} (C11).`);
   const selector = selectors.join(", ");
-  if (selectors.every((part) => CSS.supports(`selector(${part})`))) return `${selector} { ${declarations} }\n`;
+  if (selectors.every((part) => CSS.supports(`selector(${part})`)))
+    return `${selector} { ${declarations} }\n`;
   report("css", `${rule.selectorText} does not survive being split at its commas (C10).`);
   return "";
 }

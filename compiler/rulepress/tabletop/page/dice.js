@@ -23,7 +23,10 @@ export class DiceCup extends Emitter {
     const face = this.fixed.shift();
     this.emit("drawn");
     if (Number.isInteger(face) && face >= lowest && face <= highest) return face;
-    throw new MacroError("dice", `The fixed face ${face} is not on a die that shows ${lowest} to ${highest}.`);
+    throw new MacroError(
+      "dice",
+      `The fixed face ${face} is not on a die that shows ${lowest} to ${highest}.`,
+    );
   }
 }
 
@@ -69,7 +72,7 @@ class FormulaReader {
 
   sum() {
     const terms = [this.product(true)];
-    for (let sign; (sign = this.token(/^(\+\s*-|-\s*\+|[+-])/)); ) {
+    for (let sign; (sign = this.token(/^(\+\s*-|-\s*\+|[+-])/));) {
       const term = this.product(false);
       terms.push(sign[0] === "+" ? term : () => -term());
     }
@@ -78,7 +81,7 @@ class FormulaReader {
 
   product(mayBeSigned) {
     let value = this.power(mayBeSigned);
-    for (let operator; (operator = this.token(/^[*/%]/)); ) {
+    for (let operator; (operator = this.token(/^[*/%]/));) {
       const [left, right, apply] = [value, this.power(true), PRODUCTS[operator[0]]];
       value = () => apply(left(), right());
     }
@@ -127,7 +130,9 @@ class FormulaReader {
       if (this.dice.length - first > 10 * MAX_DICE) this.fail("it never stops rolling");
       const face = this.cup.draw(lowest, highest);
       const die = { sides: fate ? "F" : highest, face, value: face, kept: true };
-      die.critical = modifiers.critical.length ? modifiers.critical.some((test) => test(face)) : face === highest;
+      die.critical = modifiers.critical.length
+        ? modifiers.critical.some((test) => test(face))
+        : face === highest;
       die.fumble = modifiers.fumble.length ? modifiers.fumble.some((test) => test(face)) : face === lowest;
       this.dice.push(die);
       return die;
@@ -144,10 +149,17 @@ class FormulaReader {
       const before = this.rest;
       const total = this.sum();
       const text = before.slice(0, before.length - this.rest.length).replace(/\[[^\]]*\]/g, "");
-      members.push({ total, value: total(), kept: true, dice: this.dice.slice(first), rolls: /d[\d(f]/i.test(text.replace(/round/g, "")) });
+      members.push({
+        total,
+        value: total(),
+        kept: true,
+        dice: this.dice.slice(first),
+        rolls: /d[\d(f]/i.test(text.replace(/round/g, "")),
+      });
     } while (this.token(/^,/));
     if (!this.token(/^\}/)) this.fail("a group is not closed");
-    if (new Set(members.map((member) => member.rolls)).size > 1) this.fail("a group mixes dice and bare numbers (R15)");
+    if (new Set(members.map((member) => member.rolls)).size > 1)
+      this.fail("a group mixes dice and bare numbers (R15)");
     const modifiers = this.modifiers();
 
     const [only] = members;
@@ -155,7 +167,11 @@ class FormulaReader {
       const bonus = only.value - add(kept(only.dice).map((die) => die.value));
       keepAndDrop(only.dice, modifiers);
       if (!modifiers.success) return only.total;
-      return () => score(only.dice.map((die) => ({ ...die, value: die.value + bonus })), modifiers);
+      return () =>
+        score(
+          only.dice.map((die) => ({ ...die, value: die.value + bonus })),
+          modifiers,
+        );
     }
     keepAndDrop(members, modifiers);
     for (const member of members) if (!member.kept) member.dice.forEach((die) => (die.kept = false));
@@ -194,7 +210,8 @@ class FormulaReader {
     const match = this.take(/^([<>=]?)(\d+)/);
     if (!match) return null;
     const target = Number(match[2]);
-    return (value) => (match[1] === ">" ? value >= target : match[1] === "<" ? value <= target : value === target);
+    return (value) =>
+      match[1] === ">" ? value >= target : match[1] === "<" ? value <= target : value === target;
   }
 }
 

@@ -72,7 +72,10 @@ export class Game extends Emitter {
       const newRow = character.set(name, value);
       if (newRow) sections.add(newRow.section);
       if (newRow && isBrokenRowId(newRow.row)) {
-        this.report("row", `${name} created a row with a lower-cased id, which Roll20 marks as broken (W33).`);
+        this.report(
+          "row",
+          `${name} created a row with a lower-cased id, which Roll20 marks as broken (W33).`,
+        );
       }
       if (key.startsWith(ORDER_PREFIX)) sections.add(key.slice(ORDER_PREFIX.length));
       written.push(key);
@@ -111,7 +114,11 @@ export class Game extends Emitter {
     }
     const info = { ...details, sourceType: "player", triggerName: `clicked:${key}` };
     const event = parts
-      ? { names: [`clicked:${parts.section}:${parts.field}`], row: rowOf(parts), info: { ...info, sourceAttribute: key } }
+      ? {
+          names: [`clicked:${parts.section}:${parts.field}`],
+          row: rowOf(parts),
+          info: { ...info, sourceAttribute: key },
+        }
       : { names: [`clicked:${key}`], info };
     this.emit("events", character, [event]);
   }
@@ -132,7 +139,11 @@ export class Game extends Emitter {
       const newValue = this.read(character, key);
       const info = { sourceAttribute: key, sourceType, triggerName: key, previousValue, newValue };
       const parts = splitRowName(key);
-      return { names: watchedNames(key, parts).map((name) => `change:${name}`), row: parts && rowOf(parts), info };
+      return {
+        names: watchedNames(key, parts).map((name) => `change:${name}`),
+        row: parts && rowOf(parts),
+        info,
+      };
     });
   }
 }

@@ -18,17 +18,20 @@ export class MacroExpander {
   /** Context is {character, rowPrefix, originalRollId}, all optional. Null if a query was cancelled. */
   async expand(text, context) {
     const answered = await this.#answerQueries(this.#expandCalls(text, context, 0));
-    return answered?.replace(/\^\{([^}]*)\}/g, (call, key) => {
-      this.game.report("translation", `There is no translation for "${key}" (P11).`);
-      return `[${key}]`;
-    }) ?? null;
+    return (
+      answered?.replace(/\^\{([^}]*)\}/g, (call, key) => {
+        this.game.report("translation", `There is no translation for "${key}" (P11).`);
+        return `[${key}]`;
+      }) ?? null
+    );
   }
 
   #expandCalls(text, context, depth) {
     return text.replace(CALL, (call, sigil, inside) => {
       if (depth >= MAX_DEPTH) throw new MacroError("macro", `${call} refers to itself (R19).`);
       const parts = inside.split("|");
-      const [replacement, inner] = sigil === "@" ? this.#attribute(call, parts, context) : this.#ability(call, parts, context);
+      const [replacement, inner] =
+        sigil === "@" ? this.#attribute(call, parts, context) : this.#ability(call, parts, context);
       return this.#expandCalls(replacement, inner, depth + 1);
     });
   }
@@ -46,7 +49,9 @@ export class MacroExpander {
     // `@{hp_max}` is not dependable on Roll20, so here it is never found (H11).
     const key = wantsMax ? `${name}_max` : name;
     const candidates = name.endsWith("_max") ? [] : [(inner.rowPrefix ?? "") + key, key];
-    const value = candidates.map((candidate) => this.game.read(character, candidate)).find((found) => found !== undefined);
+    const value = candidates
+      .map((candidate) => this.game.read(character, candidate))
+      .find((found) => found !== undefined);
     if (value === undefined) throw new MacroError("attribute", `No attribute was found for ${call} (R21).`);
     return [String(value), inner];
   }
@@ -54,9 +59,15 @@ export class MacroExpander {
   #ability(call, parts, context) {
     const character = this.#owner(call, parts, context);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
+    // Which kind wins when a roll and an action share a name is unknown, so neither does.
     const macro = this.game.sheet.rollButton(name);
-    if (macro !== undefined) return [macro, { character, rowPrefix: /^repeating_[^_]+_[^_]+_/.exec(name)?.[0] }];
-    if (!this.game.sheet.actionButton(name)) throw new MacroError("macro", `No ability was found for ${call} (H21).`);
+    if (macro !== undefined && this.game.sheet.actionButton(name)) {
+      throw new MacroError("macro", `${call} names both a roll button and an action button (H21).`);
+    }
+    if (macro !== undefined)
+      return [macro, { character, rowPrefix: /^repeating_[^_]+_[^_]+_/.exec(name)?.[0] }];
+    if (!this.game.sheet.actionButton(name))
+      throw new MacroError("macro", `No ability was found for ${call} (H21).`);
     this.game.click(character, name, { originalRollId: context.originalRollId });
     return ["", context];
   }
@@ -87,7 +98,8 @@ export class MacroExpander {
 
   async #answer(rawLabel, choices) {
     const label = decodeEntities(rawLabel);
-    if (choices.length < 2) return this.ask({ label, default: decodeEntities(choices[0] ?? ""), options: [] });
+    if (choices.length < 2)
+      return this.ask({ label, default: decodeEntities(choices[0] ?? ""), options: [] });
     // Entities lose one level in the chosen option, which is how queries nest (R28).
     const options = choices.map((choice) => {
       const [text, value = text] = choice.split(",").map((part) => decodeEntities(part.trim()));

@@ -13,7 +13,14 @@ export function splitLines(text) {
 }
 
 export function parseMessage(line, cup) {
-  const message = { hidden: line.startsWith("!"), whisperTo: null, style: "", rolls: [], fields: new Map(), computed: new Map() };
+  const message = {
+    hidden: line.startsWith("!"),
+    whisperTo: null,
+    style: "",
+    rolls: [],
+    fields: new Map(),
+    computed: new Map(),
+  };
   const text = rollInline(applyCommand(line, message), message.rolls, cup);
   message.template = /&\{template:([^}]*)\}/.exec(text)?.[1] ?? null;
   message.text = text;
@@ -43,7 +50,8 @@ function applyCommand(line, message) {
     message.style = "roll";
     return `[[${rest} ]]`;
   }
-  if (!["em", "me", "desc"].includes(command)) throw new MacroError("macro", `Unrecognised command /${command} (R24).`);
+  if (!["em", "me", "desc"].includes(command))
+    throw new MacroError("macro", `Unrecognised command /${command} (R24).`);
   message.style = command === "desc" ? "desc" : "emote";
   return rest;
 }
@@ -52,9 +60,11 @@ function applyCommand(line, message) {
 function rollInline(text, rolls, cup) {
   const open = [];
   let current = "";
-  for (let rest = text; rest; ) {
+  for (let rest = text; rest;) {
     // Inside a roll, a label is passed over whole, so that it may end right at the close (R17).
-    const pattern = open.length ? /^(\[\[|\]\]|\[[^\]]*\]|[^[\]]+|[[\]])/ : /^(\$\[\[\d+\]\]|\[\[|[^[$]+|[[$])/;
+    const pattern = open.length
+      ? /^(\[\[|\]\]|\[[^\]]*\]|[^[\]]+|[[\]])/
+      : /^(\$\[\[\d+\]\]|\[\[|[^[$]+|[[$])/;
     const [piece] = pattern.exec(rest);
     rest = rest.slice(piece.length);
     if (piece === "[[") {

@@ -21,7 +21,8 @@ function connectCharacters(tabletop) {
   const { game } = tabletop;
   const options = new WeakMap();
   const showName = (character) => {
-    if (!options.has(character)) options.set(character, byId("characters").appendChild(new Option("", character.id)));
+    if (!options.has(character))
+      options.set(character, byId("characters").appendChild(new Option("", character.id)));
     options.get(character).text = character.name;
     if (character !== game.opened) return;
     byId("characters").value = character.id;
@@ -48,13 +49,21 @@ function connectChat({ chat, rolls, sendMacro }) {
     event.target.value = "";
   });
   listen("clear-chat", "click", () => chat.clear());
-  listen("dice", "input", ({ target }) => (rolls.cup.fixed = (target.value.match(/-?\d+/g) ?? []).map(Number)));
+  listen(
+    "dice",
+    "input",
+    ({ target }) => (rolls.cup.fixed = (target.value.match(/-?\d+/g) ?? []).map(Number)),
+  );
   rolls.cup.on("drawn", () => (byId("dice").value = rolls.cup.fixed.join(", ")));
 }
 
 function connectToken({ game, tokens }) {
   const rows = [0, 1, 2].map((index) => {
-    const link = element("input", { type: "text", placeholder: "attribute", ariaLabel: `Bar ${index + 1} attribute` });
+    const link = element("input", {
+      type: "text",
+      placeholder: "attribute",
+      ariaLabel: `Bar ${index + 1} attribute`,
+    });
     const value = element("input", { type: "text", ariaLabel: `Bar ${index + 1} value` });
     const max = element("span");
     const fill = element("progress", { value: 0, ariaHidden: "true" });
@@ -89,7 +98,9 @@ function connectToken({ game, tokens }) {
 function connectTracker({ tokens }) {
   tokens.on("turns", () => {
     const turns = [...tokens.turns].sort((a, b) => b[1] - a[1]);
-    byId("turns").replaceChildren(...turns.map(([{ name }, value]) => element("li", {}, name, element("b", {}, value))));
+    byId("turns").replaceChildren(
+      ...turns.map(([{ name }, value]) => element("li", {}, name, element("b", {}, value))),
+    );
   });
   listen("clear-turns", "click", () => tokens.clearTurns());
 }
@@ -104,7 +115,11 @@ function connectProblems({ game }) {
 
 /** Takes roll buttons only; action buttons cannot be dragged on Roll20 either (H24). */
 function connectMacroBar({ sendMacro }) {
-  listen("macro-bar", "dragover", (event) => event.dataTransfer.types.includes(MACRO_DRAG_TYPE) && event.preventDefault());
+  listen(
+    "macro-bar",
+    "dragover",
+    (event) => event.dataTransfer.types.includes(MACRO_DRAG_TYPE) && event.preventDefault(),
+  );
   listen("macro-bar", "drop", (event) => {
     event.preventDefault();
     const { label, text } = JSON.parse(event.dataTransfer.getData(MACRO_DRAG_TYPE));

@@ -14,12 +14,17 @@ export function reach(nodes, description, use) {
   if (shown) return use(shown);
   for (const node of nodes) {
     const folds = [];
-    for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details")) folds.unshift(fold);
+    for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details"))
+      folds.unshift(fold);
     const depth = folds.findIndex((fold) => !fold.open);
     const summary = folds[depth]?.querySelector(":scope > summary");
     if (summary && isShown(summary)) return { ...clickOn(summary, description), do: "unfold", depth };
   }
-  throw new Error(nodes.length ? `${description} is not visible. Is it on another tab?` : `The sheet has no ${description}.`);
+  throw new Error(
+    nodes.length
+      ? `${description} is not visible. Is it on another tab?`
+      : `The sheet has no ${description}.`,
+  );
 }
 
 export function clickOn(node, description) {

@@ -122,4 +122,7 @@ export class Rolls {
   }
 }
 
-const unfinishedProblem = (text) => ({ kind: "unfinished-roll", message: `No finishRoll for: ${text} (W43)` });
+const unfinishedProblem = (text) => ({
+  kind: "unfinished-roll",
+  message: `No finishRoll for: ${text} (W43)`,
+});

@@ -7,8 +7,11 @@ const LEGACY_TAGS = `div span p br hr b i strong em h1 h2 h3 h4 h5 h6 ul ol li i
 const SHEET_TAGS = words(`${LEGACY_TAGS} input textarea select option button fieldset
   a article aside datalist details figcaption figure footer header main nav section small summary`);
 const CHAT_TAGS = words(`${LEGACY_TAGS} a code`);
-const DOUBTFUL_TAGS = words("abbr blockquote cite code dd del dl dt ins kbd legend mark pre q s sub sup time u");
-const REMOVED_WITH_CONTENT = words(`script style svg math meter progress link meta video audio iframe object embed
+const DOUBTFUL_TAGS = words(
+  "abbr blockquote cite code dd del dl dt ins kbd legend mark pre q s sub sup time u",
+);
+const REMOVED_WITH_CONTENT =
+  words(`script style svg math meter progress link meta video audio iframe object embed
   template canvas dialog output title noscript`);
 const REMOVED_ATTRIBUTES = /^(on|autoplay$|download$|multiple$|form|srcset$|autofocus$)/;
 
@@ -20,7 +23,9 @@ export function sanitiseChat(fragment, report) {
   sanitise(fragment, { tags: CHAT_TAGS, doubtful: new Set(), links: /^(https?:|[~!])/i }, report);
   for (const node of fragment.querySelectorAll("[id]")) node.removeAttribute("id");
   for (const node of fragment.querySelectorAll("[class]")) {
-    node.className = [...node.classList].map((name) => (name.startsWith("sheet-") ? name : `sheet-${name}`)).join(" ");
+    node.className = [...node.classList]
+      .map((name) => (name.startsWith("sheet-") ? name : `sheet-${name}`))
+      .join(" ");
   }
 }
 

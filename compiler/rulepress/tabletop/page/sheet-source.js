@@ -15,17 +15,24 @@ export const SECTIONS = "fieldset[class*='repeating_']";
 export const sectionOf = (fieldset) => [...fieldset.classList].find((name) => name.startsWith("repeating_"));
 
 /** `attr_Might` gives `might`. */
-export const unprefixedName = (node) => node.getAttribute("name").replace(/^[a-z]+_/i, "").toLowerCase();
+export const unprefixedName = (node) =>
+  node
+    .getAttribute("name")
+    .replace(/^[a-z]+_/i, "")
+    .toLowerCase();
 
 export function readSheet(html, css, report) {
   checkText(html, css, report);
   const workers = [...html.matchAll(WORKER_BLOCK)].map((match) => match[1]);
   const withoutWorkers = html.replace(WORKER_BLOCK, "");
-  const templates = new Map([...withoutWorkers.matchAll(TEMPLATE_BLOCK)].map((match) => [match[1], match[2]]));
+  const templates = new Map(
+    [...withoutWorkers.matchAll(TEMPLATE_BLOCK)].map((match) => [match[1], match[2]]),
+  );
   const markup = withoutWorkers
     .replace(TEMPLATE_BLOCK, "")
     .replace(/<mobile>[\s\S]*?<\/mobile>|<\/?web>/gi, "");
-  if (/<(html|head|body)[\s>]/i.test(markup)) report("html", "A sheet must have no html, head or body tag (H1).");
+  if (/<(html|head|body)[\s>]/i.test(markup))
+    report("html", "A sheet must have no html, head or body tag (H1).");
 
   const fragment = parseHtml(markup);
   sanitiseSheet(fragment, report);
@@ -72,7 +79,10 @@ function disconnectFaultyControls(fragment, report) {
   for (const fieldset of fragment.querySelectorAll(SECTIONS)) {
     const name = sectionOf(fieldset);
     if (name && /^repeating_[^_A-Z]+$/.test(name) && !fieldset.parentElement?.closest(SECTIONS)) continue;
-    report("html", `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`);
+    report(
+      "html",
+      `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`,
+    );
     fieldset.remove();
   }
 }

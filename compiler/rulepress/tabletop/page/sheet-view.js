@@ -46,7 +46,8 @@ export class SheetView {
       // Left alone, Enter would press the form's first button.
       if (event.key !== "Enter" || event.target.localName !== "input") return;
       event.preventDefault();
-      if (["text", "number"].includes(event.target.type) && !event.target.readOnly) this.#commit(event.target);
+      if (["text", "number"].includes(event.target.type) && !event.target.readOnly)
+        this.#commit(event.target);
     });
     this.root.addEventListener("dragstart", (event) => this.#startDrag(event));
     this.root.addEventListener("dragover", (event) => this.#dropTarget(event) && event.preventDefault());
@@ -55,7 +56,10 @@ export class SheetView {
 
     game.on("opened", () => this.#showCharacter());
     game.on("rows", (character, section) => character === game.opened && this.#showRows(section));
-    game.on("written", (character, keys) => character === game.opened && keys.forEach((key) => this.#show(key)));
+    game.on(
+      "written",
+      (character, keys) => character === game.opened && keys.forEach((key) => this.#show(key)),
+    );
   }
 
   install(sheet) {
@@ -90,7 +94,11 @@ export class SheetView {
     for (const node of root.querySelectorAll(`${FIELDS}, ${BUTTONS}`)) {
       if (node.closest(SECTIONS)) continue;
       const name = node.hasAttribute("name") ? unprefixedName(node) : "";
-      this.#bindings.set(node, { scope, name, placeholder: node.localName === "span" ? node.textContent : "" });
+      this.#bindings.set(node, {
+        scope,
+        name,
+        placeholder: node.localName === "span" ? node.textContent : "",
+      });
       if (node.localName === "button") {
         append(scope.buttons, node.name.toLowerCase(), node);
         if (node.getAttribute("type") === "roll") node.draggable = true;
@@ -150,7 +158,11 @@ export class SheetView {
       const controls = element(
         "div",
         { className: "itemcontrol" },
-        element("button", { className: "btn btn-danger pictos repcontrol_del", ariaLabel: "Delete row" }, "#"),
+        element(
+          "button",
+          { className: "btn btn-danger pictos repcontrol_del", ariaLabel: "Delete row" },
+          "\u00d7",
+        ),
         element("a", { className: "btn repcontrol_move", draggable: true, title: "Drag to move" }, "\u2261"),
       );
       const item = this.document.createElement("div");
@@ -202,10 +214,15 @@ export class SheetView {
     } else if (type === "roll") {
       this.sendMacro(button.value, { character: game.opened, rowPrefix: scope.fullName("") });
     } else if (type === "action" && button.name.startsWith("act_")) {
-      const htmlAttributes = Object.fromEntries([...button.attributes].map((item) => [item.name, item.value]));
+      const htmlAttributes = Object.fromEntries(
+        [...button.attributes].map((item) => [item.name, item.value]),
+      );
       game.click(game.opened, scope.fullName(name), { htmlAttributes });
     } else if (type !== "button") {
-      game.report("html", `The button "${button.textContent.trim()}" needs a type and a name to match (H22).`);
+      game.report(
+        "html",
+        `The button "${button.textContent.trim()}" needs a type and a name to match (H22).`,
+      );
     }
   }
 
@@ -214,7 +231,10 @@ export class SheetView {
       this.#draggedItem = target.closest(".repitem");
     } else if (target.matches?.("button[type=roll][name^='roll_']")) {
       const { scope, name } = this.#bindings.get(target);
-      const macro = { label: target.textContent.trim() || name, text: `%{${this.game.opened.id}|${scope.fullName(name)}}` };
+      const macro = {
+        label: target.textContent.trim() || name,
+        text: `%{${this.game.opened.id}|${scope.fullName(name)}}`,
+      };
       dataTransfer.setData(MACRO_DRAG_TYPE, JSON.stringify(macro));
     }
   }

@@ -12,7 +12,10 @@ export const DEFAULT_TEMPLATE = `<table><caption>{{name}}</caption>
 export const wasCritical = (roll) => roll.dice.some((die) => die.kept && die.critical);
 export const wasFumble = (roll) => roll.dice.some((die) => die.kept && die.fumble);
 
-const DICE_HELPERS = new Map([["rollWasCrit()", wasCritical], ["rollWasFumble()", wasFumble]]);
+const DICE_HELPERS = new Map([
+  ["rollWasCrit()", wasCritical],
+  ["rollWasFumble()", wasFumble],
+]);
 const NUMBER_HELPERS = new Map([
   ["rollTotal()", (total, target) => total === target],
   ["rollGreater()", (total, target) => total > target],
@@ -25,7 +28,8 @@ export function renderTemplate(source, message, format) {
   const fieldName = (name) => (name.startsWith(COMPUTED) ? name.slice(COMPUTED.length) : name);
 
   const variable = (name, locals) => {
-    if (name.startsWith(COMPUTED)) return rollOfField(message, fieldName(name)) ? format.computed(fieldName(name)) : "";
+    if (name.startsWith(COMPUTED))
+      return rollOfField(message, fieldName(name)) ? format.computed(fieldName(name)) : "";
     return format.text(locals.get(name) ?? message.fields.get(name) ?? "");
   };
 
@@ -52,7 +56,8 @@ export function renderTemplate(source, message, format) {
   const renderNode = (node, locals) => {
     if (typeof node === "string") return node;
     if (!node.children) return variable(node.name, locals);
-    if (!node.name.startsWith("allprops()")) return holds(node.name) === node.inverted ? "" : render(node.children, locals);
+    if (!node.name.startsWith("allprops()"))
+      return holds(node.name) === node.inverted ? "" : render(node.children, locals);
     const skipped = node.name.split(/\s+/).slice(1);
     return [...message.fields]
       .filter(([key]) => !skipped.includes(key))
@@ -75,7 +80,8 @@ function parse(source) {
       open.push({ name, inverted: sigil === "^", children: [] });
       children.push(open.at(-1));
     } else if (sigil === "/") {
-      if (open.pop().name !== name) throw new MacroError("template", `${tag} does not repeat its opening tag (R10).`);
+      if (open.pop().name !== name)
+        throw new MacroError("template", `${tag} does not repeat its opening tag (R10).`);
     } else if (sigil !== "!") {
       children.push({ name });
     }

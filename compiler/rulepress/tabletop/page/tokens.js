@@ -66,7 +66,11 @@ export class Tokens extends Emitter {
   }
 
   #barsOf(character) {
-    if (!this.#bars.has(character)) this.#bars.set(character, [1, 2, 3].map(() => ({ attribute: "", value: "" })));
+    if (!this.#bars.has(character))
+      this.#bars.set(
+        character,
+        [1, 2, 3].map(() => ({ attribute: "", value: "" })),
+      );
     return this.#bars.get(character);
   }
 }

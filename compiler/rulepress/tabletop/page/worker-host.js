@@ -28,7 +28,10 @@ export class WorkerHost {
     if (!this.#work.pending) return Promise.resolve();
     const limit = this.game.options.settle_timeout;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`The sheet worker is still busy after ${limit} ms.`)), limit);
+      const timer = setTimeout(
+        () => reject(new Error(`The sheet worker is still busy after ${limit} ms.`)),
+        limit,
+      );
       this.#waiting.push(() => {
         clearTimeout(timer);
         resolve();
@@ -69,7 +72,10 @@ export class WorkerHost {
     const delay = this.game.options.reply_delay;
     if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
     if (worker !== this.#worker) return;
-    const value = await this.#functions[name]({ character: this.game.characters.get(character), row }, ...parameters);
+    const value = await this.#functions[name](
+      { character: this.game.characters.get(character), row },
+      ...parameters,
+    );
     // A cancelled or failed roll gives null, and never calls back (W47).
     if (id && value !== null && worker === this.#worker) this.#send({ type: "reply", id, value });
   }
@@ -77,7 +83,10 @@ export class WorkerHost {
   #functions = {
     getAttrs: ({ character, row }, names) => names.map((name) => this.game.read(character, inRow(name, row))),
     setAttrs: ({ character, row }, values, options) => {
-      const entries = Object.entries(values).map(([name, value]) => [inRow(name, row), this.#storable(name, value)]);
+      const entries = Object.entries(values).map(([name, value]) => [
+        inRow(name, row),
+        this.#storable(name, value),
+      ]);
       const silent = options.silent === true;
       this.game.write(character, Object.fromEntries(entries), { sourceType: "sheetworker", silent });
     },

@@ -10,7 +10,14 @@ let activeCharacter = false;
 let activeRow = false;
 
 const report = (kind, message) => post({ type: "problem", kind, message });
-const reportError = (error) => report("worker", String(error?.stack ?? error).split("\n").slice(0, 2).join(" "));
+const reportError = (error) =>
+  report(
+    "worker",
+    String(error?.stack ?? error)
+      .split("\n")
+      .slice(0, 2)
+      .join(" "),
+  );
 
 /** Sends a call to the page. Without an active character, Roll20 drops it and never calls back (W38). */
 function request(name, parameters, callback, { keepsRow = true, lingers = false } = {}) {
@@ -39,7 +46,8 @@ const unmodelled = (name) => () => report("unmodelled", `The tabletop does not m
 const sheetGlobals = {
   window: self,
   on(events, handler) {
-    for (const name of events.toLowerCase().split(" ")) handlers.set(name, [...(handlers.get(name) ?? []), handler]);
+    for (const name of events.toLowerCase().split(" "))
+      handlers.set(name, [...(handlers.get(name) ?? []), handler]);
   },
   getAttrs(names, callback) {
     const asked = [...names];
@@ -61,7 +69,9 @@ const sheetGlobals = {
   setSectionOrder: (section, ids) => request("setSectionOrder", [section, ids]),
   startRoll(text, callback) {
     if (callback) return request("startRoll", [text], callback, { keepsRow: false });
-    return new Promise((resolve) => request("startRoll", [text], resolve, { keepsRow: false, lingers: true }));
+    return new Promise((resolve) =>
+      request("startRoll", [text], resolve, { keepsRow: false, lingers: true }),
+    );
   },
   finishRoll: (rollId, computed) => request("finishRoll", [rollId, computed ?? {}]),
   generateRowID: newId,
@@ -117,6 +127,13 @@ self.addEventListener("error", (event) => {
 });
 
 Object.assign(self, sheetGlobals);
-for (const name of ["Worker", "XMLHttpRequest", "importScripts", "postMessage", "addEventListener", "removeEventListener"]) {
+for (const name of [
+  "Worker",
+  "XMLHttpRequest",
+  "importScripts",
+  "postMessage",
+  "addEventListener",
+  "removeEventListener",
+]) {
   self[name] = undefined;
 }

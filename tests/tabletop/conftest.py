@@ -1,0 +1,26 @@
+import pytest
+
+from rulepress.tabletop.driver import open_tabletop
+
+
+@pytest.fixture(scope="session")
+def shared_tabletop(browser):
+    with open_tabletop(browser, {"sheet.html": ""}) as tabletop:
+        yield tabletop
+
+
+@pytest.fixture
+def play(shared_tabletop):
+    """Installs a small sheet on the shared page and opens a new character on it."""
+
+    def install(html="", worker="", css="", stored=None, **options):
+        tabletop = shared_tabletop
+        tabletop.configure(**options)
+        # The character is made under an empty sheet, so that no earlier worker can write to it.
+        tabletop.load({"sheet.html": ""})
+        tabletop.clear()
+        tabletop.new_character(stored, name="Hero")
+        tabletop.load({"sheet.html": f'{html}<script type="text/worker">{worker}</script>', "sheet.css": css})
+        return tabletop
+
+    return install

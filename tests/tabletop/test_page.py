@@ -1,0 +1,89 @@
+"""The page as a person uses it, and the server and browser behind it."""
+
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from rulepress.tabletop.browser import BrowserMissing, find_chromium
+from rulepress.tabletop.server import serve
+
+SHEET = """
+<button type="roll" name="roll_hit" value="[[1d20+?{Bonus|0}]] [[2 &{tracker}]]">Hit</button>
+<input type="number" name="attr_hp" aria-label="Health">
+<fieldset class="repeating_gear"><p><input type="text" name="attr_item"></p></fieldset>
+"""
+
+
+@pytest.fixture(scope="module")
+def site():
+    with serve({"sheet.html": SHEET, "handbook.html": b"<h1>Rules</h1>"}) as running:
+        yield running
+
+
+def fetch(site, path, **headers):
+    connection = HTTPConnection(urlsplit(site.url).netloc)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    answer = response.status, response.read()
+    connection.close()
+    return answer
+
+
+def test_only_the_page_and_the_built_files_are_served(site):
+    assert site.url.startswith("http://127.0.0.1:")
+    assert fetch(site, "/built/handbook.html") == (200, b"<h1>Rules</h1>")
+    for path in ("/server.py", "/../server.py", "/built/%2e%2e/server.py", "/built/sheet.css"):
+        assert fetch(site, path)[0] == 404
+
+
+def test_another_host_name_is_refused(site):
+    assert fetch(site, "/", Host="elsewhere.invalid")[0] == 403
+
+
+def test_a_sheet_is_required():
+    with pytest.raises(ValueError, match=r"sheet\.html"), serve({"sheet.css": ""}):
+        pass
+
+
+def test_a_wrong_chromium_setting_is_not_passed_over(monkeypatch, tmp_path):
+    monkeypatch.setenv("RULEPRESS_CHROMIUM", str(tmp_path / "nothing"))
+    with pytest.raises(BrowserMissing, match="playwright install chromium"):
+        find_chromium()
+
+
+def test_h24_r22_r23_p15_w16_a_session_by_hand(browser, site):
+    with browser.new_context(viewport={"width": 1480, "height": 900}) as context:
+        page = context.new_page()
+        page.goto(site.url)
+        sheet = page.frame_locator("#sheet")
+        expect(page.get_by_role("link", name="Handbook")).to_be_visible()
+
+        sheet.get_by_text("Hit").drag_to(page.locator("#macro-bar"))
+        macro = page.locator("#macro-bar").get_by_text("Hit")
+        macro.click()
+        page.get_by_role("button", name="Cancel").click()
+        page.get_by_label("Next dice").fill("12")
+        macro.click()
+        page.get_by_role("textbox", name="Bonus").fill("3")
+        page.keyboard.press("Enter")
+        expect(page.locator(".tt-content")).to_have_text(["15 2"])
+        expect(page.locator("#turns b")).to_have_text("2")
+
+        sheet.get_by_label("Health").fill("8")
+        page.keyboard.press("Enter")
+        page.get_by_label("Bar 1 attribute").fill("hp")
+        page.keyboard.press("Tab")
+        page.get_by_label("Bar 1 value").fill("-3")
+        page.keyboard.press("Tab")
+        expect(sheet.get_by_label("Health")).to_have_value("5")
+
+        items = sheet.locator(".repitem input")
+        for name in ("Rope", "Lamp"):
+            sheet.get_by_text("+Add").click()
+            items.last.fill(name)
+        sheet.get_by_text("Modify").click()
+        sheet.locator(".repcontrol_move").last.drag_to(sheet.locator(".repitem").first)
+        expect(items.first).to_have_value("Lamp")
+        expect(page.locator("#problems li")).to_have_count(0)
