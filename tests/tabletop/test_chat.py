@@ -54,14 +54,15 @@ def test_w43_an_unfinished_roll_becomes_a_bare_notice(play):
 
 def test_w44_w45_w46_computed_fields_and_their_limits(play):
     body = """{{v}}|{{computed::v}}|{{computed::new}}|{{computed::late}}|
-        {{#computed::v}}always{{/computed::v}}|{{#rollTotal() computed::v 7}}seven{{/rollTotal() computed::v 7}}"""
+        {{#computed::v}}always{{/computed::v}}|
+        {{#rollTotal() computed::v 7}}seven{{/rollTotal() computed::v 7}}"""
     filler = " ".join(f"{{{{f{number}=x}}}}" for number in range(9))
     worker = """on("clicked:go", async () => {
         const {rollId} = await startRoll("&{template:card} {{v=[[0]]}} FILLER {{late=[[0]]}}");
         finishRoll(rollId, {v: 7, new: 1, late: 2}); });""".replace("FILLER", filler)
     table = play(GO + card(body), worker)
     table.press("go")
-    assert texts(table) == ["0|7||0| always|seven"]
+    assert texts(table) == ["0|7||0| always| seven"]
     assert kinds(table) == ["roll", "roll"]
 
 
