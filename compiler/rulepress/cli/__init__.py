@@ -1,0 +1,55 @@
+"""The `rulepress` command. Each subcommand is a module of the same name, imported when it is called."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+_COMMANDS = ("build", "check", "calc", "preview", "verify")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"rulepress.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Gives every command the same exit status for the same kind of fault."""
+        from rulepress.cli.reporting import fail
+        from rulepress.system.files import UnknownSystem
+        from rulepress.system.problems import ContentError
+
+        try:
+            return super().invoke(ctx)
+        except ContentError as error:
+            fail(error.problems)
+        except UnknownSystem as error:
+            raise click.UsageError(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulepress", prog_name="rulepress")
+def rulepress() -> None:
+    """Write a game's rules once; get a Roll20 sheet, a handbook and a calculator.
+
+    SYSTEM is a bundled system's id, or a folder with a system.yaml.
+    Exit status: 0 fine, 1 faults found or action refused, 2 wrong call.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Exact arithmetic can give a number longer than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    rulepress(prog_name="rulepress")

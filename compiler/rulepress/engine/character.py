@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome
-from rulepress.engine.performance import Performance
+from rulepress.engine.performance import Performance, Watcher
 from rulepress.engine.record import Row, read_entry
 from rulepress.engine.state import State
 from rulepress.formula.evaluate import evaluate
@@ -77,7 +77,12 @@ class Character:
         raise BadValue(f"{list_id} has no row called `{name}`", hint if rows else "the list is empty")
 
     def do(
-        self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
+        self,
+        action: str,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        dice: DiceCup | Iterable[int] = (),
+        watch: Watcher | None = None,
     ) -> Outcome:
         """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
         found, inputs = find_action(self.system.actions, action), inputs or {}
@@ -85,9 +90,8 @@ class Character:
         given = {name: self._input(field, inputs.get(name)) for name, field in found.inputs.items()}
         if found.list:
             given[OWN_ROW] = self._row(found.list, inputs[OWN_ROW])
-        return Performance(
-            self.state, found, given, dice if isinstance(dice, DiceCup) else DiceCup(dice)
-        ).perform()
+        cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
+        return Performance(self.state, found, given, cup, watch).perform()
 
     def _row(self, list_id: str, given: object) -> Row:
         if not isinstance(given, Row):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -22,14 +23,14 @@ from rulepress.system.problems import Report
 from rulepress.system.values import BadValue, read_as
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, parse_yaml, read_boolean
 
-# `actions` is what `calc --json` adds; accepting it lets that output be read back.
-_SECTIONS = ("version", "attributes", "lists", "filled", "actions")
+# `calc --json` adds the last two; accepting them lets its output be read back.
+_SECTIONS = ("version", "attributes", "lists", "filled", "actions", "explanations")
 
 
 def plain(value: Value) -> Any:
     """A value as JSON holds it."""
     if isinstance(value, Fraction):
-        return int(value) if value.denominator == 1 else float(value)
+        return round(value) if value.denominator == 1 or abs(value) > sys.float_info.max else float(value)
     return [plain(item) for item in value] if isinstance(value, tuple) else value
 
 

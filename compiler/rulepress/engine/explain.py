@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from rulepress.engine.character import Character
+from rulepress.engine.outcome import Throw
 from rulepress.engine.record import Record, Row
 from rulepress.formula import nodes
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
-from rulepress.system.wording import describe, show_value
+from rulepress.system.steps import Let, Roll
+from rulepress.system.wording import describe, humanise, show_value
 
 _DEEPEST = 30
 
@@ -41,6 +44,52 @@ def explain(character: Character, name: str) -> str:
     return "\n".join(_Explanation(character).field(character.state.top, name, 0))
 
 
+@dataclass(frozen=True, eq=False)
+class _Result:
+    head: str
+    earlier: tuple[_Result, ...]
+    sources: tuple[str, ...]
+
+
+class Workings:
+    """Explains an action's results. Give `watch` to `Character.do`, since later steps change the values."""
+
+    def __init__(self, character: Character) -> None:
+        self._character = character
+        self._results: dict[str, _Result] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._results
+
+    def watch(
+        self, step: Let | Roll, value: Value, known: Mapping[str, Value], throws: Sequence[Throw]
+    ) -> None:
+        character, formula = self._character, step.value
+        if "row" in (formula.type.kind, formula.type.element.kind):
+            return
+        shown = show_value(character.system, formula.type, value) or "none"
+        head = f"{humanise(step.name)} = {shown}: {working(character, formula, known)}"
+        read = (node.id.partition(".")[0] for node in nodes.walk(formula) if isinstance(node, nodes.Name))
+        record = known.get(OWN_ROW) or character.state.top
+        self._results[step.name] = _Result(
+            head=f"{head} ({'; '.join(map(str, throws))})" if throws else head,
+            earlier=tuple(self._results[name] for name in read if name in self._results),
+            sources=tuple(_Explanation(character).sources(formula, record, known, 1)),
+        )
+
+    def explain(self, name: str) -> str:
+        return "\n".join(self._lines(self._results[name], 0, set()))
+
+    def _lines(self, result: _Result, depth: int, told: set[_Result]) -> Iterator[str]:
+        if result in told or depth > _DEEPEST:
+            return
+        told.add(result)
+        yield "  " * depth + result.head
+        for earlier in result.earlier:
+            yield from self._lines(earlier, depth + 1, told)
+        yield from ("  " * depth + line for line in result.sources)
+
+
 class _Explanation:
     def __init__(self, character: Character) -> None:
         self.character, self.system = character, character.system
@@ -58,9 +107,9 @@ class _Explanation:
             return
         scope = {OWN_ROW: record} if isinstance(record, Row) else {}
         yield f"{head}: {'follows ' * (not field.derived)}{working(self.character, field.rule, scope)}"
-        yield from self._sources(field.rule, record, scope, depth + 1)
+        yield from self.sources(field.rule, record, scope, depth + 1)
 
-    def _sources(
+    def sources(
         self, formula: Expr, record: Record, scope: Mapping[str, Value], depth: int
     ) -> Iterator[str]:
         for node in nodes.walk(formula):
@@ -83,7 +132,7 @@ class _Explanation:
         inner = dict(zip(function.parameters, arguments, strict=True))
         value = show_value(self.system, call.type, self.character.evaluate(call, scope))
         yield f"{'  ' * depth}{function.label} = {value}: {working(self.character, function.formula, inner)}"
-        yield from self._sources(function.formula, record, inner, depth + 1)
+        yield from self.sources(function.formula, record, inner, depth + 1)
 
     def _rows(self, loop: nodes.Comprehension, scope: Mapping[str, Value], depth: int) -> Iterator[str]:
         if not _can_work_out(loop, scope):

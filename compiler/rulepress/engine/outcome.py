@@ -19,6 +19,9 @@ class Throw(NamedTuple):
     handful: Handful
     faces: tuple[int, ...]  # dropped dice included
 
+    def __str__(self) -> str:
+        return f"{self.handful} rolled {', '.join(map(str, self.faces))}"
+
 
 class CardLine(NamedTuple):
     label: str

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from rulepress.engine.dice_cup import DiceCup
@@ -18,10 +18,15 @@ from rulepress.system import steps
 from rulepress.system.model import Action
 from rulepress.system.values import fit
 
+# Told of each result as it is made: its step, its value, the earlier results and the dice behind it.
+Watcher = Callable[[steps.Let | steps.Roll, Value, Mapping[str, Value], Sequence[Throw]], None]
+
 
 class Performance:
-    def __init__(self, state: State, action: Action, given: dict[str, Value], cup: DiceCup) -> None:
-        self.state, self.action, self.cup = state, action, cup
+    def __init__(
+        self, state: State, action: Action, given: dict[str, Value], cup: DiceCup, watch: Watcher | None
+    ) -> None:
+        self.state, self.action, self.cup, self.watch = state, action, cup, watch
         self.locals = given
         self.journal = Journal(action.label)
         self.notes: list[str] = []
@@ -52,10 +57,10 @@ class Performance:
     def _run(self, body: Iterable[steps.Step]) -> None:
         for step in body:
             match step:
-                case steps.Let(name, value):
-                    self.locals[name] = self._value(value)
-                case steps.Roll(name, value):
-                    self._roll(name, value)
+                case steps.Let(_, value):
+                    self._name(step, self._value(value))
+                case steps.Roll():
+                    self._roll(step)
                 case steps.Assign(nodes.Attribute(name), value):
                     self._assign(self.state.top, name, self._value(value))
                 case steps.Assign(nodes.Member(owner, name), value):
@@ -87,7 +92,13 @@ class Performance:
         row: Row | None = self._value(formula)
         return row if row and self.state.holds(row) else None
 
-    def _roll(self, name: str, formula: Expr) -> None:
+    def _name(self, step: steps.Let | steps.Roll, value: Value, throws: Sequence[Throw] = ()) -> None:
+        if self.watch:
+            self.watch(step, value, self.locals, throws)
+        self.locals[step.name] = value
+
+    def _roll(self, step: steps.Roll) -> None:
+        name, thrown_before = step.name, len(self.throws)
         kept: list[int] = []
 
         def throw(handful: Handful) -> int:
@@ -97,7 +108,8 @@ class Performance:
             kept.extend(counted)
             return sum(counted)
 
-        self.locals[name] = evaluate(formula, self.state, self.locals, throw)
+        total = evaluate(step.value, self.state, self.locals, throw)
+        self._name(step, total, self.throws[thrown_before:])
         self.locals[f"{name}.natural"] = Fraction(sum(kept))
         self.locals[f"{name}.faces"] = tuple(map(Fraction, kept))
 

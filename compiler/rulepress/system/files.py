@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 from importlib import resources
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def find_system(name: str | Path, beside: Path = Path()) -> Path:
     if name in bundled:
         return bundled[str(name)]
     advice = suggestion(str(name), bundled)
-    raise UnknownSystem(f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}; {advice}")
+    raise UnknownSystem(f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}{advice and '; '}{advice}")
 
 
 def shown_path(path: Path) -> str:
@@ -76,11 +77,19 @@ def yaml_files(folder: Path, report: Report) -> list[Path]:
     return sorted(found, key=lambda path: (path != folder / MANIFEST, path.parts))
 
 
+def draft_of(path: Path) -> Path:
+    """Where a file's new contents wait until they are whole."""
+    return path.parent / f".{path.name}.{os.getpid()}.tmp"
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """Writes beside the file and renames, so that a failure leaves the old file whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    path = Path(os.path.realpath(path))  # so that a link stays a link
+    draft = draft_of(path)
     try:
         draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

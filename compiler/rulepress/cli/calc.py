@@ -1,0 +1,91 @@
+"""`rulepress calc`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+import click
+
+
+def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> list[int] | None:
+    if given is None:
+        return None
+    words = given.replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch(r"0*[1-9][0-9]{0,6}", word):
+            raise click.BadParameter(f"`{word}` is not the face of a die; write them like 17,4,2")
+    return [int(word) for word in words]
+
+
+def _texts(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    # Python hands over bytes that it could not decode as lone surrogates, which no file can hold.
+    if re.search("[\ud800-\udfff]", "".join(given)):
+        raise click.BadParameter("this is not text in the terminal's encoding")
+    return given
+
+
+@click.command()
+@click.argument("name", metavar="SYSTEM")
+@click.argument(
+    "character_file",
+    metavar="[CHARACTER.yaml]",
+    required=False,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+@click.option("--set", "edits", metavar="ID=VALUE", multiple=True, callback=_texts, help="Edit an attribute.")
+@click.option(
+    "--do",
+    "orders",
+    metavar='"ACTION INPUT=VALUE..."',
+    multiple=True,
+    callback=_texts,
+    help="Perform an action. row=NAME picks a list's row.",
+)
+@click.option("--dice", "faces", metavar="17,4,2", callback=_faces, help="The faces, in the order rolled.")
+@click.option("--seed", metavar="N", type=int, help="Make random dice repeatable.")
+@click.option("--explain", metavar="ID", multiple=True, help="Show how an attribute or a result came about.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Write the character here.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+def calc(
+    name: str,
+    character_file: Path | None,
+    edits: tuple[str, ...],
+    orders: tuple[str, ...],
+    faces: list[int] | None,
+    seed: int | None,
+    explain: tuple[str, ...],
+    save: Path | None,
+    as_json: bool,
+) -> None:
+    """Work out a character, and perform actions.
+
+    Applies each --set in order, as an edit on the sheet, then each --do.
+    """
+    from rulepress.cli.calc_output import json_output, text_output
+    from rulepress.cli.calculation import Calculation
+    from rulepress.cli.systems import load
+    from rulepress.engine.character import Character
+    from rulepress.engine.character_file import load_character, save_character
+    from rulepress.system.values import BadValue
+
+    system = load(name)
+    character = load_character(system, character_file) if character_file else Character(system)
+    calculation = Calculation(character, explain)
+    try:
+        calculation.run(edits, orders, faces, seed)
+    except BadValue as error:
+        raise click.UsageError(str(error)) from None
+    refusal = calculation.refusal
+    if save and not refusal:
+        try:
+            save_character(character, save)
+        except OSError as error:
+            raise click.ClickException(f"cannot write {save}: {error.strerror}") from None
+    if output := json_output(calculation) if as_json else text_output(calculation):
+        click.echo(output)
+    if refusal:
+        click.echo(f"`{refusal.action}` was refused: {refusal.reason}", err=True)
+        if save:
+            click.echo("Nothing was saved.", err=True)
+        raise click.exceptions.Exit(1)

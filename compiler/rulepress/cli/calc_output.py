@@ -1,0 +1,72 @@
+"""Prints a calculation, for people or for programs."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from rulepress.cli.calculation import Calculation
+from rulepress.engine.character import Character
+from rulepress.engine.character_file import character_data, plain
+from rulepress.engine.outcome import Outcome
+from rulepress.engine.record import Row
+from rulepress.system.model import CHARACTER_NAME, Field, System
+from rulepress.system.wording import show_value
+
+
+def json_output(calculation: Calculation) -> str:
+    actions: list[dict[str, Any]] = [
+        {"action": outcome.action, "values": {name: plain(value) for name, value in outcome.values.items()}}
+        for outcome in calculation.outcomes
+    ]
+    if refusal := calculation.refusal:
+        actions.append({"action": refusal.action, "values": {}, "refused": refusal.reason})
+    data = character_data(calculation.character) | {"actions": actions}
+    if calculation.explanations:
+        data["explanations"] = calculation.explanations
+    return json.dumps(data, indent=2, ensure_ascii=False)
+
+
+def text_output(calculation: Calculation) -> str:
+    """The character, then each card. An explanation takes the character's place."""
+    character = calculation.character
+    blocks = [] if calculation.explanations or calculation.refusal else list(_character(character))
+    blocks += ["\n".join(_card(outcome)) for outcome in calculation.outcomes]
+    return "\n\n".join(filter(None, [*blocks, *calculation.explanations.values()]))
+
+
+def _character(character: Character) -> Iterator[str]:
+    system = character.system
+    fields = [each for each in system.attributes.values() if each.id != CHARACTER_NAME or character[each.id]]
+    width = max((len(field.id) for field in fields), default=0)
+    yield "\n".join(
+        f"{field.id:<{width}}  {_shown(system, field, character[field.id])}".rstrip() for field in fields
+    )
+    for list_id in system.lists:
+        if rows := character.rows(list_id):
+            yield "\n".join([list_id, *(f"  #{n}  {_row(system, row)}" for n, row in enumerate(rows, 1))])
+
+
+def _row(system: System, row: Row) -> str:
+    cells = ((name, _shown(system, field, row[name])) for name, field in row.fields.items())
+    return ", ".join(f"{name}: {text}" for name, text in cells if text)
+
+
+def _shown(system: System, field: Field, value: object) -> str:
+    return " ".join(show_value(system, field.type, value).splitlines())
+
+
+def _card(outcome: Outcome) -> Iterator[str]:
+    card = outcome.card
+    yield f"{card.title} ({card.subtitle})" if card.subtitle else card.title
+    lines = [
+        card.banner,
+        *(f"{line.label}: {line.value}{f' ({line.detail})' if line.detail else ''}" for line in card.lines),
+        card.text,
+        *card.notes,
+        *(f"To the GM: {secret}" for secret in outcome.secrets),
+    ]
+    if outcome.throws:
+        lines.append(f"Dice: {'; '.join(map(str, outcome.throws))}")
+    yield from (f"  {part}" for line in lines for part in line.splitlines())

@@ -1,0 +1,83 @@
+"""Carries out what a call of `calc` asks for. A wrong name or value raises BadValue."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulepress.cli.reporting import counted, note
+from rulepress.engine.character import Character
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.explain import Workings, explain
+from rulepress.engine.outcome import Outcome, Refused
+from rulepress.formula.vocabulary import suggestion
+from rulepress.system.model import Field, Order
+from rulepress.system.orders import read_order
+from rulepress.system.values import BadValue, read_as
+
+
+class Refusal(NamedTuple):
+    action: str
+    reason: str
+
+
+class Calculation:
+    def __init__(self, character: Character, to_explain: Sequence[str]) -> None:
+        self.character, self.system = character, character.system
+        self.to_explain = to_explain
+        self.outcomes: list[Outcome] = []
+        self.refusal: Refusal | None = None
+        self.explanations: dict[str, str] = {}
+
+    def run(
+        self, edits: Sequence[str], written_orders: Sequence[str], faces: list[int] | None, seed: int | None
+    ) -> None:
+        orders = [read_order(text, self.system.actions) for text in written_orders]
+        results = [name for order in orders for name in self.system.actions[order.action].results]
+        self._check_explainable([*self.system.attributes, *results])
+        for edit in edits:
+            self._edit(edit)
+        cup = DiceCup(faces or (), seed)
+        for order in orders:
+            if not self.refusal:
+                self._perform(order, cup)
+        if faces is not None and cup.improvised:
+            note(f"--dice ran out, so {counted(cup.improvised, 'face')} came at random")
+        for name in self.to_explain:
+            if name not in results:
+                self.explanations[name] = explain(self.character, name)
+            self.explanations.setdefault(name, f"No step worked out `{name}` this time.")
+
+    def _check_explainable(self, known: list[str]) -> None:
+        for name in self.to_explain:
+            if name not in known:
+                makers = [action.id for action in self.system.actions.values() if name in action.results]
+                hint = f"add --do {makers[0]}" if makers else suggestion(name, known)
+                raise BadValue(f"`{name}` is neither an attribute nor a result of a --do action", hint)
+
+    def _edit(self, edit: str) -> None:
+        name, equals, value = edit.partition("=")
+        if not equals:
+            raise BadValue(f"--set takes ID=VALUE, not `{edit}`")
+        self.character.set(name.strip(), value)
+        self._note_unreadable(self.system.attributes[name.strip()], value)
+
+    def _note_unreadable(self, field: Field, text: str) -> None:
+        if text.strip() and (field.type.is_number or field.kind == "dice"):
+            try:
+                read_as(field.type, text, self.system.tables)
+            except BadValue as error:
+                note(f"{error.message}, so `{field.id}` takes its default")
+
+    def _perform(self, order: Order, cup: DiceCup) -> None:
+        for name, field in self.system.actions[order.action].inputs.items():
+            self._note_unreadable(field, order.inputs.get(name, ""))
+        workings = Workings(self.character)
+        watch = workings.watch if self.to_explain else None
+        try:
+            outcome = self.character.do(order.action, order.inputs, dice=cup, watch=watch)
+        except Refused as refused:
+            self.refusal = Refusal(order.action, str(refused))
+        else:
+            self.outcomes.append(outcome)
+        self.explanations |= {name: workings.explain(name) for name in self.to_explain if name in workings}

@@ -1,0 +1,39 @@
+"""`rulepress check`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from rulepress.cli.reporting import counted, fail
+
+if TYPE_CHECKING:
+    from rulepress.system.problems import Problem
+
+
+@click.command()
+@click.argument("names", metavar="[SYSTEM]...", nargs=-1)
+def check(names: tuple[str, ...]) -> None:
+    """Report every fault, and run the worked examples.
+
+    With no SYSTEM, checks every bundled game. Writes nothing.
+    """
+    from rulepress.cli.systems import load_each
+    from rulepress.engine.examples import check_examples
+    from rulepress.publish import built_files
+    from rulepress.system.problems import ContentError
+
+    faults: list[Problem] = []
+    for system in load_each(names, faults):
+        found = check_examples(system)
+        try:
+            built_files(system)  # the book's prose shows its faults only when it is rendered
+        except ContentError as error:
+            found += error.problems
+        if not found:
+            examples = sum(not example.inherited for example in system.examples)
+            click.echo(f"{system.name}: no faults, {counted(examples, 'example')} passed")
+        faults += found
+    if faults:
+        fail(faults)

@@ -1,0 +1,34 @@
+"""What the commands say about faults. All of it goes to stderr."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+if TYPE_CHECKING:
+    from rulepress.system.problems import Problem
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def note(message: str) -> None:
+    click.echo(f"note: {message}", err=True)
+
+
+def show_problems(problems: Iterable[Problem]) -> int:
+    """Prints each problem once, and gives their number."""
+    from rulepress.system.problems import in_reading_order
+
+    ordered = in_reading_order(problems)
+    for problem in ordered:
+        click.echo(str(problem), err=True)
+    return len(ordered)
+
+
+def fail(problems: Iterable[Problem], consequence: str = "") -> NoReturn:
+    click.echo(f"{counted(show_problems(problems), 'error')}. {consequence}".rstrip(), err=True)
+    raise click.exceptions.Exit(1)

@@ -1,0 +1,116 @@
+"""Assembles a system's built files, and writes them without ever spoiling the last good build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
+from importlib import resources
+from pathlib import Path
+
+from jinja2 import StrictUndefined, Template
+
+from rulepress.handbook.build import build_handbook
+from rulepress.sheet.build import build_sheet
+from rulepress.system.files import MANIFEST, draft_of, shown_path
+from rulepress.system.model import System
+from rulepress.system.problems import ContentError, Problem
+
+
+class PublishError(Exception):
+    """The files cannot go where they were asked for. The message says why."""
+
+
+def built_files(system: System) -> dict[str, str]:
+    """Each file's text, by name. Raises one ContentError with the faults of the sheet and the book."""
+    files: dict[str, str] = {}
+    faults: list[Problem] = []
+    for build in (build_sheet, build_handbook):
+        try:
+            files |= build(system)
+        except ContentError as error:
+            faults += error.problems
+    if faults:
+        raise ContentError(faults)
+    return files | {"README.md": _instructions(system)}
+
+
+def _instructions(system: System) -> str:
+    source = (resources.files("rulepress.templates") / "install.md.j2").read_text(encoding="utf-8")
+    template = Template(source, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    pools = [field.id for field in system.attributes.values() if field.kind == "pool"]
+    return template.render(system=system, pools=pools)
+
+
+def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:
+    """Where each system's files go."""
+    named: dict[str, System] = {}
+    for system in systems:
+        source = shown_path(system.folders[0])
+        if system.library:
+            raise PublishError(f"{source} is a library: build a system that extends it")
+        # Windows and macOS take names that differ only in case for one folder.
+        other = named.setdefault(system.id.casefold(), system)
+        if other is not system:
+            both = f"{shown_path(other.folders[0])} and {source}"
+            raise PublishError(f"{both} would both be built in {out / system.id}; rename one folder")
+        if _contents(out / system.id / MANIFEST) is not None:
+            raise PublishError(f"{out / system.id} holds a system's own files; choose another --out")
+    return {out / system.id: system for system in named.values()}
+
+
+def stale_files(files: Mapping[Path, str]) -> dict[Path, str]:
+    """The files that a build would change, each `missing` or `stale`."""
+    return {
+        path: "missing" if present is None else "stale"
+        for path, text in files.items()
+        if (present := _contents(path)) != text.encode("utf-8")
+    }
+
+
+def write_files(files: Mapping[Path, str]) -> None:
+    """Writes all of the files or none. Those already right, and any others beside them, are left alone."""
+    changed = list(stale_files(files))
+    path = Path()
+    try:
+        with ExitStack() as undo:
+            for path in changed:
+                _make_folder(path.parent, undo)
+                undo.callback(_quietly_remove, draft_of(path))
+                draft_of(path).write_bytes(files[path].encode("utf-8"))
+            # Only renames are left, and they need no space. One can still fail, on a locked file.
+            for path in changed:
+                earlier = _contents(path)
+                draft_of(path).replace(path)
+                undo.callback(_put_back, path, earlier)
+            undo.pop_all()
+    except OSError as error:
+        raise PublishError(f"cannot write {path}: {error.strerror}. Nothing was changed.") from None
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for each in reversed([folder, *folder.parents]):
+        if not each.is_dir():
+            each.mkdir()
+            undo.callback(_quietly_remove, each)
+
+
+def _quietly_remove(path: Path) -> None:
+    with suppress(OSError):
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()
+
+
+def _put_back(path: Path, earlier: bytes | None) -> None:
+    if earlier is None:
+        path.unlink()
+    else:
+        path.write_bytes(earlier)
