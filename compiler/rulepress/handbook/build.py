@@ -1,0 +1,95 @@
+"""Builds the book in each of its forms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulepress.handbook import document as doc
+from rulepress.handbook import targets
+from rulepress.handbook.calculator import Calculator
+from rulepress.handbook.faults import Exhausted, Progress
+from rulepress.handbook.fragments import Fragments
+from rulepress.handbook.markdown import MarkdownReader
+from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
+from rulepress.handbook.pages import paginate
+from rulepress.handbook.phrasing import Phraser
+from rulepress.handbook.reference import Reference
+from rulepress.handbook.sandbox import Sandbox
+from rulepress.handbook.tabulating import Tabulator
+from rulepress.handbook.values import listed
+from rulepress.handbook.vocabulary import Vocabulary, prose_names
+from rulepress.handbook.web import write_web
+from rulepress.system.model import System
+from rulepress.system.problems import Place, Source
+
+_NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
+
+
+def build_handbook(system: System) -> dict[str, str]:
+    """Each file's name and text. Raises one ContentError with every fault in the prose."""
+    document = compose(system)
+    pages = paginate(document)
+    return {
+        "handbook.gmbinder.md": write_paged(document, pages, GMBINDER),
+        "handbook.homebrewery.md": write_paged(document, pages, HOMEBREWERY),
+        "handbook.html": write_web(document),
+    }
+
+
+def compose(system: System) -> doc.Document:
+    progress = Progress()
+    progress.source = Source(f"{system.id}/system.yaml", "")
+    calculator = Calculator(system, progress)
+    reference = Reference(Phraser(calculator), Tabulator(calculator))
+    chapters: list[doc.Chapter] = []
+    complete = True
+    try:
+        for chapter_id, title, blocks, numbered in _chapters(reference, progress):
+            complete = complete and blocks is not None
+            number = _roman(1 + sum(bool(each.number) for each in chapters)) if numbered else ""
+            anchor = doc.Anchor((targets.slug(chapter_id),), title, doc.Rank.CHAPTER)
+            chapters.append(doc.Chapter(title, number, anchor, blocks or ()))
+    except Exhausted:
+        complete = False
+        hint = "look for a loop, macro or formula that runs away"
+        progress.report.error(Place(progress.source, progress.line), "the book takes too much work", hint)
+    # The headings of a chapter that could not be read are unknown, so no reference can be blamed.
+    found = targets.resolve(chapters, progress.report) if complete else {}
+    progress.report.raise_errors()
+    return doc.Document(
+        title=system.book.title or system.name,
+        subtitle=system.book.subtitle,
+        authors=listed(list(system.authors)),
+        version=system.version,
+        theme=system.theme,
+        chapters=tuple(chapters),
+        targets=found,
+    )
+
+
+def _chapters(reference: Reference, progress: Progress) -> Iterator[tuple[str, str, doc.Blocks | None, bool]]:
+    system = reference.system
+    if not system.book.chapters:
+        yield from (
+            (title, title, blocks, numbered) for title, blocks, numbered in reference.chapters() if blocks
+        )
+        return
+    reader = MarkdownReader(Fragments(progress))
+    sandbox = Sandbox(reader.fragments, prose_names(system, Vocabulary(reader, reference)))
+    for chapter in system.book.chapters:
+        reader.chapter_id = chapter.id
+        markdown = sandbox.run(chapter.prose)
+        yield (
+            chapter.id,
+            chapter.label,
+            None if markdown is None else reader.chapter(markdown),
+            chapter.numbered,
+        )
+
+
+def _roman(number: int) -> str:
+    numeral = ""
+    for letters, worth in _NUMERALS.items():
+        times, number = divmod(number, worth)
+        numeral += letters * times
+    return numeral

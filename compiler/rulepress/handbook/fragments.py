@@ -1,0 +1,74 @@
+"""Carries finished runs and blocks through Jinja and Markdown as numbered tokens.
+
+Whatever prose prints is kept here, and only its token goes into the Markdown. So the parser reads
+nothing but the author's own words, and a name full of asterisks and pipes stays a name.
+"""
+
+from __future__ import annotations
+
+import re
+
+from rulepress.handbook import document as doc
+from rulepress.handbook.faults import Progress
+from rulepress.handbook.values import RESERVED, clean
+from rulepress.system.problems import Place
+
+_RUNS, _BLOCKS, _END = tuple(RESERVED)
+_TOKEN = re.compile(rf"([{_RUNS}{_BLOCKS}]\d{{1,9}}{_END})")
+_WORK_PER_PART = 20
+
+
+class Fragments:
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self._runs: dict[str, tuple[doc.Runs, int]] = {}
+        self._blocks: dict[str, tuple[doc.Blocks, int, Place]] = {}
+
+    def _weigh(self, parts: tuple[doc.Part, ...]) -> int:
+        weight = sum(_WORK_PER_PART + len(getattr(part, "text", "")) for part in doc.walk(parts))
+        self.progress.spend(weight)
+        return weight
+
+    def hold_runs(self, *runs: doc.Run) -> str:
+        token = f"{_RUNS}{len(self._runs)}{_END}"
+        self._runs[token] = (runs, self._weigh(runs))
+        return token
+
+    def hold_blocks(self, *blocks: doc.Block) -> str:
+        token = f"{_BLOCKS}{len(self._blocks)}{_END}"
+        self._blocks[token] = (blocks, self._weigh(blocks), self.progress.place())
+        return token
+
+    def protect(self, text: str) -> str:
+        """The same text with nothing left in it that Markdown would read."""
+        return "".join(self._protected(piece) for piece in _TOKEN.split(text) if piece)
+
+    def _protected(self, piece: str) -> str:
+        if piece in self._blocks:
+            return f"\n\n{piece}\n\n"
+        return piece if piece in self._runs else self.hold_runs(*doc.text_runs(clean(piece)))
+
+    def runs(self, text: str) -> doc.Runs:
+        """Plain text with its tokens filled in."""
+        runs: list[doc.Run] = []
+        for piece in _TOKEN.split(text):
+            if piece in self._runs:
+                held, weight = self._runs[piece]
+                self.progress.spend(weight)
+                runs.extend(held)
+            elif piece in self._blocks:
+                self.progress.report.error(self._blocks[piece][2], "this block cannot go inside a line")
+            else:
+                runs.extend(doc.text_runs(clean(piece)))
+        return tuple(runs)
+
+    def blocks(self, text: str) -> doc.Blocks | None:
+        """The blocks that the text stands for, if it is one block token."""
+        if text not in self._blocks:
+            return None
+        blocks, weight, _ = self._blocks[text]
+        self.progress.spend(weight)
+        return blocks
+
+    def plain(self, text: str) -> str:
+        return doc.plain_text(self.runs(text))

@@ -1,0 +1,135 @@
+"""Reads the author's Markdown into blocks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.tree import SyntaxTreeNode
+
+from rulepress.handbook import document as doc
+from rulepress.handbook.fragments import Fragments
+from rulepress.handbook.targets import slug
+
+_BREAK = re.compile(r"\\(page|column)(break(Num)?)?\s*")
+_WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
+_WORK_PER_CHARACTER = 5
+_WORK_PER_MARK = 60  # each of these may become a node of its own
+_MARKS = re.compile(r"""[\n|*_`~\[\]>"'-]""")
+
+
+def _forced_break(state: StateBlock, line: int, _last_line: int, silent: bool) -> bool:
+    found = _BREAK.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if found and not silent:
+        state.push("break", "", 0).info = found[1]
+        state.line = line + 1
+    return bool(found)
+
+
+class _Parser(MarkdownIt):
+    """Leaves links as typed, since they may hold tokens; the reader checks them once those are filled in."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+class MarkdownReader:
+    def __init__(self, fragments: Fragments) -> None:
+        self.fragments = fragments
+        self.progress = fragments.progress
+        self.chapter_id = ""
+        self.parser = _Parser("commonmark", {"html": False, "typographer": True})
+        # Indented code and underlined headings are off, so that prose may be indented inside a loop.
+        self.parser.enable(["table", "strikethrough", "smartquotes"]).disable(["code", "lheading"])
+        self.parser.block.ruler.before("table", "break", _forced_break, {"alt": ["paragraph", "blockquote"]})
+
+    def chapter(self, text: str) -> doc.Blocks:
+        self.progress.spend(len(text) * _WORK_PER_CHARACTER + len(_MARKS.findall(text)) * _WORK_PER_MARK)
+        return tuple(self._blocks(SyntaxTreeNode(self.parser.parse(text)).children))
+
+    def boxed(self, text: str) -> doc.Blocks:
+        return self._unbroken(self.chapter(text))
+
+    def _unbroken(self, blocks: Iterable[doc.Block]) -> doc.Blocks:
+        blocks = tuple(blocks)
+        for block in blocks:
+            if isinstance(block, doc.Break):
+                place = self.progress.find_in_chapter(f"\\{block.kind}")
+                self.progress.report.error(place, "a break cannot go inside a box or a list")
+        return blocks
+
+    def _blocks(self, nodes: Iterable[SyntaxTreeNode]) -> Iterator[doc.Block]:
+        for node in nodes:
+            match node.type:
+                case "paragraph":
+                    held = self.fragments.blocks(node.children[0].content)
+                    yield from held if held is not None else [doc.Paragraph(self._runs(node))]
+                case "heading":
+                    yield self._heading(node)
+                case "bullet_list" | "ordered_list":
+                    items = tuple(self._unbroken(self._blocks(item.children)) for item in node.children)
+                    start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                    yield doc.ItemList(items, start)
+                case "blockquote":
+                    inside = self._unbroken(self._blocks(node.children))
+                    if inside and isinstance(first := inside[0], doc.Heading):
+                        yield doc.Box("note", (first.anchor, *first.runs), inside[1:])
+                    else:
+                        yield doc.Box("note", (), inside)
+                case "table":
+                    yield self._table(node)
+                case "fence":
+                    yield doc.Code("\n".join(map(self.fragments.plain, node.content.splitlines())))
+                case "hr":
+                    yield doc.Divider()
+                case "break":
+                    yield doc.Break("page" if node.info == "page" else "column")
+
+    def _heading(self, node: SyntaxTreeNode) -> doc.Heading:
+        runs = self._runs(node)
+        label = doc.plain_text(runs).strip()
+        anchor = doc.Anchor((slug(label), slug(f"{self.chapter_id}/{label}")), label, doc.Rank.HEADING)
+        return doc.Heading(min(max(int(node.tag[1]), 2), 5), runs, anchor)
+
+    def _table(self, node: SyntaxTreeNode) -> doc.Table:
+        rows = [row.children for section in node.children for row in section.children]
+        head, *body = (tuple(map(self._runs, row)) for row in rows)
+        styles = (str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0])
+        return doc.Table(head, tuple(body), tuple(cast("doc.Alignment", style) for style in styles))
+
+    def _runs(self, parent: SyntaxTreeNode) -> doc.Runs:
+        return tuple(run for node in parent.children for run in self._inline(node))
+
+    def _inline(self, node: SyntaxTreeNode) -> doc.Runs:
+        match node.type:
+            case "text":
+                return self.fragments.runs(node.content)
+            case "softbreak":
+                return (doc.Text(" "),)
+            case "hardbreak":
+                return (doc.LineBreak(),)
+            case "code_inline":
+                return (doc.Styled("code", self.fragments.runs(node.content)),)
+            case "strong" | "em" | "s":
+                return (doc.Styled(cast("Any", node.type), self._runs(node)),)
+            case "link":
+                return (self._link(self.fragments.plain(str(node.attrs["href"])), self._runs(node)),)
+            case "image":
+                self.progress.report.error(self.progress.find_in_chapter("!["), "a book cannot hold images")
+                return ()
+        return self._runs(node)
+
+    def _link(self, address: str, runs: doc.Runs) -> doc.Run:
+        if address.startswith("#"):
+            return doc.Reference(address[1:], runs, False, self.progress.find_in_chapter(f"({address}"))
+        if not _WEB_ADDRESS.fullmatch(address):
+            hint = "start it with https://, or with # for a heading in the book"
+            place = self.progress.find_in_chapter(f"({address}")
+            self.progress.report.error(place, f"cannot link to `{address[:80]}`", hint)
+        return doc.Link(address, runs)

@@ -1,0 +1,162 @@
+"""The parts of a book that the rules can write for themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from rulepress.formula.nodes import Expr
+from rulepress.handbook import document as doc
+from rulepress.handbook.phrasing import Phraser, Style
+from rulepress.handbook.tabulating import Tabulator, cell, marked
+from rulepress.handbook.targets import slug
+from rulepress.handbook.values import Entries, for_prose, listed, printed
+from rulepress.handbook.worked import WorkedExample
+from rulepress.system import model
+
+MOST_NARROW_COLUMNS = 4
+
+
+def _label(entry: model.Entry) -> doc.Runs:
+    return marked(doc.text_runs(entry.label), entry.origin == "project")
+
+
+class Reference:
+    def __init__(self, phraser: Phraser, tabulator: Tabulator) -> None:
+        self.phraser = phraser
+        self.tabulator = tabulator
+        self.system = phraser.system
+        self.parts: dict[str, Callable[[], Iterable[doc.Block]]] = {
+            "attributes": self._attributes,
+            "settings": self._settings,
+            "lists": self._lists,
+            "tables": self._tables,
+            "functions": self._functions,
+            "actions": self._actions,
+            "examples": self._examples,
+            "rulings": lambda: map(self.ruling, self.system.rulings.values()),
+            "credits": self._credits,
+        }
+
+    def _section(self, entry: model.Entry, level: int = 3) -> Iterator[doc.Block]:
+        anchor = doc.Anchor((slug(entry.label), slug(entry.id)), entry.label, doc.Rank.TERM, indexed=True)
+        yield doc.Heading(level, _label(entry), anchor)
+        yield from doc.paragraphs(entry.help)
+
+    def _formula(self, formula: Expr) -> str:
+        return self.phraser.words(self.phraser.tidied(formula, self.phraser.calculator.newcomer, Style()))
+
+    def _default(self, field: model.Field) -> object:
+        return for_prose(self.system, field.type, field.default)
+
+    def _rule(self, field: model.Field, siblings: Iterable[model.Field]) -> Iterator[str]:
+        """What a field holds, in sentences."""
+        if field.formula:
+            words = self._formula(field.formula)
+            yield f"{words[:1].upper()}{words[1:]}."
+        elif maximum := next((each.formula for each in siblings if each.pool == field.id), None):
+            yield f"Its maximum is {self._formula(maximum)}."
+        elif field.follow:
+            yield f"Follows {self._formula(field.follow)} until you change it."
+        else:
+            if field.type.kind == "choice":
+                table = self.system.tables[field.type.of]
+                options = listed([table.title(row) for row in table.rows], "or")
+                yield f"{options}." if table.inline else f"One of the {table.label}."
+            if field.type.kind != "row" and (default := printed(self._default(field))):
+                yield f"Starts at {default}."
+            limits = {"least": field.minimum, "most": field.maximum}
+            yield from (f"At {end} {printed(limit)}." for end, limit in limits.items() if limit is not None)
+
+    def _fields(self, heading: str, fields: Iterable[model.Field]) -> Iterator[doc.Block]:
+        fields = list(fields)
+        rows = tuple(
+            ((doc.Styled("strong", _label(each)),), cell(" ".join([each.help, *self._rule(each, fields)])))
+            for each in fields
+            if not each.pool
+        )
+        if rows:
+            yield doc.Table((doc.text_runs(heading), doc.text_runs("Rule")), rows, ("left", "left"))
+
+    def _attributes(self) -> Iterator[doc.Block]:
+        fields = [
+            f for f in self.system.attributes.values() if not f.setting and f.id != model.CHARACTER_NAME
+        ]
+        yield from self._fields("You enter", (f for f in fields if not f.derived and f.kind != "pool"))
+        yield from self._fields("You spend", (f for f in fields if f.pool or f.kind == "pool"))
+        yield from self._fields("Worked out", (f for f in fields if f.derived and not f.pool))
+
+    def _settings(self) -> Iterator[doc.Block]:
+        yield from self._fields("Setting", (each for each in self.system.attributes.values() if each.setting))
+        rows = tuple((_label(each), cell(self._default(each))) for each in self.system.constants.values())
+        if rows:
+            yield doc.Table((doc.text_runs("Fixed value"), doc.text_runs("Is")), rows, ("left", "center"))
+
+    def _lists(self) -> Iterator[doc.Block]:
+        for rows in self.system.lists.values():
+            yield from self._section(rows)
+            if rows.fill:
+                yield from doc.paragraphs(f"It gains a row for each of {self._formula(rows.fill.entries)}.")
+            yield from self._fields("Field", rows.fields.values())
+
+    def _tables(self) -> Iterator[doc.Block]:
+        for table in self.system.tables.values():
+            if table.rows and not table.inline:
+                printed_table = self.tabulator.table(list(Entries(self.system, table)), None, ())
+                blocks = (*self._section(table), printed_table)
+                yield from [doc.Wide(blocks)] if len(printed_table.head) > MOST_NARROW_COLUMNS else blocks
+
+    def _functions(self) -> Iterator[doc.Block]:
+        for function in self.system.functions.values():
+            yield from self._section(function, 4)
+            given = listed([name.replace("_", " ") for name in function.parameters])
+            words = doc.Styled("formula", doc.text_runs(self._formula(function.formula)))
+            yield doc.Paragraph((*doc.text_runs(given and f"Given {given}: "), words, doc.Text(".")))
+
+    def _actions(self) -> Iterator[doc.Block]:
+        for action in self.system.actions.values():
+            yield from self._section(action)
+            rows = action.list and f"Each row of {self.system.lists[action.list].label} has this action."
+            asked = listed([each.label for each in action.inputs.values()])
+            yield from doc.paragraphs(f"{rows} {asked and f'It asks for {asked}.'}")
+            if (steps := self.phraser.step_list(action, action.steps)).items:
+                yield steps
+
+    def _examples(self) -> Iterator[doc.Block]:
+        return (
+            WorkedExample(self.phraser, each).box() for each in self.system.examples if not each.inherited
+        )
+
+    def ruling(self, ruling: model.Ruling) -> doc.Box:
+        lines: list[doc.Runs] = [
+            (doc.Styled("em", doc.text_runs(ruling.gap.strip())),),
+            doc.text_runs(ruling.ruling.strip()),
+        ]
+        for setting in (self.system.attributes[name] for name in ruling.settings):
+            words = f" {setting.label} (by default: {printed(self._default(setting))})."
+            lines.append((doc.strong("Setting:"), doc.Text(words)))
+        anchor = doc.Anchor((slug(f"rulings.{ruling.id}"),), ruling.label, doc.Rank.NAMED)
+        blocks = tuple(doc.Paragraph(line) for line in lines if doc.plain_text(line))
+        return doc.Box("ruling", (anchor, *doc.text_runs(ruling.label)), blocks)
+
+    def _credits(self) -> Iterator[doc.Block]:
+        system = self.system
+        authors = f", by {listed(list(system.authors))}" if system.authors else ""
+        yield from doc.paragraphs(f"{system.name} {system.version}{authors}.")
+        yield from doc.paragraphs(system.credits)
+
+    def chapters(self) -> Iterator[tuple[str, doc.Blocks, bool]]:
+        """A whole book: each chapter's title, its blocks, and whether it is numbered."""
+
+        def part(name: str, heading: str = "") -> doc.Blocks:
+            blocks = tuple(self.parts[name]())
+            if not (blocks and heading):
+                return blocks
+            return (*self._section(model.Entry(id=name, label=heading), 2), *blocks)
+
+        character = doc.paragraphs(self.system.description) + part("attributes", "Attributes")
+        yield "Characters", character + part("lists", "Lists"), True
+        yield "Rules", part("actions", "Actions") + part("functions", "Formulas"), True
+        yield "Tables", part("tables"), True
+        yield "Worked examples", part("examples"), True
+        yield "Running the game", part("settings", "Settings") + part("rulings", "Rulings"), True
+        yield "Credits", part("credits"), False

@@ -1,0 +1,281 @@
+"""Runs a stranger's Jinja: on plain data only, within an allowance of work, and going on after a fault."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from jinja2 import ChainableUndefined, TemplateSyntaxError, Undefined, nodes, pass_context
+from jinja2.runtime import Context, LoopContext, Macro
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
+
+from rulepress.handbook.faults import Exhausted, ProseError, pick, unknown
+from rulepress.handbook.filters import TESTS, arithmetic, filters
+from rulepress.handbook.fragments import Fragments
+from rulepress.handbook.values import Entries, Entry, Record, clean, printed
+from rulepress.system.problems import Source
+
+LONGEST_CHAPTER = 300_000
+_WORK_PER_NODE = 10
+_WORK_PER_CALL = 100
+_LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
+_WATCHED = (nodes.Name, nodes.Filter, nodes.Call, nodes.Getattr, nodes.Getitem)
+_REFUSED = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block)
+# What a filter or an operator raises when prose hands it the wrong kind of thing.
+_MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
+
+
+class _Faulty(ChainableUndefined):
+    """Stands in for something already reported, so that one slip gives one message."""
+
+
+_FAULTY = _Faulty()
+
+
+def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
+    # A filter whose name has a space in it cannot be written in prose.
+    hook = nodes.Filter(subject, name, [nodes.Const(arg) for arg in args], [], None, None)
+    hook.set_lineno(subject.lineno)
+    return hook
+
+
+class _Instrumenter(NodeTransformer):
+    """Refuses what prose may not use, and makes the rest report its line and pay for its work."""
+
+    def __init__(self, sandbox: Sandbox, source_index: int) -> None:
+        self.sandbox = sandbox
+        self.source_index = source_index
+        self.runnable = True
+
+    def _refuse(self, node: nodes.Node, error: ProseError) -> None:
+        self.sandbox.progress.line = node.lineno
+        self.sandbox.progress.fault(error)
+        self.runnable = False
+
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        self._check(node)
+        cost = _cost(node) if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock) else 0
+        self.generic_visit(node)
+        if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock):
+            toll = _hook(" toll", nodes.Const(cost, lineno=node.lineno), self.source_index, node.lineno)
+            node.body.insert(0, nodes.ExprStmt(toll, lineno=node.lineno))
+        if isinstance(node, nodes.For) and node.test:
+            node.test = nodes.And(
+                _hook(" toll", nodes.Const(cost), self.source_index, node.lineno), node.test
+            )
+        if isinstance(node, nodes.CallBlock) and isinstance(node.call, nodes.Filter):
+            node.call = node.call.node  # Jinja needs the bare call here
+        if isinstance(node, nodes.Concat):
+            node = _hook(" concat", nodes.List(node.nodes, lineno=node.lineno))
+        if isinstance(node, _WATCHED) and getattr(node, "ctx", "load") == "load":
+            if isinstance(node, nodes.Filter) and node.node is None:
+                return node
+            return _hook(" watch", node, self.source_index, node.lineno)
+        return node
+
+    def _check(self, node: nodes.Node) -> None:
+        if isinstance(node, _REFUSED):
+            hint = "list each file as a chapter; a macro can be used in every later chapter"
+            self._refuse(node, ProseError("prose cannot include other files", hint))
+        elif isinstance(node, nodes.EvalContextModifier):
+            self._refuse(node, ProseError("prose cannot change how text is escaped"))
+        elif isinstance(node, nodes.Filter) and node.name not in self.sandbox.filter_names:
+            self._refuse(node, unknown("filter", node.name, self.sandbox.filter_names))
+        elif isinstance(node, nodes.Test) and node.name not in self.sandbox.tests:
+            self._refuse(node, unknown("test", node.name, self.sandbox.tests))
+
+
+def _cost(body: nodes.Node) -> int:
+    """The work of going through these nodes once."""
+    return sum(
+        _WORK_PER_NODE + len(str(getattr(node, "data", None) or getattr(node, "value", "")))
+        if isinstance(node, nodes.Literal)
+        else _WORK_PER_NODE
+        for node in body.find_all(nodes.Node)
+    )
+
+
+class Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
+
+    def __init__(self, fragments: Fragments, names: Mapping[str, object]) -> None:
+        @pass_context  # which also stops Jinja from printing constants without asking us
+        def finalize(_context: Context, value: object) -> Markup:
+            return Markup(self._guarded(lambda: self._markdown(value), value))
+
+        super().__init__(autoescape=True, optimized=False, finalize=finalize, undefined=_Unknown)
+        self.fragments = fragments
+        self.progress = fragments.progress
+        self.names = dict(names)
+        self.sources: list[Source] = []
+        self.globals = {}
+        self.tests = TESTS
+        allowed = filters(self.progress)
+        self.filter_names = tuple(allowed)
+        self.filters = {name: self._guarded_filter(name, each) for name, each in allowed.items()}
+        self.filters |= {" watch": self._watch, " toll": self._toll, " concat": self._concat}
+
+    def run(self, source: Source) -> str | None:
+        """A chapter's Markdown, or None if a fault stopped it. Its macros stay for later chapters."""
+        self.sources.append(source)
+        self.progress.source, self.progress.line = source, 1
+        try:
+            if len(source.text) > LONGEST_CHAPTER:
+                raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
+            tree = self.parse(clean(source.text))
+            instrumenter = _Instrumenter(self, len(self.sources) - 1)
+            instrumenter.visit(tree)
+            if not instrumenter.runnable:
+                return None
+            module = self.from_string(tree.set_environment(self)).make_module(self.names)  # type: ignore[arg-type]
+            self.names |= {name: each for name, each in vars(module).items() if isinstance(each, Macro)}
+            self.progress.source = source
+            return str(module)
+        except TemplateSyntaxError as error:
+            self.progress.line = error.lineno
+            message = str(error.message).rstrip(".")
+            self.progress.fault(ProseError(message[:1].lower() + message[1:]))
+        except ProseError as error:
+            self.progress.fault(error)
+        except (RecursionError, SyntaxError, MemoryError):
+            self.progress.fault(ProseError("this is nested too deeply, or calls itself without end"))
+        except Exhausted:
+            raise
+        except Exception as error:  # Jinja passes on whatever Python raises for the author's expression
+            self.progress.fault(ProseError(f"this cannot be worked out: {str(error)[:200]}"))
+        return None
+
+    def _markdown(self, value: object) -> str:
+        """A macro's output is the author's own Markdown; anything else is text."""
+        return value if isinstance(value, Markup) else self.fragments.protect(printed(value))
+
+    def _concat(self, parts: list[object]) -> object:
+        if any(isinstance(part, Markup) for part in parts):
+            return self._guarded(lambda: Markup("".join(map(self._markdown, parts))), *parts)
+        return self._guarded(lambda: "".join(map(printed, parts)), *parts)
+
+    def _toll(self, work: int, source_index: int, line: int) -> bool:
+        self.progress.source, self.progress.line = self.sources[source_index], line
+        self.progress.spend(work)
+        return True
+
+    def _watch(self, value: object, source_index: int, line: int) -> object:
+        self._toll(_WORK_PER_NODE, source_index, line)
+        if isinstance(value, _Unknown):
+            self.progress.fault(value.error(self.names))
+            return _FAULTY
+        self._weigh(value)
+        return value
+
+    def _weigh(self, value: object) -> None:
+        """Every value costs its size each time it is used, so nothing can grow past the allowance."""
+        if isinstance(value, str | Entries):
+            self.progress.spend(len(value))
+        elif isinstance(value, list | tuple | dict):
+            self.progress.spend(_WORK_PER_NODE + len(value) * 5)
+            for item in value.items() if isinstance(value, dict) else value:
+                self._weigh(item)
+
+    def _guarded(self, work: Callable[[], object], *inputs: object) -> Any:
+        if any(each is _FAULTY for each in inputs):
+            return _FAULTY
+        where = self.progress.source, self.progress.line
+        try:
+            return work()
+        except ProseError as error:
+            fault = error
+        except _MISUSES as error:
+            fault = ProseError(f"this cannot be worked out: {str(error)[:200]}")
+        self.progress.source, self.progress.line = where
+        if not _holds_faulty(inputs):
+            self.progress.fault(fault)
+        return _FAULTY
+
+    def _guarded_filter(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        def settled(*args: Any, **options: Any) -> object:
+            result = function(*args, **options)
+            return list(result) if isinstance(result, Iterator) else result
+
+        def guarded(*args: Any, **options: Any) -> object:
+            self.progress.spend(_WORK_PER_NODE)
+            result = self._guarded(lambda: settled(*args, **options), *args)
+            if isinstance(result, _Unknown):
+                self.progress.fault(ProseError(f"`{name}` found nothing", word=name))
+                return _FAULTY
+            self._weigh(result)
+            return result
+
+        vars(guarded).update(getattr(function, "__dict__", {}))  # says whether it takes Jinja's context
+        return guarded
+
+    def call(self, context: Context, callee: Any, /, *args: Any, **options: Any) -> Any:
+        self.progress.spend(_WORK_PER_CALL)
+        if isinstance(callee, Macro | LoopContext):
+            return self._guarded(lambda: context.call(callee, *args, **options)) or Markup()
+        options = {name: each for name, each in options.items() if name not in ("_loop_vars", "_block_vars")}
+        result = self._guarded(lambda: _call(callee, args, options), callee, *args, *options.values())
+        if "caller" not in options:
+            return result
+        return Markup() if result is _FAULTY else Markup(f"\n\n{result}\n\n")
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        return self._guarded(lambda: arithmetic(operator, left, right), left, right)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return self._guarded(lambda: _look_up(obj, argument), obj, argument)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+
+class _Unknown(Undefined):
+    def error(self, known: Mapping[str, object]) -> ProseError:
+        name = self._undefined_name or ""
+        if self._undefined_hint:
+            return ProseError(self._undefined_hint, word=name)
+        error = unknown("name", name, known)
+        error.hint = error.hint or f'a name from the rules goes in a formula: value("{name}")'
+        return error
+
+
+def _holds_faulty(value: object) -> bool:
+    if isinstance(value, list | tuple | dict):
+        return any(map(_holds_faulty, value.values() if isinstance(value, dict) else value))
+    return value is _FAULTY
+
+
+def _call(callee: Any, args: tuple[Any, ...], options: dict[str, Any]) -> object:
+    if not inspect.ismethod(callee):
+        raise ProseError("this is not something to call")
+    try:
+        return callee(*args, **options)
+    except TypeError:
+        signature = inspect.signature(callee)
+        try:
+            signature.bind(*args, **options)
+        except TypeError as error:
+            takes = [name for name in signature.parameters if name != "caller"]
+            if "caller" in str(error):
+                verb = "cannot" if "caller" in options else "must"
+                raise ProseError(f"`{callee.__name__}` {verb} be used with {{% call %}}") from None
+            if stray := next((name for name in options if f"argument '{name}'" in str(error)), None):
+                raise unknown(f"option of {callee.__name__}", stray, takes) from None
+            hint = f"it takes {', '.join(takes)}"
+            raise ProseError(f"wrong arguments for `{callee.__name__}`", hint, callee.__name__) from None
+        raise
+
+
+def _look_up(owner: object, key: object) -> object:
+    if isinstance(owner, Record):
+        return owner.get(key.id if isinstance(key, Entry) else str(key))
+    if isinstance(owner, dict):
+        return owner[key] if key in owner else pick("key", key, {str(each): each for each in owner})
+    if isinstance(owner, LoopContext):
+        return pick("part of a loop", key, {name: getattr(owner, name) for name in _LOOP_PARTS})
+    if isinstance(owner, list | tuple | str) and isinstance(key, int | Fraction):
+        return owner[int(key)]
+    raise ProseError(f"this has no `{str(key)[:80]}`", "prose has filters, but no methods", str(key))

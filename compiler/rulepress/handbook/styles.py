@@ -1,0 +1,52 @@
+"""The book's stylesheets, coloured from the system's theme."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined, Template
+
+from rulepress.colours import ink_on, mix, readable
+from rulepress.system.model import Theme
+
+BODY_FONT = "Crimson Text"
+HEADING_FONT = "Bebas Neue"
+
+
+@cache
+def template(name: str) -> Template:
+    text = (files("rulepress.templates") / "handbook" / name).read_text(encoding="utf-8")
+    return Environment(undefined=StrictUndefined, keep_trailing_newline=True).from_string(text)
+
+
+def _family(name: str, usual: str) -> str:
+    return re.sub(r"[^A-Za-z0-9 ]", "", name).strip() or usual
+
+
+def stylesheet(theme: Theme, layout: str, page: str) -> str:
+    """`layout` is web or paged. In the CSS files, `&` stands for `page`: the element that holds the text."""
+    tint = mix(theme.paper, theme.primary, 0.09)
+    values = {
+        "paper": theme.paper,
+        "primary": theme.primary,
+        "accent": theme.accent,
+        "ink": readable("#24211d", tint),
+        "faint": readable("#6b645a", tint),
+        "heading": readable(theme.primary, tint),
+        "subheading": readable(theme.accent, tint),
+        "on_primary": ink_on(theme.primary),
+        "tint": tint,
+        "warm": mix(theme.paper, theme.accent, 0.13),
+        "rule": mix(theme.paper, theme.primary, 0.3),
+        "night": mix(theme.primary, "#000000", 0.62),
+        "dusk": mix(theme.primary, "#000000", 0.4),
+        "body_font": _family(theme.body_font, BODY_FONT),
+        "heading_font": _family(theme.heading_font, HEADING_FONT),
+    }
+    names = ["fonts", "book", layout] if layout == "paged" else ["book", layout]
+    css = "".join(template(f"{name}.css.j2").render(values) for name in names)
+    # A blank line would end the style block for a Markdown parser.
+    lines = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).replace("&", page).splitlines()
+    return "".join(f"{line}\n" for line in lines if line.strip())

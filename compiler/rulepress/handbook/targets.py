@@ -1,0 +1,51 @@
+"""Finds the anchor that each cross-reference means."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rulepress.formula.vocabulary import suggestion
+from rulepress.handbook import document as doc
+from rulepress.system.problems import Report
+
+_MOST_SUGGESTIONS = 20  # each one searches every name in the book
+
+
+def slug(name: str) -> str:
+    """Case, spacing and punctuation do not tell targets apart."""
+    return re.sub(r"[^\w./]+|_", "-", name.casefold()).strip("-")
+
+
+def anchors(chapters: Sequence[doc.Chapter]) -> Iterator[doc.Anchor]:
+    for chapter in chapters:
+        yield chapter.anchor
+        yield from (part for part in doc.walk(chapter.blocks) if isinstance(part, doc.Anchor))
+
+
+def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.Anchor]:
+    claims: dict[str, list[doc.Anchor]] = {}
+    for anchor in sorted(dict.fromkeys(anchors(chapters)), key=lambda each: each.rank):
+        for name in dict.fromkeys(anchor.names):
+            claims.setdefault(name, []).append(anchor)
+
+    targets = {}
+    missing = 0
+    blocks_lost = report.failed  # a faulty table or stat block takes its entries' anchors with it
+    for part in doc.walk(block for chapter in chapters for block in chapter.blocks):
+        if not isinstance(part, doc.Reference):
+            continue
+        name = slug(part.target)
+        if name not in claims and blocks_lost and "." in name:
+            continue
+        if name not in claims:
+            missing += 1
+            hint = suggestion(name[:80], claims) if missing <= _MOST_SUGGESTIONS else ""
+            report.error(part.place, f"nothing in the book is called `{part.target[:80]}`", hint)
+            continue
+        first, *others = claims[name][:2]
+        if others and first.rank == others[0].rank <= doc.Rank.HEADING:
+            hint = f"add the chapter, as in `{first.names[-1]}`, or give the place an anchor of its own"
+            report.error(part.place, f"more than one place is called `{part.target[:80]}`", hint)
+        targets[part.target] = first
+    return targets

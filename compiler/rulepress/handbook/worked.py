@@ -1,0 +1,144 @@
+"""Prints an example with the numbers that the engine gives today."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from rulepress.engine.character import Character
+from rulepress.engine.examples import ExampleRun
+from rulepress.engine.record import read_entry
+from rulepress.formula import nodes, types
+from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.types import Value
+from rulepress.handbook import document as doc
+from rulepress.handbook.calculator import Situation, definitions
+from rulepress.handbook.phrasing import Phraser, Style, result_label
+from rulepress.handbook.rewriting import free_names, rewrite
+from rulepress.handbook.values import for_prose, listed, printed
+from rulepress.system.model import Action, Example, Field, Order
+from rulepress.system.steps import Let, Roll
+
+
+def _inputs(character: Character, action: Action, order: Order) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    if action.list:
+        values[OWN_ROW] = character.find_row(action.list, order.inputs[OWN_ROW])
+    for name, asked in action.inputs.items():
+        typed = order.inputs.get(name)
+        if asked.kind == "row":
+            values[name] = character.find_row(asked.type.of, typed or "#1")
+        else:
+            value = read_entry(asked, typed, character.state)
+            values[name] = asked.default if value is None else value
+    return values
+
+
+class WorkedExample:
+    def __init__(self, phraser: Phraser, example: Example) -> None:
+        self.phraser = phraser
+        self.calculator = phraser.calculator
+        self.system = phraser.system
+        self.example = example
+        self.run: ExampleRun = self.calculator.finished(example)
+        self.end = self.calculator.situation(example.id, {})
+        self.action = self.system.actions[example.orders[-1].action] if example.orders else None
+
+    def box(self, title: doc.Runs = (), story: doc.Blocks = (), show: Sequence[object] = ()) -> doc.Box:
+        formulas = [self.calculator.compile(text, self.end.local_types) for text in show]
+        items = [self._result(each) for each in formulas or (e.formula for e in self.example.expectations)]
+        if self.run.refusal:
+            items.insert(0, (doc.strong("Refused:"), doc.Text(f" “{self.run.refusal}”")))
+        results = doc.ItemList(tuple((doc.Paragraph(item),) for item in items))
+        blocks = (story or doc.paragraphs(" ".join(self._set_up()))) + ((results,) if items else ())
+        return doc.Box("example", title or doc.text_runs(self.example.title), blocks)
+
+    def _shown(self, of: types.Type, value: Value) -> str:
+        return printed(for_prose(self.system, of, value)) or "nothing"
+
+    def _fields(self, fields: Mapping[str, Field], values: Mapping[str, Value]) -> list[str]:
+        return [
+            fields[name].label
+            if value is True
+            else f"{fields[name].label} {self._shown(fields[name].type, value)}"
+            for name, value in values.items()
+        ]
+
+    def _set_up(self) -> Iterator[str]:
+        if given := self._fields(self.system.attributes, self.example.given):
+            yield f"Start with {listed(given)}."
+        for list_id, rows in self.example.rows.items():
+            held = self.system.lists[list_id]
+            yield f"{held.label}: {'; '.join(', '.join(self._fields(held.fields, row)) for row in rows)}."
+        for order in self.example.orders:
+            yield self._order(order)
+        if self.example.dice:
+            yield f"The dice show {listed([str(face) for face in self.example.dice])}."
+
+    def _order(self, order: Order) -> str:
+        action = self.system.actions[order.action]
+        inputs = []
+        for name, typed in order.inputs.items():
+            asked = action.inputs.get(name)
+            if asked and asked.type.kind == "choice" and typed in self.system.tables[asked.type.of].rows:
+                typed = self.system.tables[asked.type.of].title(typed)
+            inputs.append(f"{asked.label} {typed}" if asked else typed)
+        return f"{action.label}: {', '.join(inputs)}." if inputs else f"{action.label}."
+
+    def _result(self, formula: Expr) -> doc.Runs:
+        value = self.calculator.evaluate(formula, self.end)
+        label = self.phraser.words(formula, self.action)
+        words = self._working(formula, value) or self._shown(formula.type, value)
+        return (doc.strong(f"{label[:1].upper()}{label[1:]}:"), doc.Text(f" {words}"))
+
+    def _working(self, formula: Expr, value: Value) -> str:
+        """How the number came about; blank where no single formula gives it."""
+        if not formula.type.is_number:
+            return ""
+        if isinstance(formula, nodes.Attribute) and (rule := self.system.attributes[formula.id].formula):
+            return self._tidy_working(rule, self.end, {})
+        done = len(self.run.outcomes) == len(self.example.orders)
+        if not (isinstance(formula, nodes.Name) and self.action and done):
+            return ""
+        for step in reversed(definitions(self.action, formula.id)):
+            situation, rule = self._at_step(self.action, step)
+            # A result may be worked out more than once, and a later step may change what it read.
+            needed = free_names(rule)
+            usable = step.name not in needed and needed <= situation.local_values.keys()
+            if usable and not nodes.has_dice(rule) and self.calculator.evaluate(rule, situation) == value:
+                own = {name: result_label(self.action, name) for name in needed & self.action.results.keys()}
+                own |= {name: self.action.inputs[name].label for name in needed & self.action.inputs.keys()}
+                return self._tidy_working(rule, situation, own)
+        return ""
+
+    def _at_step(self, action: Action, step: Let | Roll) -> tuple[Situation, Expr]:
+        """What the step saw, and its formula with the dice that it threw as a local."""
+        outcome = self.run.outcomes[-1]
+        character = self.calculator.before_last_order(self.example)
+        values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}
+        values |= _inputs(character, action, self.example.orders[-1])
+        situation = replace(self.end, character=character, local_values=values)
+        throws = [throw for throw in outcome.throws if throw.name == step.name]
+        if len(throws) != 1:
+            return situation, step.value
+        handful, faces = throws[0].handful, throws[0].faces
+        name, total = str(handful), Fraction(sum(handful.kept(faces)))
+
+        def thrown(node: Expr) -> Expr | None:
+            return nodes.Name(name, type=node.type) if isinstance(node, nodes.Dice | nodes.Throw) else None
+
+        rule = rewrite(step.value, thrown, lambda node: self.calculator.evaluate(node, situation))
+        return situation.with_local(name, types.INTEGER, total), rule
+
+    def _tidy_working(self, rule: Expr, situation: Situation, own: Mapping[str, str]) -> str:
+        def evaluate(node: Expr) -> Value:
+            return self.calculator.evaluate(node, situation)
+
+        def taken(node: Expr) -> Expr | None:
+            if isinstance(node, nodes.Conditional) and free_names(node) <= situation.local_values.keys():
+                return rewrite(node.then if evaluate(node.condition) else node.otherwise, taken, evaluate)
+            return None
+
+        tidy = self.phraser.tidied(rewrite(rule, taken, evaluate), situation, Style(plain=True))
+        return self.phraser.worked(tidy, situation, own)
