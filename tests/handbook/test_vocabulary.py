@@ -36,6 +36,9 @@ def rows(table):
         ("formula('guard', without='blessing')", "Grit ÷ 2, rounded down"),
         ("formula('guard', without='blessing', words={'grit': 'your Grit'})", "your Grit ÷ 2, rounded down"),
         ("formula('guard + 1', expand='guard', plain=true)", "(Grit ÷ 2, rounded down) + 1"),
+        ("formula('level * (grit % 2)')", "Level × (Grit modulo 2)"),
+        ("formula('1 if blessing else 2')", "1 if Blessing is not 0, otherwise 2"),
+        ("formula('not blessing')", "Blessing is 0"),
         ("formula('pack.fling')", "Weight × Grit"),
         ("formula('climb.check')", "1d20 + Grit − Burden"),
         ("formula('climb.hurt')", "(the higher of 0 and Height − Check) × 2"),
@@ -73,7 +76,7 @@ def test_a_story_replaces_the_set_up(says):
 
 def test_steps(says):
     assert says("{{ steps('climb') }}") == (
-        "If Vigour is 0: The action is refused: “Too tired to climb [Height] feet” "
+        "If Vigour is 0: Refused. “Too tired to climb [Height] feet” "
         "Roll Check: 1d20 + Grit − Burden. Hurt: (the higher of 0 and Height − Check) × 2. "
         "Vigour becomes Vigour − Hurt."
     )

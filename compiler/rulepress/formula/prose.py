@@ -48,7 +48,7 @@ _PHRASES = {
     "nth": "item {1} of {0}",
 }
 _ROUNDINGS = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded"}
-_SILENT = ("truth", "digits", "signed", "join", "unique")
+_SILENT = ("digits", "signed", "join", "unique")
 
 
 def to_prose(root: Expr, wording: Wording) -> str:
@@ -113,14 +113,26 @@ class _Writer:
         op, first = node.op, node.args[0]
         if op in _INFIX:
             sign, binding = _INFIX[op]
-            regroups = op in ("+", "*", "and", "or")
+            remainder = any(
+                isinstance(part, Operation) and part.op == "%" for part in nodes.walk(node.args[1])
+            )
+            regroups = op in ("+", "and", "or") or (op == "*" and not remainder)
             right = self.write(node.args[1], binding if regroups else binding + 1)
             return f"{self.write(first, binding)} {sign} {right}", binding
+        if op == "truth":
+            state = "is not 0" if first.type.is_number else "is not blank"
+            return f"{self.write(first, _SUM)} {state}", _COMPARISON
         if op in _SILENT:
             words = self.wording(first)
             return (words, _WORD) if words is not None else self._node(first)
         if op == "neg":
             return f"−{self.write(first, _WORD)}", _SUM
+        if op == "not" and isinstance(first, Operation) and first.op == "truth":
+            state = "is 0" if first.args[0].type.is_number else "is blank"
+            return f"{self.write(first.args[0], _SUM)} {state}", _COMPARISON
+        if op == "not" and isinstance(first, Operation) and first.op == "in":
+            item, items = (self.write(arg, _COMPARISON) for arg in first.args)
+            return f"{item} is not among {items}", _COMPARISON
         if op == "not":
             return f"not {self.write(first, _WORD)}", _COMPARISON
         if op in _ROUNDINGS:

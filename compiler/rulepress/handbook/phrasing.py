@@ -153,7 +153,11 @@ class Phraser:
 
         def line(*parts: str | doc.Run, inside: tuple[steps.Step, ...] = ()) -> list[doc.Blocks]:
             runs = tuple(doc.Text(part) if isinstance(part, str) else part for part in parts)
-            return [(doc.Paragraph(runs), *([self.step_list(action, inside)] if inside else []))]
+            inner = self.step_list(action, inside)
+            match inner.items:
+                case ((doc.Paragraph(only),),):
+                    return [(doc.Paragraph((*runs, doc.Text(" "), *only)),)]
+            return [(doc.Paragraph(runs), *([inner] if inner.items else []))]
 
         match step:
             case steps.Roll(name, value):
@@ -163,7 +167,7 @@ class Phraser:
             case steps.Assign(target, value):
                 return line(doc.strong(self.words(target, action)), f" becomes {say(value)}.")
             case steps.Refuse(message):
-                return line(f"The action is refused: {self._quoted(message, action)}")
+                return line(f"Refused. {self._quoted(message, action)}")
             case steps.Say(message, secret):
                 return line(f"{'Tell the GM' if secret else 'Announce'}: {self._quoted(message, action)}")
             case steps.Branch(condition, then, otherwise):

@@ -62,8 +62,12 @@ class Reference:
                 table = self.system.tables[field.type.of]
                 options = listed([table.title(row) for row in table.rows], "or")
                 yield f"{options}." if table.inline else f"One of the {table.label}."
-            if field.type.kind != "row" and (default := printed(self._default(field))):
+            if field.kind == "boolean":
+                yield f"{'On' if field.default else 'Off'} unless you switch it."
+            elif default := printed(self._default(field)):
                 yield f"Starts at {default}."
+            elif field.kind == "text" and not field.help:
+                yield "Free text."
             limits = {"least": field.minimum, "most": field.maximum}
             yield from (f"At {end} {printed(limit)}." for end, limit in limits.items() if limit is not None)
 
