@@ -119,7 +119,8 @@ class Performance:
             value = max(Fraction(0), min(value, record[f"{name}_max"]))
         value = fit(field, value)
         if value != record[name]:  # so a pool that loses nothing still follows its maximum
-            self.journal.earlier.setdefault((record, name), record.entry(field))
+            following = not field.keep_edits and record[name] == record.unedited(field)
+            self.journal.earlier.setdefault((record, name), None if following else record.entry(field))
             record.enter(field, value)
 
     def _add(self, step: steps.AddRow) -> None:

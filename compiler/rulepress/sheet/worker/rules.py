@@ -1,0 +1,105 @@
+"""Generates the RULES object that sheet_workers/rules.js describes."""
+
+from __future__ import annotations
+
+from rulepress.formula import nodes, types
+from rulepress.formula.conversion import Converter
+from rulepress.formula.javascript import literal, variable
+from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.sheet.worker.actions import ActionWriter
+from rulepress.sheet.worker.emitter import Emitter
+from rulepress.sheet.worker.syntax import js_object, names
+from rulepress.system import roll20_names
+from rulepress.system.model import Field, RowList, System
+from rulepress.system.queries import Names
+
+# How to read back a stored total, for the types whose stored text loses nothing.
+_TOTAL_READERS = {
+    **dict.fromkeys(("integer", "decimal"), "readNumber"),
+    **dict.fromkeys(("text", "choice", "dice"), "TEXT.read"),
+    "boolean": "BOOLEAN.read",
+}
+
+
+def write_rules(system: System) -> str:
+    emitter = Emitter(system)
+    writer = ActionWriter(emitter)
+    attributes = _fields(emitter, "")
+    actions = js_object({action.id: writer.write(action) for action in system.actions.values()})
+    parts = {each.id: (_fields(emitter, each.id), _fill(emitter, each)) for each in system.lists.values()}
+    lists = {
+        list_id: js_object(
+            {
+                "section": literal(roll20_names.section(list_id)),
+                "ordered": list_id in emitter.ordered_lists or fill is not None,
+                "fill": fill,
+                "fields": fields,
+            }
+        )
+        for list_id, (fields, fill) in parts.items()
+    }
+    rules = {
+        "version": literal(system.version),
+        "attributes": attributes,
+        "lists": js_object(lists),
+        "actions": actions,
+        "remember": "remember" if writer.can_undo else None,
+    }
+    declarations = {
+        "TABLES": emitter.tables_code(),
+        "FUNCTIONS": emitter.functions_code(),
+        "RULES": js_object(rules),
+    }
+    return "\n".join(f"const {name} = {code};\n" for name, code in declarations.items() if code != "{}")
+
+
+def _fields(emitter: Emitter, list_id: str) -> str:
+    fields = {field.id: _field(emitter, field, list_id) for field in emitter.system.fields(list_id).values()}
+    for action in emitter.system.actions.values():
+        if action.macro and action.list == list_id:
+            call = f"(c, record) => macroCall(record, {literal(roll20_names.button(action.id))})"
+            fields[roll20_names.macro_call(action.id)] = js_object({"formula": call})
+    return js_object(fields)
+
+
+def _field(emitter: Emitter, field: Field, list_id: str) -> str:
+    def function(formula: Expr | None) -> str | None:
+        parameters = f"c, {variable(OWN_ROW)}" if list_id else "c"
+        return formula and f"({parameters}) => {emitter.code(formula, [OWN_ROW])}"
+
+    uses = emitter.uses(field.rule)
+    sources = {"reads": names(uses.reads), "own": names(uses.own)}
+    if not field.derived:
+        following = {
+            "follow": function(field.follow),
+            "fleeting": bool(field.follow) and not field.keep_edits,
+        }
+        return js_object({**emitter.editable(field), "pool": field.kind == "pool", **sources, **following})
+    is_total = not list_id and not uses.reads.isdisjoint(emitter.system.lists)
+    return js_object(
+        {
+            **sources,
+            "kept": _TOTAL_READERS.get(field.type.kind) if is_total else None,
+            "formula": function(field.formula),
+            "text": function(_as_text(emitter.system, field, list_id)) if field.type.kind == "list" else None,
+        }
+    )
+
+
+def _as_text(system: System, field: Field, list_id: str) -> Expr:
+    row = nodes.Name(OWN_ROW, type=types.row_of(list_id))
+    value = (
+        nodes.Member(row, field.id, type=field.type)
+        if list_id
+        else nodes.Attribute(field.id, type=field.type)
+    )
+    vocabulary = Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
+    return Converter(vocabulary).as_text(value)
+
+
+def _fill(emitter: Emitter, row_list: RowList) -> str | None:
+    fill = row_list.fill
+    if fill is None:
+        return None
+    run = f"(c) => fillList(c, {literal(row_list.id)}, {literal(fill.field)}, {emitter.code(fill.entries)})"
+    return js_object({"reads": literal(sorted(emitter.uses(fill.entries).reads)), "run": run})

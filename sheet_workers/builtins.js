@@ -1,0 +1,34 @@
+// The formula language's functions on lists and tables.
+import { add, clamp, compare, digits, higher, lower, multiply, subtract } from "./numbers.js";
+
+export function same(a, b) {
+  if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
+}
+
+export const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
+export const among = (item, items) => items.some((other) => same(item, other));
+export const sum = (items) => items.reduce(add, 0);
+export const product = (items) => items.reduce(multiply, 1);
+export const lowest = (items) => (items.length ? items.reduce(lower) : 0);
+export const highest = (items) => (items.length ? items.reduce(higher) : 0);
+export const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
+export const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
+export const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
+export const otherwise = (value, fallback) => (truth(value) ? value : fallback());
+export const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
+
+export function range(first, last) {
+  const length = clamp(add(subtract(last, first), 1), 0, 1000);
+  return Array.from({ length }, (_, index) => add(first, index));
+}
+
+// Each row is [id, ...cells]. `blank` holds the cells of no entry.
+export function table(columns, blank, rows) {
+  const byId = new Map(rows.map((row) => [row[0], row]));
+  return {
+    ids: Array.from(byId.keys()),
+    has: (id) => byId.has(id),
+    cell: (id, column) => (byId.get(id) || blank)[columns.indexOf(column)],
+  };
+}

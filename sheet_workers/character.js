@@ -1,0 +1,154 @@
+// One character for the length of one job: one read, any changes, one write.
+import { EVERY_ROW, fieldAt, listOf } from "./plan.js";
+import { Record, marksName, rowPrefix } from "./record.js";
+import { RULES } from "./rules.js";
+
+const ORDER = "rp_row_order";
+const orderName = (listId) => `_reporder_${RULES.lists[listId].section}`;
+
+// Writing to a deleted row would bring it back broken (W33), and Roll20 may list it a moment longer.
+export const deletedRows = new Set();
+// Rows whose derived fields have been written, so that an edit need only do what it affects.
+export const knownRows = new Set();
+export const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
+
+// Calls back with what the plan needs. `rowId` is the row that THIS_ROW means.
+export function read(plan, rowId, moreNames, then) {
+  const listIds = new Set(Array.from(plan.needed.keys(), listOf).filter(Boolean));
+  const rowIds = new Map();
+
+  function readValues() {
+    const names = new Set(moreNames);
+    for (const [key, reach] of plan.needed) {
+      const field = fieldAt(key);
+      const listId = listOf(key);
+      if (key === listId || (field.formula && !plan.affected.has(key) && !plan.kept.has(key))) continue;
+      const rows = (rowIds.get(listId) || []).filter((id) => reach === EVERY_ROW || id === rowId);
+      for (const prefix of listId ? rows.map((id) => rowPrefix(listId, id)) : [""]) {
+        names.add(prefix + key.split(".").pop());
+        if (field.follow) names.add(prefix + marksName(listId));
+      }
+    }
+    if (plan.fills.length) names.add("rp_filled");
+    for (const [listId, ids] of rowIds) {
+      if (!RULES.lists[listId].ordered) continue;
+      names.add(orderName(listId));
+      ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
+    }
+    const deliver = (values) => {
+      const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
+      then({ plan, rowId, rowIds, stored: new Map(present.map(([name, value]) => [name, String(value)])) });
+    };
+    if (names.size) getAttrs(Array.from(names), deliver);
+    else deliver({});
+  }
+
+  if (!listIds.size) readValues();
+  for (const listId of listIds) {
+    getSectionIDs(RULES.lists[listId].section, (ids) => {
+      const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
+      rowIds.set(listId, Array.from(new Set(live)));
+      if (rowIds.size === listIds.size) readValues();
+    });
+  }
+}
+
+export class Character {
+  constructor({ plan, rowId, rowIds, stored }) {
+    Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
+    this.top = new Record(this, "");
+    this.lists = new Map();
+    for (const [listId, ids] of rowIds) {
+      const rows = ids.map((id) => new Record(this, listId, id));
+      this.lists.set(listId, RULES.lists[listId].ordered ? this.inDisplayOrder(listId, rows) : rows);
+    }
+  }
+
+  // Dragged rows are where Roll20 says (W31). Their ids do not tell the age of the rest, so the sheet counts.
+  inDisplayOrder(listId, rows) {
+    const dragged = (this.stored.get(orderName(listId)) || "").toLowerCase().split(",");
+    const rank = (row) => dragged.indexOf(row.id) + 1 || dragged.length + (Number(row.stored(ORDER)) || 1e9);
+    return rows.sort((a, b) => rank(a) - rank(b));
+  }
+
+  get(name) {
+    return this.top.get(name);
+  }
+
+  rows(listId) {
+    return this.lists.get(listId);
+  }
+
+  findRow(listId, id) {
+    return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+  }
+
+  holds(record) {
+    return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+  }
+
+  addRow(listId) {
+    const row = new Record(this, listId);
+    this.lists.set(listId, this.rows(listId).concat(row));
+    this.changes++;
+    return row;
+  }
+
+  removeRow(row) {
+    this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
+    if (row.id) this.removed.push(row);
+    this.changes++;
+  }
+
+  fillLists() {
+    // One list's new rows may change what another wants.
+    while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
+  }
+
+  // New rows get ids as Roll20 makes them: a lower-cased one would be marked broken (W33).
+  nameNewRows() {
+    for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
+      do row.id = generateRowID();
+      while (knownRows.has(rowKey(row.id)));
+      knownRows.add(rowKey(row.id));
+      row.prefix = rowPrefix(row.listId, row.id);
+    }
+  }
+
+  // Each record that the plan affects, with the names affected in it.
+  affected() {
+    const keys = Array.from(this.plan.affected.keys());
+    const records = [[this.top, keys.filter((key) => !listOf(key))]];
+    for (const [listId, rows] of this.lists) {
+      const fields = Object.keys(RULES.lists[listId].fields);
+      for (const row of rows) {
+        const least = row.isNew || row.id === this.rowId ? 1 : EVERY_ROW;
+        records.push([row, fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least)]);
+      }
+    }
+    return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
+  }
+
+  // `all` writes the attributes even where they equal the HTML's defaults, which token bars cannot see (P15).
+  save(then, all) {
+    this.nameNewRows();
+    const { writes } = this;
+    const lastOrder = new Map();
+    for (const [record, names] of this.affected()) {
+      record.collect(names, writes, all && !record.listId);
+      if (!record.listId) continue;
+      if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
+      if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
+        const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
+        lastOrder.set(record.listId, (lastOrder.get(record.listId) || Math.max(...taken)) + 1);
+        writes[record.prefix + ORDER] = lastOrder.get(record.listId);
+      }
+    }
+    for (const row of this.removed) {
+      deletedRows.add(rowKey(row.id));
+      removeRepeatingRow(row.prefix.slice(0, -1));
+    }
+    if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
+    else then();
+  }
+}

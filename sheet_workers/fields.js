@@ -1,0 +1,49 @@
+// How each type of field reads stored text. `read` gives undefined where the default applies.
+import { clamp, digits, floor, readNumber, round } from "./numbers.js";
+
+const LARGEST = 999999999999999;
+
+function numberType(trim) {
+  const fit = (x, field) =>
+    clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
+  const read = (text, field) => {
+    const x = readNumber(text);
+    return x === undefined ? x : fit(x, field);
+  };
+  return { read, fit, numeric: true };
+}
+
+export const INTEGER = numberType(floor);
+export const NUMBER = numberType((x) => round(x, 12));
+export const TEXT = { read: (text) => text };
+export const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
+
+export const CHOICE = {
+  read: (text, field) => (field.table.has(text) || (!text && field.optional) ? text : undefined),
+  fit: (id, field) => id || (field.optional ? "" : field.default),
+};
+
+export const DICE = {
+  read(text) {
+    const term = "(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
+    const tidy = text.replace(/\s/g, "").replace(/\u2212/g, "-").toLowerCase();
+    const readable = new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy) && !/\d\s+\d/.test(text);
+    return readable ? tidy : undefined;
+  },
+};
+
+export const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
+
+export function toText(value) {
+  if (typeof value === "boolean") return value ? "1" : "0";
+  return typeof value === "string" ? value : digits(value);
+}
+
+// The sheet's own bookkeeping is JSON; damaged text counts as none.
+export function readJson(text) {
+  try {
+    return Object.assign(Object.create(null), JSON.parse(text));
+  } catch (error) {
+    return Object.create(null);
+  }
+}

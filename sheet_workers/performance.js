@@ -1,0 +1,96 @@
+// One pass through an action's steps. Dice come from Roll20, later, so a pass may be repeated.
+import { same, sum } from "./builtins.js";
+import { fit } from "./fields.js";
+import { clamp, subtract } from "./numbers.js";
+
+// Thrown to end a pass: with `refusal`, or with the `handful` of dice that it must wait for.
+export class Stop {
+  constructor(why) {
+    Object.assign(this, why);
+  }
+}
+
+export class Performance {
+  // `faces` holds Roll20's answer for each handful so far. A rehearsal takes the rest to be ones.
+  constructor(character, action, faces, isRehearsal) {
+    Object.assign(this, { character, action, faces, isRehearsal });
+    Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
+    // Results that no step has made yet show through as blanks.
+    this.values = Object.create(Object.assign(Object.create(null), action.blanks));
+    this.soleThrows = new Map();
+  }
+
+  made(name) {
+    return Object.prototype.hasOwnProperty.call(this.values, name);
+  }
+
+  // Where a roll `isSum` of one handful and a whole number, Roll20 can show it as one inline roll.
+  roll(name, label, isSum, formula) {
+    const before = this.throws.length;
+    const value = formula();
+    const throws = this.throws.slice(before);
+    const kept = [].concat(...throws.map((each) => each.kept));
+    throws.forEach((each) => Object.assign(each, { label }));
+    Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
+    const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
+    this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+  }
+
+  dice(count, sides, keep, isSubtracted) {
+    const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
+    if (!number || !size) return 0;
+    const handful = `${number}d${size}${keep}`;
+    const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
+    if (!faces) throw new Stop({ handful });
+    // This holds whether or not Roll20 lists the dropped dice (W41).
+    const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
+    const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
+    this.throws.push({ handful, faces, kept, isSubtracted });
+    return sum(kept);
+  }
+
+  set(record, name, wanted) {
+    if (!this.character.holds(record)) return;
+    const field = record.fields[name];
+    const value = fit(field, field.pool ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
+    if (same(value, record.get(name))) return;
+    const entry = record.entry(name);
+    this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
+    record.enter(name, value);
+  }
+
+  add(listId, values) {
+    const row = this.character.addRow(listId);
+    this.added.push(row);
+    Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
+    return row;
+  }
+
+  remove(row) {
+    if (!this.character.holds(row)) return;
+    this.removed.push(row);
+    this.character.removeRow(row);
+  }
+
+  say(text, isLate) {
+    if (text) this.notes.push({ text, isLate });
+  }
+
+  whisper(text) {
+    if (text) this.secrets.push(text);
+  }
+
+  refuse(refusal) {
+    throw new Stop({ refusal });
+  }
+}
+
+// Rolls dice text such as "2d6+1".
+export function throwText(run, text) {
+  const terms = (text.match(/[+-]?[^+-]+/g) || []).map((term) => {
+    const [, sign, count, sides, keep] = /^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
+    const value = sides ? run.dice(Number(count || 1), Number(sides), keep, sign === "-") : Number(count);
+    return sign === "-" ? -value : value;
+  });
+  return sum(terms);
+}

@@ -1,0 +1,67 @@
+// Works out from the dependency graph what a change affects, and what must be read for it.
+// A key is "level", "bag" for which rows a list has, or "bag.weight". Each key has a reach.
+import { RULES } from "./rules.js";
+
+export const THIS_ROW = 1;
+export const EVERY_ROW = 2;
+
+const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
+export const listOf = (key) => (own(RULES.lists, key.split(".")[0]) ? key.split(".")[0] : "");
+export const fieldKeys = (listId) => Object.keys(RULES.lists[listId].fields).map((name) => `${listId}.${name}`);
+export const reaching = (keys, reach) => (keys || []).map((key) => [key, reach]);
+export const everyKey = () =>
+  Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
+
+export function fieldAt(key) {
+  const [first, name] = key.split(".");
+  return name ? RULES.lists[first].fields[name] : own(RULES.attributes, first) || {};
+}
+
+function sources(key, reach) {
+  const field = fieldAt(key);
+  return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
+}
+
+let readers;
+function dependents(key, reach) {
+  if (!readers) {
+    readers = new Map(everyKey().map((each) => [each, []]));
+    for (const reader of everyKey()) {
+      for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
+    }
+  }
+  return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
+}
+
+function spread(seeds, neighbours) {
+  const reached = new Map();
+  for (const pending = seeds.slice(); pending.length; ) {
+    const [key, reach] = pending.pop();
+    if (reach > (reached.get(key) || 0)) {
+      reached.set(key, reach);
+      pending.push(...neighbours(key, reach));
+    }
+  }
+  return reached;
+}
+
+export const newRowIn = (listId) => [[listId, EVERY_ROW]].concat(reaching(fieldKeys(listId), THIS_ROW));
+
+// With `trustTotals`, a stored total that the change does not affect is read in place of its list.
+export function makePlan(changed, alsoRead, trustTotals) {
+  const affected = spread(changed, dependents);
+  // The fill of a list is due when its inputs change; opening the sheet changes "everything".
+  const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || affected.size === readers.size);
+  const due = Object.keys(RULES.lists).filter((id) => affected.size && isDue(RULES.lists[id]));
+  const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
+  if (unplanned.length) return makePlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
+
+  const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
+  const kept = new Set();
+  const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
+    if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
+    kept.add(key);
+    return [];
+  });
+  return { affected, needed, kept, fills: due };
+}

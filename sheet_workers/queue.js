@@ -1,0 +1,22 @@
+// Runs one job at a time for each character, so that two quick clicks both count.
+// A job starts inside a Roll20 callback, the only place where its character is active (W39).
+
+// A job that threw, or whose reply was lost, holds up the next event's job no longer than this.
+const STALLED_AFTER_MS = 8000;
+const queues = new Map();
+
+function startNext(queue) {
+  const job = queue.jobs.shift();
+  const turn = job && { since: Date.now() };
+  queue.turn = turn;
+  if (job) job(() => queue.turn === turn && startNext(queue));
+}
+
+// `job` is given a function to call when it has finished.
+export function enqueue(job) {
+  const id = getActiveCharacterId();
+  if (!queues.has(id)) queues.set(id, { jobs: [] });
+  const queue = queues.get(id);
+  queue.jobs.push(job);
+  if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
+}
