@@ -54,6 +54,8 @@ class Converter:
             case nodes.Conditional(_, then, otherwise):
                 then, otherwise = self.convert(then, wanted), self.convert(otherwise, wanted)
                 return replace(node, then=then, otherwise=otherwise, type=wanted)
+            case Operation("concat" | "unique", args) if wanted.kind == "list":
+                return replace(node, args=tuple(self.convert(arg, wanted) for arg in args), type=wanted)
             case nodes.ListOf(items) if wanted.kind == "list":
                 converted = tuple(self.convert(item, wanted.element) for item in items)
                 return replace(node, items=converted, type=wanted)

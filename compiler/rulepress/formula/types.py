@@ -39,6 +39,8 @@ class Type:
             return "a number"
         if self.kind in ("choice", "row"):
             return f"a {self.kind} from {self.of}"
+        if self.item and self.item != UNKNOWN:
+            return f"a list where each is {self.item}"
         return {"boolean": "true or false", "list": "a list"}.get(self.kind, self.kind)
 
 

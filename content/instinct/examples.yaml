@@ -1,0 +1,44 @@
+examples:
+  - id: cinder
+    title: A level 5 Fire type
+    given: {level: 5, type1: fire, strength: 10, intelligence: 15, constitution: 11, wisdom: 9, dexterity: 15}
+    expect: {hp: 48, hp_max: 48, pp: 6, belly: 12, defense: 5, special_defense: 4, ac: 7, accuracy: 3, speed: 4}
+
+  - id: ember
+    title: Ember
+    like: cinder
+    do: use_move row=Ember
+    dice: [12, 3, 4]
+    expect: {to_hit: 14, damage: 21, pp: 5}
+
+  - id: critical_ember
+    title: A critical Ember
+    like: cinder
+    do: use_move row=Ember
+    dice: [20, 3, 4]
+    expect: {damage: 43}
+
+  - id: weak_hit
+    title: Taking a Water hit
+    like: cinder
+    do: take_damage amount=20 type=water category=special
+    expect: {taken: 36, hp: 12}
+
+  - id: resisted_hit
+    title: Shrugging off a Grass hit
+    like: cinder
+    do: take_damage amount=9 type=grass category=physical
+    expect: {taken: 0, hp: 48}
+
+  - id: pure_hit
+    title: Pure damage
+    like: cinder
+    do: take_damage amount=10 category=pure
+    expect: {taken: 10, hp: 38}
+
+  - id: initiative
+    title: Initiative
+    like: cinder
+    do: initiative
+    dice: [11]
+    expect: {initiative: 18}
