@@ -1,0 +1,1 @@
+"""Plays a built sheet beside the engine and compares them. See docs/verify.md."""

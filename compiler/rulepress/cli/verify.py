@@ -1,0 +1,48 @@
+"""`rulepress verify`."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\rPlayed {done} of {total}", err=True, nl=False)
+
+
+@click.command()
+@click.argument("name", metavar="SYSTEM")
+@click.option(
+    "--cases",
+    metavar="N",
+    type=click.IntRange(min=0),
+    default=50,
+    show_default=True,
+    help="How many generated cases follow the worked examples.",
+)
+@click.option("--seed", metavar="N", type=int, default=0, show_default=True, help="Chooses the cases.")
+def verify(name: str, cases: int, seed: int) -> None:
+    """Play the sheet in Chromium, and compare it with the engine.
+
+    A mismatch is printed as the fewest steps that show it.
+    """
+    from rulepress.cli.systems import load
+    from rulepress.tabletop.browser import BrowserMissing
+    from rulepress.verify import run
+
+    system = load(name)
+    try:
+        report = run.verify(system, cases=cases, seed=seed, progress=_show_progress)
+    except BrowserMissing as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        if sys.stderr.isatty():
+            click.echo("\r" + " " * 40 + "\r", err=True, nl=False)
+    if report.mismatch:
+        click.secho(f"{system.name} failed verification.", fg="red", bold=True)
+        click.echo(f"\n{report.mismatch}")
+        raise click.exceptions.Exit(1)
+    click.secho(f"{system.name}: the sheet agrees with the engine.", fg="green", bold=True)
+    click.echo(report.summary())

@@ -1,0 +1,135 @@
+"""Compares the cards in chat, the dice and the turn tracker with what the engine did."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from bs4 import BeautifulSoup, Tag
+
+from rulepress.engine.outcome import Outcome, Refused
+from rulepress.system.model import Action
+from rulepress.tabletop.records import Message, Turn
+from rulepress.verify.findings import Comparison
+
+_ROLL_LABEL = re.compile(r"\[[^\]]*\]")
+_HANDFUL = re.compile(r"\d+d\d+(?:k[hl]\d+)?")
+_NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownCard:
+    """A card as a player reads it, with white space folded."""
+
+    title: str
+    subtitle: str = ""
+    banner: str = ""
+    refusal: str = ""
+    lines: tuple[tuple[str, ...], ...] = ()  # label, value and detail
+    text: str = ""
+    notes: str = ""
+    colour: str = ""
+    whispered: bool = False
+
+
+def folded(*texts: str) -> str:
+    return " ".join(" ".join(texts).split())
+
+
+def read_card(message: Message) -> ShownCard:
+    page = BeautifulSoup(message.html.replace("<br>", "\n"), "html.parser")
+    tint = re.search(r"\bsheet-tint-([0-9a-fA-F]{6})\b", message.html)
+    lines = page.find_all(class_="sheet-rp-line")
+    return ShownCard(
+        title=_words(page, "title"),
+        subtitle=_words(page, "subtitle"),
+        banner=_words(page, "banner"),
+        refusal=_words(page, "refused"),
+        lines=tuple(tuple(_words(line, part) for part in ("label", "value", "detail")) for line in lines),
+        text=_words(page, "text"),
+        notes=_words(page, "notes"),
+        colour=f"#{tint[1].lower()}" if tint else "",
+        whispered=message.whisper,
+    )
+
+
+def _words(within: Tag, part: str) -> str:
+    return folded(*(each.get_text() for each in within.find_all(class_=f"sheet-rp-{part}")))
+
+
+def _expected_card(outcome: Outcome) -> ShownCard:
+    card = outcome.card
+    return ShownCard(
+        title=folded(card.title),
+        subtitle=folded(card.subtitle),
+        banner=folded(card.banner),
+        lines=tuple(tuple(map(folded, line)) for line in card.lines if line.value.strip()),
+        text=folded(card.text),
+        notes=folded(*card.notes),
+        colour=card.colour.lower() if re.fullmatch(r"#[0-9a-fA-F]{6}", card.colour) else "",
+        whispered=card.whispered,
+    )
+
+
+def compare_chat(
+    action: Action,
+    result: Outcome | Refused,
+    faces: Sequence[int],
+    chat: Sequence[Message],
+    check: Comparison,
+) -> None:
+    """`chat` includes the hidden messages, and `faces` is every die that the engine rolled."""
+    posted = [message for message in chat if not message.hidden]
+    cards = [read_card(message) for message in posted]
+    rolled = [face for message in chat for face in message.dice]
+    if isinstance(result, Refused):
+        # Dice that the refusal did not depend on need not have been thrown.
+        check.same("Dice rolled", list(faces[: len(rolled)]), rolled)
+        if _count_cards(1, posted, check):
+            check.same("The card's refusal", folded(str(result)), cards[0].refusal)
+            check.same("The card's title", folded(action.label), cards[0].title)
+            check.same("The card's lines", (), cards[0].lines)
+        return
+    rolls = (_ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions)
+    handfuls = [handful for roll in rolls for handful in _HANDFUL.findall(roll)]
+    check.same("Dice thrown", [str(throw.handful) for throw in result.throws], handfuls)
+    check.same("Dice rolled", list(faces), rolled)
+    if not _count_cards((not action.quiet) + bool(result.secrets), posted, check):
+        return
+    if not action.quiet:
+        expected = _expected_card(result)
+        for part in fields(ShownCard):
+            what = "Whether the card is whispered" if part.name == "whispered" else f"The card's {part.name}"
+            check.same(what, getattr(expected, part.name), getattr(cards[0], part.name))
+        strip = _words(BeautifulSoup(posted[0].html, "html.parser"), "dice")
+        check.require(not _NON_VALUE.search(strip), "The card's dice", "numbers", strip)
+    if result.secrets:
+        check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
+        check.same("The notes for the GM", folded(*result.secrets), cards[-1].notes)
+
+
+def _count_cards(wanted: int, posted: Sequence[Message], check: Comparison) -> bool:
+    found = f"{len(posted)}: {[folded(message.text) for message in posted]}" if posted else "0"
+    return check.require(len(posted) == wanted, "Cards in chat", wanted, found)
+
+
+def check_cards_are_whole(action: Action, chat: Sequence[Message], check: Comparison) -> None:
+    """For a press that the engine cannot follow."""
+    posted = [message for message in chat if not message.hidden]
+    check.require(action.quiet or bool(posted), "Cards in chat", "at least 1", 0)
+    for message in posted:
+        whole = bool(read_card(message).title) and not _NON_VALUE.search(message.text)
+        check.require(whole, "The card", "a title, and no NaN or undefined", repr(folded(message.text)))
+
+
+def compare_tracker(
+    action: Action, result: Outcome | Refused, turns: Sequence[Turn], check: Comparison
+) -> None:
+    sent = isinstance(result, Outcome) and action.tracker in result.values
+    expected = [float(result.values[action.tracker])] if isinstance(result, Outcome) and sent else []
+    found = [turn.value for turn in turns]
+    # A recurring decimal is sent as it is shown, to four places.
+    close = all(math.isclose(a, b, abs_tol=1e-4) for a, b in zip(expected, found, strict=False))
+    check.require(close and len(expected) == len(found), "The turn tracker", expected, found)

@@ -1,0 +1,72 @@
+"""Makes up what a player might enter in a field: mostly sensible, often awkward."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from random import Random
+
+from rulepress.formula.numbers import show_number
+from rulepress.system.model import Field
+
+# Decimals that binary floats get wrong, halves, odd spellings, and what a number box cannot read.
+EDGE_NUMBERS = (
+    *("", "0", "-1", "-2", "-7", "0.1", "0.29", "1.15", "2.5", "-0.5", "1.005", "0.000001"),
+    *("007", "2.50", ".5", "1e2", "-0", "100", "999", "-", "1e"),
+)
+UNREADABLE_NUMBERS = ("abc", "12 left", "1,5", "")
+PLAIN_TEXTS = ("Rope", "Old map", "Ash", "King's Rock", "Écu 日本", "No", "1.10", "0", "")
+HOSTILE_TEXTS = (
+    'Mud "Pie" (2) | }}',
+    "[[9d9]] @{x} ?{y}",
+    "%{a|b} #macro &{template:default} {{k=v}}",
+    "<b>bold</b> &amp; &#125; \\",
+    "*a* **b** ``c`` [d](e) $[[0]]",
+    '/w gm a=b, "c" (d) | e',
+    "  spaced  out  ",
+)
+HOSTILE_LINES = ("[[9d9]] @{x}\n?{y} }}", "one\n\n/roll 1d4\n!two")
+DICE = (
+    "1d6",
+    "2d6+1",
+    "d8",
+    "1d4 - 1",
+    "2D10",
+    "2d20kh1",
+    "3d6kl2+1d4",
+    "3",
+    "-1d4",
+    "0d6",
+    "",
+    "lots",
+    "2d",
+)
+
+
+def make_entry(random: Random, field: Field, options: list[str], *, prompt: bool = False) -> str:
+    """`options` are the stored forms to pick from, if the field is not typed in."""
+    if options:
+        return random.choice(options)
+    if field.type.is_number:
+        if prompt and random.random() < 0.08:
+            return random.choice(UNREADABLE_NUMBERS)
+        return _number(random, field)
+    if field.kind == "dice":
+        return random.choice(DICE)
+    texts: tuple[str, ...] = PLAIN_TEXTS if random.random() < 0.4 else HOSTILE_TEXTS
+    if prompt:  # these two end a query's answer before the worker sees it
+        return random.choice([text for text in texts if not {"]", "}"} & set(text)])
+    return random.choice(HOSTILE_LINES if field.multiline and random.random() < 0.5 else texts)
+
+
+def _number(random: Random, field: Field) -> str:
+    limits = [limit for limit in (field.minimum, field.maximum) if limit is not None]
+    draw = random.random()
+    if draw < 0.3:
+        return random.choice(EDGE_NUMBERS)
+    if draw < 0.45 and limits:
+        return show_number(random.choice(limits) + random.choice((-1, 0, 1)))
+    if draw < 0.65 and field.kind == "number":
+        return show_number(Fraction(random.randint(1, 999), 100))
+    lowest = int(field.minimum or 0)
+    highest = lowest + random.choice((5, 12, 40)) if field.maximum is None else int(field.maximum)
+    return str(random.randint(min(lowest, highest), highest))

@@ -1,0 +1,53 @@
+"""Plays a worked example on the sheet."""
+
+from __future__ import annotations
+
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.examples import agrees, run_example
+from rulepress.engine.outcome import Refused
+from rulepress.formula.types import Value
+from rulepress.system.model import Example
+from rulepress.system.wording import show_value
+from rulepress.verify.findings import Comparison, Difference, Mismatch
+from rulepress.verify.referee import Referee
+from rulepress.verify.session import SideBySide
+
+
+class ExampleFailed(Mismatch):
+    """The sheet and the engine agree, but not with the example. Fewer moves would not show that."""
+
+
+def set_up(game: SideBySide, example: Example) -> None:
+    """Enters the example's character."""
+    for name, value in example.given.items():
+        game.type(name, value)
+    for list_id, rows in example.rows.items():
+        for values in rows:
+            game.add_row(list_id, values)
+
+
+def play_example(referee: Referee, example: Example) -> None:
+    """Each move holds the screen and the cards to the engine, and the end holds the engine to the example."""
+    system = referee.system
+    referee.start(f"Example “{example.title}”")
+    if problems := run_example(system, example).problems:
+        faults = [Difference("On the engine alone", "that it passes", each.message) for each in problems]
+        raise ExampleFailed(system, referee.case, faults)
+    game, cup = SideBySide(referee), DiceCup(example.dice, seed=0)
+    set_up(game, example)
+    results: dict[str, Value] = {}
+    refusal = None
+    try:
+        for order in example.orders:
+            results.update(game.press(order.action, order.inputs, dice=cup).values)
+    except Refused as refused:
+        refusal = str(refused)
+    check = Comparison(referee.coverage)
+    as_told = refusal is None if example.refused is None else example.refused in (refusal or "")
+    check.require(as_told, "The refusal", example.refused or "none", refusal or "none")
+    for expectation in example.expectations:
+        actual = game.character.evaluate(expectation.formula, results)
+        wanted, found = (show_value(system, expectation.formula.type, v) for v in (expectation.value, actual))
+        check.require(agrees(expectation, actual), f"`{expectation.written}`", wanted, found)
+    if check.differences:
+        raise ExampleFailed(system, referee.case, check.differences)

@@ -1,0 +1,71 @@
+"""What a comparison finds, and how much was compared."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulepress.system.model import System
+from rulepress.verify.moves import Case, describe_move
+
+MOST_DIFFERENCES_SHOWN = 8
+
+
+class Difference(NamedTuple):
+    what: str
+    expected: str
+    found: str
+
+
+class Mismatch(AssertionError):
+    """The sheet and the engine part ways at the last move of `case`. The message gives the steps."""
+
+    def __init__(self, system: System, case: Case, differences: list[Difference]) -> None:
+        self.case, self.differences = case, differences
+        lines = [case.title]
+        if case.options:
+            lines.append("  Tabletop options: " + ", ".join(f"{k}={v}" for k, v in case.options.items()))
+        steps = ["Open a new character", *(describe_move(system, move) for move in case.moves)]
+        lines += [f"  {number}. {step}." for number, step in enumerate(steps, 1)]
+        for what, expected, found in differences[:MOST_DIFFERENCES_SHOWN]:
+            lines += [f"  {what}", f"    expected  {expected}", f"    found     {found}"]
+        if len(differences) > MOST_DIFFERENCES_SHOWN:
+            lines.append(f"  ...and {len(differences) - MOST_DIFFERENCES_SHOWN} more")
+        super().__init__("\n".join(lines))
+
+
+class Unplayable(ValueError):
+    """No player could make this move now: the control is hidden or absent, or there is no such row."""
+
+
+@dataclass
+class Coverage:
+    moves: int = 0
+    comparisons: int = 0
+    typed: Counter[str] = field(default_factory=Counter)  # by field; a row's is `list.field`
+    performed: Counter[str] = field(default_factory=Counter)  # by action
+    refused: Counter[str] = field(default_factory=Counter)
+
+
+def field_key(list_id: str, name: str) -> str:
+    return f"{list_id}.{name}" if list_id else name
+
+
+class Comparison:
+    """Collects the differences after one move."""
+
+    def __init__(self, coverage: Coverage) -> None:
+        self._coverage = coverage
+        self.differences: list[Difference] = []
+
+    def require(self, holds: bool, what: str, expected: object, found: object) -> bool:
+        self._coverage.comparisons += 1
+        if not holds:
+            self.differences.append(Difference(what, str(expected), str(found)))
+        return holds
+
+    def same(self, what: str, expected: object, found: object) -> bool:
+        if expected == found:
+            return self.require(True, what, "", "")
+        return self.require(False, what, repr(expected), repr(found))

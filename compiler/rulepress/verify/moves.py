@@ -1,0 +1,153 @@
+"""What a player can do to a sheet, as data that can be replayed and as words that can be followed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulepress.sheet.controls import form_fields
+from rulepress.system.model import Field, System
+from rulepress.tabletop.driver import Options
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`text` is in stored form: a choice's id, or 1 or 0 for a box. Rows count from 0, in display order."""
+
+    name: str
+    text: str
+    list_id: str = ""
+    row: int = 0
+    outside: bool = False  # set as a token bar or a Mod would, not through a control
+
+
+@dataclass(frozen=True)
+class AddRow:
+    """A row exists once something in it is edited (H29). With no `name`, that is its fold."""
+
+    list_id: str
+    name: str = ""
+    text: str = ""
+    outside: bool = False
+
+
+@dataclass(frozen=True)
+class DeleteRow:
+    list_id: str
+    row: int
+
+
+@dataclass(frozen=True)
+class DragRow:
+    list_id: str
+    row: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Press:
+    """`answers` are for the prompts, by input id, in stored form; a row is given as `#1`, `#2`..."""
+
+    action: str
+    row: int = 0
+    answers: Mapping[str, str] = field(default_factory=dict)
+    dice: tuple[int, ...] = ()
+    cancel: bool = False  # dismisses the first prompt
+
+
+@dataclass(frozen=True)
+class PressInNewRow:
+    """Presses a button in a row that nobody has touched. The engine has no such row, so this ends a case."""
+
+    action: str
+
+
+@dataclass(frozen=True)
+class Reopen:
+    pass
+
+
+Move = Edit | AddRow | DeleteRow | DragRow | Press | PressInNewRow | Reopen
+
+
+@dataclass(frozen=True)
+class Case:
+    """Moves made on a new character."""
+
+    title: str
+    moves: tuple[Move, ...]
+    options: Options
+
+
+def fields_on_sheet(system: System, list_id: str) -> dict[str, Field]:
+    """The attributes or a row's fields, with the inputs of the forms that stand among them."""
+    actions = (action for action in system.actions.values() if action.list == list_id)
+    return {**system.fields(list_id), **{each.id: each for action in actions for each in form_fields(action)}}
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def row_words(system: System, list_id: str, row: int) -> str:
+    return f"row {row + 1} of {system.lists[list_id].label}"
+
+
+def describe_move(system: System, move: Move) -> str:
+    match move:
+        case Edit(name, text, list_id, row, outside):
+            edit = _edit_words(system, fields_on_sheet(system, list_id)[name], text, outside)
+            return f"In {row_words(system, list_id, row)}, {edit}" if list_id else edit[0].upper() + edit[1:]
+        case AddRow(list_id, name, text, outside):
+            added = f"Add a row to {system.lists[list_id].label}"
+            if outside:
+                return f"{added}, as a Mod would"
+            if not name:
+                return f"{added} and click its arrow"
+            return f"{added} and {_edit_words(system, fields_on_sheet(system, list_id)[name], text, False)}"
+        case DeleteRow(list_id, row):
+            return f"Delete {row_words(system, list_id, row)}"
+        case DragRow(list_id, row, to):
+            return f"Drag {row_words(system, list_id, row)} to place {to + 1}"
+        case Press():
+            return _press_words(system, move)
+        case PressInNewRow(action_id):
+            action = system.actions[action_id]
+            return f"Add a row to {system.lists[action.list].label} and press its {action.label} at once"
+        case Reopen():
+            return "Close the sheet and open it again"
+
+
+def _edit_words(system: System, edited: Field, text: str, outside: bool) -> str:
+    name = f"{edited.label} ({edited.id})"
+    if outside:
+        return f"set {name} to {quoted(text)} from a token bar"
+    if edited.kind == "boolean":
+        return f"{'tick' if text == '1' else 'untick'} {name}"
+    if edited.kind == "choice":
+        return f"pick {_value_words(system, edited, text)} for {name}"
+    return f"type {quoted(text)} into {name}" if text else f"clear {name}"
+
+
+def _value_words(system: System, given: Field, text: str) -> str:
+    if given.kind == "choice":
+        return system.tables[given.type.of].title(text) or "the blank"
+    if given.kind == "boolean":
+        return "Yes" if text == "1" else "No"
+    return f"row {text.removeprefix('#')}" if given.kind == "row" else quoted(text)
+
+
+def _press_words(system: System, move: Press) -> str:
+    action = system.actions[move.action]
+    parts = [f"Press {action.label}"]
+    if action.list:
+        parts[0] += f" in {row_words(system, action.list, move.row)}"
+    if move.cancel:
+        return f"{parts[0]} and cancel the prompt"
+    for name, text in move.answers.items():
+        asked = action.inputs[name]
+        parts.append(f"answer {asked.label} with {_value_words(system, asked, text)}")
+    if move.dice:
+        parts.append(f"the dice show {', '.join(map(str, move.dice))}")
+    return "; ".join(parts)

@@ -1,0 +1,189 @@
+"""Plays a seeded case, choosing each move from what the sheet offers at that moment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from random import Random
+
+from rulepress.engine.outcome import Refused
+from rulepress.sheet.controls import form_fields
+from rulepress.system.model import Action, Example, Field
+from rulepress.tabletop.driver import Options
+from rulepress.verify import moves
+from rulepress.verify.entries import UNREADABLE_NUMBERS, make_entry
+from rulepress.verify.examples import set_up
+from rulepress.verify.findings import Unplayable, field_key
+from rulepress.verify.hands import NEW_ROW, button_of
+from rulepress.verify.prompts import asked_inputs, options_of
+from rulepress.verify.reach import ADD
+from rulepress.verify.referee import Referee
+from rulepress.verify.session import SideBySide
+
+FEWEST_MOVES, MOST_MOVES = 3, 6
+
+
+class Player:
+    """Case `number` aims at one action, so that a run of cases goes through them all in turn."""
+
+    def __init__(self, referee: Referee, seed: int, number: int) -> None:
+        self._referee, self._hands, self._system = referee, referee.hands, referee.system
+        self._random = Random(f"{seed}/{number}")
+        self._title = f"Case {number} of seed {seed}"
+        self._actions = [
+            each
+            for each in self._system.actions.values()
+            if self._hands.reach.has(each.list, button_of(each))
+        ]
+        self._aim = self._actions[(seed + number) % len(self._actions)] if self._actions else None
+
+    def play(self) -> None:
+        random = self._random
+        self._referee.start(self._title, self._options())
+        if example := self._example():
+            set_up(SideBySide(self._referee), example)
+        count = random.randint(FEWEST_MOVES, MOST_MOVES)
+        aim_at = random.randrange(count // 2, count)
+        kinds: dict[Callable[[], None], int] = {
+            self._edit: 10,
+            self._press_any: 5,
+            self._add_row: 4,
+            self._rearrange: 3,
+            self._set_bar: 1,
+            self._reopen: 1,
+        }
+        for turn in range(count):
+            with suppress(Unplayable):
+                if turn == aim_at and self._aim:
+                    self._press(self._aim)
+                else:
+                    random.choices(list(kinds), list(kinds.values()))[0]()
+        if self._aim and self._aim.list and random.random() < 0.3:
+            with suppress(Unplayable):
+                self._referee.play(moves.PressInNewRow(self._aim.id))
+
+    def _options(self) -> Options:
+        """Where Roll20's behaviour is unverified, the sheet must work either way."""
+        options: Options = {}
+        if self._random.random() < 0.5:
+            options["stringify_numbers"] = True
+        if self._random.random() < 0.5:
+            options["equal_writes_fire"] = True
+        if self._random.random() < 0.5:
+            options["list_dropped_dice"] = False
+        if self._random.random() < 0.1:
+            options["reply_delay"] = 2
+        return options
+
+    def _example(self) -> Example | None:
+        """A character from an example, by preference one that is known to be able to do the aim."""
+        examples = [each for each in self._system.examples if not each.inherited]
+        aim = self._aim.id if self._aim else ""
+        able = [
+            each
+            for each in examples
+            if each.refused is None and any(order.action == aim for order in each.orders)
+        ]
+        untried = bool(able) and not self._referee.coverage.performed[aim]
+        if examples and (untried or self._random.random() < 0.3):
+            return self._random.choice(able or examples)
+        return None
+
+    def _entry(self, field: Field, *, prompt: bool = False) -> str:
+        options = list(options_of(self._referee.character, field))
+        return make_entry(self._random, field, options, prompt=prompt)
+
+    def _fresh_entry(self, field: Field, list_id: str, row: int) -> str:
+        """One that differs from what the field shows, if a few tries find one."""
+        shown = self._hands.shown(list_id, row).get(field.id)
+        return next((text for _ in range(8) if (text := self._entry(field)) != shown), str(shown))
+
+    def _rows(self, list_id: str) -> range:
+        return range(len(self._referee.character.rows(list_id)) if list_id else 1)
+
+    def _controls(self, list_id: str, row: int) -> Iterator[Field]:
+        fields = self._system.fields(list_id).values()
+        return (each for each in fields if not each.derived and self._hands.spot(each.id, list_id, row))
+
+    def _edit(self) -> None:
+        scopes = [(list_id, row) for list_id in ("", *self._system.lists) for row in self._rows(list_id)]
+        controls = [(field, *scope) for scope in scopes for field in self._controls(*scope)]
+        typed = self._referee.coverage.typed
+        weights = [1 / (1 + typed[field_key(list_id, field.id)]) ** 2 for field, list_id, _ in controls]
+        self._type(*self._random.choices(controls, weights)[0])
+
+    def _type(self, field: Field, list_id: str, row: int) -> None:
+        self._referee.play(moves.Edit(field.id, self._fresh_entry(field, list_id, row), list_id, row))
+
+    def _set_bar(self) -> None:
+        """A token's bar takes any text, which a number box does not."""
+        pools = [each for each in self._system.attributes.values() if each.kind == "pool"]
+        if not pools:
+            return self._edit()
+        text = self._random.choice((*UNREADABLE_NUMBERS, "0", "1", "3", "2.5", "500"))
+        return self._referee.play(moves.Edit(self._random.choice(pools).id, text, outside=True))
+
+    def _add_row(self, list_id: str = "") -> None:
+        lists = [each for each in self._system.lists if self._hands.spot(ADD, each, NEW_ROW)]
+        if not lists:
+            return self._edit()
+        list_id = list_id or self._random.choice(lists)
+        if fields := list(self._controls(list_id, NEW_ROW)):
+            field = self._random.choice(fields)
+            self._referee.play(moves.AddRow(list_id, field.id, self._fresh_entry(field, list_id, NEW_ROW)))
+        else:
+            self._referee.play(moves.AddRow(list_id))
+        row = len(self._rows(list_id)) - 1
+        if self._random.random() < 0.5 and (fields := list(self._controls(list_id, row))):
+            self._type(self._random.choice(fields), list_id, row)
+        return None
+
+    def _rearrange(self) -> None:
+        rows = [(list_id, row) for list_id in self._system.lists for row in self._rows(list_id)]
+        if not rows:
+            return self._add_row()
+        list_id, row = self._random.choice(rows)
+        to = self._random.choice(self._rows(list_id))
+        return self._referee.play(
+            moves.DeleteRow(list_id, row) if to == row else moves.DragRow(list_id, row, to)
+        )
+
+    def _reopen(self) -> None:
+        self._referee.play(moves.Reopen())
+
+    def _press_any(self) -> None:
+        if not self._actions:
+            return self._edit()
+        performed = self._referee.coverage.performed
+        weights = [1 / (1 + performed[each.id]) for each in self._actions]
+        return self._press(self._random.choices(self._actions, weights)[0])
+
+    def _press(self, action: Action) -> None:
+        random, character = self._random, self._referee.character
+        needed = [action.list, *(each.type.of for each in action.inputs.values() if each.kind == "row")]
+        for list_id in needed:
+            if list_id and not self._rows(list_id) and (list_id == action.list or random.random() < 0.7):
+                self._add_row(list_id)
+        rows = [
+            row for row in self._rows(action.list) if self._hands.spot(button_of(action), action.list, row)
+        ]
+        if not rows:
+            return self._edit()  # which may bring the button into view
+        row = random.choice(rows)
+        for field in form_fields(action):
+            if random.random() < 0.5:
+                self._type(field, action.list, row)
+        asked = asked_inputs(character, action)
+        if asked and random.random() < 0.05:
+            self._referee.play(moves.Press(action.id, row, cancel=True))
+        answers = {each.id: self._entry(each, prompt=True) for each in asked if random.random() < 0.75}
+        self._referee.play(moves.Press(action.id, row, answers), self._face)
+        if isinstance(self._referee.result, Refused) and answers:
+            self._referee.play(moves.Press(action.id, row), self._face)  # the defaults may be allowed
+        return None
+
+    def _face(self, sides: int) -> int:
+        """Rules change at the extremes, so half of all dice show one."""
+        return (
+            self._random.choice((1, sides)) if self._random.random() < 0.5 else self._random.randint(1, sides)
+        )

@@ -1,0 +1,112 @@
+"""Verifies a system: its worked examples first, then seeded cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from rulepress.system.model import System
+from rulepress.tabletop.browser import launch_chromium
+from rulepress.verify.examples import ExampleFailed, play_example
+from rulepress.verify.findings import Coverage, Mismatch, Unplayable, field_key
+from rulepress.verify.moves import fields_on_sheet
+from rulepress.verify.player import Player
+from rulepress.verify.session import open_referee
+from rulepress.verify.shrink import shrink
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+
+@dataclass
+class Report:
+    """A run stops at its first mismatch; the counts are of what passed before it."""
+
+    system: System
+    coverage: Coverage
+    examples: int = 0
+    cases: int = 0
+    mismatch: Mismatch | None = None
+    engine_only: dict[str, str] = field(
+        default_factory=dict
+    )  # why, for each example with no way on the sheet
+
+    @property
+    def actions_never_performed(self) -> list[str]:
+        return [name for name in self.system.actions if not self.coverage.performed[name]]
+
+    @property
+    def fields_never_typed(self) -> list[str]:
+        return [name for name in self._editable_fields() if not self.coverage.typed[name]]
+
+    def _editable_fields(self) -> list[str]:
+        return [
+            field_key(list_id, each.id)
+            for list_id in ("", *self.system.lists)
+            for each in fields_on_sheet(self.system, list_id).values()
+            if not each.derived
+        ]
+
+    def summary(self) -> str:
+        """What was covered, and what was not."""
+        coverage, refused = self.coverage, self.coverage.refused
+        played = (
+            _count(self.examples, "example"),
+            _count(self.cases, "case"),
+            _count(coverage.moves, "move"),
+            _count(coverage.comparisons, "comparison"),
+        )
+        idle = [name + " (always refused)" * bool(refused[name]) for name in self.actions_never_performed]
+        lines = [
+            ", ".join(played),
+            _share("Actions performed", len(self.system.actions), idle),
+            _share("Fields typed in", len(self._editable_fields()), self.fields_never_typed),
+            *(f"Checked on the engine only: “{title}”, as {why}" for title, why in self.engine_only.items()),
+        ]
+        return "\n".join(lines)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _share(what: str, total: int, missed: list[str]) -> str:
+    return f"{what}: {total - len(missed)} of {total}" + (f"; not {', '.join(missed)}" if missed else "")
+
+
+def verify(
+    system: System,
+    *,
+    cases: int = 50,
+    seed: int = 0,
+    examples: bool = True,
+    files: Mapping[str, str] | None = None,
+    browser: Browser | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Report:
+    """`files` stands in for a fresh build. With no `browser` one is started, or BrowserMissing is raised."""
+    own = [each for each in system.examples if examples and not each.inherited]
+    with (
+        nullcontext(browser) if browser else launch_chromium() as chromium,
+        open_referee(chromium, system, files) as referee,
+    ):
+        report = Report(system, referee.coverage)
+        try:
+            for done, example in enumerate(own, 1):
+                try:
+                    play_example(referee, example)
+                    report.examples += 1
+                except Unplayable as error:
+                    report.engine_only[example.title] = str(error)
+                progress(done, len(own) + cases)
+            for number in range(1, cases + 1):
+                Player(referee, seed, number).play()
+                report.cases += 1
+                progress(len(own) + number, len(own) + cases)
+        except ExampleFailed as failure:
+            report.mismatch = failure
+        except Mismatch as mismatch:
+            report.mismatch = shrink(referee, mismatch)
+    return report

@@ -1,0 +1,101 @@
+"""Compares what the sheet shows, and what its worker asked of Roll20, with the engine."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from rulepress.engine.character import Character
+from rulepress.engine.record import Record, read_entry
+from rulepress.formula.dice import read_dice
+from rulepress.formula.numbers import read_number
+from rulepress.system import roll20_names
+from rulepress.system.model import Field
+from rulepress.system.values import stored_text
+from rulepress.system.wording import describe
+from rulepress.tabletop.records import Call, Row, Screen
+from rulepress.verify.findings import Comparison
+from rulepress.verify.moves import fields_on_sheet, row_words
+
+NON_VALUES = ("NaN", "undefined", "null", "Infinity", "[object Object]")
+
+
+def rows_on(screen: Screen, list_id: str) -> list[Row]:
+    return screen.sections.get(roll20_names.section(list_id).removeprefix("repeating_"), [])
+
+
+class ScreenCheck:
+    """Remembers what was typed, since a field may keep its spelling and a form keeps its last value."""
+
+    def __init__(self, character: Character) -> None:
+        self._character, self._system = character, character.system
+        self._left_blank: set[tuple[Record, str]] = set()
+        self._forms: dict[Record, dict[str, str]] = {}
+
+    def note_edit(self, record: Record, field: Field, text: str) -> None:
+        if field.id not in record.fields:
+            self._forms.setdefault(record, {})[field.id] = text
+        elif read_entry(field, text, self._character.state) is None:
+            self._left_blank.add((record, field.id))
+
+    def compare(self, screen: Screen, check: Comparison) -> None:
+        state = self._character.state
+        self._forms = {record: typed for record, typed in self._forms.items() if state.holds(record)}
+        self._compare_record(state.top, screen.attributes, "", check)
+        for list_id, rows in state.rows.items():
+            shown = rows_on(screen, list_id)
+            if check.same(f"Rows in {self._system.lists[list_id].label}", len(rows), len(shown)):
+                for number, (row, on_screen) in enumerate(zip(rows, shown, strict=True)):
+                    place = f" in {row_words(self._system, list_id, number)}"
+                    self._compare_record(row, on_screen.fields, place, check)
+
+    def _compare_record(
+        self, record: Record, shown: Mapping[str, str], place: str, check: Comparison
+    ) -> None:
+        for field in record.fields.values():
+            value = record[field.id] if record.list_id else self._character[field.id]
+            expected, found = stored_text(self._system, field, value), shown.get(field.id)
+            if found == expected or (found is not None and self._counts_as(record, field, found)):
+                check.same(field.id, expected, expected)
+            else:
+                check.same(self._name(field) + place, expected, found)
+        for name, typed in self._forms.get(record, {}).items():
+            field = fields_on_sheet(self._system, record.list_id)[name]
+            kept, meant = (read_entry(field, text, self._character.state) for text in (shown[name], typed))
+            holds = kept == meant or (meant is None and kept == field.default)
+            check.require(holds, self._name(field) + place, repr(typed), repr(shown[name]))
+        for name in sorted(shown.keys() - record.fields.keys()):
+            check.require(shown[name] not in NON_VALUES, name + place, "a value", shown[name])
+
+    def _counts_as(self, record: Record, field: Field, found: str) -> bool:
+        """Whether text that differs from the stored form still shows the engine's value."""
+        value = record[field.id]
+        if field.type.kind == "text":
+            # A one-line box drops the line breaks of what it is given.
+            return not field.multiline and found == value.replace("\n", "")
+        if field.derived or not (field.type.is_number or field.kind == "dice"):
+            return False
+        read = read_number(found) if field.type.is_number else read_dice(found) if found.strip() else ""
+        if read is not None:
+            return bool(read == value)
+        refilled = field.follow is not None or field.kind == "pool"
+        return not refilled and (record, field.id) in self._left_blank and value == field.default
+
+    def _name(self, field: Field) -> str:
+        if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:
+            return f"The layout's “{describe(self._system, field.formula)}” ({field.id})"
+        return f"{field.label} ({field.id})"
+
+
+def check_calls(calls: Iterable[Call], check: Comparison, *, edit: bool) -> None:
+    """Nothing but values is stored, and an edit costs one read, one write and no roll."""
+    counts: Counter[str] = Counter()
+    for call in calls:
+        counts[call.function] += 1
+        for name, value in call.arguments[0].items() if call.function == "setAttrs" else ():
+            # The log is JSON, in which NaN has become null.
+            check.require(isinstance(value, str | int | float), f"Stored in {name}", "a value", "NaN or none")
+    for function, most in (("getAttrs", 1), ("setAttrs", 1), ("startRoll", 0)) if edit else ():
+        check.require(
+            counts[function] <= most, f"Calls of {function} for one edit", f"at most {most}", counts[function]
+        )

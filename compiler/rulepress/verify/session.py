@@ -1,0 +1,155 @@
+"""One character, played on the built sheet and in the engine at once. See docs/verify.md."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import TYPE_CHECKING, Unpack
+
+from rulepress.engine.character import Character
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.record import Row, read_entry
+from rulepress.formula.nodes import OWN_ROW
+from rulepress.formula.numbers import show_number
+from rulepress.formula.types import Value
+from rulepress.sheet.build import build_sheet
+from rulepress.system import roll20_names
+from rulepress.system.model import Field, System
+from rulepress.system.orders import check_input_names, find_action
+from rulepress.system.values import BadValue, stored_text
+from rulepress.tabletop.driver import Options, Tabletop, open_tabletop
+from rulepress.verify import moves
+from rulepress.verify.hands import NEW_ROW, committed
+from rulepress.verify.reach import ADD, FOLD
+from rulepress.verify.referee import Referee
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+
+class SideBySide:
+    """Each method acts on both, compares them, and raises Mismatch if they differ.
+
+    Names and values are as the engine's Character takes them. A field that has no control in view is set as
+    a token bar or a Mod would set it; a button that is not in view raises Unplayable.
+    """
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    @property
+    def character(self) -> Character:
+        """The engine's side, for reading."""
+        return self._referee.character
+
+    @property
+    def tabletop(self) -> Tabletop:
+        """The sheet's side, for reading and for screenshots."""
+        return self._referee.tabletop
+
+    def __getitem__(self, name: str) -> Value:
+        return self.character[name]
+
+    def new_character(self, **options: Unpack[Options]) -> None:
+        self._referee.start(options=options)
+
+    def type(self, name: str, value: object, row: Row | None = None) -> None:
+        """Enters a value in an attribute, or in a field of `row`."""
+        self._enter((row or self.character.state.top).editable(name), value, row)
+
+    def add_row(self, list_id: str, values: Mapping[str, object] | None = None) -> Row:
+        blank, hands = self.character.blank_row(list_id), self._referee.hands
+        edits = [(blank.editable(name), value) for name, value in (values or {}).items()]
+        before = self.character.rows(list_id)
+        move = moves.AddRow(list_id, outside=not hands.spot(FOLD, list_id, NEW_ROW))
+        for field, value in edits:
+            text = self._text(field, value)
+            changes = committed(field, text) != hands.shown(list_id, NEW_ROW)[field.id]
+            if changes and hands.spot(field.id, list_id, NEW_ROW) and hands.spot(ADD, list_id, NEW_ROW):
+                move = moves.AddRow(list_id, field.id, text)
+                break
+        self._referee.play(move)
+        row = next(each for each in self.character.rows(list_id) if each not in before)
+        for field, value in edits:
+            if field.id != move.name:
+                self._enter(field, value, row)
+        return row
+
+    def delete_row(self, row: Row) -> None:
+        self._referee.play(moves.DeleteRow(row.list_id, self._place(row)))
+
+    def drag_row(self, row: Row, to: int) -> None:
+        """`to` counts from 0."""
+        self._referee.play(moves.DragRow(row.list_id, self._place(row), to))
+
+    def press(
+        self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
+    ) -> Outcome:
+        """Fills in the form or answers the prompts. Raises Refused if both sides refuse alike."""
+        found, inputs = find_action(self.character.system.actions, action), inputs or {}
+        check_input_names(found, inputs)
+        row = self._find(found.list, inputs[OWN_ROW]) if found.list else None
+        on_sheet = moves.fields_on_sheet(self.character.system, found.list)
+        answers = {}
+        for field in found.inputs.values():
+            given = inputs.get(field.id)
+            if field.kind != "row" and found.form:
+                box = on_sheet[roll20_names.form_input(found.id, field.id)]
+                self._enter(box, field.default if given is None else given, row)
+            elif given is not None and field.kind == "row":
+                answers[field.id] = f"#{self._place(self._find(field.type.of, given)) + 1}"
+            elif given is not None:
+                answers[field.id] = self._text(field, given)
+        cup = dice if isinstance(dice, DiceCup) else DiceCup(dice, seed=0)
+        self._referee.play(moves.Press(found.id, self._place(row), answers), cup.roll)
+        result = self._referee.result
+        if isinstance(result, Refused):
+            raise result
+        assert result is not None
+        return result
+
+    def reopen(self) -> None:
+        self._referee.play(moves.Reopen())
+
+    def _enter(self, field: Field, value: object, row: Row | None) -> None:
+        hands, text = self._referee.hands, self._text(field, value)
+        list_id, place = row.list_id if row else "", self._place(row)
+        if field.follow and field.type.is_number and text == hands.shown(list_id, place).get(field.id):
+            text += "0" if "." in text else ".0"  # or Roll20 would see no edit, and it would go on following
+        outside = not hands.spot(field.id, list_id, place)
+        self._referee.play(moves.Edit(field.id, text, list_id, place, outside))
+
+    def _text(self, field: Field, value: object) -> str:
+        if field.kind in ("boolean", "choice"):
+            read = read_entry(field, value, self.character.state)
+            return stored_text(self.character.system, field, field.default if read is None else read)
+        return show_number(value) if isinstance(value, Fraction) else "" if value is None else str(value)
+
+    def _find(self, list_id: str, given: object) -> Row:
+        return given if isinstance(given, Row) else self.character.find_row(list_id, str(given))
+
+    def _place(self, row: Row | None) -> int:
+        if row is None:
+            return 0
+        if not self.character.state.holds(row):
+            raise BadValue(f"that row is not in this character's {row.list_id}")
+        return self.character.rows(row.list_id).index(row)
+
+
+@contextmanager
+def open_referee(browser: Browser, system: System, files: Mapping[str, str] | None) -> Iterator[Referee]:
+    built = build_sheet(system) if files is None else files
+    with open_tabletop(browser, {"sheet.html": ""}) as tabletop:
+        yield Referee(tabletop, system, built)
+
+
+@contextmanager
+def side_by_side(
+    browser: Browser, system: System, files: Mapping[str, str] | None = None, **options: Unpack[Options]
+) -> Iterator[SideBySide]:
+    """Opens a new character on the system's sheet, or on `files` in place of a fresh build."""
+    with open_referee(browser, system, files) as referee:
+        referee.start(options=options)
+        yield SideBySide(referee)

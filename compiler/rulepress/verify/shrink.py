@@ -1,0 +1,83 @@
+"""Cuts a failing case down until no move, option or odd value can be spared."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from rulepress.system.model import System
+from rulepress.verify import moves
+from rulepress.verify.findings import Coverage, Mismatch, Unplayable
+from rulepress.verify.moves import Case, Move
+from rulepress.verify.referee import Referee
+
+PATIENCE = 60  # seconds, after which the smallest case so far will do
+
+
+def shrink(referee: Referee, mismatch: Mismatch) -> Mismatch:
+    counted, referee.coverage = referee.coverage, Coverage()
+    deadline = time.monotonic() + PATIENCE
+    tried = {repr(mismatch.case)}
+    candidates = _smaller(referee.system, mismatch.case)
+    while (case := next(candidates, None)) and time.monotonic() < deadline:
+        if repr(case) not in tried:
+            tried.add(repr(case))
+            if found := _replay(referee, case):
+                mismatch, candidates = found, _smaller(referee.system, found.case)
+    referee.coverage = counted
+    return mismatch
+
+
+def _replay(referee: Referee, case: Case) -> Mismatch | None:
+    try:
+        referee.start(case.title, case.options)
+        for move in case.moves:
+            with suppress(Unplayable):  # it needed a move that has been cut
+                referee.play(move)
+    except Mismatch as mismatch:
+        return mismatch
+    return None
+
+
+def _smaller(system: System, case: Case) -> Iterator[Case]:
+    """The boldest cuts come first."""
+    played = case.moves
+    if case.options:
+        yield replace(case, options={})
+    size = len(played) - 1
+    while size > 0:
+        for start in range(0, len(played) - 1, size):
+            yield replace(case, moves=played[:start] + played[min(start + size, len(played) - 1) :])
+        size //= 2
+    for index, move in enumerate(played):
+        if isinstance(move, moves.AddRow | moves.DeleteRow):
+            yield replace(case, moves=played[:index] + tuple(map(_one_row_up, played[index + 1 :])))
+        for simpler in _simpler(system, move):
+            yield replace(case, moves=(*played[:index], simpler, *played[index + 1 :]))
+    for name in case.options:
+        fewer = case.options.copy()
+        fewer.pop(name)  # type: ignore[misc]
+        yield replace(case, options=fewer)
+
+
+def _one_row_up(move: Move) -> Move:
+    if isinstance(move, moves.Edit | moves.DeleteRow | moves.Press):
+        return replace(move, row=max(0, move.row - 1))
+    return move
+
+
+def _simpler(system: System, move: Move) -> Iterator[Move]:
+    if isinstance(move, moves.Edit | moves.AddRow) and move.name:
+        field = moves.fields_on_sheet(system, move.list_id)[move.name]
+        plain = (
+            ["1", "2", "3"] if field.type.is_number else {"text": ["a"], "dice": ["1d6"]}.get(field.kind, [])
+        )
+        for text in plain[: plain.index(move.text)] if move.text in plain else plain:
+            yield replace(move, text=text)
+    if isinstance(move, moves.Press):
+        for name in move.answers:
+            yield replace(move, answers={key: text for key, text in move.answers.items() if key != name})
+        if any(face != 1 for face in move.dice):
+            yield replace(move, dice=())
