@@ -177,3 +177,12 @@ def test_computed_fields_look_plain_and_blank_ones_take_no_room(browser, built):
         value, computed = first.locator(".sheet-rp-value"), second.locator(".sheet-rp-value span")
         for name in ("font", "color", "backgroundColor", "borderTopWidth"):
             assert style(computed, name) == style(value, name)
+
+
+def test_a_pressed_action_posts_a_card_in_its_colour(table):
+    table.press("cast", row=table.rows("spellbook")[0], dice=[11])
+    card = table.page.locator(".sheet-rp-card")
+    assert card.locator(".sheet-rp-label").all_inner_texts() == ["Check", "Mana"]
+    assert card.locator(".sheet-rp-value").all_inner_texts() == ["15", "5"]
+    assert style(card.locator(".sheet-rp-head"), "backgroundColor") == "rgb(252, 209, 42)"
+    assert table.problems() == []
