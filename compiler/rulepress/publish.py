@@ -38,7 +38,7 @@ def _instructions(system: System) -> str:
     source = (resources.files("rulepress.templates") / "install.md.j2").read_text(encoding="utf-8")
     template = Template(source, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     pools = [field.id for field in system.attributes.values() if field.kind == "pool"]
-    return template.render(system=system, pools=pools)
+    return str(template.render(system=system, pools=pools))
 
 
 def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:

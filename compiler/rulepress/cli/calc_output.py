@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from rulepress.cli.calculation import Calculation
 from rulepress.engine.character import Character
-from rulepress.engine.character_file import character_data, plain
+from rulepress.engine.character_file import character_data, plain, to_json
 from rulepress.engine.outcome import Outcome
 from rulepress.engine.record import Row
 from rulepress.system.model import CHARACTER_NAME, Field, System
@@ -25,7 +24,7 @@ def json_output(calculation: Calculation) -> str:
     data = character_data(calculation.character) | {"actions": actions}
     if calculation.explanations:
         data["explanations"] = calculation.explanations
-    return json.dumps(data, indent=2, ensure_ascii=False)
+    return to_json(data)
 
 
 def text_output(calculation: Calculation) -> str:

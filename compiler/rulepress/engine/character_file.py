@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from fractions import Fraction
@@ -19,12 +20,15 @@ from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.files import read_source, replace_file
 from rulepress.system.model import CHARACTER_NAME, Field, System
-from rulepress.system.problems import Report
+from rulepress.system.problems import Report, Source
 from rulepress.system.values import BadValue, read_as
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, parse_yaml, read_boolean
 
 # `calc --json` adds the last two; accepting them lets its output be read back.
 _SECTIONS = ("version", "attributes", "lists", "filled", "actions", "explanations")
+# JSON is read as YAML, for the places of its faults. These two are where the languages differ.
+_SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_SPECIAL_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def plain(value: Value) -> Any:
@@ -64,18 +68,36 @@ def save_character(character: Character, path: str | Path) -> None:
     }
     if filled := {list_id: offered for list_id, offered in state.filled.items() if offered}:
         data["filled"] = filled
-    if Path(path).suffix == ".json":
-        text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    as_json = to_json(data)
+    if _is_json(path):
+        text = as_json + "\n"
     else:
-        text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True)
+        # PyYAML writes Unicode's line breaks bare, and would then read them as spaces.
+        text = yaml.safe_dump(data, sort_keys=False, allow_unicode="\\u" not in as_json)
     replace_file(Path(path), text.encode("utf-8"))
+
+
+def to_json(data: dict[str, Any]) -> str:
+    """JSON that `load_character` reads back unchanged."""
+    text = json.dumps(data, indent=2, ensure_ascii=False)
+    return _SPECIAL_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def _is_json(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == ".json"
+
+
+def _one_character(escape: re.Match[str]) -> str:
+    return escape[0] if escape[0] == "\\\\" else str(json.loads(f'"{escape[0]}"'))
 
 
 def load_character(system: System, path: str | Path) -> Character:
     """Reads a character file. Raises ContentError, with every fault and its place."""
     report = Report()
     source = read_source(Path(path), report)
-    tree = source and parse_yaml(source, report)
+    if source and _is_json(path):
+        source = Source(source.name, _SURROGATE_PAIR.sub(_one_character, source.text))
+    tree = parse_yaml(source, report) if source else None
     character = Character(system)
     if tree is not None:
         character.state = _Reader(State(system), report).read(tree)

@@ -109,9 +109,7 @@ class _Explanation:
         yield f"{head}: {'follows ' * (not field.derived)}{working(self.character, field.rule, scope)}"
         yield from self.sources(field.rule, record, scope, depth + 1)
 
-    def sources(
-        self, formula: Expr, record: Record, scope: Mapping[str, Value], depth: int
-    ) -> Iterator[str]:
+    def sources(self, formula: Expr, record: Record, scope: Mapping[str, Value], depth: int) -> Iterator[str]:
         for node in nodes.walk(formula):
             if isinstance(node, nodes.Attribute):
                 yield from self.field(self.character.state.top, node.id, depth)

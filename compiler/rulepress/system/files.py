@@ -34,7 +34,9 @@ def find_system(name: str | Path, beside: Path = Path()) -> Path:
     if name in bundled:
         return bundled[str(name)]
     advice = suggestion(str(name), bundled)
-    raise UnknownSystem(f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}{advice and '; '}{advice}")
+    raise UnknownSystem(
+        f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}{advice and '; '}{advice}"
+    )
 
 
 def shown_path(path: Path) -> str:

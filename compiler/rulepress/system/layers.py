@@ -85,7 +85,7 @@ def _read_folder(folder: Path, report: Report) -> Layer:
     for path in yaml_files(folder, report):
         faults = len(report.problems)
         source = read_source(path, report, within=folder)
-        tree = source and parse_yaml(source, report)
+        tree = parse_yaml(source, report) if source else None
         if source and isinstance(tree, Map):
             layer.files.add(source.name)
             _join(layer.tree, tree, (), report)

@@ -126,7 +126,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, s
     line = source.lines[place.line - 1] if place.line <= len(source.lines) else ""
     problem, context = error.problem or "", error.context or ""
     opened = error.context_mark and Place(source, error.context_mark.line + 1, error.context_mark.column + 1)
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    # Inside quotes and brackets a tab is allowed, so there the fault is something else.
+    if "\t" in line[: len(line) - len(line.lstrip())] and "quoted" not in context and "flow" not in context:
         return (
             Place(source, place.line, line.index("\t") + 1),
             "a tab cannot indent YAML",
@@ -192,7 +193,7 @@ class _Builder:
                 self.give_up(
                     place, f"a leading * names an anchor, and there is no &{event.anchor}", _QUOTE_IT
                 )
-            return self.copy(self.anchors[event.anchor], place, depth)
+            return self.copy(self.anchors[str(event.anchor)], place, depth)
         if event.tag:
             self.report.error(place, "a leading ! starts a YAML tag, which content cannot use", _QUOTE_IT)
         if isinstance(event, yaml.ScalarEvent):
@@ -223,7 +224,8 @@ class _Builder:
         return pairs
 
     def mapping(self, place: Place, flow: bool, depth: int) -> Map:
-        result, inherited = Map(place), []
+        result = Map(place)
+        inherited: list[Any] = []
         last: Text | None = None
         comma_reported = False
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):

@@ -1,0 +1,1 @@
+"""Measurements. Their figures are in docs/performance.md."""

@@ -1,0 +1,18 @@
+"""Builds every bundled system into dist/. Any arguments go to `rulepress build`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import environment
+
+
+def main(args: list[str]) -> int:
+    environment.prepare(dev=False)
+    # Paths in the arguments mean what they meant where the user typed them.
+    folder = Path.cwd() if args else environment.ROOT
+    return subprocess.run([environment.PYTHON, "-m", "rulepress", "build", *args], cwd=folder).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
