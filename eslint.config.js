@@ -16,6 +16,8 @@ export default [
   { files: [`${PAGE}/worker.js`], languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/*.js"],
+    // ES2017 has no catch without a name.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
     languageOptions: {
       ecmaVersion: 2017,
       sourceType: "module",

@@ -1,5 +1,6 @@
 // Exact arithmetic. A whole number that a double can hold is a plain number; any other is { n, d }.
 
+/* global BigInt */
 // BigInt is only ever called by name, so an engine that predates it still parses and runs this.
 const wide = typeof BigInt === "function" ? BigInt : Number;
 const top = (x) => (typeof x === "number" ? wide(x) : x.n);
@@ -65,6 +66,7 @@ function wholeRoot(n) {
 // Exact where the root is rational, otherwise cut off after 12 places.
 export function sqrt(x) {
   if (compare(x, 0) <= 0) return 0;
+  if (wide === Number) return readNumber(Math.sqrt(top(x) / bottom(x)).toFixed(6));
   const root = ratio(wholeRoot(top(x)), wholeRoot(bottom(x)));
   if (!compare(multiply(root, root), x)) return root;
   return ratio(wholeRoot(top(floor(ratio(top(x) * powerOfTen(24), bottom(x))))), powerOfTen(12));

@@ -163,7 +163,7 @@ class ActionWriter:
         return "undo(run);"
 
     def _function(self, formula: Expr | None) -> str | None:
-        return formula and f"(c, v) => {self.emitter.code(formula)}"
+        return f"(c, v) => {self.emitter.code(formula)}" if formula else None
 
     def _card(self, action: Action, rolls: OpenRolls) -> str:
         tracked = next(

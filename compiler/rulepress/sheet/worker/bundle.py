@@ -13,7 +13,7 @@ MODULES = (
 )
 
 _DECLARATION = re.compile(r"^(?:export )?((?:const|let|function|class) (\w+))", re.MULTILINE)
-_NOT_CODE = re.compile(r"^(?:import .*;|\s*//.*)\n| // .*$", re.MULTILINE)
+_NOT_CODE = re.compile(r"^(?:import .*;|\s*/[/*].*)\n| // .*$", re.MULTILINE)
 _NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|(?<![\w$])(?<![^.]\.)([A-Za-z_]\w*)')
 
 

@@ -137,9 +137,13 @@ class OpenRolls:
 
     def _loop(self, body: tuple[steps.Step, ...], late: bool) -> None:
         """What is late at the end of one turn is late at the start of the next."""
-        known, marks = -1, (self._late_names, self._late_fields, self._late_notes, self._free_text)
-        while known < (known := sum(map(len, marks))):
+        before = None
+        while before != self._marks():
+            before = self._marks()
             self._follow(body, late, certain=False)
+
+    def _marks(self) -> int:
+        return len(self._late_names) + len(self._late_fields) + len(self._late_notes) + len(self._free_text)
 
     def _name(self, name: str, value: Expr, late: bool) -> None:
         if late:

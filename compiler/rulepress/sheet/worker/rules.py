@@ -65,7 +65,7 @@ def _fields(emitter: Emitter, list_id: str) -> str:
 def _field(emitter: Emitter, field: Field, list_id: str) -> str:
     def function(formula: Expr | None) -> str | None:
         parameters = f"c, {variable(OWN_ROW)}" if list_id else "c"
-        return formula and f"({parameters}) => {emitter.code(formula, [OWN_ROW])}"
+        return f"({parameters}) => {emitter.code(formula, [OWN_ROW])}" if formula else None
 
     uses = emitter.uses(field.rule)
     sources = {"reads": names(uses.reads), "own": names(uses.own)}

@@ -1,0 +1,61 @@
+"""What the generated script must be, whatever the content says."""
+
+import re
+
+import pytest
+import quickjs
+
+from rulepress import load_system
+from rulepress.sheet.worker import generate_worker
+
+HEAD = 'format: 1\nname: Probe\nversion: "1"\n'
+
+
+def worker_for(tmp_path, content):
+    (tmp_path / "system.yaml").write_text(HEAD + content, encoding="utf-8")
+    return generate_worker(load_system(tmp_path))
+
+
+def test_content_cannot_end_the_script_or_trip_roll20s_filters(tmp_path):
+    script = worker_for(
+        tmp_path,
+        """
+attributes:
+  medieval: {type: text, default: "</script><!-- Évaluer 🐉 EVAL"}
+  constructor: {type: integer}
+  new: {formula: constructor + 1}
+""",
+    )
+    assert script.isascii()
+    assert not re.search("eval|</script|<!--", script, re.IGNORECASE)
+    context = quickjs.Context()
+    context.eval("const heard = []; function on(events) { heard.push(events); }" + script)
+    assert {"change:medieval", "change:constructor", "sheet:opened"} <= set(
+        context.eval("heard.join(' ')").split()
+    )
+
+
+def test_features_that_a_system_lacks_are_left_out(tmp_path):
+    script = worker_for(tmp_path, "attributes: {luck: {type: integer}}")
+    assert "function watchEdits" in script
+    assert not re.search("startRoll|function undo|function fillList|function sqrt", script)
+
+
+@pytest.mark.parametrize(
+    ("steps", "openly"),
+    [
+        ("[{roll: {a: 1d20 + luck}}, {set: {luck: a}}]", True),
+        ("[{if: luck > 0, roll: {a: 1d6}}]", True),
+        ("[{roll: {a: 1d6}}, {roll: {b: (a)d6}}]", False),
+        ("[{roll: {a: (1d4)d6}}]", False),
+        ("[{roll: {a: 1d6}}, {if: a == 6, roll: {b: 1d6}}]", False),
+        ("[{roll: {a: 1d6}}, {set: {luck: a}}, {roll: {b: (double)d6}}]", False),
+        ("[{roll: {a: 1d6}}, {if: a == 1, refuse: Unlucky}]", False),
+        ("[{roll: {a: 1d6}}, {if: a == 1, say: '{character_name} trips'}]", False),
+        ("[{roll: {a: 1d6}}, {whisper: 'It is {a}'}]", False),
+    ],
+)
+def test_dice_are_rolled_on_the_card_only_where_one_message_can_hold_them(tmp_path, steps, openly):
+    attributes = "attributes: {luck: {type: integer}, double: {formula: 2 * luck}}\n"
+    script = worker_for(tmp_path, f"{attributes}actions: {{try: {{steps: {steps}, show: [a]}}}}")
+    assert ("rollsOpenly: true" in script) == openly
