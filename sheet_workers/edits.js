@@ -39,7 +39,8 @@ const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [n
 function watchList(listId, { section, fields }) {
   on(`change:${section}`, (event) => {
     const { id, name } = rowEvent(event);
-    if (!id) return;
+    // An edit to a pool is announced for its maximum too (W11), and once is enough.
+    if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
     if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
     else if (Object.keys(fields).includes(name)) {
       edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
