@@ -60,9 +60,7 @@ def main() -> None:
     times, peaks = zip(*(build_once(options.system) for _ in range(options.runs)), strict=True)
     machine = f"{platform.system()} {platform.machine()}, {psutil.cpu_count()} cores"
     print(f"{options.system}, {options.runs} builds")
-    print(
-        f"Python {platform.python_version()}, {machine}"
-    )
+    print(f"Python {platform.python_version()}, {machine}")
     print(f"time: median {statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f} s")
     print(f"peak memory: {max(peaks) / MEGABYTE:.0f} MB")
 

@@ -36,6 +36,7 @@ def character():
         ("trade == 'scuot'", 9, "`scuot` is not in trades", "did you mean `scout`?"),
         ("trade.pase", 6, "trades has no column `pase`", "did you mean `pace`?"),
         ("stamina.max", 8, "a number has no `max`", "a pool's maximum is written with _max"),
+        ("signed(first([]))", 13, "`first` cannot tell what this empty list holds", ""),
         ("1000d6", 0, "Roll20 throws at most 999 dice at once", ""),
         ("__import__('os')", 0, "unknown function `__import__`", ""),
         ("(" * 200 + "1" + ")" * 200, 100, "this formula is more than 100 operations deep", "split it up"),
@@ -47,7 +48,7 @@ def character():
 def test_a_slip_is_named_and_placed(character, formula, at, message, hint):
     with pytest.raises(FormulaError) as caught:
         character.evaluate(formula)
-    assert (caught.value.at, caught.value.message, caught.value.hint) == (at, message, hint)
+    assert (caught.value.offset, caught.value.message, caught.value.hint) == (at, message, hint)
 
 
 def test_dice_appear_only_in_rolls(character):

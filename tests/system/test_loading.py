@@ -58,6 +58,26 @@ def test_a_long_chain_of_formulas(tmp_path, order):
     assert character_of(tmp_path, "\n".join(["attributes:", *lines[::order]]))["a600"] == 600
 
 
+@pytest.mark.parametrize(
+    ("head", "link", "total"),
+    [
+        ("functions:\n  f0: {formula: 0}", "  f{0}: {{formula: f{1}() + 1}}", "f39()"),
+        ("lists:\n bag:\n  fields:\n   f0: {formula: 0}", "   f{0}: {{formula: f{1} + 1}}", "first(bag).f39"),
+    ],
+    ids=["functions", "row fields"],
+)
+def test_a_chain_works_up_to_its_limit_and_is_refused_past_it(tmp_path, head, link, total):
+    def chain(length):
+        return "\n".join([head, *(link.format(n, n - 1) for n in range(1, length))])
+
+    character = character_of(tmp_path, chain(40))
+    for list_id in character.system.lists:
+        character.add_row(list_id)
+    assert character.evaluate(total) == 39
+    [fault] = faults_of(tmp_path, chain(600))
+    assert "a chain of 40 functions and row fields" in fault
+
+
 def test_extending_lays_keys_over_one_by_one(tmp_path):
     write_system(tmp_path / "base", BASE)
     house = """

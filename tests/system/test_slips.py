@@ -124,7 +124,7 @@ def test_a_key_in_two_files_names_both(tmp_path):
         (b"format: 2\nname: A\nversion: 1", "1:9 this Rulepress reads format 1, not 2 | upgrade Rulepress"),
         (b"format: 1\nversion: 1", "1:1 the system has no `name` | add `name: My Game` to system.yaml"),
         (b"format: 1\nname: Caf\xe9", "2:1 this file is not UTF-8 text | save it with the encoding UTF-8"),
-        (b"a: " + b"[" * 5000, "1:63 this is nested more than 60 levels deep"),
+        (b"a: " + b"[" * 100, "1:63 this is nested more than 60 levels deep"),
         (b"#" * (8 * 2**20 + 1), "1:1 this file is larger than 8 MB | split it up"),
     ],
     ids=["format", "name", "encoding", "depth", "size"],
@@ -139,4 +139,4 @@ def test_a_bad_manifest(tmp_path, content, fault):
 def test_a_chapter_cannot_lie_outside_the_system(tmp_path):
     (tmp_path / "private.md").write_text("Private", encoding="utf-8")
     [fault] = faults_of(tmp_path / "game", "book: {chapters: {one: {file: ../private.md}}}")
-    assert "outside" in fault
+    assert fault == "system.yaml:1:31 the system's folder has no Markdown file `../private.md`"

@@ -85,6 +85,8 @@ def check_builtin(converter: Converter, name: str, args: tuple[Expr, ...], at: i
         case "join":
             separator = converter.convert(args[1], TEXT) if len(args) > 1 else Literal(", ", type=TEXT)
             return converter.joined(items, separator)
+        case "first" | "nth" if element == UNKNOWN and all(n.type != UNKNOWN for n in nodes.walk(items)):
+            return converter.fail(f"`{name}` cannot tell what this empty list holds", items.at)
         case "first" | "nth":
             index = number(1, INTEGER) if name == "nth" else Literal(Fraction(1), type=INTEGER)
             return Operation("nth", (items, index, Literal(element.blank, type=element)), type=element, at=at)

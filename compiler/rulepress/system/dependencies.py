@@ -42,7 +42,8 @@ class Dependencies:
         self._functions: dict[str, Uses] = {}
 
     def of(self, *formulas: Expr | None) -> Uses:
-        reads, own, columns, called = set(), set(), set(), set()
+        reads, own, called = set[str](), set[str](), set[str]()
+        columns: set[tuple[str, str]] = set()
         for node in (node for formula in formulas if formula for node in nodes.walk(formula)):
             match node:
                 case nodes.Attribute(name):

@@ -14,6 +14,9 @@ from rulepress.system.problems import Report
 from rulepress.system.queries import Names
 from rulepress.system.yaml_tree import Map, Text
 
+# Functions and row fields are worked out by recursion, so a chain of them has a limit.
+LONGEST_CHAIN = 40
+
 
 @dataclass
 class Scope:
@@ -40,6 +43,8 @@ class Resolver(Names):
         self.report = report
         self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
         self._in_cycle: set[str] = set()
+        self._chains: dict[str, int] = {}  # for each checked rule, the longest chain that ends in it
+        self._longest_read = 0
 
     def defer(self, key: str, written: Text, check: Callable[[], None]) -> None:
         self._waiting[key] = (written, check)
@@ -50,13 +55,22 @@ class Resolver(Names):
             stack = [first] if first in self._waiting else []
             while stack:
                 try:
-                    self._waiting[stack[-1]][1]()
+                    self._check(stack[-1])
                     del self._waiting[stack.pop()]
                 except _NotYetChecked as needed:
                     if needed.key in stack:
                         self._report_cycle([*stack[stack.index(needed.key) :], needed.key])
                     else:
                         stack.append(needed.key)
+
+    def _check(self, key: str) -> None:
+        written, check = self._waiting[key]
+        self._longest_read = 0
+        check()
+        self._chains[key] = self._longest_read + (not key.isidentifier())
+        if self._longest_read == LONGEST_CHAIN < self._chains[key]:
+            message = f"this rests on a chain of {LONGEST_CHAIN} functions and row fields, which is the limit"
+            self.report.error(written.place, message, "merge some of them")
 
     def _report_cycle(self, path: list[str]) -> None:
         self._in_cycle.add(path[0])
@@ -66,6 +80,7 @@ class Resolver(Names):
     def _require(self, key: str) -> None:
         if key in self._waiting and key not in self._in_cycle:
             raise _NotYetChecked(key)
+        self._longest_read = max(self._longest_read, self._chains.get(key, 0))
 
     def resolve(self, name: str) -> Expr | None:
         self._require(name)

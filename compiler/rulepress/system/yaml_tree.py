@@ -133,6 +133,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, s
             "a tab cannot indent YAML",
             "indent with spaces",
         )
+    if "nesting" in problem or "depth" in problem:
+        return place, f"this is nested more than {DEEPEST} levels deep", ""
     if "mapping values" in problem:
         if ": " in line[: place.column - 1]:
             return place, "a colon followed by a space starts a new key", _QUOTE_IT
