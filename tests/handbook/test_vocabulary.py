@@ -63,9 +63,15 @@ def test_an_example_shows_its_set_up_and_working(chapter):
     )
     assert [item.get_text() for item in box.select("li")][:3] == [
         "Check: 1d20 [8] + Grit [3] − Burden [2] = 9",
-        "Hurt: (the higher of 0 and Height [12] − Check [9]) × 2 = 6",
+        "Hurt: (Height [12] − Check [9]) × 2 = 6",
         "Vigour: 8",
     ]
+
+
+def test_an_example_shows_a_limit_that_it_reaches(says, edited):
+    prose = "{{ example('slip', show='hurt', words={'check': 'the roll'}) }}"
+    text = says(prose, system=edited("dice: [8]", "dice: [20]"))
+    assert text.endswith("Hurt: (the higher of 0 and Height [12] − the roll [21]) × 2 = 0")
 
 
 def test_a_story_replaces_the_set_up(says):

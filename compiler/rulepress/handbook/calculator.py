@@ -44,7 +44,7 @@ class Calculator:
         self.examples = {example.id: example for example in system.examples}
         self.newcomer = Situation(Character(system))
         self._compiled: dict[tuple[str, tuple[tuple[str, Type], ...]], Expr] = {}
-        self._function_steps: dict[str, int] = {}
+        self._known_steps: dict[int, tuple[Expr, int]] = {}  # by identity: hashing a tree walks all of it
         self._runs: dict[str, ExampleRun] = {}
 
     def compile(self, text: object, local_types: Mapping[str, Type]) -> Expr:
@@ -60,7 +60,7 @@ class Calculator:
         return self._compiled[key]
 
     def evaluate(self, formula: Expr, situation: Situation) -> Value:
-        self.progress.spend(self._steps(formula) * _WORK_PER_NODE)
+        self.progress.spend(self._total_steps(formula) * _WORK_PER_NODE)
         return situation.character.evaluate(formula, situation.local_values)
 
     def run(self, example: model.Example) -> ExampleRun:
@@ -152,6 +152,11 @@ class Calculator:
     def before_last_order(self, example: model.Example) -> Character:
         return self.run(replace(example, orders=example.orders[:-1], expectations=())).character
 
+    def _total_steps(self, formula: Expr) -> int:
+        if id(formula) not in self._known_steps:
+            self._known_steps[id(formula)] = (formula, self._steps(formula))
+        return self._known_steps[id(formula)][1]
+
     def _steps(self, node: Expr) -> int:
         """An upper bound on the work in a formula, so that a runaway one is refused before it starts."""
         own = 1
@@ -160,9 +165,7 @@ class Calculator:
                 each = self._steps(element) + (self._steps(condition) if condition else 0)
                 return self._steps(source) + self._length(source) * each
             case nodes.Call(function):
-                if function not in self._function_steps:
-                    self._function_steps[function] = self._steps(self.system.functions[function].formula)
-                own = self._function_steps[function]
+                own = self._total_steps(self.system.functions[function].formula)
             case nodes.Operation("range") | nodes.Collection() | nodes.Name() if node.type.kind == "list":
                 own = self._length(node) // 4
         return own + sum(map(self._steps, nodes.children(node)))

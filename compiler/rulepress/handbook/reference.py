@@ -144,8 +144,8 @@ class Reference:
 
     def _credits(self) -> Iterator[doc.Block]:
         system = self.system
-        authors = f", by {listed(list(system.authors))}" if system.authors else ""
-        yield from doc.paragraphs(f"{system.name} {system.version}{authors}.")
+        if any(author not in system.credits for author in system.authors):
+            yield from doc.paragraphs(f"{system.name} is by {listed(list(system.authors))}.")
         yield from doc.paragraphs(system.credits)
 
     def chapters(self) -> Iterator[tuple[str, doc.Blocks, bool]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from rulepress.formula.evaluate import LONGEST_RANGE
 from rulepress.formula.nodes import Expr
@@ -32,9 +33,14 @@ def _colour(given: object) -> str:
     return colour
 
 
+def _own_words(words: object) -> dict[str, str]:
+    return {str(name): printed(text) for name, text in mapping(words, "words").items()}
+
+
 def _style(without: object, expand: object, plain: bool, words: object) -> Style:
-    own = {str(name): printed(text) for name, text in mapping(words, "words").items()}
-    return Style(tuple(map(str, sequence(without))), tuple(map(str, sequence(expand))), bool(plain), own)
+    return Style(
+        tuple(map(str, sequence(without))), tuple(map(str, sequence(expand))), bool(plain), _own_words(words)
+    )
 
 
 def prose_names(system: model.System, vocabulary: Vocabulary) -> dict[str, object]:
@@ -167,12 +173,17 @@ class Vocabulary:
         )
 
     def example(
-        self, name: object, show: object = (), title: object = "", caller: Caller | None = None
+        self,
+        name: object,
+        show: object = (),
+        title: object = "",
+        words: object = None,
+        caller: Caller | None = None,
     ) -> str:
-        worked = WorkedExample(self._phraser, pick("example", name, self._calculator.examples))
-        box = worked.box(self._runs(title), (), sequence(show))
+        chosen = pick("example", name, self._calculator.examples)
+        box = WorkedExample(self._phraser, chosen, _own_words(words)).box(self._runs(title), sequence(show))
         if story := self._body(caller):
-            box = worked.box(box.title, story, sequence(show))
+            box = replace(box, blocks=(*story, *(b for b in box.blocks if isinstance(b, doc.ItemList))))
         return self._block(box)
 
     def steps(self, action: object) -> str:

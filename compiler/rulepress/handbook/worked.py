@@ -36,7 +36,8 @@ def _inputs(character: Character, action: Action, order: Order) -> dict[str, Val
 
 
 class WorkedExample:
-    def __init__(self, phraser: Phraser, example: Example) -> None:
+    def __init__(self, phraser: Phraser, example: Example, words: Mapping[str, str] | None = None) -> None:
+        self.words = words or {}
         self.phraser = phraser
         self.calculator = phraser.calculator
         self.system = phraser.system
@@ -45,13 +46,13 @@ class WorkedExample:
         self.end = self.calculator.situation(example.id, {})
         self.action = self.system.actions[example.orders[-1].action] if example.orders else None
 
-    def box(self, title: doc.Runs = (), story: doc.Blocks = (), show: Sequence[object] = ()) -> doc.Box:
+    def box(self, title: doc.Runs = (), show: Sequence[object] = ()) -> doc.Box:
         formulas = [self.calculator.compile(text, self.end.local_types) for text in show]
         items = [self._result(each) for each in formulas or (e.formula for e in self.example.expectations)]
         if self.run.refusal:
             items.insert(0, (doc.strong("Refused:"), doc.Text(f" “{self.run.refusal}”")))
         results = doc.ItemList(tuple((doc.Paragraph(item),) for item in items))
-        blocks = (story or doc.paragraphs(" ".join(self._set_up()))) + ((results,) if items else ())
+        blocks = doc.paragraphs(" ".join(self._set_up())) + ((results,) if items else ())
         return doc.Box("example", title or doc.text_runs(self.example.title), blocks)
 
     def _shown(self, of: types.Type, value: Value) -> str:
@@ -88,7 +89,7 @@ class WorkedExample:
 
     def _result(self, formula: Expr) -> doc.Runs:
         value = self.calculator.evaluate(formula, self.end)
-        label = self.phraser.words(formula, self.action)
+        label = self.phraser.words(formula, self.action, self.words)
         words = self._working(formula, value) or self._shown(formula.type, value)
         return (doc.strong(f"{label[:1].upper()}{label[1:]}:"), doc.Text(f" {words}"))
 
@@ -136,9 +137,17 @@ class WorkedExample:
             return self.calculator.evaluate(node, situation)
 
         def taken(node: Expr) -> Expr | None:
-            if isinstance(node, nodes.Conditional) and free_names(node) <= situation.local_values.keys():
-                return rewrite(node.then if evaluate(node.condition) else node.otherwise, taken, evaluate)
+            """Leaves out the branch that was not taken, and a fixed limit that was not reached."""
+            if not free_names(node) <= situation.local_values.keys():
+                return None
+            match node:
+                case nodes.Conditional(condition, then, otherwise):
+                    return rewrite(then if evaluate(condition) else otherwise, taken, evaluate)
+                case nodes.Operation("min" | "max", (nodes.ListOf(items),)):
+                    varying = [item for item in items if not isinstance(item, nodes.Literal)]
+                    if len(varying) == 1 and evaluate(varying[0]) == evaluate(node):
+                        return rewrite(varying[0], taken, evaluate)
             return None
 
         tidy = self.phraser.tidied(rewrite(rule, taken, evaluate), situation, Style(plain=True))
-        return self.phraser.worked(tidy, situation, own)
+        return self.phraser.worked(tidy, situation, {**own, **self.words})
