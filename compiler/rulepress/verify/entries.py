@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -22,6 +23,7 @@ HOSTILE_TEXTS = (
     "<b>bold</b> &amp; &#125; \\",
     "*a* **b** ``c`` [d](e) $[[0]]",
     '/w gm a=b, "c" (d) | e',
+    "<i>Salt</i> & *pepper*",
     "  spaced  out  ",
 )
 HOSTILE_LINES = ("[[9d9]] @{x}\n?{y} }}", "one\n\n/roll 1d4\n!two")
@@ -40,6 +42,8 @@ DICE = (
     "lots",
     "2d",
 )
+# Roll20 ends an answer at a bracket, and decodes entities, before the worker sees it.
+_LOST_IN_A_PROMPT = re.compile(r"[\]}]|&#")
 
 
 def make_entry(random: Random, field: Field, options: list[str], *, prompt: bool = False) -> str:
@@ -53,8 +57,8 @@ def make_entry(random: Random, field: Field, options: list[str], *, prompt: bool
     if field.kind == "dice":
         return random.choice(DICE)
     texts: tuple[str, ...] = PLAIN_TEXTS if random.random() < 0.4 else HOSTILE_TEXTS
-    if prompt:  # these two end a query's answer before the worker sees it
-        return random.choice([text for text in texts if not {"]", "}"} & set(text)])
+    if prompt:
+        return random.choice([text for text in texts if not _LOST_IN_A_PROMPT.search(text)])
     return random.choice(HOSTILE_LINES if field.multiline and random.random() < 0.5 else texts)
 
 

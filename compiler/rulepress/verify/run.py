@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from rulepress.system.model import System
-from rulepress.tabletop.browser import launch_chromium
+from rulepress.tabletop.driver import Tabletop
 from rulepress.verify.examples import ExampleFailed, play_example
 from rulepress.verify.findings import Coverage, Mismatch, Unplayable, field_key
 from rulepress.verify.moves import fields_on_sheet
 from rulepress.verify.player import Player
 from rulepress.verify.session import open_referee
 from rulepress.verify.shrink import shrink
-
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser
 
 
 @dataclass
@@ -83,15 +78,12 @@ def verify(
     seed: int = 0,
     examples: bool = True,
     files: Mapping[str, str] | None = None,
-    browser: Browser | None = None,
+    tabletop: Tabletop | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
-    """`files` stands in for a fresh build. With no `browser` one is started, or BrowserMissing is raised."""
+    """`files` stands in for a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
     own = [each for each in system.examples if examples and not each.inherited]
-    with (
-        nullcontext(browser) if browser else launch_chromium() as chromium,
-        open_referee(chromium, system, files) as referee,
-    ):
+    with open_referee(system, files, tabletop) as referee:
         report = Report(system, referee.coverage)
         try:
             for done, example in enumerate(own, 1):

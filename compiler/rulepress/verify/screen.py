@@ -78,8 +78,7 @@ class ScreenCheck:
         read = read_number(found) if field.type.is_number else read_dice(found) if found.strip() else ""
         if read is not None:
             return bool(read == value)
-        refilled = field.follow is not None or field.kind == "pool"
-        return not refilled and (record, field.id) in self._left_blank and value == field.default
+        return not field.follow and (record, field.id) in self._left_blank and value == field.default
 
     def _name(self, field: Field) -> str:
         if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:

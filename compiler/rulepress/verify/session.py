@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
@@ -19,14 +19,12 @@ from rulepress.system import roll20_names
 from rulepress.system.model import Field, System
 from rulepress.system.orders import check_input_names, find_action
 from rulepress.system.values import BadValue, stored_text
+from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Options, Tabletop, open_tabletop
 from rulepress.verify import moves
 from rulepress.verify.hands import NEW_ROW, committed
 from rulepress.verify.reach import ADD, FOLD
 from rulepress.verify.referee import Referee
-
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser
 
 
 class SideBySide:
@@ -139,17 +137,26 @@ class SideBySide:
 
 
 @contextmanager
-def open_referee(browser: Browser, system: System, files: Mapping[str, str] | None) -> Iterator[Referee]:
+def open_referee(
+    system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
+) -> Iterator[Referee]:
     built = build_sheet(system) if files is None else files
-    with open_tabletop(browser, {"sheet.html": ""}) as tabletop:
+    if tabletop:
         yield Referee(tabletop, system, built)
+        return
+    with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
+        yield Referee(own, system, built)
 
 
 @contextmanager
 def side_by_side(
-    browser: Browser, system: System, files: Mapping[str, str] | None = None, **options: Unpack[Options]
+    system: System,
+    *,
+    files: Mapping[str, str] | None = None,
+    tabletop: Tabletop | None = None,
+    **options: Unpack[Options],
 ) -> Iterator[SideBySide]:
-    """Opens a new character on the system's sheet, or on `files` in place of a fresh build."""
-    with open_referee(browser, system, files) as referee:
+    """Opens a new character. `files` stands in for a fresh build, and `tabletop` for a new Chromium."""
+    with open_referee(system, files, tabletop) as referee:
         referee.start(options=options)
         yield SideBySide(referee)
