@@ -62,6 +62,12 @@ def test_every_fault_in_a_file_is_placed(caravan, tmp_path):
     ]
 
 
+def test_an_empty_file_is_not_taken_for_a_new_character(caravan, tmp_path):
+    (tmp_path / "hero.yaml").touch()
+    with pytest.raises(ContentError, match="this file is empty"):
+        load_character(caravan, tmp_path / "hero.yaml")
+
+
 def test_the_documented_example_runs(tmp_path, monkeypatch, capsys):
     def first_block(page):
         return re.search(r"```\w+\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.S)[1]

@@ -21,6 +21,8 @@ def steps(*lines):
             "description: On hit: push 1 square",
             f"1:20 a colon followed by a space starts a new key | {QUOTE}",
         ),
+        ("description:\u00a0Words", "1:13 this is a no-break space | type a plain space"),
+        ("```yaml", "1:1 this is a Markdown fence, not YAML | delete the lines of backticks"),
         ("attributes:\n\ta: {type: text}", "2:1 a tab cannot indent YAML | indent with spaces"),
         (
             "attributes:\n  a: {formula: max(1, 2)}",

@@ -20,7 +20,7 @@ from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.files import read_source, replace_file
 from rulepress.system.model import CHARACTER_NAME, Field, System
-from rulepress.system.problems import Report, Source
+from rulepress.system.problems import Place, Report, Source
 from rulepress.system.values import BadValue, read_as
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, parse_yaml, read_boolean
 
@@ -101,6 +101,8 @@ def load_character(system: System, path: str | Path) -> Character:
     character = Character(system)
     if tree is not None:
         character.state = _Reader(State(system), report).read(tree)
+    elif source and not report.failed:  # as a failed export leaves it
+        report.error(Place(source), "this file is empty", "for a new character, write `attributes: {}`")
     report.raise_errors()
     return character
 

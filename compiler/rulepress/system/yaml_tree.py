@@ -126,6 +126,12 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, s
     line = source.lines[place.line - 1] if place.line <= len(source.lines) else ""
     problem, context = error.problem or "", error.context or ""
     opened = error.context_mark and Place(source, error.context_mark.line + 1, error.context_mark.column + 1)
+    # These two come with text copied from a web page or a chat.
+    if line.startswith("```"):
+        return place, "this is a Markdown fence, not YAML", "delete the lines of backticks"
+    for number, earlier in enumerate(source.lines[: place.line], 1):
+        if match := re.match(r"[ -]*(\w+:)?\u00a0", earlier):
+            return Place(source, number, match.end()), "this is a no-break space", "type a plain space"
     # Inside quotes and brackets a tab is allowed, so there the fault is something else.
     if "\t" in line[: len(line) - len(line.lstrip())] and "quoted" not in context and "flow" not in context:
         return (
