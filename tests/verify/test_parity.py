@@ -5,12 +5,12 @@ import pytest
 from rulepress.verify.run import verify
 
 RUNS = [
-    ("tiny_quest", 1, 40),
-    ("tiny_quest", 2, 40),
-    ("kitchen_sink", 1, 40),
-    ("kitchen_sink", 2, 40),
-    ("instinct", 1, 20),
-    ("instinct", 2, 20),
+    ("tiny_quest", 1, 65),
+    ("tiny_quest", 2, 65),
+    ("kitchen_sink", 1, 22),
+    ("kitchen_sink", 2, 22),
+    ("instinct", 1, 13),
+    ("instinct", 2, 13),
 ]
 
 

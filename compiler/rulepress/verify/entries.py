@@ -67,9 +67,9 @@ def _number(random: Random, field: Field) -> str:
     draw = random.random()
     if draw < 0.3:
         return random.choice(EDGE_NUMBERS)
-    if draw < 0.45 and limits:
-        return show_number(random.choice(limits) + random.choice((-1, 0, 1)))
-    if draw < 0.65 and field.kind == "number":
+    if draw < 0.55 and limits:
+        return show_number(random.choice(limits) + random.choice((-2, -1, 0, 1)))
+    if draw < 0.7 and field.kind == "number":
         return show_number(Fraction(random.randint(1, 999), 100))
     lowest = int(field.minimum or 0)
     highest = lowest + random.choice((5, 12, 40)) if field.maximum is None else int(field.maximum)

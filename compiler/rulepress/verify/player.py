@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 
+from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
 from rulepress.sheet.controls import form_fields
 from rulepress.system.model import Action, Example, Field
+from rulepress.system.values import BadValue
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.entries import UNREADABLE_NUMBERS, make_entry
@@ -41,7 +43,7 @@ class Player:
         random = self._random
         self._referee.start(self._title, self._options())
         if example := self._example():
-            set_up(SideBySide(self._referee), example)
+            self._borrow(example)
         count = random.randint(FEWEST_MOVES, MOST_MOVES)
         aim_at = random.randrange(count // 2, count)
         kinds: dict[Callable[[], None], int] = {
@@ -88,6 +90,16 @@ class Player:
         if examples and (untried or self._random.random() < 0.3):
             return self._random.choice(able or examples)
         return None
+
+    def _borrow(self, example: Example) -> None:
+        """Enters the example's character, and does whatever it does before the aim."""
+        game, cup = SideBySide(self._referee), DiceCup(example.dice, seed=0)
+        set_up(game, example)
+        actions = [order.action for order in example.orders]
+        before = actions.index(self._aim.id) if self._aim and self._aim.id in actions else 0
+        with suppress(Unplayable, Refused, BadValue):  # the example's own run reports these
+            for order in example.orders[:before]:
+                game.press(order.action, order.inputs, dice=cup)
 
     def _entry(self, field: Field, *, prompt: bool = False) -> str:
         options = list(options_of(self._referee.character, field))
