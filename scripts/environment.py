@@ -48,6 +48,8 @@ def prepare(*, dev: bool) -> None:
     print("Installing Rulepress and what it needs in .venv ...", flush=True)
     if python("-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", ".[dev]" if dev else "."):
         sys.exit("pip could not install the dependencies. Its reason is above.")
+    # pip compiles what it copies, but an editable install copies nothing.
+    python("-m", "compileall", "-q", "compiler")
     for done in (stamp, VENV / "installed"):
         done.write_bytes(wanted)
 

@@ -137,6 +137,7 @@ export class Character {
     for (const [record, names] of this.affected()) {
       record.collect(names, writes, all && !record.listId);
       if (!record.listId) continue;
+      if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0"; // only a row that a player adds starts unfolded
       if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
       if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
         const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
