@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
-from importlib import resources
 from pathlib import Path
-
-from jinja2 import StrictUndefined, Template
 
 from rulepress.handbook.build import build_handbook
 from rulepress.sheet.build import build_sheet
 from rulepress.system.files import MANIFEST, draft_of, shown_path
 from rulepress.system.model import System
 from rulepress.system.problems import ContentError, Problem
+from rulepress.templating import own_templates
 
 
 class PublishError(Exception):
@@ -35,10 +33,8 @@ def built_files(system: System) -> dict[str, str]:
 
 
 def _instructions(system: System) -> str:
-    source = (resources.files("rulepress.templates") / "install.md.j2").read_text(encoding="utf-8")
-    template = Template(source, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     pools = [field.id for field in system.attributes.values() if field.kind == "pool"]
-    return str(template.render(system=system, pools=pools))
+    return own_templates("").get_template("install.md.j2").render(system=system, pools=pools)
 
 
 def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -52,4 +53,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Exact arithmetic can give a number longer than Python prints by default.
     sys.set_int_max_str_digits(0)
+    # A build makes many small objects and little garbage, so frequent collections only cost time.
+    gc.set_threshold(200_000, 20, 50)
     rulepress(prog_name="rulepress")

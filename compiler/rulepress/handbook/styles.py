@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import re
-from functools import cache
-from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Template
 
 from rulepress.colours import ink_on, mix, readable
 from rulepress.system.model import Theme
+from rulepress.templating import own_templates
 
 BODY_FONT = "Crimson Text"
 HEADING_FONT = "Bebas Neue"
 
 
-@cache
 def template(name: str) -> Template:
-    text = (files("rulepress.templates") / "handbook" / name).read_text(encoding="utf-8")
-    return Environment(undefined=StrictUndefined, keep_trailing_newline=True).from_string(text)
+    return own_templates("handbook").get_template(name)
 
 
 def _family(name: str, usual: str) -> str:
