@@ -9,8 +9,9 @@ function optionsOf(input, character) {
     return character.rows(input.list).map((row, index) => [row.id, title(row, index)]);
   }
   if (input.table) {
-    const entries = input.table.ids.map((id) => [id, input.table.cell(id, input.title)]);
-    return input.optional ? [["", "None"]].concat(entries) : entries;
+    const ids = input.among ? Array.from(new Set(input.among(character))).filter(Boolean) : input.table.ids;
+    const entries = ids.map((id) => [id, input.table.cell(id, input.title)]);
+    return input.optional && !input.among ? [["", "None"]].concat(entries) : entries;
   }
   return typeof input.default === "boolean" ? [["0", "No"], ["1", "Yes"]] : null;
 }

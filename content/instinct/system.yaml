@@ -17,3 +17,4 @@ theme:
 
 cards:
   colour: type1.colour
+  whisper: npc or whisper_rolls

@@ -3,4 +3,5 @@ name: Pokédex
 version: "1.0"
 library: true
 credits: >-
+  The species table is generated from the package @pkmn/dex (MIT), which carries the data of Pokémon Showdown.
   Pokémon and its names belong to Nintendo, Creatures and Game Freak. This is unofficial fan work.

@@ -105,7 +105,16 @@ class Character:
             first = next(iter(self.rows(field.type.of)), None)
             return first if given is None else self._row(field.type.of, given)
         value = read_entry(field, given, self.state)
+        if field.among:
+            offered = self.offered(field)
+            if value and offered and value not in offered:
+                raise BadValue(f"`{field.id}` cannot be `{value}` now", suggestion(value, offered))
+            return value if value in offered else next(iter(offered), "")
         return field.default if value is None else value
+
+    def offered(self, field: Field) -> list[str]:
+        """The entries that an input with `among` can be given now."""
+        return [entry for entry in dict.fromkeys(self.evaluate(field.among)) if entry] if field.among else []
 
     def evaluate(self, formula: Expr | str, local_values: Mapping[str, Value] | None = None) -> Value:
         """Works out any formula without dice for this character."""

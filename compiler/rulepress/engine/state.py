@@ -61,10 +61,7 @@ class State:
         return tuple(self.rows[of.of] if of.kind == "row" else self.system.tables[of.of].rows)
 
     def member(self, of: Type, owner: Value, name: str) -> Value:
-        if of.kind == "row":
-            return owner[name]
-        table = self.system.tables[of.of]
-        return table.rows[owner][name] if owner else table.columns[name].default
+        return owner[name] if of.kind == "row" else self.system.tables[of.of].cell(owner, name)
 
     def function(self, name: str) -> tuple[tuple[str, ...], Expr]:
         function = self.system.functions[name]

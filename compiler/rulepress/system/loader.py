@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from rulepress.system.cell_texts import fill_in_cells
 from rulepress.system.collisions import check_collisions
 from rulepress.system.files import find_system
 from rulepress.system.layers import gather
@@ -36,6 +37,7 @@ def load_system(system: str | Path) -> System:
     fields = FieldReader(report, {}, [str(key) for key in tree.get("lists", ())])
     read_tables(tree, fields)
     constants = read_constants(tree, fields)
+    fill_in_cells(tree, fields, constants)
     rules = RuleReader(fields, constants)
     rules.read(tree)
     actions = read_actions(tree, rules.resolver, fields)

@@ -42,6 +42,7 @@ class Field(Entry):
     formula: Expr | None = None  # makes the field derived
     follow: Expr | None = None  # what an editable field holds until it is edited
     keep_edits: bool = True  # false: an edit lasts only until `follow` gives something new
+    among: Expr | None = None  # on an input that is a choice, the entries to offer
     pool: str = ""  # on the derived `x_max`, the pool that it belongs to
 
     @property
@@ -81,6 +82,10 @@ class Table(Entry):
     title_column: str = "name"
     project_rows: frozenset[str] = frozenset()
     inline: bool = False
+
+    def cell(self, row: str, column: str) -> Value:
+        """A blank choice has every column's default."""
+        return self.rows[row][column] if row else self.columns[column].default
 
     def title(self, row: str) -> str:
         return str(self.rows[row][self.title_column]) if row else ""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulepress.formula import nodes
 from rulepress.formula.checker import Checker
 from rulepress.formula.nodes import Expr
-from rulepress.formula.types import BOOLEAN, TEXT
+from rulepress.formula.types import BOOLEAN, TEXT, list_of
 from rulepress.system import steps
 from rulepress.system.model import Action, CardSpec, Field, Line
 from rulepress.system.read_fields import FieldReader, check_id, entry_words, long_form
@@ -41,7 +43,10 @@ def read_actions(tree: Map, resolver: Resolver, fields: FieldReader) -> dict[str
 
 def _action(key: Text, spec: Map, reader: StepReader, defaults: dict[str, Expr | None]) -> Action:
     words = entry_words(key, spec)
-    inputs = {str(name): _input(name, written, reader) for name, written in spec.entries("inputs")}
+    inputs = {
+        str(name): _input(name, written, reader, spec.flag("form"))
+        for name, written in spec.entries("inputs")
+    }
     reader.scope.types.update({name: field.type for name, field in inputs.items()})
     body = reader.read(spec.get("steps", ()))
     if body != (steps.Undo(),) and any(isinstance(step, steps.Undo) for step in steps.every_step(body)):
@@ -66,14 +71,18 @@ def _action(key: Text, spec: Map, reader: StepReader, defaults: dict[str, Expr |
     )
 
 
-def _input(name: Text, written: Map | Text, reader: StepReader) -> Field:
+def _input(name: Text, written: Map | Text, reader: StepReader, in_form: bool) -> Field:
     faults = len(reader.report.problems)
     field = reader.fields.read(name, written)
     if len(reader.report.problems) == faults:
         reader.check_free(name)
     if field.kind in ("pool", "colour"):
         reader.report.error(name.place, f"an input cannot be a {field.kind}")
-    return field
+    if not isinstance(written, Map) or "among" not in written:
+        return field
+    if in_form or field.kind not in ("choice", ""):
+        reader.report.error(written.key("among").place, "`among` is for a choice that is asked in a prompt")
+    return replace(field, among=reader.resolver.formula(written["among"], Scope(), list_of(field.type)))
 
 
 def _card(

@@ -17,6 +17,20 @@ from rulepress.system.values import BadValue
 from rulepress.system.yaml_tree import Map, Text
 
 
+def _bases_first(specs: list[Map]) -> list[tuple[int, Map]]:
+    """The examples, numbered as written, with each one after the one that it is `like`."""
+    by_id = {spec.words("id"): spec for spec in specs if "id" in spec}
+
+    def bases(spec: Map) -> int:
+        seen: set[str] = set()
+        while (name := spec.words("like")) in by_id and name not in seen:
+            seen.add(name)
+            spec = by_id[name]
+        return len(seen)
+
+    return sorted(enumerate(specs, 1), key=lambda numbered: bases(numbered[1]))
+
+
 class ExampleReader:
     def __init__(self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action]) -> None:
         self.resolver, self.fields, self.actions = resolver, fields, actions
@@ -24,7 +38,7 @@ class ExampleReader:
 
     def read(self, content: Content) -> tuple[Example, ...]:
         report = self.resolver.report
-        for number, spec in enumerate(content.tree.get("examples", ()), 1):
+        for number, spec in _bases_first(content.tree.get("examples", [])):
             inherited = content.layer_of(spec.place) is not content.layers[-1]
             # House rules may remove what an inherited example needs; it is then left out.
             self._report_to(Report() if inherited else report)
@@ -45,7 +59,7 @@ class ExampleReader:
     def _example(self, spec: Map, example_id: str, inherited: bool) -> Example:
         given: dict[str, Value] = {}
         rows: dict[str, tuple[Mapping[str, Value], ...]] = {}
-        if "like" in spec and self.fields.known(spec["like"], self.examples, "earlier example"):
+        if "like" in spec and self.fields.known(spec["like"], self.examples, "example"):
             given.update(self.examples[spec["like"]].given)
             rows.update(self.examples[spec["like"]].rows)
         given.update(self._edits(spec.get("given", Map(spec.place)), self.resolver.attributes))

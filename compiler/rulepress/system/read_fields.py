@@ -32,6 +32,7 @@ _KINDS_TAKING = {
     "min": _NUMBERS,
     "max": (*_NUMBERS, "pool"),
     "multiline": ("text",),
+    "formulas": ("text",),
     "list": ("row",),
     **dict.fromkeys(("options", "table", "optional"), ("choice",)),
     **dict.fromkeys(("follow", "keep_edits"), (*SIMPLE_TYPES, "choice")),

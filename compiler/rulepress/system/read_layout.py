@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rulepress.formula.types import BOOLEAN, TEXT
+from rulepress.formula.types import BOOLEAN, TEXT, choice_from
 from rulepress.system import layout
 from rulepress.system.layout import Item
-from rulepress.system.model import Action
+from rulepress.system.model import Action, Field
 from rulepress.system.read_fields import FieldReader, long_form
 from rulepress.system.resolver import Resolver, Scope
 from rulepress.system.wording import humanise
 from rulepress.system.yaml_tree import Map, Text
 
-# Each kind of item, and the keys that go with it besides `label` and `when`.
+# Each kind of item, and the keys that go with it besides `label`, `when` and `each`.
 _COMPANIONS = {
     "field": ("as", "colour"),
     "action": (),
@@ -60,7 +60,28 @@ class LayoutReader:
         )
 
     def _items(self, written: Iterable[Map | Text], list_id: str) -> tuple[Item, ...]:
-        return tuple(item for each in written if (item := self._item(each, list_id)))
+        return tuple(item for each in written for item in self._repeated(each, list_id) if item)
+
+    def _repeated(self, written: Map | Text, list_id: str) -> Iterator[Item | None]:
+        """`each: kind in types` reads the item once for each entry, with `kind` as a constant."""
+        if isinstance(written, Text) or "each" not in written:
+            yield self._item(written, list_id)
+            return
+        loop: Text = written["each"]
+        name, *rest = loop.split() or [""]
+        if len(rest) != 2 or rest[0] != "in":
+            self.report.error(loop.place, "`each` is written `name in table`")
+        elif self.resolver.resolve(name):
+            self.report.error(loop.place, f"`{name}` already means something here", "choose another name")
+        elif self.fields.known(
+            Text.at(loop.locate(loop.rindex(rest[1])), rest[1]), self.resolver.tables, "table"
+        ):
+            constants = self.resolver.constants
+            for entry in self.resolver.tables[rest[1]].rows:
+                fixed = Field(id=name, label=name, kind="choice", type=choice_from(rest[1]), default=entry)
+                self.resolver.constants = {**constants, name: fixed}
+                yield self._item(written, list_id)
+            self.resolver.constants = constants
 
     def _named(self, list_id: str) -> dict[str, Iterable[str]]:
         """What an id can name here, by kind of item."""
@@ -115,7 +136,7 @@ class LayoutReader:
                 self.report.error(spec.place, f"an item has exactly one of {', '.join(_COMPANIONS)}")
             return None
         for key in spec:
-            if key not in ("label", "when", kinds[0], *_COMPANIONS[kinds[0]]):
+            if key not in ("label", "when", "each", kinds[0], *_COMPANIONS[kinds[0]]):
                 self.report.error(spec.key(key).place, f"`{key}` does not go with `{kinds[0]}`")
         return kinds[0]
 
@@ -126,6 +147,9 @@ class LayoutReader:
             if len(cells) != len(columns):
                 message = f"this row has {len(cells)} cells, but there are {len(columns)} `columns`"
                 self.report.error(cells.place, message, "write ~ for an empty cell")
+            for cell in cells:
+                if isinstance(cell, Map) and "each" in cell:
+                    self.report.error(cell.key("each").place, "a grid's cell cannot repeat")
             rows.append((str(label), tuple(self._item(cell, list_id) for cell in cells)))
         return layout.GridItem(**common, columns=columns, rows=tuple(rows))
 

@@ -28,6 +28,8 @@ def options_of(character: Character, field: Field) -> dict[str, str]:
     system = character.system
     if field.kind == "boolean":
         return {"0": "No", "1": "Yes"}
+    if field.among:
+        return {row: system.tables[field.type.of].title(row) for row in character.offered(field)}
     if field.kind == "choice":
         table = system.tables[field.type.of]
         return {row: table.title(row) for row in ([""] if field.optional else []) + list(table.rows)}

@@ -1,14 +1,123 @@
+constants:
+  points_per_level: 12
+  free_points_per_level: 3
+  most_per_level: 4   # in any one stat
+  evolution_boost: {value: 2, origin: project}
+
 attributes:
   level: {type: integer, default: 1, min: 1}
-  type1: {label: Type, type: choice, table: types, optional: true}
-  type2: {label: Second type, type: choice, table: types, optional: true}
+  species: {type: choice, table: pokedex, optional: true}
+  type1: {label: Type, type: choice, table: types, optional: true, follow: species.type1, keep_edits: false}
+  type2: {label: Second type, type: choice, table: types, optional: true, follow: species.type2, keep_edits: false}
+  own_types: {label: Types, formula: "unique(kind for kind in [type1, type2] if kind)"}
+  biped: {label: Walks on two legs, type: boolean, default: true, help: Only a biped falls prone.}
+  player: {type: text}
+  description: {type: text, multiline: true}
+  money: {label: PokéBucks, type: integer}
 
-  strength: {short: Str, type: integer, default: 1, min: 0, help: Powers physical moves.}
-  intelligence: {short: Int, type: integer, default: 1, min: 0, help: Powers special moves.}
-  constitution: {short: Con, type: integer, default: 1, min: 0, help: Gives HP and defence.}
-  wisdom: {short: Wis, type: integer, default: 1, min: 0, help: Gives PP and special defence.}
-  dexterity: {short: Dex, type: integer, default: 1, min: 0, help: "Gives AC, accuracy and speed."}
+  free_points:
+    help: Below 0, you have spent too many.
+    formula: points_per_level * level - (strength + intelligence + constitution + wisdom + dexterity)
+  stat_cap: {label: Highest base stat allowed, short: Cap, formula: most_per_level * level}
+  over_cap: {label: Stats over the cap, formula: "[stat for stat in stats if base_stat(stat) > stat_cap]"}
 
-  own_types:
-    label: Types
-    formula: unique(kind for kind in [type1, type2] if kind)
+lists:
+  notes:
+    fields:
+      title: {type: text}
+      note: {type: text, multiline: true}
+
+routines:
+  spend_point:
+    steps:
+      - if: free_points < 1
+        refuse: You have no free points left.
+      - if: base_stat(stat) >= stat_cap
+        refuse: "{stat} cannot pass {stat_cap} at level {level}."
+
+actions:
+  level_up:
+    steps:
+      # Worked out first, since a stat that was never edited rises with the level by itself.
+      - let:
+          new_strength: strength + strength_growth
+          new_intelligence: intelligence + intelligence_growth
+          new_constitution: constitution + constitution_growth
+          new_wisdom: wisdom + wisdom_growth
+          new_dexterity: dexterity + dexterity_growth
+      - set:
+          level: level + 1
+          strength: new_strength
+          intelligence: new_intelligence
+          constitution: new_constitution
+          wisdom: new_wisdom
+          dexterity: new_dexterity
+      - if: free_points > 0
+        say: Spend your free points with the + buttons on the Build tab, or save them.
+    card: {banner: "Level {level}!"}
+    show:
+      - {value: strength, detail: "{signed(strength_growth)}"}
+      - {value: intelligence, detail: "{signed(intelligence_growth)}"}
+      - {value: constitution, detail: "{signed(constitution_growth)}"}
+      - {value: wisdom, detail: "{signed(wisdom_growth)}"}
+      - {value: dexterity, detail: "{signed(dexterity_growth)}"}
+      - hp_max
+      - free_points
+
+  raise_strength:
+    label: Raise Strength
+    quiet: true
+    steps:
+      - {run: spend_point, with: {stat: stats.strength}}
+      - set: {strength: strength + 1}
+  raise_intelligence:
+    label: Raise Intelligence
+    quiet: true
+    steps:
+      - {run: spend_point, with: {stat: stats.intelligence}}
+      - set: {intelligence: intelligence + 1}
+  raise_constitution:
+    label: Raise Constitution
+    quiet: true
+    steps:
+      - {run: spend_point, with: {stat: stats.constitution}}
+      - set: {constitution: constitution + 1}
+  raise_wisdom:
+    label: Raise Wisdom
+    quiet: true
+    steps:
+      - {run: spend_point, with: {stat: stats.wisdom}}
+      - set: {wisdom: wisdom + 1}
+  raise_dexterity:
+    label: Raise Dexterity
+    quiet: true
+    steps:
+      - {run: spend_point, with: {stat: stats.dexterity}}
+      - set: {dexterity: dexterity + 1}
+
+  evolve:
+    help: Uses up a Feral Shard. A wild Pokémon needs none.
+    inputs:
+      into: {label: Evolve into, type: pokedex, optional: true, among: species.evolves_to}
+    steps:
+      - if: not species
+        refuse: Choose a species first.
+      - if: not into
+        refuse: "{species} does not evolve."
+      - let:
+          former: species
+          shard: first(thing for thing in items if thing.item == 'feral_shard' and thing.count > 0)
+      - if: not npc and not shard
+        refuse: A civilised Pokémon needs a Feral Shard in its bag to evolve.
+      - if: not npc
+        set: {shard.count: shard.count - 1}
+      - set:
+          species: into
+          strength_evolution: strength_evolution + evolution_boost
+          intelligence_evolution: intelligence_evolution + evolution_boost
+          constitution_evolution: constitution_evolution + evolution_boost
+          wisdom_evolution: wisdom_evolution + evolution_boost
+          dexterity_evolution: dexterity_evolution + evolution_boost
+      - say: Every stat rises by {evolution_boost}. Agree any other new moves and abilities with the GM.
+    card: {banner: "{former} evolved into {species}!"}
+    show: [own_types, hp_max]

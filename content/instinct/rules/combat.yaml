@@ -1,10 +1,23 @@
 constants:
   weakness: 2
   resistance: 0.5
+  dash_factor: 2
+  base_throw_range: 4
 
 settings:
-  true_immunities: {label: Immunities block all damage, type: boolean}
+  true_immunities: {label: Immunities block all damage, type: boolean, help: Otherwise they count as resistances.}
   defence_first: {label: Defence comes off before multipliers, type: boolean}
+
+attributes:
+  dodging: {type: boolean, help: Ends with the next attack on you. Untick it if that attack misses.}
+  focused: {type: boolean}
+  # The turn spent focusing, and the next.
+  focus_turns: {type: integer, min: 0, follow: 2 if focused else 0, keep_edits: false}
+  throw_range:
+    short: Throw
+    help: Squares.
+    formula: base_throw_range * product(each.throw_range_factor for each in known_abilities) + throw_range_bonus
+  throw_range_bonus: {short: Throw, type: integer}
 
 functions:
   matchup:
@@ -15,12 +28,21 @@ functions:
       else 0 if attack in defender.immune_to and true_immunities
       else resistance if attack in defender.resists + defender.immune_to
       else 1
+  type_factor:
+    label: Matchup with your types
+    params: {attack: types}
+    formula: product(matchup(attack, own) for own in own_types)
+  damage_factor:
+    label: Matchup with armour
+    params: {attack: types}
+    formula: type_factor(attack) * (resistance if attack in gear_resists and type_factor(attack) >= 1 else 1)
 
 actions:
   initiative:
     macro: true
     steps:
       - roll: {initiative: 1d20 + ac}
+      - set: {ice_shield_spent: false}
     show: [initiative]
     tracker: initiative
 
@@ -28,19 +50,76 @@ actions:
     form: true
     inputs:
       amount: {type: integer, min: 0}
-      type: {type: choice, table: types, optional: true}
+      type: {type: types, optional: true}
       category: {type: choice, options: [physical, special, pure]}
+      multi_hit: {label: Multi-hit move, type: boolean, help: "One hit of a move such as Fury Swipes, for Steel Skin."}
     steps:
       - let:
-          multiplier: 1 if category == 'pure' else product(matchup(type, own) for own in own_types)
+          multiplier: 1 if category == 'pure' else damage_factor(type)
+          bleeding: bleed_factor if bleed and category == 'physical' else 1
           blocked: 0 if category == 'pure' else defense if category == 'physical' else special_defense
           taken: >-
-            max(0, floor((amount - blocked) * multiplier) if defence_first else floor(amount * multiplier) - blocked)
-      - set: {hp: hp - taken}
+            max(0, floor((amount - blocked) * multiplier * bleeding) if defence_first
+            else floor(amount * multiplier * bleeding) - blocked)
+          factors: "times(multiplier, 'matchup') + times(bleeding, 'Bleed')"
+          working: >-
+            'pure damage' if category == 'pure'
+            else f'({amount} − {blocked} defence){factors}' if defence_first else f'{amount}{factors} − {blocked} defence'
+      - if: intangible and category == 'physical'
+        then:
+          - say: "Immaterial: the blow passes through you."
+          - let: {taken: 0}
+      - if: taken > 0 and multi_hit and has('steel_skin') and taken < hp_max * ability_book.steel_skin.threshold_percent / 100
+        then:
+          - say: Steel Skin turns aside {taken} damage.
+          - let: {taken: 0}
+      - if: taken > 0 and has('ice_shield') and not ice_shield_spent and type != 'psychic'
+        then:
+          - say: Ice Shield shatters, and stops {taken} damage.
+          - let: {taken: 0}
+          - set: {ice_shield_spent: true}
+      - set: {dodging: false}
+      - run: suffer
     card:
       subtitle: "{amount} {join([category.name, type.name], ' ')}"
+      banner: >-
+        {'Knocked out!' if hp <= 0 else 'Super effective!' if multiplier > 1 else 'Resisted' if multiplier < 1 else ''}
       colour: type.colour
     show:
-      - value: taken
-        detail: "{f'({amount} − {blocked}) × {multiplier}' if defence_first else f'{amount} × {multiplier} − {blocked}'}"
-      - {label: HP left, value: hp}
+      - {value: taken, detail: "{working}"}
+      - {label: HP, value: "f'{hp} / {hp_max}'"}
+
+  dash:
+    steps:
+      - run: check_able
+      - if: prone
+        refuse: You must stand up first.
+      - let: {squares: dash_factor * speed}
+    card: {text: "{special_actions.dash.effect}"}
+    show: [squares]
+
+  dodge:
+    steps: [{run: check_able}, {set: {dodging: true}}]
+    card: {text: "{special_actions.dodge.effect}"}
+    show: [ac]
+
+  focus:
+    steps: [{run: check_able}, {set: {focused: true, focus_turns: 2}}]
+    card: {text: "{special_actions.focus.effect}"}
+    show: [physical_accuracy, special_accuracy]
+
+  wait:
+    steps: [{run: check_able}]
+    card: {text: "{special_actions.wait.effect}"}
+
+tables:
+  special_actions:
+    columns: {name: {label: Action, type: text}, effect: {type: text, formulas: true}}
+    rows:
+      ability_use: {effect: Use an ability that is not passive.}
+      dash: {effect: "Run in a straight line at {dash_factor} times your speed."}
+      throw: {effect: "Hurl something that you hold, up to {base_throw_range} squares."}
+      wield: {effect: "Ready an item, usually a weapon."}
+      wait: {effect: "Name a trigger, and take your action when it happens, even in another's turn."}
+      dodge: {effect: "The part of your AC above {base_ac} counts twice against the next attack."}
+      focus: {effect: Your accuracy counts twice during your next turn.}

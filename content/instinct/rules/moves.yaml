@@ -1,28 +1,101 @@
 constants:
   stab_bonus: 1.5
   critical_bonus: 2
+  pressure_factor: 2
+
+settings:
+  track_pp: {label: Track PP, type: boolean, default: true, help: Switch it off for tokens that share one sheet.}
+
+attributes:
+  advantage: {type: boolean}
+  disadvantage: {type: boolean}
+  target_marked: {type: boolean, help: The target is painted by Commanding Order.}
 
 lists:
   moves:
-    fill: {field: move, with: "['melee'] + (['ember'] if 'fire' in own_types else [])"}
+    fill:
+      field: move
+      with: "['melee', type1.move, type2.move] + [gear.move for gear in worn_gear]"
     fields:
       name: {label: Move, type: text, follow: move.name}
       move: {label: From the book, type: choice, table: move_book, optional: true}
+      tier: {type: choice, table: tiers, follow: move.tier}
       move_type: {label: Type, type: choice, table: types, optional: true, follow: move.type}
       category: {type: choice, table: categories, follow: move.category}
       pp_cost: {label: PP, type: integer, min: 0, follow: move.pp_cost}
-      move_accuracy: {label: Accuracy, type: integer, follow: move.accuracy}
+      hp_cost: {label: HP cost, type: integer, min: 0}
       range: {type: text, follow: move.range}
-      dice: {type: dice, follow: move.dice}
-      strength_share: {label: Str share, type: number, follow: move.strength_share}
-      intelligence_share: {label: Int share, type: number, follow: move.intelligence_share}
+      rolls_to_hit: {type: boolean, follow: move.rolls_to_hit}
+      move_accuracy: {label: Accuracy, type: integer, follow: move.accuracy}
+      dice: {type: dice, follow: move.dice, help: "Dice such as 2d6, or a fixed number."}
+      strength_share: {label: × Str, type: number, follow: move.strength_share}
+      intelligence_share: {label: × Int, type: number, follow: move.intelligence_share}
+      earns_stab: {label: Earns STAB, type: boolean, follow: move.earns_stab}
+      raises: {label: Buffs your, type: choice, table: stat_groups, optional: true, follow: move.raises}
+      percent: {label: By %, type: integer, follow: move.percent}
+      turns: {label: For turns, type: integer, min: 1, follow: move.turns}
       effect: {type: text, multiline: true, follow: move.effect}
       hit_bonus:
         label: To hit
         formula: move_accuracy + (physical_accuracy if category == 'physical' else special_accuracy)
       stat_damage:
         label: Damage from stats
-        formula: strength_share * strength + intelligence_share * intelligence
+        formula: strength_share * effective_strength + intelligence_share * effective_intelligence
+      damaging: {formula: dice != '' or strength_share != 0 or intelligence_share != 0}
+
+  buffs:
+    fields:
+      name: {label: Source, type: text}
+      raises: {label: Stats, type: choice, table: stat_groups}
+      percent: {label: "%", type: integer, default: 25, help: Below 0 it lowers the stats.}
+      turns: {type: integer, default: 4, min: 0}
+      counts:
+        help: The same source does not stack.
+        formula: name == '' or row == first(other for other in buffs if other.name == name)
+
+functions:
+  times:
+    help: One multiplier in a card's working, or nothing where it is 1.
+    params: {factor: number, why: text}
+    formula: "'' if factor == 1 else f' × {factor} {why}'"
+
+routines:
+  spend_pp:
+    help: Pays `price`.
+    steps:
+      - let: {cost: price * (pressure_factor if pressured else 1) if track_pp else 0}
+      - if: cost > 0 and pp < cost
+        refuse: "That needs {cost} PP{' under Pressure' if pressured else ''}, and you have {pp}."
+      - if: cost > 0
+        set: {pp: pp - cost}
+
+  aim:
+    help: Rolls to hit with `bonus`.
+    steps:
+      - roll:
+          to_hit: >-
+            (1d20 if advantage == disadvantage else 2d20kh1 if advantage else 2d20kl1)
+            + bonus + weather.accuracy + (move_book.commanding_order.mark if target_marked else 0)
+      - let: {critical: to_hit.natural == 20, fumble: to_hit.natural == 1}
+      - if: fumble and biped
+        set: {prone: true}
+
+  deal:
+    help: Works out damage from `damage_dice`, `share`, `boost` and whether the attack `is_physical`.
+    steps:
+      - let:
+          burn_cut: burn_factor if burn and is_physical else 1
+          critical_boost: critical_bonus if critical else 1
+          damage: 0 if fumble else max(0, floor((damage_dice + share) * boost * critical_boost * burn_cut * guts_factor))
+          factors: "times(critical_boost, 'critical') + times(burn_cut, 'Burn') + times(guts_factor, 'Guts')"
+
+  gain_buff:
+    help: Starts or refreshes the buff from `source`.
+    steps:
+      - let: {same: first(buff for buff in buffs if buff.name == source)}
+      - {if: not same, add: buffs, with: {name: source}, as: same}
+      - set: {same.raises: raised, same.percent: by, same.turns: lasting}
+      - say: "{raised} {signed(by)}% for {lasting} turns."
 
 actions:
   use_move:
@@ -30,26 +103,75 @@ actions:
     list: moves
     macro: true
     steps:
-      - if: pp < pp_cost
-        refuse: "{name or 'This move'} needs {pp_cost} PP, and you have {pp}."
-      - set: {pp: pp - pp_cost}
-      - roll:
-          to_hit: 1d20 + hit_bonus
-          damage_dice: dice
-      - let:
-          critical: to_hit.natural == 20
-          stab: move_type in own_types
-          damage: >-
-            max(0, floor((damage_dice + stat_damage) * (stab_bonus if stab else 1) * (critical_bonus if critical else 1)))
+      - run: check_able
+      - if: flinch
+        refuse: You flinched, and cannot use moves this turn.
+      - if: blur and category == 'special'
+        refuse: Blur stops you using special moves.
+      - if: hp_cost > hp
+        refuse: That needs {hp_cost} HP, and you have {hp}.
+      - {run: spend_pp, with: {price: pp_cost}}
+      - if: hp_cost > 0
+        set: {hp: hp - hp_cost}
+      - {if: rolls_to_hit, run: aim, with: {bonus: hit_bonus}}
+      - if: damaging
+        then:
+          - roll: {damage_dice: dice}
+          - run: deal
+            with:
+              share: stat_damage
+              boost: stab_bonus if earns_stab and move_type in own_types else 1
+              is_physical: category == 'physical'
+          - if: knockback > 0
+            say: >-
+              Heavy Punches: a smaller target is pushed {knockback} square{'s' if knockback > 1 else ''}.
+              A collision deals {effective_strength * ability_book.heavy_punches.collision_share} to both.
+      - if: move.side_dice
+        roll: {side_damage: move.side_dice}
+      - if: move.side_factor > 0
+        let: {side_damage: floor(damage * move.side_factor)}
+      - if: raises
+        run: gain_buff
+        with: {source: name or 'Move', raised: raises, by: percent, lasting: turns}
     card:
       title: "{name or 'Move'}"
       subtitle: "{join([move_type.name, category.name, range], ' · ')}"
-      banner: "{'Critical hit!' if critical else 'Fumble!' if to_hit.natural == 1 else ''}"
+      banner: &verdict "{'Critical hit!' if critical else '' if not fumble else 'Fumble! You fall prone' if biped else 'Fumble!'}"
       text: "{effect}"
       colour: move_type.colour
     show:
-      - to_hit
+      - &hit_line
+        value: to_hit
+        detail: "{'' if advantage == disadvantage else 'with advantage' if advantage else 'with disadvantage'}"
       - value: damage
-        detail: >-
-          ({damage_dice} + {stat_damage}){f' × {stab_bonus} STAB' if stab else ''}{f' × {critical_bonus} critical' if critical else ''}
-      - {label: PP left, value: pp}
+        detail: "{'a natural 1 misses' if fumble else f\"({damage_dice} + {share}){times(boost, 'STAB')}{factors}\"}"
+      - {label: Dealt, value: move.dealt, if: move.dealt}
+      - {label: Or, value: side_damage, detail: "{move.side}"}
+      - {label: PP left, value: pp, if: cost > 0}
+
+  throw:
+    list: items
+    steps:
+      - run: take_in_hand
+      - {run: aim, with: {bonus: physical_accuracy + throw_accuracy}}
+      - roll: {damage_dice: dice}
+      - {run: deal, with: {share: strength_share * effective_strength, boost: throw_factor, is_physical: true}}
+      - if: wear == 'durable'
+        roll: {durability: 1d100}
+      - if: wear == 'breaks' or durability > durable_percent
+        then:
+          - set: {count: count - 1, eaten: 0}
+          - say: It is gone; you have {count} left.
+        else:
+          - say: "{'It returns to you.' if wear == 'returning' else 'It is still whole: pick it up afterwards.'}"
+    card:
+      title: Throw {name or 'item'}
+      subtitle: "{join([throw_type.name, 'Physical', f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
+      banner: *verdict
+      text: "{effect}"
+      colour: throw_type.colour
+    show:
+      - *hit_line
+      - value: damage
+        detail: "{'a natural 1 misses' if fumble else f\"({damage_dice} + {share}){times(boost, 'Throw Master')}{factors}\"}"
+      - {value: durability, detail: "whole on {durable_percent} or less"}

@@ -74,6 +74,8 @@ class ActionWriter:
             title = self.system.tables[field.type.of].title_column
             self.emitter.table(field.type.of, [title])
             spec["title"] = literal(title)
+        if field.among:
+            spec |= {"among": f"(c) => {self.emitter.code(field.among)}", "default": '""', "optional": True}
         return spec
 
     def _footprint(self, action: Action, every: list[steps.Step]) -> dict[str, str | None]:
@@ -86,6 +88,7 @@ class ActionWriter:
         reads, own = set(uses.reads), set(uses.own)
         writes, writes_own, adds, picks = set[str](), set[str](), set[str](), set[str]()
         for field in action.inputs.values():
+            picks |= self.emitter.uses(field.among).reads
             if field.kind == "row":
                 title = self.system.lists[field.type.of].title_field
                 picks |= {field.type.of, field_key(field.type.of, title) if title else field.type.of}
@@ -137,7 +140,8 @@ class ActionWriter:
             case steps.Let(name, value):
                 return f"{member('v', name)} = {code(value)};"
             case steps.Roll(name, value):
-                return f"run.roll({literal(name)}, {literal(humanise(name))}, {literal(is_sum(value))}, () => {code(value)});"
+                about = ", ".join(map(literal, (name, humanise(name), is_sum(value))))
+                return f"run.roll({about}, () => {code(value)});"
             case steps.Assign(nodes.Attribute(name), value):
                 return f"run.set(c.top, {literal(name)}, {code(value)});"
             case steps.Assign(nodes.Member(owner, name), value):
@@ -152,7 +156,8 @@ class ActionWriter:
                 rest = f" else {self._block(otherwise, rolls, bound)}" if otherwise else ""
                 return f"if ({code(condition)}) {self._block(then, rolls, bound)}{rest}"
             case steps.Each(name, source, body):
-                return f"for (const {variable(name)} of {code(source)}) {self._block(body, rolls, bound | {name})}"
+                block = self._block(body, rolls, bound | {name})
+                return f"for (const {variable(name)} of {code(source)}) {block}"
             case steps.AddRow(list_id, values, name):
                 call = (
                     f"run.add({literal(list_id)}, {js_object({key: code(v) for key, v in values.items()})});"

@@ -42,3 +42,45 @@ examples:
     do: initiative
     dice: [11]
     expect: {initiative: 18}
+
+  - id: burned_melee
+    title: Melee while burned
+    like: cinder
+    given: {burn: true}
+    do: use_move row=Melee
+    dice: [10, 4]
+    expect: {to_hit: 13, damage: 4, pp: 6}
+
+  - id: bleeding_hit
+    title: A Rock hit while bleeding
+    like: cinder
+    given: {bleed: true}
+    do: take_damage amount=10 type=rock category=physical
+    expect: {taken: 35}
+
+  - id: paralysed
+    title: Paralysed
+    like: cinder
+    given: {paralysis: true}
+    expect: {effective_dexterity: 7, dexterity: 15, ac: 5, accuracy: 1, special_accuracy: 2}
+
+  - id: starving
+    title: Starving
+    like: cinder
+    given: {belly: 0}
+    expect: {starving: true, defense: 2, ac: 5, hp_max: 48}
+
+  - id: short_rest
+    title: A short rest
+    like: cinder
+    given: {hp: 10, pp: 0}
+    do: short_rest
+    expect: {hp: 34, pp: 3}
+
+  - id: pressure
+    title: Ember and a tick under Pressure
+    like: cinder
+    given: {pressure: true}
+    do: [use_move row=Ember, tick]
+    dice: [12, 3, 4]
+    expect: {pp: 4, belly: 10}

@@ -1,0 +1,62 @@
+examples:
+  - id: two_types
+    title: Two types multiply
+    like: cinder
+    given: {type2: flying}
+    do: take_damage amount=10 type=rock category=physical
+    expect: {taken: 35, fly_speed: 6}
+
+  - title: An immunity counts as half
+    like: cinder
+    given: {type1: flying}
+    do: take_damage amount=20 type=ground category=special
+    expect: {taken: 6}
+
+  - title: Defence first, by the setting
+    like: cinder
+    given: {defence_first: true}
+    do: take_damage amount=20 type=water category=special
+    expect: {taken: 32}
+
+  - id: chestplate
+    title: A Rock Chestplate against a Normal hit
+    like: cinder
+    rows: {items: [{item: rock_chestplate, equipped: true}]}
+    do: take_damage amount=60 type=normal category=physical
+    expect: {defense: 25, special_defense: 9, taken: 5}
+
+  - title: Ice Shield stops only the first hit
+    like: cinder
+    given: {type1: ice}
+    do: [take_damage amount=20 type=normal, take_damage amount=10 type=normal]
+    expect: {hp: 43}
+
+  - title: Steel Skin stops a small hit of many
+    like: cinder
+    given: {type1: steel}
+    do: [take_damage amount=9 type=water multi_hit=true, take_damage amount=10 type=water multi_hit=true]
+    expect: {hp: 43}   # 4 is under a tenth of 48, and 5 is not
+
+  - title: A Ghost is struck only once it is tangible
+    like: cinder
+    given: {type1: ghost}
+    do: [take_damage amount=30 type=rock, change_form, take_damage amount=10 type=rock]
+    expect: {hp: 43, pp: 5}
+
+  - title: Undo
+    like: cinder
+    do: [take_damage amount=20 type=water category=special, undo]
+    expect: {hp: 48}
+
+  - id: burning
+    title: Burn runs its course
+    like: cinder
+    do: [afflict condition=burn amount=3, end_turn, end_turn, end_turn, end_turn, end_turn]
+    expect: {hp: 36, burn: false}
+
+  - title: Thawing, and a turn lost to Paralysis
+    like: cinder
+    given: {freeze: true, paralysis: true}
+    do: end_turn
+    dice: [6, 1]
+    expect: {freeze: false, seized: true, paralysis_turns: 3}

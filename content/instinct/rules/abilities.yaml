@@ -1,0 +1,71 @@
+lists:
+  abilities:
+    fill: {field: ability, with: type1.abilities + type2.abilities}
+    fields:
+      name: {label: Ability, type: text, follow: ability.name}
+      ability: {label: From the book, type: choice, table: ability_book, optional: true}
+      rank: {label: Level, type: integer, default: 1, min: 1}
+      use: {type: choice, table: ability_uses, follow: ability.use}
+      effect: {type: text, multiline: true, follow: ability.effect}
+
+functions:
+  has:
+    params: {wanted: ability_book}
+    formula: wanted in known_abilities
+  ability_level:
+    params: {wanted: ability_book}
+    formula: min(wanted.top_level, max(each.rank for each in abilities if each.ability == wanted))
+  travel_speed:
+    label: Base speed plus what raises your speed
+    params: {base: integer}
+    formula: base + speed - base_speed if base > 0 else 0
+
+attributes:
+  known_abilities: {formula: unique(each.ability for each in abilities if each.ability)}
+  ability_slots:
+    label: Slots from abilities
+    formula: sum(each.slots * ability_level(each) for each in known_abilities)
+  training_factor:
+    label: Training multiplier
+    formula: product(each.training_factor for each in known_abilities)
+  throw_factor:
+    label: Throw Master
+    formula: 1 + sum(each.throw_percent * ability_level(each) for each in known_abilities) / 100
+  guts_factor:
+    label: Guts
+    formula: 1 + (sum(each.guts_percent * ability_level(each) for each in known_abilities) / 100 if ailments else 0)
+  knockback:
+    help: Squares that your moves push a smaller target.
+    formula: sum(each.knockback * ability_level(each) for each in known_abilities)
+  swim_speed:
+    short: Swim
+    formula: travel_speed(max(each.swim_speed for each in known_abilities))
+  fly_speed:
+    short: Fly
+    formula: travel_speed(max(each.fly_speed for each in known_abilities))
+
+  ice_shield_spent: {label: Ice Shield spent, type: boolean, help: It forms again when you roll initiative or rest.}
+  tangible: {type: boolean, help: A tangible Ghost can hold things and be struck.}
+  intangible: {formula: has('immaterial') and not tangible}
+
+actions:
+  use_ability:
+    label: Show
+    list: abilities
+    card:
+      title: "{name or 'Ability'}"
+      subtitle: "{use} ability{f', level {min(rank, ability.top_level)} of {ability.top_level}' if ability.top_level > 1 else ''}"
+      text: "{effect}"
+
+  change_form:
+    label: Turn solid or fade
+    steps:
+      - if: not has('immaterial')
+        refuse: Only a Pokémon with Immaterial can do this.
+      - run: check_able
+      - if: not tangible
+        run: spend_pp
+        with: {price: ability_book.immaterial.pp_cost}
+      - set: {tangible: not tangible}
+    card: {title: "{'Tangible' if tangible else 'Intangible'}", subtitle: Immaterial}
+    show: [{label: PP left, value: pp}]

@@ -1,0 +1,55 @@
+settings:
+  whisper_rolls: {label: Whisper every card to the GM, type: boolean}
+
+attributes:
+  npc: {label: NPC view, type: boolean, help: Shows the compact view and whispers every card to the GM.}
+
+actions:
+  make_wild:
+    label: Make wild Pokémon
+    help: Sets legal stats for the species and level above, and switches to the NPC view.
+    steps:
+      - if: not own_types
+        refuse: Choose a species or a type first.
+      # All but two stats get one free point a level, which no type's growth can push past the cap.
+      - roll: {weakest: 1d(count(stats)), second_weakest: 1d(count(stats) - 1)}
+      - let:
+          others: "[stat for stat in stats if position(stat) != weakest]"
+          trained: "[stat for stat in others if stat != nth(others, second_weakest)]"
+      - set:
+          npc: true
+          strength_growth: type_growth('strength')
+          strength: level * (strength_growth + (1 if 'strength' in trained else 0))
+          intelligence_growth: type_growth('intelligence')
+          intelligence: level * (intelligence_growth + (1 if 'intelligence' in trained else 0))
+          constitution_growth: type_growth('constitution')
+          constitution: level * (constitution_growth + (1 if 'constitution' in trained else 0))
+          wisdom_growth: type_growth('wisdom')
+          wisdom: level * (wisdom_growth + (1 if 'wisdom' in trained else 0))
+          dexterity_growth: type_growth('dexterity')
+          dexterity: level * (dexterity_growth + (1 if 'dexterity' in trained else 0))
+      - run: recover
+      - set: {belly: belly_max, hp: hp_max, pp: pp_max}
+    card: {title: "Wild {species.name or join(own_types, '/')}", subtitle: "Level {level} {join(own_types, '/')}"}
+    show: [hp, pp, ac, {label: Strong in, value: trained}]
+
+  roll_weather:
+    steps:
+      - roll: {sky: 1d(max(each.up_to for each in weathers))}
+      - set: {weather: first(each for each in weathers if sky <= each.up_to)}
+    card: {title: "{weather}", subtitle: Weather, text: "{weather.effect}", colour: weather.colour}
+    show: [{label: Roll, value: sky}]
+
+  roll_loot:
+    steps:
+      - roll: {shelf: 1d(max(each.up_to for each in item_kinds))}
+      - let:
+          sort: first(each for each in item_kinds if shelf <= each.up_to)
+          stock: "[each for each in catalogue if each.kind == sort]"
+      - roll: {pick: 1d(count(stock))}
+      - let: {loot: "nth(stock, pick)"}
+    card: {title: "{loot}", subtitle: "Loot: {sort}", text: "{loot.effect}", colour: sort.colour, whisper: true}
+
+  undo:
+    help: Takes back what the last button changed.
+    steps: [{undo: last}]

@@ -1,0 +1,122 @@
+sheet:
+  header:
+    - group:
+        - species
+        - level
+        - {field: type1, colour: type1.colour}
+        - {field: type2, colour: type2.colour}
+        - {action: make_wild, when: npc}
+    - group:
+        - {field: hp, as: bar, colour: "'#d63b3b' if hp <= hp_max / 4 else '#5cab3c'"}
+        - {field: pp, as: bar, colour: "'#4a7fe0'"}
+        - {field: belly, as: bar}
+    - {text: "Choose a species or a type, and the sheet fills in your stats, abilities and moves.", when: not own_types}
+    - {text: "You are {helpless}.", tone: warning, when: helpless}
+    - {text: "You are starving: every stat is multiplied by {starving_factor}.", tone: warning, when: starving}
+
+  tabs:
+    battle:
+      sections:
+        stats:
+          label: ""
+          when: not npc
+          style: tiles
+          items:
+            - group: [effective_strength, effective_intelligence, effective_constitution, effective_wisdom, effective_dexterity]
+              style: tiles
+              width: half
+            - {group: [ac, defense, special_defense, accuracy, speed], style: tiles, width: half}
+        npc_stats:
+          label: ""
+          when: npc
+          style: inline
+          items: [ac, defense, special_defense, speed, effective_wisdom, {text: "{known_abilities}", label: Abilities}]
+        moves:
+          items:
+            - group: [advantage, disadvantage, target_marked, {action: initiative}, end_turn, undo]
+              style: chips
+            - list: moves
+              label: ""
+              colour: move_type.colour
+              summary:
+                - use_move
+                - {field: name, as: plain}
+                - {text: "{join([move_type.name, category.name], ' · ')}", tone: badge}
+                - text: >-
+                    {join([f'{signed(hit_bonus)} to hit' if rolls_to_hit else '',
+                    join([f'{dice}', f'{stat_damage}' if stat_damage != 0 else ''], ' + '), range, f'{pp_cost} PP'], ' · ')}
+              details:
+                - group: [name, move, move_type, category, tier]
+                - group: [pp_cost, hp_cost, range, rolls_to_hit, move_accuracy]
+                - group: [dice, strength_share, intelligence_share, earns_stab, raises,
+                          {field: percent, when: raises}, {field: turns, when: raises}]
+                - effect
+        take_a_hit:
+          width: half
+          items:
+            - take_damage
+            - group:
+                - {text: "{kind} ×{damage_factor(kind)}", each: kind in types, when: damage_factor(kind) > 1,
+                   tone: badge, colour: kind.colour}
+              label: Weak to
+              style: chips
+              when: any(damage_factor(kind) > 1 for kind in types)
+            - group:
+                - {text: "{kind} ×{damage_factor(kind)}", each: kind in types, when: damage_factor(kind) < 1,
+                   tone: badge, colour: kind.colour}
+              label: Resists
+              style: chips
+              when: any(damage_factor(kind) < 1 for kind in types)
+            - {field: ice_shield_spent, when: has('ice_shield')}
+            - {field: tangible, when: has('immaterial')}
+            - {action: change_form, when: has('immaterial')}
+        conditions:
+          width: half
+          items:
+            - style: chips
+              group:
+                - {field: burn, colour: conditions.burn.colour}
+                - {field: freeze, colour: conditions.freeze.colour}
+                - {field: paralysis, colour: conditions.paralysis.colour}
+                - {field: stun, colour: conditions.stun.colour}
+                - {field: petrified, colour: conditions.petrified.colour}
+                - {field: poison, colour: conditions.poison.colour}
+                - {field: bleed, colour: conditions.bleed.colour}
+                - {field: fear, colour: conditions.fear.colour}
+                - {field: rage, colour: conditions.rage.colour}
+                - {field: blur, colour: conditions.blur.colour}
+                - {field: sleep, colour: conditions.sleep.colour}
+                - {field: flinch, colour: conditions.flinch.colour}
+                - prone
+                - dodging
+                - focused
+                - {field: seized, when: paralysis}
+            - style: inline
+              when: ailments
+              group:
+                - {field: burn_turns, when: burn}
+                - {field: burn_damage, when: burn}
+                - {field: paralysis_turns, when: paralysis}
+                - {field: stun_turns, when: stun}
+                - {field: poison_turns, when: poison}
+                - {field: poison_damage, when: poison}
+                - {field: bleed_turns, when: bleed}
+                - {field: fear_turns, when: fear}
+                - {field: rage_turns, when: rage}
+                - {field: blur_turns, when: blur}
+                - {field: flinch_turns, when: flinch}
+            - {group: [afflict], label: Apply or refresh a condition, folded: true}
+        buffs:
+          width: half
+          when: not npc or buffs
+          items:
+            - {list: buffs, summary: [name, raises, percent, turns, {text: Does not stack, tone: warning, when: not counts}]}
+        special_actions:
+          width: half
+          when: not npc
+          items:
+            - dash
+            - dodge
+            - focus
+            - wait
+            - {text: "Throw from the Bag and travel tab, up to {throw_range} squares."}

@@ -1,0 +1,62 @@
+sheet:
+  tabs:
+    build:
+      sections:
+        stats:
+          items:
+            - columns: [Base, Spend, Growth, Evolution, Training, Effective]
+              grid:
+                Strength:
+                  [strength, {action: raise_strength, label: +1, when: free_points > 0}, strength_growth,
+                   strength_evolution, strength_training, effective_strength]
+                Intelligence:
+                  [intelligence, {action: raise_intelligence, label: +1, when: free_points > 0}, intelligence_growth,
+                   intelligence_evolution, intelligence_training, effective_intelligence]
+                Constitution:
+                  [constitution, {action: raise_constitution, label: +1, when: free_points > 0}, constitution_growth,
+                   constitution_evolution, constitution_training, effective_constitution]
+                Wisdom:
+                  [wisdom, {action: raise_wisdom, label: +1, when: free_points > 0}, wisdom_growth,
+                   wisdom_evolution, wisdom_training, effective_wisdom]
+                Dexterity:
+                  [dexterity, {action: raise_dexterity, label: +1, when: free_points > 0}, dexterity_growth,
+                   dexterity_evolution, dexterity_training, effective_dexterity]
+            - {text: "You have {free_points} free point{'s' if free_points > 1 else ''} to spend.", tone: good, when: free_points > 0}
+            - {text: "You have spent {-free_points} too many points.", tone: warning, when: free_points < 0}
+            - {text: "Above the cap of {stat_cap}: {over_cap}.", tone: warning, when: over_cap}
+            - {group: [free_points, stat_cap, biped, level_up, evolve], style: inline}
+        abilities:
+          items:
+            - list: abilities
+              summary:
+                - use_ability
+                - {field: name, as: plain}
+                - {field: rank, when: ability.top_level > 1}
+                - {text: "{use}", tone: badge}
+                - {text: "The top level is {ability.top_level}.", tone: warning, when: ability and rank > ability.top_level}
+              details: [name, ability, use, effect]
+        derived:
+          label: Derived stats and bonuses
+          items:
+            - width: half
+              group:
+                - columns: [Total, Bonus]
+                  grid:
+                    Maximum HP: [hp_max, hp_bonus]
+                    Maximum PP: [pp_max, pp_bonus]
+                    Maximum Belly: [belly_max, belly_bonus]
+                    Defence: [defense, defense_bonus]
+                    Special defence: [special_defense, special_defense_bonus]
+                    AC: [ac, ac_bonus]
+            - width: half
+              group:
+                - columns: [Total, Bonus]
+                  grid:
+                    Accuracy: [accuracy, accuracy_bonus]
+                    Physical accuracy: [physical_accuracy, physical_accuracy_bonus]
+                    Special accuracy: [special_accuracy, special_accuracy_bonus]
+                    Speed: [speed, speed_bonus]
+                    Throwing range: [throw_range, throw_range_bonus]
+                    Backpack slots: [slots, slots_bonus]
+            - group: [{field: swim_speed, when: swim_speed}, {field: fly_speed, when: fly_speed}]
+              style: inline

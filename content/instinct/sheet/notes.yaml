@@ -1,0 +1,26 @@
+sheet:
+  tabs:
+    notes:
+      when: not npc
+      sections:
+        about: {items: [player, description]}
+        notes: {items: [{list: notes, summary: [title], details: [note]}]}
+    gm:
+      label: GM
+      sections:
+        wild_pokemon:
+          label: Wild Pokémon
+          width: half
+          items:
+            - text: Choose a species and level at the top, then press the button. It replaces this sheet's stats.
+            - make_wild
+            - npc
+        tables:
+          width: half
+          items:
+            - roll_weather
+            - roll_loot
+            - text: "To link a token, set its bars to the attributes hp, pp and belly."
+        settings:
+          style: lines
+          items: [whisper_rolls, track_pp, hp_per_constitution, true_immunities, defence_first]
