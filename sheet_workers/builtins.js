@@ -23,12 +23,15 @@ export function range(first, last) {
   return Array.from({ length }, (_, index) => add(first, index));
 }
 
-// Each row is [id, ...cells]. `blank` holds the cells of no entry.
+// Each row is [id, ...cells], with holes where `blank` has the value. No entry has the cells of `blank`.
 export function table(columns, blank, rows) {
   const byId = new Map(rows.map((row) => [row[0], row]));
   return {
     ids: Array.from(byId.keys()),
     has: (id) => byId.has(id),
-    cell: (id, column) => (byId.get(id) || blank)[columns.indexOf(column)],
+    cell(id, column) {
+      const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
+      return (index in row ? row : blank)[index];
+    },
   };
 }

@@ -116,7 +116,7 @@ tables:
   special_actions:
     columns: {name: {label: Action, type: text}, effect: {type: text, formulas: true}}
     rows:
-      ability_use: {effect: Use an ability that is not passive.}
+      ability_use: {name: Ability Use, effect: Use an ability that is not passive.}
       dash: {effect: "Run in a straight line at {dash_factor} times your speed."}
       throw: {effect: "Hurl something that you hold, up to {base_throw_range} squares."}
       wield: {effect: "Ready an item, usually a weapon."}

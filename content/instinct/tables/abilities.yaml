@@ -28,16 +28,19 @@ tables:
       ignores_pressure: boolean
     rows:
       inventory_manager:
+        name: Inventory Manager
         access: universal
         top_level: 10
         slots: 1
         effect: Your backpack holds {slots} more slot for each level.
       throw_master:
+        name: Throw Master
         access: universal
         top_level: 4
         throw_percent: 25
         effect: Items that you throw deal {throw_percent}% more damage for each level.
       heavy_punches:
+        name: Heavy Punches
         access: typal
         learners: Fighting types
         top_level: 3
@@ -54,13 +57,14 @@ tables:
         effect: While you have any condition, you deal {guts_percent}% more damage for each level.
 
       adaptable_body:
+        name: Adaptable Body
         training_factor: 1.5
         effect: Stats that you gain by training are multiplied by {training_factor}.
       antidote:
         use: active
         effect: A gland in your mouth quickly brews the cure for any move that you know. Patients may object.
       aqualocation: {use: active, effect: "You feel anything that moves in a body of water, even very far off."}
-      blank_canvas: {effect: You learn moves and abilities faster and better than other Pokémon.}
+      blank_canvas: {name: Blank Canvas, effect: You learn moves and abilities faster and better than other Pokémon.}
       breathable: {effect: Your leaves store enough air to last you for days.}
       charm: {name: Charm (Lesser), effect: "Everyone finds you adorable on sight, which smooths any conversation."}
       lesser_courage:
@@ -72,23 +76,25 @@ tables:
         ignores_pressure: true
         effect: Pressure does not touch you, nor do mental effects of low or middle tier.
       dark_sense:
+        name: Dark Sense
         use: active
         effect: You feel shadows and how they join. It takes more practice than other senses.
       diggers: {use: active, effect: A few minutes' digging gives you a small or middling hole.}
-      eagle_eyes: {effect: Your sight is exceptionally sharp.}
+      eagle_eyes: {name: Eagle Eyes, effect: Your sight is exceptionally sharp.}
       electrosense:
         use: active
         effect: Static in the air shows you Electric types, heavy machinery, where lightning will fall, and the coming weather.
       fae_dust:
+        name: Fae Dust
         use: active
         effect: You grind a seed or fruit to dust, which affects everyone in an area of 2 × 2 squares. Blast Seeds cannot be ground.
       fly: {fly_speed: 6, effect: "You fly at a base speed of {fly_speed} squares a round."}
       geolocation:
         use: active
         effect: Footsteps on the ground tell you the walker's direction, weight, size of paw and more.
-      heavy_step: {effect: Nothing knocks you back.}
-      hot_lungs: {effect: You breathe freely in smoke and thin air.}
-      ice_shield: {effect: "The first damage that you would take in each battle is stopped, unless it is Psychic."}
+      heavy_step: {name: Heavy Step, effect: Nothing knocks you back.}
+      hot_lungs: {name: Hot Lungs, effect: You breathe freely in smoke and thin air.}
+      ice_shield: {name: Ice Shield, effect: "The first damage that you would take in each battle is stopped, unless it is Psychic."}
       immaterial:
         use: both
         pp_cost: 1
@@ -99,18 +105,20 @@ tables:
       photosynthesis:
         sunlit_hunger: 0.5
         effect: In sunlight, the Belly that you lose is multiplied by {sunlit_hunger}.
-      purple_blood: {effect: "Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."}
-      rock_camo: {effect: "You can pass for a stone, and hide among rocks and ore."}
-      rocky_lungs: {effect: You have no need to breathe.}
+      purple_blood: {name: Purple Blood, effect: "Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."}
+      rock_camo: {name: Rock Camo, effect: "You can pass for a stone, and hide among rocks and ore."}
+      rocky_lungs: {name: Rocky Lungs, effect: You have no need to breathe.}
       steel_skin:
+        name: Steel Skin
         threshold_percent: 10
         effect: You ignore each hit of a multi-hit move that would deal less than {threshold_percent}% of your maximum HP.
       strength:
         slots: 2
         throw_range_factor: 2
         effect: Your backpack holds {slots} more slots, and you throw {throw_range_factor} times as far.
-      summer_blood: {effect: Hot places do you no harm.}
+      summer_blood: {name: Summer Blood, effect: Hot places do you no harm.}
       swarm_tactics:
+        name: Swarm Tactics
         use: both
         effect: Scent lets you talk with other Bug types as if by telepathy. As an action you can paint one word that only they can read.
       swim: {swim_speed: 6, effect: "You breathe water, and swim at a base speed of {swim_speed} squares a round."}
@@ -118,4 +126,4 @@ tables:
       telepathy:
         use: active
         effect: You sense and send feelings over a short distance. With practice you can send whole thoughts, and far.
-      winter_blood: {effect: Cold places do you no harm.}
+      winter_blood: {name: Winter Blood, effect: Cold places do you no harm.}

@@ -49,46 +49,46 @@ tables:
         {type: normal, pp_cost: 0, dice: 1d6, strength_share: 0.5,
          effect: "A plain blow with claw, tail, head or whatever else you have."}
       air_blast:
-        {type: flying, category: special, rolls_to_hit: false, range: 4 squares, dice: 1d12, intelligence_share: 0.5,
+        {name: Air Blast, type: flying, category: special, rolls_to_hit: false, range: 4 squares, dice: 1d12, intelligence_share: 0.5,
          dealt: to both in a collision,
          effect: A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt.}
       bubbles:
         {type: water, category: special, accuracy: -2, range: 4 squares, dice: 2d4, intelligence_share: 0.5,
          effect: A hard jet of bubbles.}
       commanding_order:
-        {type: bug, category: special, accuracy: -1, range: 3 squares, mark: 4,
+        {name: Commanding Order, type: bug, category: special, accuracy: -1, range: 3 squares, mark: 4,
          effect: "You mark the target with scent. Attacks on it gain {signed(mark)} accuracy."}
       dragon_pride:
-        {type: dragon, category: special, rolls_to_hit: false, range: Self, raises: offence,
+        {name: Dragon Pride, type: dragon, category: special, rolls_to_hit: false, range: Self, raises: offence,
          effect: "Your Strength and Intelligence rise by {percent}% for {turns} turns."}
       ember:
         {type: fire, category: special, accuracy: -1, dice: 2d6, intelligence_share: 0.5,
          effect: A short burst of flame at a foe in front of you.}
       fae_blast:
-        {type: fairy, category: special, pp_cost: 2, rolls_to_hit: false, range: "4 squares, 2 × 2 area", dice: 1d6,
+        {name: Fae Blast, type: fairy, category: special, pp_cost: 2, rolls_to_hit: false, range: "4 squares, 2 × 2 area", dice: 1d6,
          intelligence_share: 0.25, dealt: to all in the area, effect: Fairy light bursts over a small area.}
       harden:
         {type: steel, category: special, rolls_to_hit: false, range: Self, raises: constitution,
          effect: "Your Constitution rises by {percent}% for {turns} turns."}
       low_blow:
-        {type: dark, accuracy: -1, dice: 2d4, strength_share: 0.5, side: if the target has less Wisdom, side_factor: 2,
+        {name: Low Blow, type: dark, accuracy: -1, dice: 2d4, strength_share: 0.5, side: if the target has less Wisdom, side_factor: 2,
          effect: "You point at the sky and strike. A target with less Wisdom than you falls for it, and takes {side_factor} times the damage."}
       mud_punch:
-        {type: ground, accuracy: -1, dice: 1d12, strength_share: 0.5, effect: "A fistful of mud, delivered with the fist."}
+        {name: Mud Punch, type: ground, accuracy: -1, dice: 1d12, strength_share: 0.5, effect: "A fistful of mud, delivered with the fist."}
       poison_sting:
-        {type: poison, category: special, accuracy: -1, dice: 1d4, intelligence_share: 0.25, dealt: each turn as Poison,
+        {name: Poison Sting, type: poison, category: special, accuracy: -1, dice: 1d4, intelligence_share: 0.25, dealt: each turn as Poison,
          effect: "The target is poisoned, and takes this damage each turn instead of now."}
       power_tackle:
-        {type: fighting, accuracy: -1, dice: 2d6, strength_share: 0.5, side: more to both in a collision, side_dice: 2d6,
+        {name: Power Tackle, type: fighting, accuracy: -1, dice: 2d6, strength_share: 0.5, side: more to both in a collision, side_dice: 2d6,
          effect: "A charge that pushes the target 1 square. If it strikes a wall or another Pokémon, both take {side_dice}."}
       psyblast:
         {type: psychic, category: special, range: Sight, dice: 1d6, intelligence_share: 0.5,
          effect: A blow to the mind that leaves a splitting headache.}
       quick_attack:
-        {type: normal, accuracy: -1, range: 2 squares, dice: 1d8, strength_share: 0.25, intelligence_share: 0.25,
+        {name: Quick Attack, type: normal, accuracy: -1, range: 2 squares, dice: 1d8, strength_share: 0.25, intelligence_share: 0.25,
          effect: You dart up to the target and strike in one motion.}
       rock_toss:
-        {type: rock, accuracy: -1, range: 4 squares, dice: 1d10, strength_share: 0.5,
+        {name: Rock Toss, type: rock, accuracy: -1, range: 4 squares, dice: 1d10, strength_share: 0.5,
          effect: You hurl whatever stone is nearest.}
       snowblast:
         {type: ice, category: special, accuracy: -1, range: Line of 3 squares, dice: 1d4, intelligence_share: 0.5,
@@ -100,11 +100,11 @@ tables:
       spook:
         {type: ghost, category: special, accuracy: -1, range: Sight, effect: A fright that leaves the target intimidated.}
       vine_whip:
-        {type: grass, category: special, range: 2 squares, dice: 1d12, intelligence_share: 0.5,
+        {name: Vine Whip, type: grass, category: special, range: 2 squares, dice: 1d12, intelligence_share: 0.5,
          effect: A lash with a vine.}
 
       steel_sword:
-        {type: steel, tier: normal, pp_cost: 0, dice: 25, earns_stab: false, effect: A cut with a steel blade.}
+        {name: Steel Sword, type: steel, tier: normal, pp_cost: 0, dice: 25, earns_stab: false, effect: A cut with a steel blade.}
       oak_staff:
-        {origin: project, type: grass, tier: minor, pp_cost: 0, accuracy: 1, range: 2 squares, dice: 12,
+        {name: Oak Staff, origin: project, type: grass, tier: minor, pp_cost: 0, accuracy: 1, range: 2 squares, dice: 12,
          earns_stab: false, effect: A long jab with a staff.}

@@ -7,12 +7,21 @@ from collections.abc import Collection, Iterable
 from rulepress.formula import nodes
 from rulepress.formula.javascript import literal, member, to_javascript, variable
 from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Value
 from rulepress.sheet.worker.syntax import js_array, js_object
 from rulepress.system.dependencies import Dependencies, Uses
 from rulepress.system.model import Field, System
 
 _FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
 _ORDER_BLIND = ("sum", "product", "min", "max", "any", "all", "count", "truth")
+
+
+def _row(cells: list[Value], blank: list[Value]) -> str:
+    """Tables are the bulk of a big sheet, so a cell that holds its column's default is left as a hole."""
+    written = ",".join(
+        "" if cell == usual else literal(cell) for cell, usual in zip(cells, blank, strict=True)
+    )
+    return f"[{written.rstrip(',')}]"
 
 
 class Emitter:
@@ -69,11 +78,12 @@ class Emitter:
         for table in self.system.tables.values():
             columns = [name for name in table.columns if (table.id, name) in self.columns]
             if columns or (table.id, "") in self.columns:
-                blank = literal(["", *(table.columns[name].default for name in columns)])
+                blank = ["", *(table.columns[name].default for name in columns)]
                 rows = js_array(
-                    literal([row, *(cells[name] for name in columns)]) for row, cells in table.rows.items()
+                    _row([row, *(cells[name] for name in columns)], blank)
+                    for row, cells in table.rows.items()
                 )
-                tables[table.id] = f"table({literal(['', *columns])}, {blank}, {rows})"
+                tables[table.id] = f"table({literal(['', *columns])}, {literal(blank)}, {rows})"
         return js_object(tables)
 
     def functions_code(self) -> str:
