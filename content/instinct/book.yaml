@@ -4,4 +4,9 @@ book:
   chapters:
     introduction: {label: Introduction, file: book/introduction.md, numbered: false}
     mechanics: {label: Mechanics, file: book/mechanics.md}
+    types: {label: Types, file: book/types.md}
+    adventure: {label: Adventure, file: book/adventure.md}
+    consumables: {label: Consumables, file: book/consumables.md}
+    equipment: {label: Equipment, file: book/equipment.md}
+    playing: {label: Your First Game, file: book/playing.md, numbered: false}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}
