@@ -1,6 +1,6 @@
 // One character for the length of one job: one read, any changes, one write.
-import { EVERY_ROW, fieldAt, listOf } from "./plan.js";
-import { Record, marksName, rowPrefix } from "./record.js";
+import { EVERY_ROW, THIS_ROW, listOf } from "./plan.js";
+import { Record, rowPrefix } from "./record.js";
 import { RULES } from "./rules.js";
 
 const ORDER = "rp_row_order";
@@ -14,19 +14,16 @@ export const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
 
 // Calls back with what the plan needs. `rowId` is the row that THIS_ROW means.
 export function read(plan, rowId, moreNames, then) {
-  const listIds = new Set(Array.from(plan.needed.keys(), listOf).filter(Boolean));
+  const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
   const rowIds = new Map();
 
   function readValues() {
     const names = new Set(moreNames);
-    for (const [key, reach] of plan.needed) {
-      const field = fieldAt(key);
-      const listId = listOf(key);
-      if (key === listId || (field.formula && !plan.affected.has(key) && !plan.kept.has(key))) continue;
-      const rows = (rowIds.get(listId) || []).filter((id) => reach === EVERY_ROW || id === rowId);
-      for (const prefix of listId ? rows.map((id) => rowPrefix(listId, id)) : [""]) {
-        names.add(prefix + key.split(".").pop());
-        if (field.follow) names.add(prefix + marksName(listId));
+    for (const [listId, wanted] of plan.stored) {
+      for (const id of listId ? rowIds.get(listId) : [""]) {
+        const prefix = listId && rowPrefix(listId, id);
+        const least = !listId || id === rowId ? THIS_ROW : EVERY_ROW;
+        wanted.forEach((reach, name) => reach >= least && names.add(prefix + name));
       }
     }
     if (plan.fills.length) names.add("rp_filled");
@@ -36,8 +33,11 @@ export function read(plan, rowId, moreNames, then) {
       ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
     }
     const deliver = (values) => {
-      const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
-      then({ plan, rowId, rowIds, stored: new Map(present.map(([name, value]) => [name, String(value)])) });
+      const stored = new Map();
+      for (const name of Object.keys(values)) {
+        if (values[name] !== undefined && values[name] !== null) stored.set(name, String(values[name]));
+      }
+      then({ plan, rowId, rowIds, stored });
     };
     if (names.size) getAttrs(Array.from(names), deliver);
     else deliver({});
@@ -121,10 +121,9 @@ export class Character {
     const records = [[this.top, keys.filter((key) => !listOf(key))]];
     for (const [listId, rows] of this.lists) {
       const fields = Object.keys(RULES.lists[listId].fields);
-      for (const row of rows) {
-        const least = row.isNew || row.id === this.rowId ? 1 : EVERY_ROW;
-        records.push([row, fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least)]);
-      }
+      const reached = (least) => fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least);
+      const [inThisRow, inEveryRow] = [reached(THIS_ROW), reached(EVERY_ROW)];
+      for (const row of rows) records.push([row, row.isNew || row.id === this.rowId ? inThisRow : inEveryRow]);
     }
     return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
   }

@@ -29,8 +29,9 @@ export class Record {
   get(name) {
     const { character } = this;
     if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-    if (!this.cache.has(name)) this.cache.set(name, this.workOut(name, this.fields[name]));
-    return this.cache.get(name);
+    let value = this.cache.get(name);
+    if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
+    return value;
   }
 
   workOut(name, field) {

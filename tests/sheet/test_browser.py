@@ -103,8 +103,8 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(table):
     outline = """() => {
         const focused = document.activeElement;
         const chip = focused.closest('.rp-as-chip.rp-is-check');
-        const ring = focused.type === 'radio' ? focused.nextElementSibling : chip || focused;
-        return focused.closest('.rp-sheet') && getComputedStyle(ring).outline;
+        const ring = focused.type === 'radio' ? focused.nextElementSibling : focused;
+        return focused.closest('.rp-sheet') && getComputedStyle(ring, chip && '::after').outline;
     }"""
     for _ in range(wanted - 1):
         table.page.keyboard.press("Tab")

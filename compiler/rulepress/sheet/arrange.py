@@ -11,6 +11,7 @@ from rulepress.sheet import view
 from rulepress.sheet.controls import editor, form_fields, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
 from rulepress.sheet.signals import Signals, reference
+from rulepress.sheet.stylesheet import tab_value
 from rulepress.system import layout, roll20_names
 from rulepress.system.model import CHARACTER_NAME, Field, System
 
@@ -59,12 +60,12 @@ class _Arranger:
         header = self.parts(plan.header, top, "fields")
         pages = tuple(
             view.Page(
-                id=tab.id,
+                id=tab_value(tab.id, number),
                 label=tab.label,
                 when=self.signals.flag(tab.when, ""),
                 sections=tuple(self.group(section, top) for section in tab.sections),
             )
-            for tab in plan.tabs
+            for number, tab in enumerate(plan.tabs, 1)
         )
         unplaced = tuple(
             view.ListPart(id=name, section=roll20_names.section(name), stored=self.stored(_Scope(name)))

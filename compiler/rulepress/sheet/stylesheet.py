@@ -1,4 +1,4 @@
-"""The CSS. Of the content, only colours and font names reach it, since one wrong word voids it all (C3)."""
+"""The CSS. Of the content, only colours, fonts and tab ids reach it, as one wrong word voids it (C3)."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ _SHEET_FILES = ("base.css", "fields.css", "blocks.css", "states.css")
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
+_TAB_ID = re.compile(r"[A-Za-z0-9_]+")
 _FILTERED = re.compile(r"eval|cookie|behaviou?r|expression|moz-binding|script|\b(window|parent|this)\b", re.I)
 
 
@@ -35,7 +36,7 @@ def render_css(templates: Environment, view: View) -> str:
         "body_font": body_font,
         "heading_font": font_stack(theme.heading_font, body_font),
         "bar_steps": BAR_STEPS,
-        "pages": len(view.pages),
+        "tabs": [page.id for page in view.pages],
         "grid_widths": sorted(view.grid_widths),
     }
     # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
@@ -47,6 +48,12 @@ def font_stack(name: str, fallback: str) -> str:
     """A font whose name Roll20's filter would reject gives way to the fallback."""
     usable = _FONT_NAME.fullmatch(name) and not _FILTERED.search(name)
     return f'"{name}", {fallback}' if usable else fallback
+
+
+def tab_value(tab_id: str, number: int) -> str:
+    """What the sheet stores for a tab: its id, unless the stylesheet could not safely hold that."""
+    usable = _TAB_ID.fullmatch(tab_id) and not _FILTERED.search(tab_id)
+    return tab_id if usable else f"tab-{number}"
 
 
 def palette(system: System) -> list[str]:

@@ -20,7 +20,9 @@ _FLAGS = (
     # After a click, Chromium holds the worker's messages for up to 50 ms in the hope of painting first.
     # This flag replaces Playwright's own list, so the features that use the network are named again.
     "--disable-features=DeferRendererTasksAfterInput,AutofillServerCommunication,"
-    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,"
+    # Even with no window, each new context would load the address bar's pop-ups as pages.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
     "--disable-background-networking",
     "--disable-component-update",
 )

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 Answer = str | int | float | EllipsisType | None
 """A reply to a query: text to type or an option to pick, `...` to accept the default, None to cancel."""
 
-# One JSON string each way is much faster than Playwright's own encoding of nested values.
-_CALL = "request => window.automation.call(request)"
-
 
 class Options(TypedDict, total=False):
     """How the tabletop behaves where Roll20's behaviour is unverified, and how it is driven."""
@@ -174,9 +171,12 @@ class Tabletop:
 
     def screen(self) -> Screen:
         """What every named control and span shows, on every tab."""
-        shown = self._call("screen")
-        sections = {name: [Row(**row) for row in rows] for name, rows in shown["sections"].items()}
-        return Screen(shown["attributes"], sections)
+        return _screen(self._call("screen"))
+
+    def review(self) -> tuple[Screen, list[Call], list[Problem]]:
+        """`screen()`, `calls(clear=True)` and `problems(clear=True)` in one trip to the page."""
+        shown, calls, problems = self._call("review")
+        return _screen(shown), [Call(**call) for call in calls], [Problem(**each) for each in problems]
 
     def stored(self) -> dict[str, Value]:
         """The open character's stored attributes, in the shape that `new_character` takes."""
@@ -217,7 +217,12 @@ class Tabletop:
         self._call("setWidth", px)
 
     def _call(self, method: str, *arguments: object) -> Any:
-        reply = json.loads(self._page.evaluate(_CALL, json.dumps([method, arguments])))
+        # One JSON string each way, straight through DevTools, is much faster than Playwright's `evaluate`.
+        expression = f"window.automation.call({json.dumps(json.dumps([method, arguments]))})"
+        answer = self._devtools.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True})
+        if "exceptionDetails" in answer:
+            raise TabletopError(f"The tabletop's page failed: {answer['result'].get('description')}")
+        reply = json.loads(answer["result"]["value"])
         if "error" in reply:
             raise TabletopError(reply["error"])
         return reply.get("value")
@@ -242,6 +247,11 @@ class Tabletop:
         bounds = {"windowState": "normal" if drawing else "minimized"}
         self._devtools.send("Browser.setWindowBounds", {"windowId": self._window, "bounds": bounds})
         self._drawing = drawing
+
+
+def _screen(shown: Mapping[str, Any]) -> Screen:
+    sections = {name: [Row(**row) for row in rows] for name, rows in shown["sections"].items()}
+    return Screen(shown["attributes"], sections)
 
 
 def _script(dice: Iterable[int], answers: Iterable[Answer]) -> dict[str, object]:

@@ -12,6 +12,7 @@ export class Automation {
     this.tokens = tabletop.tokens;
     this.host = tabletop.host;
     this.host.calls = [];
+    for (const parent of [document.body, this.view.root.closest("form")]) wardOffAutofill(parent);
   }
 
   /** Takes `[method, arguments]` and gives `{value}` or `{error}`, as JSON, once the worker is idle. */
@@ -150,6 +151,10 @@ export class Automation {
     return { attributes: shownIn(this.view.top), sections: Object.fromEntries(sections) };
   }
 
+  review() {
+    return [this.screen(), this.calls(true), this.problems(true)];
+  }
+
   stored() {
     return this.game.opened.stored();
   }
@@ -231,6 +236,14 @@ export class Automation {
     if (!scope) throw new Error(`The sheet has no row ${row}.`);
     return scope;
   }
+}
+
+/**
+ * Chromium's autofill classifies every field whenever a form changes, which costs more than the edit, and no
+ * flag stops it. It does skip a form of over 200 fields. These spare ones stand outside the sheet.
+ */
+function wardOffAutofill(parent) {
+  parent.insertAdjacentHTML("beforeend", `<div hidden>${"<input>".repeat(201)}</div>`);
 }
 
 /** A select's pop-up is outside the page, so this sends the events that Playwright's select_option does. */

@@ -1,0 +1,110 @@
+"""Measures edits on an Instinct sheet with 50 moves and 50 items.
+
+Each is timed in the page, from the change event until the worker is idle and the sheet is laid out again.
+Run it with the environment's Python: python benchmarks/edit.py [--runs N] [--rows N]
+"""
+
+import argparse
+import itertools
+import platform
+import statistics
+import sys
+from dataclasses import dataclass
+
+import psutil
+
+from rulepress import load_system
+from rulepress.sheet.build import build_sheet
+from rulepress.system.model import System
+from rulepress.tabletop.browser import launch_chromium
+from rulepress.tabletop.driver import Tabletop, open_tabletop
+from rulepress.tabletop.records import Value
+
+TARGET_MS = 50
+
+_STOPWATCH = """() => {
+  const { host, view } = window.automation;
+  const time = async () => {
+    const start = performance.now();
+    await new Promise((heard) => view.document.addEventListener("change", heard, { once: true }));
+    await host.settle();
+    view.root.getBoundingClientRect();
+    return performance.now() - start;
+  };
+  view.document.addEventListener("change", () => (window.editTime = time()), { capture: true });
+}"""
+
+
+@dataclass(frozen=True)
+class Edit:
+    title: str
+    tab: str
+    name: str
+    values: tuple[Value, Value]  # typed in turn, so that every run changes something
+    section: str = ""
+
+
+EDITS = (
+    Edit("HP", "battle", "hp", (3, 9)),
+    Edit("A stat that every move shows", "battle", "level", (60, 20)),
+    Edit("A condition", "battle", "burn", (True, False)),
+    Edit("A condition that every move shows", "battle", "blur", (True, False)),
+    Edit("A move's text", "battle", "effect", ("Stings.", "Smarts."), "moves"),
+    Edit("Base Strength", "build", "strength", (40, 10)),
+    Edit("An item's count", "explore", "count", (7, 2), "items"),
+)
+
+
+def laden_character(system: System, rows: int) -> dict[str, Value]:
+    stored: dict[str, Value] = {"type1": "fire", "level": 20}
+    for section, field in (("moves", "move"), ("items", "item")):
+        entries = itertools.cycle(system.tables[system.fields(section)[field].type.of].rows)
+        for number in range(rows):
+            prefix = f"repeating_{section}_-Row{section}{number:011}_"
+            stored |= {prefix + field: next(entries), prefix + "rp_row_open": int(number == 0)}
+    return stored
+
+
+def measure(table: Tabletop, edit: Edit, runs: int) -> list[float]:
+    """Prints one line, and returns the milliseconds of each run."""
+    table.type("rp_tab", edit.tab)
+    row = table.rows(edit.section)[0] if edit.section else None
+    if row:
+        table.type("rp_row_open", True, row)
+    times, read, written = [], 0, 0
+    for value in itertools.islice(itertools.cycle(edit.values), runs):
+        table.clear()
+        table.page.evaluate("window.editTime = null")
+        table.type(edit.name, value, row)
+        times.append(float(table.page.evaluate("window.editTime")))
+        calls = table.calls()
+        reads = [call.arguments[0] for call in calls if call.function == "getAttrs"]
+        writes = [call.arguments[0] for call in calls if call.function == "setAttrs"]
+        if len(reads) > 1 or len(writes) > 1 or table.problems():
+            sys.exit(f"{edit.title}: {len(reads)} reads, {len(writes)} writes, problems: {table.problems()}")
+        read, written = sum(map(len, reads)), sum(map(len, writes))
+    print(f"{edit.title:36}{statistics.median(times):7.1f}{max(times):9.1f}{read:7}{written:9}")
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure how long edits take on a full Instinct sheet.")
+    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--rows", type=int, default=50)
+    options = parser.parse_args()
+    if min(options.runs, options.rows) < 1:
+        parser.error("--runs and --rows are at least 1")
+    system = load_system("instinct")
+    with launch_chromium() as browser, open_tabletop(browser, build_sheet(system)) as table:
+        table.new_character(laden_character(system, options.rows))
+        table.page.evaluate(_STOPWATCH)
+        print(f"{len(table.rows('moves'))} moves, {len(table.rows('items'))} items, {options.runs} runs each")
+        print(f"Chromium {browser.version}, {platform.system()}, {psutil.cpu_count()} cores")
+        print(f"{'Milliseconds':36}{'median':>7}{'slowest':>9}{'read':>7}{'written':>9}")
+        worst = max(statistics.median(measure(table, edit, options.runs)) for edit in EDITS)
+    if worst > TARGET_MS:
+        sys.exit(f"The slowest median is over {TARGET_MS} ms.")
+
+
+if __name__ == "__main__":
+    main()
