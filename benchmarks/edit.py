@@ -46,11 +46,10 @@ class Edit:
 
 EDITS = (
     Edit("HP", "battle", "hp", (3, 9)),
-    Edit("A stat that every move shows", "battle", "level", (60, 20)),
+    Edit("Level, which rewrites every move", "battle", "level", (60, 20)),
     Edit("A condition", "battle", "burn", (True, False)),
-    Edit("A condition that every move shows", "battle", "blur", (True, False)),
     Edit("A move's text", "battle", "effect", ("Stings.", "Smarts."), "moves"),
-    Edit("Base Strength", "build", "strength", (40, 10)),
+    Edit("Strength, on another tab", "build", "strength", (40, 10)),
     Edit("An item's count", "explore", "count", (7, 2), "items"),
 )
 

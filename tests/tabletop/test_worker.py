@@ -224,3 +224,13 @@ def test_a_worker_that_never_rests_is_an_error(run):
     table.configure(settle_timeout=100)
     with pytest.raises(TabletopError, match="still busy"):
         table.press("go")
+
+
+def test_a_review_gives_the_screen_and_empties_its_logs(play):
+    table = play('<input type="text" name="attr_a">', 'on("change:a", () => setAttrs({b: NaN}));')
+    table.type("a", "x")
+    screen, calls, problems = table.review()
+    assert screen.attributes == {"a": "x"}
+    assert [call.function for call in calls] == ["setAttrs"]
+    assert [problem.kind for problem in problems] == ["value"]
+    assert table.review()[1:] == ([], [])

@@ -87,13 +87,14 @@ class Referee:
         check = Comparison(self.coverage)
         try:
             act(check)
-            screen = self.hands.look()
+            screen, calls, faults = self.tabletop.review()
+            self.hands.screen = screen
             if not isinstance(move, moves.PressInNewRow):
                 self._screen.compare(screen, check)
             imported = isinstance(move, moves.AddRow) and move.outside
             edit = isinstance(move, moves.Edit | moves.AddRow | moves.DeleteRow | moves.DragRow)
-            check_calls(self.tabletop.calls(clear=True), check, edit=edit and not imported)
-            problems = "; ".join(map(str, self.tabletop.problems(clear=True)))
+            check_calls(calls, check, edit=edit and not imported)
+            problems = "; ".join(map(str, faults))
             check.require(not problems, "Problems on the tabletop", "none", problems)
         except TabletopError as error:
             self._needs_loading = True
