@@ -1,6 +1,6 @@
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 
+from accessibility import faults
 from rulepress.tabletop.driver import open_tabletop
 
 CARDS = (
@@ -33,14 +33,6 @@ def table(shared_table):
         }
     )
     return shared_table
-
-
-def faults(frame, selector):
-    """What axe-core finds, poor contrast included."""
-    frame.evaluate(AXE_SCRIPT)
-    report = frame.evaluate("selector => axe.run(selector)", selector)
-    assert any(rule["id"] == "color-contrast" for rule in report["passes"])
-    return [(rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]]
 
 
 def every_page(table):

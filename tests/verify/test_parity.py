@@ -30,6 +30,8 @@ def test_worked_examples(request, tabletop, name):
     report = verify(system, cases=0, tabletop=tabletop)
     assert report.mismatch is None, report.mismatch
     assert report.examples == len(system.examples) > 0
+    if name == "instinct":
+        assert report.actions_never_performed == []
 
 
 def test_a_seed_fixes_the_cases(tabletop, tiny_quest):

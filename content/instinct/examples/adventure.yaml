@@ -72,6 +72,16 @@ examples:
     do: use_item row='Oran Berry'
     expect: {hp: 30, slots_used: 1}
 
+  - title: A Reviver Seed works on the knocked out, and an Oran Berry does not
+    like: cinder
+    given: {hp: 0}
+    rows: {items: [{item: reviver_seed}, {item: oran_berry}]}
+    do: ["use_item row='Reviver Seed'", take_damage amount=30 category=pure, "use_item row='Oran Berry'"]
+    refused: knocked out
+    expect: {taken: 30, slots_used: 1}
+
+  - {title: A Chesto Berry wakes a sleeper, given: {sleep: true}, rows: {items: [{item: chesto_berry}]}, do: "use_item row=#1", expect: {sleep: false}}
+
   - title: An orb outside a dungeon
     rows: {items: [{item: escape_orb}]}
     do: use_item row='Escape Orb'

@@ -81,6 +81,7 @@ examples:
 
   - {title: Dash, like: cinder, do: dash, expect: {squares: 8}}
   - {id: dodge, title: Dodge, like: cinder, do: dodge, expect: {ac: 10}}
+  - {title: Waiting and showing an ability cost nothing, like: cinder, do: [wait, "use_ability row='Hot Lungs'"], expect: {pp: 6}}
   - {title: Wait, like: cinder, given: {sleep: true}, do: wait, refused: asleep}
 
   - id: focus

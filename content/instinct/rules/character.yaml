@@ -53,7 +53,7 @@ actions:
           wisdom: new_wisdom
           dexterity: new_dexterity
       - if: free_points > 0
-        say: Spend your free points with the + buttons on the Build tab, or save them.
+        say: Spend your free points with the +1 buttons on the Build tab, or save them.
     card: {banner: "Level {level}!"}
     show:
       - {value: strength, detail: "{signed(strength_growth)}"}
@@ -119,5 +119,5 @@ actions:
           wisdom_evolution: wisdom_evolution + evolution_boost
           dexterity_evolution: dexterity_evolution + evolution_boost
       - say: Every stat rises by {evolution_boost}. Agree any other new moves and abilities with the GM.
-    card: {banner: "{former} evolved into {species}!"}
+    card: {title: "{former} evolves", banner: "{species}!"}
     show: [own_types, hp_max]

@@ -36,6 +36,11 @@ functions:
     label: Matchup with armour
     params: {attack: types}
     formula: type_factor(attack) * (resistance if attack in gear_resists and type_factor(attack) >= 1 else 1)
+  matchup_badge:
+    help: Names a weakness, or else a resistance. Blank if the type is not one.
+    params: {attack: types, weak: boolean}
+    formula: >-
+      f'{attack} ×{damage_factor(attack)}' if (damage_factor(attack) > 1 if weak else damage_factor(attack) < 1) else ''
 
 actions:
   initiative:

@@ -50,7 +50,6 @@ attributes:
 routines:
   take_in_hand:
     steps:
-      - run: check_able
       - if: intangible
         refuse: You are intangible, and cannot handle items.
       - if: count < 1
@@ -89,6 +88,10 @@ actions:
     label: Use
     list: items
     steps:
+      # Otherwise the cure for sleep, ice or a knock-out could never be used.
+      - if: helpless and (item == 'reviver_seed' if hp <= 0 else any(each in item.cures for each in ailments))
+        then: [{say: A teammate gives it to you.}]
+        else: [{run: check_able}]
       - run: take_in_hand
       - if: kind.wearable
         refuse: "{name or 'This'} works by being equipped."
@@ -122,6 +125,7 @@ actions:
     inputs:
       points: {label: Belly to eat (0 for as much as fits), type: number, min: 0}
     steps:
+      - run: check_able
       - run: take_in_hand
       - if: filling <= 0
         refuse: "{name or 'This'} is not food."

@@ -58,6 +58,11 @@ functions:
     help: One multiplier in a card's working, or nothing where it is 1.
     params: {factor: number, why: text}
     formula: "'' if factor == 1 else f' × {factor} {why}'"
+  damage_working:
+    params: {rolled: number, from_stats: number, multipliers: text}
+    formula: >-
+      f'{rolled}{multipliers}' if from_stats == 0
+      else f'({rolled} + {from_stats}){multipliers}' if multipliers else f'{rolled} + {from_stats}'
 
 routines:
   spend_pp:
@@ -142,9 +147,11 @@ actions:
     show:
       - &hit_line
         value: to_hit
-        detail: "{'' if advantage == disadvantage else 'with advantage' if advantage else 'with disadvantage'}"
+        detail: >-
+          rolled {to_hit.natural}{'' if advantage == disadvantage else ' with advantage' if advantage
+          else ' with disadvantage'}, {signed(to_hit - to_hit.natural)}
       - value: damage
-        detail: "{'a natural 1 misses' if fumble else f\"({damage_dice} + {share}){times(boost, 'STAB')}{factors}\"}"
+        detail: "{'a natural 1 misses' if fumble else damage_working(damage_dice, share, times(boost, 'STAB') + factors)}"
       - {label: Dealt, value: move.dealt, if: move.dealt}
       - {label: Or, value: side_damage, detail: "{move.side}"}
       - {label: PP left, value: pp, if: cost > 0}
@@ -152,6 +159,7 @@ actions:
   throw:
     list: items
     steps:
+      - run: check_able
       - run: take_in_hand
       - {run: aim, with: {bonus: physical_accuracy + throw_accuracy}}
       - roll: {damage_dice: dice}
@@ -173,5 +181,5 @@ actions:
     show:
       - *hit_line
       - value: damage
-        detail: "{'a natural 1 misses' if fumble else f\"({damage_dice} + {share}){times(boost, 'Throw Master')}{factors}\"}"
-      - {value: durability, detail: "whole on {durable_percent} or less"}
+        if: dice != '' or strength_share != 0
+        detail: "{'a natural 1 misses' if fumble else damage_working(damage_dice, share, times(boost, 'Throw Master') + factors)}"

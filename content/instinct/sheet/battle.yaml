@@ -6,10 +6,11 @@ sheet:
         - {field: type1, colour: type1.colour}
         - {field: type2, colour: type2.colour}
         - {action: make_wild, when: npc}
+        - undo
     - group:
         - {field: hp, as: bar, colour: "'#d63b3b' if hp <= hp_max / 4 else '#5cab3c'"}
         - {field: pp, as: bar, colour: "'#4a7fe0'"}
-        - {field: belly, as: bar}
+        - {field: belly, as: bar, when: not npc}
     - {text: "Choose a species or a type, and the sheet fills in your stats, abilities and moves.", when: not own_types}
     - {text: "You are {helpless}.", tone: warning, when: helpless}
     - {text: "You are starving: every stat is multiplied by {starving_factor}.", tone: warning, when: starving}
@@ -26,14 +27,16 @@ sheet:
               style: tiles
               width: half
             - {group: [ac, defense, special_defense, accuracy, speed], style: tiles, width: half}
+            - {text: "Free points on the Build tab: {free_points}.", when: own_types and free_points != 0}
         npc_stats:
           label: ""
           when: npc
           style: inline
-          items: [ac, defense, special_defense, speed, effective_wisdom, {text: "{known_abilities}", label: Abilities}]
+          items: [ac, defense, special_defense, speed, {field: swim_speed, when: swim_speed},
+                  {field: fly_speed, when: fly_speed}, effective_wisdom, {text: "{known_abilities}", label: Abilities}]
         moves:
           items:
-            - group: [advantage, disadvantage, target_marked, {action: initiative}, end_turn, undo]
+            - group: [advantage, disadvantage, target_marked, {action: initiative}, end_turn]
               style: chips
             - list: moves
               label: ""
@@ -56,14 +59,12 @@ sheet:
           items:
             - take_damage
             - group:
-                - {text: "{kind} ×{damage_factor(kind)}", each: kind in types, when: damage_factor(kind) > 1,
-                   tone: badge, colour: kind.colour}
+                - {text: "{matchup_badge(kind, true)}", each: kind in types, tone: badge, colour: kind.colour}
               label: Weak to
               style: chips
               when: any(damage_factor(kind) > 1 for kind in types)
             - group:
-                - {text: "{kind} ×{damage_factor(kind)}", each: kind in types, when: damage_factor(kind) < 1,
-                   tone: badge, colour: kind.colour}
+                - {text: "{matchup_badge(kind, false)}", each: kind in types, tone: badge, colour: kind.colour}
               label: Resists
               style: chips
               when: any(damage_factor(kind) < 1 for kind in types)
@@ -87,7 +88,7 @@ sheet:
                 - {field: blur, colour: conditions.blur.colour}
                 - {field: sleep, colour: conditions.sleep.colour}
                 - {field: flinch, colour: conditions.flinch.colour}
-                - prone
+                - {field: prone, when: biped or prone}
                 - dodging
                 - focused
                 - {field: seized, when: paralysis}
@@ -105,6 +106,7 @@ sheet:
                 - {field: rage_turns, when: rage}
                 - {field: blur_turns, when: blur}
                 - {field: flinch_turns, when: flinch}
+            - text: "{join([f'{each}: {each.effect}' for each in ailments], ' ')}"
             - {group: [afflict], label: Apply or refresh a condition, folded: true}
         buffs:
           width: half
@@ -119,4 +121,4 @@ sheet:
             - dodge
             - focus
             - wait
-            - {text: "Throw from the Bag and travel tab, up to {throw_range} squares."}
+            - {text: "Wield and throw items on the Bag and travel tab. You throw {throw_range} squares."}

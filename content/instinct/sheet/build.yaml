@@ -4,23 +4,24 @@ sheet:
       sections:
         stats:
           items:
-            - columns: [Base, Spend, Growth, Evolution, Training, Effective]
-              grid:
-                Strength:
-                  [strength, {action: raise_strength, label: +1, when: free_points > 0}, strength_growth,
-                   strength_evolution, strength_training, effective_strength]
-                Intelligence:
-                  [intelligence, {action: raise_intelligence, label: +1, when: free_points > 0}, intelligence_growth,
-                   intelligence_evolution, intelligence_training, effective_intelligence]
-                Constitution:
-                  [constitution, {action: raise_constitution, label: +1, when: free_points > 0}, constitution_growth,
-                   constitution_evolution, constitution_training, effective_constitution]
-                Wisdom:
-                  [wisdom, {action: raise_wisdom, label: +1, when: free_points > 0}, wisdom_growth,
-                   wisdom_evolution, wisdom_training, effective_wisdom]
-                Dexterity:
-                  [dexterity, {action: raise_dexterity, label: +1, when: free_points > 0}, dexterity_growth,
-                   dexterity_evolution, dexterity_training, effective_dexterity]
+            - width: half
+              group:
+                - columns: [Base, Spend, Effective]
+                  grid:
+                    Strength: [strength, {action: raise_strength, label: +1, when: free_points > 0}, effective_strength]
+                    Intelligence: [intelligence, {action: raise_intelligence, label: +1, when: free_points > 0}, effective_intelligence]
+                    Constitution: [constitution, {action: raise_constitution, label: +1, when: free_points > 0}, effective_constitution]
+                    Wisdom: [wisdom, {action: raise_wisdom, label: +1, when: free_points > 0}, effective_wisdom]
+                    Dexterity: [dexterity, {action: raise_dexterity, label: +1, when: free_points > 0}, effective_dexterity]
+            - width: half
+              group:
+                - columns: [Growth, Evolution, Training]
+                  grid:
+                    Strength: [strength_growth, strength_evolution, strength_training]
+                    Intelligence: [intelligence_growth, intelligence_evolution, intelligence_training]
+                    Constitution: [constitution_growth, constitution_evolution, constitution_training]
+                    Wisdom: [wisdom_growth, wisdom_evolution, wisdom_training]
+                    Dexterity: [dexterity_growth, dexterity_evolution, dexterity_training]
             - {text: "You have {free_points} free point{'s' if free_points > 1 else ''} to spend.", tone: good, when: free_points > 0}
             - {text: "You have spent {-free_points} too many points.", tone: warning, when: free_points < 0}
             - {text: "Above the cap of {stat_cap}: {over_cap}.", tone: warning, when: over_cap}
@@ -31,10 +32,9 @@ sheet:
               summary:
                 - use_ability
                 - {field: name, as: plain}
-                - {field: rank, when: ability.top_level > 1}
-                - {text: "{use}", tone: badge}
+                - {text: "{use}{f' · level {rank}' if ability.top_level > 1 or rank > 1 else ''}", tone: badge}
                 - {text: "The top level is {ability.top_level}.", tone: warning, when: ability and rank > ability.top_level}
-              details: [name, ability, use, effect]
+              details: [ability, name, rank, use, effect]
         derived:
           label: Derived stats and bonuses
           items:

@@ -12,16 +12,16 @@ sheet:
               label: ""
               colour: kind.colour
               summary:
-                - {field: name, as: plain}
-                - {text: "{filling - eaten} Belly left in one", when: eaten > 0}
-                - {text: "{kind}", tone: badge}
+                - {field: item, label: ""}
+                - {field: name, when: not item or name != item.name}
                 - {field: count, label: "×"}
                 - {field: equipped, when: kind.wearable}
                 - {action: use_item, when: not kind.wearable and kind != 'throwable'}
                 - {action: eat, when: filling > 1 or eaten > 0}
                 - {action: throw, when: not kind.wearable}
+                - text: "{f'{filling - eaten} Belly left in one.' if eaten > 0 else effect}"
               details:
-                - group: [item, name, kind, size, {field: variation, when: kind == 'orb'}]
+                - group: [name, kind, size, {field: variation, when: kind == 'orb'}]
                 - {group: [filling, eaten, heals_hp, heals_pp], when: not kind.wearable and kind != 'throwable'}
                 - {group: [dice, strength_share, throw_type, throw_accuracy, wear], when: not kind.wearable}
                 - {group: [armour, special_armour, resists], when: kind.wearable}
