@@ -83,11 +83,15 @@ def use_the_macro_bar(game):
     table, ember = game.tabletop, game.character.find_row("moves", "Ember")
     table.type("rp_tab", "battle")
     handles = table.sheet.locator("[name$='use-move-macro']:visible")
-    handles.nth(game.character.rows("moves").index(ember)).drag_to(table.page.locator("#macro-bar"))
+    handles.nth(game.character.rows("moves").index(ember)).hover()
+    table.page.mouse.down()
+    for _ in range(2):  # a browser sends `dragover` only on the second move
+        table.page.locator("#macro-bar").hover()
+    table.page.mouse.up()
     game.type("name", "Cinder Spit", ember)
     table.rename("Blaze")
     table.clear()
-    table.page.locator("#macro-bar button").first.click()
+    table.page.locator("#macro-bar button").first.click(timeout=5000)
     table.settle()
     assert [card.speaker for card in table.chat() if "Cinder Spit" in card.text] == ["Blaze"]
     assert table.bars()[1].value == "4"  # 6, less 1 doubled by Pressure

@@ -27,7 +27,8 @@ def cell(text, column="{type: text, formulas: true}"):
 def mixing(among, kind="herbs", form="false"):
     """The input is on line 10."""
     return (
-        f"{HERBS}actions:\n  mix:\n    form: {form}\n    inputs: {{other: {{type: {kind}, among: {among}}}}}\n"
+        f"{HERBS}actions:\n  mix:\n    form: {form}\n"
+        f"    inputs: {{other: {{type: {kind}, among: {among}}}}}\n"
         "    steps: [{let: {total: herb.power + 1, chosen: other}}]"
     )
 
