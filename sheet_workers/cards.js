@@ -39,7 +39,7 @@ export function resultCard(run, live) {
   };
   const inline = (name, thrown, extra) => {
     homes.set(thrown, name);
-    rolled.push([name, `[[${thrown.handful}${extra}]]`]);
+    rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
   };
 
   put("title", part(run, "title") || action.label);
@@ -57,7 +57,7 @@ export function resultCard(run, live) {
       inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
     } else if (tracker) {
       isTrackerLost = live && line.isLate;
-      rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`]);
+      rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`, throws.length]);
     } else put(`v${slot}`, line.value(character, values), line.isLate);
   });
   const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
@@ -76,6 +76,7 @@ export function resultCard(run, live) {
   const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
   const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
   if (live && (overflows || isTrackerLost)) return null;
+  rolled.sort((a, b) => a[2] - b[2]); // Roll20 rolls them as written, which should be the steps' order
   const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
   return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
 }

@@ -8,27 +8,27 @@ const powerOfTen = (places) => wide("1" + "0".repeat(places));
 const isWhole = Number.isSafeInteger;
 
 function gcd(a, b) {
-  while (b) [a, b] = [b, a % b];
-  return a < 0 ? -a : a;
+	while (b) [a, b] = [b, a % b];
+	return a < 0 ? -a : a;
 }
 
 function ratio(n, d) {
-  if (!d) return 0;
-  const common = d < 0 ? -gcd(n, d) : gcd(n, d);
-  const exact = { n: n / common, d: d / common };
-  return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
+	if (!d) return 0;
+	const common = d < 0 ? -gcd(n, d) : gcd(n, d);
+	const exact = { n: n / common, d: d / common };
+	return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
 }
 
 const bothWhole = (a, b) => typeof a === "number" && typeof b === "number";
 
 function add(a, b) {
-  if (bothWhole(a, b) && isWhole(a + b)) return a + b;
-  return ratio(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
+	if (bothWhole(a, b) && isWhole(a + b)) return a + b;
+	return ratio(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
 }
 
 function multiply(a, b) {
-  if (bothWhole(a, b) && isWhole(a * b)) return a * b;
-  return ratio(top(a) * top(b), bottom(a) * bottom(b));
+	if (bothWhole(a, b) && isWhole(a * b)) return a * b;
+	return ratio(top(a) * top(b), bottom(a) * bottom(b));
 }
 
 const negate = (x) => multiply(x, -1);
@@ -42,38 +42,39 @@ const abs = (x) => higher(x, negate(x));
 const ceil = (x) => negate(floor(negate(x)));
 
 function floor(x) {
-  return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
+	return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
 }
 
 function round(x, places) {
-  if (typeof x === "number") return x;
-  const scale = Number(powerOfTen(clamp(places, 0, 12)));
-  return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
+	if (typeof x === "number") return x;
+	const scale = Number(powerOfTen(clamp(places, 0, 12)));
+	return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
 }
 
 function readNumber(text) {
-  const tidy = text.trim().replace(/\u2212/g, "-");
-  const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
-  if (!parts) return undefined;
-  const shift = Number(parts[4] || 0) - parts[3].length;
-  const digits = wide(parts[1] + parts[2] + parts[3]);
-  return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
+	if (/^\d{1,15}$/.test(text)) return Number(text);
+	const tidy = text.trim().replace(/\u2212/g, "-");
+	const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
+	if (!parts) return undefined;
+	const shift = Number(parts[4] || 0) - parts[3].length;
+	const digits = wide(parts[1] + parts[2] + parts[3]);
+	return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
 }
 
 function digits(x) {
-  if (typeof x === "number") return String(x);
-  let places = 0;
-  let rest = x.d;
-  for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
-  if (rest > 1) return digits(round(x, 4));
-  const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");
-  const point = scaled.length - places;
-  return (x.n < 0 ? "-" : "") + scaled.slice(0, point) + (places ? "." + scaled.slice(point) : "");
+	if (typeof x === "number") return String(x);
+	let places = 0;
+	let rest = x.d;
+	for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
+	if (rest > 1) return digits(round(x, 4));
+	const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");
+	const point = scaled.length - places;
+	return (x.n < 0 ? "-" : "") + scaled.slice(0, point) + (places ? "." + scaled.slice(point) : "");
 }
 
 function same(a, b) {
-  if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
-  return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
+	if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
+	return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
 }
 
 const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
@@ -82,33 +83,39 @@ const sum = (items) => items.reduce(add, 0);
 const product = (items) => items.reduce(multiply, 1);
 const lowest = (items) => (items.length ? items.reduce(lower) : 0);
 const highest = (items) => (items.length ? items.reduce(higher) : 0);
+const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
 const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
+const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
 const otherwise = (value, fallback) => (truth(value) ? value : fallback());
+const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
 
 function range(first, last) {
-  const length = clamp(add(subtract(last, first), 1), 0, 1000);
-  return Array.from({ length }, (_, index) => add(first, index));
+	const length = clamp(add(subtract(last, first), 1), 0, 1000);
+	return Array.from({ length }, (_, index) => add(first, index));
 }
 
 function table(columns, blank, rows) {
-  const byId = new Map(rows.map((row) => [row[0], row]));
-  return {
-    ids: Array.from(byId.keys()),
-    has: (id) => byId.has(id),
-    cell: (id, column) => (byId.get(id) || blank)[columns.indexOf(column)],
-  };
+	const byId = new Map(rows.map((row) => [row[0], row]));
+	return {
+		ids: Array.from(byId.keys()),
+		has: (id) => byId.has(id),
+		cell(id, column) {
+			const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
+			return (index in row ? row : blank)[index];
+		},
+	};
 }
 
 const LARGEST = 999999999999999;
 
 function numberType(trim) {
-  const fit = (x, field) =>
-    clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
-  const read = (text, field) => {
-    const x = readNumber(text);
-    return x === undefined ? x : fit(x, field);
-  };
-  return { read, fit, numeric: true };
+	const fit = (x, field) =>
+		clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
+	const read = (text, field) => {
+		const x = readNumber(text);
+		return x === undefined ? x : fit(x, field);
+	};
+	return { read, fit, numeric: true };
 }
 
 const INTEGER = numberType(floor);
@@ -117,178 +124,209 @@ const TEXT = { read: (text) => text };
 const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
 
 const CHOICE = {
-  read: (text, field) => (field.table.has(text) || (!text && field.optional) ? text : undefined),
-  fit: (id, field) => id || (field.optional ? "" : field.default),
+	read: (text, field) => (field.table.has(text) || (!text && field.optional) ? text : undefined),
+	fit: (id, field) => id || (field.optional ? "" : field.default),
 };
 
 const DICE = {
-  read(text) {
-    const term = "(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
-    const tidy = text.replace(/\s/g, "").replace(/\u2212/g, "-").toLowerCase();
-    const readable = new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy) && !/\d\s+\d/.test(text);
-    return readable ? tidy : undefined;
-  },
+	read(text) {
+		const term = "(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
+		const tidy = text.replace(/\s/g, "").replace(/\u2212/g, "-").toLowerCase();
+		const readable = new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy) && !/\d\s+\d/.test(text);
+		return readable ? tidy : undefined;
+	},
 };
 
 const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
 
 function toText(value) {
-  if (typeof value === "boolean") return value ? "1" : "0";
-  return typeof value === "string" ? value : digits(value);
+	if (typeof value === "boolean") return value ? "1" : "0";
+	return typeof value === "string" ? value : digits(value);
 }
 
 function readJson(text) {
-  try {
-    return Object.assign(Object.create(null), JSON.parse(text));
-  } catch (error) {
-    return Object.create(null);
-  }
+	try {
+		return Object.assign(Object.create(null), JSON.parse(text));
+	} catch (error) {
+		return Object.create(null);
+	}
 }
 
 const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
 const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
 
 class Record {
-  constructor(character, listId, id) {
-    Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
-    this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
-    this.prefix = listId ? rowPrefix(listId, id) : "";
-    this.entered = new Map();
-  }
+	constructor(character, listId, id) {
+		Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
+		this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
+		this.prefix = listId ? rowPrefix(listId, id) : "";
+		this.entered = new Map();
+	}
 
-  stored(name) {
-    return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
-  }
+	stored(name) {
+		return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
+	}
 
-  marks() {
-    if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
-    return this.followMarks;
-  }
+	marks() {
+		if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
 
-  get(name) {
-    const { character } = this;
-    if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-    if (!this.cache.has(name)) this.cache.set(name, this.workOut(name, this.fields[name]));
-    return this.cache.get(name);
-  }
+	get(name) {
+		const { character } = this;
+		if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
+		let value = this.cache.get(name);
+		if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
+		return value;
+	}
 
-  workOut(name, field) {
-    if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
-    if (field.formula) return field.formula(this.character, this);
-    const entry = this.entry(name);
-    return entry === undefined ? this.unedited(name) : entry;
-  }
+	workOut(name, field) {
+		if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
+		if (field.formula) return field.formula(this.character, this);
+		const entry = this.entry(name);
+		return entry === undefined ? this.unedited(name) : entry;
+	}
 
-  unedited(name) {
-    const field = this.fields[name];
-    return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
-  }
-  lastEntry(name) {
-    if (this.entered.has(name)) return this.entered.get(name);
-    const field = this.fields[name];
-    const text = this.stored(name);
-    const value = text === undefined ? text : field.type.read(text, field);
-    if (!field.follow) return { value };
-    const basis = this.marks()[name];
-    const neverWritten = basis === undefined && (value === "" || value === false);
-    return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
-  }
-  entry(name) {
-    const { value, basis } = this.lastEntry(name);
-    const overtaken = this.fields[name].fleeting && basis !== undefined && basis !== toText(this.unedited(name));
-    return overtaken ? undefined : value;
-  }
+	unedited(name) {
+		const field = this.fields[name];
+		return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
+	}
+	lastEntry(name) {
+		if (this.entered.has(name)) return this.entered.get(name);
+		const field = this.fields[name];
+		const text = this.stored(name);
+		const value = text === undefined ? text : field.type.read(text, field);
+		if (!field.follow) return { value };
+		const basis = this.marks()[name];
+		const neverWritten = basis === undefined && (value === "" || value === false);
+		return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
+	}
+	entry(name) {
+		const { value, basis } = this.lastEntry(name);
+		const overtaken = this.fields[name].fleeting && basis !== undefined && basis !== toText(this.unedited(name));
+		return overtaken ? undefined : value;
+	}
 
-  enter(name, value) {
-    const field = this.fields[name];
-    const cleared = field.follow && value === "" && !field.table;
-    const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
-    this.entered.set(name, cleared ? {} : { value, basis });
-    this.character.changes++;
-  }
-  collect(names, writes, all) {
-    const write = (name, text, value) => {
-      if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
-    };
-    let marks;
-    for (const name of names) {
-      const field = this.fields[name];
-      const value = this.get(name);
-      const text = field.text ? field.text(this.character, this) : toText(value);
-      const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
-      const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-      const adjusted = typed !== undefined && !same(typed, value);
-      if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
-      if (field.follow) {
-        marks = marks || Object.assign({}, this.marks());
-        marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
-      }
-    }
-    if (marks) write(marksName(this.listId), JSON.stringify(marks));
-  }
+	enter(name, value) {
+		const field = this.fields[name];
+		const cleared = field.follow && value === "" && !field.table;
+		const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
+		this.entered.set(name, cleared ? {} : { value, basis });
+		this.character.changes++;
+	}
+	collect(names, writes, all) {
+		const write = (name, text, value) => {
+			if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
+		};
+		let marks;
+		for (const name of names) {
+			const field = this.fields[name];
+			const value = this.get(name);
+			const text = field.text ? field.text(this.character, this) : toText(value);
+			const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
+			const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
+			const adjusted = typed !== undefined && !same(typed, value);
+			if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
+			if (field.follow) {
+				marks = marks || Object.assign({}, this.marks());
+				marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
+			}
+		}
+		if (marks) write(marksName(this.listId), JSON.stringify(marks));
+	}
 }
 
 const THIS_ROW = 1;
 const EVERY_ROW = 2;
 const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
-const listOf = (key) => (own(RULES.lists, key.split(".")[0]) ? key.split(".")[0] : "");
 const fieldKeys = (listId) => Object.keys(RULES.lists[listId].fields).map((name) => `${listId}.${name}`);
 const reaching = (keys, reach) => (keys || []).map((key) => [key, reach]);
 
 const everyKey = () =>
-  Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
+	Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
 
-function fieldAt(key) {
-  const [first, name] = key.split(".");
-  return name ? RULES.lists[first].fields[name] : own(RULES.attributes, first) || {};
+const places = new Map();
+
+function placeOf(key) {
+	if (!places.has(key)) {
+		const [first, name] = key.split(".");
+		const list = own(RULES.lists, first);
+		const field = name ? list.fields[name] : own(RULES.attributes, first) || {};
+		places.set(key, { listId: list ? first : "", name: name || first, field });
+	}
+	return places.get(key);
 }
 
+const listOf = (key) => placeOf(key).listId;
+const fieldAt = (key) => placeOf(key).field;
+
 function sources(key, reach) {
-  const field = fieldAt(key);
-  return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
+	const field = fieldAt(key);
+	return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
 }
 
 let readers;
 
 function dependents(key, reach) {
-  if (!readers) {
-    readers = new Map(everyKey().map((each) => [each, []]));
-    for (const reader of everyKey()) {
-      for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
-    }
-  }
-  return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
+	if (!readers) {
+		readers = new Map(everyKey().map((each) => [each, []]));
+		for (const reader of everyKey()) {
+			for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
+		}
+	}
+	return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
 }
 
 function spread(seeds, neighbours) {
-  const reached = new Map();
-  for (const pending = seeds.slice(); pending.length; ) {
-    const [key, reach] = pending.pop();
-    if (reach > (reached.get(key) || 0)) {
-      reached.set(key, reach);
-      pending.push(...neighbours(key, reach));
-    }
-  }
-  return reached;
+	const reached = new Map();
+	for (const pending = seeds.slice(); pending.length; ) {
+		const [key, reach] = pending.pop();
+		if (reach > (reached.get(key) || 0)) {
+			reached.set(key, reach);
+			pending.push(...neighbours(key, reach));
+		}
+	}
+	return reached;
 }
 
 const newRowIn = (listId) => [[listId, EVERY_ROW]].concat(reaching(fieldKeys(listId), THIS_ROW));
+const plans = new Map();
 
 function makePlan(changed, alsoRead, trustTotals) {
-  const affected = spread(changed, dependents);
-  const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || affected.size === readers.size);
-  const due = Object.keys(RULES.lists).filter((id) => affected.size && isDue(RULES.lists[id]));
-  const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
-  if (unplanned.length) return makePlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
+	const request = JSON.stringify([changed, alsoRead, trustTotals]);
+	if (!plans.has(request)) plans.set(request, newPlan(changed, alsoRead, trustTotals));
+	return plans.get(request);
+}
 
-  const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
-  const kept = new Set();
-  const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
-    if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
-    kept.add(key);
-    return [];
-  });
-  return { affected, needed, kept, fills: due };
+function newPlan(changed, alsoRead, trustTotals) {
+	const affected = spread(changed, dependents);
+	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || affected.size === readers.size);
+	const due = Object.keys(RULES.lists).filter((id) => affected.size && isDue(RULES.lists[id]));
+	const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
+	if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
+
+	const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
+	const kept = new Set();
+	const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
+		if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
+		kept.add(key);
+		return [];
+	});
+	return { affected, kept, stored: storedNames(needed, affected, kept), fills: due };
+}
+
+function storedNames(needed, affected, kept) {
+	const scopes = new Map();
+	for (const [key, neededReach] of needed) {
+		const { listId, name, field } = placeOf(key);
+		if (!scopes.has(listId)) scopes.set(listId, new Map());
+		const names = scopes.get(listId);
+		const reach = field.formula && !kept.has(key) ? affected.get(key) : neededReach;
+		if (key === listId || !reach) continue;
+		names.set(name, reach);
+		if (field.follow) names.set(marksName(listId), Math.max(reach, names.get(marksName(listId)) || 0));
+	}
+	return scopes;
 }
 
 const ORDER = "rp_row_order";
@@ -298,321 +336,320 @@ const knownRows = new Set();
 const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
 
 function read(plan, rowId, moreNames, then) {
-  const listIds = new Set(Array.from(plan.needed.keys(), listOf).filter(Boolean));
-  const rowIds = new Map();
+	const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
+	const rowIds = new Map();
 
-  function readValues() {
-    const names = new Set(moreNames);
-    for (const [key, reach] of plan.needed) {
-      const field = fieldAt(key);
-      const listId = listOf(key);
-      if (key === listId || (field.formula && !plan.affected.has(key) && !plan.kept.has(key))) continue;
-      const rows = (rowIds.get(listId) || []).filter((id) => reach === EVERY_ROW || id === rowId);
-      for (const prefix of listId ? rows.map((id) => rowPrefix(listId, id)) : [""]) {
-        names.add(prefix + key.split(".").pop());
-        if (field.follow) names.add(prefix + marksName(listId));
-      }
-    }
-    if (plan.fills.length) names.add("rp_filled");
-    for (const [listId, ids] of rowIds) {
-      if (!RULES.lists[listId].ordered) continue;
-      names.add(orderName(listId));
-      ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
-    }
-    const deliver = (values) => {
-      const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
-      then({ plan, rowId, rowIds, stored: new Map(present.map(([name, value]) => [name, String(value)])) });
-    };
-    if (names.size) getAttrs(Array.from(names), deliver);
-    else deliver({});
-  }
+	function readValues() {
+		const names = new Set(moreNames);
+		for (const [listId, wanted] of plan.stored) {
+			for (const id of listId ? rowIds.get(listId) : [""]) {
+				const prefix = listId && rowPrefix(listId, id);
+				const least = !listId || id === rowId ? THIS_ROW : EVERY_ROW;
+				wanted.forEach((reach, name) => reach >= least && names.add(prefix + name));
+			}
+		}
+		if (plan.fills.length) names.add("rp_filled");
+		for (const [listId, ids] of rowIds) {
+			if (!RULES.lists[listId].ordered) continue;
+			names.add(orderName(listId));
+			ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
+		}
+		const deliver = (values) => {
+			const stored = new Map();
+			for (const name of Object.keys(values)) {
+				if (values[name] !== undefined && values[name] !== null) stored.set(name, String(values[name]));
+			}
+			then({ plan, rowId, rowIds, stored });
+		};
+		if (names.size) getAttrs(Array.from(names), deliver);
+		else deliver({});
+	}
 
-  if (!listIds.size) readValues();
-  for (const listId of listIds) {
-    getSectionIDs(RULES.lists[listId].section, (ids) => {
-      const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
-      rowIds.set(listId, Array.from(new Set(live)));
-      if (rowIds.size === listIds.size) readValues();
-    });
-  }
+	if (!listIds.size) readValues();
+	for (const listId of listIds) {
+		getSectionIDs(RULES.lists[listId].section, (ids) => {
+			const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
+			rowIds.set(listId, Array.from(new Set(live)));
+			if (rowIds.size === listIds.size) readValues();
+		});
+	}
 }
 
 class Character {
-  constructor({ plan, rowId, rowIds, stored }) {
-    Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
-    this.top = new Record(this, "");
-    this.lists = new Map();
-    for (const [listId, ids] of rowIds) {
-      const rows = ids.map((id) => new Record(this, listId, id));
-      this.lists.set(listId, RULES.lists[listId].ordered ? this.inDisplayOrder(listId, rows) : rows);
-    }
-  }
-  inDisplayOrder(listId, rows) {
-    const dragged = (this.stored.get(orderName(listId)) || "").toLowerCase().split(",");
-    const rank = (row) => dragged.indexOf(row.id) + 1 || dragged.length + (Number(row.stored(ORDER)) || 1e9);
-    return rows.sort((a, b) => rank(a) - rank(b));
-  }
+	constructor({ plan, rowId, rowIds, stored }) {
+		Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
+		this.top = new Record(this, "");
+		this.lists = new Map();
+		for (const [listId, ids] of rowIds) {
+			const rows = ids.map((id) => new Record(this, listId, id));
+			this.lists.set(listId, RULES.lists[listId].ordered ? this.inDisplayOrder(listId, rows) : rows);
+		}
+	}
+	inDisplayOrder(listId, rows) {
+		const dragged = (this.stored.get(orderName(listId)) || "").toLowerCase().split(",");
+		const rank = (row) => dragged.indexOf(row.id) + 1 || dragged.length + (Number(row.stored(ORDER)) || 1e9);
+		return rows.sort((a, b) => rank(a) - rank(b));
+	}
 
-  get(name) {
-    return this.top.get(name);
-  }
+	get(name) {
+		return this.top.get(name);
+	}
 
-  rows(listId) {
-    return this.lists.get(listId);
-  }
+	rows(listId) {
+		return this.lists.get(listId);
+	}
 
-  findRow(listId, id) {
-    return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
-  }
+	findRow(listId, id) {
+		return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+	}
 
-  holds(record) {
-    return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
-  }
+	holds(record) {
+		return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+	}
 
-  addRow(listId) {
-    const row = new Record(this, listId);
-    this.lists.set(listId, this.rows(listId).concat(row));
-    this.changes++;
-    return row;
-  }
+	addRow(listId) {
+		const row = new Record(this, listId);
+		this.lists.set(listId, this.rows(listId).concat(row));
+		this.changes++;
+		return row;
+	}
 
-  removeRow(row) {
-    this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
-    if (row.id) this.removed.push(row);
-    this.changes++;
-  }
+	removeRow(row) {
+		this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
+		if (row.id) this.removed.push(row);
+		this.changes++;
+	}
 
-  fillLists() {
-    while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
-  }
-  nameNewRows() {
-    for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-      do row.id = generateRowID();
-      while (knownRows.has(rowKey(row.id)));
-      knownRows.add(rowKey(row.id));
-      row.prefix = rowPrefix(row.listId, row.id);
-    }
-  }
-  affected() {
-    const keys = Array.from(this.plan.affected.keys());
-    const records = [[this.top, keys.filter((key) => !listOf(key))]];
-    for (const [listId, rows] of this.lists) {
-      const fields = Object.keys(RULES.lists[listId].fields);
-      for (const row of rows) {
-        const least = row.isNew || row.id === this.rowId ? 1 : EVERY_ROW;
-        records.push([row, fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least)]);
-      }
-    }
-    return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
-  }
-  save(then, all) {
-    this.nameNewRows();
-    const { writes } = this;
-    const lastOrder = new Map();
-    for (const [record, names] of this.affected()) {
-      record.collect(names, writes, all && !record.listId);
-      if (!record.listId) continue;
-      if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
-      if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-      if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
-        const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
-        lastOrder.set(record.listId, (lastOrder.get(record.listId) || Math.max(...taken)) + 1);
-        writes[record.prefix + ORDER] = lastOrder.get(record.listId);
-      }
-    }
-    for (const row of this.removed) {
-      deletedRows.add(rowKey(row.id));
-      removeRepeatingRow(row.prefix.slice(0, -1));
-    }
-    if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
-    else then();
-  }
+	fillLists() {
+		while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
+	}
+	nameNewRows() {
+		for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
+			do row.id = generateRowID();
+			while (knownRows.has(rowKey(row.id)));
+			knownRows.add(rowKey(row.id));
+			row.prefix = rowPrefix(row.listId, row.id);
+		}
+	}
+	affected() {
+		const keys = Array.from(this.plan.affected.keys());
+		const records = [[this.top, keys.filter((key) => !listOf(key))]];
+		for (const [listId, rows] of this.lists) {
+			const fields = Object.keys(RULES.lists[listId].fields);
+			const reached = (least) => fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least);
+			const [inThisRow, inEveryRow] = [reached(THIS_ROW), reached(EVERY_ROW)];
+			for (const row of rows) records.push([row, row.isNew || row.id === this.rowId ? inThisRow : inEveryRow]);
+		}
+		return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
+	}
+	save(then, all) {
+		this.nameNewRows();
+		const { writes } = this;
+		const lastOrder = new Map();
+		for (const [record, names] of this.affected()) {
+			record.collect(names, writes, all && !record.listId);
+			if (!record.listId) continue;
+			if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
+			if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
+			if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
+				const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
+				lastOrder.set(record.listId, (lastOrder.get(record.listId) || Math.max(...taken)) + 1);
+				writes[record.prefix + ORDER] = lastOrder.get(record.listId);
+			}
+		}
+		for (const row of this.removed) {
+			deletedRows.add(rowKey(row.id));
+			removeRepeatingRow(row.prefix.slice(0, -1));
+		}
+		if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
+		else then();
+	}
 }
 
 function isUntouched(row, holder) {
-  const editable = Object.keys(row.fields).filter((name) => !row.fields[name].formula && name !== holder);
-  return editable.every((name) => same(row.get(name), row.unedited(name)));
+	const editable = Object.keys(row.fields).filter((name) => !row.fields[name].formula && name !== holder);
+	return editable.every((name) => same(row.get(name), row.unedited(name)));
 }
 
 function fillList(character, listId, holder, entries) {
-  const filled = readJson(character.writes.rp_filled || character.stored.get("rp_filled"));
-  const offered = new Map(filled[listId]);
-  const wanted = unique(entries.filter(Boolean));
-  const dropped = Array.from(offered.keys()).filter((entry) => !wanted.includes(entry));
-  const fresh = wanted.filter((entry) => !offered.has(entry));
-  const rowsOf = (entry) => character.rows(listId).filter((row) => row.get(holder) === entry);
-  for (const entry of dropped) {
-    const spare = offered.get(entry) && rowsOf(entry).find((row) => isUntouched(row, holder));
-    if (spare) character.removeRow(spare);
-    offered.delete(entry);
-  }
-  for (const entry of fresh) {
-    offered.set(entry, !rowsOf(entry).length);
-    if (offered.get(entry)) character.addRow(listId).enter(holder, entry);
-  }
-  if (!dropped.length && !fresh.length) return false;
-  filled[listId] = Array.from(offered);
-  character.writes.rp_filled = JSON.stringify(filled);
-  return true;
+	const filled = readJson(character.writes.rp_filled || character.stored.get("rp_filled"));
+	const offered = new Map(filled[listId]);
+	const wanted = unique(entries.filter(Boolean));
+	const dropped = Array.from(offered.keys()).filter((entry) => !wanted.includes(entry));
+	const fresh = wanted.filter((entry) => !offered.has(entry));
+	const rowsOf = (entry) => character.rows(listId).filter((row) => row.get(holder) === entry);
+	for (const entry of dropped) {
+		const spare = offered.get(entry) && rowsOf(entry).find((row) => isUntouched(row, holder));
+		if (spare) character.removeRow(spare);
+		offered.delete(entry);
+	}
+	for (const entry of fresh) {
+		offered.set(entry, !rowsOf(entry).length);
+		if (offered.get(entry)) character.addRow(listId).enter(holder, entry);
+	}
+	if (!dropped.length && !fresh.length) return false;
+	filled[listId] = Array.from(offered);
+	character.writes.rp_filled = JSON.stringify(filled);
+	return true;
 }
 
 const STALLED_AFTER_MS = 8000;
 const queues = new Map();
 
 function startNext(queue) {
-  const job = queue.jobs.shift();
-  const turn = job && { since: Date.now() };
-  queue.turn = turn;
-  if (job) job(() => queue.turn === turn && startNext(queue));
+	const job = queue.jobs.shift();
+	const turn = job && { since: Date.now() };
+	queue.turn = turn;
+	if (job) job(() => queue.turn === turn && startNext(queue));
 }
 
 function enqueue(job) {
-  const id = getActiveCharacterId();
-  if (!queues.has(id)) queues.set(id, { jobs: [] });
-  const queue = queues.get(id);
-  queue.jobs.push(job);
-  if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
+	const id = getActiveCharacterId();
+	if (!queues.has(id)) queues.set(id, { jobs: [] });
+	const queue = queues.get(id);
+	queue.jobs.push(job);
+	if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
 }
 
 function rowEvent(event) {
-  const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
-  return { id, name };
+	const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
+	return { id, name };
 }
 
 function recalculate(changed, rowId, done, trustTotals) {
-  read(makePlan(changed, [], trustTotals), rowId, [], (snapshot) => {
-    const unreadable = (name) =>
-      !snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
-    if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
-    const character = new Character(snapshot);
-    character.fillLists();
-    return character.save(done);
-  });
+	read(makePlan(changed, [], trustTotals), rowId, [], (snapshot) => {
+		const unreadable = (name) =>
+			!snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
+		if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
+		const character = new Character(snapshot);
+		character.fillLists();
+		return character.save(done);
+	});
 }
 
 const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
 
 function opened(done) {
-  read(makePlan(reaching(everyKey(), EVERY_ROW), [], false), "", ["rp_version"], (snapshot) => {
-    const character = new Character(snapshot);
-    const isFirst = snapshot.stored.get("rp_version") !== RULES.version;
-    if (isFirst) character.writes.rp_version = RULES.version;
-    character.fillLists();
-    character.save(done, isFirst);
-  });
+	read(makePlan(reaching(everyKey(), EVERY_ROW), [], false), "", ["rp_version"], (snapshot) => {
+		const character = new Character(snapshot);
+		const isFirst = snapshot.stored.get("rp_version") !== RULES.version;
+		if (isFirst) character.writes.rp_version = RULES.version;
+		character.fillLists();
+		character.save(done, isFirst);
+	});
 }
 
 const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
 
 function watchList(listId, { section, fields }) {
-  on(`change:${section}`, (event) => {
-    const { id, name } = rowEvent(event);
-    if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
-    if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-    else if (Object.keys(fields).includes(name)) {
-      edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
-    }
-  });
-  on(`remove:${section}`, (event) => {
-    const key = rowKey(rowEvent(event).id);
-    if (deletedRows.has(key) && rowEvent(event).id) return;
-    deletedRows.add(key);
-    edited([[listId, EVERY_ROW]]);
-  });
-  on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
+	on(`change:${section}`, (event) => {
+		const { id, name } = rowEvent(event);
+		if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
+		if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
+		else if (Object.keys(fields).includes(name)) {
+			edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
+		}
+	});
+	on(`remove:${section}`, (event) => {
+		const key = rowKey(rowEvent(event).id);
+		if (deletedRows.has(key) && rowEvent(event).id) return;
+		deletedRows.add(key);
+		edited([[listId, EVERY_ROW]]);
+	});
+	on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
 }
 
 function watchEdits() {
-  on("sheet:opened", () => enqueue(opened));
-  for (const [name, field] of Object.entries(RULES.attributes)) {
-    if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
-  }
-  Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
+	on("sheet:opened", () => enqueue(opened));
+	for (const [name, field] of Object.entries(RULES.attributes)) {
+		if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
+	}
+	Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
 }
 
 class Stop {
-  constructor(why) {
-    Object.assign(this, why);
-  }
+	constructor(why) {
+		Object.assign(this, why);
+	}
 }
 
 class Performance {
-  constructor(character, action, faces, isRehearsal) {
-    Object.assign(this, { character, action, faces, isRehearsal });
-    Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
-    this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-    this.soleThrows = new Map();
-  }
+	constructor(character, action, faces, isRehearsal) {
+		Object.assign(this, { character, action, faces, isRehearsal });
+		Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
+		this.values = Object.create(Object.assign(Object.create(null), action.blanks));
+		this.soleThrows = new Map();
+	}
 
-  made(name) {
-    return Object.prototype.hasOwnProperty.call(this.values, name);
-  }
-  roll(name, label, isSum, formula) {
-    const before = this.throws.length;
-    const value = formula();
-    const throws = this.throws.slice(before);
-    const kept = [].concat(...throws.map((each) => each.kept));
-    throws.forEach((each) => Object.assign(each, { label }));
-    Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
-    const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
-    this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
-  }
+	made(name) {
+		return Object.prototype.hasOwnProperty.call(this.values, name);
+	}
+	roll(name, label, isSum, formula) {
+		const before = this.throws.length;
+		const value = formula();
+		const throws = this.throws.slice(before);
+		const kept = [].concat(...throws.map((each) => each.kept));
+		throws.forEach((each) => Object.assign(each, { label }));
+		Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
+		const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
+		this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+	}
 
-  dice(count, sides, keep, isSubtracted) {
-    const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
-    if (!number || !size) return 0;
-    const handful = `${number}d${size}${keep}`;
-    const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
-    if (!faces) throw new Stop({ handful });
-    const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
-    const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
-    this.throws.push({ handful, faces, kept, isSubtracted });
-    return sum(kept);
-  }
+	dice(count, sides, keep, isSubtracted) {
+		const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
+		if (!number || !size) return 0;
+		const handful = `${number}d${size}${keep}`;
+		const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
+		if (!faces) throw new Stop({ handful });
+		const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
+		const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
+		this.throws.push({ handful, faces, kept, isSubtracted });
+		return sum(kept);
+	}
 
-  set(record, name, wanted) {
-    if (!this.character.holds(record)) return;
-    const field = record.fields[name];
-    const value = fit(field, field.pool ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
-    if (same(value, record.get(name))) return;
-    const entry = record.entry(name);
-    this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
-    record.enter(name, value);
-  }
+	set(record, name, wanted) {
+		if (!this.character.holds(record)) return;
+		const field = record.fields[name];
+		const value = fit(field, field.pool ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
+		if (same(value, record.get(name))) return;
+		const entry = record.entry(name);
+		this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
+		record.enter(name, value);
+	}
 
-  add(listId, values) {
-    const row = this.character.addRow(listId);
-    this.added.push(row);
-    Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
-    return row;
-  }
+	add(listId, values) {
+		const row = this.character.addRow(listId);
+		this.added.push(row);
+		Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
+		return row;
+	}
 
-  remove(row) {
-    if (!this.character.holds(row)) return;
-    this.removed.push(row);
-    this.character.removeRow(row);
-  }
+	remove(row) {
+		if (!this.character.holds(row)) return;
+		this.removed.push(row);
+		this.character.removeRow(row);
+	}
 
-  say(text, isLate) {
-    if (text) this.notes.push({ text, isLate });
-  }
+	say(text, isLate) {
+		if (text) this.notes.push({ text, isLate });
+	}
 
-  whisper(text) {
-    if (text) this.secrets.push(text);
-  }
+	whisper(text) {
+		if (text) this.secrets.push(text);
+	}
 
-  refuse(refusal) {
-    throw new Stop({ refusal });
-  }
+	refuse(refusal) {
+		throw new Stop({ refusal });
+	}
 }
 
 function throwText(run, text) {
-  const terms = (text.match(/[+-]?[^+-]+/g) || []).map((term) => {
-    const [, sign, count, sides, keep] = /^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
-    const value = sides ? run.dice(Number(count || 1), Number(sides), keep, sign === "-") : Number(count);
-    return sign === "-" ? -value : value;
-  });
-  return sum(terms);
+	const terms = (text.match(/[+-]?[^+-]+/g) || []).map((term) => {
+		const [, sign, count, sides, keep] = /^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
+		const value = sides ? run.dice(Number(count || 1), Number(sides), keep, sign === "-") : Number(count);
+		return sign === "-" ? -value : value;
+	});
+	return sum(terms);
 }
 
 const MOST_INLINE_ROLLS = 10;
@@ -621,464 +658,4244 @@ const MOST_THROWS_LISTED = 12;
 const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 function message(isWhispered, fields) {
-  const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
-  return `${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+	const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
+	return `${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 
 function post(text, then) {
-  startRoll(text, ({ rollId, results }) => {
-    finishRoll(rollId, {});
-    then(results || {});
-  });
+	startRoll(text, ({ rollId, results }) => {
+		finishRoll(rollId, {});
+		then(results || {});
+	});
 }
 
 const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
 
 const refusalCard = (run, reason) =>
-  message(part(run, "whisper"), [["title", asText(run.action.label)], ["refused", asText(reason) || "No."]]);
+	message(part(run, "whisper"), [["title", asText(run.action.label)], ["refused", asText(reason) || "No."]]);
 
 const secretCard = (run) =>
-  message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
+	message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
 
 function resultCard(run, live) {
-  const { action, character, values, throws } = run;
-  const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
-  const put = (name, text, isLate) => {
-    if (live && isLate) computed[`c${name}`] = text || " ";
-    else plain.push([name, asText(text)]);
-  };
-  const inline = (name, thrown, extra) => {
-    homes.set(thrown, name);
-    rolled.push([name, `[[${thrown.handful}${extra}]]`]);
-  };
+	const { action, character, values, throws } = run;
+	const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
+	const put = (name, text, isLate) => {
+		if (live && isLate) computed[`c${name}`] = text || " ";
+		else plain.push([name, asText(text)]);
+	};
+	const inline = (name, thrown, extra) => {
+		homes.set(thrown, name);
+		rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
+	};
 
-  put("title", part(run, "title") || action.label);
-  ["subtitle", "text"].forEach((name) => put(name, part(run, name)));
-  put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
-  put("banner", part(run, "banner"), action.card.isBannerLate);
-  const isShown = (line) => (!line.result || run.made(line.result)) && (!line.when || line.when(character, values));
-  let isTrackerLost = false;
-  action.card.lines.filter(isShown).forEach((line, index) => {
-    const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
-    const tracker = line.isTracked ? " &{tracker}" : "";
-    put(`l${slot}`, line.label);
-    if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
-    if (thrown && !homes.has(thrown)) {
-      inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
-    } else if (tracker) {
-      isTrackerLost = live && line.isLate;
-      rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`]);
-    } else put(`v${slot}`, line.value(character, values), line.isLate);
-  });
-  const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
-  put("notes", notes(false).join("\n"));
-  if (live && action.card.hasLateNotes) put("notes", notes(true).join(" "), true);
+	put("title", part(run, "title") || action.label);
+	["subtitle", "text"].forEach((name) => put(name, part(run, name)));
+	put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
+	put("banner", part(run, "banner"), action.card.isBannerLate);
+	const isShown = (line) => (!line.result || run.made(line.result)) && (!line.when || line.when(character, values));
+	let isTrackerLost = false;
+	action.card.lines.filter(isShown).forEach((line, index) => {
+		const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
+		const tracker = line.isTracked ? " &{tracker}" : "";
+		put(`l${slot}`, line.label);
+		if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
+		if (thrown && !homes.has(thrown)) {
+			inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
+		} else if (tracker) {
+			isTrackerLost = live && line.isLate;
+			rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`, throws.length]);
+		} else put(`v${slot}`, line.value(character, values), line.isLate);
+	});
+	const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
+	put("notes", notes(false).join("\n"));
+	if (live && action.card.hasLateNotes) put("notes", notes(true).join(" "), true);
 
-  const loose = action.hasSecrets ? [] : throws.filter((thrown) => !homes.has(thrown));
-  if (live) {
-    loose.forEach((thrown, index) => {
-      put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
-      inline(`r${index + 1}`, thrown, "");
-    });
-  } else if (loose.length <= MOST_THROWS_LISTED) {
-    put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
-  }
-  const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
-  const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
-  if (live && (overflows || isTrackerLost)) return null;
-  const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
-  return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
+	const loose = action.hasSecrets ? [] : throws.filter((thrown) => !homes.has(thrown));
+	if (live) {
+		loose.forEach((thrown, index) => {
+			put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`, thrown, "");
+		});
+	} else if (loose.length <= MOST_THROWS_LISTED) {
+		put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}
+	const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
+	const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
+	if (live && (overflows || isTrackerLost)) return null;
+	rolled.sort((a, b) => a[2] - b[2]);
+	const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
+	return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
+}
+
+function optionsOf(input, character) {
+	if (input.list) {
+		const title = (row, index) => (input.title && row.get(input.title)) || `Row ${index + 1}`;
+		return character.rows(input.list).map((row, index) => [row.id, title(row, index)]);
+	}
+	if (input.table) {
+		const ids = input.among ? Array.from(new Set(input.among(character))).filter(Boolean) : input.table.ids;
+		const entries = ids.map((id) => [id, input.table.cell(id, input.title)]);
+		return input.optional && !input.among ? [["", "None"]].concat(entries) : entries;
+	}
+	return typeof input.default === "boolean" ? [["0", "No"], ["1", "Yes"]] : null;
+}
+
+function query(input, options) {
+	const oneLine = (text) => asText(text.replace(/\s+/g, " "));
+	if (!options) return `?{${oneLine(input.label)}|${oneLine(toText(input.default))}}`;
+	const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
+	const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
+	if (preset > 0) items.unshift(...items.splice(preset, 1));
+	return `?{${oneLine(input.label)}|${items.join("|")}}`;
+}
+
+function ask(inputs, character, then) {
+	const answers = new Map();
+	const questions = [];
+	for (const [name, input] of inputs) {
+		const options = optionsOf(input, character);
+		if (options && options.length < 2) answers.set(name, options.length ? options[0][0] : "");
+		else questions.push({ name, options, text: query(input, options) });
+	}
+	if (!questions.length) return then(answers);
+	const fields = questions.map(({ text }, index) => `{{q${index}=[[0[:${text}]]]}}`);
+	return post(`! ${fields.join(" ")}`, (results) => {
+		questions.forEach(({ name, options }, index) => {
+			const label = /\[:([^\]]*)/.exec((results[`q${index}`] || {}).expression || "");
+			const typed = label && label[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+			if (label) answers.set(name, options ? (options[typed] || [])[0] : typed);
+		});
+		then(answers);
+	});
 }
 
 function pressedRow(run, listId, id) {
-  if (deletedRows.has(rowKey(id))) run.refuse("That row is gone.");
-  return run.character.findRow(listId, id) || run.character.addRow(listId);
+	if (deletedRows.has(rowKey(id))) run.refuse("That row is gone.");
+	return run.character.findRow(listId, id) || run.character.addRow(listId);
 }
 
 function settleStandIn(run, id) {
-  const { character, values } = run;
-  if (!values.row || !values.row.isNew) return;
-  if (values.row.entered.size || !character.holds(values.row)) {
-    character.removed.push(new Record(character, values.row.listId, id));
-  } else character.removeRow(values.row);
+	const { character, values } = run;
+	if (!values.row || !values.row.isNew) return;
+	if (values.row.entered.size || !character.holds(values.row)) {
+		character.removed.push(new Record(character, values.row.listId, id));
+	} else character.removeRow(values.row);
 }
 
 function inputValue(run, input, text) {
-  if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
-  const value = text === undefined ? text : input.type.read(text, input);
-  return value === undefined ? input.default : value;
+	if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
+	const value = text === undefined ? text : input.type.read(text, input);
+	return value === undefined ? input.default : value;
 }
 
 function pass({ action, snapshot, answers }, faces, isRehearsal) {
-  const run = new Performance(new Character(snapshot), action, faces, isRehearsal);
-  try {
-    if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
-    for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
-    action.steps(run.character, run.values, run);
-    run.character.fillLists();
-  } catch (stop) {
-    if (!(stop instanceof Stop)) throw stop;
-    Object.assign(run, { stop, character: new Character(snapshot) });
-  }
-  return run;
+	const run = new Performance(new Character(snapshot), action, faces, isRehearsal);
+	try {
+		if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
+		for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
+		action.steps(run.character, run.values, run);
+		run.character.fillLists();
+	} catch (stop) {
+		if (!(stop instanceof Stop)) throw stop;
+		Object.assign(run, { stop, character: new Character(snapshot) });
+	}
+	return run;
 }
 
 function commit(run, done) {
-  settleStandIn(run, run.character.rowId);
-  if (RULES.remember) RULES.remember(run);
-  run.character.save(() => (run.secrets.length ? post(secretCard(run), done) : done()));
+	settleStandIn(run, run.character.rowId);
+	if (RULES.remember) RULES.remember(run);
+	run.character.save(() => (run.secrets.length ? post(secretCard(run), done) : done()));
 }
 
 function performStepwise(job, faces, done) {
-  const run = pass(job, faces, false);
-  if (run.stop && run.stop.handful) {
-    post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-  } else if (run.stop) post(refusalCard(run, run.stop.refusal), done);
-  else if (job.action.isQuiet) commit(run, done);
-  else post(resultCard(run, false).text, () => commit(run, done));
+	const run = pass(job, faces, false);
+	if (run.stop && run.stop.handful) {
+		post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
+	} else if (run.stop) post(refusalCard(run, run.stop.refusal), done);
+	else if (job.action.isQuiet) commit(run, done);
+	else post(resultCard(run, false).text, () => commit(run, done));
 }
 
 function perform(job, done) {
-  const rehearsal = job.action.rollsOpenly && pass(job, [], true);
-  const card = rehearsal && !rehearsal.stop && rehearsal.throws.length && resultCard(rehearsal, true);
-  if (!card) return performStepwise(job, [], done);
-  return startRoll(card.text, ({ rollId, results }) => {
-    const run = pass(job, card.fields.map((field) => results[field].dice), false);
-    finishRoll(rollId, resultCard(run, true).computed);
-    commit(run, done);
-  });
+	const rehearsal = job.action.rollsOpenly && pass(job, [], true);
+	const card = rehearsal && !rehearsal.stop && rehearsal.throws.length && resultCard(rehearsal, true);
+	if (!card) return performStepwise(job, [], done);
+	return startRoll(card.text, ({ rollId, results }) => {
+		const run = pass(job, card.fields.map((field) => results[field].dice), false);
+		finishRoll(rollId, resultCard(run, true).computed);
+		commit(run, done);
+	});
 }
 
 function begin(action, rowId, answers) {
-  const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
-  const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
-  const adds = (action.adds || []).map(newRowIn);
-  const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-  const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
-  const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-  enqueue((done) =>
-    read(makePlan(changed, alsoRead, false), rowId, moreNames, (snapshot) => {
-      stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-      perform({ action, snapshot, answers }, done);
-    })
-  );
+	const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
+	const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
+	const adds = (action.adds || []).map(newRowIn);
+	const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
+	const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
+	const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
+	enqueue((done) =>
+		read(makePlan(changed, alsoRead, false), rowId, moreNames, (snapshot) => {
+			stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
+			perform({ action, snapshot, answers }, done);
+		})
+	);
 }
 
 function press(action, rowId) {
-  const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
-  if (!asked.length) return begin(action, rowId, new Map());
-  return enqueue((done) =>
-    read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
-      action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
-      done();
-    })
-  );
+	const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
+	if (!asked.length) return begin(action, rowId, new Map());
+	return enqueue((done) =>
+		read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
+			action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
+			done();
+		})
+	);
 }
 
 function watchActions() {
-  for (const action of Object.values(RULES.actions)) {
-    const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-    on(`clicked:${scope}${action.button}`, (event) => press(action, action.list ? rowEvent(event).id : ""));
-  }
+	for (const action of Object.values(RULES.actions)) {
+		const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
+		on(`clicked:${scope}${action.button}`, (event) => press(action, action.list ? rowEvent(event).id : ""));
+	}
 }
 
 const macroCall = (record, button) => `%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
+const asStored = (value) => (value === undefined ? null : toText(value));
+const address = (record) => [record.listId, (record.id || "").toLowerCase()];
+
+function remember(run) {
+	const { character, action } = run;
+	if (action.isUndo) return;
+	character.nameNewRows();
+	const earlier = run.earlier.slice();
+	for (const [record, names] of character.affected()) {
+		for (const name of names.filter((each) => record.fields[each].fleeting)) {
+			const { value, basis } = record.lastEntry(name);
+			if (value !== undefined && record.entry(name) === undefined && !same(toText(value), basis)) {
+				earlier.push([record, name, value]);
+			}
+		}
+	}
+	if (!earlier.length && !run.added.length && !run.removed.length) return;
+	const entries = (row) =>
+		Object.keys(row.fields)
+			.filter((name) => !row.fields[name].formula)
+			.map((name) => [name, asStored(row.entry(name))]);
+	const lasting = (record) => !run.added.includes(record);
+	run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
+	character.writes.rp_undo = JSON.stringify({
+		label: action.label,
+		earlier: earlier
+			.filter(([record]) => lasting(record))
+			.map(([record, name, value]) => [...address(record), name, asStored(value)])
+			.reverse(),
+		added: run.added.filter((row) => character.holds(row)).map(address),
+		removed: run.removed.filter(lasting).map((row) => [...address(row), entries(row)]),
+	});
+}
+
+function undo(run) {
+	const { character } = run;
+	const last = readJson(character.stored.get("rp_undo"));
+	if (!last.label) run.refuse("There is nothing to undo.");
+	const restored = new Map();
+	const changes = [];
+	for (const [listId, id, entries] of last.removed.filter(([each]) => character.rows(each))) {
+		restored.set(id, character.addRow(listId));
+		changes.push(...entries.map((entry) => [restored.get(id), ...entry]));
+	}
+	const find = (listId, id) =>
+		listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
+	changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
+	const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
+	for (const isFleeting of [false, true]) {
+		for (const [record, name, text] of possible) {
+			const field = record.fields[name];
+			if (Boolean(field.fleeting) !== isFleeting) continue;
+			record.enter(name, text === null ? undefined : field.type.read(text, field));
+		}
+	}
+	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
+	character.writes.rp_undo = "";
+	run.say(`Took back: ${last.label}.`);
+}
+
 
 const TABLES = {
-  types: table(["", "name", "colour", "weak_to", "resists", "immune_to"], ["", "", "", [], [], []], [
-    ["normal", "Normal", "#9a9a72", ["fighting"], [], ["ghost"]],
-    ["fire", "Fire", "#e8682c", ["water", "ground", "rock"], ["fire", "grass", "ice", "bug", "steel", "fairy"], []],
-    ["water", "Water", "#4a7fe0", ["electric", "grass"], ["fire", "water", "ice", "steel"], []],
-    ["electric", "Electric", "#f2c623", ["ground"], ["electric", "flying", "steel"], []],
-    ["grass", "Grass", "#5cab3c", ["fire", "ice", "poison", "flying", "bug"], ["water", "electric", "grass", "ground"], []],
-    ["ice", "Ice", "#7fd0d4", ["fire", "fighting", "rock", "steel"], ["ice"], []],
-    ["fighting", "Fighting", "#b8322a", ["flying", "psychic", "fairy"], ["bug", "rock", "dark"], []],
-    ["poison", "Poison", "#96409a", ["ground", "psychic"], ["grass", "fighting", "poison", "bug", "fairy"], []],
-    ["ground", "Ground", "#d2ae55", ["water", "grass", "ice"], ["poison", "rock"], ["electric"]],
-    ["flying", "Flying", "#9c8ce8", ["electric", "ice", "rock"], ["grass", "fighting", "bug"], ["ground"]],
-    ["psychic", "Psychic", "#ee5586", ["bug", "ghost", "dark"], ["fighting", "psychic"], []],
-    ["bug", "Bug", "#9aab20", ["fire", "flying", "rock"], ["grass", "fighting", "ground"], []],
-    ["rock", "Rock", "#a8923a", ["water", "grass", "fighting", "ground", "steel"], ["normal", "fire", "poison", "flying"], []],
-    ["ghost", "Ghost", "#665292", ["ghost", "dark"], ["poison", "bug"], ["normal", "fighting"]],
-    ["dragon", "Dragon", "#5f3fe0", ["ice", "dragon", "fairy"], ["fire", "water", "electric", "grass"], []],
-    ["dark", "Dark", "#5f4c40", ["fighting", "bug", "fairy"], ["ghost", "dark"], ["psychic"]],
-    ["steel", "Steel", "#a2a6bc", ["fire", "fighting", "ground"], ["normal", "grass", "ice", "flying", "psychic", "bug", "rock", "dragon", "steel", "fairy"], ["poison"]],
-    ["fairy", "Fairy", "#e892b8", ["poison", "steel"], ["fighting", "bug", "dark"], ["dragon"]],
-  ]),
-  categories: table(["", "name"], ["", ""], [["physical", "Physical"], ["special", "Special"]]),
-  move_book: table(["", "name", "type", "category", "pp_cost", "accuracy", "range", "dice", "strength_share", "intelligence_share", "effect"], ["", "", "", "", 1, 0, "Melee", "", 0, 0, ""], [
-    ["melee", "Melee", "normal", "physical", 0, 0, "Melee", "1d6", divide(1, 2), 0, "A plain blow with claw, tail, head or whatever else you have."],
-    ["ember", "Ember", "fire", "special", 1, -1, "Melee", "2d6", 0, divide(1, 2), "A short burst of flame at a foe in front of you."],
-  ]),
-  "the options of category": table(["", "name"], ["", ""], [["physical", "Physical"], ["special", "Special"], ["pure", "Pure"]]),
+	pokedex: table(["", "name", "type1", "type2", "evolves_to"], ["", "", "", "", []], [
+		["abomasnow","Abomasnow","grass","ice"],
+		["abra","Abra","psychic",,["kadabra"]],
+		["absol","Absol","dark"],
+		["accelgor","Accelgor","bug"],
+		["aegislash","Aegislash","steel","ghost"],
+		["aerodactyl","Aerodactyl","rock","flying"],
+		["aggron","Aggron","steel","rock"],
+		["aipom","Aipom","normal",,["ambipom"]],
+		["alakazam","Alakazam","psychic"],
+		["alcremie","Alcremie","fairy"],
+		["alomomola","Alomomola","water"],
+		["altaria","Altaria","dragon","flying"],
+		["amaura","Amaura","rock","ice",["aurorus"]],
+		["ambipom","Ambipom","normal"],
+		["amoonguss","Amoonguss","grass","poison"],
+		["ampharos","Ampharos","electric"],
+		["annihilape","Annihilape","fighting","ghost"],
+		["anorith","Anorith","rock","bug",["armaldo"]],
+		["appletun","Appletun","grass","dragon"],
+		["applin","Applin","grass","dragon",["appletun", "dipplin", "flapple"]],
+		["araquanid","Araquanid","water","bug"],
+		["arbok","Arbok","poison"],
+		["arboliva","Arboliva","grass","normal"],
+		["arcanine","Arcanine","fire"],
+		["arceus","Arceus","normal"],
+		["archaludon","Archaludon","steel","dragon"],
+		["archen","Archen","rock","flying",["archeops"]],
+		["archeops","Archeops","rock","flying"],
+		["arctibax","Arctibax","dragon","ice",["baxcalibur"]],
+		["arctovish","Arctovish","water","ice"],
+		["arctozolt","Arctozolt","electric","ice"],
+		["ariados","Ariados","bug","poison"],
+		["armaldo","Armaldo","rock","bug"],
+		["armarouge","Armarouge","fire","psychic"],
+		["aromatisse","Aromatisse","fairy"],
+		["aron","Aron","steel","rock",["lairon"]],
+		["arrokuda","Arrokuda","water",,["barraskewda"]],
+		["articuno","Articuno","ice","flying"],
+		["audino","Audino","normal"],
+		["aurorus","Aurorus","rock","ice"],
+		["avalugg","Avalugg","ice"],
+		["axew","Axew","dragon",,["fraxure"]],
+		["azelf","Azelf","psychic"],
+		["azumarill","Azumarill","water","fairy"],
+		["azurill","Azurill","normal","fairy",["marill"]],
+		["bagon","Bagon","dragon",,["shelgon"]],
+		["baltoy","Baltoy","ground","psychic",["claydol"]],
+		["banette","Banette","ghost"],
+		["barbaracle","Barbaracle","rock","water"],
+		["barboach","Barboach","water","ground",["whiscash"]],
+		["barraskewda","Barraskewda","water"],
+		["basculegion","Basculegion","water","ghost"],
+		["basculin","Basculin","water",,["basculegion"]],
+		["bastiodon","Bastiodon","rock","steel"],
+		["baxcalibur","Baxcalibur","dragon","ice"],
+		["bayleef","Bayleef","grass",,["meganium"]],
+		["beartic","Beartic","ice"],
+		["beautifly","Beautifly","bug","flying"],
+		["beedrill","Beedrill","bug","poison"],
+		["beheeyem","Beheeyem","psychic"],
+		["beldum","Beldum","steel","psychic",["metang"]],
+		["bellibolt","Bellibolt","electric"],
+		["bellossom","Bellossom","grass"],
+		["bellsprout","Bellsprout","grass","poison",["weepinbell"]],
+		["bergmite","Bergmite","ice",,["avalugg"]],
+		["bewear","Bewear","normal","fighting"],
+		["bibarel","Bibarel","normal","water"],
+		["bidoof","Bidoof","normal",,["bibarel"]],
+		["binacle","Binacle","rock","water",["barbaracle"]],
+		["bisharp","Bisharp","dark","steel",["kingambit"]],
+		["blacephalon","Blacephalon","fire","ghost"],
+		["blastoise","Blastoise","water"],
+		["blaziken","Blaziken","fire","fighting"],
+		["blipbug","Blipbug","bug",,["dottler"]],
+		["blissey","Blissey","normal"],
+		["blitzle","Blitzle","electric",,["zebstrika"]],
+		["boldore","Boldore","rock",,["gigalith"]],
+		["boltund","Boltund","electric"],
+		["bombirdier","Bombirdier","flying","dark"],
+		["bonsly","Bonsly","rock",,["sudowoodo"]],
+		["bouffalant","Bouffalant","normal"],
+		["bounsweet","Bounsweet","grass",,["steenee"]],
+		["braixen","Braixen","fire",,["delphox"]],
+		["brambleghast","Brambleghast","grass","ghost"],
+		["bramblin","Bramblin","grass","ghost",["brambleghast"]],
+		["braviary","Braviary","normal","flying"],
+		["breloom","Breloom","grass","fighting"],
+		["brionne","Brionne","water",,["primarina"]],
+		["bronzong","Bronzong","steel","psychic"],
+		["bronzor","Bronzor","steel","psychic",["bronzong"]],
+		["brute_bonnet","Brute Bonnet","grass","dark"],
+		["bruxish","Bruxish","water","psychic"],
+		["budew","Budew","grass","poison",["roselia"]],
+		["buizel","Buizel","water",,["floatzel"]],
+		["bulbasaur","Bulbasaur","grass","poison",["ivysaur"]],
+		["buneary","Buneary","normal",,["lopunny"]],
+		["bunnelby","Bunnelby","normal",,["diggersby"]],
+		["burmy","Burmy","bug",,["mothim", "wormadam"]],
+		["butterfree","Butterfree","bug","flying"],
+		["buzzwole","Buzzwole","bug","fighting"],
+		["cacnea","Cacnea","grass",,["cacturne"]],
+		["cacturne","Cacturne","grass","dark"],
+		["calyrex","Calyrex","psychic","grass"],
+		["camerupt","Camerupt","fire","ground"],
+		["capsakid","Capsakid","grass",,["scovillain"]],
+		["carbink","Carbink","rock","fairy"],
+		["carkol","Carkol","rock","fire",["coalossal"]],
+		["carnivine","Carnivine","grass"],
+		["carracosta","Carracosta","water","rock"],
+		["carvanha","Carvanha","water","dark",["sharpedo"]],
+		["cascoon","Cascoon","bug",,["dustox"]],
+		["castform","Castform","normal"],
+		["caterpie","Caterpie","bug",,["metapod"]],
+		["celebi","Celebi","psychic","grass"],
+		["celesteela","Celesteela","steel","flying"],
+		["centiskorch","Centiskorch","fire","bug"],
+		["ceruledge","Ceruledge","fire","ghost"],
+		["cetitan","Cetitan","ice"],
+		["cetoddle","Cetoddle","ice",,["cetitan"]],
+		["chandelure","Chandelure","ghost","fire"],
+		["chansey","Chansey","normal",,["blissey"]],
+		["charcadet","Charcadet","fire",,["armarouge", "ceruledge"]],
+		["charizard","Charizard","fire","flying"],
+		["charjabug","Charjabug","bug","electric",["vikavolt"]],
+		["charmander","Charmander","fire",,["charmeleon"]],
+		["charmeleon","Charmeleon","fire",,["charizard"]],
+		["chatot","Chatot","normal","flying"],
+		["cherrim","Cherrim","grass"],
+		["cherubi","Cherubi","grass",,["cherrim"]],
+		["chesnaught","Chesnaught","grass","fighting"],
+		["chespin","Chespin","grass",,["quilladin"]],
+		["chewtle","Chewtle","water",,["drednaw"]],
+		["chi_yu","Chi-Yu","dark","fire"],
+		["chien_pao","Chien-Pao","dark","ice"],
+		["chikorita","Chikorita","grass",,["bayleef"]],
+		["chimchar","Chimchar","fire",,["monferno"]],
+		["chimecho","Chimecho","psychic"],
+		["chinchou","Chinchou","water","electric",["lanturn"]],
+		["chingling","Chingling","psychic",,["chimecho"]],
+		["cinccino","Cinccino","normal"],
+		["cinderace","Cinderace","fire"],
+		["clamperl","Clamperl","water",,["gorebyss", "huntail"]],
+		["clauncher","Clauncher","water",,["clawitzer"]],
+		["clawitzer","Clawitzer","water"],
+		["claydol","Claydol","ground","psychic"],
+		["clefable","Clefable","fairy"],
+		["clefairy","Clefairy","fairy",,["clefable"]],
+		["cleffa","Cleffa","fairy",,["clefairy"]],
+		["clobbopus","Clobbopus","fighting",,["grapploct"]],
+		["clodsire","Clodsire","poison","ground"],
+		["cloyster","Cloyster","water","ice"],
+		["coalossal","Coalossal","rock","fire"],
+		["cobalion","Cobalion","steel","fighting"],
+		["cofagrigus","Cofagrigus","ghost"],
+		["combee","Combee","bug","flying",["vespiquen"]],
+		["combusken","Combusken","fire","fighting",["blaziken"]],
+		["comfey","Comfey","fairy"],
+		["conkeldurr","Conkeldurr","fighting"],
+		["copperajah","Copperajah","steel"],
+		["corphish","Corphish","water",,["crawdaunt"]],
+		["corsola","Corsola","water","rock",["cursola"]],
+		["corviknight","Corviknight","flying","steel"],
+		["corvisquire","Corvisquire","flying",,["corviknight"]],
+		["cosmoem","Cosmoem","psychic",,["lunala", "solgaleo"]],
+		["cosmog","Cosmog","psychic",,["cosmoem"]],
+		["cottonee","Cottonee","grass","fairy",["whimsicott"]],
+		["crabominable","Crabominable","fighting","ice"],
+		["crabrawler","Crabrawler","fighting",,["crabominable"]],
+		["cradily","Cradily","rock","grass"],
+		["cramorant","Cramorant","flying","water"],
+		["cranidos","Cranidos","rock",,["rampardos"]],
+		["crawdaunt","Crawdaunt","water","dark"],
+		["cresselia","Cresselia","psychic"],
+		["croagunk","Croagunk","poison","fighting",["toxicroak"]],
+		["crobat","Crobat","poison","flying"],
+		["crocalor","Crocalor","fire",,["skeledirge"]],
+		["croconaw","Croconaw","water",,["feraligatr"]],
+		["crustle","Crustle","bug","rock"],
+		["cryogonal","Cryogonal","ice"],
+		["cubchoo","Cubchoo","ice",,["beartic"]],
+		["cubone","Cubone","ground",,["marowak"]],
+		["cufant","Cufant","steel",,["copperajah"]],
+		["cursola","Cursola","ghost"],
+		["cutiefly","Cutiefly","bug","fairy",["ribombee"]],
+		["cyclizar","Cyclizar","dragon","normal"],
+		["cyndaquil","Cyndaquil","fire",,["quilava"]],
+		["dachsbun","Dachsbun","fairy"],
+		["darkrai","Darkrai","dark"],
+		["darmanitan","Darmanitan","fire"],
+		["dartrix","Dartrix","grass","flying",["decidueye"]],
+		["darumaka","Darumaka","fire",,["darmanitan"]],
+		["decidueye","Decidueye","grass","ghost"],
+		["dedenne","Dedenne","electric","fairy"],
+		["deerling","Deerling","normal","grass",["sawsbuck"]],
+		["deino","Deino","dark","dragon",["zweilous"]],
+		["delcatty","Delcatty","normal"],
+		["delibird","Delibird","ice","flying"],
+		["delphox","Delphox","fire","psychic"],
+		["deoxys","Deoxys","psychic"],
+		["dewgong","Dewgong","water","ice"],
+		["dewott","Dewott","water",,["samurott"]],
+		["dewpider","Dewpider","water","bug",["araquanid"]],
+		["dhelmise","Dhelmise","ghost","grass"],
+		["dialga","Dialga","steel","dragon"],
+		["diancie","Diancie","rock","fairy"],
+		["diggersby","Diggersby","normal","ground"],
+		["diglett","Diglett","ground",,["dugtrio"]],
+		["dipplin","Dipplin","grass","dragon",["hydrapple"]],
+		["ditto","Ditto","normal"],
+		["dodrio","Dodrio","normal","flying"],
+		["doduo","Doduo","normal","flying",["dodrio"]],
+		["dolliv","Dolliv","grass","normal",["arboliva"]],
+		["dondozo","Dondozo","water"],
+		["donphan","Donphan","ground"],
+		["dottler","Dottler","bug","psychic",["orbeetle"]],
+		["doublade","Doublade","steel","ghost",["aegislash"]],
+		["dracovish","Dracovish","water","dragon"],
+		["dracozolt","Dracozolt","electric","dragon"],
+		["dragalge","Dragalge","poison","dragon"],
+		["dragapult","Dragapult","dragon","ghost"],
+		["dragonair","Dragonair","dragon",,["dragonite"]],
+		["dragonite","Dragonite","dragon","flying"],
+		["drakloak","Drakloak","dragon","ghost",["dragapult"]],
+		["drampa","Drampa","normal","dragon"],
+		["drapion","Drapion","poison","dark"],
+		["dratini","Dratini","dragon",,["dragonair"]],
+		["drednaw","Drednaw","water","rock"],
+		["dreepy","Dreepy","dragon","ghost",["drakloak"]],
+		["drifblim","Drifblim","ghost","flying"],
+		["drifloon","Drifloon","ghost","flying",["drifblim"]],
+		["drilbur","Drilbur","ground",,["excadrill"]],
+		["drizzile","Drizzile","water",,["inteleon"]],
+		["drowzee","Drowzee","psychic",,["hypno"]],
+		["druddigon","Druddigon","dragon"],
+		["dubwool","Dubwool","normal"],
+		["ducklett","Ducklett","water","flying",["swanna"]],
+		["dudunsparce","Dudunsparce","normal"],
+		["dugtrio","Dugtrio","ground"],
+		["dunsparce","Dunsparce","normal",,["dudunsparce"]],
+		["duosion","Duosion","psychic",,["reuniclus"]],
+		["duraludon","Duraludon","steel","dragon",["archaludon"]],
+		["durant","Durant","bug","steel"],
+		["dusclops","Dusclops","ghost",,["dusknoir"]],
+		["dusknoir","Dusknoir","ghost"],
+		["duskull","Duskull","ghost",,["dusclops"]],
+		["dustox","Dustox","bug","poison"],
+		["dwebble","Dwebble","bug","rock",["crustle"]],
+		["eelektrik","Eelektrik","electric",,["eelektross"]],
+		["eelektross","Eelektross","electric"],
+		["eevee","Eevee","normal",,["espeon", "flareon", "glaceon", "jolteon", "leafeon", "sylveon", "umbreon", "vaporeon"]],
+		["eiscue","Eiscue","ice"],
+		["ekans","Ekans","poison",,["arbok"]],
+		["eldegoss","Eldegoss","grass"],
+		["electabuzz","Electabuzz","electric",,["electivire"]],
+		["electivire","Electivire","electric"],
+		["electrike","Electrike","electric",,["manectric"]],
+		["electrode","Electrode","electric"],
+		["elekid","Elekid","electric",,["electabuzz"]],
+		["elgyem","Elgyem","psychic",,["beheeyem"]],
+		["emboar","Emboar","fire","fighting"],
+		["emolga","Emolga","electric","flying"],
+		["empoleon","Empoleon","water","steel"],
+		["enamorus","Enamorus","fairy","flying"],
+		["entei","Entei","fire"],
+		["escavalier","Escavalier","bug","steel"],
+		["espathra","Espathra","psychic"],
+		["espeon","Espeon","psychic"],
+		["espurr","Espurr","psychic",,["meowstic"]],
+		["eternatus","Eternatus","poison","dragon"],
+		["excadrill","Excadrill","ground","steel"],
+		["exeggcute","Exeggcute","grass","psychic",["exeggutor"]],
+		["exeggutor","Exeggutor","grass","psychic"],
+		["exploud","Exploud","normal"],
+		["falinks","Falinks","fighting"],
+		["farfetchd","Farfetch\u2019d","normal","flying",["sirfetchd"]],
+		["farigiraf","Farigiraf","normal","psychic"],
+		["fearow","Fearow","normal","flying"],
+		["feebas","Feebas","water",,["milotic"]],
+		["fennekin","Fennekin","fire",,["braixen"]],
+		["feraligatr","Feraligatr","water"],
+		["ferroseed","Ferroseed","grass","steel",["ferrothorn"]],
+		["ferrothorn","Ferrothorn","grass","steel"],
+		["fezandipiti","Fezandipiti","poison","fairy"],
+		["fidough","Fidough","fairy",,["dachsbun"]],
+		["finizen","Finizen","water",,["palafin"]],
+		["finneon","Finneon","water",,["lumineon"]],
+		["flaaffy","Flaaffy","electric",,["ampharos"]],
+		["flabebe","Flab\u00e9b\u00e9","fairy",,["floette"]],
+		["flamigo","Flamigo","flying","fighting"],
+		["flapple","Flapple","grass","dragon"],
+		["flareon","Flareon","fire"],
+		["fletchinder","Fletchinder","fire","flying",["talonflame"]],
+		["fletchling","Fletchling","normal","flying",["fletchinder"]],
+		["flittle","Flittle","psychic",,["espathra"]],
+		["floatzel","Floatzel","water"],
+		["floette","Floette","fairy",,["florges"]],
+		["floragato","Floragato","grass",,["meowscarada"]],
+		["florges","Florges","fairy"],
+		["flutter_mane","Flutter Mane","ghost","fairy"],
+		["flygon","Flygon","ground","dragon"],
+		["fomantis","Fomantis","grass",,["lurantis"]],
+		["foongus","Foongus","grass","poison",["amoonguss"]],
+		["forretress","Forretress","bug","steel"],
+		["fraxure","Fraxure","dragon",,["haxorus"]],
+		["frigibax","Frigibax","dragon","ice",["arctibax"]],
+		["frillish","Frillish","water","ghost",["jellicent"]],
+		["froakie","Froakie","water",,["frogadier"]],
+		["frogadier","Frogadier","water",,["greninja"]],
+		["froslass","Froslass","ice","ghost"],
+		["frosmoth","Frosmoth","ice","bug"],
+		["fuecoco","Fuecoco","fire",,["crocalor"]],
+		["furfrou","Furfrou","normal"],
+		["furret","Furret","normal"],
+		["gabite","Gabite","dragon","ground",["garchomp"]],
+		["gallade","Gallade","psychic","fighting"],
+		["galvantula","Galvantula","bug","electric"],
+		["garbodor","Garbodor","poison"],
+		["garchomp","Garchomp","dragon","ground"],
+		["gardevoir","Gardevoir","psychic","fairy"],
+		["garganacl","Garganacl","rock"],
+		["gastly","Gastly","ghost","poison",["haunter"]],
+		["gastrodon","Gastrodon","water","ground"],
+		["genesect","Genesect","bug","steel"],
+		["gengar","Gengar","ghost","poison"],
+		["geodude","Geodude","rock","ground",["graveler"]],
+		["gholdengo","Gholdengo","steel","ghost"],
+		["gible","Gible","dragon","ground",["gabite"]],
+		["gigalith","Gigalith","rock"],
+		["gimmighoul","Gimmighoul","ghost",,["gholdengo"]],
+		["girafarig","Girafarig","normal","psychic",["farigiraf"]],
+		["giratina","Giratina","ghost","dragon"],
+		["glaceon","Glaceon","ice"],
+		["glalie","Glalie","ice"],
+		["glameow","Glameow","normal",,["purugly"]],
+		["glastrier","Glastrier","ice"],
+		["gligar","Gligar","ground","flying",["gliscor"]],
+		["glimmet","Glimmet","rock","poison",["glimmora"]],
+		["glimmora","Glimmora","rock","poison"],
+		["gliscor","Gliscor","ground","flying"],
+		["gloom","Gloom","grass","poison",["bellossom", "vileplume"]],
+		["gogoat","Gogoat","grass"],
+		["golbat","Golbat","poison","flying",["crobat"]],
+		["goldeen","Goldeen","water",,["seaking"]],
+		["golduck","Golduck","water"],
+		["golem","Golem","rock","ground"],
+		["golett","Golett","ground","ghost",["golurk"]],
+		["golisopod","Golisopod","bug","water"],
+		["golurk","Golurk","ground","ghost"],
+		["goodra","Goodra","dragon"],
+		["goomy","Goomy","dragon",,["sliggoo"]],
+		["gorebyss","Gorebyss","water"],
+		["gossifleur","Gossifleur","grass",,["eldegoss"]],
+		["gothita","Gothita","psychic",,["gothorita"]],
+		["gothitelle","Gothitelle","psychic"],
+		["gothorita","Gothorita","psychic",,["gothitelle"]],
+		["gouging_fire","Gouging Fire","fire","dragon"],
+		["gourgeist","Gourgeist","ghost","grass"],
+		["grafaiai","Grafaiai","poison","normal"],
+		["granbull","Granbull","fairy"],
+		["grapploct","Grapploct","fighting"],
+		["graveler","Graveler","rock","ground",["golem"]],
+		["great_tusk","Great Tusk","ground","fighting"],
+		["greavard","Greavard","ghost",,["houndstone"]],
+		["greedent","Greedent","normal"],
+		["greninja","Greninja","water","dark"],
+		["grimer","Grimer","poison",,["muk"]],
+		["grimmsnarl","Grimmsnarl","dark","fairy"],
+		["grookey","Grookey","grass",,["thwackey"]],
+		["grotle","Grotle","grass",,["torterra"]],
+		["groudon","Groudon","ground"],
+		["grovyle","Grovyle","grass",,["sceptile"]],
+		["growlithe","Growlithe","fire",,["arcanine"]],
+		["grubbin","Grubbin","bug",,["charjabug"]],
+		["grumpig","Grumpig","psychic"],
+		["gulpin","Gulpin","poison",,["swalot"]],
+		["gumshoos","Gumshoos","normal"],
+		["gurdurr","Gurdurr","fighting",,["conkeldurr"]],
+		["guzzlord","Guzzlord","dark","dragon"],
+		["gyarados","Gyarados","water","flying"],
+		["hakamo_o","Hakamo-o","dragon","fighting",["kommo_o"]],
+		["happiny","Happiny","normal",,["chansey"]],
+		["hariyama","Hariyama","fighting"],
+		["hatenna","Hatenna","psychic",,["hattrem"]],
+		["hatterene","Hatterene","psychic","fairy"],
+		["hattrem","Hattrem","psychic",,["hatterene"]],
+		["haunter","Haunter","ghost","poison",["gengar"]],
+		["hawlucha","Hawlucha","fighting","flying"],
+		["haxorus","Haxorus","dragon"],
+		["heatmor","Heatmor","fire"],
+		["heatran","Heatran","fire","steel"],
+		["heliolisk","Heliolisk","electric","normal"],
+		["helioptile","Helioptile","electric","normal",["heliolisk"]],
+		["heracross","Heracross","bug","fighting"],
+		["herdier","Herdier","normal",,["stoutland"]],
+		["hippopotas","Hippopotas","ground",,["hippowdon"]],
+		["hippowdon","Hippowdon","ground"],
+		["hitmonchan","Hitmonchan","fighting"],
+		["hitmonlee","Hitmonlee","fighting"],
+		["hitmontop","Hitmontop","fighting"],
+		["ho_oh","Ho-Oh","fire","flying"],
+		["honchkrow","Honchkrow","dark","flying"],
+		["honedge","Honedge","steel","ghost",["doublade"]],
+		["hoopa","Hoopa","psychic","ghost"],
+		["hoothoot","Hoothoot","normal","flying",["noctowl"]],
+		["hoppip","Hoppip","grass","flying",["skiploom"]],
+		["horsea","Horsea","water",,["seadra"]],
+		["houndoom","Houndoom","dark","fire"],
+		["houndour","Houndour","dark","fire",["houndoom"]],
+		["houndstone","Houndstone","ghost"],
+		["huntail","Huntail","water"],
+		["hydrapple","Hydrapple","grass","dragon"],
+		["hydreigon","Hydreigon","dark","dragon"],
+		["hypno","Hypno","psychic"],
+		["igglybuff","Igglybuff","normal","fairy",["jigglypuff"]],
+		["illumise","Illumise","bug"],
+		["impidimp","Impidimp","dark","fairy",["morgrem"]],
+		["incineroar","Incineroar","fire","dark"],
+		["indeedee","Indeedee","psychic","normal"],
+		["infernape","Infernape","fire","fighting"],
+		["inkay","Inkay","dark","psychic",["malamar"]],
+		["inteleon","Inteleon","water"],
+		["iron_boulder","Iron Boulder","rock","psychic"],
+		["iron_bundle","Iron Bundle","ice","water"],
+		["iron_crown","Iron Crown","steel","psychic"],
+		["iron_hands","Iron Hands","fighting","electric"],
+		["iron_jugulis","Iron Jugulis","dark","flying"],
+		["iron_leaves","Iron Leaves","grass","psychic"],
+		["iron_moth","Iron Moth","fire","poison"],
+		["iron_thorns","Iron Thorns","rock","electric"],
+		["iron_treads","Iron Treads","ground","steel"],
+		["iron_valiant","Iron Valiant","fairy","fighting"],
+		["ivysaur","Ivysaur","grass","poison",["venusaur"]],
+		["jangmo_o","Jangmo-o","dragon",,["hakamo_o"]],
+		["jellicent","Jellicent","water","ghost"],
+		["jigglypuff","Jigglypuff","normal","fairy",["wigglytuff"]],
+		["jirachi","Jirachi","steel","psychic"],
+		["jolteon","Jolteon","electric"],
+		["joltik","Joltik","bug","electric",["galvantula"]],
+		["jumpluff","Jumpluff","grass","flying"],
+		["jynx","Jynx","ice","psychic"],
+		["kabuto","Kabuto","rock","water",["kabutops"]],
+		["kabutops","Kabutops","rock","water"],
+		["kadabra","Kadabra","psychic",,["alakazam"]],
+		["kakuna","Kakuna","bug","poison",["beedrill"]],
+		["kangaskhan","Kangaskhan","normal"],
+		["karrablast","Karrablast","bug",,["escavalier"]],
+		["kartana","Kartana","grass","steel"],
+		["kecleon","Kecleon","normal"],
+		["keldeo","Keldeo","water","fighting"],
+		["kilowattrel","Kilowattrel","electric","flying"],
+		["kingambit","Kingambit","dark","steel"],
+		["kingdra","Kingdra","water","dragon"],
+		["kingler","Kingler","water"],
+		["kirlia","Kirlia","psychic","fairy",["gallade", "gardevoir"]],
+		["klang","Klang","steel",,["klinklang"]],
+		["klawf","Klawf","rock"],
+		["kleavor","Kleavor","bug","rock"],
+		["klefki","Klefki","steel","fairy"],
+		["klink","Klink","steel",,["klang"]],
+		["klinklang","Klinklang","steel"],
+		["koffing","Koffing","poison",,["weezing"]],
+		["komala","Komala","normal"],
+		["kommo_o","Kommo-o","dragon","fighting"],
+		["koraidon","Koraidon","fighting","dragon"],
+		["krabby","Krabby","water",,["kingler"]],
+		["kricketot","Kricketot","bug",,["kricketune"]],
+		["kricketune","Kricketune","bug"],
+		["krokorok","Krokorok","ground","dark",["krookodile"]],
+		["krookodile","Krookodile","ground","dark"],
+		["kubfu","Kubfu","fighting",,["urshifu"]],
+		["kyogre","Kyogre","water"],
+		["kyurem","Kyurem","dragon","ice"],
+		["lairon","Lairon","steel","rock",["aggron"]],
+		["lampent","Lampent","ghost","fire",["chandelure"]],
+		["landorus","Landorus","ground","flying"],
+		["lanturn","Lanturn","water","electric"],
+		["lapras","Lapras","water","ice"],
+		["larvesta","Larvesta","bug","fire",["volcarona"]],
+		["larvitar","Larvitar","rock","ground",["pupitar"]],
+		["latias","Latias","dragon","psychic"],
+		["latios","Latios","dragon","psychic"],
+		["leafeon","Leafeon","grass"],
+		["leavanny","Leavanny","bug","grass"],
+		["lechonk","Lechonk","normal",,["oinkologne"]],
+		["ledian","Ledian","bug","flying"],
+		["ledyba","Ledyba","bug","flying",["ledian"]],
+		["lickilicky","Lickilicky","normal"],
+		["lickitung","Lickitung","normal",,["lickilicky"]],
+		["liepard","Liepard","dark"],
+		["lileep","Lileep","rock","grass",["cradily"]],
+		["lilligant","Lilligant","grass"],
+		["lillipup","Lillipup","normal",,["herdier"]],
+		["linoone","Linoone","normal",,["obstagoon"]],
+		["litleo","Litleo","fire","normal",["pyroar"]],
+		["litten","Litten","fire",,["torracat"]],
+		["litwick","Litwick","ghost","fire",["lampent"]],
+		["lokix","Lokix","bug","dark"],
+		["lombre","Lombre","water","grass",["ludicolo"]],
+		["lopunny","Lopunny","normal"],
+		["lotad","Lotad","water","grass",["lombre"]],
+		["loudred","Loudred","normal",,["exploud"]],
+		["lucario","Lucario","fighting","steel"],
+		["ludicolo","Ludicolo","water","grass"],
+		["lugia","Lugia","psychic","flying"],
+		["lumineon","Lumineon","water"],
+		["lunala","Lunala","psychic","ghost"],
+		["lunatone","Lunatone","rock","psychic"],
+		["lurantis","Lurantis","grass"],
+		["luvdisc","Luvdisc","water"],
+		["luxio","Luxio","electric",,["luxray"]],
+		["luxray","Luxray","electric"],
+		["lycanroc","Lycanroc","rock"],
+		["mabosstiff","Mabosstiff","dark"],
+		["machamp","Machamp","fighting"],
+		["machoke","Machoke","fighting",,["machamp"]],
+		["machop","Machop","fighting",,["machoke"]],
+		["magby","Magby","fire",,["magmar"]],
+		["magcargo","Magcargo","fire","rock"],
+		["magearna","Magearna","steel","fairy"],
+		["magikarp","Magikarp","water",,["gyarados"]],
+		["magmar","Magmar","fire",,["magmortar"]],
+		["magmortar","Magmortar","fire"],
+		["magnemite","Magnemite","electric","steel",["magneton"]],
+		["magneton","Magneton","electric","steel",["magnezone"]],
+		["magnezone","Magnezone","electric","steel"],
+		["makuhita","Makuhita","fighting",,["hariyama"]],
+		["malamar","Malamar","dark","psychic"],
+		["mamoswine","Mamoswine","ice","ground"],
+		["manaphy","Manaphy","water"],
+		["mandibuzz","Mandibuzz","dark","flying"],
+		["manectric","Manectric","electric"],
+		["mankey","Mankey","fighting",,["primeape"]],
+		["mantine","Mantine","water","flying"],
+		["mantyke","Mantyke","water","flying",["mantine"]],
+		["maractus","Maractus","grass"],
+		["mareanie","Mareanie","poison","water",["toxapex"]],
+		["mareep","Mareep","electric",,["flaaffy"]],
+		["marill","Marill","water","fairy",["azumarill"]],
+		["marowak","Marowak","ground"],
+		["marshadow","Marshadow","fighting","ghost"],
+		["marshtomp","Marshtomp","water","ground",["swampert"]],
+		["maschiff","Maschiff","dark",,["mabosstiff"]],
+		["masquerain","Masquerain","bug","flying"],
+		["maushold","Maushold","normal"],
+		["mawile","Mawile","steel","fairy"],
+		["medicham","Medicham","fighting","psychic"],
+		["meditite","Meditite","fighting","psychic",["medicham"]],
+		["meganium","Meganium","grass"],
+		["melmetal","Melmetal","steel"],
+		["meloetta","Meloetta","normal","psychic"],
+		["meltan","Meltan","steel"],
+		["meowscarada","Meowscarada","grass","dark"],
+		["meowstic","Meowstic","psychic"],
+		["meowth","Meowth","normal",,["perrserker", "persian"]],
+		["mesprit","Mesprit","psychic"],
+		["metagross","Metagross","steel","psychic"],
+		["metang","Metang","steel","psychic",["metagross"]],
+		["metapod","Metapod","bug",,["butterfree"]],
+		["mew","Mew","psychic"],
+		["mewtwo","Mewtwo","psychic"],
+		["mienfoo","Mienfoo","fighting",,["mienshao"]],
+		["mienshao","Mienshao","fighting"],
+		["mightyena","Mightyena","dark"],
+		["milcery","Milcery","fairy",,["alcremie"]],
+		["milotic","Milotic","water"],
+		["miltank","Miltank","normal"],
+		["mime_jr","Mime Jr.","psychic","fairy",["mr_mime"]],
+		["mimikyu","Mimikyu","ghost","fairy"],
+		["minccino","Minccino","normal",,["cinccino"]],
+		["minior","Minior","rock","flying"],
+		["minun","Minun","electric"],
+		["miraidon","Miraidon","electric","dragon"],
+		["misdreavus","Misdreavus","ghost",,["mismagius"]],
+		["mismagius","Mismagius","ghost"],
+		["moltres","Moltres","fire","flying"],
+		["monferno","Monferno","fire","fighting",["infernape"]],
+		["morelull","Morelull","grass","fairy",["shiinotic"]],
+		["morgrem","Morgrem","dark","fairy",["grimmsnarl"]],
+		["morpeko","Morpeko","electric","dark"],
+		["mothim","Mothim","bug","flying"],
+		["mr_mime","Mr. Mime","psychic","fairy",["mr_rime"]],
+		["mr_rime","Mr. Rime","ice","psychic"],
+		["mudbray","Mudbray","ground",,["mudsdale"]],
+		["mudkip","Mudkip","water",,["marshtomp"]],
+		["mudsdale","Mudsdale","ground"],
+		["muk","Muk","poison"],
+		["munchlax","Munchlax","normal",,["snorlax"]],
+		["munkidori","Munkidori","poison","psychic"],
+		["munna","Munna","psychic",,["musharna"]],
+		["murkrow","Murkrow","dark","flying",["honchkrow"]],
+		["musharna","Musharna","psychic"],
+		["nacli","Nacli","rock",,["naclstack"]],
+		["naclstack","Naclstack","rock",,["garganacl"]],
+		["naganadel","Naganadel","poison","dragon"],
+		["natu","Natu","psychic","flying",["xatu"]],
+		["necrozma","Necrozma","psychic"],
+		["nickit","Nickit","dark",,["thievul"]],
+		["nidoking","Nidoking","poison","ground"],
+		["nidoqueen","Nidoqueen","poison","ground"],
+		["nidoran_f","Nidoran-F","poison",,["nidorina"]],
+		["nidoran_m","Nidoran-M","poison",,["nidorino"]],
+		["nidorina","Nidorina","poison",,["nidoqueen"]],
+		["nidorino","Nidorino","poison",,["nidoking"]],
+		["nihilego","Nihilego","rock","poison"],
+		["nincada","Nincada","bug","ground",["ninjask", "shedinja"]],
+		["ninetales","Ninetales","fire"],
+		["ninjask","Ninjask","bug","flying"],
+		["noctowl","Noctowl","normal","flying"],
+		["noibat","Noibat","flying","dragon",["noivern"]],
+		["noivern","Noivern","flying","dragon"],
+		["nosepass","Nosepass","rock",,["probopass"]],
+		["numel","Numel","fire","ground",["camerupt"]],
+		["nuzleaf","Nuzleaf","grass","dark",["shiftry"]],
+		["nymble","Nymble","bug",,["lokix"]],
+		["obstagoon","Obstagoon","dark","normal"],
+		["octillery","Octillery","water"],
+		["oddish","Oddish","grass","poison",["gloom"]],
+		["ogerpon","Ogerpon","grass"],
+		["oinkologne","Oinkologne","normal"],
+		["okidogi","Okidogi","poison","fighting"],
+		["omanyte","Omanyte","rock","water",["omastar"]],
+		["omastar","Omastar","rock","water"],
+		["onix","Onix","rock","ground",["steelix"]],
+		["oranguru","Oranguru","normal","psychic"],
+		["orbeetle","Orbeetle","bug","psychic"],
+		["oricorio","Oricorio","fire","flying"],
+		["orthworm","Orthworm","steel"],
+		["oshawott","Oshawott","water",,["dewott"]],
+		["overqwil","Overqwil","dark","poison"],
+		["pachirisu","Pachirisu","electric"],
+		["palafin","Palafin","water"],
+		["palkia","Palkia","water","dragon"],
+		["palossand","Palossand","ghost","ground"],
+		["palpitoad","Palpitoad","water","ground",["seismitoad"]],
+		["pancham","Pancham","fighting",,["pangoro"]],
+		["pangoro","Pangoro","fighting","dark"],
+		["panpour","Panpour","water",,["simipour"]],
+		["pansage","Pansage","grass",,["simisage"]],
+		["pansear","Pansear","fire",,["simisear"]],
+		["paras","Paras","bug","grass",["parasect"]],
+		["parasect","Parasect","bug","grass"],
+		["passimian","Passimian","fighting"],
+		["patrat","Patrat","normal",,["watchog"]],
+		["pawmi","Pawmi","electric",,["pawmo"]],
+		["pawmo","Pawmo","electric","fighting",["pawmot"]],
+		["pawmot","Pawmot","electric","fighting"],
+		["pawniard","Pawniard","dark","steel",["bisharp"]],
+		["pecharunt","Pecharunt","poison","ghost"],
+		["pelipper","Pelipper","water","flying"],
+		["perrserker","Perrserker","steel"],
+		["persian","Persian","normal"],
+		["petilil","Petilil","grass",,["lilligant"]],
+		["phanpy","Phanpy","ground",,["donphan"]],
+		["phantump","Phantump","ghost","grass",["trevenant"]],
+		["pheromosa","Pheromosa","bug","fighting"],
+		["phione","Phione","water"],
+		["pichu","Pichu","electric",,["pikachu"]],
+		["pidgeot","Pidgeot","normal","flying"],
+		["pidgeotto","Pidgeotto","normal","flying",["pidgeot"]],
+		["pidgey","Pidgey","normal","flying",["pidgeotto"]],
+		["pidove","Pidove","normal","flying",["tranquill"]],
+		["pignite","Pignite","fire","fighting",["emboar"]],
+		["pikachu","Pikachu","electric",,["raichu"]],
+		["pikipek","Pikipek","normal","flying",["trumbeak"]],
+		["piloswine","Piloswine","ice","ground",["mamoswine"]],
+		["pincurchin","Pincurchin","electric"],
+		["pineco","Pineco","bug",,["forretress"]],
+		["pinsir","Pinsir","bug"],
+		["piplup","Piplup","water",,["prinplup"]],
+		["plusle","Plusle","electric"],
+		["poipole","Poipole","poison",,["naganadel"]],
+		["politoed","Politoed","water"],
+		["poliwag","Poliwag","water",,["poliwhirl"]],
+		["poliwhirl","Poliwhirl","water",,["politoed", "poliwrath"]],
+		["poliwrath","Poliwrath","water","fighting"],
+		["poltchageist","Poltchageist","grass","ghost",["sinistcha"]],
+		["polteageist","Polteageist","ghost"],
+		["ponyta","Ponyta","fire",,["rapidash"]],
+		["poochyena","Poochyena","dark",,["mightyena"]],
+		["popplio","Popplio","water",,["brionne"]],
+		["porygon","Porygon","normal",,["porygon2"]],
+		["porygon2","Porygon2","normal",,["porygon_z"]],
+		["porygon_z","Porygon-Z","normal"],
+		["primarina","Primarina","water","fairy"],
+		["primeape","Primeape","fighting",,["annihilape"]],
+		["prinplup","Prinplup","water",,["empoleon"]],
+		["probopass","Probopass","rock","steel"],
+		["psyduck","Psyduck","water",,["golduck"]],
+		["pumpkaboo","Pumpkaboo","ghost","grass",["gourgeist"]],
+		["pupitar","Pupitar","rock","ground",["tyranitar"]],
+		["purrloin","Purrloin","dark",,["liepard"]],
+		["purugly","Purugly","normal"],
+		["pyroar","Pyroar","fire","normal"],
+		["pyukumuku","Pyukumuku","water"],
+		["quagsire","Quagsire","water","ground"],
+		["quaquaval","Quaquaval","water","fighting"],
+		["quaxly","Quaxly","water",,["quaxwell"]],
+		["quaxwell","Quaxwell","water",,["quaquaval"]],
+		["quilava","Quilava","fire",,["typhlosion"]],
+		["quilladin","Quilladin","grass",,["chesnaught"]],
+		["qwilfish","Qwilfish","water","poison",["overqwil"]],
+		["raboot","Raboot","fire",,["cinderace"]],
+		["rabsca","Rabsca","bug","psychic"],
+		["raging_bolt","Raging Bolt","electric","dragon"],
+		["raichu","Raichu","electric"],
+		["raikou","Raikou","electric"],
+		["ralts","Ralts","psychic","fairy",["kirlia"]],
+		["rampardos","Rampardos","rock"],
+		["rapidash","Rapidash","fire"],
+		["raticate","Raticate","normal"],
+		["rattata","Rattata","normal",,["raticate"]],
+		["rayquaza","Rayquaza","dragon","flying"],
+		["regice","Regice","ice"],
+		["regidrago","Regidrago","dragon"],
+		["regieleki","Regieleki","electric"],
+		["regigigas","Regigigas","normal"],
+		["regirock","Regirock","rock"],
+		["registeel","Registeel","steel"],
+		["relicanth","Relicanth","water","rock"],
+		["rellor","Rellor","bug",,["rabsca"]],
+		["remoraid","Remoraid","water",,["octillery"]],
+		["reshiram","Reshiram","dragon","fire"],
+		["reuniclus","Reuniclus","psychic"],
+		["revavroom","Revavroom","steel","poison"],
+		["rhydon","Rhydon","ground","rock",["rhyperior"]],
+		["rhyhorn","Rhyhorn","ground","rock",["rhydon"]],
+		["rhyperior","Rhyperior","ground","rock"],
+		["ribombee","Ribombee","bug","fairy"],
+		["rillaboom","Rillaboom","grass"],
+		["riolu","Riolu","fighting",,["lucario"]],
+		["roaring_moon","Roaring Moon","dragon","dark"],
+		["rockruff","Rockruff","rock",,["lycanroc"]],
+		["roggenrola","Roggenrola","rock",,["boldore"]],
+		["rolycoly","Rolycoly","rock",,["carkol"]],
+		["rookidee","Rookidee","flying",,["corvisquire"]],
+		["roselia","Roselia","grass","poison",["roserade"]],
+		["roserade","Roserade","grass","poison"],
+		["rotom","Rotom","electric","ghost"],
+		["rowlet","Rowlet","grass","flying",["dartrix"]],
+		["rufflet","Rufflet","normal","flying",["braviary"]],
+		["runerigus","Runerigus","ground","ghost"],
+		["sableye","Sableye","dark","ghost"],
+		["salamence","Salamence","dragon","flying"],
+		["salandit","Salandit","poison","fire",["salazzle"]],
+		["salazzle","Salazzle","poison","fire"],
+		["samurott","Samurott","water"],
+		["sandaconda","Sandaconda","ground"],
+		["sandile","Sandile","ground","dark",["krokorok"]],
+		["sandshrew","Sandshrew","ground",,["sandslash"]],
+		["sandslash","Sandslash","ground"],
+		["sandy_shocks","Sandy Shocks","electric","ground"],
+		["sandygast","Sandygast","ghost","ground",["palossand"]],
+		["sawk","Sawk","fighting"],
+		["sawsbuck","Sawsbuck","normal","grass"],
+		["scatterbug","Scatterbug","bug",,["spewpa"]],
+		["sceptile","Sceptile","grass"],
+		["scizor","Scizor","bug","steel"],
+		["scolipede","Scolipede","bug","poison"],
+		["scorbunny","Scorbunny","fire",,["raboot"]],
+		["scovillain","Scovillain","grass","fire"],
+		["scrafty","Scrafty","dark","fighting"],
+		["scraggy","Scraggy","dark","fighting",["scrafty"]],
+		["scream_tail","Scream Tail","fairy","psychic"],
+		["scyther","Scyther","bug","flying",["kleavor", "scizor"]],
+		["seadra","Seadra","water",,["kingdra"]],
+		["seaking","Seaking","water"],
+		["sealeo","Sealeo","ice","water",["walrein"]],
+		["seedot","Seedot","grass",,["nuzleaf"]],
+		["seel","Seel","water",,["dewgong"]],
+		["seismitoad","Seismitoad","water","ground"],
+		["sentret","Sentret","normal",,["furret"]],
+		["serperior","Serperior","grass"],
+		["servine","Servine","grass",,["serperior"]],
+		["seviper","Seviper","poison"],
+		["sewaddle","Sewaddle","bug","grass",["swadloon"]],
+		["sharpedo","Sharpedo","water","dark"],
+		["shaymin","Shaymin","grass"],
+		["shedinja","Shedinja","bug","ghost"],
+		["shelgon","Shelgon","dragon",,["salamence"]],
+		["shellder","Shellder","water",,["cloyster"]],
+		["shellos","Shellos","water",,["gastrodon"]],
+		["shelmet","Shelmet","bug",,["accelgor"]],
+		["shieldon","Shieldon","rock","steel",["bastiodon"]],
+		["shiftry","Shiftry","grass","dark"],
+		["shiinotic","Shiinotic","grass","fairy"],
+		["shinx","Shinx","electric",,["luxio"]],
+		["shroodle","Shroodle","poison","normal",["grafaiai"]],
+		["shroomish","Shroomish","grass",,["breloom"]],
+		["shuckle","Shuckle","bug","rock"],
+		["shuppet","Shuppet","ghost",,["banette"]],
+		["sigilyph","Sigilyph","psychic","flying"],
+		["silcoon","Silcoon","bug",,["beautifly"]],
+		["silicobra","Silicobra","ground",,["sandaconda"]],
+		["silvally","Silvally","normal"],
+		["simipour","Simipour","water"],
+		["simisage","Simisage","grass"],
+		["simisear","Simisear","fire"],
+		["sinistcha","Sinistcha","grass","ghost"],
+		["sinistea","Sinistea","ghost",,["polteageist"]],
+		["sirfetchd","Sirfetch\u2019d","fighting"],
+		["sizzlipede","Sizzlipede","fire","bug",["centiskorch"]],
+		["skarmory","Skarmory","steel","flying"],
+		["skeledirge","Skeledirge","fire","ghost"],
+		["skiddo","Skiddo","grass",,["gogoat"]],
+		["skiploom","Skiploom","grass","flying",["jumpluff"]],
+		["skitty","Skitty","normal",,["delcatty"]],
+		["skorupi","Skorupi","poison","bug",["drapion"]],
+		["skrelp","Skrelp","poison","water",["dragalge"]],
+		["skuntank","Skuntank","poison","dark"],
+		["skwovet","Skwovet","normal",,["greedent"]],
+		["slaking","Slaking","normal"],
+		["slakoth","Slakoth","normal",,["vigoroth"]],
+		["sliggoo","Sliggoo","dragon",,["goodra"]],
+		["slither_wing","Slither Wing","bug","fighting"],
+		["slowbro","Slowbro","water","psychic"],
+		["slowking","Slowking","water","psychic"],
+		["slowpoke","Slowpoke","water","psychic",["slowbro", "slowking"]],
+		["slugma","Slugma","fire",,["magcargo"]],
+		["slurpuff","Slurpuff","fairy"],
+		["smeargle","Smeargle","normal"],
+		["smoliv","Smoliv","grass","normal",["dolliv"]],
+		["smoochum","Smoochum","ice","psychic",["jynx"]],
+		["sneasel","Sneasel","dark","ice",["sneasler", "weavile"]],
+		["sneasler","Sneasler","fighting","poison"],
+		["snivy","Snivy","grass",,["servine"]],
+		["snom","Snom","ice","bug",["frosmoth"]],
+		["snorlax","Snorlax","normal"],
+		["snorunt","Snorunt","ice",,["froslass", "glalie"]],
+		["snover","Snover","grass","ice",["abomasnow"]],
+		["snubbull","Snubbull","fairy",,["granbull"]],
+		["sobble","Sobble","water",,["drizzile"]],
+		["solgaleo","Solgaleo","psychic","steel"],
+		["solosis","Solosis","psychic",,["duosion"]],
+		["solrock","Solrock","rock","psychic"],
+		["spearow","Spearow","normal","flying",["fearow"]],
+		["spectrier","Spectrier","ghost"],
+		["spewpa","Spewpa","bug",,["vivillon"]],
+		["spheal","Spheal","ice","water",["sealeo"]],
+		["spidops","Spidops","bug"],
+		["spinarak","Spinarak","bug","poison",["ariados"]],
+		["spinda","Spinda","normal"],
+		["spiritomb","Spiritomb","ghost","dark"],
+		["spoink","Spoink","psychic",,["grumpig"]],
+		["sprigatito","Sprigatito","grass",,["floragato"]],
+		["spritzee","Spritzee","fairy",,["aromatisse"]],
+		["squawkabilly","Squawkabilly","normal","flying"],
+		["squirtle","Squirtle","water",,["wartortle"]],
+		["stakataka","Stakataka","rock","steel"],
+		["stantler","Stantler","normal",,["wyrdeer"]],
+		["staraptor","Staraptor","normal","flying"],
+		["staravia","Staravia","normal","flying",["staraptor"]],
+		["starly","Starly","normal","flying",["staravia"]],
+		["starmie","Starmie","water","psychic"],
+		["staryu","Staryu","water",,["starmie"]],
+		["steelix","Steelix","steel","ground"],
+		["steenee","Steenee","grass",,["tsareena"]],
+		["stonjourner","Stonjourner","rock"],
+		["stoutland","Stoutland","normal"],
+		["stufful","Stufful","normal","fighting",["bewear"]],
+		["stunfisk","Stunfisk","ground","electric"],
+		["stunky","Stunky","poison","dark",["skuntank"]],
+		["sudowoodo","Sudowoodo","rock"],
+		["suicune","Suicune","water"],
+		["sunflora","Sunflora","grass"],
+		["sunkern","Sunkern","grass",,["sunflora"]],
+		["surskit","Surskit","bug","water",["masquerain"]],
+		["swablu","Swablu","normal","flying",["altaria"]],
+		["swadloon","Swadloon","bug","grass",["leavanny"]],
+		["swalot","Swalot","poison"],
+		["swampert","Swampert","water","ground"],
+		["swanna","Swanna","water","flying"],
+		["swellow","Swellow","normal","flying"],
+		["swinub","Swinub","ice","ground",["piloswine"]],
+		["swirlix","Swirlix","fairy",,["slurpuff"]],
+		["swoobat","Swoobat","psychic","flying"],
+		["sylveon","Sylveon","fairy"],
+		["tadbulb","Tadbulb","electric",,["bellibolt"]],
+		["taillow","Taillow","normal","flying",["swellow"]],
+		["talonflame","Talonflame","fire","flying"],
+		["tandemaus","Tandemaus","normal",,["maushold"]],
+		["tangela","Tangela","grass",,["tangrowth"]],
+		["tangrowth","Tangrowth","grass"],
+		["tapu_bulu","Tapu Bulu","grass","fairy"],
+		["tapu_fini","Tapu Fini","water","fairy"],
+		["tapu_koko","Tapu Koko","electric","fairy"],
+		["tapu_lele","Tapu Lele","psychic","fairy"],
+		["tarountula","Tarountula","bug",,["spidops"]],
+		["tatsugiri","Tatsugiri","dragon","water"],
+		["tauros","Tauros","normal"],
+		["teddiursa","Teddiursa","normal",,["ursaring"]],
+		["tentacool","Tentacool","water","poison",["tentacruel"]],
+		["tentacruel","Tentacruel","water","poison"],
+		["tepig","Tepig","fire",,["pignite"]],
+		["terapagos","Terapagos","normal"],
+		["terrakion","Terrakion","rock","fighting"],
+		["thievul","Thievul","dark"],
+		["throh","Throh","fighting"],
+		["thundurus","Thundurus","electric","flying"],
+		["thwackey","Thwackey","grass",,["rillaboom"]],
+		["timburr","Timburr","fighting",,["gurdurr"]],
+		["ting_lu","Ting-Lu","dark","ground"],
+		["tinkatink","Tinkatink","fairy","steel",["tinkatuff"]],
+		["tinkaton","Tinkaton","fairy","steel"],
+		["tinkatuff","Tinkatuff","fairy","steel",["tinkaton"]],
+		["tirtouga","Tirtouga","water","rock",["carracosta"]],
+		["toedscool","Toedscool","ground","grass",["toedscruel"]],
+		["toedscruel","Toedscruel","ground","grass"],
+		["togedemaru","Togedemaru","electric","steel"],
+		["togekiss","Togekiss","fairy","flying"],
+		["togepi","Togepi","fairy",,["togetic"]],
+		["togetic","Togetic","fairy","flying",["togekiss"]],
+		["torchic","Torchic","fire",,["combusken"]],
+		["torkoal","Torkoal","fire"],
+		["tornadus","Tornadus","flying"],
+		["torracat","Torracat","fire",,["incineroar"]],
+		["torterra","Torterra","grass","ground"],
+		["totodile","Totodile","water",,["croconaw"]],
+		["toucannon","Toucannon","normal","flying"],
+		["toxapex","Toxapex","poison","water"],
+		["toxel","Toxel","electric","poison",["toxtricity"]],
+		["toxicroak","Toxicroak","poison","fighting"],
+		["toxtricity","Toxtricity","electric","poison"],
+		["tranquill","Tranquill","normal","flying",["unfezant"]],
+		["trapinch","Trapinch","ground",,["vibrava"]],
+		["treecko","Treecko","grass",,["grovyle"]],
+		["trevenant","Trevenant","ghost","grass"],
+		["tropius","Tropius","grass","flying"],
+		["trubbish","Trubbish","poison",,["garbodor"]],
+		["trumbeak","Trumbeak","normal","flying",["toucannon"]],
+		["tsareena","Tsareena","grass"],
+		["turtonator","Turtonator","fire","dragon"],
+		["turtwig","Turtwig","grass",,["grotle"]],
+		["tympole","Tympole","water",,["palpitoad"]],
+		["tynamo","Tynamo","electric",,["eelektrik"]],
+		["type_null","Type: Null","normal",,["silvally"]],
+		["typhlosion","Typhlosion","fire"],
+		["tyranitar","Tyranitar","rock","dark"],
+		["tyrantrum","Tyrantrum","rock","dragon"],
+		["tyrogue","Tyrogue","fighting",,["hitmonchan", "hitmonlee", "hitmontop"]],
+		["tyrunt","Tyrunt","rock","dragon",["tyrantrum"]],
+		["umbreon","Umbreon","dark"],
+		["unfezant","Unfezant","normal","flying"],
+		["unown","Unown","psychic"],
+		["ursaluna","Ursaluna","ground","normal"],
+		["ursaring","Ursaring","normal",,["ursaluna"]],
+		["urshifu","Urshifu","fighting","dark"],
+		["uxie","Uxie","psychic"],
+		["vanillish","Vanillish","ice",,["vanilluxe"]],
+		["vanillite","Vanillite","ice",,["vanillish"]],
+		["vanilluxe","Vanilluxe","ice"],
+		["vaporeon","Vaporeon","water"],
+		["varoom","Varoom","steel","poison",["revavroom"]],
+		["veluza","Veluza","water","psychic"],
+		["venipede","Venipede","bug","poison",["whirlipede"]],
+		["venomoth","Venomoth","bug","poison"],
+		["venonat","Venonat","bug","poison",["venomoth"]],
+		["venusaur","Venusaur","grass","poison"],
+		["vespiquen","Vespiquen","bug","flying"],
+		["vibrava","Vibrava","ground","dragon",["flygon"]],
+		["victini","Victini","psychic","fire"],
+		["victreebel","Victreebel","grass","poison"],
+		["vigoroth","Vigoroth","normal",,["slaking"]],
+		["vikavolt","Vikavolt","bug","electric"],
+		["vileplume","Vileplume","grass","poison"],
+		["virizion","Virizion","grass","fighting"],
+		["vivillon","Vivillon","bug","flying"],
+		["volbeat","Volbeat","bug"],
+		["volcanion","Volcanion","fire","water"],
+		["volcarona","Volcarona","bug","fire"],
+		["voltorb","Voltorb","electric",,["electrode"]],
+		["vullaby","Vullaby","dark","flying",["mandibuzz"]],
+		["vulpix","Vulpix","fire",,["ninetales"]],
+		["wailmer","Wailmer","water",,["wailord"]],
+		["wailord","Wailord","water"],
+		["walking_wake","Walking Wake","water","dragon"],
+		["walrein","Walrein","ice","water"],
+		["wartortle","Wartortle","water",,["blastoise"]],
+		["watchog","Watchog","normal"],
+		["wattrel","Wattrel","electric","flying",["kilowattrel"]],
+		["weavile","Weavile","dark","ice"],
+		["weedle","Weedle","bug","poison",["kakuna"]],
+		["weepinbell","Weepinbell","grass","poison",["victreebel"]],
+		["weezing","Weezing","poison"],
+		["whimsicott","Whimsicott","grass","fairy"],
+		["whirlipede","Whirlipede","bug","poison",["scolipede"]],
+		["whiscash","Whiscash","water","ground"],
+		["whismur","Whismur","normal",,["loudred"]],
+		["wigglytuff","Wigglytuff","normal","fairy"],
+		["wiglett","Wiglett","water",,["wugtrio"]],
+		["wimpod","Wimpod","bug","water",["golisopod"]],
+		["wingull","Wingull","water","flying",["pelipper"]],
+		["wishiwashi","Wishiwashi","water"],
+		["wo_chien","Wo-Chien","dark","grass"],
+		["wobbuffet","Wobbuffet","psychic"],
+		["woobat","Woobat","psychic","flying",["swoobat"]],
+		["wooloo","Wooloo","normal",,["dubwool"]],
+		["wooper","Wooper","water","ground",["clodsire", "quagsire"]],
+		["wormadam","Wormadam","bug","grass"],
+		["wugtrio","Wugtrio","water"],
+		["wurmple","Wurmple","bug",,["cascoon", "silcoon"]],
+		["wynaut","Wynaut","psychic",,["wobbuffet"]],
+		["wyrdeer","Wyrdeer","normal","psychic"],
+		["xatu","Xatu","psychic","flying"],
+		["xerneas","Xerneas","fairy"],
+		["xurkitree","Xurkitree","electric"],
+		["yamask","Yamask","ghost",,["cofagrigus", "runerigus"]],
+		["yamper","Yamper","electric",,["boltund"]],
+		["yanma","Yanma","bug","flying",["yanmega"]],
+		["yanmega","Yanmega","bug","flying"],
+		["yungoos","Yungoos","normal",,["gumshoos"]],
+		["yveltal","Yveltal","dark","flying"],
+		["zacian","Zacian","fairy"],
+		["zamazenta","Zamazenta","fighting"],
+		["zangoose","Zangoose","normal"],
+		["zapdos","Zapdos","electric","flying"],
+		["zarude","Zarude","dark","grass"],
+		["zebstrika","Zebstrika","electric"],
+		["zekrom","Zekrom","dragon","electric"],
+		["zeraora","Zeraora","electric"],
+		["zigzagoon","Zigzagoon","normal",,["linoone"]],
+		["zoroark","Zoroark","dark"],
+		["zorua","Zorua","dark",,["zoroark"]],
+		["zubat","Zubat","poison","flying",["golbat"]],
+		["zweilous","Zweilous","dark","dragon",["hydreigon"]],
+		["zygarde","Zygarde","dragon","ground"],
+	]),
+	types: table(["", "name", "colour", "weak_to", "resists", "immune_to", "favours", "abilities", "move"], ["", "", "", [], [], [], [], [], ""], [
+		["normal","Normal","#9a9a72",["fighting"],,["ghost"],["strength", "dexterity"],["blank_canvas"],"quick_attack"],
+		["fire","Fire","#e8682c",["water", "ground", "rock"],["fire", "grass", "ice", "bug", "steel", "fairy"],,["intelligence", "dexterity"],["summer_blood", "hot_lungs"],"ember"],
+		["water","Water","#4a7fe0",["electric", "grass"],["fire", "water", "ice", "steel"],,["constitution", "wisdom"],["swim", "aqualocation"],"bubbles"],
+		["electric","Electric","#f2c623",["ground"],["electric", "flying", "steel"],,["intelligence", "dexterity"],["electrosense"],"spark"],
+		["grass","Grass","#5cab3c",["fire", "ice", "poison", "flying", "bug"],["water", "electric", "grass", "ground"],,["intelligence", "wisdom"],["photosynthesis", "breathable"],"vine_whip"],
+		["ice","Ice","#7fd0d4",["fire", "fighting", "rock", "steel"],["ice"],,["intelligence", "constitution"],["ice_shield", "winter_blood"],"snowblast"],
+		["fighting","Fighting","#b8322a",["flying", "psychic", "fairy"],["bug", "rock", "dark"],,["strength", "constitution"],["strength", "adaptable_body"],"power_tackle"],
+		["poison","Poison","#96409a",["ground", "psychic"],["grass", "fighting", "poison", "bug", "fairy"],,["intelligence", "constitution"],["antidote", "purple_blood"],"poison_sting"],
+		["ground","Ground","#d2ae55",["water", "grass", "ice"],["poison", "rock"],["electric"],["strength", "constitution"],["geolocation", "diggers"],"mud_punch"],
+		["flying","Flying","#9c8ce8",["electric", "ice", "rock"],["grass", "fighting", "bug"],["ground"],["strength", "dexterity"],["fly", "eagle_eyes"],"air_blast"],
+		["psychic","Psychic","#ee5586",["bug", "ghost", "dark"],["fighting", "psychic"],,["intelligence", "wisdom"],["telepathy", "telekinesis"],"psyblast"],
+		["bug","Bug","#9aab20",["fire", "flying", "rock"],["grass", "fighting", "ground"],,["wisdom", "dexterity"],["swarm_tactics", "normal_courage"],"commanding_order"],
+		["rock","Rock","#a8923a",["water", "grass", "fighting", "ground", "steel"],["normal", "fire", "poison", "flying"],,["strength", "constitution"],["rocky_lungs", "rock_camo"],"rock_toss"],
+		["ghost","Ghost","#665292",["ghost", "dark"],["poison", "bug"],["normal", "fighting"],["intelligence", "dexterity"],["intimidate", "immaterial"],"spook"],
+		["dragon","Dragon","#5f3fe0",["ice", "dragon", "fairy"],["fire", "water", "electric", "grass"],,["strength", "intelligence"],["intimidate", "lesser_courage"],"dragon_pride"],
+		["dark","Dark","#5f4c40",["fighting", "bug", "fairy"],["ghost", "dark"],["psychic"],["strength", "dexterity"],["dark_sense", "lesser_courage"],"low_blow"],
+		["steel","Steel","#a2a6bc",["fire", "fighting", "ground"],["normal", "grass", "ice", "flying", "psychic", "bug", "rock", "dragon", "steel", "fairy"],["poison"],["constitution", "wisdom"],["heavy_step", "steel_skin"],"harden"],
+		["fairy","Fairy","#e892b8",["poison", "steel"],["fighting", "bug", "dark"],["dragon"],["intelligence", "wisdom"],["charm", "fae_dust"],"fae_blast"],
+	]),
+	special_actions: table(["", "effect"], ["", ""], [
+		["ability_use","Use an ability that is not passive."],
+		["dash","Run in a straight line at 2 times your speed."],
+		["throw","Hurl something that you hold, up to 4 squares."],
+		["wield","Ready an item, usually a weapon."],
+		["wait","Name a trigger, and take your action when it happens, even in another's turn."],
+		["dodge","The part of your AC above 4 counts twice against the next attack."],
+		["focus","Your accuracy counts twice during your next turn."],
+	]),
+	stats: table(["", "name"], ["", ""], [
+		["strength","Strength"],
+		["intelligence","Intelligence"],
+		["constitution","Constitution"],
+		["wisdom","Wisdom"],
+		["dexterity","Dexterity"],
+	]),
+	ability_uses: table(["", "name"], ["", ""], [["passive","Passive"], ["active","Active"], ["both","Passive and active"]]),
+	ability_book: table(["", "name", "use", "top_level", "effect", "slots", "throw_percent", "guts_percent", "knockback", "collision_share", "throw_range_factor", "training_factor", "sunlit_hunger", "swim_speed", "fly_speed", "threshold_percent", "pp_cost", "ignores_pressure"], ["", "", "passive", 1, "", 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, false], [
+		["inventory_manager","Inventory Manager",,10,"Your backpack holds 1 more slot for each level.",1],
+		["throw_master","Throw Master",,4,"Items that you throw deal 25% more damage for each level.",,25],
+		["heavy_punches","Heavy Punches",,3,"Your moves push a smaller target 1 square for each level. If it strikes a wall or another Pok\u00e9mon, both take 1 \u00d7 your Strength.",,,,1,1],
+		["guts","Guts",,3,"While you have any condition, you deal 50% more damage for each level.",,,50],
+		["adaptable_body","Adaptable Body",,,"Stats that you gain by training are multiplied by 1.5.",,,,,,,divide(3, 2)],
+		["antidote","Antidote","active",,"A gland in your mouth quickly brews the cure for any move that you know. Patients may object."],
+		["aqualocation","Aqualocation","active",,"You feel anything that moves in a body of water, even very far off."],
+		["blank_canvas","Blank Canvas",,,"You learn moves and abilities faster and better than other Pok\u00e9mon."],
+		["breathable","Breathable",,,"Your leaves store enough air to last you for days."],
+		["charm","Charm (Lesser)",,,"Everyone finds you adorable on sight, which smooths any conversation."],
+		["lesser_courage","Courage (Lesser)",,,"Pressure does not touch you, nor do low-tier mental effects such as Intimidate.",,,,,,,,,,,,,true],
+		["normal_courage","Courage (Normal)",,,"Pressure does not touch you, nor do mental effects of low or middle tier.",,,,,,,,,,,,,true],
+		["dark_sense","Dark Sense","active",,"You feel shadows and how they join. It takes more practice than other senses."],
+		["diggers","Diggers","active",,"A few minutes' digging gives you a small or middling hole."],
+		["eagle_eyes","Eagle Eyes",,,"Your sight is exceptionally sharp."],
+		["electrosense","Electrosense","active",,"Static in the air shows you Electric types, heavy machinery, where lightning will fall, and the coming weather."],
+		["fae_dust","Fae Dust","active",,"You grind a seed or fruit to dust, which affects everyone in an area of 2 \u00d7 2 squares. Blast Seeds cannot be ground."],
+		["fly","Fly",,,"You fly at a base speed of 6 squares a round.",,,,,,,,,,6],
+		["geolocation","Geolocation","active",,"Footsteps on the ground tell you the walker's direction, weight, size of paw and more."],
+		["heavy_step","Heavy Step",,,"Nothing knocks you back."],
+		["hot_lungs","Hot Lungs",,,"You breathe freely in smoke and thin air."],
+		["ice_shield","Ice Shield",,,"The first damage that you would take in each battle is stopped, unless it is Psychic."],
+		["immaterial","Immaterial","both",,"Physical moves pass through you, and you cannot touch, carry or use anything. Special moves still hit. Turning tangible takes an action and 1 PP.",,,,,,,,,,,,1],
+		["intimidate","Intimidate (Lesser)","active",,"You make a show of force to cow your enemies."],
+		["photosynthesis","Photosynthesis",,,"In sunlight, the Belly that you lose is multiplied by 0.5.",,,,,,,,divide(1, 2)],
+		["purple_blood","Purple Blood",,,"Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."],
+		["rock_camo","Rock Camo",,,"You can pass for a stone, and hide among rocks and ore."],
+		["rocky_lungs","Rocky Lungs",,,"You have no need to breathe."],
+		["steel_skin","Steel Skin",,,"You ignore each hit of a multi-hit move that would deal less than 10% of your maximum HP.",,,,,,,,,,,10],
+		["strength","Strength",,,"Your backpack holds 2 more slots, and you throw 2 times as far.",2,,,,,2],
+		["summer_blood","Summer Blood",,,"Hot places do you no harm."],
+		["swarm_tactics","Swarm Tactics","both",,"Scent lets you talk with other Bug types as if by telepathy. As an action you can paint one word that only they can read."],
+		["swim","Swim",,,"You breathe water, and swim at a base speed of 6 squares a round.",,,,,,,,,6],
+		["telekinesis","Telekinesis","active",,"You move small things by thought."],
+		["telepathy","Telepathy","active",,"You sense and send feelings over a short distance. With practice you can send whole thoughts, and far."],
+		["winter_blood","Winter Blood",,,"Cold places do you no harm."],
+	]),
+	item_kinds: table(["", "name", "up_to", "wearable", "colour"], ["", "", 0, false, ""], [
+		["berry","Berry",22,,"#4a7fe0"],
+		["seed","Seed",38,,"#d2ae55"],
+		["food","Food",56,,"#b8322a"],
+		["orb","Orb",68,,"#7fd0d4"],
+		["throwable","Throwable",82,,"#a8923a"],
+		["synthetic","Synthetic",88,,"#96409a"],
+		["utility","Utility",92,,"#9a9a72"],
+		["scarf","Scarf",94,true,"#e892b8"],
+		["band","Band",96,true,"#e8682c"],
+		["accessory","Accessory",98,true,"#9c8ce8"],
+		["weapon","Weapon",99,true,"#a2a6bc"],
+		["armour","Armour",100,true,"#5f4c40"],
+		["other","Other"],
+	]),
+	wear_and_tear: table([""], [""], [["breaks"], ["durable"], ["reusable"], ["returning"]]),
+	orb_variations: table(["", "name", "effect"], ["", "", ""], [
+		["wide","Wide","It reaches everyone on the floor, your team too."],
+		["roomy","Roomy","It reaches everyone in the room, your team too."],
+		["team","Team","It reaches your whole team."],
+		["enemies","Enemies","It reaches every enemy in the room."],
+	]),
+	backpacks: table(["", "slots"], ["", 0], [["normal",4], ["large",6], ["big",10], ["snorlax",20], ["no_backpack"]]),
+	pouches: table(["", "holds", "slots"], ["", "", 0], [
+		["berry_pouch","berry",5],
+		["seed_pouch","seed",6],
+		["orb_case","orb",3],
+		["lunch_box","food",3],
+		["quiver","throwable",10],
+	]),
+	catalogue: table(["", "name", "kind", "effect", "belly", "hp", "pp", "harm", "cures", "inflicts", "weather", "raises", "percent", "turns", "dice", "strength_share", "type", "accuracy", "arc", "wear", "move", "defense", "special_defense", "resists", "ac", "aim", "speed", "hunger", "weatherproof"], ["", "", "", "", 0, 0, 0, 0, [], "", "", "", 0, 4, "", 0, "", 0, false, "breaks", "", 0, 0, "", 0, 0, 0, 1, false], [
+		["oran_berry","Oran Berry","berry","Restores 20 HP.",1,20],
+		["sitrus_berry","Sitrus Berry","berry","Restores 50 HP.",1,50],
+		["leppa_berry","Leppa Berry","berry","Restores 3 PP.",1,,3],
+		["rawst_berry","Rawst Berry","berry","Ends Burn.",1,,,,["burn"]],
+		["aspear_berry","Aspear Berry","berry","Ends Freeze.",1,,,,["freeze"]],
+		["cheri_berry","Cheri Berry","berry","Ends Paralysis.",1,,,,["paralysis"]],
+		["pecha_berry","Pecha Berry","berry","Ends Poison.",1,,,,["poison"]],
+		["chesto_berry","Chesto Berry","berry","Fed to a sleeper, it ends Sleep.",1,,,,["sleep"]],
+		["persim_berry","Persim Berry","berry","Ends Fear, Rage, Blur.",1,,,,["fear", "rage", "blur"]],
+		["oren_berry","Oren Berry","berry","It looks just like an Oran Berry, and deals 10 pure damage.",1,,,10],
+		["blast_seed","Blast Seed","seed","Thrown, it bursts for 25 Fire damage.",,,,,,,,,,,"25",,"fire"],
+		["heal_seed","Heal Seed","seed","Ends every condition.",,,,,["burn", "freeze", "paralysis", "stun", "petrified", "poison", "bleed", "fear", "rage", "blur", "sleep", "flinch"]],
+		["reviver_seed","Reviver Seed","seed","Gets a knocked-out Pok\u00e9mon up again with 30 HP.",,30],
+		["violent_seed","Violent Seed","seed","Raises Str and Int by 50% for 4 turns.",,,,,,,,"offence",50],
+		["quick_seed","Quick Seed","seed","Raises Dexterity by 50% for 4 turns.",,,,,,,,"dexterity",50],
+		["iron_seed","Iron Seed","seed","Raises Con and Wis by 50% for 4 turns.",,,,,,,,"guard",50],
+		["sleep_seed","Sleep Seed","seed","Whoever eats it or is hit by it suffers Sleep.",,,,,,"sleep"],
+		["stun_seed","Stun Seed","seed","Whoever eats it or is hit by it is Petrified.",,,,,,"petrified"],
+		["blinker_seed","Blinker Seed","seed","Whoever eats it or is hit by it suffers Blur.",,,,,,"blur"],
+		["warp_seed","Warp Seed","seed","Whoever eats it or is hit by it lands somewhere else on the floor."],
+		["plain_seed","Plain Seed","seed","Restores 0.5 Belly.",divide(1, 2)],
+		["escape_orb","Escape Orb","orb","You leave the dungeon with all that you carry."],
+		["luminous_orb","Luminous Orb","orb","You learn the floor's layout and where its stairs are."],
+		["radar_orb","Radar Orb","orb","You sense every Pok\u00e9mon on the floor for 4 rounds."],
+		["petrify_orb","Petrify Orb","orb","One enemy that you can see is Petrified."],
+		["slumber_orb","Slumber Orb","orb","One enemy that you can see falls asleep."],
+		["switcher_orb","Switcher Orb","orb","You change places with a Pok\u00e9mon that you can see."],
+		["power_orb","Power Orb","orb","Raises All stats by 25% for 4 turns.",,,,,,,,"everything",25],
+		["sunny_orb","Sunny Orb","orb","The floor's weather becomes Sunny.",,,,,,,"sunny"],
+		["rainy_orb","Rainy Orb","orb","The floor's weather becomes Rain.",,,,,,,"rain"],
+		["blank_orb","Blank Orb","orb","It does nothing until a power is stored in it."],
+		["tiny_apple","Tiny Apple","food","Restores 2 Belly.",2],
+		["apple","Apple","food","Restores 4 Belly.",4],
+		["big_apple","Big Apple","food","Restores 8 Belly.",8],
+		["perfect_apple","Perfect Apple","food","Restores 12 Belly and 20 HP.",12,20],
+		["gummi","Gummi","food","Restores 2 Belly and 1 PP.",2,,1],
+		["trail_bread","Trail Bread","food","Restores 6 Belly, and keeps for months.",6],
+		["grimy_food","Grimy Food","food","Restores 3 Belly, but deals 3 pure damage now and as Poison.",3,,,3,,"poison"],
+		["potion","Potion","synthetic","Restores 40 HP.",,40],
+		["elixir","Elixir","synthetic","Restores 6 PP.",,,6],
+		["max_elixir","Max Elixir","synthetic","Restores 20 PP.",,,20],
+		["bandage","Bandage","synthetic","Restores 5 HP and ends Bleed.",,5,,,["bleed"]],
+		["protein","Protein","synthetic","Raises Strength by 100% for 4 turns.",,,,,,,,"strength",100],
+		["calcium","Calcium","synthetic","Raises Intelligence by 100% for 4 turns.",,,,,,,,"intelligence",100],
+		["pebble","Pebble","throwable",,,,,,,,,,,,"1d4",divide(1, 2),"normal",-2,true,"durable"],
+		["georock","Georock","throwable",,,,,,,,,,,,"2d4",1,"rock",-2,true,"durable"],
+		["bombrock","Bombrock","throwable",,,,,,,,,,,,"4d4",1,"fire",-2,true],
+		["steel_orbe","Steel Orbe","throwable",,,,,,,,,,,,"6d4",divide(3, 2),"steel",-1,true,"reusable"],
+		["stick","Stick","throwable",,,,,,,,,,,,"1d6",divide(1, 2),"normal",1],
+		["iron_thorn","Iron Thorn","throwable",,,,,,,,,,,,"2d6",1,"steel",2],
+		["icicle","Icicle","throwable",,,,,,,,,,,,"3d6",1,"ice",2],
+		["boomerang","Boomerang","throwable",,,,,,,,,,,,"2d12",1,"normal",1,,"returning"],
+		["feral_shard","Feral Shard","other","Lets a civilised Pok\u00e9mon evolve."],
+		["defence_scarf","Defence Scarf","scarf","Adds 4 defence.",,,,,,,,,,,,,,,,,,4],
+		["zinc_scarf","Zinc Scarf","scarf","Adds 4 special defence.",,,,,,,,,,,,,,,,,,,4],
+		["dodge_scarf","Dodge Scarf","scarf","Adds 1 AC.",,,,,,,,,,,,,,,,,,,,,1],
+		["ember_scarf","Ember Scarf","scarf","You resist Fire.",,,,,,,,,,,,,,,,,,,,"fire"],
+		["tide_scarf","Tide Scarf","scarf","You resist Water.",,,,,,,,,,,,,,,,,,,,"water"],
+		["power_band","Power Band","band","Raises Strength by 20%.",,,,,,,,"strength",20],
+		["special_band","Special Band","band","Raises Intelligence by 20%.",,,,,,,,"intelligence",20],
+		["stamina_band","Stamina Band","band","The Belly that you lose is multiplied by 0.5.",,,,,,,,,,,,,,,,,,,,,,,,divide(1, 2)],
+		["weather_band","Weather Band","band","Weather deals you no damage.",,,,,,,,,,,,,,,,,,,,,,,,,true],
+		["munch_belt","Munch Belt","band","Raises Str and Int by 25%, but the Belly that you lose is multiplied by 2.",,,,,,,,"offence",25,,,,,,,,,,,,,,,2],
+		["scope_lens","Scope Lens","accessory","Adds 1 accuracy.",,,,,,,,,,,,,,,,,,,,,,1],
+		["swift_anklet","Swift Anklet","accessory","Adds 1 square to your speed.",,,,,,,,,,,,,,,,,,,,,,,1],
+		["twist_ribbon","Twist Ribbon","accessory","Raises Wisdom by 20%.",,,,,,,,"wisdom",20],
+		["goggle_specs","Goggle Specs","accessory","You see traps and invisible things."],
+		["rescue_badge","Rescue Badge","accessory","It proves that you belong to a team, and sends a rescued Pok\u00e9mon home."],
+		["rope","Rope","utility","Long enough for one cliff, and strong enough for one Snorlax."],
+		["lantern","Lantern","utility","Lights a room."],
+		["wonder_map","Wonder Map","utility","It draws in each place that you visit."],
+		["camp_kit","Camp Kit","utility","Bedding and a cooking pot: enough for a long rest anywhere dry."],
+		["seed_guide","Seed Guide","utility","With an hour's study, it tells you what a seed is."],
+		["steel_sword","Steel Sword","weapon","Gives you the move Steel Sword.",,,,,,,,,,,,,,,,,"steel_sword"],
+		["oak_staff","Oak Staff","weapon","Gives you the move Oak Staff.",,,,,,,,,,,,,,,,,"oak_staff"],
+		["rock_chestplate","Rock Chestplate","armour","Adds 20 defence and 5 special defence. You resist Normal.",,,,,,,,,,,,,,,,,,20,5,"normal"],
+		["silk_cloak","Silk Cloak","armour","Adds 3 defence and 10 special defence.",,,,,,,,,,,,,,,,,,3,10],
+	]),
+	conditions: table(["", "name", "turns", "colour", "effect"], ["", "", 0, "", ""], [
+		["burn","Burn",4,"#e8682c","Each turn you take the damage that its source gave. Your physical damage is multiplied by 0.5."],
+		["freeze","Freeze",,"#7fd0d4","You cannot move or act. Each turn roll a d6, and thaw on a 6. Others may break the ice, which has HP of its own."],
+		["paralysis","Paralysis",4,"#f2c623","Your Dexterity is multiplied by 0.5. Each turn roll a d4, and lose the turn on a 1."],
+		["stun","Stun",1,"#d2ae55","You lose your next turn."],
+		["petrified","Petrified",,"#8a8a8a","You cannot move or act until something damages you."],
+		["poison","Poison",4,"#96409a","Each turn you take the damage that its source gave."],
+		["bleed","Bleed",4,"#b8322a","Physical damage to you is multiplied by 2."],
+		["fear","Fear",4,"#665292","You have disadvantage against whoever frightened you."],
+		["rage","Rage",4,"#d63b3b","You must attack whoever is nearest, friend or foe."],
+		["blur","Blur",4,"#9c8ce8","You cannot use special moves."],
+		["sleep","Sleep",,"#4a7fe0","You lose every turn until something damages you."],
+		["flinch","Flinch",1,"#5f4c40","You cannot use moves."],
+	]),
+	categories: table(["", "name"], ["", ""], [["physical","Physical"], ["special","Special"]]),
+	tiers: table([""], [""], [["lesser"], ["minor"], ["normal"], ["major"], ["greater"], ["unique"]]),
+	stat_groups: table(["", "name", "stats"], ["", "", []], [
+		["strength","Strength",["strength"]],
+		["intelligence","Intelligence",["intelligence"]],
+		["constitution","Constitution",["constitution"]],
+		["wisdom","Wisdom",["wisdom"]],
+		["dexterity","Dexterity",["dexterity"]],
+		["offence","Str and Int",["strength", "intelligence"]],
+		["guard","Con and Wis",["constitution", "wisdom"]],
+		["everything","All stats",["strength", "intelligence", "constitution", "wisdom", "dexterity"]],
+	]),
+	move_book: table(["", "name", "type", "tier", "category", "pp_cost", "rolls_to_hit", "accuracy", "range", "dice", "strength_share", "intelligence_share", "earns_stab", "dealt", "side", "side_dice", "side_factor", "raises", "percent", "turns", "mark", "effect"], ["", "", "", "lesser", "physical", 1, true, 0, "Melee", "", 0, 0, true, "", "", "", 0, "", 25, 4, 0, ""], [
+		["melee","Melee","normal",,,0,,,,"1d6",divide(1, 2),,,,,,,,,,,"A plain blow with claw, tail, head or whatever else you have."],
+		["air_blast","Air Blast","flying",,"special",,false,,"4 squares","1d12",,divide(1, 2),,"to both in a collision",,,,,,,,"A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt."],
+		["bubbles","Bubbles","water",,"special",,,-2,"4 squares","2d4",,divide(1, 2),,,,,,,,,,"A hard jet of bubbles."],
+		["commanding_order","Commanding Order","bug",,"special",,,-1,"3 squares",,,,,,,,,,,,4,"You mark the target with scent. Attacks on it gain +4 accuracy."],
+		["dragon_pride","Dragon Pride","dragon",,"special",,false,,"Self",,,,,,,,,"offence",,,,"Your Strength and Intelligence rise by 25% for 4 turns."],
+		["ember","Ember","fire",,"special",,,-1,,"2d6",,divide(1, 2),,,,,,,,,,"A short burst of flame at a foe in front of you."],
+		["fae_blast","Fae Blast","fairy",,"special",2,false,,"4 squares, 2 \u00d7 2 area","1d6",,divide(1, 4),,"to all in the area",,,,,,,,"Fairy light bursts over a small area."],
+		["harden","Harden","steel",,"special",,false,,"Self",,,,,,,,,"constitution",,,,"Your Constitution rises by 25% for 4 turns."],
+		["low_blow","Low Blow","dark",,,,,-1,,"2d4",divide(1, 2),,,,"if the target has less Wisdom",,2,,,,,"You point at the sky and strike. A target with less Wisdom than you falls for it, and takes 2 times the damage."],
+		["mud_punch","Mud Punch","ground",,,,,-1,,"1d12",divide(1, 2),,,,,,,,,,,"A fistful of mud, delivered with the fist."],
+		["poison_sting","Poison Sting","poison",,"special",,,-1,,"1d4",,divide(1, 4),,"each turn as Poison",,,,,,,,"The target is poisoned, and takes this damage each turn instead of now."],
+		["power_tackle","Power Tackle","fighting",,,,,-1,,"2d6",divide(1, 2),,,,"more to both in a collision","2d6",,,,,,"A charge that pushes the target 1 square. If it strikes a wall or another Pok\u00e9mon, both take 2d6."],
+		["psyblast","Psyblast","psychic",,"special",,,,"Sight","1d6",,divide(1, 2),,,,,,,,,,"A blow to the mind that leaves a splitting headache."],
+		["quick_attack","Quick Attack","normal",,,,,-1,"2 squares","1d8",divide(1, 4),divide(1, 4),,,,,,,,,,"You dart up to the target and strike in one motion."],
+		["rock_toss","Rock Toss","rock",,,,,-1,"4 squares","1d10",divide(1, 2),,,,,,,,,,,"You hurl whatever stone is nearest."],
+		["snowblast","Snowblast","ice",,"special",,,-1,"Line of 3 squares","1d4",,divide(1, 2),,"to all in the line",,,,,,,,"A freezing sneeze of powder straight ahead."],
+		["spark","Spark","electric",,"special",,,-1,,"1d6",,divide(1, 2),,,"to a foe beside the target",,divide(1, 2),,,,,"A jolt that leaps on to an enemy beside the target, for 0.5 times the damage."],
+		["spook","Spook","ghost",,"special",,,-1,"Sight",,,,,,,,,,,,,"A fright that leaves the target intimidated."],
+		["vine_whip","Vine Whip","grass",,"special",,,,"2 squares","1d12",,divide(1, 2),,,,,,,,,,"A lash with a vine."],
+		["steel_sword","Steel Sword","steel","normal",,0,,,,"25",,,false,,,,,,,,,"A cut with a steel blade."],
+		["oak_staff","Oak Staff","grass","minor",,0,,1,"2 squares","12",,,false,,,,,,,,,"A long jab with a staff."],
+	]),
+	weathers: table(["", "name", "up_to", "colour", "sunlit", "accuracy", "damage", "spares", "spared_by", "effect"], ["", "", 0, "", false, 0, 0, [], "", ""], [
+		["clear","Clear",8,"#7fd0d4",,,,,,"Nothing out of the ordinary."],
+		["sunny","Sunny",11,"#f2c623",true,,,,,"Sunlight reaches everywhere, even underground."],
+		["rain","Rain",14,"#4a7fe0",,-1,,,,"Open fires go out. Hit rolls take -1."],
+		["fog","Fog",16,"#a2a6bc",,-3,,,,"Shapes blur a few steps away. Hit rolls take -3."],
+		["sandstorm","Sandstorm",17,"#d2ae55",,,5,["rock", "ground", "steel"],,"Each tick deals 5 pure damage to all but Rock, Ground, Steel types."],
+		["hail","Hail",18,"#7fd0d4",,,5,,"winter_blood","Each tick deals 5 pure damage to anyone without Winter Blood."],
+		["heatwave","Heatwave",19,"#e8682c",true,,5,,"summer_blood","Sunlight blazes. Each tick deals 5 pure damage to anyone without Summer Blood."],
+		["distortion","Distortion",20,"#665292",,-2,3,["ghost", "psychic"],,"Space ripples. Hit rolls take -2, and each tick deals 3 pure damage to all but Ghost, Psychic types."],
+	]),
+	"the options of category": table(["", "name"], ["", ""], [["physical","Physical"], ["special","Special"], ["pure","Pure"]]),
 };
 
 const FUNCTIONS = {
-  matchup: (c, $attack, $defender) => among($attack, TABLES.types.cell($defender, "weak_to")) ? 2 : ((among($attack, TABLES.types.cell($defender, "immune_to")) && c.get("true_immunities")) ? 0 : (among($attack, TABLES.types.cell($defender, "resists").concat(TABLES.types.cell($defender, "immune_to"))) ? divide(1, 2) : 1)),
+	has: (c, $wanted) => among($wanted, c.get("known_abilities")),
+	ability_level: (c, $wanted) => lowest([TABLES.ability_book.cell($wanted, "top_level"), highest(c.rows("abilities").filter(($each) => fieldOf($each, "ability", "") === $wanted).map(($each) => fieldOf($each, "rank", 0)))]),
+	travel_speed: (c, $base) => (compare($base, 0) > 0) ? subtract(add($base, c.get("speed")), 4) : 0,
+	matchup: (c, $attack, $defender) => among($attack, TABLES.types.cell($defender, "weak_to")) ? 2 : ((among($attack, TABLES.types.cell($defender, "immune_to")) && c.get("true_immunities")) ? 0 : (among($attack, TABLES.types.cell($defender, "resists").concat(TABLES.types.cell($defender, "immune_to"))) ? divide(1, 2) : 1)),
+	type_factor: (c, $attack) => product(c.get("own_types").map(($own) => FUNCTIONS.matchup(c, $attack, $own))),
+	damage_factor: (c, $attack) => multiply(FUNCTIONS.type_factor(c, $attack), (among($attack, c.get("gear_resists")) && (compare(FUNCTIONS.type_factor(c, $attack), 1) >= 0)) ? divide(1, 2) : 1),
+	matchup_badge: (c, $attack, $weak) => ($weak ? (compare(FUNCTIONS.damage_factor(c, $attack), 1) > 0) : (compare(FUNCTIONS.damage_factor(c, $attack), 1) < 0)) ? (TABLES.types.cell($attack, "name") + " \u00d7" + digits(FUNCTIONS.damage_factor(c, $attack))) : "",
+	with_focus: (c, $bonus) => add($bonus, c.get("focused") ? highest([0, $bonus]) : 0),
+	times: (c, $factor, $why) => (same($factor, 1)) ? "" : (" \u00d7 " + digits($factor) + " " + $why),
+	damage_working: (c, $rolled, $from_stats, $multipliers) => (same($from_stats, 0)) ? (digits($rolled) + $multipliers) : (truth($multipliers) ? ("(" + digits($rolled) + " + " + digits($from_stats) + ")" + $multipliers) : (digits($rolled) + " + " + digits($from_stats))),
+	type_growth: (c, $stat) => add(1, multiply(1, [otherwise(c.get("type1"), () => c.get("type2")), otherwise(c.get("type2"), () => c.get("type1"))].filter(($kind) => among($stat, TABLES.types.cell($kind, "favours"))).length)),
+	base_stat: (c, $stat) => nth([c.get("strength"), c.get("intelligence"), c.get("constitution"), c.get("wisdom"), c.get("dexterity")], TABLES.stats.ids.indexOf($stat) + 1, 0),
+	stat_factor: (c, $stat) => multiply(multiply(product(c.rows("buffs").filter(($buff) => fieldOf($buff, "counts", false) && among($stat, TABLES.stat_groups.cell(fieldOf($buff, "raises", ""), "stats"))).map(($buff) => highest([0, add(1, divide(fieldOf($buff, "percent", 0), 100))]))), product(c.get("worn_gear").filter(($gear) => among($stat, TABLES.stat_groups.cell(TABLES.catalogue.cell($gear, "raises"), "stats"))).map(($gear) => add(1, divide(TABLES.catalogue.cell($gear, "percent"), 100))))), c.get("starving") ? divide(1, 2) : 1),
 };
 
 const RULES = {
-  version: "1.1",
-  attributes: {
-    character_name: { type: TEXT, default: "" },
-    level: { type: INTEGER, default: 1, min: 1 },
-    type1: { type: CHOICE, default: "", table: TABLES.types, optional: true },
-    type2: { type: CHOICE, default: "", table: TABLES.types, optional: true },
-    strength: { type: INTEGER, default: 1, min: 0 },
-    intelligence: { type: INTEGER, default: 1, min: 0 },
-    constitution: { type: INTEGER, default: 1, min: 0 },
-    wisdom: { type: INTEGER, default: 1, min: 0 },
-    dexterity: { type: INTEGER, default: 1, min: 0 },
-    own_types: {
-      reads: ["type1", "type2"],
-      formula: (c) => unique([c.get("type1"), c.get("type2")].filter(($kind) => truth($kind))),
-      text: (c) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
-    },
-    hp: { type: NUMBER, default: 0, pool: true, reads: ["hp_max"], follow: (c) => c.get("hp_max") },
-    hp_max: {
-      reads: ["constitution", "hp_per_constitution", "level"],
-      formula: (c) => add(multiply(3, c.get("level")), multiply(c.get("hp_per_constitution"), c.get("constitution"))),
-    },
-    pp: { type: NUMBER, default: 0, pool: true, reads: ["pp_max"], follow: (c) => c.get("pp_max") },
-    pp_max: { reads: ["wisdom"], formula: (c) => floor(add(2, divide(c.get("wisdom"), 2))) },
-    belly: { type: NUMBER, default: 0, pool: true, reads: ["belly_max"], follow: (c) => c.get("belly_max") },
-    belly_max: { formula: (c) => 12 },
-    defense: { reads: ["constitution"], formula: (c) => floor(divide(c.get("constitution"), 2)) },
-    special_defense: { reads: ["wisdom"], formula: (c) => floor(divide(c.get("wisdom"), 2)) },
-    ac: { reads: ["dexterity"], formula: (c) => add(4, floor(divide(c.get("dexterity"), 5))) },
-    accuracy: { reads: ["dexterity"], formula: (c) => floor(divide(c.get("dexterity"), 5)) },
-    physical_accuracy: {
-      reads: ["accuracy", "strength"],
-      formula: (c) => highest([c.get("accuracy"), floor(divide(c.get("strength"), 7))]),
-    },
-    special_accuracy: {
-      reads: ["accuracy", "intelligence"],
-      formula: (c) => highest([c.get("accuracy"), floor(divide(c.get("intelligence"), 7))]),
-    },
-    speed: { reads: ["dexterity"], formula: (c) => add(4, floor(divide(c.get("dexterity"), 50))) },
-    true_immunities: { type: BOOLEAN, default: false },
-    defence_first: { type: BOOLEAN, default: false },
-    hp_per_constitution: { type: INTEGER, default: 3, min: 0 },
-    rp_bar_1: {
-      reads: ["hp", "hp_max"],
-      formula: (c) => clamp(ceil(multiply(divide(c.get("hp"), c.get("hp_max")), 40)), 0, 40),
-    },
-    rp_bar_2: {
-      reads: ["pp", "pp_max"],
-      formula: (c) => clamp(ceil(multiply(divide(c.get("pp"), c.get("pp_max")), 40)), 0, 40),
-    },
-    rp_bar_3: {
-      reads: ["belly", "belly_max"],
-      formula: (c) => clamp(ceil(multiply(divide(c.get("belly"), c.get("belly_max")), 40)), 0, 40),
-    },
-    rp_call_initiative: { formula: (c, record) => macroCall(record, "initiative") },
-  },
-  lists: {
-    moves: {
-      section: "repeating_moves",
-      ordered: true,
-      fill: {
-        reads: ["own_types"],
-        run: (c) => fillList(c, "moves", "move", ["melee"].concat((among("fire", c.get("own_types")) ? ["ember"] : []))),
-      },
-      fields: {
-        name: {
-          type: TEXT,
-          default: "",
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "name"),
-        },
-        move: { type: CHOICE, default: "", table: TABLES.move_book, optional: true },
-        move_type: {
-          type: CHOICE,
-          default: "",
-          table: TABLES.types,
-          optional: true,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "type"),
-        },
-        category: {
-          type: CHOICE,
-          default: "physical",
-          table: TABLES.categories,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "category"),
-        },
-        pp_cost: {
-          type: INTEGER,
-          default: 0,
-          min: 0,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "pp_cost"),
-        },
-        move_accuracy: {
-          type: INTEGER,
-          default: 0,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "accuracy"),
-        },
-        range: {
-          type: TEXT,
-          default: "",
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "range"),
-        },
-        dice: {
-          type: DICE,
-          default: "",
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "dice"),
-        },
-        strength_share: {
-          type: NUMBER,
-          default: 0,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "strength_share"),
-        },
-        intelligence_share: {
-          type: NUMBER,
-          default: 0,
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "intelligence_share"),
-        },
-        effect: {
-          type: TEXT,
-          default: "",
-          own: ["moves.move"],
-          follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "effect"),
-        },
-        hit_bonus: {
-          reads: ["physical_accuracy", "special_accuracy"],
-          own: ["moves.category", "moves.move_accuracy"],
-          formula: (c, $row) => add($row.get("move_accuracy"), ($row.get("category") === "physical") ? c.get("physical_accuracy") : c.get("special_accuracy")),
-        },
-        stat_damage: {
-          reads: ["intelligence", "strength"],
-          own: ["moves.intelligence_share", "moves.strength_share"],
-          formula: (c, $row) => add(multiply($row.get("strength_share"), c.get("strength")), multiply($row.get("intelligence_share"), c.get("intelligence"))),
-        },
-        rp_tint_4: { own: ["moves.move_type"], formula: (c, $row) => TABLES.types.cell($row.get("move_type"), "colour") },
-        rp_call_use_move: { formula: (c, record) => macroCall(record, "use-move") },
-      },
-    },
-  },
-  actions: {
-    initiative: {
-      label: "Initiative",
-      button: "initiative",
-      inputs: {},
-      reads: ["ac", "type1"],
-      rollsOpenly: true,
-      blanks: { initiative: 0, "initiative.natural": 0, "initiative.faces": [] },
-      steps: (c, v, run) => {
-        run.roll("initiative", "Initiative", true, () => add(run.dice(1, 20, ""), c.get("ac")));
-      },
-      card: {
-        title: (c, v) => "Initiative",
-        colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-        lines: [
-          {
-            label: "Initiative",
-            result: "initiative",
-            value: (c, v) => digits(v.initiative),
-            isRoll: true,
-            isLate: true,
-            isTracked: true,
-          },
-        ],
-      },
-    },
-    take_damage: {
-      label: "Take damage",
-      button: "take-damage",
-      inputs: {
-        amount: { label: "Amount", type: INTEGER, default: 0, min: 0, stored: "take_damage_amount" },
-        type: { label: "Type", type: CHOICE, default: "", table: TABLES.types, optional: true, stored: "take_damage_type" },
-        category: {
-          label: "Category",
-          type: CHOICE,
-          default: "physical",
-          table: TABLES["the options of category"],
-          stored: "take_damage_category",
-        },
-      },
-      reads: ["defence_first", "defense", "hp", "hp_max", "own_types", "special_defense", "true_immunities"],
-      writes: ["hp"],
-      blanks: { multiplier: 0, blocked: 0, taken: 0 },
-      steps: (c, v, run) => {
-        v.multiplier = (v.category === "pure") ? 1 : product(c.get("own_types").map(($own) => FUNCTIONS.matchup(c, v.type, $own)));
-        v.blocked = (v.category === "pure") ? 0 : ((v.category === "physical") ? c.get("defense") : c.get("special_defense"));
-        v.taken = highest([0, c.get("defence_first") ? floor(multiply(subtract(v.amount, v.blocked), v.multiplier)) : subtract(floor(multiply(v.amount, v.multiplier)), v.blocked)]);
-        run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-      },
-      card: {
-        title: (c, v) => "Take damage",
-        subtitle: (c, v) => digits(v.amount) + " " + [TABLES["the options of category"].cell(v.category, "name"), TABLES.types.cell(v.type, "name")].filter(Boolean).join(" "),
-        colour: (c, v) => TABLES.types.cell(v.type, "colour"),
-        lines: [
-          {
-            label: "Taken",
-            result: "taken",
-            value: (c, v) => digits(v.taken),
-            detail: (c, v) => c.get("defence_first") ? ("(" + digits(v.amount) + " \u2212 " + digits(v.blocked) + ") \u00d7 " + digits(v.multiplier)) : (digits(v.amount) + " \u00d7 " + digits(v.multiplier) + " \u2212 " + digits(v.blocked)),
-          },
-          { label: "HP left", value: (c, v) => digits(c.get("hp")) },
-        ],
-      },
-    },
-    use_move: {
-      label: "Use",
-      button: "use-move",
-      list: "moves",
-      inputs: {},
-      reads: ["moves", "own_types", "pp", "pp_max"],
-      own: ["moves.category", "moves.dice", "moves.effect", "moves.hit_bonus", "moves.move_type", "moves.name", "moves.pp_cost", "moves.range", "moves.stat_damage"],
-      writes: ["pp"],
-      rollsOpenly: true,
-      blanks: {
-        to_hit: 0,
-        damage_dice: 0,
-        critical: false,
-        stab: false,
-        damage: 0,
-        "to_hit.natural": 0,
-        "to_hit.faces": [],
-        "damage_dice.natural": 0,
-        "damage_dice.faces": [],
-      },
-      steps: (c, v, run) => {
-        if (compare(c.get("pp"), v.row.get("pp_cost")) < 0) {
-          run.refuse(otherwise(v.row.get("name"), () => "This move") + " needs " + digits(v.row.get("pp_cost")) + " PP, and you have " + digits(c.get("pp")) + ".");
-        }
-        run.set(c.top, "pp", subtract(c.get("pp"), v.row.get("pp_cost")));
-        run.roll("to_hit", "To hit", true, () => add(run.dice(1, 20, ""), v.row.get("hit_bonus")));
-        run.roll("damage_dice", "Damage dice", true, () => throwText(run, v.row.get("dice")));
-        v.critical = same(v["to_hit.natural"], 20);
-        v.stab = among(v.row.get("move_type"), c.get("own_types"));
-        v.damage = highest([0, floor(multiply(multiply(add(v.damage_dice, v.row.get("stat_damage")), v.stab ? divide(3, 2) : 1), v.critical ? 2 : 1))]);
-      },
-      card: {
-        title: (c, v) => otherwise(v.row.get("name"), () => "Move"),
-        subtitle: (c, v) => [TABLES.types.cell(v.row.get("move_type"), "name"), TABLES.categories.cell(v.row.get("category"), "name"), v.row.get("range")].filter(Boolean).join(" \u00b7 "),
-        banner: (c, v) => v.critical ? "Critical hit!" : ((same(v["to_hit.natural"], 1)) ? "Fumble!" : ""),
-        text: (c, v) => v.row.get("effect"),
-        colour: (c, v) => TABLES.types.cell(v.row.get("move_type"), "colour"),
-        isBannerLate: true,
-        lines: [
-          { label: "To hit", result: "to_hit", value: (c, v) => digits(v.to_hit), isRoll: true, isLate: true },
-          {
-            label: "Damage",
-            result: "damage",
-            value: (c, v) => digits(v.damage),
-            detail: (c, v) => "(" + digits(v.damage_dice) + " + " + digits(v.row.get("stat_damage")) + ")" + (v.stab ? (" \u00d7 " + digits(divide(3, 2)) + " STAB") : "") + (v.critical ? (" \u00d7 " + digits(2) + " critical") : ""),
-            isLate: true,
-            isDetailLate: true,
-          },
-          { label: "PP left", value: (c, v) => digits(c.get("pp")) },
-        ],
-      },
-    },
-  },
+	version: "1.1",
+	attributes: {
+		character_name: { type: TEXT, default: "" },
+		known_abilities: {
+			reads: ["abilities", "abilities.ability"],
+			formula: (c) => unique(c.rows("abilities").filter(($each) => truth(fieldOf($each, "ability", ""))).map(($each) => fieldOf($each, "ability", ""))),
+			text: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		ability_slots: {
+			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			kept: readNumber,
+			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "slots"), FUNCTIONS.ability_level(c, $each)))),
+		},
+		training_factor: {
+			reads: ["known_abilities"],
+			formula: (c) => product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "training_factor"))),
+		},
+		throw_factor: {
+			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			kept: readNumber,
+			formula: (c) => add(1, divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "throw_percent"), FUNCTIONS.ability_level(c, $each)))), 100)),
+		},
+		guts_factor: {
+			reads: ["abilities", "abilities.ability", "abilities.rank", "ailments", "known_abilities"],
+			kept: readNumber,
+			formula: (c) => add(1, truth(c.get("ailments")) ? divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "guts_percent"), FUNCTIONS.ability_level(c, $each)))), 100) : 0),
+		},
+		knockback: {
+			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			kept: readNumber,
+			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "knockback"), FUNCTIONS.ability_level(c, $each)))),
+		},
+		swim_speed: {
+			reads: ["known_abilities", "speed"],
+			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "swim_speed")))),
+		},
+		fly_speed: {
+			reads: ["known_abilities", "speed"],
+			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "fly_speed")))),
+		},
+		ice_shield_spent: { type: BOOLEAN, default: false },
+		tangible: { type: BOOLEAN, default: false },
+		intangible: { reads: ["known_abilities", "tangible"], formula: (c) => FUNCTIONS.has(c, "immaterial") && (!c.get("tangible")) },
+		in_dungeon: { type: BOOLEAN, default: false },
+		pressure: { type: BOOLEAN, default: false },
+		pressured: {
+			reads: ["known_abilities", "pressure"],
+			formula: (c) => c.get("pressure") && (!c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "ignores_pressure")).some(truth)),
+		},
+		weather: { type: CHOICE, default: "clear", table: TABLES.weathers },
+		sunlight: {
+			type: BOOLEAN,
+			default: false,
+			reads: ["weather"],
+			follow: (c) => TABLES.weathers.cell(c.get("weather"), "sunlit"),
+			fleeting: true,
+		},
+		hunger: {
+			reads: ["known_abilities", "pressured", "sunlight", "worn_gear"],
+			formula: (c) => multiply(multiply(multiply(1, c.get("pressured") ? 2 : 1), c.get("sunlight") ? product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "sunlit_hunger"))) : 1), product(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "hunger")))),
+		},
+		hours_since_rest: { type: INTEGER, default: 0, min: 0 },
+		hours_today: { type: INTEGER, default: 0, min: 0 },
+		level: { type: INTEGER, default: 1, min: 1 },
+		species: { type: CHOICE, default: "", table: TABLES.pokedex, optional: true },
+		type1: {
+			type: CHOICE,
+			default: "",
+			table: TABLES.types,
+			optional: true,
+			reads: ["species"],
+			follow: (c) => TABLES.pokedex.cell(c.get("species"), "type1"),
+			fleeting: true,
+		},
+		type2: {
+			type: CHOICE,
+			default: "",
+			table: TABLES.types,
+			optional: true,
+			reads: ["species"],
+			follow: (c) => TABLES.pokedex.cell(c.get("species"), "type2"),
+			fleeting: true,
+		},
+		own_types: {
+			reads: ["type1", "type2"],
+			formula: (c) => unique([c.get("type1"), c.get("type2")].filter(($kind) => truth($kind))),
+			text: (c) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		biped: { type: BOOLEAN, default: true },
+		player: { type: TEXT, default: "" },
+		description: { type: TEXT, default: "" },
+		money: { type: INTEGER, default: 0 },
+		free_points: {
+			reads: ["constitution", "dexterity", "intelligence", "level", "strength", "wisdom"],
+			formula: (c) => subtract(multiply(12, c.get("level")), add(add(add(add(c.get("strength"), c.get("intelligence")), c.get("constitution")), c.get("wisdom")), c.get("dexterity"))),
+		},
+		stat_cap: { reads: ["level"], formula: (c) => multiply(4, c.get("level")) },
+		over_cap: {
+			reads: ["constitution", "dexterity", "intelligence", "stat_cap", "strength", "wisdom"],
+			formula: (c) => TABLES.stats.ids.filter(($stat) => compare(FUNCTIONS.base_stat(c, $stat), c.get("stat_cap")) > 0),
+			text: (c) => c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		dodging: { type: BOOLEAN, default: false },
+		focused: { type: BOOLEAN, default: false },
+		focus_turns: { type: INTEGER, default: 0, min: 0, reads: ["focused"], follow: (c) => c.get("focused") ? 2 : 0, fleeting: true },
+		throw_range: {
+			reads: ["known_abilities", "throw_range_bonus"],
+			formula: (c) => add(multiply(4, product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "throw_range_factor")))), c.get("throw_range_bonus")),
+		},
+		throw_range_bonus: { type: INTEGER, default: 0 },
+		burn: { type: BOOLEAN, default: false },
+		freeze: { type: BOOLEAN, default: false },
+		paralysis: { type: BOOLEAN, default: false },
+		stun: { type: BOOLEAN, default: false },
+		petrified: { type: BOOLEAN, default: false },
+		poison: { type: BOOLEAN, default: false },
+		bleed: { type: BOOLEAN, default: false },
+		fear: { type: BOOLEAN, default: false },
+		rage: { type: BOOLEAN, default: false },
+		blur: { type: BOOLEAN, default: false },
+		sleep: { type: BOOLEAN, default: false },
+		flinch: { type: BOOLEAN, default: false },
+		prone: { type: BOOLEAN, default: false },
+		seized: { type: BOOLEAN, default: false },
+		burn_damage: { type: INTEGER, default: 0, min: 0 },
+		poison_damage: { type: INTEGER, default: 0, min: 0 },
+		burn_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["burn"],
+			follow: (c) => c.get("burn") ? TABLES.conditions.cell("burn", "turns") : 0,
+			fleeting: true,
+		},
+		paralysis_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["paralysis"],
+			follow: (c) => c.get("paralysis") ? TABLES.conditions.cell("paralysis", "turns") : 0,
+			fleeting: true,
+		},
+		stun_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["stun"],
+			follow: (c) => c.get("stun") ? TABLES.conditions.cell("stun", "turns") : 0,
+			fleeting: true,
+		},
+		poison_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["poison"],
+			follow: (c) => c.get("poison") ? TABLES.conditions.cell("poison", "turns") : 0,
+			fleeting: true,
+		},
+		bleed_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["bleed"],
+			follow: (c) => c.get("bleed") ? TABLES.conditions.cell("bleed", "turns") : 0,
+			fleeting: true,
+		},
+		fear_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["fear"],
+			follow: (c) => c.get("fear") ? TABLES.conditions.cell("fear", "turns") : 0,
+			fleeting: true,
+		},
+		rage_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["rage"],
+			follow: (c) => c.get("rage") ? TABLES.conditions.cell("rage", "turns") : 0,
+			fleeting: true,
+		},
+		blur_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["blur"],
+			follow: (c) => c.get("blur") ? TABLES.conditions.cell("blur", "turns") : 0,
+			fleeting: true,
+		},
+		flinch_turns: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["flinch"],
+			follow: (c) => c.get("flinch") ? TABLES.conditions.cell("flinch", "turns") : 0,
+			fleeting: true,
+		},
+		ailments: {
+			reads: ["bleed", "blur", "burn", "fear", "flinch", "freeze", "known_abilities", "paralysis", "petrified", "poison", "rage", "sleep", "stun"],
+			formula: (c) => TABLES.conditions.ids.filter(($each) => (($each !== "poison") || (!FUNCTIONS.has(c, "purple_blood"))) && nth([c.get("burn"), c.get("freeze"), c.get("paralysis"), c.get("stun"), c.get("petrified"), c.get("poison"), c.get("bleed"), c.get("fear"), c.get("rage"), c.get("blur"), c.get("sleep"), c.get("flinch")], TABLES.conditions.ids.indexOf($each) + 1, false)),
+			text: (c) => c.get("ailments").map(($item) => TABLES.conditions.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		helpless: {
+			reads: ["freeze", "hp", "petrified", "seized", "sleep", "stun"],
+			formula: (c) => (compare(c.get("hp"), 0) <= 0) ? "knocked out" : (c.get("freeze") ? "frozen" : (c.get("petrified") ? "petrified" : (c.get("sleep") ? "asleep" : (c.get("stun") ? "stunned" : (c.get("seized") ? "paralysed this turn" : ""))))),
+		},
+		hp: { type: NUMBER, default: 0, pool: true, reads: ["hp_max"], follow: (c) => c.get("hp_max") },
+		hp_max: {
+			reads: ["constitution_total", "hp_bonus", "hp_per_constitution", "level"],
+			formula: (c) => add(add(multiply(3, c.get("level")), multiply(c.get("hp_per_constitution"), c.get("constitution_total"))), c.get("hp_bonus")),
+		},
+		pp: { type: NUMBER, default: 0, pool: true, reads: ["pp_max"], follow: (c) => c.get("pp_max") },
+		pp_max: {
+			reads: ["pp_bonus", "wisdom_total"],
+			formula: (c) => add(floor(add(2, divide(c.get("wisdom_total"), 2))), c.get("pp_bonus")),
+		},
+		belly: { type: NUMBER, default: 0, pool: true, reads: ["belly_max"], follow: (c) => c.get("belly_max") },
+		belly_max: { reads: ["belly_bonus"], formula: (c) => add(12, c.get("belly_bonus")) },
+		starving: { reads: ["belly"], formula: (c) => compare(c.get("belly"), 0) <= 0 },
+		defense: {
+			reads: ["defense_bonus", "effective_constitution", "gear_defense"],
+			formula: (c) => add(add(floor(divide(c.get("effective_constitution"), 2)), c.get("gear_defense")), c.get("defense_bonus")),
+		},
+		special_defense: {
+			reads: ["effective_wisdom", "gear_special_defense", "special_defense_bonus"],
+			formula: (c) => add(add(floor(divide(c.get("effective_wisdom"), 2)), c.get("gear_special_defense")), c.get("special_defense_bonus")),
+		},
+		evasion: {
+			reads: ["ac_bonus", "effective_dexterity", "gear_ac"],
+			formula: (c) => add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_ac")), c.get("ac_bonus")),
+		},
+		ac: {
+			reads: ["dodging", "evasion"],
+			formula: (c) => add(add(4, c.get("evasion")), c.get("dodging") ? highest([0, c.get("evasion")]) : 0),
+		},
+		accuracy: {
+			reads: ["accuracy_bonus", "effective_dexterity", "focused", "gear_accuracy"],
+			formula: (c) => FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_accuracy")), c.get("accuracy_bonus"))),
+		},
+		physical_accuracy: {
+			reads: ["accuracy", "accuracy_bonus", "effective_strength", "focused", "gear_accuracy", "physical_accuracy_bonus"],
+			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_strength"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("physical_accuracy_bonus")),
+		},
+		special_accuracy: {
+			reads: ["accuracy", "accuracy_bonus", "effective_intelligence", "focused", "gear_accuracy", "special_accuracy_bonus"],
+			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_intelligence"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("special_accuracy_bonus")),
+		},
+		speed: {
+			reads: ["effective_dexterity", "gear_speed", "speed_bonus"],
+			formula: (c) => add(add(add(4, floor(divide(c.get("effective_dexterity"), 50))), c.get("gear_speed")), c.get("speed_bonus")),
+		},
+		hp_bonus: { type: INTEGER, default: 0 },
+		pp_bonus: { type: INTEGER, default: 0 },
+		belly_bonus: { type: INTEGER, default: 0 },
+		defense_bonus: { type: INTEGER, default: 0 },
+		special_defense_bonus: { type: INTEGER, default: 0 },
+		ac_bonus: { type: INTEGER, default: 0 },
+		accuracy_bonus: { type: INTEGER, default: 0 },
+		physical_accuracy_bonus: { type: INTEGER, default: 0 },
+		special_accuracy_bonus: { type: INTEGER, default: 0 },
+		speed_bonus: { type: INTEGER, default: 0 },
+		npc: { type: BOOLEAN, default: false },
+		backpack: { type: CHOICE, default: "normal", table: TABLES.backpacks },
+		pouch: { type: CHOICE, default: "", table: TABLES.pouches, optional: true },
+		slots: {
+			reads: ["ability_slots", "backpack", "intangible", "slots_bonus"],
+			formula: (c) => c.get("intangible") ? 0 : add(add(TABLES.backpacks.cell(c.get("backpack"), "slots"), c.get("ability_slots")), c.get("slots_bonus")),
+		},
+		slots_bonus: { type: INTEGER, default: 0 },
+		pouch_used: {
+			reads: ["items", "items.kind", "items.slots_taken", "pouch"],
+			kept: readNumber,
+			formula: (c) => lowest([TABLES.pouches.cell(c.get("pouch"), "slots"), sum(c.rows("items").filter(($thing) => fieldOf($thing, "kind", "") === TABLES.pouches.cell(c.get("pouch"), "holds")).map(($thing) => fieldOf($thing, "slots_taken", 0)))]),
+		},
+		slots_used: {
+			reads: ["items", "items.slots_taken", "pouch_used"],
+			kept: readNumber,
+			formula: (c) => subtract(sum(c.rows("items").map(($thing) => fieldOf($thing, "slots_taken", 0))), c.get("pouch_used")),
+		},
+		worn_gear: {
+			reads: ["items", "items.item", "items.worn"],
+			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "item", ""))).map(($thing) => fieldOf($thing, "item", ""))),
+			text: (c) => c.get("worn_gear").map(($item) => TABLES.catalogue.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		gear_defense: {
+			reads: ["items", "items.armour", "items.worn"],
+			kept: readNumber,
+			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "armour", 0))),
+		},
+		gear_special_defense: {
+			reads: ["items", "items.special_armour", "items.worn"],
+			kept: readNumber,
+			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "special_armour", 0))),
+		},
+		gear_resists: {
+			reads: ["items", "items.resists", "items.worn"],
+			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "resists", ""))).map(($thing) => fieldOf($thing, "resists", ""))),
+			text: (c) => c.get("gear_resists").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		gear_ac: {
+			reads: ["worn_gear"],
+			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "ac"))),
+		},
+		gear_accuracy: {
+			reads: ["worn_gear"],
+			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "aim"))),
+		},
+		gear_speed: {
+			reads: ["worn_gear"],
+			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "speed"))),
+		},
+		advantage: { type: BOOLEAN, default: false },
+		disadvantage: { type: BOOLEAN, default: false },
+		target_marked: { type: BOOLEAN, default: false },
+		strength: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["level", "strength_growth"],
+			follow: (c) => multiply(c.get("level"), c.get("strength_growth")),
+		},
+		strength_growth: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["type1", "type2"],
+			follow: (c) => FUNCTIONS.type_growth(c, "strength"),
+		},
+		strength_evolution: { type: INTEGER, default: 0 },
+		strength_training: { type: INTEGER, default: 0 },
+		strength_total: {
+			reads: ["strength", "strength_evolution", "strength_training", "training_factor"],
+			formula: (c) => add(add(c.get("strength"), c.get("strength_evolution")), floor(multiply(c.get("strength_training"), c.get("training_factor")))),
+		},
+		effective_strength: {
+			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "starving", "strength_total", "worn_gear"],
+			kept: readNumber,
+			formula: (c) => floor(multiply(c.get("strength_total"), FUNCTIONS.stat_factor(c, "strength"))),
+		},
+		intelligence: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["intelligence_growth", "level"],
+			follow: (c) => multiply(c.get("level"), c.get("intelligence_growth")),
+		},
+		intelligence_growth: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["type1", "type2"],
+			follow: (c) => FUNCTIONS.type_growth(c, "intelligence"),
+		},
+		intelligence_evolution: { type: INTEGER, default: 0 },
+		intelligence_training: { type: INTEGER, default: 0 },
+		intelligence_total: {
+			reads: ["intelligence", "intelligence_evolution", "intelligence_training", "training_factor"],
+			formula: (c) => add(add(c.get("intelligence"), c.get("intelligence_evolution")), floor(multiply(c.get("intelligence_training"), c.get("training_factor")))),
+		},
+		effective_intelligence: {
+			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "intelligence_total", "starving", "worn_gear"],
+			kept: readNumber,
+			formula: (c) => floor(multiply(c.get("intelligence_total"), FUNCTIONS.stat_factor(c, "intelligence"))),
+		},
+		constitution: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["constitution_growth", "level"],
+			follow: (c) => multiply(c.get("level"), c.get("constitution_growth")),
+		},
+		constitution_growth: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["type1", "type2"],
+			follow: (c) => FUNCTIONS.type_growth(c, "constitution"),
+		},
+		constitution_evolution: { type: INTEGER, default: 0 },
+		constitution_training: { type: INTEGER, default: 0 },
+		constitution_total: {
+			reads: ["constitution", "constitution_evolution", "constitution_training", "training_factor"],
+			formula: (c) => add(add(c.get("constitution"), c.get("constitution_evolution")), floor(multiply(c.get("constitution_training"), c.get("training_factor")))),
+		},
+		effective_constitution: {
+			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "constitution_total", "starving", "worn_gear"],
+			kept: readNumber,
+			formula: (c) => floor(multiply(c.get("constitution_total"), FUNCTIONS.stat_factor(c, "constitution"))),
+		},
+		wisdom: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["level", "wisdom_growth"],
+			follow: (c) => multiply(c.get("level"), c.get("wisdom_growth")),
+		},
+		wisdom_growth: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["type1", "type2"],
+			follow: (c) => FUNCTIONS.type_growth(c, "wisdom"),
+		},
+		wisdom_evolution: { type: INTEGER, default: 0 },
+		wisdom_training: { type: INTEGER, default: 0 },
+		wisdom_total: {
+			reads: ["training_factor", "wisdom", "wisdom_evolution", "wisdom_training"],
+			formula: (c) => add(add(c.get("wisdom"), c.get("wisdom_evolution")), floor(multiply(c.get("wisdom_training"), c.get("training_factor")))),
+		},
+		effective_wisdom: {
+			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "starving", "wisdom_total", "worn_gear"],
+			kept: readNumber,
+			formula: (c) => floor(multiply(c.get("wisdom_total"), FUNCTIONS.stat_factor(c, "wisdom"))),
+		},
+		dexterity: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["dexterity_growth", "level"],
+			follow: (c) => multiply(c.get("level"), c.get("dexterity_growth")),
+		},
+		dexterity_growth: {
+			type: INTEGER,
+			default: 0,
+			min: 0,
+			reads: ["type1", "type2"],
+			follow: (c) => FUNCTIONS.type_growth(c, "dexterity"),
+		},
+		dexterity_evolution: { type: INTEGER, default: 0 },
+		dexterity_training: { type: INTEGER, default: 0 },
+		dexterity_total: {
+			reads: ["dexterity", "dexterity_evolution", "dexterity_training", "training_factor"],
+			formula: (c) => add(add(c.get("dexterity"), c.get("dexterity_evolution")), floor(multiply(c.get("dexterity_training"), c.get("training_factor")))),
+		},
+		effective_dexterity: {
+			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "dexterity_total", "paralysis", "starving", "worn_gear"],
+			kept: readNumber,
+			formula: (c) => floor(multiply(multiply(c.get("dexterity_total"), FUNCTIONS.stat_factor(c, "dexterity")), c.get("paralysis") ? divide(1, 2) : 1)),
+		},
+		true_immunities: { type: BOOLEAN, default: false },
+		defence_first: { type: BOOLEAN, default: false },
+		hp_per_constitution: { type: INTEGER, default: 3, min: 0 },
+		whisper_rolls: { type: BOOLEAN, default: false },
+		track_pp: { type: BOOLEAN, default: true },
+		rp_tint_1: { reads: ["type1"], formula: (c) => TABLES.types.cell(c.get("type1"), "colour") },
+		rp_tint_2: { reads: ["type2"], formula: (c) => TABLES.types.cell(c.get("type2"), "colour") },
+		rp_when_3: { reads: ["npc"], formula: (c) => c.get("npc") },
+		rp_tint_4: {
+			reads: ["hp", "hp_max"],
+			formula: (c) => (compare(c.get("hp"), divide(c.get("hp_max"), 4)) <= 0) ? "#d63b3b" : "#5cab3c",
+		},
+		rp_bar_5: {
+			reads: ["hp", "hp_max"],
+			formula: (c) => clamp(ceil(multiply(divide(c.get("hp"), c.get("hp_max")), 40)), 0, 40),
+		},
+		rp_tint_6: { formula: (c) => "#4a7fe0" },
+		rp_bar_7: {
+			reads: ["pp", "pp_max"],
+			formula: (c) => clamp(ceil(multiply(divide(c.get("pp"), c.get("pp_max")), 40)), 0, 40),
+		},
+		rp_when_8: { reads: ["npc"], formula: (c) => !c.get("npc") },
+		rp_bar_9: {
+			reads: ["belly", "belly_max"],
+			formula: (c) => clamp(ceil(multiply(divide(c.get("belly"), c.get("belly_max")), 40)), 0, 40),
+		},
+		rp_when_10: { reads: ["own_types"], formula: (c) => !truth(c.get("own_types")) },
+		rp_when_11: { reads: ["helpless"], formula: (c) => truth(c.get("helpless")) },
+		rp_words_12: { reads: ["helpless"], formula: (c) => "You are " + c.get("helpless") + "." },
+		rp_when_13: { reads: ["starving"], formula: (c) => c.get("starving") },
+		rp_words_14: { formula: (c) => "You are starving: every stat is multiplied by " + digits(divide(1, 2)) + "." },
+		rp_when_15: {
+			reads: ["free_points", "own_types"],
+			formula: (c) => truth(c.get("own_types")) && (!same(c.get("free_points"), 0)),
+		},
+		rp_words_16: { reads: ["free_points"], formula: (c) => "Free points on the Build tab: " + digits(c.get("free_points")) + "." },
+		rp_when_17: { reads: ["swim_speed"], formula: (c) => truth(c.get("swim_speed")) },
+		rp_when_18: { reads: ["fly_speed"], formula: (c) => truth(c.get("fly_speed")) },
+		rp_words_19: {
+			reads: ["known_abilities"],
+			formula: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", "),
+		},
+		rp_words_24: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "normal", true),
+		},
+		rp_tint_25: { formula: (c) => TABLES.types.cell("normal", "colour") },
+		rp_words_26: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fire", true),
+		},
+		rp_tint_27: { formula: (c) => TABLES.types.cell("fire", "colour") },
+		rp_words_28: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "water", true),
+		},
+		rp_tint_29: { formula: (c) => TABLES.types.cell("water", "colour") },
+		rp_words_30: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "electric", true),
+		},
+		rp_tint_31: { formula: (c) => TABLES.types.cell("electric", "colour") },
+		rp_words_32: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "grass", true),
+		},
+		rp_tint_33: { formula: (c) => TABLES.types.cell("grass", "colour") },
+		rp_words_34: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ice", true),
+		},
+		rp_tint_35: { formula: (c) => TABLES.types.cell("ice", "colour") },
+		rp_words_36: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", true),
+		},
+		rp_tint_37: { formula: (c) => TABLES.types.cell("fighting", "colour") },
+		rp_words_38: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "poison", true),
+		},
+		rp_tint_39: { formula: (c) => TABLES.types.cell("poison", "colour") },
+		rp_words_40: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ground", true),
+		},
+		rp_tint_41: { formula: (c) => TABLES.types.cell("ground", "colour") },
+		rp_words_42: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "flying", true),
+		},
+		rp_tint_43: { formula: (c) => TABLES.types.cell("flying", "colour") },
+		rp_words_44: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", true),
+		},
+		rp_tint_45: { formula: (c) => TABLES.types.cell("psychic", "colour") },
+		rp_words_46: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "bug", true),
+		},
+		rp_tint_47: { formula: (c) => TABLES.types.cell("bug", "colour") },
+		rp_words_48: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "rock", true),
+		},
+		rp_tint_49: { formula: (c) => TABLES.types.cell("rock", "colour") },
+		rp_words_50: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", true),
+		},
+		rp_tint_51: { formula: (c) => TABLES.types.cell("ghost", "colour") },
+		rp_words_52: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", true),
+		},
+		rp_tint_53: { formula: (c) => TABLES.types.cell("dragon", "colour") },
+		rp_words_54: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "dark", true),
+		},
+		rp_tint_55: { formula: (c) => TABLES.types.cell("dark", "colour") },
+		rp_words_56: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "steel", true),
+		},
+		rp_tint_57: { formula: (c) => TABLES.types.cell("steel", "colour") },
+		rp_words_58: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", true),
+		},
+		rp_tint_59: { formula: (c) => TABLES.types.cell("fairy", "colour") },
+		rp_when_60: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) > 0).some(truth),
+		},
+		rp_words_61: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "normal", false),
+		},
+		rp_words_62: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fire", false),
+		},
+		rp_words_63: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "water", false),
+		},
+		rp_words_64: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "electric", false),
+		},
+		rp_words_65: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "grass", false),
+		},
+		rp_words_66: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ice", false),
+		},
+		rp_words_67: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", false),
+		},
+		rp_words_68: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "poison", false),
+		},
+		rp_words_69: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ground", false),
+		},
+		rp_words_70: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "flying", false),
+		},
+		rp_words_71: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", false),
+		},
+		rp_words_72: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "bug", false),
+		},
+		rp_words_73: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "rock", false),
+		},
+		rp_words_74: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", false),
+		},
+		rp_words_75: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", false),
+		},
+		rp_words_76: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "dark", false),
+		},
+		rp_words_77: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "steel", false),
+		},
+		rp_words_78: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", false),
+		},
+		rp_when_79: {
+			reads: ["gear_resists", "own_types", "true_immunities"],
+			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) < 0).some(truth),
+		},
+		rp_when_80: { reads: ["known_abilities"], formula: (c) => FUNCTIONS.has(c, "ice_shield") },
+		rp_when_81: { reads: ["known_abilities"], formula: (c) => FUNCTIONS.has(c, "immaterial") },
+		rp_tint_82: { formula: (c) => TABLES.conditions.cell("burn", "colour") },
+		rp_tint_83: { formula: (c) => TABLES.conditions.cell("freeze", "colour") },
+		rp_tint_84: { formula: (c) => TABLES.conditions.cell("paralysis", "colour") },
+		rp_tint_85: { formula: (c) => TABLES.conditions.cell("stun", "colour") },
+		rp_tint_86: { formula: (c) => TABLES.conditions.cell("petrified", "colour") },
+		rp_tint_87: { formula: (c) => TABLES.conditions.cell("poison", "colour") },
+		rp_tint_88: { formula: (c) => TABLES.conditions.cell("bleed", "colour") },
+		rp_tint_89: { formula: (c) => TABLES.conditions.cell("fear", "colour") },
+		rp_tint_90: { formula: (c) => TABLES.conditions.cell("rage", "colour") },
+		rp_tint_91: { formula: (c) => TABLES.conditions.cell("blur", "colour") },
+		rp_tint_92: { formula: (c) => TABLES.conditions.cell("sleep", "colour") },
+		rp_tint_93: { formula: (c) => TABLES.conditions.cell("flinch", "colour") },
+		rp_when_94: { reads: ["biped", "prone"], formula: (c) => c.get("biped") || c.get("prone") },
+		rp_when_95: { reads: ["paralysis"], formula: (c) => c.get("paralysis") },
+		rp_when_96: { reads: ["burn"], formula: (c) => c.get("burn") },
+		rp_when_97: { reads: ["stun"], formula: (c) => c.get("stun") },
+		rp_when_98: { reads: ["poison"], formula: (c) => c.get("poison") },
+		rp_when_99: { reads: ["bleed"], formula: (c) => c.get("bleed") },
+		rp_when_100: { reads: ["fear"], formula: (c) => c.get("fear") },
+		rp_when_101: { reads: ["rage"], formula: (c) => c.get("rage") },
+		rp_when_102: { reads: ["blur"], formula: (c) => c.get("blur") },
+		rp_when_103: { reads: ["flinch"], formula: (c) => c.get("flinch") },
+		rp_when_104: { reads: ["ailments"], formula: (c) => truth(c.get("ailments")) },
+		rp_words_105: {
+			reads: ["ailments"],
+			formula: (c) => c.get("ailments").map(($each) => TABLES.conditions.cell($each, "name") + ": " + TABLES.conditions.cell($each, "effect")).filter(Boolean).join(" "),
+		},
+		rp_when_107: { reads: ["buffs", "npc"], kept: BOOLEAN.read, formula: (c) => (!c.get("npc")) || truth(c.rows("buffs")) },
+		rp_words_108: {
+			reads: ["throw_range"],
+			formula: (c) => "Wield and throw items on the Bag and travel tab. You throw " + digits(c.get("throw_range")) + " squares.",
+		},
+		rp_when_109: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) > 0 },
+		rp_words_110: {
+			reads: ["free_points"],
+			formula: (c) => "You have " + digits(c.get("free_points")) + " free point" + ((compare(c.get("free_points"), 1) > 0) ? "s" : "") + " to spend.",
+		},
+		rp_when_111: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) < 0 },
+		rp_words_112: {
+			reads: ["free_points"],
+			formula: (c) => "You have spent " + digits(negate(c.get("free_points"))) + " too many points.",
+		},
+		rp_when_113: { reads: ["over_cap"], formula: (c) => truth(c.get("over_cap")) },
+		rp_words_114: {
+			reads: ["over_cap", "stat_cap"],
+			formula: (c) => "Above the cap of " + digits(c.get("stat_cap")) + ": " + c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", ") + ".",
+		},
+		rp_when_118: { reads: ["slots", "slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) <= 0 },
+		rp_words_119: {
+			reads: ["pouch", "pouch_used", "slots", "slots_used"],
+			formula: (c) => digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used" + (truth(c.get("pouch")) ? ("; " + digits(c.get("pouch_used")) + " of " + digits(TABLES.pouches.cell(c.get("pouch"), "slots")) + " in the pouch") : "") + ".",
+		},
+		rp_when_120: { reads: ["slots", "slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) > 0 },
+		rp_words_121: {
+			reads: ["slots", "slots_used"],
+			formula: (c) => "Overfull: " + digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used.",
+		},
+		rp_tint_130: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "colour") },
+		rp_words_131: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "effect") },
+		rp_call_initiative: { formula: (c, record) => macroCall(record, "initiative") },
+		rp_call_end_turn: { formula: (c, record) => macroCall(record, "end-turn") },
+	},
+	lists: {
+		abilities: {
+			section: "repeating_abilities",
+			ordered: true,
+			fill: {
+				reads: ["type1", "type2"],
+				run: (c) => fillList(c, "abilities", "ability", TABLES.types.cell(c.get("type1"), "abilities").concat(TABLES.types.cell(c.get("type2"), "abilities"))),
+			},
+			fields: {
+				name: {
+					type: TEXT,
+					default: "",
+					own: ["abilities.ability"],
+					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "name"),
+				},
+				ability: { type: CHOICE, default: "", table: TABLES.ability_book, optional: true },
+				rank: { type: INTEGER, default: 1, min: 1 },
+				use: {
+					type: CHOICE,
+					default: "passive",
+					table: TABLES.ability_uses,
+					own: ["abilities.ability"],
+					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "use"),
+				},
+				effect: {
+					type: TEXT,
+					default: "",
+					own: ["abilities.ability"],
+					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "effect"),
+				},
+				rp_words_115: {
+					own: ["abilities.ability", "abilities.rank", "abilities.use"],
+					formula: (c, $row) => TABLES.ability_uses.cell($row.get("use"), "name") + (((compare(TABLES.ability_book.cell($row.get("ability"), "top_level"), 1) > 0) || (compare($row.get("rank"), 1) > 0)) ? (" \u00b7 level " + digits($row.get("rank"))) : ""),
+				},
+				rp_when_116: {
+					own: ["abilities.ability", "abilities.rank"],
+					formula: (c, $row) => truth($row.get("ability")) && (compare($row.get("rank"), TABLES.ability_book.cell($row.get("ability"), "top_level")) > 0),
+				},
+				rp_words_117: {
+					own: ["abilities.ability"],
+					formula: (c, $row) => "The top level is " + digits(TABLES.ability_book.cell($row.get("ability"), "top_level")) + ".",
+				},
+			},
+		},
+		notes: { section: "repeating_notes", fields: { title: { type: TEXT, default: "" }, note: { type: TEXT, default: "" } } },
+		items: {
+			section: "repeating_items",
+			ordered: true,
+			fields: {
+				name: {
+					type: TEXT,
+					default: "",
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "name"),
+				},
+				item: { type: CHOICE, default: "", table: TABLES.catalogue, optional: true },
+				kind: {
+					type: CHOICE,
+					default: "berry",
+					table: TABLES.item_kinds,
+					own: ["items.item"],
+					follow: (c, $row) => otherwise(TABLES.catalogue.cell($row.get("item"), "kind"), () => "other"),
+				},
+				count: { type: INTEGER, default: 1, min: 0 },
+				equipped: { type: BOOLEAN, default: false },
+				size: { type: INTEGER, default: 1, min: 0 },
+				variation: { type: CHOICE, default: "", table: TABLES.orb_variations, optional: true },
+				filling: {
+					type: NUMBER,
+					default: 0,
+					min: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "belly"),
+				},
+				eaten: { type: NUMBER, default: 0, min: 0 },
+				heals_hp: {
+					type: INTEGER,
+					default: 0,
+					min: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "hp"),
+				},
+				heals_pp: {
+					type: INTEGER,
+					default: 0,
+					min: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "pp"),
+				},
+				dice: {
+					type: DICE,
+					default: "",
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "dice"),
+				},
+				strength_share: {
+					type: NUMBER,
+					default: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "strength_share"),
+				},
+				throw_type: {
+					type: CHOICE,
+					default: "",
+					table: TABLES.types,
+					optional: true,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "type"),
+				},
+				throw_accuracy: {
+					type: INTEGER,
+					default: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "accuracy"),
+				},
+				wear: {
+					type: CHOICE,
+					default: "breaks",
+					table: TABLES.wear_and_tear,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "wear"),
+				},
+				armour: {
+					type: INTEGER,
+					default: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "defense"),
+				},
+				special_armour: {
+					type: INTEGER,
+					default: 0,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "special_defense"),
+				},
+				resists: {
+					type: CHOICE,
+					default: "",
+					table: TABLES.types,
+					optional: true,
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "resists"),
+				},
+				effect: {
+					type: TEXT,
+					default: "",
+					own: ["items.item"],
+					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "effect"),
+				},
+				worn: {
+					own: ["items.count", "items.equipped", "items.kind"],
+					formula: (c, $row) => ($row.get("equipped") && (compare($row.get("count"), 0) > 0)) && TABLES.item_kinds.cell($row.get("kind"), "wearable"),
+				},
+				slots_taken: {
+					own: ["items.count", "items.size", "items.worn"],
+					formula: (c, $row) => multiply($row.get("size"), subtract($row.get("count"), $row.get("worn") ? 1 : 0)),
+				},
+				rp_when_122: {
+					own: ["items.item", "items.name"],
+					formula: (c, $row) => (!truth($row.get("item"))) || ($row.get("name") !== TABLES.catalogue.cell($row.get("item"), "name")),
+				},
+				rp_when_123: { own: ["items.kind"], formula: (c, $row) => TABLES.item_kinds.cell($row.get("kind"), "wearable") },
+				rp_when_124: {
+					own: ["items.kind"],
+					formula: (c, $row) => (!TABLES.item_kinds.cell($row.get("kind"), "wearable")) && ($row.get("kind") !== "throwable"),
+				},
+				rp_when_125: {
+					own: ["items.eaten", "items.filling"],
+					formula: (c, $row) => (compare($row.get("filling"), 1) > 0) || (compare($row.get("eaten"), 0) > 0),
+				},
+				rp_when_126: { own: ["items.kind"], formula: (c, $row) => !TABLES.item_kinds.cell($row.get("kind"), "wearable") },
+				rp_words_127: {
+					own: ["items.eaten", "items.effect", "items.filling"],
+					formula: (c, $row) => (compare($row.get("eaten"), 0) > 0) ? (digits(subtract($row.get("filling"), $row.get("eaten"))) + " Belly left in one.") : $row.get("effect"),
+				},
+				rp_when_128: { own: ["items.kind"], formula: (c, $row) => $row.get("kind") === "orb" },
+				rp_tint_129: { own: ["items.kind"], formula: (c, $row) => TABLES.item_kinds.cell($row.get("kind"), "colour") },
+			},
+		},
+		moves: {
+			section: "repeating_moves",
+			ordered: true,
+			fill: {
+				reads: ["type1", "type2", "worn_gear"],
+				run: (c) => fillList(c, "moves", "move", ["melee", TABLES.types.cell(c.get("type1"), "move"), TABLES.types.cell(c.get("type2"), "move")].concat(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "move")))),
+			},
+			fields: {
+				name: {
+					type: TEXT,
+					default: "",
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "name"),
+				},
+				move: { type: CHOICE, default: "", table: TABLES.move_book, optional: true },
+				tier: {
+					type: CHOICE,
+					default: "lesser",
+					table: TABLES.tiers,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "tier"),
+				},
+				move_type: {
+					type: CHOICE,
+					default: "",
+					table: TABLES.types,
+					optional: true,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "type"),
+				},
+				category: {
+					type: CHOICE,
+					default: "physical",
+					table: TABLES.categories,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "category"),
+				},
+				pp_cost: {
+					type: INTEGER,
+					default: 0,
+					min: 0,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "pp_cost"),
+				},
+				hp_cost: { type: INTEGER, default: 0, min: 0 },
+				range: {
+					type: TEXT,
+					default: "",
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "range"),
+				},
+				rolls_to_hit: {
+					type: BOOLEAN,
+					default: false,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "rolls_to_hit"),
+				},
+				move_accuracy: {
+					type: INTEGER,
+					default: 0,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "accuracy"),
+				},
+				dice: {
+					type: DICE,
+					default: "",
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "dice"),
+				},
+				strength_share: {
+					type: NUMBER,
+					default: 0,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "strength_share"),
+				},
+				intelligence_share: {
+					type: NUMBER,
+					default: 0,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "intelligence_share"),
+				},
+				earns_stab: {
+					type: BOOLEAN,
+					default: false,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "earns_stab"),
+				},
+				raises: {
+					type: CHOICE,
+					default: "",
+					table: TABLES.stat_groups,
+					optional: true,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "raises"),
+				},
+				percent: {
+					type: INTEGER,
+					default: 0,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "percent"),
+				},
+				turns: {
+					type: INTEGER,
+					default: 1,
+					min: 1,
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "turns"),
+				},
+				effect: {
+					type: TEXT,
+					default: "",
+					own: ["moves.move"],
+					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "effect"),
+				},
+				hit_bonus: {
+					reads: ["physical_accuracy", "special_accuracy"],
+					own: ["moves.category", "moves.move_accuracy"],
+					formula: (c, $row) => add($row.get("move_accuracy"), ($row.get("category") === "physical") ? c.get("physical_accuracy") : c.get("special_accuracy")),
+				},
+				stat_damage: {
+					reads: ["effective_intelligence", "effective_strength"],
+					own: ["moves.intelligence_share", "moves.strength_share"],
+					formula: (c, $row) => add(multiply($row.get("strength_share"), c.get("effective_strength")), multiply($row.get("intelligence_share"), c.get("effective_intelligence"))),
+				},
+				damaging: {
+					own: ["moves.dice", "moves.intelligence_share", "moves.strength_share"],
+					formula: (c, $row) => (($row.get("dice") !== "") || (!same($row.get("strength_share"), 0))) || (!same($row.get("intelligence_share"), 0)),
+				},
+				rp_words_20: {
+					own: ["moves.category", "moves.move_type"],
+					formula: (c, $row) => [TABLES.types.cell($row.get("move_type"), "name"), TABLES.categories.cell($row.get("category"), "name")].filter(Boolean).join(" \u00b7 "),
+				},
+				rp_words_21: {
+					own: ["moves.dice", "moves.hit_bonus", "moves.pp_cost", "moves.range", "moves.rolls_to_hit", "moves.stat_damage"],
+					formula: (c, $row) => [$row.get("rolls_to_hit") ? (signed($row.get("hit_bonus")) + " to hit") : "", [$row.get("dice"), (!same($row.get("stat_damage"), 0)) ? digits($row.get("stat_damage")) : ""].filter(Boolean).join(" + "), $row.get("range"), digits($row.get("pp_cost")) + " PP"].filter(Boolean).join(" \u00b7 "),
+				},
+				rp_when_22: { own: ["moves.raises"], formula: (c, $row) => truth($row.get("raises")) },
+				rp_tint_23: { own: ["moves.move_type"], formula: (c, $row) => TABLES.types.cell($row.get("move_type"), "colour") },
+				rp_call_use_move: { formula: (c, record) => macroCall(record, "use-move") },
+			},
+		},
+		buffs: {
+			section: "repeating_buffs",
+			ordered: true,
+			fields: {
+				name: { type: TEXT, default: "" },
+				raises: { type: CHOICE, default: "strength", table: TABLES.stat_groups },
+				percent: { type: INTEGER, default: 25 },
+				turns: { type: INTEGER, default: 4, min: 0 },
+				counts: {
+					reads: ["buffs", "buffs.name"],
+					own: ["buffs.name"],
+					formula: (c, $row) => ($row.get("name") === "") || ($row === nth(c.rows("buffs").filter(($other) => fieldOf($other, "name", "") === $row.get("name")), 1, null)),
+				},
+				rp_when_106: { own: ["buffs.counts"], formula: (c, $row) => !$row.get("counts") },
+			},
+		},
+	},
+	actions: {
+		use_ability: {
+			label: "Show",
+			button: "use-ability",
+			list: "abilities",
+			inputs: {},
+			reads: ["abilities", "npc", "type1", "whisper_rolls"],
+			own: ["abilities.ability", "abilities.effect", "abilities.name", "abilities.rank", "abilities.use"],
+			steps: (c, v, run) => {},
+			card: {
+				title: (c, v) => otherwise(v.row.get("name"), () => "Ability"),
+				subtitle: (c, v) => TABLES.ability_uses.cell(v.row.get("use"), "name") + " ability" + ((compare(TABLES.ability_book.cell(v.row.get("ability"), "top_level"), 1) > 0) ? (", level " + digits(lowest([v.row.get("rank"), TABLES.ability_book.cell(v.row.get("ability"), "top_level")])) + " of " + digits(TABLES.ability_book.cell(v.row.get("ability"), "top_level"))) : ""),
+				text: (c, v) => v.row.get("effect"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		change_form: {
+			label: "Turn solid or fade",
+			button: "change-form",
+			inputs: {},
+			reads: ["helpless", "known_abilities", "npc", "pp", "pp_max", "pressured", "tangible", "track_pp", "type1", "whisper_rolls"],
+			writes: ["pp", "tangible"],
+			blanks: { price: 0, cost: 0 },
+			steps: (c, v, run) => {
+				if (!FUNCTIONS.has(c, "immaterial")) {
+					run.refuse("Only a Pok\u00e9mon with Immaterial can do this.");
+				}
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				if (!c.get("tangible")) {
+					v.price = TABLES.ability_book.cell("immaterial", "pp_cost");
+					v.cost = c.get("track_pp") ? multiply(v.price, c.get("pressured") ? 2 : 1) : 0;
+					if ((compare(v.cost, 0) > 0) && (compare(c.get("pp"), v.cost) < 0)) {
+						run.refuse("That needs " + digits(v.cost) + " PP" + (c.get("pressured") ? " under Pressure" : "") + ", and you have " + digits(c.get("pp")) + ".");
+					}
+					if (compare(v.cost, 0) > 0) {
+						run.set(c.top, "pp", subtract(c.get("pp"), v.cost));
+					}
+				}
+				run.set(c.top, "tangible", !c.get("tangible"));
+			},
+			card: {
+				title: (c, v) => c.get("tangible") ? "Tangible" : "Intangible",
+				subtitle: (c, v) => "Immaterial",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [{ label: "PP left", value: (c, v) => digits(c.get("pp")) }],
+			},
+		},
+		tick: {
+			label: "Let a tick pass",
+			button: "tick",
+			inputs: {},
+			reads: ["belly", "belly_max", "hp", "hp_max", "hunger", "known_abilities", "npc", "own_types", "petrified", "sleep", "starving", "type1", "weather", "whisper_rolls", "worn_gear"],
+			writes: ["belly", "hp", "petrified", "sleep"],
+			blanks: { starved: 0, sheltered: false, weathered: 0, lost: 0, taken: 0 },
+			steps: (c, v, run) => {
+				v.starved = c.get("starving") ? 10 : 0;
+				v.sheltered = (c.get("own_types").map(($own) => among($own, TABLES.weathers.cell(c.get("weather"), "spares"))).some(truth) || FUNCTIONS.has(c, TABLES.weathers.cell(c.get("weather"), "spared_by"))) || c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "weatherproof")).some(truth);
+				v.weathered = v.sheltered ? 0 : TABLES.weathers.cell(c.get("weather"), "damage");
+				v.lost = lowest([c.get("hunger"), highest([0, c.get("belly")])]);
+				run.set(c.top, "belly", subtract(c.get("belly"), v.lost));
+				v.taken = add(v.starved, v.weathered);
+				if (compare(v.taken, 0) > 0) {
+					if (c.get("sleep") || c.get("petrified")) {
+						run.say("The pain rouses you.");
+					}
+					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+					run.set(c.top, "sleep", false);
+					run.set(c.top, "petrified", false);
+				}
+			},
+			card: {
+				title: (c, v) => "Let a tick pass",
+				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : (c.get("starving") ? "Starving!" : ""),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Belly",
+						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
+						detail: (c, v) => "\u2212" + digits(v.lost),
+					},
+					{
+						label: "Starving",
+						result: "starved",
+						when: (c, v) => compare(v.starved, 0) > 0,
+						value: (c, v) => digits(v.starved),
+					},
+					{
+						label: "Weather",
+						result: "weathered",
+						when: (c, v) => compare(v.weathered, 0) > 0,
+						value: (c, v) => digits(v.weathered),
+						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
+					},
+					{
+						label: "HP",
+						when: (c, v) => compare(v.taken, 0) > 0,
+						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
+					},
+				],
+			},
+		},
+		travel: {
+			label: "Travel an hour",
+			button: "travel",
+			inputs: {},
+			reads: ["belly", "belly_max", "hours_since_rest", "hours_today", "hp", "hp_max", "hunger", "known_abilities", "npc", "own_types", "petrified", "sleep", "starving", "type1", "weather", "whisper_rolls", "worn_gear"],
+			writes: ["belly", "hours_since_rest", "hours_today", "hp", "petrified", "sleep"],
+			blanks: { starved: 0, sheltered: false, weathered: 0, lost: 0, taken: 0 },
+			steps: (c, v, run) => {
+				if (compare(c.get("hours_today"), 14) >= 0) {
+					run.refuse("After " + digits(14) + " hours of travel you need a long rest.");
+				}
+				if (compare(c.get("hours_since_rest"), 6) >= 0) {
+					run.refuse("After " + digits(6) + " hours of travel you need a rest.");
+				}
+				run.set(c.top, "hours_since_rest", add(c.get("hours_since_rest"), 1));
+				run.set(c.top, "hours_today", add(c.get("hours_today"), 1));
+				v.starved = c.get("starving") ? 10 : 0;
+				v.sheltered = (c.get("own_types").map(($own) => among($own, TABLES.weathers.cell(c.get("weather"), "spares"))).some(truth) || FUNCTIONS.has(c, TABLES.weathers.cell(c.get("weather"), "spared_by"))) || c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "weatherproof")).some(truth);
+				v.weathered = v.sheltered ? 0 : TABLES.weathers.cell(c.get("weather"), "damage");
+				v.lost = lowest([c.get("hunger"), highest([0, c.get("belly")])]);
+				run.set(c.top, "belly", subtract(c.get("belly"), v.lost));
+				v.taken = add(v.starved, v.weathered);
+				if (compare(v.taken, 0) > 0) {
+					if (c.get("sleep") || c.get("petrified")) {
+						run.say("The pain rouses you.");
+					}
+					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+					run.set(c.top, "sleep", false);
+					run.set(c.top, "petrified", false);
+				}
+				run.say("Hour " + digits(c.get("hours_since_rest")) + " of " + digits(6) + " before a rest.");
+			},
+			card: {
+				title: (c, v) => "Travel an hour",
+				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : (c.get("starving") ? "Starving!" : ""),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Belly",
+						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
+						detail: (c, v) => "\u2212" + digits(v.lost),
+					},
+					{
+						label: "Starving",
+						result: "starved",
+						when: (c, v) => compare(v.starved, 0) > 0,
+						value: (c, v) => digits(v.starved),
+					},
+					{
+						label: "Weather",
+						result: "weathered",
+						when: (c, v) => compare(v.weathered, 0) > 0,
+						value: (c, v) => digits(v.weathered),
+						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
+					},
+					{
+						label: "HP",
+						when: (c, v) => compare(v.taken, 0) > 0,
+						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
+					},
+				],
+			},
+		},
+		short_rest: {
+			label: "Short rest",
+			button: "short-rest",
+			inputs: {},
+			reads: ["hours_since_rest", "hp", "hp_max", "ice_shield_spent", "npc", "pp", "pp_max", "type1", "whisper_rolls"],
+			writes: ["hours_since_rest", "hp", "ice_shield_spent", "pp"],
+			steps: (c, v, run) => {
+				run.set(c.top, "hp", add(c.get("hp"), floor(multiply(c.get("hp_max"), divide(1, 2)))));
+				run.set(c.top, "pp", add(c.get("pp"), floor(multiply(c.get("pp_max"), divide(1, 2)))));
+				run.set(c.top, "hours_since_rest", 0);
+				run.set(c.top, "ice_shield_spent", false);
+			},
+			card: {
+				title: (c, v) => "Short rest",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+					{ label: "PP", value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")) },
+				],
+			},
+		},
+		long_rest: {
+			label: "Long rest",
+			button: "long-rest",
+			inputs: {},
+			reads: ["bleed", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "dodging", "fear", "flinch", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "hp_max", "ice_shield_spent", "npc", "paralysis", "petrified", "poison", "pp", "pp_max", "prone", "rage", "seized", "sleep", "stun", "type1", "whisper_rolls"],
+			writes: ["bleed", "blur", "buffs", "burn", "dodging", "fear", "flinch", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "ice_shield_spent", "paralysis", "petrified", "poison", "pp", "prone", "rage", "seized", "sleep", "stun"],
+			blanks: { cured: [] },
+			steps: (c, v, run) => {
+				v.cured = TABLES.conditions.ids;
+				run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
+				run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
+				run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
+				run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
+				run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
+				run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
+				run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
+				run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
+				run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
+				run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
+				run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
+				run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
+				run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
+				run.set(c.top, "prone", false);
+				run.set(c.top, "dodging", false);
+				run.set(c.top, "focused", false);
+				run.set(c.top, "ice_shield_spent", false);
+				for (const $buff of c.rows("buffs")) {
+					run.remove($buff);
+				}
+				run.set(c.top, "hp", c.get("hp_max"));
+				run.set(c.top, "pp", c.get("pp_max"));
+				run.set(c.top, "hours_since_rest", 0);
+				run.set(c.top, "hours_today", 0);
+			},
+			card: {
+				title: (c, v) => "Long rest",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+					{ label: "PP", value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")) },
+				],
+			},
+		},
+		level_up: {
+			label: "Level up",
+			button: "level-up",
+			inputs: {},
+			reads: ["constitution", "constitution_growth", "dexterity", "dexterity_growth", "free_points", "hp_max", "intelligence", "intelligence_growth", "level", "npc", "strength", "strength_growth", "type1", "whisper_rolls", "wisdom", "wisdom_growth"],
+			writes: ["constitution", "dexterity", "intelligence", "level", "strength", "wisdom"],
+			blanks: { new_strength: 0, new_intelligence: 0, new_constitution: 0, new_wisdom: 0, new_dexterity: 0 },
+			steps: (c, v, run) => {
+				v.new_strength = add(c.get("strength"), c.get("strength_growth"));
+				v.new_intelligence = add(c.get("intelligence"), c.get("intelligence_growth"));
+				v.new_constitution = add(c.get("constitution"), c.get("constitution_growth"));
+				v.new_wisdom = add(c.get("wisdom"), c.get("wisdom_growth"));
+				v.new_dexterity = add(c.get("dexterity"), c.get("dexterity_growth"));
+				run.set(c.top, "level", add(c.get("level"), 1));
+				run.set(c.top, "strength", floor(v.new_strength));
+				run.set(c.top, "intelligence", floor(v.new_intelligence));
+				run.set(c.top, "constitution", floor(v.new_constitution));
+				run.set(c.top, "wisdom", floor(v.new_wisdom));
+				run.set(c.top, "dexterity", floor(v.new_dexterity));
+				if (compare(c.get("free_points"), 0) > 0) {
+					run.say("Spend your free points with the +1 buttons on the Build tab, or save them.");
+				}
+			},
+			card: {
+				title: (c, v) => "Level up",
+				banner: (c, v) => "Level " + digits(c.get("level")) + "!",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Strength",
+						value: (c, v) => digits(c.get("strength")),
+						detail: (c, v) => signed(c.get("strength_growth")),
+					},
+					{
+						label: "Intelligence",
+						value: (c, v) => digits(c.get("intelligence")),
+						detail: (c, v) => signed(c.get("intelligence_growth")),
+					},
+					{
+						label: "Constitution",
+						value: (c, v) => digits(c.get("constitution")),
+						detail: (c, v) => signed(c.get("constitution_growth")),
+					},
+					{ label: "Wisdom", value: (c, v) => digits(c.get("wisdom")), detail: (c, v) => signed(c.get("wisdom_growth")) },
+					{
+						label: "Dexterity",
+						value: (c, v) => digits(c.get("dexterity")),
+						detail: (c, v) => signed(c.get("dexterity_growth")),
+					},
+					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
+					{ label: "Free points", value: (c, v) => digits(c.get("free_points")) },
+				],
+			},
+		},
+		raise_strength: {
+			label: "Raise Strength",
+			button: "raise-strength",
+			inputs: {},
+			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			writes: ["strength"],
+			isQuiet: true,
+			blanks: { stat: "" },
+			steps: (c, v, run) => {
+				v.stat = "strength";
+				if (compare(c.get("free_points"), 1) < 0) {
+					run.refuse("You have no free points left.");
+				}
+				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
+					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				}
+				run.set(c.top, "strength", add(c.get("strength"), 1));
+			},
+			card: {
+				title: (c, v) => "Raise Strength",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		raise_intelligence: {
+			label: "Raise Intelligence",
+			button: "raise-intelligence",
+			inputs: {},
+			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			writes: ["intelligence"],
+			isQuiet: true,
+			blanks: { stat: "" },
+			steps: (c, v, run) => {
+				v.stat = "intelligence";
+				if (compare(c.get("free_points"), 1) < 0) {
+					run.refuse("You have no free points left.");
+				}
+				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
+					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				}
+				run.set(c.top, "intelligence", add(c.get("intelligence"), 1));
+			},
+			card: {
+				title: (c, v) => "Raise Intelligence",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		raise_constitution: {
+			label: "Raise Constitution",
+			button: "raise-constitution",
+			inputs: {},
+			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			writes: ["constitution"],
+			isQuiet: true,
+			blanks: { stat: "" },
+			steps: (c, v, run) => {
+				v.stat = "constitution";
+				if (compare(c.get("free_points"), 1) < 0) {
+					run.refuse("You have no free points left.");
+				}
+				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
+					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				}
+				run.set(c.top, "constitution", add(c.get("constitution"), 1));
+			},
+			card: {
+				title: (c, v) => "Raise Constitution",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		raise_wisdom: {
+			label: "Raise Wisdom",
+			button: "raise-wisdom",
+			inputs: {},
+			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			writes: ["wisdom"],
+			isQuiet: true,
+			blanks: { stat: "" },
+			steps: (c, v, run) => {
+				v.stat = "wisdom";
+				if (compare(c.get("free_points"), 1) < 0) {
+					run.refuse("You have no free points left.");
+				}
+				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
+					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				}
+				run.set(c.top, "wisdom", add(c.get("wisdom"), 1));
+			},
+			card: {
+				title: (c, v) => "Raise Wisdom",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		raise_dexterity: {
+			label: "Raise Dexterity",
+			button: "raise-dexterity",
+			inputs: {},
+			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			writes: ["dexterity"],
+			isQuiet: true,
+			blanks: { stat: "" },
+			steps: (c, v, run) => {
+				v.stat = "dexterity";
+				if (compare(c.get("free_points"), 1) < 0) {
+					run.refuse("You have no free points left.");
+				}
+				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
+					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				}
+				run.set(c.top, "dexterity", add(c.get("dexterity"), 1));
+			},
+			card: {
+				title: (c, v) => "Raise Dexterity",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		evolve: {
+			label: "Evolve",
+			button: "evolve",
+			inputs: {
+				into: {
+					label: "Evolve into",
+					type: CHOICE,
+					default: "",
+					table: TABLES.pokedex,
+					optional: true,
+					title: "name",
+					among: (c) => TABLES.pokedex.cell(c.get("species"), "evolves_to"),
+				},
+			},
+			ask: ask,
+			reads: ["constitution_evolution", "dexterity_evolution", "hp_max", "intelligence_evolution", "items", "items.count", "items.item", "npc", "own_types", "species", "strength_evolution", "type1", "whisper_rolls", "wisdom_evolution"],
+			writes: ["constitution_evolution", "dexterity_evolution", "intelligence_evolution", "items.count", "species", "strength_evolution", "wisdom_evolution"],
+			picks: ["species"],
+			blanks: { former: "", shard: null },
+			steps: (c, v, run) => {
+				if (!truth(c.get("species"))) {
+					run.refuse("Choose a species first.");
+				}
+				if (!truth(v.into)) {
+					run.refuse(TABLES.pokedex.cell(c.get("species"), "name") + " does not evolve.");
+				}
+				v.former = c.get("species");
+				v.shard = nth(c.rows("items").filter(($thing) => (fieldOf($thing, "item", "") === "feral_shard") && (compare(fieldOf($thing, "count", 0), 0) > 0)), 1, null);
+				if ((!c.get("npc")) && (!truth(v.shard))) {
+					run.refuse("A civilised Pok\u00e9mon needs a Feral Shard in its bag to evolve.");
+				}
+				if (!c.get("npc")) {
+					run.set(v.shard, "count", subtract(fieldOf(v.shard, "count", 0), 1));
+				}
+				run.set(c.top, "species", v.into);
+				run.set(c.top, "strength_evolution", add(c.get("strength_evolution"), 2));
+				run.set(c.top, "intelligence_evolution", add(c.get("intelligence_evolution"), 2));
+				run.set(c.top, "constitution_evolution", add(c.get("constitution_evolution"), 2));
+				run.set(c.top, "wisdom_evolution", add(c.get("wisdom_evolution"), 2));
+				run.set(c.top, "dexterity_evolution", add(c.get("dexterity_evolution"), 2));
+				run.say("Every stat rises by " + digits(2) + ". Agree any other new moves and abilities with the GM.");
+			},
+			card: {
+				title: (c, v) => TABLES.pokedex.cell(v.former, "name") + " evolves",
+				banner: (c, v) => TABLES.pokedex.cell(c.get("species"), "name") + "!",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Types",
+						value: (c, v) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
+					},
+					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
+				],
+			},
+		},
+		initiative: {
+			label: "Initiative",
+			button: "initiative",
+			inputs: {},
+			reads: ["ac", "ice_shield_spent", "npc", "type1", "whisper_rolls"],
+			writes: ["ice_shield_spent"],
+			rollsOpenly: true,
+			blanks: { initiative: 0, "initiative.natural": 0, "initiative.faces": [] },
+			steps: (c, v, run) => {
+				run.roll("initiative", "Initiative", true, () => add(run.dice(1, 20, ""), c.get("ac")));
+				run.set(c.top, "ice_shield_spent", false);
+			},
+			card: {
+				title: (c, v) => "Initiative",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Initiative",
+						result: "initiative",
+						value: (c, v) => digits(v.initiative),
+						isRoll: true,
+						isLate: true,
+						isTracked: true,
+					},
+				],
+			},
+		},
+		take_damage: {
+			label: "Take damage",
+			button: "take-damage",
+			inputs: {
+				amount: { label: "Amount", type: INTEGER, default: 0, min: 0, stored: "take_damage_amount" },
+				type: { label: "Type", type: CHOICE, default: "", table: TABLES.types, optional: true, stored: "take_damage_type" },
+				category: {
+					label: "Category",
+					type: CHOICE,
+					default: "physical",
+					table: TABLES["the options of category"],
+					stored: "take_damage_category",
+				},
+				multi_hit: { label: "Multi-hit move", type: BOOLEAN, default: false, stored: "take_damage_multi_hit" },
+			},
+			reads: ["bleed", "defence_first", "defense", "dodging", "gear_resists", "hp", "hp_max", "ice_shield_spent", "intangible", "known_abilities", "npc", "own_types", "petrified", "sleep", "special_defense", "true_immunities", "whisper_rolls"],
+			writes: ["dodging", "hp", "ice_shield_spent", "petrified", "sleep"],
+			blanks: { multiplier: 0, bleeding: 0, blocked: 0, taken: 0, factors: "", working: "" },
+			steps: (c, v, run) => {
+				v.multiplier = (v.category === "pure") ? 1 : FUNCTIONS.damage_factor(c, v.type);
+				v.bleeding = (c.get("bleed") && (v.category === "physical")) ? 2 : 1;
+				v.blocked = (v.category === "pure") ? 0 : ((v.category === "physical") ? c.get("defense") : c.get("special_defense"));
+				v.taken = highest([0, c.get("defence_first") ? floor(multiply(multiply(subtract(v.amount, v.blocked), v.multiplier), v.bleeding)) : subtract(floor(multiply(multiply(v.amount, v.multiplier), v.bleeding)), v.blocked)]);
+				v.factors = FUNCTIONS.times(c, v.multiplier, "matchup") + FUNCTIONS.times(c, v.bleeding, "Bleed");
+				v.working = (v.category === "pure") ? "pure damage" : (c.get("defence_first") ? ("(" + digits(v.amount) + " \u2212 " + digits(v.blocked) + " defence)" + v.factors) : (digits(v.amount) + v.factors + " \u2212 " + digits(v.blocked) + " defence"));
+				if (c.get("intangible") && (v.category === "physical")) {
+					run.say("Immaterial: the blow passes through you.");
+					v.taken = 0;
+				}
+				if ((((compare(v.taken, 0) > 0) && v.multi_hit) && FUNCTIONS.has(c, "steel_skin")) && (compare(v.taken, divide(multiply(c.get("hp_max"), TABLES.ability_book.cell("steel_skin", "threshold_percent")), 100)) < 0)) {
+					run.say("Steel Skin turns aside " + digits(v.taken) + " damage.");
+					v.taken = 0;
+				}
+				if ((((compare(v.taken, 0) > 0) && FUNCTIONS.has(c, "ice_shield")) && (!c.get("ice_shield_spent"))) && (v.type !== "psychic")) {
+					run.say("Ice Shield shatters, and stops " + digits(v.taken) + " damage.");
+					v.taken = 0;
+					run.set(c.top, "ice_shield_spent", true);
+				}
+				run.set(c.top, "dodging", false);
+				if (compare(v.taken, 0) > 0) {
+					if (c.get("sleep") || c.get("petrified")) {
+						run.say("The pain rouses you.");
+					}
+					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+					run.set(c.top, "sleep", false);
+					run.set(c.top, "petrified", false);
+				}
+			},
+			card: {
+				title: (c, v) => "Take damage",
+				subtitle: (c, v) => digits(v.amount) + " " + [TABLES["the options of category"].cell(v.category, "name"), TABLES.types.cell(v.type, "name")].filter(Boolean).join(" "),
+				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : ((compare(v.multiplier, 1) > 0) ? "Super effective!" : ((compare(v.multiplier, 1) < 0) ? "Resisted" : "")),
+				colour: (c, v) => TABLES.types.cell(v.type, "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{ label: "Taken", result: "taken", value: (c, v) => digits(v.taken), detail: (c, v) => v.working },
+					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+				],
+			},
+		},
+		dash: {
+			label: "Dash",
+			button: "dash",
+			inputs: {},
+			reads: ["helpless", "npc", "prone", "speed", "type1", "whisper_rolls"],
+			blanks: { squares: 0 },
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				if (c.get("prone")) {
+					run.refuse("You must stand up first.");
+				}
+				v.squares = multiply(2, c.get("speed"));
+			},
+			card: {
+				title: (c, v) => "Dash",
+				text: (c, v) => TABLES.special_actions.cell("dash", "effect"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [{ label: "Squares", result: "squares", value: (c, v) => digits(v.squares) }],
+			},
+		},
+		dodge: {
+			label: "Dodge",
+			button: "dodge",
+			inputs: {},
+			reads: ["ac", "dodging", "helpless", "npc", "type1", "whisper_rolls"],
+			writes: ["dodging"],
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				run.set(c.top, "dodging", true);
+			},
+			card: {
+				title: (c, v) => "Dodge",
+				text: (c, v) => TABLES.special_actions.cell("dodge", "effect"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [{ label: "AC", value: (c, v) => digits(c.get("ac")) }],
+			},
+		},
+		focus: {
+			label: "Focus",
+			button: "focus",
+			inputs: {},
+			reads: ["focus_turns", "focused", "helpless", "npc", "physical_accuracy", "special_accuracy", "type1", "whisper_rolls"],
+			writes: ["focus_turns", "focused"],
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				run.set(c.top, "focused", true);
+				run.set(c.top, "focus_turns", 2);
+			},
+			card: {
+				title: (c, v) => "Focus",
+				text: (c, v) => TABLES.special_actions.cell("focus", "effect"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{ label: "Physical accuracy", value: (c, v) => digits(c.get("physical_accuracy")) },
+					{ label: "Special accuracy", value: (c, v) => digits(c.get("special_accuracy")) },
+				],
+			},
+		},
+		wait: {
+			label: "Wait",
+			button: "wait",
+			inputs: {},
+			reads: ["helpless", "npc", "type1", "whisper_rolls"],
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+			},
+			card: {
+				title: (c, v) => "Wait",
+				text: (c, v) => TABLES.special_actions.cell("wait", "effect"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		afflict: {
+			label: "Apply condition",
+			button: "afflict",
+			inputs: {
+				condition: { label: "Condition", type: CHOICE, default: "burn", table: TABLES.conditions, stored: "afflict_condition" },
+				amount: { label: "Damage a turn", type: INTEGER, default: 0, min: 0, stored: "afflict_amount" },
+			},
+			reads: ["bleed", "bleed_turns", "blur", "blur_turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "sleep", "stun", "stun_turns", "whisper_rolls"],
+			writes: ["bleed", "bleed_turns", "blur", "blur_turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "sleep", "stun", "stun_turns"],
+			steps: (c, v, run) => {
+				if ((v.condition === "poison") && FUNCTIONS.has(c, "purple_blood")) {
+					run.refuse("Purple Blood makes you immune to Poison.");
+				}
+				if (v.condition === "burn") {
+					run.set(c.top, "burn", true);
+					run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "freeze") {
+					run.set(c.top, "freeze", true);
+				}
+				if (v.condition === "paralysis") {
+					run.set(c.top, "paralysis", true);
+					run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "stun") {
+					run.set(c.top, "stun", true);
+					run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "petrified") {
+					run.set(c.top, "petrified", true);
+				}
+				if (v.condition === "poison") {
+					run.set(c.top, "poison", true);
+					run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "bleed") {
+					run.set(c.top, "bleed", true);
+					run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "fear") {
+					run.set(c.top, "fear", true);
+					run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "rage") {
+					run.set(c.top, "rage", true);
+					run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "blur") {
+					run.set(c.top, "blur", true);
+					run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "sleep") {
+					run.set(c.top, "sleep", true);
+				}
+				if (v.condition === "flinch") {
+					run.set(c.top, "flinch", true);
+					run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+				}
+				if (v.condition === "burn") {
+					run.set(c.top, "burn_damage", v.amount);
+				}
+				if (v.condition === "poison") {
+					run.set(c.top, "poison_damage", v.amount);
+				}
+			},
+			card: {
+				title: (c, v) => TABLES.conditions.cell(v.condition, "name"),
+				text: (c, v) => TABLES.conditions.cell(v.condition, "effect"),
+				colour: (c, v) => TABLES.conditions.cell(v.condition, "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "Turns",
+						when: (c, v) => compare(TABLES.conditions.cell(v.condition, "turns"), 0) > 0,
+						value: (c, v) => digits(TABLES.conditions.cell(v.condition, "turns")),
+					},
+					{
+						label: "Damage a turn",
+						when: (c, v) => among(v.condition, ["burn", "poison"]),
+						value: (c, v) => digits(v.amount),
+					},
+				],
+			},
+		},
+		end_turn: {
+			label: "End turn",
+			button: "end-turn",
+			inputs: {},
+			reads: ["ailments", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hp", "hp_max", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "type1", "whisper_rolls"],
+			writes: ["bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_turns", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns"],
+			rollsOpenly: true,
+			blanks: {
+				before: [],
+				burning: 0,
+				poisoning: 0,
+				taken: 0,
+				thaw_roll: 0,
+				paralysis_roll: 0,
+				"thaw_roll.natural": 0,
+				"thaw_roll.faces": [],
+				"paralysis_roll.natural": 0,
+				"paralysis_roll.faces": [],
+			},
+			steps: (c, v, run) => {
+				v.before = c.get("ailments");
+				v.burning = c.get("burn") ? c.get("burn_damage") : 0;
+				v.poisoning = among("poison", c.get("ailments")) ? c.get("poison_damage") : 0;
+				v.taken = add(v.burning, v.poisoning);
+				if (compare(v.taken, 0) > 0) {
+					if (c.get("sleep") || c.get("petrified")) {
+						run.say("The pain rouses you.");
+					}
+					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+					run.set(c.top, "sleep", false);
+					run.set(c.top, "petrified", false);
+				}
+				run.set(c.top, "burn_turns", subtract(c.get("burn_turns"), 1));
+				run.set(c.top, "burn", c.get("burn") && (compare(c.get("burn_turns"), 0) > 0));
+				run.set(c.top, "paralysis_turns", subtract(c.get("paralysis_turns"), 1));
+				run.set(c.top, "paralysis", c.get("paralysis") && (compare(c.get("paralysis_turns"), 0) > 0));
+				run.set(c.top, "stun_turns", subtract(c.get("stun_turns"), 1));
+				run.set(c.top, "stun", c.get("stun") && (compare(c.get("stun_turns"), 0) > 0));
+				run.set(c.top, "poison_turns", subtract(c.get("poison_turns"), 1));
+				run.set(c.top, "poison", c.get("poison") && (compare(c.get("poison_turns"), 0) > 0));
+				run.set(c.top, "bleed_turns", subtract(c.get("bleed_turns"), 1));
+				run.set(c.top, "bleed", c.get("bleed") && (compare(c.get("bleed_turns"), 0) > 0));
+				run.set(c.top, "fear_turns", subtract(c.get("fear_turns"), 1));
+				run.set(c.top, "fear", c.get("fear") && (compare(c.get("fear_turns"), 0) > 0));
+				run.set(c.top, "rage_turns", subtract(c.get("rage_turns"), 1));
+				run.set(c.top, "rage", c.get("rage") && (compare(c.get("rage_turns"), 0) > 0));
+				run.set(c.top, "blur_turns", subtract(c.get("blur_turns"), 1));
+				run.set(c.top, "blur", c.get("blur") && (compare(c.get("blur_turns"), 0) > 0));
+				run.set(c.top, "flinch_turns", subtract(c.get("flinch_turns"), 1));
+				run.set(c.top, "flinch", c.get("flinch") && (compare(c.get("flinch_turns"), 0) > 0));
+				run.set(c.top, "focus_turns", subtract(c.get("focus_turns"), 1));
+				run.set(c.top, "focused", c.get("focused") && (compare(c.get("focus_turns"), 0) > 0));
+				run.set(c.top, "seized", false);
+				for (const $buff of c.rows("buffs")) {
+					run.set($buff, "turns", subtract(fieldOf($buff, "turns", 0), 1));
+					if (compare(fieldOf($buff, "turns", 0), 0) <= 0) {
+						run.say(otherwise(fieldOf($buff, "name", ""), () => "A buff") + " wears off.");
+						run.remove($buff);
+					}
+				}
+				for (const $ended of v.before.filter(($ended) => !among($ended, c.get("ailments")))) {
+					run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+				}
+				if (c.get("freeze")) {
+					run.roll("thaw_roll", "Thaw roll", true, () => run.dice(1, 6, ""));
+					run.set(c.top, "freeze", compare(v.thaw_roll, 6) < 0);
+					run.say(c.get("freeze") ? "You stay frozen." : "You thaw.", true);
+				}
+				if (c.get("paralysis")) {
+					run.roll("paralysis_roll", "Paralysis roll", true, () => run.dice(1, 4, ""));
+					run.set(c.top, "seized", same(v.paralysis_roll, 1));
+					run.say(c.get("seized") ? "Paralysis takes your next turn." : "You can act next turn.", true);
+				}
+			},
+			card: {
+				title: (c, v) => "End turn",
+				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : "",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				hasLateNotes: true,
+				lines: [
+					{
+						label: "Burn",
+						result: "burning",
+						when: (c, v) => compare(v.burning, 0) > 0,
+						value: (c, v) => digits(v.burning),
+					},
+					{
+						label: "Poison",
+						result: "poisoning",
+						when: (c, v) => compare(v.poisoning, 0) > 0,
+						value: (c, v) => digits(v.poisoning),
+					},
+					{ label: "Thaw roll", result: "thaw_roll", value: (c, v) => digits(v.thaw_roll), isRoll: true, isLate: true },
+					{
+						label: "Paralysis roll",
+						result: "paralysis_roll",
+						value: (c, v) => digits(v.paralysis_roll),
+						isRoll: true,
+						isLate: true,
+					},
+					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+				],
+			},
+		},
+		make_wild: {
+			label: "Make wild Pok\u00e9mon",
+			button: "make-wild",
+			inputs: {},
+			reads: ["ac", "belly", "belly_max", "bleed", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "constitution", "constitution_growth", "dexterity", "dexterity_growth", "dodging", "fear", "flinch", "focused", "freeze", "hp", "hp_max", "ice_shield_spent", "intelligence", "intelligence_growth", "level", "npc", "own_types", "paralysis", "petrified", "poison", "pp", "pp_max", "prone", "rage", "seized", "sleep", "species", "strength", "strength_growth", "stun", "type1", "type2", "whisper_rolls", "wisdom", "wisdom_growth"],
+			writes: ["belly", "bleed", "blur", "buffs", "burn", "constitution", "constitution_growth", "dexterity", "dexterity_growth", "dodging", "fear", "flinch", "focused", "freeze", "hp", "ice_shield_spent", "intelligence", "intelligence_growth", "npc", "paralysis", "petrified", "poison", "pp", "prone", "rage", "seized", "sleep", "strength", "strength_growth", "stun", "wisdom", "wisdom_growth"],
+			rollsOpenly: true,
+			blanks: {
+				weakest: 0,
+				second_weakest: 0,
+				others: [],
+				trained: [],
+				cured: [],
+				"weakest.natural": 0,
+				"weakest.faces": [],
+				"second_weakest.natural": 0,
+				"second_weakest.faces": [],
+			},
+			steps: (c, v, run) => {
+				if (!truth(c.get("own_types"))) {
+					run.refuse("Choose a species or a type first.");
+				}
+				run.roll("weakest", "Weakest", true, () => run.dice(1, TABLES.stats.ids.length, ""));
+				run.roll("second_weakest", "Second weakest", true, () => run.dice(1, subtract(TABLES.stats.ids.length, 1), ""));
+				v.others = TABLES.stats.ids.filter(($stat) => !same(TABLES.stats.ids.indexOf($stat) + 1, v.weakest));
+				v.trained = v.others.filter(($stat) => $stat !== nth(v.others, floor(v.second_weakest), ""));
+				run.set(c.top, "npc", true);
+				run.set(c.top, "strength_growth", FUNCTIONS.type_growth(c, "strength"));
+				run.set(c.top, "strength", multiply(c.get("level"), add(c.get("strength_growth"), among("strength", v.trained) ? 1 : 0)));
+				run.set(c.top, "intelligence_growth", FUNCTIONS.type_growth(c, "intelligence"));
+				run.set(c.top, "intelligence", multiply(c.get("level"), add(c.get("intelligence_growth"), among("intelligence", v.trained) ? 1 : 0)));
+				run.set(c.top, "constitution_growth", FUNCTIONS.type_growth(c, "constitution"));
+				run.set(c.top, "constitution", multiply(c.get("level"), add(c.get("constitution_growth"), among("constitution", v.trained) ? 1 : 0)));
+				run.set(c.top, "wisdom_growth", FUNCTIONS.type_growth(c, "wisdom"));
+				run.set(c.top, "wisdom", multiply(c.get("level"), add(c.get("wisdom_growth"), among("wisdom", v.trained) ? 1 : 0)));
+				run.set(c.top, "dexterity_growth", FUNCTIONS.type_growth(c, "dexterity"));
+				run.set(c.top, "dexterity", multiply(c.get("level"), add(c.get("dexterity_growth"), among("dexterity", v.trained) ? 1 : 0)));
+				v.cured = TABLES.conditions.ids;
+				run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
+				run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
+				run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
+				run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
+				run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
+				run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
+				run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
+				run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
+				run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
+				run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
+				run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
+				run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
+				run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
+				run.set(c.top, "prone", false);
+				run.set(c.top, "dodging", false);
+				run.set(c.top, "focused", false);
+				run.set(c.top, "ice_shield_spent", false);
+				for (const $buff of c.rows("buffs")) {
+					run.remove($buff);
+				}
+				run.set(c.top, "belly", c.get("belly_max"));
+				run.set(c.top, "hp", c.get("hp_max"));
+				run.set(c.top, "pp", c.get("pp_max"));
+			},
+			card: {
+				title: (c, v) => "Wild " + otherwise(TABLES.pokedex.cell(c.get("species"), "name"), () => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join("/")),
+				subtitle: (c, v) => "Level " + digits(c.get("level")) + " " + c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join("/"),
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{ label: "HP", value: (c, v) => digits(c.get("hp")), isLate: true },
+					{ label: "PP", value: (c, v) => digits(c.get("pp")), isLate: true },
+					{ label: "AC", value: (c, v) => digits(c.get("ac")), isLate: true },
+					{
+						label: "Strong in",
+						result: "trained",
+						value: (c, v) => v.trained.map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "),
+						isLate: true,
+					},
+				],
+			},
+		},
+		roll_weather: {
+			label: "Roll weather",
+			button: "roll-weather",
+			inputs: {},
+			reads: ["npc", "weather", "whisper_rolls"],
+			writes: ["weather"],
+			blanks: { sky: 0, "sky.natural": 0, "sky.faces": [] },
+			steps: (c, v, run) => {
+				run.roll("sky", "Sky", true, () => run.dice(1, highest(TABLES.weathers.ids.map(($each) => TABLES.weathers.cell($each, "up_to"))), ""));
+				run.set(c.top, "weather", nth(TABLES.weathers.ids.filter(($each) => compare(v.sky, TABLES.weathers.cell($each, "up_to")) <= 0), 1, ""));
+			},
+			card: {
+				title: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
+				subtitle: (c, v) => "Weather",
+				text: (c, v) => TABLES.weathers.cell(c.get("weather"), "effect"),
+				colour: (c, v) => TABLES.weathers.cell(c.get("weather"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [{ label: "Roll", result: "sky", value: (c, v) => digits(v.sky), isRoll: true, isLate: true }],
+			},
+		},
+		roll_loot: {
+			label: "Roll loot",
+			button: "roll-loot",
+			inputs: {},
+			blanks: {
+				shelf: 0,
+				sort: "",
+				stock: [],
+				pick: 0,
+				loot: "",
+				"shelf.natural": 0,
+				"shelf.faces": [],
+				"pick.natural": 0,
+				"pick.faces": [],
+			},
+			steps: (c, v, run) => {
+				run.roll("shelf", "Shelf", true, () => run.dice(1, highest(TABLES.item_kinds.ids.map(($each) => TABLES.item_kinds.cell($each, "up_to"))), ""));
+				v.sort = nth(TABLES.item_kinds.ids.filter(($each) => compare(v.shelf, TABLES.item_kinds.cell($each, "up_to")) <= 0), 1, "");
+				v.stock = TABLES.catalogue.ids.filter(($each) => TABLES.catalogue.cell($each, "kind") === v.sort);
+				run.roll("pick", "Pick", true, () => run.dice(1, v.stock.length, ""));
+				v.loot = nth(v.stock, floor(v.pick), "");
+			},
+			card: {
+				title: (c, v) => TABLES.catalogue.cell(v.loot, "name"),
+				subtitle: (c, v) => "Loot: " + TABLES.item_kinds.cell(v.sort, "name"),
+				text: (c, v) => TABLES.catalogue.cell(v.loot, "effect"),
+				colour: (c, v) => TABLES.item_kinds.cell(v.sort, "colour"),
+				whisper: (c, v) => true,
+				lines: [],
+			},
+		},
+		undo: {
+			label: "Undo",
+			button: "undo",
+			inputs: {},
+			reads: ["npc", "type1", "whisper_rolls"],
+			writes: ["abilities", "abilities.ability", "abilities.effect", "abilities.name", "abilities.rank", "abilities.use", "ac_bonus", "accuracy_bonus", "advantage", "backpack", "belly", "belly_bonus", "biped", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_damage", "burn_turns", "character_name", "constitution", "constitution_evolution", "constitution_growth", "constitution_training", "defence_first", "defense_bonus", "description", "dexterity", "dexterity_evolution", "dexterity_growth", "dexterity_training", "disadvantage", "dodging", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "hp_bonus", "hp_per_constitution", "ice_shield_spent", "in_dungeon", "intelligence", "intelligence_evolution", "intelligence_growth", "intelligence_training", "items", "items.armour", "items.count", "items.dice", "items.eaten", "items.effect", "items.equipped", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name", "items.resists", "items.size", "items.special_armour", "items.strength_share", "items.throw_accuracy", "items.throw_type", "items.variation", "items.wear", "level", "money", "moves", "moves.category", "moves.dice", "moves.earns_stab", "moves.effect", "moves.hp_cost", "moves.intelligence_share", "moves.move", "moves.move_accuracy", "moves.move_type", "moves.name", "moves.percent", "moves.pp_cost", "moves.raises", "moves.range", "moves.rolls_to_hit", "moves.strength_share", "moves.tier", "moves.turns", "notes", "notes.note", "notes.title", "npc", "paralysis", "paralysis_turns", "petrified", "physical_accuracy_bonus", "player", "poison", "poison_damage", "poison_turns", "pouch", "pp", "pp_bonus", "pressure", "prone", "rage", "rage_turns", "seized", "sleep", "slots_bonus", "special_accuracy_bonus", "special_defense_bonus", "species", "speed_bonus", "strength", "strength_evolution", "strength_growth", "strength_training", "stun", "stun_turns", "sunlight", "tangible", "target_marked", "throw_range_bonus", "track_pp", "true_immunities", "type1", "type2", "weather", "whisper_rolls", "wisdom", "wisdom_evolution", "wisdom_growth", "wisdom_training"],
+			adds: ["abilities", "buffs", "items", "moves", "notes"],
+			isUndo: true,
+			steps: (c, v, run) => {
+				undo(run);
+			},
+			card: {
+				title: (c, v) => "Undo",
+				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [],
+			},
+		},
+		use_item: {
+			label: "Use",
+			button: "use-item",
+			list: "items",
+			inputs: {},
+			reads: ["ailments", "belly", "belly_max", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "helpless", "hp", "hp_max", "in_dungeon", "intangible", "items", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "pp_max", "pressure", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather", "whisper_rolls"],
+			own: ["items.count", "items.eaten", "items.effect", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name", "items.variation"],
+			writes: ["belly", "bleed", "bleed_turns", "blur", "blur_turns", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather"],
+			writesOwn: ["items.count", "items.eaten"],
+			adds: ["buffs", "items"],
+			blanks: {
+				bite: 0,
+				hp_before: 0,
+				pp_before: 0,
+				cured: [],
+				taken: 0,
+				condition: "",
+				source: "",
+				raised: "",
+				by: 0,
+				lasting: 0,
+				same: null,
+				hp_change: 0,
+				pp_change: 0,
+			},
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless")) && ((compare(c.get("hp"), 0) <= 0) ? (v.row.get("item") === "reviver_seed") : c.get("ailments").map(($each) => among($each, TABLES.catalogue.cell(v.row.get("item"), "cures"))).some(truth))) {
+					run.say("A teammate gives it to you.");
+				} else {
+					if (truth(c.get("helpless"))) {
+						run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+					}
+				}
+				if (c.get("intangible")) {
+					run.refuse("You are intangible, and cannot handle items.");
+				}
+				if (compare(v.row.get("count"), 1) < 0) {
+					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				}
+				if (TABLES.item_kinds.cell(v.row.get("kind"), "wearable")) {
+					run.refuse(otherwise(v.row.get("name"), () => "This") + " works by being equipped.");
+				}
+				if (v.row.get("kind") === "throwable") {
+					run.refuse(otherwise(v.row.get("name"), () => "This") + " works by being thrown.");
+				}
+				if (v.row.get("item") === "feral_shard") {
+					run.refuse("Press Evolve, on the Build tab, to use a Feral Shard.");
+				}
+				if ((v.row.get("kind") === "orb") && (!c.get("in_dungeon"))) {
+					run.refuse("Wonder Orbs work only inside a dungeon.");
+				}
+				if ((v.row.get("kind") === "orb") && c.get("pressure")) {
+					run.say("Pressure may weaken this orb or stop it; the GM decides.");
+				}
+				v.bite = highest([0, subtract(v.row.get("filling"), v.row.get("eaten"))]);
+				if (compare(v.bite, 0) > 0) {
+					run.set(c.top, "belly", add(c.get("belly"), v.bite));
+				}
+				if (v.row.get("kind") !== "utility") {
+					v.hp_before = c.get("hp");
+					v.pp_before = c.get("pp");
+					run.set(v.row, "count", subtract(v.row.get("count"), 1));
+					run.set(v.row, "eaten", 0);
+					if (compare(v.row.get("heals_hp"), 0) > 0) {
+						run.set(c.top, "hp", add(c.get("hp"), v.row.get("heals_hp")));
+					}
+					if (compare(v.row.get("heals_pp"), 0) > 0) {
+						run.set(c.top, "pp", add(c.get("pp"), v.row.get("heals_pp")));
+					}
+					for (const $ended of c.get("ailments").filter(($ended) => among($ended, TABLES.catalogue.cell(v.row.get("item"), "cures")))) {
+						run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+					}
+					v.cured = TABLES.catalogue.cell(v.row.get("item"), "cures");
+					run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
+					run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
+					run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
+					run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
+					run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
+					run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
+					run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
+					run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
+					run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
+					run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
+					run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
+					run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
+					run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
+					if (compare(TABLES.catalogue.cell(v.row.get("item"), "harm"), 0) > 0) {
+						if (FUNCTIONS.has(c, "purple_blood")) {
+							run.say("Purple Blood shrugs off the toxin.");
+						} else {
+							v.taken = TABLES.catalogue.cell(v.row.get("item"), "harm");
+							if (compare(v.taken, 0) > 0) {
+								if (c.get("sleep") || c.get("petrified")) {
+									run.say("The pain rouses you.");
+								}
+								run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+								run.set(c.top, "sleep", false);
+								run.set(c.top, "petrified", false);
+							}
+						}
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "inflicts")) && (!((TABLES.catalogue.cell(v.row.get("item"), "inflicts") === "poison") && FUNCTIONS.has(c, "purple_blood")))) {
+						v.condition = TABLES.catalogue.cell(v.row.get("item"), "inflicts");
+						if (v.condition === "burn") {
+							run.set(c.top, "burn", true);
+							run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "freeze") {
+							run.set(c.top, "freeze", true);
+						}
+						if (v.condition === "paralysis") {
+							run.set(c.top, "paralysis", true);
+							run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "stun") {
+							run.set(c.top, "stun", true);
+							run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "petrified") {
+							run.set(c.top, "petrified", true);
+						}
+						if (v.condition === "poison") {
+							run.set(c.top, "poison", true);
+							run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "bleed") {
+							run.set(c.top, "bleed", true);
+							run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "fear") {
+							run.set(c.top, "fear", true);
+							run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "rage") {
+							run.set(c.top, "rage", true);
+							run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "blur") {
+							run.set(c.top, "blur", true);
+							run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "sleep") {
+							run.set(c.top, "sleep", true);
+						}
+						if (v.condition === "flinch") {
+							run.set(c.top, "flinch", true);
+							run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "poison") {
+							run.set(c.top, "poison_damage", TABLES.catalogue.cell(v.row.get("item"), "harm"));
+						}
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "raises"))) {
+						v.source = otherwise(v.row.get("name"), () => "Item");
+						v.raised = TABLES.catalogue.cell(v.row.get("item"), "raises");
+						v.by = TABLES.catalogue.cell(v.row.get("item"), "percent");
+						v.lasting = TABLES.catalogue.cell(v.row.get("item"), "turns");
+						v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
+						if (!truth(v.same)) {
+							v.same = run.add("buffs", { name: v.source });
+						}
+						run.set(v.same, "raises", v.raised);
+						run.set(v.same, "percent", floor(v.by));
+						run.set(v.same, "turns", floor(v.lasting));
+						run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "weather"))) {
+						run.set(c.top, "weather", TABLES.catalogue.cell(v.row.get("item"), "weather"));
+					}
+					v.hp_change = subtract(c.get("hp"), v.hp_before);
+					v.pp_change = subtract(c.get("pp"), v.pp_before);
+				}
+			},
+			card: {
+				title: (c, v) => [(v.row.get("kind") === "orb") ? TABLES.orb_variations.cell(v.row.get("variation"), "name") : "", otherwise(v.row.get("name"), () => "Item")].filter(Boolean).join(" "),
+				subtitle: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "name"),
+				text: (c, v) => [v.row.get("effect"), (v.row.get("kind") === "orb") ? TABLES.orb_variations.cell(v.row.get("variation"), "effect") : ""].filter(Boolean).join(" "),
+				colour: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "HP",
+						when: (c, v) => !same(v.hp_change, 0),
+						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
+						detail: (c, v) => signed(v.hp_change),
+					},
+					{
+						label: "PP",
+						when: (c, v) => !same(v.pp_change, 0),
+						value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")),
+						detail: (c, v) => signed(v.pp_change),
+					},
+					{
+						label: "Belly",
+						when: (c, v) => compare(v.bite, 0) > 0,
+						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
+						detail: (c, v) => signed(v.bite),
+					},
+					{
+						label: "Left",
+						value: (c, v) => digits(v.row.get("count")),
+						detail: (c, v) => (compare(v.row.get("eaten"), 0) > 0) ? ("one of them with " + digits(subtract(v.row.get("filling"), v.row.get("eaten"))) + " Belly to go") : "",
+					},
+				],
+			},
+		},
+		eat: {
+			label: "Eat part",
+			button: "eat",
+			list: "items",
+			inputs: { points: { label: "Belly to eat (0 for as much as fits)", type: NUMBER, default: 0, min: 0 } },
+			ask: ask,
+			reads: ["ailments", "belly", "belly_max", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "helpless", "hp", "hp_max", "intangible", "items", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "pp_max", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather", "whisper_rolls"],
+			own: ["items.count", "items.eaten", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name"],
+			writes: ["belly", "bleed", "bleed_turns", "blur", "blur_turns", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather"],
+			writesOwn: ["items.count", "items.eaten"],
+			adds: ["buffs", "items"],
+			blanks: {
+				bite: 0,
+				hp_before: 0,
+				pp_before: 0,
+				cured: [],
+				taken: 0,
+				condition: "",
+				source: "",
+				raised: "",
+				by: 0,
+				lasting: 0,
+				same: null,
+				hp_change: 0,
+				pp_change: 0,
+			},
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				if (c.get("intangible")) {
+					run.refuse("You are intangible, and cannot handle items.");
+				}
+				if (compare(v.row.get("count"), 1) < 0) {
+					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				}
+				if (compare(v.row.get("filling"), 0) <= 0) {
+					run.refuse(otherwise(v.row.get("name"), () => "This") + " is not food.");
+				}
+				if (compare(c.get("belly"), c.get("belly_max")) >= 0) {
+					run.refuse("You are full.");
+				}
+				v.bite = highest([0, lowest([otherwise(v.points, () => v.row.get("filling")), subtract(v.row.get("filling"), v.row.get("eaten")), subtract(c.get("belly_max"), c.get("belly"))])]);
+				run.set(c.top, "belly", add(c.get("belly"), v.bite));
+				run.set(v.row, "eaten", add(v.row.get("eaten"), v.bite));
+				if (compare(v.row.get("eaten"), v.row.get("filling")) >= 0) {
+					v.hp_before = c.get("hp");
+					v.pp_before = c.get("pp");
+					run.set(v.row, "count", subtract(v.row.get("count"), 1));
+					run.set(v.row, "eaten", 0);
+					if (compare(v.row.get("heals_hp"), 0) > 0) {
+						run.set(c.top, "hp", add(c.get("hp"), v.row.get("heals_hp")));
+					}
+					if (compare(v.row.get("heals_pp"), 0) > 0) {
+						run.set(c.top, "pp", add(c.get("pp"), v.row.get("heals_pp")));
+					}
+					for (const $ended of c.get("ailments").filter(($ended) => among($ended, TABLES.catalogue.cell(v.row.get("item"), "cures")))) {
+						run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+					}
+					v.cured = TABLES.catalogue.cell(v.row.get("item"), "cures");
+					run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
+					run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
+					run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
+					run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
+					run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
+					run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
+					run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
+					run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
+					run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
+					run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
+					run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
+					run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
+					run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
+					if (compare(TABLES.catalogue.cell(v.row.get("item"), "harm"), 0) > 0) {
+						if (FUNCTIONS.has(c, "purple_blood")) {
+							run.say("Purple Blood shrugs off the toxin.");
+						} else {
+							v.taken = TABLES.catalogue.cell(v.row.get("item"), "harm");
+							if (compare(v.taken, 0) > 0) {
+								if (c.get("sleep") || c.get("petrified")) {
+									run.say("The pain rouses you.");
+								}
+								run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
+								run.set(c.top, "sleep", false);
+								run.set(c.top, "petrified", false);
+							}
+						}
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "inflicts")) && (!((TABLES.catalogue.cell(v.row.get("item"), "inflicts") === "poison") && FUNCTIONS.has(c, "purple_blood")))) {
+						v.condition = TABLES.catalogue.cell(v.row.get("item"), "inflicts");
+						if (v.condition === "burn") {
+							run.set(c.top, "burn", true);
+							run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "freeze") {
+							run.set(c.top, "freeze", true);
+						}
+						if (v.condition === "paralysis") {
+							run.set(c.top, "paralysis", true);
+							run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "stun") {
+							run.set(c.top, "stun", true);
+							run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "petrified") {
+							run.set(c.top, "petrified", true);
+						}
+						if (v.condition === "poison") {
+							run.set(c.top, "poison", true);
+							run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "bleed") {
+							run.set(c.top, "bleed", true);
+							run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "fear") {
+							run.set(c.top, "fear", true);
+							run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "rage") {
+							run.set(c.top, "rage", true);
+							run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "blur") {
+							run.set(c.top, "blur", true);
+							run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "sleep") {
+							run.set(c.top, "sleep", true);
+						}
+						if (v.condition === "flinch") {
+							run.set(c.top, "flinch", true);
+							run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+						}
+						if (v.condition === "poison") {
+							run.set(c.top, "poison_damage", TABLES.catalogue.cell(v.row.get("item"), "harm"));
+						}
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "raises"))) {
+						v.source = otherwise(v.row.get("name"), () => "Item");
+						v.raised = TABLES.catalogue.cell(v.row.get("item"), "raises");
+						v.by = TABLES.catalogue.cell(v.row.get("item"), "percent");
+						v.lasting = TABLES.catalogue.cell(v.row.get("item"), "turns");
+						v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
+						if (!truth(v.same)) {
+							v.same = run.add("buffs", { name: v.source });
+						}
+						run.set(v.same, "raises", v.raised);
+						run.set(v.same, "percent", floor(v.by));
+						run.set(v.same, "turns", floor(v.lasting));
+						run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+					}
+					if (truth(TABLES.catalogue.cell(v.row.get("item"), "weather"))) {
+						run.set(c.top, "weather", TABLES.catalogue.cell(v.row.get("item"), "weather"));
+					}
+					v.hp_change = subtract(c.get("hp"), v.hp_before);
+					v.pp_change = subtract(c.get("pp"), v.pp_before);
+				}
+			},
+			card: {
+				title: (c, v) => "Eat " + otherwise(v.row.get("name"), () => "food"),
+				colour: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				lines: [
+					{
+						label: "HP",
+						when: (c, v) => !same(v.hp_change, 0),
+						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
+						detail: (c, v) => signed(v.hp_change),
+					},
+					{
+						label: "PP",
+						when: (c, v) => !same(v.pp_change, 0),
+						value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")),
+						detail: (c, v) => signed(v.pp_change),
+					},
+					{
+						label: "Belly",
+						when: (c, v) => compare(v.bite, 0) > 0,
+						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
+						detail: (c, v) => signed(v.bite),
+					},
+					{
+						label: "Left",
+						value: (c, v) => digits(v.row.get("count")),
+						detail: (c, v) => (compare(v.row.get("eaten"), 0) > 0) ? ("one of them with " + digits(subtract(v.row.get("filling"), v.row.get("eaten"))) + " Belly to go") : "",
+					},
+				],
+			},
+		},
+		use_move: {
+			label: "Use",
+			button: "use-move",
+			list: "moves",
+			inputs: {},
+			reads: ["advantage", "biped", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "disadvantage", "effective_strength", "flinch", "guts_factor", "helpless", "hp", "hp_max", "knockback", "moves", "npc", "own_types", "pp", "pp_max", "pressured", "prone", "target_marked", "track_pp", "weather", "whisper_rolls"],
+			own: ["moves.category", "moves.damaging", "moves.dice", "moves.earns_stab", "moves.effect", "moves.hit_bonus", "moves.hp_cost", "moves.move", "moves.move_type", "moves.name", "moves.percent", "moves.pp_cost", "moves.raises", "moves.range", "moves.rolls_to_hit", "moves.stat_damage", "moves.turns"],
+			writes: ["buffs.percent", "buffs.raises", "buffs.turns", "hp", "pp", "prone"],
+			adds: ["buffs"],
+			rollsOpenly: true,
+			blanks: {
+				price: 0,
+				cost: 0,
+				bonus: 0,
+				to_hit: 0,
+				critical: false,
+				fumble: false,
+				damage_dice: 0,
+				share: 0,
+				boost: 0,
+				is_physical: false,
+				burn_cut: 0,
+				critical_boost: 0,
+				damage: 0,
+				factors: "",
+				side_damage: 0,
+				source: "",
+				raised: "",
+				by: 0,
+				lasting: 0,
+				same: null,
+				"to_hit.natural": 0,
+				"to_hit.faces": [],
+				"damage_dice.natural": 0,
+				"damage_dice.faces": [],
+				"side_damage.natural": 0,
+				"side_damage.faces": [],
+			},
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				if (c.get("flinch")) {
+					run.refuse("You flinched, and cannot use moves this turn.");
+				}
+				if (c.get("blur") && (v.row.get("category") === "special")) {
+					run.refuse("Blur stops you using special moves.");
+				}
+				if (compare(v.row.get("hp_cost"), c.get("hp")) > 0) {
+					run.refuse("That needs " + digits(v.row.get("hp_cost")) + " HP, and you have " + digits(c.get("hp")) + ".");
+				}
+				v.price = v.row.get("pp_cost");
+				v.cost = c.get("track_pp") ? multiply(v.price, c.get("pressured") ? 2 : 1) : 0;
+				if ((compare(v.cost, 0) > 0) && (compare(c.get("pp"), v.cost) < 0)) {
+					run.refuse("That needs " + digits(v.cost) + " PP" + (c.get("pressured") ? " under Pressure" : "") + ", and you have " + digits(c.get("pp")) + ".");
+				}
+				if (compare(v.cost, 0) > 0) {
+					run.set(c.top, "pp", subtract(c.get("pp"), v.cost));
+				}
+				if (compare(v.row.get("hp_cost"), 0) > 0) {
+					run.set(c.top, "hp", subtract(c.get("hp"), v.row.get("hp_cost")));
+				}
+				if (v.row.get("rolls_to_hit")) {
+					v.bonus = v.row.get("hit_bonus");
+					run.roll("to_hit", "To hit", true, () => add(add(add((c.get("advantage") === c.get("disadvantage")) ? run.dice(1, 20, "") : (c.get("advantage") ? run.dice(2, 20, "kh1") : run.dice(2, 20, "kl1")), v.bonus), TABLES.weathers.cell(c.get("weather"), "accuracy")), c.get("target_marked") ? TABLES.move_book.cell("commanding_order", "mark") : 0));
+					v.critical = same(v["to_hit.natural"], 20);
+					v.fumble = same(v["to_hit.natural"], 1);
+					if (v.fumble && c.get("biped")) {
+						run.set(c.top, "prone", true);
+					}
+				}
+				if (v.row.get("damaging")) {
+					run.roll("damage_dice", "Damage dice", true, () => throwText(run, v.row.get("dice")));
+					v.share = v.row.get("stat_damage");
+					v.boost = (v.row.get("earns_stab") && among(v.row.get("move_type"), c.get("own_types"))) ? divide(3, 2) : 1;
+					v.is_physical = v.row.get("category") === "physical";
+					v.burn_cut = (c.get("burn") && v.is_physical) ? divide(1, 2) : 1;
+					v.critical_boost = v.critical ? 2 : 1;
+					v.damage = v.fumble ? 0 : highest([0, floor(multiply(multiply(multiply(multiply(add(v.damage_dice, v.share), v.boost), v.critical_boost), v.burn_cut), c.get("guts_factor")))]);
+					v.factors = (FUNCTIONS.times(c, v.critical_boost, "critical") + FUNCTIONS.times(c, v.burn_cut, "Burn")) + FUNCTIONS.times(c, c.get("guts_factor"), "Guts");
+					if (compare(c.get("knockback"), 0) > 0) {
+						run.say("Heavy Punches: a smaller target is pushed " + digits(c.get("knockback")) + " square" + ((compare(c.get("knockback"), 1) > 0) ? "s" : "") + ". A collision deals " + digits(multiply(c.get("effective_strength"), TABLES.ability_book.cell("heavy_punches", "collision_share"))) + " to both.");
+					}
+				}
+				if (truth(TABLES.move_book.cell(v.row.get("move"), "side_dice"))) {
+					run.roll("side_damage", "Side damage", true, () => throwText(run, TABLES.move_book.cell(v.row.get("move"), "side_dice")));
+				}
+				if (compare(TABLES.move_book.cell(v.row.get("move"), "side_factor"), 0) > 0) {
+					v.side_damage = floor(multiply(v.damage, TABLES.move_book.cell(v.row.get("move"), "side_factor")));
+				}
+				if (truth(v.row.get("raises"))) {
+					v.source = otherwise(v.row.get("name"), () => "Move");
+					v.raised = v.row.get("raises");
+					v.by = v.row.get("percent");
+					v.lasting = v.row.get("turns");
+					v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
+					if (!truth(v.same)) {
+						v.same = run.add("buffs", { name: v.source });
+					}
+					run.set(v.same, "raises", v.raised);
+					run.set(v.same, "percent", floor(v.by));
+					run.set(v.same, "turns", floor(v.lasting));
+					run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+				}
+			},
+			card: {
+				title: (c, v) => otherwise(v.row.get("name"), () => "Move"),
+				subtitle: (c, v) => [TABLES.types.cell(v.row.get("move_type"), "name"), TABLES.categories.cell(v.row.get("category"), "name"), v.row.get("range")].filter(Boolean).join(" \u00b7 "),
+				banner: (c, v) => v.critical ? "Critical hit!" : ((!v.fumble) ? "" : (c.get("biped") ? "Fumble! You fall prone" : "Fumble!")),
+				text: (c, v) => v.row.get("effect"),
+				colour: (c, v) => TABLES.types.cell(v.row.get("move_type"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				isBannerLate: true,
+				lines: [
+					{
+						label: "To hit",
+						result: "to_hit",
+						value: (c, v) => digits(v.to_hit),
+						detail: (c, v) => "rolled " + digits(v["to_hit.natural"]) + ((c.get("advantage") === c.get("disadvantage")) ? "" : (c.get("advantage") ? " with advantage" : " with disadvantage")) + ", " + signed(subtract(v.to_hit, v["to_hit.natural"])),
+						isRoll: true,
+						isLate: true,
+						isDetailLate: true,
+					},
+					{
+						label: "Damage",
+						result: "damage",
+						value: (c, v) => digits(v.damage),
+						detail: (c, v) => v.fumble ? "a natural 1 misses" : FUNCTIONS.damage_working(c, v.damage_dice, v.share, FUNCTIONS.times(c, v.boost, "STAB") + v.factors),
+						isLate: true,
+						isDetailLate: true,
+					},
+					{
+						label: "Dealt",
+						when: (c, v) => truth(TABLES.move_book.cell(v.row.get("move"), "dealt")),
+						value: (c, v) => TABLES.move_book.cell(v.row.get("move"), "dealt"),
+					},
+					{
+						label: "Or",
+						result: "side_damage",
+						value: (c, v) => digits(v.side_damage),
+						detail: (c, v) => TABLES.move_book.cell(v.row.get("move"), "side"),
+						isLate: true,
+					},
+					{ label: "PP left", when: (c, v) => compare(v.cost, 0) > 0, value: (c, v) => digits(c.get("pp")) },
+				],
+			},
+		},
+		throw: {
+			label: "Throw",
+			button: "throw",
+			list: "items",
+			inputs: {},
+			reads: ["advantage", "biped", "burn", "disadvantage", "effective_strength", "guts_factor", "helpless", "intangible", "items", "npc", "physical_accuracy", "prone", "target_marked", "throw_factor", "throw_range", "weather", "whisper_rolls"],
+			own: ["items.count", "items.dice", "items.eaten", "items.effect", "items.item", "items.name", "items.strength_share", "items.throw_accuracy", "items.throw_type", "items.wear"],
+			writes: ["prone"],
+			writesOwn: ["items.count", "items.eaten"],
+			adds: ["items"],
+			rollsOpenly: true,
+			blanks: {
+				bonus: 0,
+				to_hit: 0,
+				critical: false,
+				fumble: false,
+				damage_dice: 0,
+				share: 0,
+				boost: 0,
+				is_physical: false,
+				burn_cut: 0,
+				critical_boost: 0,
+				damage: 0,
+				factors: "",
+				durability: 0,
+				"to_hit.natural": 0,
+				"to_hit.faces": [],
+				"damage_dice.natural": 0,
+				"damage_dice.faces": [],
+				"durability.natural": 0,
+				"durability.faces": [],
+			},
+			steps: (c, v, run) => {
+				if (truth(c.get("helpless"))) {
+					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}
+				if (c.get("intangible")) {
+					run.refuse("You are intangible, and cannot handle items.");
+				}
+				if (compare(v.row.get("count"), 1) < 0) {
+					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				}
+				v.bonus = add(c.get("physical_accuracy"), v.row.get("throw_accuracy"));
+				run.roll("to_hit", "To hit", true, () => add(add(add((c.get("advantage") === c.get("disadvantage")) ? run.dice(1, 20, "") : (c.get("advantage") ? run.dice(2, 20, "kh1") : run.dice(2, 20, "kl1")), v.bonus), TABLES.weathers.cell(c.get("weather"), "accuracy")), c.get("target_marked") ? TABLES.move_book.cell("commanding_order", "mark") : 0));
+				v.critical = same(v["to_hit.natural"], 20);
+				v.fumble = same(v["to_hit.natural"], 1);
+				if (v.fumble && c.get("biped")) {
+					run.set(c.top, "prone", true);
+				}
+				run.roll("damage_dice", "Damage dice", true, () => throwText(run, v.row.get("dice")));
+				v.share = multiply(v.row.get("strength_share"), c.get("effective_strength"));
+				v.boost = c.get("throw_factor");
+				v.is_physical = true;
+				v.burn_cut = (c.get("burn") && v.is_physical) ? divide(1, 2) : 1;
+				v.critical_boost = v.critical ? 2 : 1;
+				v.damage = v.fumble ? 0 : highest([0, floor(multiply(multiply(multiply(multiply(add(v.damage_dice, v.share), v.boost), v.critical_boost), v.burn_cut), c.get("guts_factor")))]);
+				v.factors = (FUNCTIONS.times(c, v.critical_boost, "critical") + FUNCTIONS.times(c, v.burn_cut, "Burn")) + FUNCTIONS.times(c, c.get("guts_factor"), "Guts");
+				if (v.row.get("wear") === "durable") {
+					run.roll("durability", "Durability", true, () => run.dice(1, 100, ""));
+				}
+				if ((v.row.get("wear") === "breaks") || (compare(v.durability, 50) > 0)) {
+					run.set(v.row, "count", subtract(v.row.get("count"), 1));
+					run.set(v.row, "eaten", 0);
+					run.say("It is gone; you have " + digits(v.row.get("count")) + " left.", true);
+				} else {
+					run.say((v.row.get("wear") === "returning") ? "It returns to you." : "It is still whole: pick it up afterwards.", true);
+				}
+			},
+			card: {
+				title: (c, v) => "Throw " + otherwise(v.row.get("name"), () => "item"),
+				subtitle: (c, v) => [TABLES.types.cell(v.row.get("throw_type"), "name"), "Physical", digits(c.get("throw_range")) + " squares", TABLES.catalogue.cell(v.row.get("item"), "arc") ? "Arc" : ""].filter(Boolean).join(" \u00b7 "),
+				banner: (c, v) => v.critical ? "Critical hit!" : ((!v.fumble) ? "" : (c.get("biped") ? "Fumble! You fall prone" : "Fumble!")),
+				text: (c, v) => v.row.get("effect"),
+				colour: (c, v) => TABLES.types.cell(v.row.get("throw_type"), "colour"),
+				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
+				isBannerLate: true,
+				hasLateNotes: true,
+				lines: [
+					{
+						label: "To hit",
+						result: "to_hit",
+						value: (c, v) => digits(v.to_hit),
+						detail: (c, v) => "rolled " + digits(v["to_hit.natural"]) + ((c.get("advantage") === c.get("disadvantage")) ? "" : (c.get("advantage") ? " with advantage" : " with disadvantage")) + ", " + signed(subtract(v.to_hit, v["to_hit.natural"])),
+						isRoll: true,
+						isLate: true,
+						isDetailLate: true,
+					},
+					{
+						label: "Damage",
+						result: "damage",
+						when: (c, v) => (v.row.get("dice") !== "") || (!same(v.row.get("strength_share"), 0)),
+						value: (c, v) => digits(v.damage),
+						detail: (c, v) => v.fumble ? "a natural 1 misses" : FUNCTIONS.damage_working(c, v.damage_dice, v.share, FUNCTIONS.times(c, v.boost, "Throw Master") + v.factors),
+						isLate: true,
+						isDetailLate: true,
+					},
+				],
+			},
+		},
+	},
+	remember: remember,
 };
 
 watchEdits();

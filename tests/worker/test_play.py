@@ -108,3 +108,17 @@ def test_a_cancelled_prompt_does_not_block_the_sheet(table):
     table.press("strike", answers=[None])
     table.type("might", 4)
     assert (shown(table, "hp"), table.chat()) == (["15"], [])
+
+
+def test_open_dice_are_rolled_in_the_order_of_the_steps(tabletop, tmp_path):
+    (tmp_path / "system.yaml").write_text(
+        'format: 1\nname: Order\nversion: "1"\n'
+        "actions: {try: {steps: [{roll: {early: 1d4, late: 1d100}}], show: [late]}}",
+        encoding="utf-8",
+    )
+    tabletop.load(build_sheet(load_system(tmp_path)))
+    tabletop.new_character()
+    tabletop.clear()
+    tabletop.press("try", dice=[3, 77])
+    assert tabletop.chat()[0].fields["v1"] == "77"
+    tabletop.load(build_sheet(load_system(TINY_QUEST)))

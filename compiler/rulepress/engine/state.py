@@ -10,7 +10,7 @@ from rulepress.engine.record import Record, Row
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
-from rulepress.system.dependencies import Dependencies
+from rulepress.system.dependencies import dependencies_of
 from rulepress.system.model import Fill, System
 
 
@@ -35,10 +35,10 @@ class State:
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
         self.last_action: Journal | None = None
-        self._dependencies = Dependencies(system)
-        self._reads: dict[str, list[str]] = {}
 
     def attribute(self, name: str) -> Value:
+        if (self.top, name) in self.cache:
+            return self.cache[self.top, name]
         # Working upwards from the inputs keeps a long chain of formulas off the call stack.
         pending = [name]
         while pending:
@@ -52,10 +52,8 @@ class State:
         return value
 
     def _attributes_under(self, name: str) -> list[str]:
-        if name not in self._reads:
-            reads = self._dependencies.of(self.top.field(name).rule).reads
-            self._reads[name] = [key for key in reads if key in self.system.attributes]
-        return self._reads[name]
+        reads = dependencies_of(self.system).of(self.top.field(name).rule).reads
+        return [key for key in reads if key in self.system.attributes]
 
     def collection(self, of: Type) -> tuple[Value, ...]:
         return tuple(self.rows[of.of] if of.kind == "row" else self.system.tables[of.of].rows)

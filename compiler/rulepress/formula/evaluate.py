@@ -99,7 +99,7 @@ def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | No
                 return _OPERATIONS[op](*[value(arg, scope) for arg in args])
             case nodes.Name():
                 # A step in a branch that was not taken has left its name blank.
-                return scope.get(node.id, node.type.blank)
+                return scope[node.id] if node.id in scope else node.type.blank
             case nodes.Member(owner, name):
                 found = value(owner, scope)
                 return node.type.blank if found is None else world.member(owner.type, found, name)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import OWN_ROW, Expr
-from rulepress.system.model import System
+from rulepress.system.model import Function, System
 
 
 class Uses(NamedTuple):
@@ -16,14 +18,6 @@ class Uses(NamedTuple):
     own: frozenset[str] = frozenset()  # fields read in the formula's own row
     columns: frozenset[tuple[str, str]] = frozenset()  # (table, column); an empty column is the table's ids
     functions: frozenset[str] = frozenset()
-
-    def __or__(self, other: Uses) -> Uses:
-        return Uses(
-            self.reads | other.reads,
-            self.own | other.own,
-            self.columns | other.columns,
-            self.functions | other.functions,
-        )
 
 
 def field_key(list_id: str, field_id: str) -> str:
@@ -35,32 +29,54 @@ def is_own_row(owner: Expr) -> bool:
 
 
 class Dependencies:
-    """Looks through function calls, and remembers each function's answer."""
+    """Looks through function calls, and remembers each formula's answer."""
 
-    def __init__(self, system: System) -> None:
-        self.system = system
-        self._functions: dict[str, Uses] = {}
+    def __init__(self, functions: Mapping[str, Function]) -> None:
+        self._functions = functions
+        # By identity, since hashing a tree walks it. Holding the formula keeps its id from being reused.
+        self._known: dict[int, tuple[Expr, Uses]] = {}
 
     def of(self, *formulas: Expr | None) -> Uses:
-        reads, own, called = set[str](), set[str](), set[str]()
-        columns: set[tuple[str, str]] = set()
-        for node in (node for formula in formulas if formula for node in nodes.walk(formula)):
-            match node:
-                case nodes.Attribute(name):
-                    reads.add(name)
-                case nodes.Collection(name) if node.type.element.kind == "row":
-                    reads.add(name)
-                case nodes.Collection(name):
-                    columns.add((name, ""))
-                case nodes.Member(owner, name) if owner.type.kind == "row":
-                    (own if is_own_row(owner) else reads).add(field_key(owner.type.of, name))
-                case nodes.Member(owner, name):
-                    columns.add((owner.type.of, name))
-                case nodes.Call(function):
-                    called.add(function)
-        uses = Uses(frozenset(reads), frozenset(own), frozenset(columns), frozenset(called))
-        for function in called:
-            if function not in self._functions:
-                self._functions[function] = self.of(self.system.functions[function].formula)
-            uses |= self._functions[function]
-        return uses
+        each = [self._of_one(formula) for formula in formulas if formula]
+        return each[0] if len(each) == 1 else _union(each)
+
+    def _of_one(self, formula: Expr) -> Uses:
+        if id(formula) not in self._known:
+            direct = _direct_uses(formula)
+            called = [self._of_one(self._functions[name].formula) for name in direct.functions]
+            self._known[id(formula)] = (formula, _union([direct, *called]) if called else direct)
+        return self._known[id(formula)][1]
+
+
+def _union(many: list[Uses]) -> Uses:
+    return Uses(*(frozenset().union(*part) for part in zip(*many, strict=True)))
+
+
+def _direct_uses(formula: Expr) -> Uses:
+    reads, own, called = set[str](), set[str](), set[str]()
+    columns: set[tuple[str, str]] = set()
+    for node in nodes.walk(formula):
+        match node:
+            case nodes.Attribute(name):
+                reads.add(name)
+            case nodes.Member(owner, name) if owner.type.kind == "row":
+                (own if is_own_row(owner) else reads).add(field_key(owner.type.of, name))
+            case nodes.Member(owner, name):
+                columns.add((owner.type.of, name))
+            case nodes.Collection(name) if node.type.element.kind == "row":
+                reads.add(name)
+            case nodes.Collection(name):
+                columns.add((name, ""))
+            case nodes.Call(function):
+                called.add(function)
+    return Uses(frozenset(reads), frozenset(own), frozenset(columns), frozenset(called))
+
+
+_by_system: WeakKeyDictionary[System, Dependencies] = WeakKeyDictionary()
+
+
+def dependencies_of(system: System) -> Dependencies:
+    """One for each system, shared by all its characters and back ends."""
+    if system not in _by_system:
+        _by_system[system] = Dependencies(system.functions)
+    return _by_system[system]

@@ -197,7 +197,7 @@ class Theme:
     body_font: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class System:
     id: str  # the folder's name
     name: str

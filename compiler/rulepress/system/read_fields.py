@@ -192,17 +192,16 @@ class FieldReader:
         """A value written in content, or None where it is absent or was reported as wrong."""
         if field.type.kind == "list":
             items = written if isinstance(written, Seq) else [written]
-            values = [self.value(replace(field, type=field.type.element), item) for item in items]
+            values = [self._one_value(field, field.type.element, item) for item in items]
             return tuple(value for value in values if value not in (None, ""))
+        return self._one_value(field, field.type, written)
+
+    def _one_value(self, field: Field, of: Type, written: Node) -> Value | None:
         if not isinstance(written, Text):
-            hint = (
-                "put text in quotes"
-                if field.type == types.TEXT
-                else "a column with `many: true` holds a list"
-            )
+            hint = "put text in quotes" if of.kind == "text" else "a column with `many: true` holds a list"
             self.report.error(written.place, f"`{field.id}` holds one value", hint)
             return None
-        if field.type == UNKNOWN or (field.type != types.TEXT and written.is_null):
+        if of.kind == "unknown" or (of.kind != "text" and written.is_null):
             return None
         try:
             return read_exactly(field, written, self.tables)

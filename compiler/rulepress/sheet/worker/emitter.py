@@ -9,7 +9,7 @@ from rulepress.formula.javascript import literal, member, to_javascript, variabl
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Value
 from rulepress.sheet.worker.syntax import js_array, js_object
-from rulepress.system.dependencies import Dependencies, Uses
+from rulepress.system.dependencies import Uses, dependencies_of
 from rulepress.system.model import Field, System
 
 _FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
@@ -27,7 +27,7 @@ def _row(cells: list[Value], blank: list[Value]) -> str:
 class Emitter:
     def __init__(self, system: System) -> None:
         self.system = system
-        self.dependencies = Dependencies(system)
+        self.dependencies = dependencies_of(system)
         self.columns: set[tuple[str, str]] = set()
         self.functions: set[str] = set()
         self.ordered_lists: set[str] = set()  # those where the order of rows can change a result
