@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
-from rulepress.system.model import Theme
+from rulepress.system.model import Paper, Theme
 from rulepress.system.problems import Place
 
 
@@ -84,6 +84,7 @@ class Heading:
     level: int  # 2 to 5; level 1 is a chapter's title
     runs: Runs
     anchor: Anchor
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,7 @@ class Table:
     rows: tuple[tuple[Runs, ...], ...]
     alignments: tuple[Alignment, ...]
     title: Runs = ()
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +116,7 @@ class Box:
     title: Runs
     blocks: Blocks
     colour: str = ""
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +126,7 @@ class StatBlock:
     stats: tuple[tuple[Runs, Runs], ...]
     blocks: Blocks
     colour: str = ""
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +137,19 @@ class Chart:
     corner: tuple[str, str]  # what the rows are, and what the columns are
     columns: tuple[Badge, ...]
     rows: tuple[tuple[Badge, tuple[Badge, ...]], ...]
+    place: Place | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A picture of a stated size, in CSS pixels."""
+
+    source: str = field(repr=False)  # a data: URL, for the web page and the PDF
+    alt: str
+    width: int
+    height: int
+    place: Place | None = field(default=None, compare=False)
+    url: str = ""  # a hosted copy, for the sites; without one they get a frame of the same size
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +162,7 @@ class Wide:
 @dataclass(frozen=True, slots=True)
 class Code:
     text: str
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +177,10 @@ class Break:
     kind: Literal["page", "column"]
 
 
-Block = Heading | Paragraph | ItemList | Table | Box | StatBlock | Chart | Wide | Code | Divider | Break
+Block = (
+    Heading | Paragraph | ItemList | Table | Box | StatBlock | Chart | Image | Wide | Code | Divider | Break
+)
+Placed = Heading | Table | Box | StatBlock | Chart | Image | Code  # these know where they were written
 Blocks = tuple[Block, ...]
 Part = Block | Run
 
@@ -179,6 +200,7 @@ class Document:
     authors: str
     version: str
     theme: Theme
+    paper: Paper = "letter"
     chapters: tuple[Chapter, ...]
     targets: dict[str, Anchor] = field(repr=False)  # for each reference's target
 

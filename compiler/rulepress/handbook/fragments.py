@@ -7,6 +7,7 @@ nothing but the author's own words, and a name full of asterisks and pipes stays
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.faults import Progress
@@ -16,6 +17,17 @@ from rulepress.system.problems import Place
 _RUNS, _BLOCKS, _END = tuple(RESERVED)
 _TOKEN = re.compile(rf"([{_RUNS}{_BLOCKS}]\d{{1,9}}{_END})")
 _WORK_PER_PART = 20
+
+
+def _placed(blocks: doc.Blocks, place: Place) -> doc.Blocks:
+    """Gives the place to each block that has none."""
+
+    def placed(block: doc.Block) -> doc.Block:
+        if isinstance(block, doc.Wide):
+            return replace(block, blocks=_placed(block.blocks, place))
+        return replace(block, place=place) if isinstance(block, doc.Placed) and not block.place else block
+
+    return tuple(map(placed, blocks))
 
 
 class Fragments:
@@ -36,7 +48,8 @@ class Fragments:
 
     def hold_blocks(self, *blocks: doc.Block) -> str:
         token = f"{_BLOCKS}{len(self._blocks)}{_END}"
-        self._blocks[token] = (blocks, self._weigh(blocks), self.progress.place())
+        place = self.progress.place()
+        self._blocks[token] = (_placed(blocks, place), self._weigh(blocks), place)
         return token
 
     def protect(self, text: str) -> str:

@@ -13,6 +13,8 @@ from markdown_it.tree import SyntaxTreeNode
 from rulepress.handbook import document as doc
 from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.targets import slug
+from rulepress.handbook.tracing import Tracer
+from rulepress.system.problems import Place
 
 _BREAK = re.compile(r"\\(page|column)(break(Num)?)?\s*")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
@@ -44,17 +46,23 @@ class MarkdownReader:
         self.fragments = fragments
         self.progress = fragments.progress
         self.chapter_id = ""
+        self._tracer = Tracer(self.progress.source)
+        self._lines: list[str] = []  # of the Markdown being read
+        self._reached = 1  # in the prose
         self.parser = _Parser("commonmark", {"html": False, "typographer": True})
         # Indented code and underlined headings are off, so that prose may be indented inside a loop.
         self.parser.enable(["table", "strikethrough", "smartquotes"]).disable(["code", "lheading"])
         self.parser.block.ruler.before("table", "break", _forced_break, {"alt": ["paragraph", "blockquote"]})
 
-    def chapter(self, text: str) -> doc.Blocks:
+    def chapter(self, text: str, first_line: int = 1) -> doc.Blocks:
         self.progress.spend(len(text) * _WORK_PER_CHARACTER + len(_MARKS.findall(text)) * _WORK_PER_MARK)
+        if self._tracer.source is not self.progress.source:
+            self._tracer = Tracer(self.progress.source)
+        self._lines, self._reached = re.split(r"\r\n?|\n", text), first_line
         return tuple(self._blocks(SyntaxTreeNode(self.parser.parse(text)).children))
 
-    def boxed(self, text: str) -> doc.Blocks:
-        return self._unbroken(self.chapter(text))
+    def boxed(self, text: str, first_line: int) -> doc.Blocks:
+        return self._unbroken(self.chapter(text, first_line))
 
     def _unbroken(self, blocks: Iterable[doc.Block]) -> doc.Blocks:
         blocks = tuple(blocks)
@@ -63,6 +71,12 @@ class MarkdownReader:
                 place = self.progress.find_in_chapter(f"\\{block.kind}")
                 self.progress.report.error(place, "a break cannot go inside a box or a list")
         return blocks
+
+    def _place(self, node: SyntaxTreeNode) -> Place:
+        first, end = node.map or (0, 1)
+        place = self._tracer.place(self._lines[first], self._reached)
+        self._reached = place.line + (end - first if node.type == "fence" else 1)
+        return place
 
     def _blocks(self, nodes: Iterable[SyntaxTreeNode]) -> Iterator[doc.Block]:
         for node in nodes:
@@ -77,15 +91,17 @@ class MarkdownReader:
                     start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                     yield doc.ItemList(items, start)
                 case "blockquote":
+                    place = self._place(node)
                     inside = self._unbroken(self._blocks(node.children))
                     if inside and isinstance(first := inside[0], doc.Heading):
-                        yield doc.Box("note", (first.anchor, *first.runs), inside[1:])
+                        yield doc.Box("note", (first.anchor, *first.runs), inside[1:], place=place)
                     else:
-                        yield doc.Box("note", (), inside)
+                        yield doc.Box("note", (), inside, place=place)
                 case "table":
                     yield self._table(node)
                 case "fence":
-                    yield doc.Code("\n".join(map(self.fragments.plain, node.content.splitlines())))
+                    lines = map(self.fragments.plain, node.content.splitlines())
+                    yield doc.Code("\n".join(lines), self._place(node))
                 case "hr":
                     yield doc.Divider()
                 case "break":
@@ -95,13 +111,14 @@ class MarkdownReader:
         runs = self._runs(node)
         label = doc.plain_text(runs).strip()
         anchor = doc.Anchor((slug(label), slug(f"{self.chapter_id}/{label}")), label, doc.Rank.HEADING)
-        return doc.Heading(min(max(int(node.tag[1]), 2), 5), runs, anchor)
+        return doc.Heading(min(max(int(node.tag[1]), 2), 5), runs, anchor, self._place(node))
 
     def _table(self, node: SyntaxTreeNode) -> doc.Table:
         rows = [row.children for section in node.children for row in section.children]
         head, *body = (tuple(map(self._runs, row)) for row in rows)
         styles = (str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0])
-        return doc.Table(head, tuple(body), tuple(cast("doc.Alignment", style) for style in styles))
+        alignments = tuple(cast("doc.Alignment", style) for style in styles)
+        return doc.Table(head, tuple(body), alignments, place=self._place(node))
 
     def _runs(self, parent: SyntaxTreeNode) -> doc.Runs:
         return tuple(run for node in parent.children for run in self._inline(node))
@@ -121,7 +138,9 @@ class MarkdownReader:
             case "link":
                 return (self._link(self.fragments.plain(str(node.attrs["href"])), self._runs(node)),)
             case "image":
-                self.progress.report.error(self.progress.find_in_chapter("!["), "a book cannot hold images")
+                hint = 'write {{ image("map.png", width=300, height=200, alt="A map") }}'
+                place = self.progress.find_in_chapter("![")
+                self.progress.report.error(place, "an image needs a stated size", hint)
                 return ()
         return self._runs(node)
 

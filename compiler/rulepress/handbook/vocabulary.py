@@ -11,6 +11,7 @@ from rulepress.formula.nodes import Expr
 from rulepress.handbook import document as doc
 from rulepress.handbook.calculator import Calculator, Situation
 from rulepress.handbook.faults import ProseError, pick, unknown
+from rulepress.handbook.images import Images
 from rulepress.handbook.markdown import MarkdownReader
 from rulepress.handbook.phrasing import Phraser, Style
 from rulepress.handbook.reference import Reference
@@ -69,6 +70,7 @@ class Vocabulary:
         self._tabulator: Tabulator = reference.tabulator
         self._calculator: Calculator = self._phraser.calculator
         self._system = reference.system
+        self._images = Images(self._system, self._fragments.progress)
 
     # Values
 
@@ -220,6 +222,10 @@ class Vocabulary:
         shade, below = _colour(colour), self._runs(subtitle)
         return self._block(doc.StatBlock((anchor, *heading), below, filled, self._body(caller), shade))
 
+    def image(self, file: object, *, width: object, height: object, alt: object, url: object = "") -> str:
+        words = map(self._plain, (file, alt, url))
+        return self._block(self._images.image(*words, width=width, height=height))
+
     def wide(self, *, caller: Caller) -> str:
         return self._block(doc.Wide(self._body(caller)))
 
@@ -276,7 +282,13 @@ class Vocabulary:
         return self._fragments.hold_runs(doc.Styled("formula", doc.text_runs(words)))
 
     def _body(self, caller: Caller | None) -> doc.Blocks:
-        return self._reader.boxed(caller()) if caller else ()
+        if not caller:
+            return ()
+        progress = self._fragments.progress
+        line = progress.line
+        blocks = self._reader.boxed(caller(), line)
+        progress.line = line  # the block belongs to the line of its call, not the last of its body
+        return blocks
 
     def _block(self, block: doc.Block, wide: bool = False) -> str:
         return self._fragments.hold_blocks(doc.Wide((block,)) if wide else block)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
+from typing import Literal
 
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
@@ -14,6 +15,8 @@ from rulepress.system.problems import Place, Problem, Source
 from rulepress.system.steps import Step
 
 CHARACTER_NAME = "character_name"  # the text attribute that every system has
+
+Paper = Literal["letter", "a4"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,6 +186,7 @@ class Chapter(Entry):
 class Book:
     title: str
     subtitle: str = ""
+    paper: Paper = "letter"
     chapters: tuple[Chapter, ...] = ()
 
 

@@ -21,6 +21,7 @@ def read_book(content: Content, name: str, report: Report) -> Book:
     return Book(
         title=spec.words("title", name),
         subtitle=spec.words("subtitle"),
+        paper="a4" if spec.words("paper") == "a4" else "letter",
         chapters=tuple(filter(None, chapters)),
     )
 
