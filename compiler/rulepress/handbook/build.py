@@ -62,6 +62,7 @@ def compose(system: System) -> doc.Document:
         authors=listed(list(system.authors)),
         version=system.version,
         theme=system.theme,
+        paper=system.book.paper,
         chapters=tuple(chapters),
         targets=found,
     )
