@@ -56,7 +56,7 @@ def test_a_fault_in_a_macro_is_placed_where_the_macro_is_written(faults):
         ("{% call note() %}\n\\pagebreak\n{% endcall %}", "a break cannot go inside"),
         ("## A\n## A\n{{ see('A') }}", "more than one place"),
         ("[x](javascript:alert(1))", "cannot link to"),
-        ("![x](https://example.com/x.png)", "cannot hold images"),
+        ("![x](https://example.com/x.png)", "needs a stated size"),
         ("{{ 1 | sined }}", "unknown filter `sined`"),
         ("{{ [] | first }}", "`first` found nothing"),
         ("{{ value }}", "cannot be printed"),

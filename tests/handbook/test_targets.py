@@ -95,7 +95,8 @@ def test_web_links_lead_somewhere_and_nothing_is_fetched(lantern):
     ids = [each["id"] for each in page.select("[id]")]
     assert len(ids) == len(set(ids))
     assert {link["href"][1:] for link in page.select("a")} == set(ids)
-    assert "http" not in text
+    assert "http:" not in text
+    assert "https:" not in text
 
 
 def test_a_system_without_chapters_gets_a_whole_book(book):

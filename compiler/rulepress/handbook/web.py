@@ -3,11 +3,30 @@
 from __future__ import annotations
 
 import html
+import unicodedata
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, has_marks
 from rulepress.handbook.pages import contents_of
 from rulepress.handbook.styles import stylesheet, template
+
+
+def _sort_key(label: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", label.casefold()) if c.isalnum() or c == " ")
+
+
+def _index_of(document: doc.Document) -> dict[str, dict[str, doc.Anchor]]:
+    """For each label, in order, its best anchor in each chapter that has one. The best of all is first."""
+    found = [
+        (part, chapter.title)
+        for chapter in document.chapters
+        for part in doc.walk(chapter.blocks)
+        if isinstance(part, doc.Anchor) and part.indexed and part.label
+    ]
+    index: dict[str, dict[str, doc.Anchor]] = {}
+    for anchor, title in sorted(found, key=lambda each: (_sort_key(each[0].label), each[0].rank)):
+        index.setdefault(anchor.label, {}).setdefault(title, anchor)
+    return index
 
 
 class _WebWriter(MarkupWriter):
@@ -16,8 +35,10 @@ class _WebWriter(MarkupWriter):
         self.ids: dict[doc.Anchor, str] = {}
         self.placed: set[doc.Anchor] = set()
         listed = (line.anchor for chapter in document.chapters for line in contents_of(chapter))
+        self.entries = _index_of(document)
+        indexed = (anchor for places in self.entries.values() for anchor in places.values())
         uses: dict[str, int] = {}
-        for anchor in dict.fromkeys([*listed, *document.targets.values()]):
+        for anchor in dict.fromkeys([*listed, *document.targets.values(), *indexed]):
             name = anchor.names[0] or "section"
             uses[name] = uses.get(name, 0) + 1
             self.ids[anchor] = name if uses[name] == 1 else f"{name}_{uses[name]}"  # a slug has no underscore
@@ -33,6 +54,26 @@ class _WebWriter(MarkupWriter):
 
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
         return f"<a href='#{self.ids[target]}'>{words}</a>"
+
+    def block(self, block: doc.Block) -> str:
+        if not isinstance(block, doc.Image):
+            return super().block(block)
+        size = (
+            f"width='{block.width}' height='{block.height}' style='aspect-ratio:{block.width}/{block.height}'"
+        )
+        return f"<img class='rp-picture' src='{block.source}' alt='{self.escape(block.alt)}' {size}>"
+
+    def index(self) -> dict[str, list[str]]:
+        """The entries under each initial. With no page numbers, a second place goes by its chapter."""
+        letters: dict[str, list[str]] = {}
+        for label, places in self.entries.items():
+            (_, best), *others = places.items()
+            also = ", ".join(self.reference(self.escape(title), anchor, False) for title, anchor in others)
+            link = self.reference(self.escape(label), best, False)
+            initial = _sort_key(label)[:1].upper()
+            entries = letters.setdefault(initial if initial.isalpha() else "#", [])
+            entries.append(f"{link} <small>also in {also}</small>" if also else link)
+        return letters
 
     def contents(self) -> str:
         return "\n".join(
@@ -53,6 +94,8 @@ def write_web(document: doc.Document) -> str:
     return template("web.html.j2").render(
         title=writer.escape(document.title),
         style=stylesheet(document.theme, "web", ".rp-book"),
+        fonts="",
+        index=writer.index(),
         cover=writer.cover(),
         contents=writer.contents(),
         chapters="\n".join(map(writer.chapter, document.chapters)),
