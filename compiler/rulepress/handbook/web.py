@@ -6,6 +6,7 @@ import html
 import unicodedata
 
 from rulepress.handbook import document as doc
+from rulepress.handbook.fonts import font_face_css
 from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, has_marks
 from rulepress.handbook.pages import contents_of
 from rulepress.handbook.styles import stylesheet, template
@@ -94,7 +95,7 @@ def write_web(document: doc.Document) -> str:
     return template("web.html.j2").render(
         title=writer.escape(document.title),
         style=stylesheet(document.theme, "web", ".rp-book"),
-        fonts="",
+        fonts=font_face_css(document.theme),
         index=writer.index(),
         cover=writer.cover(),
         contents=writer.contents(),
