@@ -29,6 +29,7 @@ class State:
 
     def __init__(self, system: System) -> None:
         self.system = system
+        self.dependencies = dependencies_of(system)
         self.cache: dict[tuple[Record, str], Value] = {}
         self.top = Record(self)
         self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
@@ -37,23 +38,26 @@ class State:
         self.last_action: Journal | None = None
 
     def attribute(self, name: str) -> Value:
-        if (self.top, name) in self.cache:
-            return self.cache[self.top, name]
+        top, cache = self.top, self.cache
+        if (top, name) in cache:
+            return cache[top, name]
         # Working upwards from the inputs keeps a long chain of formulas off the call stack.
         pending = [name]
         while pending:
-            missing = [
-                each for each in self._attributes_under(pending[-1]) if (self.top, each) not in self.cache
-            ]
-            if missing and (self.top, pending[-1]) not in self.cache:
+            if missing := self._missing_under(pending[-1]):
                 pending += missing
             else:
-                value = self.top[pending.pop()]
+                value = top[pending.pop()]
         return value
 
-    def _attributes_under(self, name: str) -> list[str]:
-        reads = dependencies_of(self.system).of(self.top.field(name).rule).reads
-        return [key for key in reads if key in self.system.attributes]
+    def _missing_under(self, name: str) -> list[str]:
+        """The attributes that must be worked out before this one can be."""
+        top, cache = self.top, self.cache
+        rule = top.field(name).rule
+        if rule is None or (top, name) in cache:
+            return []
+        reads = self.dependencies.of(rule).reads
+        return [key for key in reads if (top, key) not in cache and key in top.fields]
 
     def collection(self, of: Type) -> tuple[Value, ...]:
         return tuple(self.rows[of.of] if of.kind == "row" else self.system.tables[of.of].rows)

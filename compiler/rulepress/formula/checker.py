@@ -81,7 +81,7 @@ class Checker(Converter):
         if node.id == OWN_ROW and _ITEM_CALLED_ROW in self.local_types:
             return Name(_ITEM_CALLED_ROW, type=self.local_types[_ITEM_CALLED_ROW], at=node.at)
         if node.id in self.local_types:
-            return replace(node, type=self.local_types[node.id])
+            return Name(node.id, type=self.local_types[node.id], at=node.at)
         row_type = self.local_types.get(OWN_ROW)
         row_fields = self.vocabulary.members(row_type) if row_type and row_type.kind == "row" else ()
         if row_type and node.id in row_fields:

@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Protocol
+from typing import Any, Protocol
 
 from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful, dice_terms
@@ -80,50 +80,93 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
 
 def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | None = None) -> Value:
     """`throw` gives the total of a handful of dice; only a roll needs it."""
+    return _Evaluator(world, throw).value(root, local_values)
 
-    def roll(handful: Handful) -> int:
-        assert throw is not None, "the checker allows dice only in rolls"
-        return throw(handful) if handful.number >= 1 and handful.sides >= 1 else 0
 
-    def value(node: Expr, scope: Locals) -> Value:
-        match node:
-            case nodes.Literal():
-                return node.value
-            case nodes.Attribute():
-                return world.attribute(node.id)
-            case nodes.Operation("and", (left, right)):
-                return value(left, scope) and value(right, scope)
-            case nodes.Operation("or" | "otherwise", (left, right)):
-                return value(left, scope) or value(right, scope)
-            case nodes.Operation(op, args):
-                return _OPERATIONS[op](*[value(arg, scope) for arg in args])
-            case nodes.Name():
-                # A step in a branch that was not taken has left its name blank.
-                return scope[node.id] if node.id in scope else node.type.blank
-            case nodes.Member(owner, name):
-                found = value(owner, scope)
-                return node.type.blank if found is None else world.member(owner.type, found, name)
-            case nodes.Conditional(condition, then, otherwise):
-                return value(then if value(condition, scope) else otherwise, scope)
-            case nodes.Collection():
-                return world.collection(node.type.element)
-            case nodes.Call(function, args):
-                parameters, body = world.function(function)
-                return value(body, dict(zip(parameters, [value(arg, scope) for arg in args], strict=True)))
-            case nodes.ListOf(items):
-                return tuple([value(item, scope) for item in items])
-            case nodes.Comprehension(element, variable, source, condition):
-                scopes = [{**scope, variable: item} for item in value(source, scope)]
-                chosen = [inner for inner in scopes if condition is None or value(condition, inner)]
-                return tuple([value(element, inner) for inner in chosen])
-            case nodes.Template(parts):
-                return "".join([value(part, scope) for part in parts])
-            case nodes.Dice(count, sides, keep):
-                number = min(int(value(count, scope)), MOST_DICE)
-                return Fraction(roll(Handful(number, min(int(value(sides, scope)), MOST_SIDES), keep)))
-            case nodes.Throw(dice):
-                terms = dice_terms(value(dice, scope))
-                return Fraction(sum(sign * (t if isinstance(t, int) else roll(t)) for sign, t in terms))
-        raise TypeError(f"not a checked formula: {node!r}")
+class _Evaluator:
+    """One method for each kind of node. Finding it in a table is several times faster than a `match`."""
 
-    return value(root, local_values)
+    def __init__(self, world: World, throw: Thrower | None) -> None:
+        self.world = world
+        self.throw = throw
+
+    def value(self, node: Expr, scope: Locals) -> Value:
+        return _METHODS[type(node)](self, node, scope)
+
+    def literal(self, node: nodes.Literal, scope: Locals) -> Value:
+        return node.value
+
+    def attribute(self, node: nodes.Attribute, scope: Locals) -> Value:
+        return self.world.attribute(node.id)
+
+    def operation(self, node: nodes.Operation, scope: Locals) -> Value:
+        op, args = node.op, node.args
+        if op == "and":
+            return self.value(args[0], scope) and self.value(args[1], scope)
+        if op in ("or", "otherwise"):
+            return self.value(args[0], scope) or self.value(args[1], scope)
+        if len(args) == 2:
+            return _OPERATIONS[op](self.value(args[0], scope), self.value(args[1], scope))
+        return _OPERATIONS[op](*[self.value(arg, scope) for arg in args])
+
+    def name(self, node: nodes.Name, scope: Locals) -> Value:
+        if node.id in scope:
+            return scope[node.id]
+        return node.type.blank  # a step in a branch that was not taken has left its name blank
+
+    def member(self, node: nodes.Member, scope: Locals) -> Value:
+        found = self.value(node.owner, scope)
+        return node.type.blank if found is None else self.world.member(node.owner.type, found, node.name)
+
+    def conditional(self, node: nodes.Conditional, scope: Locals) -> Value:
+        return self.value(node.then if self.value(node.condition, scope) else node.otherwise, scope)
+
+    def collection(self, node: nodes.Collection, scope: Locals) -> Value:
+        return self.world.collection(node.type.element)
+
+    def call(self, node: nodes.Call, scope: Locals) -> Value:
+        parameters, body = self.world.function(node.function)
+        arguments = [self.value(arg, scope) for arg in node.args]
+        return self.value(body, dict(zip(parameters, arguments, strict=True)))
+
+    def list_of(self, node: nodes.ListOf, scope: Locals) -> Value:
+        return tuple([self.value(item, scope) for item in node.items])
+
+    def comprehension(self, node: nodes.Comprehension, scope: Locals) -> Value:
+        scopes = [{**scope, node.variable: item} for item in self.value(node.source, scope)]
+        if node.condition:
+            scopes = [inner for inner in scopes if self.value(node.condition, inner)]
+        return tuple([self.value(node.element, inner) for inner in scopes])
+
+    def template(self, node: nodes.Template, scope: Locals) -> Value:
+        return "".join([self.value(part, scope) for part in node.parts])
+
+    def dice(self, node: nodes.Dice, scope: Locals) -> Value:
+        number = min(int(self.value(node.count, scope)), MOST_DICE)
+        sides = min(int(self.value(node.sides, scope)), MOST_SIDES)
+        return Fraction(self._roll(Handful(number, sides, node.keep)))
+
+    def thrown(self, node: nodes.Throw, scope: Locals) -> Value:
+        terms = dice_terms(self.value(node.dice, scope))
+        return Fraction(sum(sign * (t if isinstance(t, int) else self._roll(t)) for sign, t in terms))
+
+    def _roll(self, handful: Handful) -> int:
+        assert self.throw is not None, "the checker allows dice only in rolls"
+        return self.throw(handful) if handful.number >= 1 and handful.sides >= 1 else 0
+
+
+_METHODS: dict[type[Expr], Callable[[_Evaluator, Any, Locals], Value]] = {
+    nodes.Literal: _Evaluator.literal,
+    nodes.Attribute: _Evaluator.attribute,
+    nodes.Operation: _Evaluator.operation,
+    nodes.Name: _Evaluator.name,
+    nodes.Member: _Evaluator.member,
+    nodes.Conditional: _Evaluator.conditional,
+    nodes.Collection: _Evaluator.collection,
+    nodes.Call: _Evaluator.call,
+    nodes.ListOf: _Evaluator.list_of,
+    nodes.Comprehension: _Evaluator.comprehension,
+    nodes.Template: _Evaluator.template,
+    nodes.Dice: _Evaluator.dice,
+    nodes.Throw: _Evaluator.thrown,
+}

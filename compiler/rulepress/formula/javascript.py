@@ -41,16 +41,18 @@ _FORMS = {
 
 
 def literal(value: Value) -> str:
+    if isinstance(value, str):
+        # Escaping < keeps text from closing the script block or opening a comment in it (W1).
+        return json.dumps(value).replace("<", "\\u003c")
     if isinstance(value, Fraction):
-        if value.denominator == 1 and abs(value) <= _LARGEST_PLAIN:
+        if value.denominator == 1 and abs(value.numerator) <= _LARGEST_PLAIN:
             return str(value.numerator)
         if max(abs(value.numerator), value.denominator) <= _LARGEST_PLAIN or decimal_places(value) is None:
             return f"divide({value.numerator}, {value.denominator})"
         return f'readNumber("{show_number(value)}")'
     if isinstance(value, tuple | list):
         return f"[{', '.join(map(literal, value))}]"
-    # Escaping < keeps text from closing the script block or opening a comment in it (W1).
-    return json.dumps(value).replace("<", "\\u003c")
+    return json.dumps(value)
 
 
 def key(name: str) -> str:

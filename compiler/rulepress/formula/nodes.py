@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulepress.formula.types import UNKNOWN, Type, Value
 
@@ -117,19 +118,22 @@ class Template(Expr):
     parts: tuple[Expr, ...]
 
 
+_CHILDREN: dict[type[Expr], Callable[[Any], tuple[Expr, ...]]] = {
+    Operation: lambda node: node.args,
+    Call: lambda node: node.args,
+    ListOf: lambda node: node.items,
+    Template: lambda node: node.parts,
+    Member: lambda node: (node.owner,),
+    Throw: lambda node: (node.dice,),
+    Conditional: lambda node: (node.condition, node.then, node.otherwise),
+    Comprehension: lambda node: tuple(filter(None, (node.source, node.condition, node.element))),
+    Dice: lambda node: (node.count, node.sides),
+}
+
+
 def children(node: Expr) -> tuple[Expr, ...]:
-    match node:
-        case Operation(_, parts) | Call(_, parts) | ListOf(parts) | Template(parts):
-            return parts
-        case Member(inner, _) | Throw(inner):
-            return (inner,)
-        case Conditional(condition, then, otherwise):
-            return (condition, then, otherwise)
-        case Comprehension(element, _, source, condition):
-            return (source, condition, element) if condition else (source, element)
-        case Dice(count, sides, _):
-            return (count, sides)
-    return ()
+    parts_of = _CHILDREN.get(type(node))
+    return parts_of(node) if parts_of else ()
 
 
 def walk(root: Expr) -> Iterator[Expr]:
@@ -137,7 +141,7 @@ def walk(root: Expr) -> Iterator[Expr]:
     while pending:
         node = pending.pop()
         yield node
-        pending.extend(reversed(children(node)))
+        pending += children(node)[::-1]
 
 
 def has_dice(root: Expr) -> bool:

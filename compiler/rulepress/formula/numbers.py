@@ -19,10 +19,12 @@ def read_number(text: str) -> Fraction | None:
     text = text.strip().replace("−", "-")
     if len(text) > LONGEST_TEXT or not _NUMBER.fullmatch(text):
         return None
-    return Fraction(text)
+    return Fraction(int(text)) if text.isdigit() else Fraction(text)
 
 
 def round_half_up(number: Fraction, places: int = 0) -> Fraction:
+    if number.denominator == 1:
+        return number
     scale = 10**places
     return Fraction(math.floor(number * scale + Fraction(1, 2)), scale)
 
@@ -49,9 +51,11 @@ def decimal_places(number: Fraction) -> int | None:
 
 def show_number(number: Fraction) -> str:
     """A decimal in full; a recurring one to four places."""
+    if number.denominator == 1:
+        return str(number.numerator)
     places = decimal_places(number)
     if places is None:
         return show_number(round_half_up(number, RECURRING_PLACES))
     whole, part = divmod(int(abs(number) * 10**places), 10**places)
     sign = "-" if number < 0 else ""
-    return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
+    return f"{sign}{whole}.{part:0{places}}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES
@@ -29,6 +30,7 @@ _CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "none": ("", N
 _DICE = re.compile(r"(\d*)[dD](\d*)(k[hl]\d+)?")
 
 
+@lru_cache(maxsize=1024)  # a routine's formulas are read again for each action that runs it
 def parse_formula(source: str) -> Expr:
     parser = _Parser(source, 0, _checked_length(source))
     return parser.finish(parser.expression())
@@ -41,6 +43,7 @@ def parse_loop(source: str) -> Expr:
     return parser.finish(loop if loop.condition else loop.source)
 
 
+@lru_cache(maxsize=1024)
 def parse_template(source: str) -> Expr:
     return _checked_depth(_template(source, 0, _checked_length(source), 0))
 

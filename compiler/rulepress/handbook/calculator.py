@@ -45,6 +45,8 @@ class Calculator:
         self.newcomer = Situation(Character(system))
         self._compiled: dict[tuple[str, tuple[tuple[str, Type], ...]], Expr] = {}
         self._known_steps: dict[int, tuple[Expr, int]] = {}  # by identity: hashing a tree walks all of it
+        self._entry_types: dict[str, dict[str, Type]] = {}
+        self._before_last: dict[str, Character] = {}
         self._runs: dict[str, ExampleRun] = {}
 
     def compile(self, text: object, local_types: Mapping[str, Type]) -> Expr:
@@ -145,12 +147,17 @@ class Calculator:
 
     def for_entry(self, table: model.Table, entry_id: str) -> Situation:
         """A formula about a table's entry sees its columns, as a row's formula sees the row's fields."""
-        column_types = {name: column.type for name, column in table.columns.items()}
-        cells = Situation(self.newcomer.character, column_types, table.rows[entry_id])
-        return cells.with_local(OWN_ROW, types.choice_from(table.id), entry_id)
+        if table.id not in self._entry_types:
+            column_types = {name: column.type for name, column in table.columns.items()}
+            self._entry_types[table.id] = column_types | {OWN_ROW: types.choice_from(table.id)}
+        cells = {**table.rows[entry_id], OWN_ROW: entry_id}
+        return Situation(self.newcomer.character, self._entry_types[table.id], cells)
 
     def before_last_order(self, example: model.Example) -> Character:
-        return self.run(replace(example, orders=example.orders[:-1], expectations=())).character
+        if example.id not in self._before_last:
+            shorter = replace(example, orders=example.orders[:-1], expectations=())
+            self._before_last[example.id] = self.run(shorter).character
+        return self._before_last[example.id]
 
     def _total_steps(self, formula: Expr) -> int:
         if id(formula) not in self._known_steps:

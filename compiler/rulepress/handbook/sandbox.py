@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
 from jinja2 import ChainableUndefined, TemplateSyntaxError, Undefined, nodes, pass_context
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
@@ -23,7 +25,6 @@ LONGEST_CHAPTER = 300_000
 _WORK_PER_NODE = 10
 _WORK_PER_CALL = 100
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
-_WATCHED = (nodes.Name, nodes.Filter, nodes.Call, nodes.Getattr, nodes.Getitem)
 _REFUSED = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block)
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
 _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
@@ -38,13 +39,13 @@ _FAULTY = _Faulty()
 
 def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
     # A filter whose name has a space in it cannot be written in prose.
-    hook = nodes.Filter(subject, name, [nodes.Const(arg) for arg in args], [], None, None)
-    hook.set_lineno(subject.lineno)
-    return hook
+    return nodes.Filter(
+        subject, name, [nodes.Const(arg) for arg in args], [], None, None, lineno=subject.lineno
+    )
 
 
 class _Instrumenter(NodeTransformer):
-    """Refuses what prose may not use, and makes the rest report its line and pay for its work."""
+    """Refuses what prose may not use, and makes each loop and macro pay for its work."""
 
     def __init__(self, sandbox: Sandbox, source_index: int) -> None:
         self.sandbox = sandbox
@@ -67,14 +68,8 @@ class _Instrumenter(NodeTransformer):
             node.test = nodes.And(
                 _hook(" toll", nodes.Const(cost), self.source_index, node.lineno), node.test
             )
-        if isinstance(node, nodes.CallBlock) and isinstance(node.call, nodes.Filter):
-            node.call = node.call.node  # Jinja needs the bare call here
         if isinstance(node, nodes.Concat):
-            node = _hook(" concat", nodes.List(node.nodes, lineno=node.lineno))
-        if isinstance(node, _WATCHED) and getattr(node, "ctx", "load") == "load":
-            if isinstance(node, nodes.Filter) and node.node is None:
-                return node
-            return _hook(" watch", node, self.source_index, node.lineno)
+            return _hook(" concat", nodes.List(node.nodes, lineno=node.lineno))
         return node
 
     def _check(self, node: nodes.Node) -> None:
@@ -89,6 +84,38 @@ class _Instrumenter(NodeTransformer):
             self._refuse(node, unknown("test", node.name, self.sandbox.tests))
 
 
+class _WatchingGenerator(CodeGenerator):
+    """Passes each value through `Sandbox.watch`. Nodes added for that would double the time to compile."""
+
+    environment: Sandbox
+
+    @contextmanager
+    def _watching(self, node: nodes.Expr, wanted: bool = True) -> Iterator[None]:
+        self.write("environment.watch(" if wanted else "")
+        yield
+        self.write(f", {len(self.environment.sources) - 1}, {node.lineno})" if wanted else "")
+
+    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
+        with self._watching(node, node.ctx == "load"):
+            super().visit_Name(node, frame)
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        with self._watching(node):
+            super().visit_Getattr(node, frame)
+
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        with self._watching(node):
+            super().visit_Getitem(node, frame)
+
+    def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
+        with self._watching(node, node.node is not None and node.name != " toll"):
+            super().visit_Filter(node, frame)
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        with self._watching(node, not forward_caller):
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+
+
 def _cost(body: nodes.Node) -> int:
     """The work of going through these nodes once."""
     return sum(
@@ -100,6 +127,7 @@ def _cost(body: nodes.Node) -> int:
 
 
 class Sandbox(SandboxedEnvironment):
+    code_generator_class = _WatchingGenerator
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
 
     def __init__(self, fragments: Fragments, names: Mapping[str, object]) -> None:
@@ -117,7 +145,7 @@ class Sandbox(SandboxedEnvironment):
         allowed = filters(self.progress)
         self.filter_names = tuple(allowed)
         self.filters = {name: self._guarded_filter(name, each) for name, each in allowed.items()}
-        self.filters |= {" watch": self._watch, " toll": self._toll, " concat": self._concat}
+        self.filters |= {" toll": self._toll, " concat": self._concat}
 
     def run(self, source: Source) -> str | None:
         """A chapter's Markdown, or None if a fault stopped it. Its macros stay for later chapters."""
@@ -163,7 +191,7 @@ class Sandbox(SandboxedEnvironment):
         self.progress.spend(work)
         return True
 
-    def _watch(self, value: object, source_index: int, line: int) -> object:
+    def watch(self, value: object, source_index: int, line: int) -> object:
         self._toll(_WORK_PER_NODE, source_index, line)
         if isinstance(value, _Unknown):
             self.progress.fault(value.error(self.names))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr
@@ -57,16 +58,19 @@ class Tabulator:
             raise ProseError("expected a table's id, or entries of one table")
         found = [each for each in found if each]
         if where:
-            found = [each for each in found if self._about(each, where)]
+            found = list(compress(found, self._about_each(found, where)))
         for key in reversed(sequence(sort) if sort else []):
-            found = [
-                pair[1] for pair in sorted(((self._about(e, key), e) for e in found), key=lambda p: p[0])
-            ]
+            keyed = zip(self._about_each(found, key), found, strict=True)
+            found = [entry for _, entry in sorted(keyed, key=lambda pair: pair[0])]
         return found
 
-    def _about(self, entry: Entry, text: object) -> Value:
-        situation = self.calculator.for_entry(entry.table, entry.id)
-        return self._value(self.calculator.compile(text, situation.local_types), situation)
+    def _about_each(self, entries: list[Entry], text: object) -> list[Value]:
+        """A formula's value for each of some entries of one table."""
+        situations = [self.calculator.for_entry(entry.table, entry.id) for entry in entries]
+        if not situations:
+            return []
+        formula = self.calculator.compile(text, situations[0].local_types)
+        return [self._value(formula, situation) for situation in situations]
 
     def _value(self, formula: Expr, situation: Situation) -> object:
         self.calculator.progress.spend(_WORK_PER_CELL)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -23,7 +24,12 @@ def as_text(value: object) -> Markup:
     """Escapes a value on its way into the page, with the braces that Roll20 reads as macro code."""
     if isinstance(value, Markup):
         return value
-    return Markup(_UNSAFE_IN_CONTENT.sub(_entity, str(escape(value))))
+    return _escaped(str(value))
+
+
+@lru_cache(maxsize=4096)  # a page prints the same names and options many times
+def _escaped(text: str) -> Markup:
+    return Markup(_UNSAFE_IN_CONTENT.sub(_entity, str(escape(text))))
 
 
 def render_html(templates: Environment, view: View, worker: str) -> str:

@@ -20,6 +20,9 @@ class Uses(NamedTuple):
     functions: frozenset[str] = frozenset()
 
 
+_NOTHING = Uses()
+
+
 def field_key(list_id: str, field_id: str) -> str:
     return f"{list_id}.{field_id}" if list_id else field_id
 
@@ -37,8 +40,9 @@ class Dependencies:
         self._known: dict[int, tuple[Expr, Uses]] = {}
 
     def of(self, *formulas: Expr | None) -> Uses:
-        each = [self._of_one(formula) for formula in formulas if formula]
-        return each[0] if len(each) == 1 else _union(each)
+        if len(formulas) == 1:
+            return self._of_one(formulas[0]) if formulas[0] else _NOTHING
+        return _union([self._of_one(formula) for formula in formulas if formula])
 
     def _of_one(self, formula: Expr) -> Uses:
         if id(formula) not in self._known:

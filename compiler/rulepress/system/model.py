@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -92,6 +93,15 @@ class Table(Entry):
 
     def title(self, row: str) -> str:
         return str(self.rows[row][self.title_column]) if row else ""
+
+    @cached_property
+    def rows_by_spelling(self) -> Mapping[str, list[str]]:
+        """The rows that each id or title could mean, with its case folded."""
+        found: dict[str, list[str]] = {}
+        for row in self.rows:
+            for spelling in {row.casefold(), self.title(row).casefold()}:
+                found.setdefault(spelling, []).append(row)
+        return found
 
 
 @dataclass(frozen=True, kw_only=True)

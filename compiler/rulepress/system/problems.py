@@ -21,7 +21,8 @@ class Source:
         return self.text.split("\n")
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, yet not frozen: every YAML value has one, and a frozen class is slow to make.
+@dataclass(unsafe_hash=True, slots=True)
 class Place:
     source: Source
     line: int = 1
@@ -64,6 +65,10 @@ class ContentError(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = in_reading_order(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it pass from one process to another."""
+        return ContentError, (self.problems,)
 
 
 class Report:

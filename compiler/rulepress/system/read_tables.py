@@ -19,7 +19,10 @@ from rulepress.system.read_fields import (
     title_column,
 )
 from rulepress.system.wording import humanise
-from rulepress.system.yaml_tree import Map, Text
+from rulepress.system.yaml_tree import Map, Node, Text
+
+# A column repeats a few texts many times. Keyed by column, text and YAML's style of quoting.
+_KnownCells = dict[tuple[str, str, str], Value]
 
 
 def read_tables(tree: Map, fields: FieldReader) -> None:
@@ -41,13 +44,14 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
     defaults = {name: column.default for name, column in columns.items()}
     rows: dict[str, Mapping[str, Value]] = {}
     from_project = set()
+    known: _KnownCells = {}
     for row_id, cells in spec.entries("rows"):
         check_entry_id(row_id, fields.report)
         row = rows[str(row_id)] = dict(defaults)
         if isinstance(cells, Map):
             if _origin(cells, columns, fields) == "project":
                 from_project.add(str(row_id))
-            row.update(_cells(cells, columns, spec, fields))
+            row.update(_cells(cells, columns, spec, fields, known))
         elif cells:
             fields.report.error(
                 cells.place, "a row holds `column: value` pairs", "write {column: value, ...}"
@@ -80,11 +84,22 @@ def _origin(cells: Map, columns: Mapping[str, Field], fields: FieldReader) -> st
     return str(origin)
 
 
-def _cells(cells: Map, columns: Mapping[str, Field], spec: Map, fields: FieldReader) -> dict[str, Value]:
+def _cell(column: Field, written: Node, fields: FieldReader, known: _KnownCells) -> Value | None:
+    if not isinstance(written, Text) or column.type.kind == "list":
+        return fields.value(column, written)
+    key = (column.id, written, written.style)
+    if known.get(key) is None:  # a wrong value is read again, so that each place is reported
+        known[key] = fields.value(column, written)
+    return known[key]
+
+
+def _cells(
+    cells: Map, columns: Mapping[str, Field], spec: Map, fields: FieldReader, known: _KnownCells
+) -> dict[str, Value]:
     values = {}
     for name, written in cells.items():
         if name in columns:
-            if (value := fields.value(columns[name], written)) is not None:
+            if (value := _cell(columns[name], written, fields, known)) is not None:
                 values[columns[name].id] = value
         elif not spec.damaged and name not in fields.report.excused:
             fields.report.error(

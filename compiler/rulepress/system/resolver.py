@@ -125,7 +125,7 @@ class Resolver(Names):
     ) -> Expr:
         checker = Checker(self, scope.types, scope.rolls, rolling)
         try:
-            checked = check(checker, parse(written))
+            checked = check(checker, parse(str(written)))
         except FormulaError as error:
             checker.errors.append(error)
             checked = Literal("")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from functools import cache
+from functools import cache, reduce
 from importlib import resources
+from operator import getitem
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError, validators
@@ -44,8 +45,18 @@ def _validator() -> Any:
         }
     )
     schema = json.loads(resources.files(__package__).joinpath("schema.json").read_text(encoding="utf-8"))
-    del schema["$schema"]  # it would switch back to the stock validator at each $ref
+    del schema["$schema"]  # it would switch back to the stock validator
+    _link(schema, schema)
     return validators.extend(Draft7Validator, type_checker=checker)(schema)  # type: ignore[no-untyped-call]
+
+
+def _link(part: Any, schema: dict[str, Any]) -> None:
+    """Puts each definition in the place of its references, which are slow to follow for every value."""
+    for key, inner in part.items() if isinstance(part, dict) else enumerate(part):
+        if isinstance(inner, dict) and "$ref" in inner:
+            part[key] = reduce(getitem, inner["$ref"].split("/")[1:], schema)
+        elif isinstance(inner, dict | list):
+            _link(inner, schema)
 
 
 def validate(tree: Map, report: Report) -> None:

@@ -15,6 +15,7 @@ from rulepress.system.model import Field, System, Table
 from rulepress.system.wording import show_value
 from rulepress.system.yaml_tree import read_boolean
 
+_LOWEST_STORED = -LARGEST_STORED
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
@@ -53,7 +54,7 @@ def _read_choice(table: Table, word: str) -> str:
     if not word or word in table.rows:
         return str(word)
     folded = word.casefold()
-    alike = [row for row in table.rows if folded in (row.casefold(), table.title(row).casefold())]
+    alike = table.rows_by_spelling.get(folded, [])
     if len(alike) == 1:
         return alike[0]
     if not alike and folded == "none":
@@ -78,7 +79,7 @@ def read_exactly(field: Field, text: str, tables: Mapping[str, Table]) -> Value:
 
 
 def _within_limits(field: Field, number: Fraction) -> Fraction:
-    lowest = -LARGEST_STORED if field.minimum is None else field.minimum
+    lowest = _LOWEST_STORED if field.minimum is None else field.minimum
     return max(lowest, min(number, LARGEST_STORED if field.maximum is None else field.maximum))
 
 

@@ -192,7 +192,8 @@ class _Builder:
         raise _Unreadable
 
     def node(self, event: Any, depth: int) -> Node:
-        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        mark = event.start_mark
+        place = Place(self.source, mark.line + 1, mark.column + 1)
         node: Node
         if depth > DEEPEST:
             self.give_up(place, f"this is nested more than {DEEPEST} levels deep")
@@ -241,7 +242,7 @@ class _Builder:
             if not isinstance(key, Text):
                 self.give_up(key.place, "a key must be plain text", _QUOTE_IT)
                 continue
-            if isinstance(value, Text) and not value and not value.style:
+            if not value and isinstance(value, Text) and not value.style:
                 rest = self.source.lines[event.end_mark.line][event.end_mark.column :]
                 if flow and last and isinstance(result[last], Text) and not rest.lstrip().startswith(":"):
                     self.rejoin(result, last, key, quietly=comma_reported)

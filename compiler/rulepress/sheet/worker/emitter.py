@@ -45,6 +45,8 @@ class Emitter:
         return self.dependencies.of(*formulas)
 
     def _note_order(self, formula: Expr) -> None:
+        if self.uses(formula).reads.isdisjoint(self.system.lists):
+            return
         blind = set()
         for node in nodes.walk(formula):
             if isinstance(node, nodes.Operation) and node.op in _ORDER_BLIND and not nodes.has_dice(node):
