@@ -128,3 +128,14 @@ def test_a_macro_is_markdown_and_serves_later_chapters(book):
 def test_a_loop_may_build_a_pipe_table(chapter):
     prose = "| A |\n| - |\n{% for s in tables.spells -%}\n| {{ s ~ '|' }} |\n{% endfor %}"
     assert rows(chapter(prose).table) == [["A"], ["Spark|"], ["Flood|"], ["Thorn|"]]
+
+
+def test_plain_keeps_a_whole_number_that_starts_at_one(says, edited):
+    system = edited("floor(grit / 2) + blessing", "level + blessing")
+    assert says("{{ formula('3 * guard', plain=true) }}", system=system) == "3 × Guard"
+
+
+def test_a_fixed_result_in_a_branch_not_taken_hides_no_working(says, edited):
+    step = "      - set: {vigour: vigour - hurt}"
+    system = edited(step, "      - {if: blessing > 0, let: {hurt: 6}}\n" + step)
+    assert "Height [12]" in says("{{ example('slip', show='hurt') }}", system=system)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rulepress.engine.explain import working
-from rulepress.formula import nodes
+from rulepress.formula import nodes, types
 from rulepress.formula.nodes import OWN_ROW, Expr, Literal
 from rulepress.handbook import document as doc
 from rulepress.handbook.calculator import Calculator, Situation, definitions
@@ -110,8 +110,12 @@ class Phraser:
         total = isinstance(node, nodes.Operation) and node.op in ("sum", "product")
         if not (total or isinstance(node, _MAY_BE_IDLE)) or nodes.has_dice(node):
             return False
-        if neutral and isinstance(node, nodes.Attribute) and not self.system.attributes[node.id].derived:
-            return False  # a level that starts at 1 is no idle factor
+        if (
+            neutral
+            and isinstance(node, nodes.Attribute)
+            and (node.type == types.INTEGER or not self.system.attributes[node.id].derived)
+        ):
+            return False  # a level that starts at 1 is no idle factor, and nor is a total made from it
         known = free_names(node) <= situation.local_values.keys()
         return known and bool(self.calculator.evaluate(node, situation) == neutral)
 

@@ -103,6 +103,8 @@ class WorkedExample:
         if not (isinstance(formula, nodes.Name) and self.action and done):
             return ""
         for step in reversed(definitions(self.action, formula.id)):
+            if isinstance(step.value, nodes.Literal):
+                continue  # it shows no working, and may match without having run
             situation, rule = self._at_step(self.action, step)
             # A result may be worked out more than once, and a later step may change what it read.
             needed = free_names(rule)
