@@ -1,6 +1,6 @@
 """Measures a cold build: a new process each time, writing to an empty folder.
 
-Run it with the environment's Python: python benchmarks/build.py [SYSTEM] [--runs N]
+Run it with the environment's Python: python benchmarks/build.py [SYSTEM ...] [--runs N]
 """
 
 import argparse
@@ -15,12 +15,14 @@ from contextlib import suppress
 import psutil
 
 MEGABYTE = 1024 * 1024
+# The same work on every machine and every day, so it tells how fast this one is just now.
+YARDSTICK = "import jinja2, yaml, jsonschema"
 
 
-def build_once(system: str) -> tuple[float, int]:
-    """The seconds that the build took, and its peak memory in bytes."""
+def build_once(systems: list[str]) -> tuple[float, int]:
+    """The seconds that the build took, and the peak memory of its largest process in bytes."""
     with tempfile.TemporaryDirectory() as out:
-        command = [sys.executable, "-m", "rulepress", "build", system, "--out", out]
+        command = [sys.executable, "-m", "rulepress", "build", *systems, "--out", out]
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as build:
             peak = _peak_memory(build)
@@ -28,6 +30,12 @@ def build_once(system: str) -> tuple[float, int]:
     if build.returncode:
         sys.exit(build.returncode)
     return seconds, peak
+
+
+def yardstick_once() -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", YARDSTICK], check=True)
+    return time.perf_counter() - start
 
 
 def _peak_memory(build: subprocess.Popen[bytes]) -> int:
@@ -51,18 +59,20 @@ def _peak_memory(build: subprocess.Popen[bytes]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure a cold build's time and peak memory.")
-    parser.add_argument("system", nargs="?", default="instinct")
+    parser.add_argument("systems", metavar="SYSTEM", nargs="*", default=["instinct"])
     parser.add_argument("--runs", type=int, default=7)
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs is at least 1")
-    build_once(options.system)  # Python compiles its bytecode only once, so that run is not counted
-    times, peaks = zip(*(build_once(options.system) for _ in range(options.runs)), strict=True)
+    build_once(options.systems)  # Python compiles its bytecode only once, so that run is not counted
+    runs = [(*build_once(options.systems), yardstick_once()) for _ in range(options.runs)]
+    times, peaks, yardsticks = zip(*runs, strict=True)
     machine = f"{platform.system()} {platform.machine()}, {psutil.cpu_count()} cores"
-    print(f"{options.system}, {options.runs} builds")
+    print(f"{' + '.join(options.systems)}, {options.runs} builds")
     print(f"Python {platform.python_version()}, {machine}")
     print(f"time: median {statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f} s")
-    print(f"peak memory: {max(peaks) / MEGABYTE:.0f} MB")
+    print(f"peak memory of the largest process: {max(peaks) / MEGABYTE:.0f} MB")
+    print(f'python -c "{YARDSTICK}": median {statistics.median(yardsticks):.2f} s')
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import sys
@@ -55,4 +56,6 @@ def main() -> None:
     sys.set_int_max_str_digits(0)
     # A build makes many small objects and little garbage, so frequent collections only cost time.
     gc.set_threshold(200_000, 20, 50)
+    # Nor is there any use in one as the process ends.
+    atexit.register(gc.freeze)
     rulepress(prog_name="rulepress")
