@@ -39,6 +39,7 @@ def build_handbook(system: System) -> dict[str, str]:
 def compose(system: System) -> doc.Document:
     progress = Progress()
     progress.source = Source(f"{system.id}/system.yaml", "")
+    manifest = Place(progress.source)
     calculator = Calculator(system, progress)
     reference = Reference(Phraser(calculator), Tabulator(calculator))
     chapters: list[doc.Chapter] = []
@@ -48,7 +49,7 @@ def compose(system: System) -> doc.Document:
             complete = complete and blocks is not None
             number = _roman(1 + sum(bool(each.number) for each in chapters)) if numbered else ""
             anchor = doc.Anchor((targets.slug(chapter_id),), title, doc.Rank.CHAPTER)
-            chapters.append(doc.Chapter(title, number, anchor, blocks or ()))
+            chapters.append(doc.Chapter(title, number, anchor, blocks or (), Place(progress.source)))
     except Exhausted:
         complete = False
         hint = "look for a loop, macro or formula that runs away"
@@ -64,6 +65,7 @@ def compose(system: System) -> doc.Document:
         theme=system.theme,
         paper=system.book.paper,
         chapters=tuple(chapters),
+        place=manifest,
         targets=found,
     )
 

@@ -191,6 +191,7 @@ class Chapter:
     number: str  # a Roman numeral, or blank
     anchor: Anchor
     blocks: Blocks
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +203,7 @@ class Document:
     theme: Theme
     paper: Paper = "letter"
     chapters: tuple[Chapter, ...]
+    place: Place = field(compare=False)  # blamed for faults in what has no place of its own
     targets: dict[str, Anchor] = field(repr=False)  # for each reference's target
 
 

@@ -67,3 +67,10 @@ def font_face_css(theme: Theme) -> str:
                 f"src: url(data:font/woff2;base64,{data}) format('woff2'); unicode-range: {characters}; }}\n"
             )
     return "".join(rules)
+
+
+def font_import_css(theme: Theme) -> str:
+    """Rules that load the same faces from Google Fonts, as documents on the sites do (G29)."""
+    families = [f"{body_family(theme)}:400,400i,700,700i", f"{heading_family(theme)}:400"]
+    address = "https://fonts.googleapis.com/css?family="
+    return "".join(f"@import url('{address}{family.replace(' ', '+')}');\n" for family in families)

@@ -27,6 +27,15 @@ def has_marks(blocks: Iterable[doc.Block]) -> bool:
     return any(isinstance(part, doc.ProjectMark) for part in doc.walk(blocks))
 
 
+def cover_lines(book: doc.Document) -> dict[str, str]:
+    return {
+        "cover-title": book.title,
+        "cover-subtitle": book.subtitle,
+        "cover-authors": book.authors,
+        "cover-version": f"Version {book.version}",
+    }
+
+
 def _filled(colour: str) -> str:
     return f" style='background:{colour};color:{ink_on(colour)}'" if colour else ""
 
@@ -90,6 +99,8 @@ class MarkupWriter(ABC):
                 return self._stat_block(block)
             case doc.Chart():
                 return division("rp-chart", [self.line("rp-caption", block.title), self._chart(block)])
+            case doc.Image():
+                return self.image(block, block.source)
             case doc.Wide(inside):
                 return division("wide", [self.blocks(inside)])
             case doc.Code(text):
@@ -98,6 +109,12 @@ class MarkupWriter(ABC):
                 return "<hr class='rp-divider'>"
             case doc.Break():
                 return ""
+
+    def image(self, image: doc.Image, address: str) -> str:
+        size = (
+            f"width='{image.width}' height='{image.height}' style='aspect-ratio:{image.width}/{image.height}'"
+        )
+        return f"<img class='rp-picture' src='{address}' alt='{self.escape(image.alt)}' {size}>"
 
     def line(self, classes: str, runs: doc.Runs) -> str:
         return f"<p class='{classes}'>{self.runs(runs)}</p>" if runs else ""
@@ -149,11 +166,5 @@ class MarkupWriter(ABC):
         return chapter.number and f"<span class='rp-chapter-number'>Chapter {chapter.number}</span> "
 
     def cover(self) -> str:
-        book = self.document
-        lines = {
-            "title": book.title,
-            "subtitle": book.subtitle,
-            "authors": book.authors,
-            "version": f"Version {book.version}",
-        }
-        return division("rp-cover", (self.line(f"rp-cover-{k}", doc.text_runs(v)) for k, v in lines.items()))
+        lines = cover_lines(self.document).items()
+        return division("rp-cover", (self.line(f"rp-{name}", doc.text_runs(words)) for name, words in lines))

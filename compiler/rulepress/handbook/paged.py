@@ -1,16 +1,18 @@
-"""The book as Markdown for GMBinder and for Homebrewery, in the CommonMark and HTML that both read."""
+"""The book as Markdown for GMBinder and for Homebrewery, in what both read, and as HTML to print."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulepress.handbook import document as doc
-from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, has_marks
-from rulepress.handbook.pages import ContentsLine, Page, Pages
-from rulepress.handbook.styles import stylesheet
+from rulepress.handbook.fonts import font_face_css, font_import_css
+from rulepress.handbook.geometry import SHEETS
+from rulepress.handbook.markup import safe_address
+from rulepress.handbook.page_writer import PageWriter
+from rulepress.handbook.pages import Pages
+from rulepress.handbook.styles import template
 
 
 @dataclass(frozen=True)
@@ -40,21 +42,14 @@ def _entity(found: re.Match[str]) -> str:
     return f"{start}&#{ord(last)};" if last.isprintable() else f"{start} "
 
 
-class _PagedWriter(MarkupWriter):
+class _SiteWriter(PageWriter):
     def __init__(self, document: doc.Document, pages: Pages, site: Site) -> None:
-        super().__init__(document)
-        self.pages = pages
+        super().__init__(document, pages)
+        self.column_break = site.column_break
         self.site = site
 
     def escape(self, text: str) -> str:
         return _SPECIAL.sub(_entity, text)
-
-    def anchor(self, anchor: doc.Anchor) -> str:
-        return ""  # links go to pages, since the sites' ids for headings are not dependable (G6)
-
-    def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
-        page = self.pages.page_of[target]
-        return f"<a href='#p{page}'>{words}{f', page {page}' if with_page else ''}</a>"
 
     def runs(self, runs: doc.Runs) -> str:
         return super().runs(_joined(runs))
@@ -77,14 +72,21 @@ class _PagedWriter(MarkupWriter):
         match block:
             case doc.Heading(level, runs):
                 return f"{'#' * level} {self.inline(runs)}"
-            case doc.Paragraph(runs):
-                words = self.inline(runs)
-                return "" if words == "<br>" else words
             case doc.ItemList():
                 return self._list(block)
-            case doc.Break():
-                return self.site.column_break
+            case doc.Image(url=""):
+                size = f"width:{block.width}px;height:{block.height}px"
+                return f"<p class='rp-picture rp-frame' style='{size}'>{self.escape(block.alt)}</p>"
+            case doc.Image():
+                return f"<div>{self.image(block, safe_address(block.url))}</div>"
         return super().block(block)
+
+    def paragraph(self, runs: doc.Runs) -> str:
+        words = self.inline(runs)
+        return "" if words == "<br>" else words
+
+    def opener(self, words: str) -> str:
+        return f"# {words}"
 
     def blocks(self, blocks: doc.Blocks) -> str:
         written = [
@@ -108,34 +110,10 @@ class _PagedWriter(MarkupWriter):
         rule = [_ALIGNMENTS[side] for side in table.alignments]
         return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *rows))
 
-    def _footer(self, number: int, title: str, legend: bool = False) -> str:
-        parts = {"folio": str(number), "running": self.escape(title), "legend": MARK_LEGEND if legend else ""}
-        spans = " ".join(f"<span class='rp-{name}'>{words}</span>" for name, words in parts.items() if words)
-        return f"<p class='rp-footer rp-{'odd' if number % 2 else 'even'}'>{spans}</p>"
-
-    def _contents_line(self, line: ContentsLine) -> str:
-        page = self.pages.page_of[line.anchor]
-        return (
-            f"<p class='rp-contents-{'chapter' if line.is_chapter else 'section'}'><a href='#p{page}'>"
-            f"<span>{self.escape(line.title)}</span> <span>{page}</span></a></p>"
-        )
-
-    def _contents_pages(self) -> Iterator[str]:
-        columns = ["\n".join(map(self._contents_line, column)) for column in self.pages.contents]
-        for start in range(0, len(columns), 2):
-            both = f"\n\n{self.site.column_break}\n\n".join(columns[start : start + 2])
-            yield f"# Contents\n\n{both}\n\n{self._footer(2 + start // 2, 'Contents')}"
-
-    def _page(self, page: Page) -> str:
-        chapter = page.chapter
-        title = f"# {self.chapter_number(chapter)}{self.escape(chapter.title)}" if page.opens_chapter else ""
-        running = f"Chapter {chapter.number} · {chapter.title}" if chapter.number else chapter.title
-        footer = self._footer(page.number, running, has_marks(page.blocks))
-        return "\n\n".join(filter(None, [title, self.blocks(page.blocks), footer]))
-
     def book(self) -> str:
-        style = f"<style>\n{stylesheet(self.document.theme, 'paged', self.site.page_selector)}</style>"
-        pages = [f"{style}\n\n{self.cover()}", *self._contents_pages(), *map(self._page, self.pages.body)]
+        cover, *rest = self.sheets()
+        style = font_import_css(self.document.theme) + self.style(self.site.page_selector)
+        pages = [f"<style>\n{style}</style>\n\n{cover}", *rest]
         return f"\n\n{self.site.page_break}\n\n".join(pages) + "\n"
 
 
@@ -160,4 +138,17 @@ def _metadata(document: doc.Document) -> str:
 
 
 def write_paged(document: doc.Document, pages: Pages, site: Site) -> str:
-    return (_metadata(document) if site.metadata else "") + _PagedWriter(document, pages, site).book()
+    return (_metadata(document) if site.metadata else "") + _SiteWriter(document, pages, site).book()
+
+
+def write_print_html(document: doc.Document, pages: Pages) -> str:
+    """The same pages as one HTML file that needs no network."""
+    writer = PageWriter(document, pages)
+    sheets = writer.sheets()
+    return template("print.html.j2").render(
+        title=writer.escape(document.title),
+        style=font_face_css(document.theme) + writer.style(".rp-page"),
+        paper=SHEETS[document.paper].name,
+        colour=document.theme.paper,
+        sheets=sheets,
+    )

@@ -7,22 +7,16 @@ import re
 from jinja2 import Template
 
 from rulepress.colours import ink_on, mix, readable
+from rulepress.handbook import fonts
 from rulepress.system.model import Theme
 from rulepress.templating import own_templates
-
-BODY_FONT = "Crimson Text"
-HEADING_FONT = "Bebas Neue"
 
 
 def template(name: str) -> Template:
     return own_templates("handbook").get_template(name)
 
 
-def _family(name: str, usual: str) -> str:
-    return re.sub(r"[^A-Za-z0-9 ]", "", name).strip() or usual
-
-
-def stylesheet(theme: Theme, layout: str, page: str) -> str:
+def stylesheet(theme: Theme, layout: str, page: str, **more: object) -> str:
     """`layout` is web or paged. In the CSS files, `&` stands for `page`: the element that holds the text."""
     tint = mix(theme.paper, theme.primary, 0.09)
     values = {
@@ -39,11 +33,11 @@ def stylesheet(theme: Theme, layout: str, page: str) -> str:
         "rule": mix(theme.paper, theme.primary, 0.3),
         "night": mix(theme.primary, "#000000", 0.62),
         "dusk": mix(theme.primary, "#000000", 0.4),
-        "body_font": _family(theme.body_font, BODY_FONT),
-        "heading_font": _family(theme.heading_font, HEADING_FONT),
+        "body_font": fonts.body_family(theme),
+        "heading_font": fonts.heading_family(theme),
+        **more,
     }
-    names = ["fonts", "book", layout] if layout == "paged" else ["book", layout]
-    css = "".join(template(f"{name}.css.j2").render(values) for name in names)
+    css = "".join(template(f"{name}.css.j2").render(values) for name in ("book", layout))
     # A blank line would end the style block for a Markdown parser.
     lines = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).replace("&", page).splitlines()
     return "".join(f"{line}\n" for line in lines if line.strip())

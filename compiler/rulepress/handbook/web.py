@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import html
-import unicodedata
 
 from rulepress.handbook import document as doc
+from rulepress.handbook.contents import contents_of
 from rulepress.handbook.fonts import font_face_css
+from rulepress.handbook.index import initial, is_indexed, sort_key
 from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, has_marks
-from rulepress.handbook.pages import contents_of
 from rulepress.handbook.styles import stylesheet, template
-
-
-def _sort_key(label: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", label.casefold()) if c.isalnum() or c == " ")
 
 
 def _index_of(document: doc.Document) -> dict[str, dict[str, doc.Anchor]]:
@@ -22,10 +18,10 @@ def _index_of(document: doc.Document) -> dict[str, dict[str, doc.Anchor]]:
         (part, chapter.title)
         for chapter in document.chapters
         for part in doc.walk(chapter.blocks)
-        if isinstance(part, doc.Anchor) and part.indexed and part.label
+        if isinstance(part, doc.Anchor) and is_indexed(part)
     ]
     index: dict[str, dict[str, doc.Anchor]] = {}
-    for anchor, title in sorted(found, key=lambda each: (_sort_key(each[0].label), each[0].rank)):
+    for anchor, title in sorted(found, key=lambda each: (sort_key(each[0].label), each[0].rank)):
         index.setdefault(anchor.label, {}).setdefault(title, anchor)
     return index
 
@@ -56,14 +52,6 @@ class _WebWriter(MarkupWriter):
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
         return f"<a href='#{self.ids[target]}'>{words}</a>"
 
-    def block(self, block: doc.Block) -> str:
-        if not isinstance(block, doc.Image):
-            return super().block(block)
-        size = (
-            f"width='{block.width}' height='{block.height}' style='aspect-ratio:{block.width}/{block.height}'"
-        )
-        return f"<img class='rp-picture' src='{block.source}' alt='{self.escape(block.alt)}' {size}>"
-
     def index(self) -> dict[str, list[str]]:
         """The entries under each initial. With no page numbers, a second place goes by its chapter."""
         letters: dict[str, list[str]] = {}
@@ -71,8 +59,7 @@ class _WebWriter(MarkupWriter):
             (_, best), *others = places.items()
             also = ", ".join(self.reference(self.escape(title), anchor, False) for title, anchor in others)
             link = self.reference(self.escape(label), best, False)
-            initial = _sort_key(label)[:1].upper()
-            entries = letters.setdefault(initial if initial.isalpha() else "#", [])
+            entries = letters.setdefault(initial(label), [])
             entries.append(f"{link} <small>also in {also}</small>" if also else link)
         return letters
 

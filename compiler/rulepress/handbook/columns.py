@@ -1,0 +1,215 @@
+"""Deals one chapter's blocks into columns and pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from rulepress.handbook import document as doc
+from rulepress.handbook.contents import ContentsEntry
+from rulepress.handbook.measuring import Galley, Measurer
+from rulepress.system.problems import Place, Report
+
+_LEAD_IN = 130  # a heading and text no taller than this go across the page with the wide block they introduce
+_TOO_TALL = {
+    doc.Table: "a row of this table",
+    doc.StatBlock: "this stat block",
+    doc.Box: "this box",
+    doc.Image: "this image",
+    doc.Heading: "this heading",
+    doc.ItemList: "a list item after this point",
+    doc.Paragraph: "a paragraph after this point",
+}
+
+
+@dataclass(frozen=True)
+class Band:
+    """A strip of a page: one run of blocks across it, or two columns."""
+
+    columns: tuple[doc.Blocks, ...]
+
+    @property
+    def wide(self) -> bool:
+        return len(self.columns) == 1
+
+
+@dataclass(slots=True)
+class _Set:
+    block: doc.Block
+    galley: Galley
+    wide: bool
+    forced: str = ""  # the kind of break that the author put before it
+    leads: bool = False  # it stays with the start of the next block
+
+
+@dataclass(slots=True)
+class _Slice:
+    owner: _Set
+    index: int
+    height: int
+    may_start: bool  # a column may start with it
+
+    @property
+    def forced(self) -> str:
+        return "" if self.index else self.owner.forced
+
+
+def _leads(block: doc.Block, following: doc.Block) -> bool:
+    if isinstance(block, ContentsEntry) and isinstance(following, ContentsEntry):
+        return block.line.is_chapter and not following.line.is_chapter
+    if isinstance(block, doc.Paragraph) and block.runs and isinstance(last := block.runs[-1], doc.Text):
+        return last.text.endswith(":")
+    return isinstance(block, doc.Heading)
+
+
+def _unwrapped(blocks: doc.Blocks, wide: bool = False) -> Iterator[tuple[doc.Block, bool]]:
+    for block in blocks:
+        yield from _unwrapped(block.blocks, True) if isinstance(block, doc.Wide) else [(block, wide)]
+
+
+class ChapterSetter:
+    def __init__(self, chapter: doc.Chapter, measurer: Measurer, report: Report) -> None:
+        self.chapter = chapter
+        self.measurer = measurer
+        self.sheet = measurer.sheet
+        self.report = report
+        self.slices = list(self._slices(self._set_blocks()))
+
+    def _tallest(self, galley: Galley) -> int:
+        return galley.overhead + max(galley.heights)
+
+    def _set_blocks(self) -> list[_Set]:
+        done: list[_Set] = []
+        forced = ""
+        place = self.chapter.place
+        for block, wide in _unwrapped(self.chapter.blocks):
+            if isinstance(block, doc.Break):
+                forced = "page" if forced else block.kind
+                continue
+            place = (isinstance(block, doc.Placed) and block.place) or place
+            galley = self.measurer.galley(block, self.sheet.text_width if wide else self.sheet.column_width)
+            if not wide and (galley.cramped or self._tallest(galley) > self.sheet.room):
+                galley, wide = self.measurer.galley(block, self.sheet.text_width), True
+            if self._tallest(galley) > self.sheet.room:
+                self._refuse(block, galley, place)
+                continue
+            if done and not forced:
+                done[-1].leads = _leads(done[-1].block, block) or not galley.height
+                if wide:
+                    self._widen_lead_in(done)
+            done.append(_Set(block, galley, wide, forced, leads=False))
+            forced = ""
+        return done
+
+    def _refuse(self, block: doc.Block, galley: Galley, place: Place | None) -> None:
+        what = _TOO_TALL.get(type(block), "a block after this point")
+        message = f"{what} is too tall for any page: {self._tallest(galley)} px, where {self.sheet.room} fit"
+        self.report.error(
+            place or self.measurer.document.place, message, "make it smaller, or split it in two"
+        )
+
+    def _widen_lead_in(self, done: list[_Set]) -> None:
+        start, height = len(done), 0
+        for index in range(len(done) - 1, -1, -1):
+            each = done[index]
+            height += each.galley.height
+            is_heading = isinstance(each.block, doc.Heading)
+            if each.wide or not (
+                is_heading or (isinstance(each.block, doc.Paragraph) and height <= _LEAD_IN)
+            ):
+                break
+            if start < len(done) and isinstance(done[start].block, doc.Heading) and not is_heading:
+                break
+            if is_heading or each.forced or index == 0 or done[index - 1].wide:
+                start = index
+            if each.forced:
+                break
+        for each in done[start:]:
+            each.galley = self.measurer.galley(each.block, self.sheet.text_width)
+            each.wide = each.leads = True
+
+    def _slices(self, blocks: list[_Set]) -> Iterator[_Slice]:
+        led = False
+        for each in blocks:
+            galley = each.galley
+            last = len(galley.heights) - galley.fewest
+            for index, height in enumerate(galley.heights):
+                yield _Slice(each, index, height, galley.fewest <= index <= last if index else not led)
+            led = each.leads
+
+    def _heights(self, start: int, stop: int) -> Iterator[int]:
+        """The height of a column that starts here, after each slice."""
+        height = 0
+        for at in range(start, stop):
+            piece = self.slices[at]
+            height += piece.height + (piece.owner.galley.overhead if at == start or not piece.index else 0)
+            yield height
+
+    def _height(self, start: int, stop: int) -> int:
+        return max(self._heights(start, stop), default=0)
+
+    def _fit(self, start: int, stop: int, room: int) -> int:
+        """Where a column that starts here ends."""
+        good = fits = start
+        for end, height in enumerate(self._heights(start, stop), start + 1):
+            if height > room:
+                break
+            if end == stop or self.slices[end].forced:
+                return end
+            fits = end
+            if self.slices[end].may_start:
+                good = end
+        if good == start < fits:
+            # What should stay together moves on, unless no page could hold it.
+            for end, height in enumerate(self._heights(start, stop), start + 1):
+                if height > self.sheet.room:
+                    return fits
+                if end == stop or self.slices[end].may_start:
+                    break
+        return good
+
+    def _balanced(self, start: int, middle: int, stop: int) -> int:
+        """The break that makes two columns most nearly level."""
+        if any(self.slices[at].forced for at in range(start + 1, stop)):
+            return middle
+        breaks = [middle, *(at for at in range(middle - 1, start, -1) if self.slices[at].may_start)]
+        return min(breaks, key=lambda at: max(self._height(start, at), self._height(at, stop)))
+
+    def _blocks(self, start: int, stop: int) -> doc.Blocks:
+        parts = (list(alike) for _, alike in groupby(self.slices[start:stop], lambda each: id(each.owner)))
+        return tuple(part[0].owner.galley.part(part[0].index, part[-1].index + 1) for part in parts)
+
+    def _stretches(self) -> Iterator[tuple[int, int]]:
+        """The ranges of slices that have one width and no forced page break."""
+        start = 0
+        for at, piece in enumerate(self.slices):
+            if at and (piece.forced == "page" or piece.owner.wide != self.slices[start].owner.wide):
+                yield start, at
+                start = at
+        if self.slices:
+            yield start, len(self.slices)
+
+    def pages(self) -> list[list[Band]]:
+        pages: list[list[Band]] = [[]]
+        room = self.sheet.room - self.measurer.opener(self.chapter)
+        if room < 0:
+            place = self.chapter.place or self.measurer.document.place
+            self.report.error(place, "this chapter's title is too tall for any page", "shorten its label")
+        for start, stop in self._stretches():
+            turn = self.slices[start].forced == "page"
+            while start < stop:
+                if turn:
+                    pages.append([])
+                    room = self.sheet.room
+                edges = [start, self._fit(start, stop, room)]
+                if not self.slices[start].owner.wide:
+                    edges.append(self._fit(edges[1], stop, room))
+                    if edges[2] == stop < len(self.slices) and self.slices[stop].forced != "page":
+                        edges[1] = self._balanced(*edges)
+                if edges[1] > start:
+                    columns = list(pairwise(edges))
+                    pages[-1].append(Band(tuple(self._blocks(*column) for column in columns)))
+                    room -= max(self._height(*column) for column in columns)
+                start, turn = edges[-1], True
+        return pages

@@ -1,0 +1,43 @@
+"""The table of contents."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rulepress.handbook import document as doc
+
+
+@dataclass(frozen=True)
+class ContentsLine:
+    anchor: doc.Anchor
+    number: str  # of a chapter
+    is_chapter: bool
+
+    @property
+    def title(self) -> str:
+        return f"{self.number}. {self.anchor.label}" if self.number else self.anchor.label
+
+
+@dataclass(frozen=True, slots=True)
+class ContentsEntry(doc.Paragraph):
+    """A line as a block to set. Its number has a fixed width, so it can be placed before that is known."""
+
+    line: ContentsLine
+
+    @property
+    def style(self) -> str:
+        return "contents-chapter" if self.line.is_chapter else "contents-section"
+
+
+def contents_of(chapter: doc.Chapter) -> Iterator[ContentsLine]:
+    """The chapter, and the headings of the highest level that it uses."""
+    yield ContentsLine(chapter.anchor, chapter.number, True)
+    headings = [part for part in doc.walk(chapter.blocks) if isinstance(part, doc.Heading)]
+    top = min((heading.level for heading in headings), default=0)
+    yield from (ContentsLine(heading.anchor, "", False) for heading in headings if heading.level == top)
+
+
+def contents_chapter(lines: Sequence[ContentsLine]) -> doc.Chapter:
+    entries = tuple(ContentsEntry((doc.Text(line.title),), line) for line in lines)
+    return doc.Chapter("Contents", "", doc.Anchor(("contents",), "Contents", doc.Rank.CHAPTER), entries)

@@ -1,0 +1,166 @@
+"""Breaks runs into lines as a browser would. Where it cannot be sure, it errs towards more lines."""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+from rulepress.handbook import document as doc
+from rulepress.handbook import fonts, geometry
+from rulepress.handbook.geometry import Style
+
+# Page numbers are measured as three digits, so the breaks never depend on them and one pass is enough.
+_PAGE_WORDS = ", page 000"
+_SLACK = 0.75  # pixels of each line left for rounding
+_UNKNOWN_EMS = 1.3  # a character that the font lacks may come from any other, even as an emoji
+_MONOSPACE_EMS = 0.61
+_PIECES = re.compile(r"([^ \t\n]*?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]+|^)([ \t\n]*)")
+
+
+@dataclass(slots=True)
+class Word:
+    start: int | None  # where `cut` can part the runs before this word, if anywhere
+    width: float = 0
+    space: float = 0  # after it
+    ends_line: bool = False
+    has_badge: bool = False
+
+
+class _Widths(dict[str, float]):
+    """Each text's width in one style, worked out when first asked for."""
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.advances = fonts.advances(style.family, style.bold, style.italic) if style.family else {}
+        self.unknown = _UNKNOWN_EMS if style.family else _MONOSPACE_EMS
+
+    def __missing__(self, text: str) -> float:
+        shown = text.upper() if self.style.display else text
+        ems = sum(self.advances.get(c, self.unknown if c.isascii() else _UNKNOWN_EMS) for c in shown)
+        self[text] = ems * self.style.size + len(shown) * self.style.tracking
+        return self[text]
+
+
+@cache
+def within(style: Style, inner: str) -> Style:
+    """The style of a styled run. Code has no family: it is in the reader's own monospace font."""
+    if inner == "code":
+        return replace(style, family="", size=style.size * geometry.CODE_SCALE)
+    if style.display or inner == "s":
+        return style
+    return replace(style, italic=True) if inner == "em" else replace(style, bold=True)
+
+
+class LineBreaker:
+    def __init__(self, document: doc.Document) -> None:
+        self.targets = document.targets
+        self.styles = geometry.type_styles(document.theme)
+        self.widths = cache(_Widths)
+
+    def words(self, runs: doc.Runs, style: Style) -> list[Word]:
+        words = [Word(0)]
+        self._add(words, runs, style, 0)
+        if not words[-1].width:
+            words.pop()
+        return words
+
+    def _add(self, words: list[Word], runs: doc.Runs, style: Style, at: int | None) -> None:
+        """The last word is still open: it grows until a space ends it."""
+        for run in runs:
+            match run:
+                case doc.Text(text):
+                    self._add_text(words, text, style, at)
+                case doc.Styled(inner, inside):
+                    self._add(words, inside, within(style, inner), at)
+                case doc.Link(_, inside):
+                    self._add(words, inside, style, at)
+                case doc.Reference(name, inside, with_page):
+                    self._add(words, inside or (doc.Text(self.targets[name].label),), style, None)
+                    self._add_text(words, _PAGE_WORDS if with_page else "", style, None)
+                case doc.Badge(text):
+                    words[-1].width += self.widths(self.styles["badge"])[text] + 2 * geometry.BADGE_PADDING
+                    words[-1].has_badge = True
+                case doc.ProjectMark():
+                    words[-1].width += 2 + 0.6 * style.size
+                case doc.LineBreak():
+                    words[-1].ends_line = True
+                    words.append(Word(None if at is None else at + 1))
+            if at is not None:
+                at += _length(run)
+
+    def _add_text(self, words: list[Word], text: str, style: Style, at: int | None) -> None:
+        widths = self.widths(style)
+        space = widths[" "]
+        word = words[-1]
+        for letters, spaces in _PIECES.findall(text.expandtabs()):
+            word.width += widths[letters]
+            if at is not None:
+                at += len(letters) + len(spaces)
+            if spaces or (letters[-1:] == "-" and letters[-2:-1].isalpha()):
+                word.space = space * len(spaces)
+                word = Word(at if spaces and "\t" not in text else None)
+                words.append(word)
+
+    def height(self, runs: doc.Runs, style: Style, width: float) -> int:
+        return len(line_starts(self.words(runs, style), style, width)) * style.leading
+
+
+def natural_width(words: list[Word]) -> float:
+    """The width in which no line would wrap."""
+    widest = used = 0.0
+    for word in words:
+        widest = max(widest, used + word.width)
+        used = 0 if word.ends_line else used + word.width + word.space
+    return widest + _SLACK
+
+
+def least_width(words: list[Word]) -> float:
+    """The width in which no word would be broken."""
+    return max((word.width for word in words), default=0) + _SLACK
+
+
+def line_starts(words: list[Word], style: Style, width: float) -> list[int | None]:
+    """For each line, the `start` of its first word."""
+    starts: list[int | None] = []
+    width -= _SLACK
+    used = math.inf
+    for word in words:
+        if used + word.width > width + 1e-6:
+            starts.append(word.start)
+            used = 0
+        used += word.width + word.space
+        if word.width > width + 1e-6:
+            # It is broken between letters. A badge breaks between its words, which can waste half a line.
+            step = max(width - style.size * _UNKNOWN_EMS, style.size / 2) / (2 if word.has_badge else 1)
+            starts += [None] * int(word.width // step)
+            used = math.inf if word.has_badge else word.width % step + word.space
+        if word.ends_line:
+            used = math.inf
+    return starts
+
+
+def _length(run: doc.Run) -> int:
+    if isinstance(run, doc.Text):
+        return len(run.text)
+    return sum(map(_length, run.runs)) if isinstance(run, doc.Styled | doc.Link) else 1
+
+
+def cut(runs: doc.Runs, start: int, stop: int | None) -> doc.Runs:
+    """The runs between two words' starts, with their styles."""
+    kept: list[doc.Run] = []
+    at = 0
+    for run in runs:
+        length = _length(run)
+        low, high = max(start - at, 0), length if stop is None else min(stop - at, length)
+        at += length
+        if low >= high:
+            continue
+        if isinstance(run, doc.Text):
+            kept.append(doc.Text(run.text[low:high]))
+        elif isinstance(run, doc.Styled | doc.Link):
+            kept.append(replace(run, runs=cut(run.runs, low, high)))
+        else:
+            kept.append(run)
+    return tuple(kept)

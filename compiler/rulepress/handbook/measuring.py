@@ -1,0 +1,273 @@
+"""Finds how tall each block is at a given width, and where it may be parted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from rulepress.handbook import document as doc
+from rulepress.handbook import geometry as size
+from rulepress.handbook.contents import ContentsEntry
+from rulepress.handbook.geometry import FRAMES, Frame, Style
+from rulepress.handbook.index import IndexEntry
+from rulepress.handbook.lines import LineBreaker, Word, cut, least_width, line_starts, natural_width, within
+from rulepress.handbook.markup import cover_lines
+
+_NARROWEST_SQUARE = 24
+_LONGEST_WORD = 130  # a table's column is not widened past this for one word
+_COVER_RULE = 97  # the bar under the title, and the space round it and under the subtitle
+
+
+@dataclass(frozen=True, slots=True)
+class SetTable(doc.Table):
+    widths: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Galley:
+    """A block set at one width, as a stack of slices: lines, items or rows."""
+
+    heights: Sequence[int]
+    part: Callable[[int, int], doc.Block]  # the block that holds a range of the slices
+    overhead: int = 0  # what each part adds: its margin, a table's header
+    fewest: int = 1  # slices to leave at either end
+    cramped: bool = False  # it needs more width
+
+    @property
+    def height(self) -> int:
+        return self.overhead + sum(self.heights)
+
+    @property
+    def whole(self) -> doc.Block:
+        return self.part(0, len(self.heights))
+
+
+def _unbroken(block: doc.Block, height: int, cramped: bool = False) -> Galley:
+    return Galley([height], lambda _start, _stop: block, cramped=cramped)
+
+
+def _share_out(least: list[float], natural: list[float], width: int) -> tuple[int, ...]:
+    """Each column gets its longest word. The rest goes first to those that are nearly on one line."""
+    widths = [math.ceil(each) for each in least]
+    if sum(widths) > width:
+        return tuple(max(1, each * width // sum(widths)) for each in widths)
+    wants = [max(0, math.ceil(most) - given) for most, given in zip(natural, widths, strict=True)]
+    left = width - sum(widths)
+    order = sorted(range(len(wants)), key=wants.__getitem__)
+    for done, column in enumerate(order):
+        rest = [wants[each] for each in order[done:]]
+        fits = wants[column] * len(rest) <= left or sum(rest) <= left
+        extra = wants[column] if fits else int(left * wants[column] ** 0.5 / sum(each**0.5 for each in rest))
+        widths[column] += extra
+        left -= extra
+    return tuple(each + left * each // sum(widths) for each in widths)
+
+
+class Measurer:
+    def __init__(self, document: doc.Document) -> None:
+        self.document = document
+        self.sheet = size.SHEETS[document.paper]
+        self.breaker = LineBreaker(document)
+        self.styles = self.breaker.styles
+
+    def _height(self, runs: doc.Runs, style: str, width: float) -> int:
+        return self.breaker.height(runs, self.styles[style], width)
+
+    def _framed(self, runs: doc.Runs, style: str, width: float, frame: Frame) -> int:
+        return frame.top + self._height(runs, style, width - frame.left - frame.right) + frame.bottom
+
+    def _title(self, runs: doc.Runs, width: int) -> int:
+        return self._height(runs, "title", width) + size.TITLE_GAP if runs else 0
+
+    def opener(self, chapter: doc.Chapter) -> int:
+        title = self._framed(doc.text_runs(chapter.title), "h1", self.sheet.text_width, FRAMES["opener"])
+        return title + (self.styles["chapter-number"].leading if chapter.number else 0) + size.OPENER_GAP
+
+    def cover_scale(self) -> float:
+        """How far the cover's words must shrink to fit, with no word of the title broken."""
+        book, frame = self.document, FRAMES["cover"]
+        lines = {name: doc.text_runs(words) for name, words in cover_lines(book).items()}
+        longest = least_width(self.breaker.words(lines["cover-title"], self.styles["cover-title"]))
+        for tenths in range(10, 2, -1):
+            scale = tenths / 10
+            width = self.sheet.text_width / scale
+            height = scale * sum(self._height(runs, name, width) for name, runs in lines.items())
+            if (
+                longest < width
+                and height + _COVER_RULE + frame.top + frame.bottom < self.sheet.text_height + 120
+            ):
+                break
+        return scale
+
+    def galley(
+        self, block: doc.Block, width: int, style: str = "body", gap: int = size.PARAGRAPH_GAP
+    ) -> Galley:
+        """`style` and `gap` are the type and the space below paragraphs where the block stands."""
+        match block:
+            case ContentsEntry(runs):
+                name = block.style
+                room = width - size.FOLIO_WIDTH - (0 if block.line.is_chapter else size.HANG)
+                return _unbroken(block, self._framed(runs, name, room, FRAMES.get(name, Frame())))
+            case IndexEntry(runs):
+                return _unbroken(block, self._height(runs, "box", width - size.HANG))
+            case doc.Paragraph(runs):
+                return self._lines(runs, self.styles[style], width, gap)
+            case doc.Heading(level, runs):
+                return _unbroken(block, self._framed(runs, f"h{level}", width, FRAMES[f"h{level}"]))
+            case doc.ItemList():
+                return self._list(block, width, style, gap)
+            case doc.Table():
+                return self._table(block, width)
+            case doc.Box():
+                return self._box(block, width)
+            case doc.StatBlock():
+                return self._stat_block(block, width)
+            case doc.Chart():
+                return self._chart(block, width)
+            case doc.Image():
+                shown = min(block.width, width)
+                height = math.ceil(block.height * shown / block.width)
+                fitted = replace(block, width=shown, height=height)
+                return _unbroken(fitted, height + size.BLOCK_GAP, cramped=shown < block.width)
+            case doc.Code(text):
+                code, lines = within(self.styles[style], "code"), text.splitlines()
+                room = width - 2 * size.CODE_X
+                heights = [
+                    self.breaker.height((doc.Text(line), doc.LineBreak()), code, room) for line in lines
+                ]
+                return Galley(
+                    heights or [0],
+                    lambda start, stop: replace(block, text="\n".join(lines[start:stop])),
+                    2 * size.CODE_Y + size.PARAGRAPH_GAP,
+                    fewest=2,
+                )
+            case doc.Wide(inside):  # inside another block, where it cannot span
+                blocks, height = self._stack(inside, width, style, gap)
+                return _unbroken(doc.Wide(blocks), height)
+            case doc.Divider():
+                return _unbroken(block, 1 + size.DIVIDER_GAP)
+            case doc.Break():
+                return _unbroken(block, 0)
+
+    def _stack(self, blocks: doc.Blocks, width: int, style: str, gap: int) -> tuple[doc.Blocks, int]:
+        galleys = [self.galley(block, width, style, gap) for block in blocks]
+        return tuple(galley.whole for galley in galleys), sum(galley.height for galley in galleys)
+
+    def _lines(self, runs: doc.Runs, style: Style, width: int, gap: int) -> Galley:
+        starts: list[int] = []
+        heights: list[int] = []
+        for start in line_starts(self.breaker.words(runs, style), style, width):
+            if start is None:
+                heights[-1] += style.leading
+            else:
+                starts.append(start)
+                heights.append(style.leading)
+
+        def part(start: int, stop: int) -> doc.Block:
+            if stop - start >= len(starts):
+                return doc.Paragraph(runs)
+            return doc.Paragraph(cut(runs, starts[start], starts[stop] if stop < len(starts) else None))
+
+        return Galley(heights or [0], part, gap if heights else 0, fewest=2)
+
+    def _list(self, block: doc.ItemList, width: int, style: str, gap: int) -> Galley:
+        items = [self._stack(item, width - size.LIST_INDENT, style, 0) for item in block.items]
+
+        def part(start: int, stop: int) -> doc.Block:
+            first = None if block.start is None else block.start + start
+            return doc.ItemList(tuple(blocks for blocks, _ in items[start:stop]), first)
+
+        heights = [max(height, self.styles[style].leading) + size.ITEM_GAP for _, height in items]
+        return Galley(heights or [0], part, gap)
+
+    def _table(self, table: doc.Table, width: int) -> Galley:
+        head, small = self.styles["head"], self.styles["small"]
+        grid = [[self.breaker.words(cell, head) for cell in table.head]]
+        grid += [[self.breaker.words(cell, small) for cell in row] for row in table.rows]
+        columns = list(zip(*grid, strict=True))
+        padding = 2 * size.CELL_X
+        least = [min(max(map(least_width, cells)), _LONGEST_WORD) + padding for cells in columns]
+        widths = _share_out(least, [max(map(natural_width, cells)) + padding for cells in columns], width)
+
+        def row_height(cells: list[list[Word]], style: Style) -> int:
+            pairs = zip(cells, widths, strict=True)
+            lines = max((len(line_starts(words, style, room - padding)) for words, room in pairs), default=0)
+            return lines * style.leading + 2 * size.CELL_Y
+
+        def part(start: int, stop: int) -> doc.Block:
+            return SetTable(
+                table.head, table.rows[start:stop], table.alignments, table.title, table.place, widths
+            )
+
+        overhead = self._title(table.title, width) + row_height(grid[0], head) + 1 + size.BLOCK_GAP
+        heights = [row_height(cells, small) for cells in grid[1:]]
+        # A short table is easier to read in one piece.
+        fewest = len(heights) if sum(heights) < self.sheet.room / 5 else 2
+        return Galley(heights or [0], part, overhead, fewest, cramped=sum(least) > width)
+
+    def _box(self, box: doc.Box, width: int) -> Galley:
+        frame = FRAMES[box.kind]
+        width -= frame.left + frame.right
+        style, gap = ("small", 0) if box.kind == "ruling" else ("box", size.PARAGRAPH_GAP)
+        blocks, height = self._stack(box.blocks, width, style, gap)
+        prefix = (doc.Text("Example: "),) if box.kind == "example" and box.title else ()
+        height += self._title(prefix + box.title, width) + frame.top + frame.bottom + size.BLOCK_GAP
+        return _unbroken(replace(box, blocks=blocks), height)
+
+    def _side_by_side(self, items: Sequence[tuple[doc.Runs, str]], width: int, gap: int) -> int:
+        """The height of items that share a line where they fit, and otherwise start a new one."""
+        rows: list[int] = []
+        used = math.inf
+        for runs, name in items:
+            style = self.styles[name]
+            words = self.breaker.words(runs, style)
+            if used + natural_width(words) > width:
+                rows.append(0)
+                used = 0
+            used += natural_width(words) + gap
+            rows[-1] = max(rows[-1], len(line_starts(words, style, width)) * style.leading)
+        return sum(rows)
+
+    def _stat_block(self, block: doc.StatBlock, width: int) -> Galley:
+        frame, banner, gap = FRAMES["stat-block"], FRAMES["banner"], size.STAT_PARAGRAPH_GAP
+        width -= frame.left + frame.right
+        blocks, height = self._stack(block.blocks, width, "box", gap)
+        height += self._side_by_side(
+            [(block.title, "name"), (block.subtitle, "subtitle")], width, size.BANNER_GAP
+        )
+        if block.stats:
+            stats = [
+                ((doc.Styled("strong", label), doc.Text(" "), *value), "box") for label, value in block.stats
+            ]
+            height += self._side_by_side(stats, width, size.STAT_GAP) + gap
+        height += banner.top + banner.bottom + gap + frame.top + frame.bottom + size.BLOCK_GAP
+        return _unbroken(replace(block, blocks=blocks), height)
+
+    def _chart(self, chart: doc.Chart, width: int) -> Galley:
+        square = (width - size.CHART_LABELS - 1) // max(1, len(chart.columns))
+        padding = 2 * size.CHART_Y + 1
+
+        def row_height(label: doc.Badge, cells: tuple[doc.Badge, ...]) -> int:
+            texts = {cell.text for cell in cells}
+            heights = [self._height((doc.Text(text),), "square", square - 1) for text in texts]
+            return (
+                max([self._height((doc.Text(label.text),), "head", size.CHART_LABELS - 1), *heights])
+                + padding
+            )
+
+        down, across = chart.corner
+        corner = self._height(
+            doc.text_runs(f"Across: {across}\nDown: {down}"), "corner", size.CHART_LABELS - 6
+        )
+        labels = (self.breaker.widths(self.styles["head"])[column.text] for column in chart.columns)
+        head = max(corner, math.ceil(max(labels, default=0))) + 3 * padding
+        heights = [row_height(*row) for row in chart.rows]
+        overhead = self._title(chart.title, width) + head + size.BLOCK_GAP
+        return Galley(
+            heights or [0],
+            lambda start, stop: replace(chart, rows=chart.rows[start:stop]),
+            overhead,
+            fewest=len(heights) if overhead + sum(heights) <= self.sheet.room else 2,
+            cramped=square < _NARROWEST_SQUARE,
+        )
