@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 from rulepress.handbook.build import build_handbook
@@ -18,13 +19,16 @@ class PublishError(Exception):
     """The files cannot go where they were asked for. The message says why."""
 
 
-def built_files(system: System) -> dict[str, str]:
-    """Each file's text, by name. Raises one ContentError with the faults of the sheet and the book."""
+def built_files(system: System, book: Callable[[], dict[str, str]] | None = None) -> dict[str, str]:
+    """Each file's text, by name. Raises one ContentError with the faults of the sheet and the book.
+
+    `book` fetches the handbook's files, where the caller has already begun to build them.
+    """
     files: dict[str, str] = {}
     faults: list[Problem] = []
-    for build in (build_sheet, build_handbook):
+    for build in (partial(build_sheet, system), book or partial(build_handbook, system)):
         try:
-            files |= build(system)
+            files |= build()
         except ContentError as error:
             faults += error.problems
     if faults:
@@ -54,16 +58,16 @@ def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:
     return {out / system.id: system for system in named.values()}
 
 
-def stale_files(files: Mapping[Path, str]) -> dict[Path, str]:
+def stale_files(files: Mapping[Path, bytes]) -> dict[Path, str]:
     """The files that a build would change, each `missing` or `stale`."""
     return {
         path: "missing" if present is None else "stale"
-        for path, text in files.items()
-        if (present := _contents(path)) != text.encode("utf-8")
+        for path, data in files.items()
+        if (present := _contents(path)) != data
     }
 
 
-def write_files(files: Mapping[Path, str]) -> None:
+def write_files(files: Mapping[Path, bytes]) -> None:
     """Writes all of the files or none. Those already right, and any others beside them, are left alone."""
     changed = list(stale_files(files))
     path = Path()
@@ -72,7 +76,7 @@ def write_files(files: Mapping[Path, str]) -> None:
             for path in changed:
                 _make_folder(path.parent, undo)
                 undo.callback(_quietly_remove, draft_of(path))
-                draft_of(path).write_bytes(files[path].encode("utf-8"))
+                draft_of(path).write_bytes(files[path])
             # Only renames are left, and they need no space. One can still fail, on a locked file.
             for path in changed:
                 earlier = _contents(path)

@@ -32,3 +32,8 @@ def test_a_whole_book_fits_a_phone_with_its_own_fonts_and_no_network(browser):
         assert page.locator(".rp-chart tbody td").count() == 18 * 18
         assert page.locator(".rp-chart").evaluate("chart => chart.scrollWidth <= chart.clientWidth")
         assert [url for url in fetched if not url.startswith("data:")] == []
+
+
+def test_a_table_can_stay_out_of_the_index(book):
+    assert 'id="_index"' in book("{{ table('spells') }}")["handbook.html"]
+    assert 'id="_index"' not in book("{{ table('spells', index=false) }}")["handbook.html"]

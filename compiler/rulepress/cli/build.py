@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.cli.reporting import counted, fail, show_problems
+from rulepress.cli.reporting import counted, fail, show_problems, show_progress
 
 if TYPE_CHECKING:
+    from rulepress.system.model import Paper, System
     from rulepress.system.problems import Problem
 
 
@@ -25,14 +28,22 @@ if TYPE_CHECKING:
     help="Each system goes in DIR/<its folder's name>.",
 )
 @click.option("--check", is_flag=True, help="Write nothing; fail if a built file is stale or missing.")
-def build(names: tuple[str, ...], out: Path, check: bool) -> None:
+@click.option("--pdf", is_flag=True, help="Also write handbook.pdf. This needs Chromium.")
+@click.option(
+    "--paper",
+    type=click.Choice(["letter", "a4"], case_sensitive=False),
+    help="The handbook's page size, in place of the system's own.",
+)
+def build(names: tuple[str, ...], out: Path, check: bool, pdf: bool, paper: Paper | None) -> None:
     """Build the Roll20 sheet and the handbook.
 
     With no SYSTEM, builds every bundled game.
     """
     from rulepress import publish
+    from rulepress.cli.background import in_background
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
+    from rulepress.handbook.build import build_handbook
     from rulepress.system.problems import ContentError
 
     faults: list[Problem] = []
@@ -41,14 +52,24 @@ def build(names: tuple[str, ...], out: Path, check: bool) -> None:
         folders = publish.output_folders(systems, out)
     except publish.PublishError as error:
         raise click.UsageError(str(error)) from None
-    files: dict[Path, str] = {}
-    for folder, system in folders.items():
-        # Someone trying out a changed formula still wants the sheet.
-        show_problems(replace(problem, severity="warning") for problem in check_examples(system))
-        try:
-            files |= {folder / name: text for name, text in publish.built_files(system).items()}
-        except ContentError as error:
-            faults += error.problems
+    if paper:
+        folders = {at: replace(each, book=replace(each.book, paper=paper)) for at, each in folders.items()}
+    files: dict[Path, bytes] = {}
+    with ExitStack() as running:
+        books = {
+            folder: running.enter_context(in_background(partial(build_handbook, system)))
+            for folder, system in folders.items()
+        }
+        for folder, system in folders.items():
+            # Someone trying out a changed formula still wants the sheet.
+            show_problems(replace(problem, severity="warning") for problem in check_examples(system))
+            try:
+                files |= {
+                    folder / name: text.encode("utf-8")
+                    for name, text in publish.built_files(system, books[folder]).items()
+                }
+            except ContentError as error:
+                faults += error.problems
     if faults:
         fail(faults, "Nothing was written.")
 
@@ -57,9 +78,29 @@ def build(names: tuple[str, ...], out: Path, check: bool) -> None:
             click.echo(f"{path}: {fault}", err=True)
         raise click.ClickException(f"{counted(len(stale), 'file')} out of date. Build without --check.")
     if not check:
+        if pdf:
+            files |= _printed(folders)
         try:
             publish.write_files(files)
         except publish.PublishError as error:
             raise click.ClickException(str(error)) from None
     for folder, system in folders.items():
         click.echo(f"{folder} is up to date" if check else f"Built {system.name} in {folder}")
+
+
+def _printed(folders: dict[Path, System]) -> dict[Path, bytes]:
+    from rulepress.handbook.pdf import PrintError, print_pdf
+    from rulepress.tabletop.browser import BrowserMissing, launch_chromium
+
+    files = {}
+    try:
+        show_progress("Starting Chromium")
+        with launch_chromium() as browser:
+            for number, (folder, system) in enumerate(folders.items(), 1):
+                show_progress(f"Printing {system.name} ({number} of {len(folders)})")
+                files[folder / "handbook.pdf"] = print_pdf(system, browser)
+    except (BrowserMissing, PrintError) as error:
+        raise click.ClickException(f"{error}\nNothing was written. Only --pdf needs Chromium.") from None
+    finally:
+        show_progress("")
+    return files

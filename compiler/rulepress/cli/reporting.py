@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shutil
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
 
@@ -17,6 +19,13 @@ def counted(number: int, noun: str) -> str:
 
 def note(message: str) -> None:
     click.echo(f"note: {message}", err=True)
+
+
+def show_progress(message: str) -> None:
+    """On a terminal, writes over the last such line. A blank message clears it."""
+    if sys.stderr.isatty():
+        width = shutil.get_terminal_size().columns - 1
+        click.echo(f"\r{message[:width]:{width}}\r", err=True, nl=False)
 
 
 def show_problems(problems: Iterable[Problem]) -> int:

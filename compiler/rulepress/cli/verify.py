@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
-
 import click
+
+from rulepress.cli.reporting import show_progress
 
 
 def _show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        click.echo(f"\rPlayed {done} of {total}", err=True, nl=False)
+    show_progress(f"Played {done} of {total}")
 
 
 @click.command()
@@ -38,8 +37,7 @@ def verify(name: str, cases: int, seed: int) -> None:
     except BrowserMissing as error:
         raise click.ClickException(str(error)) from None
     finally:
-        if sys.stderr.isatty():
-            click.echo("\r" + " " * 40 + "\r", err=True, nl=False)
+        show_progress("")
     if report.mismatch:
         click.secho(f"{system.name} failed verification.", fg="red", bold=True)
         click.echo(f"\n{report.mismatch}")

@@ -29,8 +29,8 @@ def marked(runs: doc.Runs, from_project: bool) -> doc.Runs:
     return (*runs, doc.ProjectMark()) if from_project else runs
 
 
-def entry_anchor(entry: Entry, rank: doc.Rank) -> doc.Anchor:
-    return doc.Anchor((slug(entry.target), slug(str(entry))), str(entry), rank, indexed=True)
+def entry_anchor(entry: Entry, rank: doc.Rank, indexed: bool = True) -> doc.Anchor:
+    return doc.Anchor((slug(entry.target), slug(str(entry))), str(entry), rank, indexed)
 
 
 def cell(value: object) -> doc.Runs:
@@ -88,7 +88,9 @@ class Tabulator:
                 words = describe(self.system, formula, label) if heading is None else printed(heading)
                 yield words, formula
 
-    def table(self, entries: Sequence[Entry], columns: object, title: doc.Runs) -> doc.Table:
+    def table(
+        self, entries: Sequence[Entry], columns: object, title: doc.Runs, indexed: bool = True
+    ) -> doc.Table:
         if not entries:
             raise ProseError("this table would have no rows")
         table = entries[0].table
@@ -98,7 +100,7 @@ class Tabulator:
         for entry in entries:
             situation = self.calculator.for_entry(table, entry.id)
             cells = [self._entry_cell(entry, formula, situation) for _, formula in chosen]
-            first = (entry_anchor(entry, doc.Rank.TABLE_ROW), *marked(cells[0], entry.from_project))
+            first = (entry_anchor(entry, doc.Rank.TABLE_ROW, indexed), *marked(cells[0], entry.from_project))
             rows.append((first, *cells[1:]))
         head = tuple(doc.text_runs(heading) for heading, _ in chosen)
         return doc.Table(head, tuple(rows), tuple(_alignment(formula.type) for _, formula in chosen), title)

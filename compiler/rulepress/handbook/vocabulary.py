@@ -139,9 +139,10 @@ class Vocabulary:
         sort: object = "",
         title: object = "",
         wide: bool = False,
+        index: bool = True,
     ) -> str:
         entries = self._tabulator.entries(table, where, sort)
-        return self._block(self._tabulator.table(entries, columns, self._runs(title)), wide)
+        return self._block(self._tabulator.table(entries, columns, self._runs(title), bool(index)), wide)
 
     def progression(
         self,

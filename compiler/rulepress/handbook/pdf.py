@@ -1,0 +1,43 @@
+"""The book as a PDF, printed by a browser that the caller has started."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulepress.handbook.build import compose
+from rulepress.handbook.paged import write_print_html
+from rulepress.handbook.pages import paginate
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+    from rulepress.system.model import System
+
+
+# Chromium makes a bookmark from the glyphs that it draws, so the spaces at the ends of lines must be drawn.
+_SPACED_HEADINGS = """
+h1, h2, h3, h4, h5 { white-space: pre-wrap; }
+.rp-chapter-number::after { content: " "; }
+"""
+
+
+class PrintError(Exception):
+    """The browser could not make the PDF. The message says why."""
+
+
+def print_pdf(system: System, browser: Browser) -> bytes:
+    """The headings become bookmarks. Fonts and images are embedded, so the page is kept offline."""
+    from playwright.sync_api import Error
+
+    document = compose(system)
+    html = write_print_html(document, paginate(document))
+    try:
+        with browser.new_context(offline=True) as context:
+            page = context.new_page()
+            page.emulate_media(media="print")
+            page.set_content(html, timeout=0)
+            page.add_style_tag(content=_SPACED_HEADINGS)
+            page.evaluate("document.fonts.ready.then(() => null)")
+            return page.pdf(prefer_css_page_size=True, print_background=True, tagged=True, outline=True)
+    except Error as error:
+        raise PrintError(f"Chromium could not print {document.title}: {error.message}") from error
