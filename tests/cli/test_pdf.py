@@ -16,7 +16,8 @@ book:
     up: {label: Coming up, file: up.md}
 """
 PROSE = {
-    "down.md": '## Ropes and what to do when they run out halfway down\n\nA {{ term("Knot") }} holds. See {{ see("Ladders") }}, or [this](https://example.com/k).',
+    "down.md": "## Ropes and what to do when they run out halfway down\n\n"
+    'A {{ term("Knot") }} holds. See {{ see("Ladders") }}, or [this](https://example.com/k).',
     "up.md": '## Ladders\n\nClimb.\n\n{{ image("map.svg", width=90, height=60, alt="A map") }}',
     "map.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60"><text y="30">Grotto</text></svg>',
 }

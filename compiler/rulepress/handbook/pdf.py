@@ -15,10 +15,18 @@ if TYPE_CHECKING:
 
 
 # Chromium makes a bookmark from the glyphs that it draws, so the spaces at the ends of lines must be drawn.
-_SPACED_HEADINGS = """
-h1, h2, h3, h4, h5 { white-space: pre-wrap; }
-.rp-chapter-number::after { content: " "; }
-"""
+# Drawing them must not bring back the ones that a browser would have dropped.
+_DRAW_SPACES = """() => {
+  for (const heading of document.querySelectorAll('h1, h2, h3, h4, h5')) {
+    heading.style.whiteSpace = 'pre-wrap';
+    const texts = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(/[ \\t\\n]+/g, ' ');
+  }
+  for (const number of document.querySelectorAll('.rp-chapter-number')) {
+    number.append(' ');
+    number.nextSibling.data = number.nextSibling.data.trimStart();
+  }
+}"""
 
 
 class PrintError(Exception):
@@ -36,7 +44,7 @@ def print_pdf(system: System, browser: Browser) -> bytes:
             page = context.new_page()
             page.emulate_media(media="print")
             page.set_content(html, timeout=0)
-            page.add_style_tag(content=_SPACED_HEADINGS)
+            page.evaluate(_DRAW_SPACES)
             page.evaluate("document.fonts.ready.then(() => null)")
             return page.pdf(prefer_css_page_size=True, print_background=True, tagged=True, outline=True)
     except Error as error:
