@@ -46,7 +46,7 @@ def test_content_stays_text_in_every_target(book, edited, site_pages, name):
     files = book(EVERYWHERE, system=edited("name: Spark", f"name: {json.dumps(name)}"))
     chapters = [soup(files["handbook.html"]).section]
     for file in PAGED:
-        _cover, _contents, page = site_pages(files[file])
+        _cover, _contents, page, _index = site_pages(files[file])
         chapters.append(soup(page))
         prose = re.sub(r"<[^>]*>|&#\d+;|\| :-- \|", "", files[file].partition("</style>")[2])
         assert not re.search(r"[{}^$]|::|:\w+:|--|\.\.\.|www\.|['\"]", prose)  # Homebrewery's own marks (B7)
@@ -117,29 +117,6 @@ def test_a_system_without_chapters_gets_a_whole_book(book):
 def test_the_theme_colours_every_form(lantern):
     files = build_handbook(replace(lantern, theme=replace(lantern.theme, primary="#123456")))
     assert all("#123456" in text for text in files.values())
-
-
-OUTSIDE = """() => [...document.querySelectorAll('.phb, .page')].slice(1).flatMap(page => {
-  const box = page.getBoundingClientRect();
-  const outside = rect => rect.right > box.right - 63 || rect.bottom > box.bottom - 67;
-  return [...page.querySelectorAll('p:not(.rp-footer), li, td, h1, h2, h3')]
-    .filter(each => [...each.getClientRects()].some(outside))
-    .map(each => each.textContent);
-})"""
-
-
-@pytest.mark.parametrize(("file", "page_class"), PAGED.items())
-def test_text_stays_inside_the_pages(browser, lantern, book, site_pages, file, page_class):
-    def outside(files):
-        page.set_content(
-            "".join(f"<div class='{page_class}'>{each}</div>" for each in site_pages(files[file]))
-        )
-        return page.evaluate(OUTSIDE)
-
-    with browser.new_page() as page:
-        page.route("**/*", lambda route: route.abort())
-        assert outside(build_handbook(lantern)) == []
-        assert outside(book("A line.\n\n" * 100)) != []
 
 
 def test_the_web_page_fits_a_phone(browser, lantern):

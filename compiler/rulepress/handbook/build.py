@@ -28,10 +28,10 @@ _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "I
 def build_handbook(system: System) -> dict[str, str]:
     """Each file's name and text. Raises one ContentError with every fault in the prose."""
     document = compose(system)
-    pages = paginate(document)
+    sites = write_paged(document, paginate(document))
     return {
-        "handbook.gmbinder.md": write_paged(document, pages, GMBINDER),
-        "handbook.homebrewery.md": write_paged(document, pages, HOMEBREWERY),
+        "handbook.gmbinder.md": sites[GMBINDER],
+        "handbook.homebrewery.md": sites[HOMEBREWERY],
         "handbook.html": write_web(document),
     }
 

@@ -12,6 +12,7 @@ from rulepress.handbook.measuring import Galley, Measurer
 from rulepress.system.problems import Place, Report
 
 _LEAD_IN = 130  # a heading and text no taller than this go across the page with the wide block they introduce
+_TABLE_INTRODUCTION = 50  # two lines
 _TOO_TALL = {
     doc.Table: "a row of this table",
     doc.StatBlock: "this stat block",
@@ -55,7 +56,10 @@ class _Slice:
         return "" if self.index else self.owner.forced
 
 
-def _leads(block: doc.Block, following: doc.Block) -> bool:
+def _leads(before: _Set, following: doc.Block) -> bool:
+    block = before.block
+    if isinstance(block, doc.Paragraph) and isinstance(following, doc.Table):
+        return before.galley.height <= _TABLE_INTRODUCTION
     if isinstance(block, ContentsEntry) and isinstance(following, ContentsEntry):
         return block.line.is_chapter and not following.line.is_chapter
     if isinstance(block, doc.Paragraph) and block.runs and isinstance(last := block.runs[-1], doc.Text):
@@ -95,7 +99,7 @@ class ChapterSetter:
                 self._refuse(block, galley, place)
                 continue
             if done and not forced:
-                done[-1].leads = _leads(done[-1].block, block) or not galley.height
+                done[-1].leads = _leads(done[-1], block) or not galley.height
                 if wide:
                     self._widen_lead_in(done)
             done.append(_Set(block, galley, wide, forced, leads=False))

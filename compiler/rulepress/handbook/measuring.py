@@ -15,6 +15,7 @@ from rulepress.handbook.lines import LineBreaker, Word, cut, least_width, line_s
 from rulepress.handbook.markup import cover_lines
 
 _NARROWEST_SQUARE = 24
+_SHORT_LIST = 120  # a list no taller than this is not parted
 _LONGEST_WORD = 130  # a table's column is not widened past this for one word
 _COVER_RULE = 97  # the bar under the title, and the space round it and under the subtitle
 
@@ -110,7 +111,7 @@ class Measurer:
                 room = width - size.FOLIO_WIDTH - (0 if block.line.is_chapter else size.HANG)
                 return _unbroken(block, self._framed(runs, name, room, FRAMES.get(name, Frame())))
             case IndexEntry(runs):
-                return _unbroken(block, self._height(runs, "box", width - size.HANG))
+                return _unbroken(block, self._height(runs, "small", width - size.HANG))
             case doc.Paragraph(runs):
                 return self._lines(runs, self.styles[style], width, gap)
             case doc.Heading(level, runs):
@@ -179,7 +180,7 @@ class Measurer:
             return doc.ItemList(tuple(blocks for blocks, _ in items[start:stop]), first)
 
         heights = [max(height, self.styles[style].leading) + size.ITEM_GAP for _, height in items]
-        return Galley(heights or [0], part, gap)
+        return Galley(heights or [0], part, gap, len(heights) if sum(heights) <= _SHORT_LIST else 1)
 
     def _table(self, table: doc.Table, width: int) -> Galley:
         head, small = self.styles["head"], self.styles["small"]

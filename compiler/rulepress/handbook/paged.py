@@ -43,10 +43,7 @@ def _entity(found: re.Match[str]) -> str:
 
 
 class _SiteWriter(PageWriter):
-    def __init__(self, document: doc.Document, pages: Pages, site: Site) -> None:
-        super().__init__(document, pages)
-        self.column_break = site.column_break
-        self.site = site
+    column_break = "\\break"  # stands for each site's own; a backslash in text is always escaped
 
     def escape(self, text: str) -> str:
         return _SPECIAL.sub(_entity, text)
@@ -110,12 +107,6 @@ class _SiteWriter(PageWriter):
         rule = [_ALIGNMENTS[side] for side in table.alignments]
         return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *rows))
 
-    def book(self) -> str:
-        cover, *rest = self.sheets()
-        style = font_import_css(self.document.theme) + self.style(self.site.page_selector)
-        pages = [f"<style>\n{style}</style>\n\n{cover}", *rest]
-        return f"\n\n{self.site.page_break}\n\n".join(pages) + "\n"
-
 
 def _joined(runs: doc.Runs) -> doc.Runs:
     """Neighbouring texts as one, so that two harmless halves cannot make a mark between them."""
@@ -137,8 +128,16 @@ def _metadata(document: doc.Document) -> str:
     return f"```metadata\ntitle: {title}\nrenderer: V3\ntheme: Blank\n```\n\n"
 
 
-def write_paged(document: doc.Document, pages: Pages, site: Site) -> str:
-    return (_metadata(document) if site.metadata else "") + _SiteWriter(document, pages, site).book()
+def write_paged(document: doc.Document, pages: Pages) -> dict[Site, str]:
+    writer = _SiteWriter(document, pages)
+    sheets = writer.sheets()
+
+    def book(site: Site) -> str:
+        style = font_import_css(document.theme) + writer.style(site.page_selector)
+        body = f"\n\n{site.page_break}\n\n".join(sheets).replace(writer.column_break, site.column_break)
+        return f"{_metadata(document) if site.metadata else ''}<style>\n{style}</style>\n\n{body}\n"
+
+    return {site: book(site) for site in (GMBINDER, HOMEBREWERY)}
 
 
 def write_print_html(document: doc.Document, pages: Pages) -> str:
