@@ -11,7 +11,7 @@ from rulepress.sheet import view
 from rulepress.sheet.controls import editor, form_fields, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
 from rulepress.sheet.signals import Signals, reference
-from rulepress.sheet.stylesheet import tab_value
+from rulepress.sheet.stylesheet import map_legend, tab_value
 from rulepress.system import layout, roll20_names
 from rulepress.system.model import CHARACTER_NAME, Field, System
 
@@ -42,7 +42,7 @@ class _Scope:
 
     list_id: str = ""
     declared: set[str] = field(default_factory=set)  # names that already have an input
-    editable: bool = False  # holds something to type in or pick
+    editable: bool = False  # holds a box for the row's title, or any box where rows have no title
 
 
 class _Arranger:
@@ -53,6 +53,8 @@ class _Arranger:
         self.handles: set[str] = set()
         self.radio_groups: set[tuple[str, str]] = set()
         self.grid_widths: set[int] = set()
+        self.legends: dict[tuple[view.MapMark, ...], int] = {}
+        self.has_meters = False
 
     def whole_sheet(self) -> view.View:
         plan = layout_of(self.system)
@@ -79,6 +81,8 @@ class _Arranger:
             stored=self.stored(top),
             unplaced=unplaced,
             grid_widths=frozenset(self.grid_widths),
+            legends=self.legends,
+            has_meters=self.has_meters,
         )
 
     def stored(self, scope: _Scope) -> tuple[str, ...]:
@@ -117,6 +121,8 @@ class _Arranger:
                 return self.rows(item, scope)
             case layout.GridItem():
                 return self.grid(item, scope)
+            case layout.MapItem():
+                return self.map(item, scope)
             case layout.Group():
                 return self.group(item, scope)
         raise TypeError(f"not an item of a layout: {item!r}")
@@ -159,22 +165,33 @@ class _Arranger:
             return replace(part, when=self.flag(_both(item.when, value), scope))
         if look == "chip" and shown.type.is_number:
             part = replace(part, lit=self.flag(value, scope))
-        if shown.kind != "pool":
-            return part
-        limit = self.system.fields(scope.list_id)[f"{shown.id}_max"]
-        fill = (
-            self.signals.fill(value, reference(limit, scope.list_id), scope.list_id) if look == "bar" else ""
-        )
-        return replace(
-            part,
-            maximum=self.watched(limit.id, scope),
-            maximum_tip=tooltip(self.system, limit),
-            fill=self.watched(fill, scope),
-        )
+        if shown.kind == "pool":
+            top = self.system.fields(scope.list_id)[f"{shown.id}_max"]
+            part = replace(part, maximum=self.watched(top.id, scope), maximum_tip=tooltip(self.system, top))
+            return self.with_meter(part, item.widget, value, reference(top, scope.list_id), scope)
+        if item.out_of:
+            part = replace(part, maximum=self.watched(self.signals.number(item.out_of, scope.list_id), scope))
+            return self.with_meter(part, item.widget, value, item.out_of, scope)
+        return part
+
+    def with_meter(
+        self, part: view.FieldPart, widget: str, value: Expr, top: Expr, scope: _Scope
+    ) -> view.FieldPart:
+        if widget in ("clock", "pips"):
+            self.has_meters = True
+            fill, segments = (
+                self.watched(self.signals.segments(n, scope.list_id), scope) for n in (value, top)
+            )
+            return replace(part, meter=widget, fill=fill, segments=segments)
+        if part.look == "bar":
+            return replace(part, fill=self.watched(self.signals.fill(value, top, scope.list_id), scope))
+        return part
 
     def look(self, shown: Field, item: layout.FieldItem, scope: _Scope, style: str) -> str:
         if shown.multiline and style != "cells":
             return "field"
+        if item.widget in ("clock", "pips"):
+            return "meter"
         if item.widget in ("tile", "bar", "chip"):
             return item.widget
         if shown.kind == "pool" and style in ("fields", "tiles"):
@@ -198,12 +215,14 @@ class _Arranger:
             placeholder = shown.label if look == "title" else blank or "—"
             return view.Control(kind="words", name=name, placeholder=placeholder)
         # A second group of radios would steal the first one's selection (H16).
-        segments = item.widget == "segments" and (scope.list_id, shown.id) not in self.radio_groups
+        segments = item.widget in ("segments", "pad") and (scope.list_id, shown.id) not in self.radio_groups
         if segments:
             self.radio_groups.add((scope.list_id, shown.id))
-        scope.editable = True
+        scope.editable |= look == "title" or bool(
+            scope.list_id and not self.system.lists[scope.list_id].title_field
+        )
         self.watched(shown.id, scope)
-        control = editor(self.system, shown, segments=segments)
+        control = replace(editor(self.system, shown, segments=segments), pad=item.widget == "pad")
         return replace(control, placeholder=shown.label) if look == "title" else control
 
     def action(self, item: layout.ActionItem, scope: _Scope) -> view.ActionPart:
@@ -242,7 +261,7 @@ class _Arranger:
         row = _Scope(rows.id)
         summary_items, detail_items = row_layout(self.system, item)
         summary = self.parts(summary_items, row, "summary")
-        starts_open = not row.editable  # or a new row would show nothing to fill in
+        starts_open = not row.editable  # or a new row would show no way to say what it is
         details = self.parts(detail_items, row, "fields")
         tint = self.tint(item.colour, row)
         if summary and details:
@@ -269,6 +288,18 @@ class _Arranger:
         )
         when = self.flag(item.when, scope)
         return view.GridPart(label=item.label or "", when=when, columns=item.columns, rows=rows)
+
+    def map(self, item: layout.MapItem, scope: _Scope) -> view.MapPart:
+        legend = map_legend(self.system.tables[item.mark.type.of], self.system.theme)
+        self.legends[legend] = max(item.largest, self.legends.get(legend, 0))
+        lines = (self.signals.map_line(item, number, scope.list_id) for number in range(1, item.largest + 1))
+        return view.MapPart(
+            label=item.label or "",
+            when=self.flag(item.when, scope),
+            key=list(self.legends).index(legend) + 1,
+            legend=legend,
+            lines=tuple(self.watched(name, scope) for name in lines),
+        )
 
 
 def _untitled(part: view.Part) -> view.Part:

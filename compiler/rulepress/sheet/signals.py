@@ -7,11 +7,13 @@ from fractions import Fraction
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
-from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, row_of
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, list_of, row_of
+from rulepress.system.layout import MapItem
 from rulepress.system.model import Field, System
 from rulepress.system.roll20_names import OWN_PREFIX
 
 BAR_STEPS = 40  # the stylesheet has one width for each
+MOST_SEGMENTS = 40
 
 
 def reference(field: Field, list_id: str) -> Expr:
@@ -19,6 +21,15 @@ def reference(field: Field, list_id: str) -> Expr:
     if list_id:
         return nodes.Member(nodes.Name(nodes.OWN_ROW, type=row_of(list_id)), field.id, type=field.type)
     return nodes.Attribute(field.id, type=field.type)
+
+
+def _whole(number: int) -> Expr:
+    return Literal(Fraction(number), type=INTEGER)
+
+
+def _joined(text: Expr, name: nodes.Name, source: Expr, condition: Expr | None) -> Expr:
+    texts = nodes.Comprehension(text, name.id, source, condition, type=list_of(TEXT))
+    return Operation("join", (texts, Literal("", type=TEXT)), type=TEXT)
 
 
 class Signals:
@@ -48,10 +59,33 @@ class Signals:
 
     def fill(self, value: Expr, maximum: Expr, list_id: str) -> str:
         """Rounded up, so that only 0 looks empty."""
-        none, full = (Literal(Fraction(steps), type=INTEGER) for steps in (0, BAR_STEPS))
+        none, full = _whole(0), _whole(BAR_STEPS)
         share = Operation("/", (value, maximum), type=FRACTION)
         steps = Operation("ceil", (Operation("*", (share, full), type=FRACTION),), type=INTEGER)
         return self._name("bar", "integer", Operation("clamp", (steps, none, full), type=INTEGER), list_id)
+
+    def number(self, formula: Expr, list_id: str) -> str:
+        return self._name("number", "number", formula, list_id)
+
+    def segments(self, value: Expr, list_id: str) -> str:
+        """How many whole segments of a clock or pips a value makes."""
+        limits = (_whole(0), _whole(MOST_SEGMENTS))
+        count = Operation("clamp", (Operation("floor", (value,), type=INTEGER), *limits), type=INTEGER)
+        return self._name("segments", "integer", count, list_id)
+
+    def map_line(self, item: MapItem, number: int, list_id: str) -> str:
+        """`,3:2,` for each square of one row: its column, and its mark's place in the table."""
+        x, y = (nodes.Name(name, type=INTEGER) for name in "xy")
+        marks = nodes.Collection(item.mark.type.of, type=list_of(item.mark.type))
+        mark = Operation("position", (item.mark, marks), type=INTEGER)
+        comma, colon = (Literal(sign, type=TEXT) for sign in ",:")
+        column, place = (Operation("digits", (each,), type=TEXT) for each in (x, mark))
+        square = nodes.Template((comma, column, colon, place, comma), type=TEXT)
+        width = Operation("clamp", (item.size, _whole(0), _whole(item.largest)), type=INTEGER)
+        line = _joined(square, x, Operation("range", (_whole(1), width), type=list_of(INTEGER)), None)
+        this_row = nodes.ListOf((_whole(number),), type=list_of(INTEGER))
+        on_the_map = Operation("<=", (y, item.size), type=BOOLEAN)
+        return self._name("map", "text", _joined(line, y, this_row, on_the_map), list_id)
 
     def added_to_system(self) -> System:
         """A copy of the system with every field handed out so far."""

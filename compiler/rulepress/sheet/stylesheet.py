@@ -10,17 +10,18 @@ from jinja2 import Environment
 from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
 from rulepress.sheet.shades import fill_and_ink, shades
-from rulepress.sheet.signals import BAR_STEPS
-from rulepress.sheet.view import View
-from rulepress.system.model import System
+from rulepress.sheet.signals import BAR_STEPS, MOST_SEGMENTS
+from rulepress.sheet.view import MapMark, View
+from rulepress.system.model import System, Table, Theme
 from rulepress.system.steps import every_step, formulas_of
 
 # In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
 _SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
 _CARD_ROOT = ".sheet-rolltemplate-rulepress"
-_SHEET_FILES = ("base.css", "fields.css", "blocks.css", "states.css")
+_SHEET_FILES = ("base.css", "fields.css", "blocks.css", "widgets.css", "states.css")
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_SYMBOL = re.compile(r"[A-Za-z0-9!?+=~^#%$.:-]")
 _FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
 _TAB_ID = re.compile(r"[A-Za-z0-9_]+")
 _FILTERED = re.compile(r"eval|cookie|behaviou?r|expression|moz-binding|script|\b(window|parent|this)\b", re.I)
@@ -36,12 +37,30 @@ def render_css(templates: Environment, view: View) -> str:
         "body_font": body_font,
         "heading_font": font_stack(theme.heading_font, body_font),
         "bar_steps": BAR_STEPS,
+        "most_segments": MOST_SEGMENTS if view.has_meters else 0,
+        "legends": view.legends,
+        "fill_and_ink": fill_and_ink,
         "tabs": [page.id for page in view.pages],
         "grid_widths": sorted(view.grid_widths),
     }
     # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
     files = [("card.css", _CARD_ROOT), *((name, _SHEET_ROOT) for name in _SHEET_FILES)]
     return "".join(templates.get_template(name).render(context).replace("&", root) for name, root in files)
+
+
+def map_legend(table: Table, theme: Theme) -> tuple[MapMark, ...]:
+    """The stylesheet draws a map, so a symbol is one character that is safe there, or none."""
+
+    def cell(row: str, column: str, pattern: re.Pattern[str], otherwise: str) -> str:
+        written = str(table.rows[row].get(column, ""))
+        return written if pattern.fullmatch(written) else otherwise
+
+    return tuple(
+        MapMark(
+            table.title(row), cell(row, "colour", _COLOUR, theme.accent), cell(row, "symbol", _SYMBOL, "")
+        )
+        for row in table.rows
+    )
 
 
 def font_stack(name: str, fallback: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -23,6 +24,7 @@ class Control:
     placeholder: str = ""
     limits: tuple[tuple[str, str], ...] = ()  # a number's min, max and step
     options: tuple[tuple[str, str], ...] = ()  # id and label
+    pad: bool = False  # segments in rows of three
     hidden_blank: bool = False  # blank until the worker fills it, but not the player's to pick
 
     @property
@@ -42,6 +44,8 @@ class FieldPart(Part):
     maximum: str = ""
     maximum_tip: str = ""
     fill: str = ""
+    meter: str = ""  # clock or pips; `fill` then counts the segments filled, and `segments` all of them
+    segments: str = ""
     tint: str = ""
     lit: str = ""
 
@@ -85,6 +89,21 @@ class GridPart(Part):
     rows: tuple[tuple[str, tuple[Part | None, ...]], ...]
 
 
+@dataclass(frozen=True)
+class MapMark:
+    name: str
+    colour: str
+    symbol: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapPart(Part):
+    macro = "map"
+    key: int  # which of the view's `legends` it uses, from 1
+    legend: tuple[MapMark, ...]
+    lines: tuple[str, ...]  # for each row of squares, the attribute that lists their marks
+
+
 @dataclass(frozen=True, kw_only=True)
 class GroupPart(Part):
     macro = "group"
@@ -110,3 +129,5 @@ class View:
     stored: tuple[str, ...]  # attributes that need a hidden input
     unplaced: tuple[ListPart, ...]  # lists that the layout leaves out
     grid_widths: frozenset[int]
+    legends: Mapping[tuple[MapMark, ...], int]  # each with the most squares that a map using it has across
+    has_meters: bool

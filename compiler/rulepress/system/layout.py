@@ -19,6 +19,7 @@ class FieldItem(Item):
 
     id: str
     widget: str = ""  # empty leaves the choice to the sheet
+    out_of: Expr | None = None  # the maximum of a number that is no pool, for a bar, a clock or pips
     colour: Expr | None = None
 
 
@@ -52,6 +53,15 @@ class GridItem(Item):
 
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Item | None, ...]], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapItem(Item):
+    """A square grid. `mark` gives a table's entry, or none, for the locals `x` and `y`, each from 1."""
+
+    mark: Expr
+    size: Expr
+    largest: int
 
 
 @dataclass(frozen=True, kw_only=True)

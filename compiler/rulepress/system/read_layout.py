@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rulepress.formula.types import BOOLEAN, TEXT, choice_from
+from rulepress.formula.nodes import Literal
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, choice_from
 from rulepress.system import layout
 from rulepress.system.layout import Item
 from rulepress.system.model import Action, Field
@@ -16,14 +17,17 @@ from rulepress.system.yaml_tree import Map, Text
 
 # Each kind of item, and the keys that go with it besides `label`, `when` and `each`.
 _COMPANIONS = {
-    "field": ("as", "colour"),
+    "field": ("as", "of", "colour"),
     "action": (),
     "list": ("summary", "details", "colour"),
     "text": ("tone", "colour"),
     "group": ("style", "width", "folded"),
     "grid": ("columns",),
+    "map": ("size", "largest"),
 }
-_KINDS_DRAWN_AS = {"bar": ("pool",), "segments": ("choice",)}
+METERS = ("bar", "clock", "pips")
+LARGEST_MAP = 30
+MOST_MAP_MARKS = 16
 
 
 class LayoutReader:
@@ -106,6 +110,8 @@ class LayoutReader:
             return layout.ActionItem(**common, id=spec.words(kind))
         if kind == "grid":
             return self._grid(spec, list_id, common)
+        if kind == "map":
+            return self._map(spec, scope, common)
         common["colour"] = self.resolver.optional(spec, "colour", scope, TEXT)
         if kind == "text":
             text = self.resolver.text(spec[kind], scope)
@@ -116,7 +122,8 @@ class LayoutReader:
             )
             return layout.ListItem(**common, id=spec.words(kind), summary=summary, details=details)
         self._check_widget(spec, list_id)
-        return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"))
+        out_of = self.resolver.optional(spec, "of", scope, FRACTION)
+        return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"), out_of=out_of)
 
     def _spelt_out(self, name: Text, list_id: str) -> Map | None:
         if name.is_null:
@@ -153,8 +160,32 @@ class LayoutReader:
             rows.append((str(label), tuple(self._item(cell, list_id) for cell in cells)))
         return layout.GridItem(**common, columns=columns, rows=tuple(rows))
 
+    def _map(self, spec: Map, scope: Scope, common: dict[str, Any]) -> layout.MapItem | None:
+        mark = self.resolver.formula(spec["map"], Scope({**scope.types, "x": INTEGER, "y": INTEGER}))
+        marks = self.resolver.options(mark.type.of) or ()
+        if mark.type.kind not in ("choice", "unknown") or len(marks) > MOST_MAP_MARKS:
+            message = f"a map's formula must give an entry of a table with at most {MOST_MAP_MARKS} rows"
+            self.report.error(spec["map"].place, message, "give that table the columns `colour` and `symbol`")
+        if "size" not in spec:
+            self.report.error(spec.place, "this map has no `size`", "add `size: 10`")
+            return None
+        size = self.resolver.formula(spec["size"], scope, INTEGER)
+        largest = int(spec.get("largest", size.value if isinstance(size, Literal) and size.value else 0))
+        if not 1 <= largest <= LARGEST_MAP:
+            message = f"a map is 1 to {LARGEST_MAP} squares wide"
+            self.report.error(spec["size"].place, message, "where `size` is a formula, give its `largest`")
+        return layout.MapItem(**common, mark=mark, size=size, largest=largest)
+
     def _check_widget(self, spec: Map, list_id: str) -> None:
         field = (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[spec["field"]]
-        kinds = _KINDS_DRAWN_AS.get(spec.words("as"))
-        if kinds and field.kind and field.kind not in kinds:
-            self.report.error(spec["as"].place, f"only a {kinds[0]} can be drawn as {spec['as']}")
+        widget = spec.words("as")
+        if "of" in spec and (widget not in METERS or field.kind == "pool"):
+            message = "`of` is the maximum of a bar, clock or pips that shows no pool"
+            self.report.error(spec.key("of").place, message)
+        elif not field.kind:
+            return
+        elif widget in ("segments", "pad") and field.kind != "choice":
+            self.report.error(spec["as"].place, f"only a choice can be drawn as {widget}")
+        elif widget in METERS and field.kind != "pool" and not (field.type.is_number and "of" in spec):
+            hint = "give a number its maximum with `of`" * field.type.is_number
+            self.report.error(spec["as"].place, f"only a pool can be drawn as {widget}", hint)
