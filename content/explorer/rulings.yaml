@@ -1,0 +1,39 @@
+rulings:
+  defaults:
+    label: Numbers that the text lacks
+    gap: Energy, HP, size classes and bag sizes come from other ASB rules.
+    ruling: The sheet starts each Pokémon with a usual HP and energy, and each bag with a usual size. All of them can be edited.
+  time:
+    gap: The text gives days and hours, but does not name the rounds.
+    ruling: Each day has a morning, an afternoon, an evening and a night. Recovery actions follow every round.
+  hydration:
+    gap: Hydration drains over time, at no stated rate.
+    ruling: It falls as fullness does, and 0 faints. A round's gains and losses are added up first, then kept within the scale. Drinking at a source fills it.
+  sleep:
+    gap: Sleep is measured in hours, with no word on where they are counted from.
+    ruling: They run from the start of one sleep to the start of the next. Anyone may sleep in the first round. Insomnia and Vital Spirit add up.
+  moving:
+    gap: The party must stay together, but nothing says who pays for a move.
+    ruling: Everyone pays, and nobody does anything else that round. The order is refused if anyone lacks the energy for the whole crossing. The starting square earns no reward.
+  weather:
+    gap: The text does not say who is safe from hail and sandstorms.
+    ruling: Hail spares Ice types, and a sandstorm spares Rock, Ground and Steel. Magic Guard spares from both.
+  burn_and_poison:
+    gap: They deal their damage over six hours.
+    ruling: All of it falls in the next round, and then the condition ends. Halving rounds down, and does not stack.
+  inorganic:
+    label: Inorganic Pokémon
+    gap: The text names genderless Pokémon that are not legendary, and gives no penalty for a missed charge.
+    ruling: Mythical Pokémon, Ultra Beasts and Paradox Pokémon count as legendary. One that misses its charge faints. The referee can change who is inorganic.
+  food_makers:
+    gap: Nothing says how often they make a food.
+    ruling: A new one is ready each dawn, if the last has been eaten.
+  fainting:
+    gap: Nothing says what becomes of a fainted Pokémon.
+    ruling: It is carried, and rounds do not affect it. It comes round once it is healed, fed, watered or charged.
+  searching:
+    gap: A search usually finds food and sometimes a dungeon, with no odds given.
+    ruling: Each searcher rolls a d20, less on harder maps, for food. Any dungeon in the party's square or next to it is found.
+  rewards:
+    gap: The difficulty multiplies rewards, without saying whose.
+    ruling: It multiplies all three. Each battle won counts once. An area explored too lately counts for nothing.

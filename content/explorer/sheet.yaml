@@ -1,0 +1,89 @@
+sheet:
+  header:
+    - style: inline
+      group:
+        - {text: "Day {day}, {time_of_day}", tone: badge, colour: time_of_day.colour, when: not over}
+        - {field: rounds_played, label: Round, as: pips, of: last_round}
+        - next_round
+        - undo
+    - {text: "Choose a difficulty, add up to {party_limit} Pokémon, pack the bag, then press Start expedition.", when: not started and rounds_played == 0}
+    - {text: "The expedition is over: {koc} KOC for each Pokémon, {cc} CC and {uc} UC.", tone: good, when: over}
+  tabs:
+    expedition:
+      sections:
+        setting_out:
+          when: not started or over
+          items: [difficulty, {text: "{difficulty.land}"}, start]
+        map:
+          width: half
+          items:
+            - {map: "map_mark(x, y)", size: map_size, largest: 20, when: not in_dungeon}
+            - {map: "dungeon_mark(x, y)", size: dungeon_map_size, largest: 9, when: in_dungeon}
+        orders:
+          width: half
+          items:
+            - {field: heading, as: pad}
+            - group: [{field: weather, colour: weather.colour}, {field: weather_ahead, when: heading != 'stay' and not in_dungeon}]
+            - {group: [ground, mark_ground, bypass, explored_lately], when: heading != 'stay' and not in_dungeon}
+            - {group: [dungeon_step, leave_dungeon], when: in_dungeon}
+            - text: >-
+                {'Each Pokémon does its activity this round.' if heading == 'stay'
+                else 'Step moves at once, for free.' if in_dungeon
+                else f'Everyone moves to column {next_x}, row {next_y}, for {move_energy} energy a round.'}
+        party:
+          items:
+            - {text: "A trainer brings at most {party_limit} Pokémon.", tone: warning, when: count(party) > party_limit}
+            - list: party
+              colour: species.type1.colour
+              summary:
+                - {field: nickname, as: plain}
+                - {text: "Fainted from {collapse}", tone: badge, colour: "'#b8322a'", when: fainted}
+                - {text: Sluggish, tone: badge, colour: "'#665292'", when: sluggish}
+                - {text: "Charge within {rounds_per_charge - uncharged}", tone: badge, colour: "'#f2c623'", when: inorganic and not fainted}
+                - {text: "{'Can sleep' if sleep_wait == 0 else f'Can sleep in {sleep_wait}'}"}
+                - activity
+                - group:
+                    - {field: hp, as: bar, colour: "'#5cab3c'"}
+                    - {field: energy, as: bar, colour: "'#f2c623'"}
+                    - {field: fullness, as: bar, colour: "'#e8682c'", when: not inorganic}
+                    - {field: hydration, as: bar, colour: "'#4a7fe0'", when: not inorganic}
+              details:
+                - group: [species, nickname, ability, second_ability, held]
+                - {text: "{species.game_abilities}", label: Its abilities}
+                - {text: "{join((f'{trait}: {trait.effect}' for trait in properties if not trait.is_sense), ' ')}", label: Special}
+                - {text: "{join((f'{trait}: {trait.effect}' for trait in senses), ' ')}", label: Senses}
+                - group: [burned, poison, inorganic, {field: has_food, when: "'food_maker' in properties"}, full_hp, full_energy, size_class, awake]
+                - group:
+                    - recover
+                    - {action: drink, when: not inorganic}
+                    - {action: water_move, when: not inorganic}
+                    - {action: give_water, when: not inorganic}
+                    - {action: freeze_dry, when: not inorganic}
+                    - {action: drain, when: "'life_drain' in properties"}
+                    - {action: share_food, when: has_food}
+                    - {action: recharge, when: inorganic}
+    bag:
+      sections:
+        bag:
+          items:
+            - {group: [{field: bag_used, as: pips, of: bag_capacity}, bag_capacity], style: inline}
+            - {text: The bag is overfull., tone: warning, when: bag_used > bag_capacity}
+            - {list: bag, summary: [title, count, space, {action: eat, when: fills > 0}], details: [food, fills]}
+            - pack
+            - eat_prey
+            - pack_prey
+    discoveries:
+      sections:
+        sites:
+          label: Dungeons found
+          items:
+            - list: sites
+              summary: [site_name, site_x, site_y, beaten, {text: Artifact taken, tone: badge, when: claimed}, enter_dungeon, claim_artifact]
+              details: [boss, usual_hp, boss_hp, artifact, claimed, looted_lately]
+        terrain: {label: Known ground, width: half, items: [terrain]}
+        journal: {width: half, items: [journal, party_x, party_y]}
+    rewards:
+      sections:
+        rewards: {style: tiles, items: [koc, cc, uc]}
+        tally: {width: half, style: lines, items: [areas, battles_won, artifacts, fighter_rounds, difficulty]}
+        battles: {label: Battles and the end, width: half, items: [record_battle, finish]}

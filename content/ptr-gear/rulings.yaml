@@ -1,0 +1,36 @@
+rulings:
+  restored_figures:
+    gap: Our copy of the chapter has lost its lists.
+    ruling: Their figures come from the February 2025 release of the rules.
+  great_ball:
+    label: The Great Ball example
+    gap: It ends with 7 balls, where its own rule gives 6.
+    ruling: The rule stands.
+  pawning:
+    gap: The original's examples disagree with its formula, and all fit another one.
+    ruling: Use the printed formula, never below 0. A setting switches to the one that the examples fit.
+    settings: gentler_pawning
+  free_draw:
+    gap: Our copy allows a free draw as combat starts. A later release strikes it out.
+    ruling: It is kept.
+  spending:
+    gap: Nothing says when Luck and Resources are spent, or whether spending changes the DC.
+    ruling: You may spend after seeing the roll. The DC stays as it was, and Resources cannot be spent below their minimum.
+  extreme_dcs:
+    label: Very high and very low DCs
+    gap: The cap on a DC is given for shopping and gathering only.
+    ruling: It holds for every check here, with its extra degree of success. A DC of exactly 0 may be rolled.
+  recipe_limits:
+    gap: A recipe is rarer and of higher Grade than its item, which can run off both scales.
+    ruling: They stop at S+ and Unique.
+  losses:
+    label: Losses and other treasures
+    gap: No amounts are published.
+    ruling: The GM gives them.
+  containers:
+    gap: Nothing says how much a container holds.
+    ruling: Each has room for a number of items or stacks. Purchases always arrive; the sheet warns when they do not fit.
+  loadouts:
+    gap: Used loadout items refund their IP at a resupply, and may be topped up.
+    ruling: A resupply refills each part-used stack and drops each empty one. A part-used stack can be sold back only in town.
+    settings: loadouts_only

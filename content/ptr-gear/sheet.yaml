@@ -1,0 +1,92 @@
+sheet:
+  header:
+    - group: [level, grade, resources, luck, {field: ip, as: bar}, undo]
+  tabs:
+    gear:
+      sections:
+        slots:
+          items:
+            - style: chips
+              group:
+                - {text: "{slot} {slots_filled(slot)} / {slot_limit(slot)}", each: slot in places, when: slot.is_slot, tone: badge,
+                   colour: "'#b8322a' if slots_filled(slot) > slot_limit(slot) else '#2a9d9a' if slots_filled(slot) > 0 else '#8a8a8a'"}
+            - {group: [{field: container_used, as: pips, of: container_room}], style: inline}
+            - {text: "Too much in: {overfilled}.", tone: warning, when: overfilled}
+            - text: You have more packed than your containers hold. Put a container, such as a Rucksack, in its slot.
+              tone: warning
+              when: container_used > container_room
+            - group: [start_combat, {field: in_combat, as: plain, when: in_combat}, {field: flinched, when: in_combat or flinched}, {text: Free draw ready, tone: badge, when: free_draw and not flinched}]
+              style: inline
+        inventory:
+          items:
+            - list: inventory
+              colour: rarity.colour
+              summary:
+                - {field: name, as: plain}
+                - {text: Loadout, tone: badge, when: loadout}
+                - {text: Offered, tone: badge, when: offered}
+                - {text: "{kept}"}
+                - units
+                - use_gear
+                - {action: draw, when: kept != 'held'}
+                - store
+                - {action: drop, when: kept == 'held'}
+              details:
+                - group: [gear, name, kept, fits]
+                - group: [gear_category, gear_grade, rarity, stack_size, ip_cost]
+                - group: [treasure, room, belt_slots, consumable, small]
+                - effect
+                - group: [offered, {action: pawn_gear, when: not loadout}, {action: fill_loadout, when: not loadout and ip_cost > 0},
+                          {action: sell_back, when: loadout}]
+        loadout:
+          width: half
+          items: [take_loadout, {group: [loadout_cost, in_town, resupply], style: inline}]
+        on_the_spot: {width: half, when: not loadouts_only, items: [get_on_the_spot]}
+    shopping:
+      sections:
+        shop:
+          items:
+            - shop
+            - text: >-
+                {f"Offered with the next roll: {join(piece.called for piece in inventory if piece.offered)}."
+                if any(piece.offered for piece in inventory) else 'To add a treasure or a sale to the roll, tick Offer on that item in your inventory.'}
+        after_the_roll:
+          when: last_kind
+          items:
+            - {text: "{last_name}: {last_roll} against DC {min(last_dc, highest_dc)}, {verdict(degrees_of(last_roll, last_dc))}.", tone: heading}
+            - spend
+        settlement:
+          width: half
+          items: [{group: [in_town, shopping_done, pawned]}, {group: [finish_shopping, restock]}, closed]
+        fence: {width: half, items: [pawn]}
+    crafting:
+      sections:
+        gathering: {items: [gather]}
+        manual:
+          label: Crafting manual
+          items:
+            - at_station
+            - list: recipes
+              colour: rarity.colour
+              summary:
+                - {field: name, as: plain}
+                - {text: "Needs {lacking}", when: learned and lacking}
+                - {field: progress, as: clock, when: underway}
+                - {action: learn_recipe, when: not learned}
+                - {action: study_recipe, when: not learned}
+                - {action: begin_project, when: learned and not underway}
+                - {action: craft, when: underway}
+              details:
+                - group: [gear, name, gear_grade, rarity, stack_size]
+                - group: [skill_name, skill, gm_modifier, craft_time, tool]
+                - group: [generic, generic_units, specific, specific_units, learned, underway]
+                - {text: "The recipe is Grade {recipe_grade}, {recipe_rarity}."}
+    character:
+      sections:
+        wealth: {width: half, label: Resources and Luck, items: [gain_resources, lose_resources, roll_luck]}
+        body:
+          label: Slots
+          width: half
+          style: lines
+          items: [build, held_extra, worn_extra, accessory_extra, stash_extra, belt_extra, backpack_extra]
+        gear_settings: {label: Settings, style: lines, items: [loadouts_only, gentler_pawning]}

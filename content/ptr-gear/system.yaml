@@ -1,0 +1,13 @@
+format: 1
+name: PTR 2e Gear
+version: "1.0"
+description: Equipment, shopping and crafting from Pokémon Tabletop Reunited, second edition.
+authors: [Ashe Eon and the Pokémon Tabletop Reunited contributors]
+credits: >-
+  These are the gear rules of Pokémon Tabletop Reunited 2e (2e.ptr.wiki), restated in new words with figures from its
+  February 2025 release. Pokémon and its names belong to Nintendo, Creatures and Game Freak. This is unofficial fan work.
+
+theme:
+  primary: "#8c2332"
+  accent: "#2a9d9a"
+  paper: "#f8f5f1"
