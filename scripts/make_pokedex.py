@@ -37,7 +37,8 @@ tables:
       type2: {{label: Second type, type: types}}
       evolves_to: {{type: pokedex, many: true}}
       gender: {{type: choice, options: [either, male, female, genderless], default: either}}
-      standing: {{type: choice, options: [ordinary, legendary, mythical, ultra_beast, paradox], default: ordinary}}
+      standing:
+        {{type: choice, options: [ordinary, legendary, mythical, ultra_beast, paradox], default: ordinary}}
       game_abilities: {{label: Abilities, type: game_abilities, many: true}}
     rows:
 """

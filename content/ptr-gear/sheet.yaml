@@ -9,7 +9,7 @@ sheet:
             - style: chips
               group:
                 - {text: "{slot} {slots_filled(slot)} / {slot_limit(slot)}", each: slot in places, when: slot.is_slot, tone: badge,
-                   colour: "'#b8322a' if slots_filled(slot) > slot_limit(slot) else '#2a9d9a' if slots_filled(slot) > 0 else '#8a8a8a'"}
+                   colour: "'#b8322a' if slots_filled(slot) > slot_limit(slot) else '#2a9d9a' if slots_filled(slot) > 0 else '#52667a'"}
             - {group: [{field: container_used, as: pips, of: container_room}], style: inline}
             - {text: "Too much in: {overfilled}.", tone: warning, when: overfilled}
             - text: You have more packed than your containers hold. Put a container, such as a Rucksack, in its slot.

@@ -20,13 +20,16 @@ attributes:
   doom: {type: pool, default: 1, max: 6}
   facing: {type: choice, options: [a, b, c, d]}
 sheet:
-  header: [across, extent, {field: doom, as: clock}, {field: across, as: pips, of: extent}, {field: facing, as: pad}]
+  header: [across, extent, {field: doom, as: clock},
+           {field: across, as: pips, of: extent}, {field: facing, as: pad}]
   tabs: {main: {sections: {land: {items: [ITEM]}}}}
 """
-MAP = '{map: "marks.hero if x == across and y == 2 else marks.trap if x == y else none", size: extent, largest: 12}'
+MARK = "marks.hero if x == across and y == 2 else marks.trap if x == y else none"
+MAP = f"{{map: {MARK}, size: extent, largest: 12}}"
 SQUARES = """rows => rows.filter(row => row.offsetHeight).map(row => [...row.querySelectorAll("i")]
     .filter(square => square.offsetHeight)
-    .map(square => ({"rgb(170, 0, 0)": "H", "rgb(0, 0, 170)": "t"})[getComputedStyle(square).backgroundColor] || ".")
+    .map(square => getComputedStyle(square).backgroundColor)
+    .map(colour => ({"rgb(170, 0, 0)": "H", "rgb(0, 0, 170)": "t"})[colour] || ".")
     .join("")).filter(Boolean)"""
 METER = (
     "meter => ['--rp-filled', '--rp-segments'].map(name => getComputedStyle(meter).getPropertyValue(name))"

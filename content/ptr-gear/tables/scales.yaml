@@ -15,7 +15,7 @@ tables:
   rarities:
     columns: {name: {label: Rarity, type: text}, shopping: integer, gathering: integer, colour: colour}
     rows:
-      common: {shopping: 20, gathering: 15, colour: "#8a8a8a"}
+      common: {shopping: 20, gathering: 15, colour: "#52667a"}
       uncommon: {shopping: 0, gathering: -10, colour: "#3d8f4e"}
       rare: {shopping: -20, gathering: -35, colour: "#3f6fd1"}
       unique: {shopping: -40, gathering: -60, colour: "#c9791a"}
