@@ -132,3 +132,9 @@ examples:
     given: {heading: east, ground: impassable}
     do: [mark_ground, undo]
     expect: {count(terrain): 0}
+
+  - title: A food maker keeps its food when nobody is hungry
+    rows: {party: [{species: chansey}, {species: eevee}]}
+    do: share_food row=Chansey target=Eevee
+    refused: is full
+    expect: {first(party).has_food: true}

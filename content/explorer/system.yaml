@@ -11,3 +11,5 @@ theme:
   primary: "#2f5d3a"
   accent: "#d9912b"
   paper: "#f6f1df"
+  heading_font: Cinzel
+  body_font: Lato

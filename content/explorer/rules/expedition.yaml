@@ -92,6 +92,7 @@ actions:
               member.uncharged: 0
               member.charge: 0
               member.nibbled: 0
+              member.recoveries: 0
               member.has_food: "'food_maker' in member.properties"
       # Squares are numbered along the rows, so that one die picks any free square.
       - let: {used: "[(party_y - 1) * map_size + party_x]"}

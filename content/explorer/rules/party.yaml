@@ -128,6 +128,8 @@ actions:
     steps:
       - if: "'life_drain' not in properties"
         refuse: Only a Ghost type can drain.
+      - if: inorganic
+        refuse: "{called} is inorganic, and needs no food or water."
       - run: check_target
       - if: target.hp < traits.life_drain.drains
         refuse: "{target.called} has less than {traits.life_drain.drains} HP to give."
@@ -135,6 +137,8 @@ actions:
           target.hp: target.hp - traits.life_drain.drains
           fullness: fullness + drain_gain
           hydration: hydration + drain_gain
+      - if: target.fainted
+        say: "{target.called} faints from {target.collapse}."
     card: {subtitle: "{called} from {target.called}"}
     show: [fullness, hydration, {label: Giver's HP, value: target.hp}]
 
@@ -145,7 +149,8 @@ actions:
       - if: not has_food
         refuse: "{called} has no food ready."
       - run: check_target
-      - set: {has_food: false, target.fullness: target.fullness + traits.food_maker.makes_food}
+      - {run: feed, with: {eater: target, worth: traits.food_maker.makes_food}}
+      - set: {has_food: false}
     card: {subtitle: "{called} feeds {target.called}"}
     show: [target.fullness]
 
