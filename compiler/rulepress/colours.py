@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 WHITE = "#ffffff"
 BLACK = "#000000"
 TEXT_CONTRAST = 4.5  # WCAG 2, level AA
@@ -13,6 +15,7 @@ def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour.removeprefix("#"))
 
 
+@cache
 def _luminance(colour: str) -> float:
     shares = (channel / 255 for channel in _channels(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)

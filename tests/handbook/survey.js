@@ -38,7 +38,7 @@ async () => {
     const links = all("a[href^='#p']");
     const number = (link) => link.getAttribute("href").slice(2);
     const numbered = (link) => link.matches("[class*=rp-contents] a, .rp-index-entry a");
-    const cited = links.filter((link) => /, page \d+$/.test(link.textContent));
+    const cited = links.filter((link) => /, page\u00a0\d+$/.test(link.textContent));
     return {
       fonts,
       outside,
@@ -56,7 +56,7 @@ async () => {
       headings: all("h1, h2, h3, h4, h5").map((each) => each.textContent.replace(/^Chapter [IVXLC]+ /, "")),
       contents: all("[class*=rp-contents] a").map((link) => [...link.children].map((each) => each.textContent)),
       index: all(".rp-index-entry a").map((link) => [link.parentNode.firstChild.data.slice(0, -2), link.textContent]),
-      references: cited.map((link) => link.textContent.split(", page ")),
+      references: cited.map((link) => link.textContent.split(", page\u00a0")),
       misdirected: [...links.filter(numbered), ...cited]
         .filter((link) => link.textContent.match(/\d+$/)[0] !== number(link))
         .map((link) => link.textContent),

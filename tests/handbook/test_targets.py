@@ -81,12 +81,12 @@ def test_contents_that_outgrow_a_page_give_each_headings_real_page(book, site_pa
     lines = [line for page in pages for line in page.select(".rp-contents-section a")]
     assert {line.span.get_text(): int(line.select("span")[1].get_text()) for line in lines} == real
     assert (len(real), real["Topic 0"]) == (90, 4)
-    assert (pages[3].a.get_text(), pages[3].a["href"]) == ("Topic 89, page 93", "#p93")
+    assert (pages[3].a.get_text(), pages[3].a["href"]) == ("Topic 89, page\u00a093", "#p93")
     assert all(page.select_one(".rp-folio").get_text() == str(n) for n, page in enumerate(pages[1:], 2))
 
 
 def test_a_stat_block_outranks_a_table_row_as_a_target(lantern):
-    assert "<a href='#p5'>Flood, page 5</a>" in build_handbook(lantern)["handbook.gmbinder.md"]
+    assert "<a href='#p5'>Flood, page&nbsp;5</a>" in build_handbook(lantern)["handbook.gmbinder.md"]
 
 
 def test_web_links_lead_somewhere_and_nothing_is_fetched(lantern):

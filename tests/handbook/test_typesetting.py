@@ -61,6 +61,20 @@ WORDS = [
 ]
 
 
+def numbered(count, between=" "):
+    return between.join(f"w{n}" for n in range(count))
+
+
+TALL = {
+    "nested list": "1. If so:\n    - Then:\n        - " + numbered(70, "\n        - ") + "\n2. Last.",
+    "item": f"- {numbered(700)}",
+    "box": "> " + numbered(60, "\n>\n> "),
+    "list in a box": "> - If so:\n>     - " + numbered(70, "\n>     - "),
+    "row": f"| a | b |\n|---|---|\n| Name | {numbered(1500)} |",
+    "word": numbered(1500, ""),
+}
+
+
 def prose(dice, count):
     forms = ["{}"] * 12 + ["**{}**", "*{}*", "`{}`", "{{{{ badge('{}') }}}}", "{{{{ see('Topic 7') }}}} {}"]
     return " ".join(dice.choice(forms).format(dice.choice(WORDS)) for _ in range(count))
@@ -72,6 +86,7 @@ def generated_chapters():
     yield f"## Long table\n\n| Name | Cost | Effect |\n|---|--:|---|\n{rows}\n\n{prose(dice, 60)}"
     yield "\n\n".join(
         f"## Topic {n}\n\n{prose(dice, dice.randint(3, 40))} {{{{ term('Épée{n}x') }}}} {prose(dice, 9)} "
+        f"{{{{ term('Zed{n}y') }}}} {{{{ term('Zed{n}z') }}}} "
         f"{{{{ term('Zed{n}x') }}}} {{{{ see('Épée{89 - n}x') }}}}"
         for n in range(90)
     )
@@ -90,7 +105,7 @@ def generated_chapters():
             for n, name in enumerate([long, "Éclair", "A name of a good many words in all", "Žár"], 1)
         ),
     ]
-    yield "\n\n".join(blocks)
+    yield "\n\n".join([*blocks, *TALL.values()])
 
 
 def generated(paper, heading_font, body_font):
@@ -246,21 +261,32 @@ def test_parted_paragraphs_and_lists_keep_their_words_styles_and_numbers(book, s
     assert numbers == list(range(1, 101))
 
 
-@pytest.mark.parametrize(
-    ("block", "place", "what"),
-    [
-        (
-            "{% call stat_block('Tome') %}\n" + "A line.\n\n" * 60 + "{% endcall %}",
-            "c1.md:3",
-            "this stat block",
-        ),
-        ("> A line.\n>\n" * 60, "c1.md:3", "this box"),
-        ("| a |\n|---|\n| " + "word " * 3000 + "|", "c1.md:3", "a row of this table"),
-        ("## Here\n\n" + "x" * 20000, "c1.md:3", "a paragraph after this point"),
-    ],
-    ids=["stat block", "box", "row", "word"],
-)
-def test_a_block_too_tall_for_any_page_is_a_located_error(faults, block, place, what):
+@pytest.mark.parametrize("kind", TALL)
+def test_text_taller_than_a_page_is_parted_and_loses_nothing(book, site_pages, kind):
+    markdown = book(TALL[kind])["handbook.gmbinder.md"]
+    body = BeautifulSoup("".join(site_pages(markdown)[2:]), "html.parser")
+    for footer in body.select(".rp-footer"):
+        footer.decompose()
+    assert re.findall(r"w\d+", squeezed(body.text)) == re.findall(r"w\d+", TALL[kind])
+    if kind == "nested list":
+        assert [(each.get("start", "1"), len(each.select(":scope > li"))) for each in body.select("ol")] == [
+            ("1", 1),
+            ("2", 1),
+        ]
+
+
+def test_a_generated_book_takes_rules_of_any_length(lantern):
+    long = numbered(1500)
+    attributes = {name: replace(each, help=long) for name, each in lantern.attributes.items()}
+    rulings = {name: replace(each, ruling=long) for name, each in lantern.rulings.items()}
+    actions = {name: replace(each, steps=each.steps * 30) for name, each in lantern.actions.items()}
+    document = compose(replace(lantern, attributes=attributes, rulings=rulings, actions=actions))
+    written = sum(doc.plain_text(chapter.blocks).count("w1499") for chapter in document.chapters)
+    assert write_paged(document, paginate(document))[GMBINDER].count("w1499") == written > 1
+
+
+def test_a_stat_block_too_tall_for_any_page_is_a_located_error(faults):
+    block = "{% call stat_block('Tome') %}\n" + "A line.\n\n" * 60 + "{% endcall %}"
     [(where, message, _hint)] = faults(f"Before.\n\n{block}")
-    assert where.startswith(f"{place}:")
-    assert message.startswith(f"{what} is too tall for any page")
+    assert where.startswith("c1.md:3:")
+    assert message.startswith("this stat block is too tall for any page")

@@ -8,16 +8,12 @@ from rulepress.handbook import document as doc
 from rulepress.handbook import targets
 from rulepress.handbook.calculator import Calculator
 from rulepress.handbook.faults import Exhausted, Progress
-from rulepress.handbook.fragments import Fragments
-from rulepress.handbook.markdown import MarkdownReader
 from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.pages import paginate
 from rulepress.handbook.phrasing import Phraser
 from rulepress.handbook.reference import Reference
-from rulepress.handbook.sandbox import Sandbox
 from rulepress.handbook.tabulating import Tabulator
 from rulepress.handbook.values import listed
-from rulepress.handbook.vocabulary import Vocabulary, prose_names
 from rulepress.handbook.web import write_web
 from rulepress.system.model import System
 from rulepress.system.problems import Place, Source
@@ -77,6 +73,12 @@ def _chapters(reference: Reference, progress: Progress) -> Iterator[tuple[str, s
             (title, title, blocks, numbered) for title, blocks, numbered in reference.chapters() if blocks
         )
         return
+    # Only prose needs these, and markdown-it is slow to import.
+    from rulepress.handbook.fragments import Fragments
+    from rulepress.handbook.markdown import MarkdownReader
+    from rulepress.handbook.sandbox import Sandbox
+    from rulepress.handbook.vocabulary import Vocabulary, prose_names
+
     reader = MarkdownReader(Fragments(progress))
     sandbox = Sandbox(reader.fragments, prose_names(system, Vocabulary(reader, reference)))
     for chapter in system.book.chapters:

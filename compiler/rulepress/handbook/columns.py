@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from rulepress.handbook import document as doc
+from rulepress.handbook import geometry as size
 from rulepress.handbook.contents import ContentsEntry
-from rulepress.handbook.measuring import Galley, Measurer
+from rulepress.handbook.galleys import Galley
+from rulepress.handbook.measuring import Measurer
 from rulepress.system.problems import Place, Report
 
 _LEAD_IN = 130  # a heading and text no taller than this go across the page with the wide block they introduce
 _TABLE_INTRODUCTION = 50  # two lines
+_SECTION_INTRODUCTION = 100  # five lines, between a heading and its table
+_SHORTEST_LEVELLED = 200  # a chapter's last lines stay in one column up to this height
 _TOO_TALL = {
     doc.Table: "a row of this table",
     doc.StatBlock: "this stat block",
@@ -26,7 +30,7 @@ _TOO_TALL = {
 
 @dataclass(frozen=True)
 class Band:
-    """A strip of a page: one run of blocks across it, or two columns."""
+    """A strip of a page: one run of blocks across it, or two columns, or the index's four."""
 
     columns: tuple[doc.Blocks, ...]
 
@@ -56,10 +60,13 @@ class _Slice:
         return "" if self.index else self.owner.forced
 
 
-def _leads(before: _Set, following: doc.Block) -> bool:
-    block = before.block
+def _leads(done: list[_Set], following: doc.Block) -> bool:
+    """Whether the last block so far stays with the next."""
+    block = done[-1].block
     if isinstance(block, doc.Paragraph) and isinstance(following, doc.Table):
-        return before.galley.height <= _TABLE_INTRODUCTION
+        headed = len(done) > 1 and isinstance(done[-2].block, doc.Heading)
+        if done[-1].galley.height <= (_SECTION_INTRODUCTION if headed else _TABLE_INTRODUCTION):
+            return True
     if isinstance(block, ContentsEntry) and isinstance(following, ContentsEntry):
         return block.line.is_chapter and not following.line.is_chapter
     if isinstance(block, doc.Paragraph) and block.runs and isinstance(last := block.runs[-1], doc.Text):
@@ -73,11 +80,16 @@ def _unwrapped(blocks: doc.Blocks, wide: bool = False) -> Iterator[tuple[doc.Blo
 
 
 class ChapterSetter:
-    def __init__(self, chapter: doc.Chapter, measurer: Measurer, report: Report) -> None:
+    def __init__(
+        self, chapter: doc.Chapter, measurer: Measurer, report: Report, halved: bool = False
+    ) -> None:
+        """`halved` sets each column as two narrow ones."""
         self.chapter = chapter
         self.measurer = measurer
         self.sheet = measurer.sheet
         self.report = report
+        self.columns = 4 if halved else 2
+        self.width = (self.sheet.column_width - size.INDEX_GUTTER) // 2 if halved else self.sheet.column_width
         self.slices = list(self._slices(self._set_blocks()))
 
     def _tallest(self, galley: Galley) -> int:
@@ -92,14 +104,14 @@ class ChapterSetter:
                 forced = "page" if forced else block.kind
                 continue
             place = (isinstance(block, doc.Placed) and block.place) or place
-            galley = self.measurer.galley(block, self.sheet.text_width if wide else self.sheet.column_width)
+            galley = self.measurer.galley(block, self.sheet.text_width if wide else self.width)
             if not wide and (galley.cramped or self._tallest(galley) > self.sheet.room):
                 galley, wide = self.measurer.galley(block, self.sheet.text_width), True
             if self._tallest(galley) > self.sheet.room:
                 self._refuse(block, galley, place)
                 continue
             if done and not forced:
-                done[-1].leads = _leads(done[-1], block) or not galley.height
+                done[-1].leads = _leads(done, block) or not galley.height
                 if wide:
                     self._widen_lead_in(done)
             done.append(_Set(block, galley, wide, forced, leads=False))
@@ -137,6 +149,8 @@ class ChapterSetter:
         led = False
         for each in blocks:
             galley = each.galley
+            if each.leads and galley.height <= _SECTION_INTRODUCTION:
+                galley = replace(galley, fewest=len(galley.heights))
             last = len(galley.heights) - galley.fewest
             for index, height in enumerate(galley.heights):
                 yield _Slice(each, index, height, galley.fewest <= index <= last if index else not led)
@@ -173,12 +187,30 @@ class ChapterSetter:
                     break
         return good
 
-    def _balanced(self, start: int, middle: int, stop: int) -> int:
-        """The break that makes two columns most nearly level."""
+    def _deal(self, start: int, stop: int, room: int) -> list[int]:
+        """The edges of the columns that one page has room for."""
+        edges = [start]
+        for _ in range(1 if self.slices[start].owner.wide else self.columns):
+            edges.append(self._fit(edges[-1], stop, room))
+        return edges
+
+    def _levelled(self, edges: list[int]) -> list[int]:
+        """The same slices in columns as nearly level as their breaks allow."""
+        start, stop = edges[0], edges[-1]
         if any(self.slices[at].forced for at in range(start + 1, stop)):
-            return middle
-        breaks = [middle, *(at for at in range(middle - 1, start, -1) if self.slices[at].may_start)]
-        return min(breaks, key=lambda at: max(self._height(start, at), self._height(at, stop)))
+            return edges
+        while True:
+            lower = self._deal(start, stop, max(self._height(*column) for column in pairwise(edges)) - 1)
+            if lower[-1] < stop or lower == edges:
+                return edges
+            edges = lower
+
+    def _wants_levelling(self, edges: list[int]) -> bool:
+        """Columns are levelled above a wide block, and where a chapter would end in a nearly empty one."""
+        if edges[-1] < len(self.slices):
+            return self.slices[edges[-1]].forced != "page"
+        first, last = self._height(*edges[:2]), self._height(*edges[-2:])
+        return first > _SHORTEST_LEVELLED and last < first / 5
 
     def _blocks(self, start: int, stop: int) -> doc.Blocks:
         parts = (list(alike) for _, alike in groupby(self.slices[start:stop], lambda each: id(each.owner)))
@@ -206,11 +238,12 @@ class ChapterSetter:
                 if turn:
                     pages.append([])
                     room = self.sheet.room
-                edges = [start, self._fit(start, stop, room)]
-                if not self.slices[start].owner.wide:
-                    edges.append(self._fit(edges[1], stop, room))
-                    if edges[2] == stop < len(self.slices) and self.slices[stop].forced != "page":
-                        edges[1] = self._balanced(*edges)
+                wide = self.slices[start].owner.wide
+                if wide and pages[-1] and not pages[-1][-1].wide:
+                    room -= size.WIDE_GAP
+                edges = self._deal(start, stop, room)
+                if not wide and edges[-1] == stop and self._wants_levelling(edges):
+                    edges = self._levelled(edges)
                 if edges[1] > start:
                     columns = list(pairwise(edges))
                     pages[-1].append(Band(tuple(self._blocks(*column) for column in columns)))

@@ -231,9 +231,15 @@ def _inside(part: Part) -> Iterable[Part]:
 
 def walk(parts: Iterable[Part]) -> Iterator[Part]:
     """Every block and run, in reading order."""
-    for part in parts:
-        yield part
-        yield from walk(_inside(part))
+    unfinished = [iter(parts)]
+    while unfinished:
+        for part in unfinished[-1]:
+            yield part
+            if type(part) is not Text:  # most parts are, and hold nothing
+                unfinished.append(iter(_inside(part)))
+                break
+        else:
+            unfinished.pop()
 
 
 def plain_text(parts: Iterable[Part]) -> str:

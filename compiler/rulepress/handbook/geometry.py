@@ -8,11 +8,13 @@ from rulepress.handbook import fonts
 from rulepress.system.model import Paper, Theme
 
 GUTTER = 32
+INDEX_GUTTER = 16  # between the halves of a column of the index
 TOP_MARGIN = 52
 SPARE = 36  # two lines at each column's foot, for browsers that set text a little differently (B18)
 
 PARAGRAPH_GAP = 8
 BLOCK_GAP = 10  # below a table, chart, box or image
+WIDE_GAP = 10  # between two columns and a wide block below them
 TITLE_GAP = 2
 LIST_INDENT = 20
 ITEM_GAP = 2

@@ -12,11 +12,14 @@ from rulepress.handbook import fonts, geometry
 from rulepress.handbook.geometry import Style
 
 # Page numbers are measured as three digits, so the breaks never depend on them and one pass is enough.
-_PAGE_WORDS = ", page 000"
+_PAGE_WORDS = ", page\u00a0000"
 _SLACK = 0.75  # pixels of each line left for rounding
 _UNKNOWN_EMS = 1.3  # a character that the font lacks may come from any other, even as an emoji
 _MONOSPACE_EMS = 0.61
-_PIECES = re.compile(r"([^ \t\n]*?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]+|^)([ \t\n]*)")
+_LONGEST_PIECE = 200  # characters; text with no spaces may be parted after so many
+_PIECES = re.compile(
+    rf"([^ \t\n]{{0,{_LONGEST_PIECE}}}?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)"
+)
 
 
 @dataclass(slots=True)
@@ -94,14 +97,20 @@ class LineBreaker:
         widths = self.widths(style)
         space = widths[" "]
         word = words[-1]
-        for letters, spaces in _PIECES.findall(text.expandtabs()):
+        shown = text if style.family else text.expandtabs()  # only code keeps its tabs
+        at = at if shown == text else None
+        unspaced = 0
+        for letters, spaces in _PIECES.findall(shown):
             word.width += widths[letters]
+            unspaced += len(letters)
             if at is not None:
                 at += len(letters) + len(spaces)
-            if spaces or (letters[-1:] == "-" and letters[-2:-1].isalpha()):
+            may_part = bool(spaces) or unspaced >= _LONGEST_PIECE
+            if may_part or (letters[-1:] == "-" and letters[-2:-1].isalpha()):
                 word.space = space * len(spaces)
-                word = Word(at if spaces and "\t" not in text else None)
+                word = Word(at if may_part else None)
                 words.append(word)
+                unspaced = 0 if may_part else unspaced
 
     def height(self, runs: doc.Runs, style: Style, width: float) -> int:
         return len(line_starts(self.words(runs, style), style, width)) * style.leading

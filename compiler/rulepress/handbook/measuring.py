@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
 
 from rulepress.handbook import document as doc
 from rulepress.handbook import geometry as size
 from rulepress.handbook.contents import ContentsEntry
+from rulepress.handbook.galleys import Continued, Galley, Stack, unbroken
 from rulepress.handbook.geometry import FRAMES, Frame, Style
 from rulepress.handbook.index import IndexEntry
 from rulepress.handbook.lines import LineBreaker, Word, cut, least_width, line_starts, natural_width, within
@@ -16,6 +18,9 @@ from rulepress.handbook.markup import cover_lines
 
 _NARROWEST_SQUARE = 24
 _SHORT_LIST = 120  # a list no taller than this is not parted
+_SHORT_ITEM = 160  # nor is such an item
+_NARROWEST_ITEM = 140  # lists are indented no further than leaves this width
+_ROW_LINES = 12  # in each piece of a row that is too tall for a page
 _LONGEST_WORD = 130  # a table's column is not widened past this for one word
 _COVER_RULE = 97  # the bar under the title, and the space round it and under the subtitle
 
@@ -25,27 +30,12 @@ class SetTable(doc.Table):
     widths: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Galley:
-    """A block set at one width, as a stack of slices: lines, items or rows."""
-
-    heights: Sequence[int]
-    part: Callable[[int, int], doc.Block]  # the block that holds a range of the slices
-    overhead: int = 0  # what each part adds: its margin, a table's header
-    fewest: int = 1  # slices to leave at either end
-    cramped: bool = False  # it needs more width
-
-    @property
-    def height(self) -> int:
-        return self.overhead + sum(self.heights)
-
-    @property
-    def whole(self) -> doc.Block:
-        return self.part(0, len(self.heights))
-
-
-def _unbroken(block: doc.Block, height: int, cramped: bool = False) -> Galley:
-    return Galley([height], lambda _start, _stop: block, cramped=cramped)
+def _unnested(blocks: doc.Blocks) -> Iterator[doc.Block]:
+    for block in blocks:
+        if isinstance(block, doc.ItemList):
+            yield from (inner for item in block.items for inner in _unnested(item))
+        else:
+            yield block
 
 
 def _share_out(least: list[float], natural: list[float], width: int) -> tuple[int, ...]:
@@ -109,13 +99,13 @@ class Measurer:
             case ContentsEntry(runs):
                 name = block.style
                 room = width - size.FOLIO_WIDTH - (0 if block.line.is_chapter else size.HANG)
-                return _unbroken(block, self._framed(runs, name, room, FRAMES.get(name, Frame())))
+                return unbroken(block, self._framed(runs, name, room, FRAMES.get(name, Frame())))
             case IndexEntry(runs):
-                return _unbroken(block, self._height(runs, "small", width - size.HANG))
+                return unbroken(block, self._height(runs, "small", width - size.HANG))
             case doc.Paragraph(runs):
                 return self._lines(runs, self.styles[style], width, gap)
             case doc.Heading(level, runs):
-                return _unbroken(block, self._framed(runs, f"h{level}", width, FRAMES[f"h{level}"]))
+                return unbroken(block, self._framed(runs, f"h{level}", width, FRAMES[f"h{level}"]))
             case doc.ItemList():
                 return self._list(block, width, style, gap)
             case doc.Table():
@@ -130,7 +120,7 @@ class Measurer:
                 shown = min(block.width, width)
                 height = math.ceil(block.height * shown / block.width)
                 fitted = replace(block, width=shown, height=height)
-                return _unbroken(fitted, height + size.BLOCK_GAP, cramped=shown < block.width)
+                return unbroken(fitted, height + size.BLOCK_GAP, cramped=shown < block.width)
             case doc.Code(text):
                 code, lines = within(self.styles[style], "code"), text.splitlines()
                 room = width - 2 * size.CODE_X
@@ -145,15 +135,18 @@ class Measurer:
                 )
             case doc.Wide(inside):  # inside another block, where it cannot span
                 blocks, height = self._stack(inside, width, style, gap)
-                return _unbroken(doc.Wide(blocks), height)
+                return unbroken(doc.Wide(blocks), height)
             case doc.Divider():
-                return _unbroken(block, 1 + size.DIVIDER_GAP)
+                return unbroken(block, 1 + size.DIVIDER_GAP)
             case doc.Break():
-                return _unbroken(block, 0)
+                return unbroken(block, 0)
 
     def _stack(self, blocks: doc.Blocks, width: int, style: str, gap: int) -> tuple[doc.Blocks, int]:
         galleys = [self.galley(block, width, style, gap) for block in blocks]
         return tuple(galley.whole for galley in galleys), sum(galley.height for galley in galleys)
+
+    def _partable(self, blocks: doc.Blocks, width: int, style: str, gap: int, tallest: int) -> Stack:
+        return Stack([self.galley(block, width, style, gap) for block in blocks], tallest)
 
     def _lines(self, runs: doc.Runs, style: Style, width: int, gap: int) -> Galley:
         starts: list[int] = []
@@ -173,14 +166,40 @@ class Measurer:
         return Galley(heights or [0], part, gap if heights else 0, fewest=2)
 
     def _list(self, block: doc.ItemList, width: int, style: str, gap: int) -> Galley:
-        items = [self._stack(item, width - size.LIST_INDENT, style, 0) for item in block.items]
+        width -= size.LIST_INDENT
+        deepest = width - size.LIST_INDENT < _NARROWEST_ITEM
+        contents = [tuple(_unnested(item)) if deepest else item for item in block.items]
+        items = [self._partable(item, width, style, 0, _SHORT_ITEM) for item in contents]
+        slices = [(number, at) for number, item in enumerate(items) for at in range(len(item.heights))]
 
         def part(start: int, stop: int) -> doc.Block:
-            first = None if block.start is None else block.start + start
-            return doc.ItemList(tuple(blocks for blocks, _ in items[start:stop]), first)
+            spans = [list(alike) for _, alike in groupby(slices[start:stop], lambda each: each[0])]
+            held = tuple(items[span[0][0]].blocks(span[0][1], span[-1][1] + 1) for span in spans)
+            number, at = slices[start] if slices else (0, 0)
+            first = None if block.start is None else block.start + number + bool(at)
+            if not at:
+                return doc.ItemList(held, first)
+            return doc.Wide((Continued(held[0]), *([doc.ItemList(held[1:], first)] if held[1:] else [])))
 
-        heights = [max(height, self.styles[style].leading) + size.ITEM_GAP for _, height in items]
-        return Galley(heights or [0], part, gap, len(heights) if sum(heights) <= _SHORT_LIST else 1)
+        leading = self.styles[style].leading
+        heights = [max(items[n].heights[at], leading) + (0 if at else size.ITEM_GAP) for n, at in slices]
+        resumed = max((item.overhead + size.ITEM_GAP + gap for item in items if item.spans), default=0)
+        fewest = len(heights) if sum(heights) <= _SHORT_LIST else 2
+        cramped = contents != list(block.items) or any(item.cramped for item in items)
+        return Galley(heights or [0], part, gap + resumed, fewest, cramped)
+
+    def _row_pieces(self, row: tuple[doc.Runs, ...], widths: Sequence[int]) -> Iterator[tuple[doc.Runs, ...]]:
+        """A tall row as several, with each cell's text running on from one to the next."""
+
+        def pieces(cell: doc.Runs, width: int) -> Iterator[doc.Runs]:
+            lines = self._lines(cell, self.styles["small"], width - 2 * size.CELL_X, 0)
+            step = max(1, _ROW_LINES * self.styles["small"].leading // max(1, *lines.heights))
+            for start in range(0, len(lines.heights), step):
+                piece = lines.part(start, start + step)
+                assert isinstance(piece, doc.Paragraph)
+                yield piece.runs
+
+        return zip_longest(*map(pieces, row, widths), fillvalue=())
 
     def _table(self, table: doc.Table, width: int) -> Galley:
         head, small = self.styles["head"], self.styles["small"]
@@ -198,11 +217,22 @@ class Measurer:
 
         def part(start: int, stop: int) -> doc.Block:
             return SetTable(
-                table.head, table.rows[start:stop], table.alignments, table.title, table.place, widths
+                table.head, tuple(rows[start:stop]), table.alignments, table.title, table.place, widths
             )
 
         overhead = self._title(table.title, width) + row_height(grid[0], head) + 1 + size.BLOCK_GAP
-        heights = [row_height(cells, small) for cells in grid[1:]]
+        rows: list[tuple[doc.Runs, ...]] = []
+        heights: list[int] = []
+        for row, cells in zip(table.rows, grid[1:], strict=True):
+            height = row_height(cells, small)
+            # In a column, such a row first sends the table across the page.
+            if width > self.sheet.column_width and overhead + height > self.sheet.room * 0.75:
+                for piece in self._row_pieces(row, widths):
+                    rows.append(piece)
+                    heights.append(row_height([self.breaker.words(cell, small) for cell in piece], small))
+            else:
+                rows.append(row)
+                heights.append(height)
         # A short table is easier to read in one piece.
         fewest = len(heights) if sum(heights) < self.sheet.room / 5 else 2
         return Galley(heights or [0], part, overhead, fewest, cramped=sum(least) > width)
@@ -211,10 +241,15 @@ class Measurer:
         frame = FRAMES[box.kind]
         width -= frame.left + frame.right
         style, gap = ("small", 0) if box.kind == "ruling" else ("box", size.PARAGRAPH_GAP)
-        blocks, height = self._stack(box.blocks, width, style, gap)
         prefix = (doc.Text("Example: "),) if box.kind == "example" and box.title else ()
-        height += self._title(prefix + box.title, width) + frame.top + frame.bottom + size.BLOCK_GAP
-        return _unbroken(replace(box, blocks=blocks), height)
+        overhead = self._title(prefix + box.title, width) + frame.top + frame.bottom + size.BLOCK_GAP
+        inside = self._partable(box.blocks, width, style, gap, self.sheet.room - overhead)
+        return Galley(
+            inside.heights,
+            lambda start, stop: replace(box, blocks=inside.blocks(start, stop)),
+            overhead + inside.overhead,
+            cramped=inside.cramped,
+        )
 
     def _side_by_side(self, items: Sequence[tuple[doc.Runs, str]], width: int, gap: int) -> int:
         """The height of items that share a line where they fit, and otherwise start a new one."""
@@ -243,7 +278,7 @@ class Measurer:
             ]
             height += self._side_by_side(stats, width, size.STAT_GAP) + gap
         height += banner.top + banner.bottom + gap + frame.top + frame.bottom + size.BLOCK_GAP
-        return _unbroken(replace(block, blocks=blocks), height)
+        return unbroken(replace(block, blocks=blocks), height)
 
     def _chart(self, chart: doc.Chart, width: int) -> Galley:
         square = (width - size.CHART_LABELS - 1) // max(1, len(chart.columns))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from rulepress.handbook import document as doc
 from rulepress.handbook import geometry
 from rulepress.handbook.contents import ContentsEntry
+from rulepress.handbook.galleys import Continued
 from rulepress.handbook.index import IndexEntry
 from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, division
 from rulepress.handbook.measuring import SetTable
@@ -32,7 +33,7 @@ class PageWriter(MarkupWriter):
 
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
         page = self.pages.page_of[target]
-        return f"<a href='#p{page}'>{words}{f', page {page}' if with_page else ''}</a>"
+        return f"<a href='#p{page}'>{words}{f', page&nbsp;{page}' if with_page else ''}</a>"
 
     def block(self, block: doc.Block) -> str:
         match block:
@@ -47,6 +48,8 @@ class PageWriter(MarkupWriter):
             case SetTable():
                 name = self.table_classes.setdefault(block.widths, f"rp-table-{len(self.table_classes) + 1}")
                 return division(f"rp-table {name}", [self.line("rp-caption", block.title), self.table(block)])
+            case Continued(inside):
+                return division("rp-continued", [self.blocks(inside)])
             case doc.Wide(inside):  # inside another block, where it cannot span
                 return self.blocks(inside)
         return super().block(block)
@@ -69,16 +72,23 @@ class PageWriter(MarkupWriter):
     def _parts(self, page: Page) -> Iterator[str]:
         if page.opens_chapter:
             yield self.opener(self.chapter_number(page.chapter) + self.escape(page.chapter.title))
+        classes = "wide"
         for band in page.bands:
+            columns = list(map(self.blocks, band.columns))
             if band.wide:
-                yield division("wide", map(self.blocks, band.columns))
+                yield division(classes, columns)
+                classes = "wide"
                 continue
-            left, right = band.columns
-            yield self.blocks(left)
+            if len(columns) > 2:
+                halves = [division("rp-half", [column]) for column in columns]
+                columns = [division("rp-halves", halves[:2]), division("rp-halves", halves[2:])]
+            left, right = columns
+            yield left
             # Above a wide block, a browser would share a lone column between the two.
             if right or band is not page.bands[-1]:
                 yield self.column_break
-            yield self.blocks(right)
+            yield right
+            classes = "wide rp-below"
         yield self._footer(page)
 
     def sheets(self) -> list[str]:

@@ -34,9 +34,9 @@ def paginate(document: doc.Document) -> Pages:
     body: list[Page] = []
     page_of: dict[doc.Anchor, int] = {}
 
-    def add(chapter: doc.Chapter) -> None:
+    def add(chapter: doc.Chapter, halved: bool = False) -> None:
         page_of[chapter.anchor] = first = 2 + len(body)
-        for number, bands in enumerate(ChapterSetter(chapter, measurer, report).pages(), first):
+        for number, bands in enumerate(ChapterSetter(chapter, measurer, report, halved).pages(), first):
             has_marks = False
             for part in doc.walk(block for band in bands for column in band.columns for block in column):
                 if isinstance(part, doc.Anchor):
@@ -50,6 +50,6 @@ def paginate(document: doc.Document) -> Pages:
     for chapter in document.chapters:
         add(chapter)
     if has_index:
-        add(index_chapter(page_of))
+        add(index_chapter(page_of), halved=True)
     report.raise_errors()
     return Pages(tuple(body), page_of, measurer.cover_scale())

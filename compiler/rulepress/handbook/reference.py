@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from rulepress.formula.nodes import Expr
 from rulepress.handbook import document as doc
@@ -14,10 +15,22 @@ from rulepress.handbook.worked import WorkedExample
 from rulepress.system import model
 
 MOST_NARROW_COLUMNS = 4
+_MOST_WIDE_COLUMNS = 10  # besides the name
 
 
 def _label(entry: model.Entry) -> doc.Runs:
     return marked(doc.text_runs(entry.label), entry.origin == "project")
+
+
+def _side_parts(table: doc.Table) -> Iterator[doc.Table]:
+    """A table of very many columns as several, each of which repeats the first."""
+    for start in range(1, max(2, len(table.head)), _MOST_WIDE_COLUMNS):
+        kept = slice(start, start + _MOST_WIDE_COLUMNS)
+        head, *rows = (row[:1] + row[kept] for row in (table.head, *table.rows))
+        alignments = table.alignments[:1] + table.alignments[kept]
+        if start > 1:  # an anchor stands in one place only
+            rows = [(doc.text_runs(doc.plain_text(row[0])), *row[1:]) for row in rows]
+        yield replace(table, head=head, rows=tuple(rows), alignments=alignments)
 
 
 class Reference:
@@ -106,7 +119,7 @@ class Reference:
         for table in self.system.tables.values():
             if table.rows and not table.inline:
                 printed_table = self.tabulator.table(list(Entries(self.system, table)), None, ())
-                blocks = (*self._section(table), printed_table)
+                blocks = (*self._section(table), *_side_parts(printed_table))
                 yield from [doc.Wide(blocks)] if len(printed_table.head) > MOST_NARROW_COLUMNS else blocks
 
     def _functions(self) -> Iterator[doc.Block]:
