@@ -26,6 +26,19 @@ examples:
     dice: [5]
     expect: {dc: 20, degrees: 2, quantity: 6}
 
+  - {title: Spending on a success, like: buyer, do: [shop ware=great_ball, spend resource_points=15], dice: [5], expect: {quantity: 8, resources: 25}}
+  - title: Spending after using one of the goods
+    like: buyer
+    do: [shop ware=basic_ball, "use_gear row='Basic Ball'", spend resource_points=20]
+    dice: [60]
+    expect: {"owned('Basic Ball')": 4}
+  - title: Spending after thrifting and a reward
+    given: {resources: 90, luck: 1}
+    do: [shop item_grade=c item_rarity=rare extra=2, gain_resources feat=quest quest_reward=10, spend luck_points=1]
+    dice: [75]
+    expect: {degrees: -3, resources: 88}
+  - {title: A first purchase fits, do: shop ware=basic_ball, dice: [10], expect: {container_used <= container_room: true}}
+
   - {title: A Grade C item with 3 degrees, like: buyer, do: shop item_grade=c, dice: [20], expect: {degrees: 3, quantity: 1}}
   - {id: escape_orbs, title: A Grade C item with 4 degrees, like: buyer, do: shop item_grade=c, dice: [10], expect: {degrees: 4, quantity: 2}}
   - {title: A Grade C item with 7 degrees, given: {resources: 70}, do: shop item_grade=c, dice: [10], expect: {degrees: 7, quantity: 3}}
@@ -66,6 +79,7 @@ examples:
   - {title: Resources stop at 90, given: {resources: 88}, do: gain_resources feat=boss, expect: {resources: 90}}
   - {title: Resources stop at 10, given: {resources: 12}, do: lose_resources amount=5, expect: {resources: 10}}
   - {title: Starting Luck, do: roll_luck, dice: [3, 4, 5], expect: {luck: 60}}
+  - {title: Taking back a loss, like: buyer, do: [lose_resources amount=5, undo], expect: {resources: 40}}
 
   - id: loadout
     title: A loadout, used and topped up
@@ -73,6 +87,12 @@ examples:
     do: [take_loadout ware=potion, use_gear row=Potion, get_on_the_spot ware=antidote, resupply]
     expect: {actions_spent: 2, first(inventory).units: 3, ip: 14}
   - {title: Selling back, like: buyer, rows: {inventory: [{gear: potion}]}, do: [fill_loadout row=Potion, sell_back row=Potion], expect: {ip: 16}}
+  - title: A drawn Potion rejoins its stack
+    do: [take_loadout ware=potion, draw row=Potion, resupply]
+    expect: {"owned('Potion')": 3, ip: 11}
+  - title: Selling back takes the drawn Potion too
+    do: [take_loadout ware=potion, draw row=Potion, "sell_back row=#1"]
+    expect: {"owned('Potion')": 0, ip: 13}
   - {title: Above one's Grade, like: buyer, do: take_loadout ware=super_potion, refused: above your Grade}
   - {title: Too few IP, given: {ip: 1}, do: take_loadout ware=potion, refused: costs 2 IP}
 

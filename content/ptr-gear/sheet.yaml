@@ -12,18 +12,20 @@ sheet:
                    colour: "'#b8322a' if slots_filled(slot) > slot_limit(slot) else '#2a9d9a' if slots_filled(slot) > 0 else '#52667a'"}
             - {group: [{field: container_used, as: pips, of: container_room}], style: inline}
             - {text: "Too much in: {overfilled}.", tone: warning, when: overfilled}
-            - text: You have more packed than your containers hold. Put a container, such as a Rucksack, in its slot.
+            - text: You have more packed than your containers hold. Get a container, such as a Rucksack, and Store it in its slot.
               tone: warning
               when: container_used > container_room
             - group: [start_combat, {field: in_combat, as: plain, when: in_combat}, {field: flinched, when: in_combat or flinched}, {text: Free draw ready, tone: badge, when: free_draw and not flinched}]
               style: inline
         inventory:
           items:
+            - text: Nothing here yet. Add a row, take a loadout below, or go shopping. Starting Luck is rolled on the Character tab.
+              when: count(inventory) == 0
             - list: inventory
               colour: rarity.colour
               summary:
                 - {field: name, as: plain}
-                - {text: Loadout, tone: badge, when: loadout}
+                - {text: Loadout, tone: badge, when: lent}
                 - {text: Offered, tone: badge, when: offered}
                 - {text: "{kept}"}
                 - units
@@ -36,8 +38,8 @@ sheet:
                 - group: [gear_category, gear_grade, rarity, stack_size, ip_cost]
                 - group: [treasure, room, belt_slots, consumable, small]
                 - effect
-                - group: [offered, {action: pawn_gear, when: not loadout}, {action: fill_loadout, when: not loadout and ip_cost > 0},
-                          {action: sell_back, when: loadout}]
+                - group: [offered, {action: pawn_gear, when: not lent}, {action: fill_loadout, when: not lent and ip_cost > 0},
+                          {action: sell_back, when: loadout}, {field: borrowed, when: borrowed}]
         loadout:
           width: half
           items: [take_loadout, {group: [loadout_cost, in_town, resupply], style: inline}]
@@ -88,5 +90,5 @@ sheet:
           label: Slots
           width: half
           style: lines
-          items: [build, held_extra, worn_extra, accessory_extra, stash_extra, belt_extra, backpack_extra]
+          items: [build, held_extra, worn_extra, accessory_extra, stash_extra, belt_extra, backpack_extra, bag_room]
         gear_settings: {label: Settings, style: lines, items: [loadouts_only, gentler_pawning]}

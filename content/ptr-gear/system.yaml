@@ -11,3 +11,5 @@ theme:
   primary: "#8c2332"
   accent: "#2a9d9a"
   paper: "#f8f5f1"
+  heading_font: Cinzel
+  body_font: Lato

@@ -51,6 +51,8 @@ lists:
 routines:
   check_unlearned:
     steps:
+      - if: not name
+        refuse: Choose or name the item first.
       - if: learned
         refuse: You know that recipe already.
   check_workshop:

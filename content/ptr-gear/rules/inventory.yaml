@@ -9,10 +9,11 @@ attributes:
   stash_extra: {label: Extra Stash slots, type: integer}
   belt_extra: {label: Extra Belt slots, type: integer}
   backpack_extra: {label: Extra Backpack slots, type: integer}
+  bag_room: {label: Room in your everyday bag, type: integer, default: 10, min: 0, origin: project, help: It takes no slot.}
   container_room:
     label: Room in containers
     origin: project
-    formula: sum(piece.room for piece in inventory if piece.kept.is_slot and piece.units > 0)
+    formula: bag_room + sum(piece.room for piece in inventory if piece.kept.is_slot and piece.units > 0)
   container_used: {label: Stacks packed, formula: slots_filled('packed')}
   overfilled: {label: Overfilled slots, formula: "[each for each in places if each.is_slot and slots_filled(each) > slot_limit(each)]"}
   in_combat: {type: boolean}
@@ -57,15 +58,17 @@ lists:
       belt_slots: {label: Adds Belt slots, type: integer, min: 0, follow: gear.belt_slots}
       effect: {type: text, multiline: true, follow: gear.effect}
       loadout: {label: In the loadout, type: boolean}
+      borrowed: {label: Split from a loadout stack, type: boolean, help: It goes back on that stack at a resupply.}
+      lent: {formula: loadout or borrowed}
       offered: {label: Offer with the next roll, type: boolean, help: A treasure adds its bonus; anything else is sold.}
       full_stack: {formula: "max(1, stack_size)"}
       called: {formula: name or 'That item'}
 
 routines:
   receive:
-    help: Adds `number` of `ware_name` to the containers, or takes them back if that is below 0.
+    help: Adds `number` of `ware_name` to the containers.
     steps:
-      - let: {pile: first(piece for piece in inventory if piece.name == ware_name and piece.kept == 'packed' and not piece.loadout)}
+      - let: {pile: first(piece for piece in inventory if piece.name == ware_name and piece.kept == 'packed' and not piece.lent)}
       - if: pile
         set: {pile.units: pile.units + number}
         else:
@@ -106,7 +109,7 @@ routines:
             with:
               {gear: gear, name: name, units: moved, kept: destination, gear_category: gear_category, gear_grade: gear_grade,
                rarity: rarity, fits: fits, stack_size: stack_size, consumable: consumable, small: small, ip_cost: ip_cost,
-               treasure: treasure, room: room, belt_slots: belt_slots, effect: effect}
+               treasure: treasure, room: room, belt_slots: belt_slots, effect: effect, borrowed: lent}
 
   pay_to_draw:
     steps:
@@ -141,17 +144,19 @@ actions:
       - run: check_in_reach
       - {run: relocate, with: {destination: places.held}}
       - run: pay_to_draw
+    card: {title: "Draw {name}", colour: rarity.colour}
     show: [*action_cost]
 
   store:
     list: inventory
-    help: Moves it to a container or to a slot.
+    help: Moves it to a container, or equips it in a slot.
     inputs:
       destination: {label: Put it, type: places, among: "[each for each in places if each not in ['held', 'dropped']]"}
     steps:
       - run: check_in_reach
       - run: relocate
       - run: pay_to_draw
+    card: {title: "Store {name}", colour: rarity.colour}
     show: [destination, *action_cost]
 
   drop:

@@ -52,16 +52,17 @@ routines:
         refuse: You have shopped here already. Wait for the restock.
 
   settle_purchase:
-    help: Brings the goods, the loss and the closed list into line with `degrees`.
+    help: Brings the goods, the loss and the closed list into line with `degrees`, and pays `resources_spent`.
     steps:
       - let:
           quantity: quantity_bought(degrees, last_grade, last_stack, last_extra)
-          loss: min(thrift_loss * last_extra * max(0, -degrees), resources + last_loss - least_resources)
+          loss: min(thrift_loss * last_extra * max(0, -degrees), resources + last_loss - resources_spent - least_resources)
       - run: receive
         with:
           {number: quantity - last_quantity, ware_name: last_name, its_grade: last_grade, its_rarity: last_rarity,
            its_stack: last_stack}
-      - set: {resources: resources + last_loss - loss, last_quantity: quantity, last_loss: loss}
+      # One change, since a refund on its own could be cut off at the maximum.
+      - set: {resources: resources + last_loss - resources_spent - loss, last_quantity: quantity, last_loss: loss}
       - for: entry in closed if entry.name == last_name and degrees > 0
         do: [{remove: entry}]
       - if: degrees < 0
@@ -112,7 +113,7 @@ actions:
             + plus(stack_modifier, 'stack') + plus(treasure_bonus, 'treasure') + plus(sale_bonus, 'sale') + plus(modifier, 'GM')
       - if: sale
         then:
-          - if: sale.units < sale.full_stack or sale.loadout
+          - if: sale.units < sale.full_stack or sale.lent
             refuse: You can sell only a whole item or a full stack, and nothing from your loadout.
           - say: You sell {sale.full_stack} × {sale.called}.
           - set: {sale.units: sale.units - sale.full_stack, sale.offered: false}
@@ -120,7 +121,7 @@ actions:
       - set: {last_kind: "'purchase'", last_extra: extra, last_dc: full_dc, last_quantity: 0, last_loss: 0}
       - run: check
       - set: {last_roll: result}
-      - run: settle_purchase
+      - {run: settle_purchase, with: {resources_spent: 0}}
     card: {title: "Shop: {last_name}", subtitle: "Grade {last_grade} · {last_rarity}", banner: "{verdict(degrees)}", colour: last_rarity.colour}
     show:
       - &dc_line {label: DC, value: dc, detail: "{dc_working}"}
@@ -137,28 +138,29 @@ actions:
     steps:
       - if: not last_kind
         refuse: There is no shopping or recipe roll to spend on.
+      - run: check_shops
+      - if: last_kind == 'recipe' and not any(recipe.name == last_name and not recipe.learned for recipe in recipes)
+        refuse: That recipe is no longer waiting to be learned.
       - if: luck_points + resource_points < 1
         refuse: Give the Luck or Resources to spend.
       - if: luck_points > luck
         refuse: You have only {luck} Luck.
       - if: resources + last_loss - resource_points < least_resources
         refuse: Resources cannot be spent below {least_resources}.
-      # What thrifting cost comes back first, since the new result decides it afresh.
       - set:
           luck: luck - luck_points
-          resources: resources + last_loss - resource_points
-          last_loss: 0
           last_roll: last_roll - luck_points - resource_points
       - let: {degrees: "degrees_of(last_roll, last_dc)"}
       - if: last_kind == 'purchase'
-        run: settle_purchase
+        then: [{run: settle_purchase, with: {resources_spent: resource_points}}]
         else:
+          - set: {resources: resources - resource_points}
           - for: recipe in recipes if recipe.name == last_name and degrees > 0
             do: [{set: {recipe.learned: true}}, {say: You learn the recipe.}]
     card: {title: "Spend: {last_name}", banner: "{verdict(degrees)}", colour: last_rarity.colour}
     show:
       - {label: Roll now, value: last_roll, detail: "against DC {min(last_dc, highest_dc)}"}
-      - {label: You get in all, value: quantity}
+      - {label: You get in all, value: quantity, if: last_kind == 'purchase'}
       - luck
       - resources
 
@@ -177,7 +179,7 @@ actions:
     label: Pawn
     list: inventory
     steps:
-      - if: units < full_stack or loadout
+      - if: units < full_stack or lent
         refuse: A fence takes only a whole item or a full stack, and nothing from your loadout.
       - {run: pawn_goods, with: {item_grade: gear_grade, item_rarity: rarity}}
       - set: {units: units - full_stack}

@@ -2,7 +2,6 @@ constants:
   base_ip: 12
   resources_per_ip: 10
   least_resources: 10
-  most_resources: 90
 
 settings:
   loadouts_only:
@@ -41,6 +40,17 @@ routines:
         refuse: That is Grade {its_grade}, above your Grade {grade}.
       - if: ip_price < 1
         refuse: That item has no IP cost.
+  regroup:
+    help: Puts what was split from loadout stacks of `stack_name` back, so that it is not refunded and kept too.
+    steps:
+      - for: loose in inventory if loose.borrowed and loose.name == stack_name
+        do:
+          - let: {home: first(piece for piece in inventory if piece.loadout and piece.name == stack_name and piece.units < piece.full_stack)}
+          - if: home
+            then:
+              - set: {home.units: home.units + loose.units}
+              - set: {home.kept: "'packed' if home.units > per_slot(home, home.kept) else home.kept"}
+              - remove: loose
 
 actions:
   roll_luck:
@@ -88,12 +98,14 @@ actions:
     help: For an item that you typed in. Pays its IP, and gives you a full stack.
     list: inventory
     steps:
-      - if: loadout
+      - if: lent
         refuse: That is already in your loadout.
+      - if: units > 1
+        refuse: These are your own, and selling back would lose them. Add a new row for the loadout.
       - run: check_loadout
         with: {its_grade: gear_grade, its_rarity: rarity, is_consumable: consumable, ip_price: ip_cost}
       - run: pay_ip
-      - set: {loadout: true, units: "max(units, full_stack)"}
+      - set: {loadout: true, units: full_stack}
     show: [{label: IP left, value: ip, detail: "−{ip_price}"}]
 
   sell_back:
@@ -101,6 +113,7 @@ actions:
     steps:
       - if: not loadout
         refuse: Only loadout items can be sold back for IP.
+      - {run: regroup, with: {stack_name: name}}
       - if: units < full_stack and not in_town
         refuse: Part of it is used. Its IP comes back when you resupply.
       - set: {ip: ip + ip_cost}
@@ -135,6 +148,8 @@ actions:
   resupply:
     steps:
       - run: check_town
+      - for: kit in inventory if kit.loadout
+        do: [{run: regroup, with: {stack_name: kit.name}}]
       - for: piece in inventory if piece.loadout and piece.units < 1
         do:
           - say: "{piece.called} was used up, and its {piece.ip_cost} IP come back."
@@ -143,7 +158,7 @@ actions:
         refuse: Your loadout costs {loadout_cost} IP, and you now have {ip_max}. Sell some of it back first.
       - for: piece in inventory if piece.loadout and piece.units < piece.full_stack
         do:
-          - set: {piece.units: piece.full_stack, piece.kept: "'packed' if piece.kept == 'stash' else piece.kept"}
+          - set: {piece.units: piece.full_stack, piece.kept: "'packed' if piece.units > per_slot(piece, piece.kept) else piece.kept"}
           - say: "{piece.called} is topped up to {piece.units}."
       - set: {ip: ip_max - loadout_cost}
     show: [{label: IP, value: "f'{ip} / {ip_max}'"}, loadout_cost]
