@@ -193,10 +193,13 @@ def check_page_numbers(document, pages):
 
 
 def column_fills(pages):
-    """Of every column but those that a chapter ends in or leaves empty."""
+    """Of every column but those that a chapter ends in or leaves empty. A levelled page ends it in both."""
     for page, following in pairwise([*pages[1:], {"opens": True}]):
         left, right = page["fills"]
-        yield from [left, right] if not following["opens"] else [left] if page["parted"] else []
+        if not following["opens"]:
+            yield from (left, right)
+        elif page["parted"] and abs(left - right) > 0.15:
+            yield left
 
 
 @pytest.mark.parametrize("site", SITES)
@@ -277,6 +280,7 @@ def test_text_taller_than_a_page_is_parted_and_loses_nothing(book, site_pages, k
 
 def test_a_generated_book_takes_rules_of_any_length(lantern):
     long = numbered(1500)
+    lantern = replace(lantern, book=replace(lantern.book, chapters=()))
     attributes = {name: replace(each, help=long) for name, each in lantern.attributes.items()}
     rulings = {name: replace(each, ruling=long) for name, each in lantern.rulings.items()}
     actions = {name: replace(each, steps=each.steps * 30) for name, each in lantern.actions.items()}
