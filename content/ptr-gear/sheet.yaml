@@ -15,7 +15,7 @@ sheet:
             - text: You have more packed than your containers hold. Get a container, such as a Rucksack, and Store it in its slot.
               tone: warning
               when: container_used > container_room
-            - group: [start_combat, {field: in_combat, as: plain, when: in_combat}, {field: flinched, when: in_combat or flinched}, {text: Free draw ready, tone: badge, when: free_draw and not flinched}]
+            - group: [start_combat, {text: In combat, tone: badge, when: in_combat}, {field: flinched, when: in_combat or flinched}, {text: Free draw ready, tone: badge, when: free_draw and not flinched}]
               style: inline
         inventory:
           items:

@@ -16,9 +16,9 @@ tables:
     columns: {name: {label: Rarity, type: text}, shopping: integer, gathering: integer, colour: colour}
     rows:
       common: {shopping: 20, gathering: 15, colour: "#52667a"}
-      uncommon: {shopping: 0, gathering: -10, colour: "#3d8f4e"}
+      uncommon: {shopping: 0, gathering: -10, colour: "#2e7a40"}
       rare: {shopping: -20, gathering: -35, colour: "#3f6fd1"}
-      unique: {shopping: -40, gathering: -60, colour: "#c9791a"}
+      unique: {shopping: -40, gathering: -60, colour: "#a35c0c"}
 
   gear_categories:
     columns: {name: {label: Category, type: text}}

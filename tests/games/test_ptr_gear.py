@@ -1,0 +1,90 @@
+"""PTR 2e gear in the browser. Every step is compared with the engine; the asserted values come from the rules."""
+
+import pytest
+
+from rulepress import load_system
+from rulepress.engine.outcome import Refused
+from rulepress.sheet.build import build_sheet
+from rulepress.tabletop.driver import open_tabletop
+from rulepress.verify.run import verify
+from rulepress.verify.session import side_by_side
+
+
+@pytest.fixture(scope="module")
+def gear():
+    return load_system("ptr-gear")
+
+
+@pytest.fixture(scope="module")
+def stage(browser, gear):
+    with open_tabletop(browser, {"sheet.html": ""}) as tabletop:
+        yield {"files": build_sheet(gear), "tabletop": tabletop}
+
+
+def owned(play, name):
+    return sum(row["units"] for row in play.character.rows("inventory") if row["name"] == name)
+
+
+def check(outcome):
+    return outcome.values["dc"], outcome.values["degrees"]
+
+
+def go_shopping(play):
+    play.type("resources", 40)
+    play.press("roll_luck", dice=[3, 4, 5])
+    assert (play["ip_max"], play["luck"]) == (16, 60)
+
+    assert check(play.press("shop", {"ware": "great_ball"}, dice=[5])) == (20, 2)
+    assert owned(play, "Great Ball") == 6
+    assert check(play.press("shop", {"ware": "basic_ball"}, dice=[60])) == (40, -3)
+    assert owned(play, "Basic Ball") == 2
+
+    # Neither refusals nor moving the goods may change what spending adds.
+    with pytest.raises(Refused, match="closed until the restock"):
+        play.press("shop", {"ware": "basic_ball"})
+    with pytest.raises(Refused, match="DC is -40"):
+        play.press("shop", {"item_grade": "a", "item_rarity": "unique"})
+    play.press("store", {"row": "Basic Ball", "destination": "belt"})
+    play.press("spend", {"resource_points": 20})
+    assert (owned(play, "Basic Ball"), play["resources"]) == (5, 20)
+    assert not play.character.rows("closed")
+
+    play.press("pawn_gear", {"row": "Great Ball"})
+    assert (owned(play, "Great Ball"), play["resources"]) == (1, 25)  # floor(1 + (4 + 9) / 3)
+
+
+def craft_focus_bands(play):
+    recipe = play.add_row("recipes", {"gear": "focus_band", "skill": 70})
+    project = {"row": recipe}
+    assert check(play.press("learn_recipe", project, dice=[15])) == (10, -1)  # Grade A and Rare
+    play.press("spend", {"luck_points": 5})
+    assert (recipe["learned"], play["luck"]) == (True, 55)
+    play.press("finish_shopping")
+
+    with pytest.raises(Refused, match="3 Scrap"):
+        play.press("begin_project", project)
+    assert check(play.press("gather", {"ware": "focus_band"}, dice=[20])) == (40, 3)
+    assert owned(play, "Scrap") == 10
+    play.type("at_station", True)
+    play.press("begin_project", project)
+
+    assert check(play.press("craft", project, dice=[30])) == (50, 3)
+    assert (recipe["progress"], recipe["progress_max"]) == (2, 3)
+    assert check(play.press("craft", project, dice=[70])) == (50, -3)
+    assert (recipe["progress"], recipe["progress_max"]) == (1, 4)
+    play.press("craft", project, dice=[50])
+    assert check(play.press("craft", project, dice=[10])) == (50, 5)
+    assert (owned(play, "Focus Band"), owned(play, "Scrap"), recipe["underway"]) == (2, 7, False)
+
+
+def test_a_shopping_trip_and_a_crafting_project(gear, stage):
+    with side_by_side(gear, **stage) as play:
+        go_shopping(play)
+        craft_focus_bands(play)
+
+
+def test_every_example_and_action_agrees_with_the_engine(gear, stage):
+    report = verify(gear, cases=2, seed=1, **stage)
+    assert report.mismatch is None, report.mismatch
+    assert (report.examples, report.cases) == (len(gear.examples), 2)
+    assert report.actions_never_performed == []
