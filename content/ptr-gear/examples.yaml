@@ -94,6 +94,7 @@ examples:
     do: [take_loadout ware=potion, draw row=Potion, "sell_back row=#1"]
     expect: {"owned('Potion')": 0, ip: 13}
   - {title: Above one's Grade, like: buyer, do: take_loadout ware=super_potion, refused: above your Grade}
+  - {title: No packing in combat, given: {in_combat: true}, do: take_loadout ware=potion, refused: in combat}
   - {title: Too few IP, given: {ip: 1}, do: take_loadout ware=potion, refused: costs 2 IP}
 
   - id: drawing

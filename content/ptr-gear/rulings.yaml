@@ -32,5 +32,5 @@ rulings:
     ruling: Each has room for a number of items or stacks, and everyone has an everyday bag that takes no slot. Purchases always arrive; the sheet warns when they do not fit.
   loadouts:
     gap: Used loadout items refund their IP at a resupply, and may be topped up.
-    ruling: A resupply refills each part-used stack and drops each empty one. A part-used stack can be sold back only in town. Anything split from a stack rejoins it first.
+    ruling: A resupply refills each part-used stack and drops each empty one. A part-used stack can be sold back only in town. Anything split from a stack rejoins it first. Nobody packs a loadout in combat.
     settings: loadouts_only

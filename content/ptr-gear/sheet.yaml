@@ -49,6 +49,7 @@ sheet:
         shop:
           items:
             - shop
+            - text: A catalogue item brings its own name, Grade, rarity and stack. Leave Item blank to describe another.
             - text: >-
                 {f"Offered with the next roll: {join(piece.called for piece in inventory if piece.offered)}."
                 if any(piece.offered for piece in inventory) else 'To add a treasure or a sale to the roll, tick Offer on that item in your inventory.'}
@@ -82,6 +83,7 @@ sheet:
                 - group: [gear, name, gear_grade, rarity, stack_size]
                 - group: [skill_name, skill, gm_modifier, craft_time, tool]
                 - group: [generic, generic_units, specific, specific_units, learned, underway]
+                - {text: To spend Luck or Resources on a teacher's roll go to the Shopping tab., when: last_kind == 'recipe' and last_name == name and not learned}
                 - {text: "The recipe is Grade {recipe_grade}, {recipe_rarity}."}
     character:
       sections:

@@ -32,6 +32,8 @@ routines:
   check_loadout:
     help: Whether an item of `its_grade` and `its_rarity` that `is_consumable` may join a loadout.
     steps:
+      - if: in_combat
+        refuse: A loadout cannot be packed in combat. Get the item on the spot instead.
       - if: loadouts_only and not in_town
         refuse: In this game, IP can be spent only in town.
       - if: its_rarity != 'common' or not is_consumable
