@@ -4,7 +4,6 @@ book:
   chapters:
     setting_out: {label: Setting Out, file: book/setting-out.md}
     survival: {label: Survival, file: book/survival.md}
-    pokemon: {label: Gifted Pokémon, file: book/pokemon.md}
     exploring: {label: Exploring, file: book/exploring.md}
     refereeing: {label: Using the Sheet, file: book/refereeing.md}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}

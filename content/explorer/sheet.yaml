@@ -39,8 +39,10 @@ sheet:
                 - {field: nickname, as: plain}
                 - {text: "Fainted from {collapse}", tone: badge, colour: "'#b8322a'", when: fainted}
                 - {text: Sluggish, tone: badge, colour: "'#665292'", when: sluggish}
-                - {text: "Charge within {rounds_per_charge - uncharged}", tone: badge, colour: "'#f2c623'", when: inorganic and not fainted}
-                - {text: "{'Can sleep' if sleep_wait == 0 else f'Can sleep in {sleep_wait}'}"}
+                - {text: "Charge lasts {(rounds_per_charge - uncharged) * hours_per_round} h", tone: badge, colour: "'#f2c623'", when: inorganic and not fainted}
+                - {text: Burned, tone: badge, colour: "'#e8682c'", when: burned}
+                - {text: "{poison}", tone: badge, colour: "'#a040a0'", when: poison}
+                - {text: "Can sleep in {sleep_wait * hours_per_round} h", tone: badge, when: sleep_wait > 0 and not fainted}
                 - activity
                 - group:
                     - {field: hp, as: bar, colour: "'#5cab3c'"}
@@ -52,7 +54,7 @@ sheet:
                 - {text: "{species.game_abilities}", label: Its abilities}
                 - {text: "{join((f'{trait}: {trait.effect}' for trait in properties if not trait.is_sense), ' ')}", label: Special}
                 - {text: "{join((f'{trait}: {trait.effect}' for trait in senses), ' ')}", label: Senses}
-                - group: [burned, poison, inorganic, {field: has_food, when: "'food_maker' in properties"}, full_hp, full_energy, size_class, awake]
+                - group: [burned, poison, inorganic, {field: has_food, when: "'food_maker' in properties"}, full_hp, full_energy, size_class, awake, recoveries]
                 - group:
                     - recover
                     - {action: drink, when: not inorganic}
@@ -81,7 +83,7 @@ sheet:
               summary: [site_name, site_x, site_y, beaten, {text: Artifact taken, tone: badge, when: claimed}, enter_dungeon, claim_artifact]
               details: [boss, usual_hp, boss_hp, artifact, claimed, looted_lately]
         terrain: {label: Known ground, width: half, items: [terrain]}
-        journal: {width: half, items: [journal, party_x, party_y]}
+        journal: {width: half, items: [{field: journal, label: ""}, {field: party_x, label: Party's column}, {field: party_y, label: Party's row}]}
     rewards:
       sections:
         rewards: {style: tiles, items: [koc, cc, uc]}

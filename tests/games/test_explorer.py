@@ -1,0 +1,162 @@
+"""Explorer, on the sheet and the engine at once. The numbers come from the game's rules."""
+
+import pytest
+
+from rulepress import Refused, load_system
+from rulepress.sheet.build import build_sheet
+from rulepress.tabletop.driver import open_tabletop
+from rulepress.verify.run import verify
+from rulepress.verify.session import side_by_side
+
+
+@pytest.fixture(scope="module")
+def explorer():
+    return load_system("explorer")
+
+
+@pytest.fixture(scope="module")
+def stage(browser, explorer):
+    files = build_sheet(explorer)
+    with open_tabletop(browser, files) as tabletop:
+        yield {"files": files, "tabletop": tabletop}
+
+
+def each(game, name):
+    return [member[name] for member in game.character.rows("party")]
+
+
+def map_symbols(game):
+    """The letters drawn on the map's squares, along the rows."""
+    game.tabletop.type("rp_tab", "expedition")
+    return game.tabletop.sheet.locator(".rp-squares > i:visible").evaluate_all(
+        "all => all.flatMap(square => getComputedStyle(square, '::before').content.match(/[A-Z]/) ?? [])"
+    )
+
+
+def travel(game, heading, weather=None):
+    game.type("heading", heading)
+    if weather:
+        game.type("weather_ahead", weather)
+    game.press("next_round")
+
+
+def charge(game):
+    game.press("recharge", {"row": "Magnemite", "target": "Pikachu"})
+
+
+def forage(game):
+    """Numel's 20 is a Perfect Apple. Twelve hours have then passed, so Magnemite needs its charge."""
+    game.type("activity", "search", game.character.find_row("party", "Numel"))
+    game.press("next_round", dice=[20])
+    charge(game)
+
+
+def camp(game, eater):
+    for member in game.character.rows("party"):
+        game.type("activity", "sleep", member)
+    game.press("next_round")
+    assert each(game, "energy") == [100, 100, 100]
+    charge(game)
+    game.press("eat", {"row": "Perfect Apple", "eater": eater})
+
+
+def drink(game):
+    for name in ("Numel", "Pikachu"):
+        game.press("drink", {"row": name})
+
+
+def set_out(game):
+    game.add_row("party", {"species": "numel"})
+    game.add_row("party", {"species": "pikachu", "held": "leftovers"})
+    game.add_row("party", {"species": "magnemite"})
+    assert each(game, "inorganic") == [False, False, True]
+    # The north-west start, then the 23rd and the last of the free squares.
+    start = game.press("start", dice=[1, 23, 98])
+    assert [game[name] for name in ("map_size", "dungeons", "party_x", "party_y")] == [10, 2, 2, 2]
+
+    # `press` has checked that chat holds this card, and these secrets in a whisper.
+    assert start.secrets == ("A dungeon lies at column 4, row 3.", "A dungeon lies at column 10, row 10.")
+    table = game.tabletop
+    for in_public in (str(start.card), table.sheet.locator("body").inner_text()):
+        assert "column 4" not in in_public
+        assert "column 10" not in in_public
+    assert map_symbols(game) == ["P"]
+    assert table.sheet.locator("[name='attr_hidden_x']:visible, [name='attr_hidden_y']:visible").count() == 0
+    assert not game.character.rows("sites")
+
+
+def loot_a_dungeon(game):
+    travel(game, "east")
+    assert each(game, "energy") == [85, 85, 85]
+    forage(game)
+    assert each(game, "energy") == [85 - 10, 100 - 40, 100]
+    (site,) = game.character.rows("sites")
+    assert map_symbols(game) == ["P", "D"]
+    assert (site["site_x"], site["site_y"], site["boss_hp"]) == (4, 3, 100 + 20)
+    travel(game, "southeast")
+    game.press("enter_dungeon", {"row": site})
+    game.type("heading", "north")
+    game.press("dungeon_step")
+    assert (game["rounds_played"], each(game, "energy")) == (3, [60, 45, 85])
+    game.press("record_battle", {"combat_rounds": 3, "fighters": 4})
+    game.type("beaten", True, site)
+    game.press("claim_artifact", {"row": site})
+    game.press("leave_dungeon")
+    game.type("burned", True, game.character.find_row("party", "Numel"))
+    camp(game, "Numel")
+    assert each(game, "hp") == [100 - 30 + 20, 100, 100]
+    assert each(game, "fullness")[:2] == [15, 10 - 4 + 2]
+
+
+def cross_the_hail(game):
+    travel(game, "east", "hail")
+    assert each(game, "hp") == [75, 85, 85]
+    forage(game)
+    travel(game, "east", "clear")
+    assert each(game, "hp") == [75 - 30 - 15, 85 - 30 - 15, 85 - 30 - 15]
+    camp(game, "Pikachu")
+    assert each(game, "hydration")[:2] == [15 - 8, 10 - 8]
+    drink(game)
+
+
+def test_a_whole_expedition(explorer, stage):
+    with side_by_side(explorer, **stage) as game:
+        set_out(game)
+        loot_a_dungeon(game)
+        cross_the_hail(game)
+        route = [
+            ("south", "south"),
+            ("west", "west"),
+            ("south", "south"),
+            ("west", "west"),
+            ("north", "south"),
+        ]
+        for day, (morning, evening) in enumerate(route, 3):
+            assert (game["day"], game["time_of_day"], game["over"]) == (day, "morning", False)
+            travel(game, morning)
+            forage(game)
+            travel(game, evening)
+            camp(game, "Numel" if day % 2 else "Pikachu")
+            if day % 2 == 0:
+                drink(game)
+
+        assert (game["rounds_played"], game["over"], game["party_x"], game["party_y"]) == (28, True, 2, 7)
+        assert each(game, "hydration")[:2] == [15 - 4, 10 - 4]
+        # Of the 14 moves, the last went back over old ground.
+        assert (game["koc"], game["cc"], game["uc"]) == (13 + 1 + 3, 13 + 5, 28 + 3 * 4 / 2)
+        with pytest.raises(Refused, match="over"):
+            game.press("next_round")
+
+        # A month later, the same ground earns nothing.
+        game.press("start", {"months_away": 1}, dice=[1, 23, 98])
+        travel(game, "east")
+        assert (game["party_x"], game["areas"]) == (3, 0)
+
+
+def test_examples_and_seeded_cases(explorer, stage):
+    report = verify(explorer, cases=3, seed=1, **stage)
+    assert report.mismatch is None, report.mismatch
+    assert report.engine_only == {}
+    assert report.examples == sum(not example.inherited for example in explorer.examples) > 0
+    assert report.cases == 3
+    assert report.actions_never_performed == []
