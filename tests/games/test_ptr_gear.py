@@ -1,4 +1,4 @@
-"""PTR 2e gear in the browser. Every step is compared with the engine; the asserted values come from the rules."""
+"""PTR 2e gear in the browser, compared with the engine at every step. Values come from the rules."""
 
 import pytest
 
