@@ -54,6 +54,7 @@ export function undo(run) {
     listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
   changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
   const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
+  last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
   // A fleeting edit needs its formula's inputs back first.
   for (const isFleeting of [false, true]) {
     for (const [record, name, text] of possible) {
@@ -62,7 +63,6 @@ export function undo(run) {
       record.enter(name, text === null ? undefined : field.type.read(text, field));
     }
   }
-  last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
   character.writes.rp_undo = "";
   run.say(`Took back: ${last.label}.`);
 }

@@ -118,14 +118,14 @@ class State:
     def take_back(self, journal: Journal) -> None:
         for row in journal.removed:
             self.append(row)
+        for row in journal.added:
+            self.discard(row)
         # An edit that lasts only until its formula changes needs that formula's inputs back first.
         changes = sorted(
             journal.earlier.items(), key=lambda change: not change[0][0].fields[change[0][1]].keep_edits
         )
         for (record, name), value in changes:
             record.enter(record.fields[name], value)
-        for row in journal.added:
-            self.discard(row)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

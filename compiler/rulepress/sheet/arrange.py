@@ -149,9 +149,10 @@ class _Arranger:
         look = self.look(shown, item, scope, style)
         control = self.control(shown, item, scope, look)
         caption = shown.short if shown.short and look != "line" else shown.label
+        value = reference(shown, scope.list_id)
         part = view.FieldPart(
             label=item.label or shown.label,
-            when=self.flag(item.when, scope),
+            when=self.flag(_both(item.when, value) if control.kind == "nothing" else item.when, scope),
             caption="" if look in ("title", "cell") else caption if item.label is None else item.label,
             look=look,
             control=control,
@@ -160,9 +161,6 @@ class _Arranger:
             wide=item.widget == "wide" or shown.multiline,
             tint=self.tint(item.colour, scope),
         )
-        value = reference(shown, scope.list_id)
-        if control.kind == "nothing":
-            return replace(part, when=self.flag(_both(item.when, value), scope))
         if look == "chip" and shown.type.is_number:
             part = replace(part, lit=self.flag(value, scope))
         if shown.kind == "pool":
