@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
 book:
   title: PMD Instinct Handbook
   subtitle: Role-playing in the mystery dungeons

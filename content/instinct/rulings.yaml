@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
 rulings:
   hp_per_constitution:
     label: HP per Constitution

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
 format: 1
 name: Pokédex
 version: "1.0"

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-_COMMANDS = ("build", "check", "calc", "preview", "verify")
+_COMMANDS = ("new", "check", "preview", "build", "verify", "calc", "odds")
 
 
 class _Commands(click.Group):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from rulepress.cli import options
+
 
 def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> list[int] | None:
     if given is None:
@@ -18,30 +20,9 @@ def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> lis
     return [int(word) for word in words]
 
 
-def _texts(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
-    # Python hands over bytes that it could not decode as lone surrogates, which no file can hold.
-    if re.search("[\ud800-\udfff]", "".join(given)):
-        raise click.BadParameter("this is not text in the terminal's encoding")
-    return given
-
-
 @click.command()
-@click.argument("name", metavar="SYSTEM")
-@click.argument(
-    "character_file",
-    metavar="[CHARACTER.yaml]",
-    required=False,
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-)
-@click.option("--set", "edits", metavar="ID=VALUE", multiple=True, callback=_texts, help="Edit an attribute.")
-@click.option(
-    "--do",
-    "orders",
-    metavar='"ACTION INPUT=VALUE..."',
-    multiple=True,
-    callback=_texts,
-    help="Perform an action. row=NAME picks a list's row.",
-)
+@options.system_and_character
+@options.edits_and_orders
 @click.option("--dice", "faces", metavar="17,4,2", callback=_faces, help="The faces, in the order rolled.")
 @click.option("--seed", metavar="N", type=int, help="Make random dice repeatable.")
 @click.option("--explain", metavar="ID", multiple=True, help="Show how an attribute or a result came about.")
@@ -64,13 +45,12 @@ def calc(
     """
     from rulepress.cli.calc_output import json_output, text_output
     from rulepress.cli.calculation import Calculation
-    from rulepress.cli.systems import load
-    from rulepress.engine.character import Character
-    from rulepress.engine.character_file import load_character, save_character
+    from rulepress.cli.systems import load, load_or_new
+    from rulepress.engine.character_file import save_character
     from rulepress.system.values import BadValue
 
     system = load(name)
-    character = load_character(system, character_file) if character_file else Character(system)
+    character = load_or_new(system, character_file)
     calculation = Calculation(character, explain)
     try:
         calculation.run(edits, orders, faces, seed)

@@ -11,9 +11,26 @@ from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.explain import Workings, explain
 from rulepress.engine.outcome import Outcome, Refused
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Field, Order
+from rulepress.system.model import Field, Order, System
 from rulepress.system.orders import read_order
 from rulepress.system.values import BadValue, read_as
+
+
+def apply_edits(character: Character, edits: Sequence[str]) -> None:
+    for edit in edits:
+        name, equals, value = edit.partition("=")
+        if not equals:
+            raise BadValue(f"--set takes ID=VALUE, not `{edit}`")
+        character.set(name.strip(), value)
+        _note_unreadable(character.system, character.system.attributes[name.strip()], value)
+
+
+def _note_unreadable(system: System, field: Field, text: str) -> None:
+    if text.strip() and (field.type.is_number or field.kind == "dice"):
+        try:
+            read_as(field.type, text, system.tables)
+        except BadValue as error:
+            note(f"{error.message}, so `{field.id}` takes its default")
 
 
 class Refusal(NamedTuple):
@@ -35,8 +52,7 @@ class Calculation:
         orders = [read_order(text, self.system.actions) for text in written_orders]
         results = [name for order in orders for name in self.system.actions[order.action].results]
         self._check_explainable([*self.system.attributes, *results])
-        for edit in edits:
-            self._edit(edit)
+        apply_edits(self.character, edits)
         cup = DiceCup(faces or (), seed)
         for order in orders:
             if not self.refusal:
@@ -55,23 +71,9 @@ class Calculation:
                 hint = f"add --do {makers[0]}" if makers else suggestion(name, known)
                 raise BadValue(f"`{name}` is neither an attribute nor a result of a --do action", hint)
 
-    def _edit(self, edit: str) -> None:
-        name, equals, value = edit.partition("=")
-        if not equals:
-            raise BadValue(f"--set takes ID=VALUE, not `{edit}`")
-        self.character.set(name.strip(), value)
-        self._note_unreadable(self.system.attributes[name.strip()], value)
-
-    def _note_unreadable(self, field: Field, text: str) -> None:
-        if text.strip() and (field.type.is_number or field.kind == "dice"):
-            try:
-                read_as(field.type, text, self.system.tables)
-            except BadValue as error:
-                note(f"{error.message}, so `{field.id}` takes its default")
-
     def _perform(self, order: Order, cup: DiceCup) -> None:
         for name, field in self.system.actions[order.action].inputs.items():
-            self._note_unreadable(field, order.inputs.get(name, ""))
+            _note_unreadable(self.system, field, order.inputs.get(name, ""))
         workings = Workings(self.character)
         watch = workings.watch if self.to_explain else None
         try:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
 import click
@@ -26,6 +27,15 @@ def show_progress(message: str) -> None:
     if sys.stderr.isatty():
         width = shutil.get_terminal_size().columns - 1
         click.echo(f"\r{message[:width]:{width}}\r", err=True, nl=False)
+
+
+@contextmanager
+def progress(verb: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function that counts up on the progress line, which is wiped afterwards."""
+    try:
+        yield lambda done, total: show_progress(f"{verb} {done} of {total}")
+    finally:
+        show_progress("")
 
 
 def show_problems(problems: Iterable[Problem]) -> int:

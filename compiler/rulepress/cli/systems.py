@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from rulepress.cli.reporting import show_problems
+from rulepress.engine.character import Character
+from rulepress.engine.character_file import load_character
 from rulepress.system.files import bundled_systems, find_system
 from rulepress.system.loader import load_system
 from rulepress.system.model import System
@@ -15,6 +18,10 @@ def load(name: str) -> System:
     system = load_system(name)
     show_problems(system.warnings)
     return system
+
+
+def load_or_new(system: System, character_file: Path | None) -> Character:
+    return load_character(system, character_file) if character_file else Character(system)
 
 
 def load_each(names: Sequence[str], faults: list[Problem]) -> Iterator[System]:

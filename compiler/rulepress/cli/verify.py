@@ -4,12 +4,6 @@ from __future__ import annotations
 
 import click
 
-from rulepress.cli.reporting import show_progress
-
-
-def _show_progress(done: int, total: int) -> None:
-    show_progress(f"Played {done} of {total}")
-
 
 @click.command()
 @click.argument("name", metavar="SYSTEM")
@@ -27,17 +21,17 @@ def verify(name: str, cases: int, seed: int) -> None:
 
     A mismatch is printed as the fewest steps that show it.
     """
+    from rulepress.cli.reporting import progress
     from rulepress.cli.systems import load
     from rulepress.tabletop.browser import BrowserMissing
     from rulepress.verify import run
 
     system = load(name)
     try:
-        report = run.verify(system, cases=cases, seed=seed, progress=_show_progress)
+        with progress("Played") as show_progress:
+            report = run.verify(system, cases=cases, seed=seed, progress=show_progress)
     except BrowserMissing as error:
         raise click.ClickException(str(error)) from None
-    finally:
-        show_progress("")
     if report.mismatch:
         click.secho(f"{system.name} failed verification.", fg="red", bold=True)
         click.echo(f"\n{report.mismatch}")

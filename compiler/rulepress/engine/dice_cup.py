@@ -6,6 +6,7 @@ import random
 from collections import deque
 from collections.abc import Iterable
 
+from rulepress.formula.dice import Handful
 from rulepress.system.values import BadValue
 
 
@@ -16,6 +17,9 @@ class DiceCup:
         self._faces = deque(faces)
         self._random = random.Random(seed)
         self.improvised = 0  # how many faces were random
+
+    def throw(self, handful: Handful) -> tuple[int, ...]:
+        return tuple(self.roll(handful.sides) for _ in range(handful.number))
 
     def roll(self, sides: int) -> int:
         if not self._faces:

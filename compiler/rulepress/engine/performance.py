@@ -102,7 +102,7 @@ class Performance:
         kept: list[int] = []
 
         def throw(handful: Handful) -> int:
-            faces = tuple(self.cup.roll(handful.sides) for _ in range(handful.number))
+            faces = self.cup.throw(handful)
             self.throws.append(Throw(name, handful, faces))
             counted = handful.kept(faces)
             kept.extend(counted)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -127,15 +127,26 @@ class State:
         for (record, name), value in changes:
             record.enter(record.fields[name], value)
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
+    def checkpoint(self) -> Callable[[], None]:
+        """Gives a function that puts everything back as it is now. It works once."""
         entered = [(record, dict(record.entered)) for record in self.records()]
         rows = {list_id: list(rows) for list_id, rows in self.rows.items()}
+        filled = {list_id: dict(offered) for list_id, offered in self.filled.items()}
+        last_action = self.last_action
+
+        def restore() -> None:
+            for record, values in entered:
+                record.entered = values
+            self.rows, self.filled, self.last_action = rows, filled, last_action
+            self.cache.clear()
+
+        return restore
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        restore = self.checkpoint()
         try:
             yield
         except Exception:
-            for record, values in entered:
-                record.entered = values
-            self.rows = rows
-            self.cache.clear()
+            restore()
             raise

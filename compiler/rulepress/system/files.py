@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import unicodedata
 from importlib import resources
 from pathlib import Path
 
@@ -95,3 +96,20 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_named(written: str, suffix: str, place: Place, folder: Path, report: Report) -> Source | None:
+    """A file that content names. Matching against the folder's own files leaves no way out of it."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() == suffix)
+    files = {_plain_path(path.relative_to(folder).as_posix()): path for path in found}
+    path = files.get(_plain_path(written))
+    if path is None:
+        kind = {".md": "Markdown", ".csv": "CSV"}[suffix]
+        report.error(place, f"the system's folder has no {kind} file `{written}`", suggestion(written, files))
+        return None
+    return read_source(path, report, within=folder)
+
+
+def _plain_path(written: str) -> str:
+    """Windows writes backslashes, and macOS stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", written).replace("\\", "/").removeprefix("./")

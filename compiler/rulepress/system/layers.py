@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.files import MANIFEST, UnknownSystem, find_system, read_source, shown_path, yaml_files
+from rulepress.system.csv_tables import read_csv_rows
+from rulepress.system.files import (
+    MANIFEST,
+    UnknownSystem,
+    find_system,
+    read_named,
+    read_source,
+    shown_path,
+    yaml_files,
+)
 from rulepress.system.problems import Place, Report, Source
 from rulepress.system.yaml_tree import Map, Seq, Text, parse_yaml, report_duplicate
 
@@ -40,6 +50,7 @@ class Content:
 
     tree: Map
     layers: list[Layer]
+    removed: set[str] = field(default_factory=set)  # the ids of what `remove` took out
 
     def layer_of(self, place: Place) -> Layer:
         return next((each for each in self.layers if place.source.name in each.files), self.layers[-1])
@@ -117,6 +128,13 @@ def _join(into: Map, other: Map, path: KeyPath, report: Report) -> None:
             report_duplicate(report, into.key(key), other.key(key))
 
 
+def _section(tree: Any, *path: str) -> dict[str, Any]:
+    """The tree is not validated yet, so anything but a mapping counts as empty."""
+    for key in path:
+        tree = tree.get(key) if isinstance(tree, Map) else None
+    return tree if isinstance(tree, Map) else {}
+
+
 def _is_field(path: KeyPath) -> bool:
     match path:
         case ("attributes" | "settings", _) | ("lists", _, "fields", _):
@@ -134,6 +152,7 @@ class _Overlay:
         for path in layer.tree.several("remove"):
             if isinstance(path, Text):
                 self.remove(path)
+        self.read_spreadsheets(layer)
         own = Map(layer.tree.place)
         for key, value in layer.tree.items():
             if key in _GATHERED and key in merged:
@@ -144,6 +163,22 @@ class _Overlay:
                 own[key] = value
         self.lay(merged, own, (), layer)
 
+    def read_spreadsheets(self, layer: Layer) -> None:
+        """Puts the rows of each table's `file` among those written in YAML."""
+        for name, table in _section(layer.tree, "tables").items():
+            written = table.get("file") if isinstance(table, Map) else None
+            if not isinstance(written, Text):
+                continue
+            source = read_named(written, ".csv", written.place, layer.folder, self.report)
+            inherited = _section(self.content.tree, "tables", name, "columns")
+            if source:
+                layer.files.add(source.name)
+                rows = Map(table.place)
+                rows[Text.at(written.place, "rows")] = read_csv_rows(
+                    source, inherited | _section(table, "columns"), self.report
+                )
+                _join(table, rows, ("tables", name), self.report)
+
     def remove(self, path: Text) -> None:
         parent, names = self.content.tree, tuple(path.split("."))
         for name in names:
@@ -153,6 +188,7 @@ class _Overlay:
                 return
             owner, parent = parent, parent[name]
         del owner[names[-1]]
+        self.content.removed.add(names[-1])
         self.settle(names)
 
     def settle(self, path: KeyPath) -> None:

@@ -9,6 +9,7 @@ from rulepress.system.cell_texts import fill_in_cells
 from rulepress.system.collisions import check_collisions
 from rulepress.system.files import find_system
 from rulepress.system.layers import gather
+from rulepress.system.loose_ends import place_additions, warn_of_loose_ends
 from rulepress.system.model import System
 from rulepress.system.problems import Report, in_reading_order
 from rulepress.system.read_actions import read_actions
@@ -58,7 +59,7 @@ def load_system(system: str | Path) -> System:
         actions=actions,
         examples=ExampleReader(rules.resolver, fields, actions).read(content),
         rulings=read_rulings(tree, rules.attributes, fields),
-        layout=LayoutReader(rules.resolver, fields, actions).read(tree["sheet"])
+        layout=LayoutReader(rules.resolver, fields, actions, content.removed).read(tree["sheet"])
         if tree.get("sheet")
         else None,
         book=read_book(content, tree.words("name"), report),
@@ -66,6 +67,8 @@ def load_system(system: str | Path) -> System:
     )
     check_collisions(checked, report)
     report.raise_errors()
+    checked = place_additions(checked, content)
+    warn_of_loose_ends(checked, content, report.mentioned, report)
     return replace(checked, warnings=in_reading_order(report.problems))
 
 

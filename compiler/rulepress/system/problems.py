@@ -27,6 +27,7 @@ class Place:
     source: Source
     line: int = 1
     column: int = 1
+    cell: str = ""  # in a spreadsheet: its row and column
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
@@ -51,6 +52,7 @@ class Problem:
 
     def __str__(self) -> str:
         head = f"{self.place}: {self.severity}: {self.message}"
+        head += f" ({self.place.cell})" * bool(self.place.cell)
         return "\n".join(filter(None, [head, self.place.excerpt(), self.hint and f"    fix: {self.hint}"]))
 
 
@@ -78,6 +80,7 @@ class Report:
         self.problems: list[Problem] = []
         # Names that may be defined where reading failed; their uses are not blamed as well.
         self.excused: set[str] = set()
+        self.mentioned: set[str] = set()  # names that a formula or a type uses
 
     def error(self, place: Place, message: str, hint: str = "") -> None:
         self.problems.append(Problem(place, message, hint))

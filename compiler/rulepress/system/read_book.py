@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from rulepress.formula.vocabulary import suggestion
-from rulepress.system.files import read_source
+from rulepress.system.files import read_named
 from rulepress.system.layers import Content
 from rulepress.system.model import Book, Chapter, Field, Ruling, Theme
 from rulepress.system.problems import Report
@@ -29,15 +28,7 @@ def read_book(content: Content, name: str, report: Report) -> Book:
 def _chapter(key: Text, spec: Map, content: Content, report: Report) -> Chapter | None:
     written: Text = spec["file"]
     folder = content.layer_of(written.place).folder
-    # Matching against the folder's own files leaves no way for a path to lead out of it.
-    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.md")}
-    path = files.get(written.replace("\\", "/").removeprefix("./"))
-    if path is None:
-        report.error(
-            written.place, f"the system's folder has no Markdown file `{written}`", suggestion(written, files)
-        )
-        return None
-    prose = read_source(path, report, within=folder)
+    prose = read_named(written, ".md", written.place, folder, report)
     if prose is None:
         return None
     return Chapter(**entry_words(key, spec), prose=prose, folder=folder, numbered=spec.flag("numbered", True))

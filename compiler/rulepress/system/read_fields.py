@@ -131,6 +131,8 @@ class FieldReader:
         return "", UNKNOWN
 
     def known(self, name: Text, names: Collection[str], noun: str) -> bool:
+        if noun in ("table", "type"):
+            self.report.mentioned.add(name)
         if name not in names and name not in self.report.excused:
             self.report.error(name.place, f"unknown {noun} `{name}`", suggestion(name, names))
         return name in names

@@ -31,7 +31,10 @@ MOST_MAP_MARKS = 16
 
 
 class LayoutReader:
-    def __init__(self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action]) -> None:
+    def __init__(
+        self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action], removed: set[str]
+    ) -> None:
+        self.removed = removed
         self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
 
     def read(self, spec: Map) -> layout.Layout:
@@ -96,6 +99,8 @@ class LayoutReader:
         }
 
     def _item(self, written: Map | Text, list_id: str) -> Item | None:
+        if self._was_removed(written, list_id):
+            return None
         spec = written if isinstance(written, Map) else self._spelt_out(written, list_id)
         kind = self._kind(spec) if spec is not None else None
         if spec is None or kind is None:
@@ -124,6 +129,14 @@ class LayoutReader:
         self._check_widget(spec, list_id)
         out_of = self.resolver.optional(spec, "of", scope, FRACTION)
         return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"), out_of=out_of)
+
+    def _was_removed(self, written: Map | Text, list_id: str) -> bool:
+        """House rules that remove an entry need not also edit the layout that they inherit."""
+        named = self._named(list_id)
+        ids = [written] if isinstance(written, Text) else [written[kind] for kind in named if kind in written]
+        return any(
+            name in self.removed and not any(name in names for names in named.values()) for name in ids
+        )
 
     def _spelt_out(self, name: Text, list_id: str) -> Map | None:
         if name.is_null:
@@ -170,7 +183,7 @@ class LayoutReader:
             self.report.error(spec.place, "this map has no `size`", "add `size: 10`")
             return None
         size = self.resolver.formula(spec["size"], scope, INTEGER)
-        largest = int(spec.get("largest", size.value if isinstance(size, Literal) and size.value else 0))
+        largest = int(spec.get("largest") or (size.value or 0 if isinstance(size, Literal) else 0))
         if not 1 <= largest <= LARGEST_MAP:
             message = f"a map is 1 to {LARGEST_MAP} squares wide"
             self.report.error(spec["size"].place, message, "where `size` is a formula, give its `largest`")

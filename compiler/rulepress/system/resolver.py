@@ -78,6 +78,7 @@ class Resolver(Names):
         self.report.error(self._waiting[path[0]][0].place, message, "make one of them an input")
 
     def _require(self, key: str) -> None:
+        self.report.mentioned.add(key.rpartition(".")[2].removesuffix("()"))
         if key in self._waiting and key not in self._in_cycle:
             raise _NotYetChecked(key)
         self._longest_read = max(self._longest_read, self._chains.get(key, 0))

@@ -15,6 +15,8 @@ from rulepress.formula.vocabulary import suggestion
 from rulepress.system.problems import Report
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, read_boolean
 
+SCHEMA_FILE = "rulepress.schema.json"  # the copy in a new system's folder, for editors
+
 _SHAPES = {
     "object": "`key: value` pairs",
     "array": "a list",
@@ -34,6 +36,10 @@ def _is_number(_: Any, node: Any) -> bool:
     return isinstance(node, Text) and read_number(node) is not None
 
 
+def schema_text() -> str:
+    return resources.files(__package__).joinpath("schema.json").read_text(encoding="utf-8")
+
+
 @cache
 def _validator() -> Any:
     """Scalars are still text here, so a type matches whatever can be read as it."""
@@ -44,7 +50,7 @@ def _validator() -> Any:
             "boolean": lambda _, node: isinstance(node, Text) and read_boolean(node) is not None,
         }
     )
-    schema = json.loads(resources.files(__package__).joinpath("schema.json").read_text(encoding="utf-8"))
+    schema = json.loads(schema_text())
     del schema["$schema"]  # it would switch back to the stock validator
     _link(schema, schema)
     return validators.extend(Draft7Validator, type_checker=checker)(schema)  # type: ignore[no-untyped-call]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 constants:
   fullness_per_size_class: 2
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 tables:
   # Two of Smogon's own creations, which the rules name.
   pokedex:

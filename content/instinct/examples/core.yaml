@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 examples:
   - id: cinder
     title: A level 5 Fire type

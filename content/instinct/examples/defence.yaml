@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 examples:
   - id: two_types
     title: Two types multiply

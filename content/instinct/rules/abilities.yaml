@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 lists:
   abilities:
     fill: {field: ability, with: type1.abilities + type2.abilities}

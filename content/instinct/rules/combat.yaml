@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 constants:
   weakness: 2
   resistance: 0.5

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 constants:
   hp_per_level: 3
   base_pp: 2

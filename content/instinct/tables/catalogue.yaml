@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 # The rows of `catalogue` are in consumables.yaml and equipment.yaml.
 tables:
   item_kinds:

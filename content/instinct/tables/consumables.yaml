@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 # Berries, seeds, orbs, foods and synthetics are this project's: our copy of the game lacks those tables.
 tables:
   catalogue:

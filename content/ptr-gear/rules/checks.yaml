@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 # The d100 check that shopping, gathering and crafting share.
 
 constants:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 constants:
   draw_cost: 1   # simple actions, to draw or to store
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
 constants:
   stack_penalty: -20
   sale_bonus_per_rarity: 5

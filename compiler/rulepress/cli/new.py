@@ -1,0 +1,46 @@
+"""`rulepress new`."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--extends", "names", metavar="SYSTEM", multiple=True, help="Write house rules for this system."
+)
+def new(folder: Path, names: tuple[str, ...]) -> None:
+    """Start a small game, or house rules for another."""
+    from rulepress import publish
+    from rulepress.cli.reporting import show_problems
+    from rulepress.cli.systems import load
+    from rulepress.scaffold import starter_files
+    from rulepress.system.loader import load_system
+    from rulepress.system.problems import ContentError
+
+    files = starter_files(folder, [load(name) for name in names])
+    in_the_way = [path for path in files if path.exists()] or list(folder.glob("*.yaml"))
+    if in_the_way:
+        raise click.ClickException(
+            f"{in_the_way[0]} is already there, so nothing was written. Choose another folder."
+        )
+    try:
+        publish.write_files({path: text.encode("utf-8") for path, text in files.items()})
+    except publish.PublishError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo("\n".join(f"Wrote {path}" for path in files))
+    try:
+        load_system(folder)
+    except ContentError as error:
+        show_problems(error.problems)
+        raise click.ClickException(
+            f"The extended systems clash. Settle that in {folder / 'system.yaml'}."
+        ) from None
+    typed = (
+        str(folder) if shlex.quote(folder.name) == folder.name and " " not in str(folder) else f'"{folder}"'
+    )
+    click.echo(f"\nPlay it, and watch it change as you edit:\n  rulepress preview {typed}")

@@ -1,0 +1,117 @@
+"""`rulepress odds`."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from rulepress.cli import options
+
+if TYPE_CHECKING:
+    from rulepress.engine.character import Character
+    from rulepress.system.model import Order
+
+MOST_POINTS = 200
+
+
+class Sweep(NamedTuple):
+    names: list[str]
+    points: list[str]
+
+
+def _sweep(ctx: click.Context, param: click.Parameter, given: str | None) -> Sweep:
+    if given is None:
+        return Sweep([], [""])
+    names, _, values = given.replace(" ", "").partition("=")
+    span = re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})(?::([1-9]\d{0,8}))?", values)
+    points = range(int(span[1]), int(span[2]) + 1, int(span[3] or 1)) if span else values.split(",")
+    if not names or not values or (".." in values and not span) or not 0 < len(points) <= MOST_POINTS:
+        raise click.BadParameter(
+            f"write level=1..20, level=5..50:5 or level=1,5,10, with up to {MOST_POINTS} values"
+        )
+    return Sweep(names.split(","), list(dict.fromkeys(map(str, points))))
+
+
+def _at_point(character: Character, orders: list[Order], names: list[str], point: str) -> Iterator[Order]:
+    """Sets the swept attributes, and gives the orders with the swept inputs."""
+    actions = character.system.actions
+    inputs = {name for order in orders for name in actions[order.action].inputs}
+    for name in (name for name in names if name not in inputs):
+        character.set(name, point)
+    for order in orders:
+        swept = {name: point for name in names if name in actions[order.action].inputs}
+        yield replace(order, inputs={**order.inputs, **swept})
+
+
+@click.command()
+@options.system_and_character
+@options.edits_and_orders
+@click.option(
+    "--result", "results", metavar="FORMULA", multiple=True, help="What to measure; else what cards show."
+)
+@click.option("--sweep", metavar="ID=1..20", callback=_sweep, help="Vary an attribute or an input.")
+@click.option("--compare", "other", metavar="SYSTEM", help="Set another system's odds beside these.")
+@click.option(
+    "--html", "page", type=click.Path(dir_okay=False, path_type=Path), help="Write charts to this file."
+)
+@click.option("--seed", metavar="N", type=int, default=0, help="Chooses the samples, where there are any.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+def odds(
+    name: str,
+    character_file: Path | None,
+    edits: tuple[str, ...],
+    orders: tuple[str, ...],
+    results: tuple[str, ...],
+    sweep: Sweep,
+    other: str | None,
+    page: Path | None,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Give the chance of each result of some actions.
+
+    A later --do can take an earlier result as an input: amount={damage}.
+    """
+    from rulepress.cli.calculation import apply_edits
+    from rulepress.cli.reporting import progress
+    from rulepress.cli.systems import load, load_or_new
+    from rulepress.odds import report
+    from rulepress.odds.distribution import Question
+    from rulepress.system.files import replace_file
+    from rulepress.system.orders import read_order
+    from rulepress.system.values import BadValue
+
+    if not orders:
+        raise click.UsageError('name an action with --do, as in --do "strike penalty=2"')
+    systems = {each: load(each) for each in filter(None, [name, other])}
+    cases: list[report.Case] = []
+    try:
+        with progress("Worked out") as show_progress:
+            for series, system in systems.items():
+                character = load_or_new(system, character_file)
+                apply_edits(character, edits)
+                plain_orders = [read_order(text, system.actions) for text in orders]
+                for point in sweep.points:
+                    question = Question(
+                        system, list(_at_point(character, plain_orders, sweep.names, point)), results
+                    )
+                    answer = question.answer(character, seed)
+                    cases.append(report.Case(system, series if other else "", point, answer))
+                    show_progress(len(cases), len(systems) * len(sweep.points))
+    except BadValue as error:
+        raise click.UsageError(str(error)) from None
+    swept = ", ".join(sweep.names)
+    if page:
+        try:
+            replace_file(page, report.as_page(cases, swept, ", then ".join(orders)).encode("utf-8"))
+        except OSError as error:
+            raise click.ClickException(f"cannot write {page}: {error.strerror}") from None
+    click.echo(json.dumps(report.as_data(cases), indent=2) if as_json else report.as_text(cases, swept))
+    if all(sum(case.odds.refusals.values()) == 1 for case in cases):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,44 @@
+"""Arguments that `calc` and `odds` share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _texts(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    # Python hands over bytes that it could not decode as lone surrogates, which no file can hold.
+    if re.search("[\ud800-\udfff]", "".join(given)):
+        raise click.BadParameter("this is not text in the terminal's encoding")
+    return given
+
+
+def system_and_character(command: Command) -> Command:
+    character = click.argument(
+        "character_file",
+        metavar="[CHARACTER.yaml]",
+        required=False,
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    )
+    return click.argument("name", metavar="SYSTEM")(character(command))
+
+
+def edits_and_orders(command: Command) -> Command:
+    edits = click.option(
+        "--set", "edits", metavar="ID=VALUE", multiple=True, callback=_texts, help="Edit an attribute."
+    )
+    orders = click.option(
+        "--do",
+        "orders",
+        metavar='"ACTION INPUT=VALUE..."',
+        multiple=True,
+        callback=_texts,
+        help="Perform an action. row=NAME picks a list's row.",
+    )
+    return edits(orders(command))

@@ -1,0 +1,1 @@
+"""How likely each result of an action is."""

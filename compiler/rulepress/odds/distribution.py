@@ -1,0 +1,132 @@
+"""The distribution of some actions' results for one character."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulepress.engine.character import Character
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Refused
+from rulepress.formula.nodes import Expr, FormulaError
+from rulepress.formula.types import Type, Value
+from rulepress.odds.cups import EveryFall, TooManyFalls, detail_needed
+from rulepress.system.model import Order, System
+from rulepress.system.queries import compile_formula
+from rulepress.system.steps import Roll, every_step, formulas_of
+from rulepress.system.values import BadValue
+
+MOST_EXACT_FALLS = 20_000
+SAMPLES = 10_000
+
+_EARLIER_RESULT = re.compile(r"\{(.+)\}")
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """Each value's chance. They add up to 1, less the chance of a refusal."""
+
+    name: str
+    type: Type
+    chances: Mapping[Value, Fraction]
+
+    @property
+    def mean(self) -> Fraction | None:
+        """Of the passes that were not refused. A boolean counts as 1 or 0."""
+        total = sum(self.chances.values())
+        if not total or not (self.type.is_number or self.type.kind == "boolean"):
+            return None
+        return Fraction(sum(value * chance for value, chance in self.chances.items()) / total)
+
+
+@dataclass(frozen=True)
+class Odds:
+    results: tuple[Distribution, ...]
+    refusals: Mapping[str, Fraction]
+    falls: int  # how many were gone through, or sampled
+    exact: bool
+
+
+class Question:
+    """Some orders, and what to measure after them. An input written `{formula}` sees the earlier results."""
+
+    def __init__(self, system: System, orders: Sequence[Order], results: Sequence[str] = ()) -> None:
+        self.system, self.orders = system, orders
+        self._types: dict[str, Type] = {}
+        self._passed_on: list[dict[str, Expr]] = []
+        actions = [system.actions[order.action] for order in orders]
+        for order, action in zip(orders, actions, strict=True):
+            written = {name: _EARLIER_RESULT.fullmatch(text) for name, text in order.inputs.items()}
+            self._passed_on.append(
+                {name: self._compile(match[1]) for name, match in written.items() if match}
+            )
+            self._types |= action.results
+        steps = [step for action in actions for step in every_step(action.steps)]
+        shown = [line.result for action in actions for line in action.card.lines if line.result]
+        rolled = [step.name for step in steps if isinstance(step, Roll)]
+        self._only_if_made = not results
+        self.results = {name: self._compile(name) for name in results or shown or rolled}
+        if not self.results:
+            raise BadValue("these actions show no result", "name what to measure with --result")
+        self.detail = detail_needed(formula for step in steps for formula in formulas_of(step))
+
+    def _compile(self, text: str) -> Expr:
+        try:
+            formula = compile_formula(self.system, text, self._types)
+        except FormulaError as error:
+            raise BadValue(f"in `{text}`: {error.message}", error.hint) from None
+        if "row" in (formula.type.kind, formula.type.element.kind):
+            raise BadValue(f"`{text}` gives rows", "name one of their fields")
+        return formula
+
+    def answer(self, character: Character, seed: int = 0) -> Odds:
+        """Leaves the character as it was."""
+        try:
+            return self._tally(character, self._every_fall(), exact=True)
+        except TooManyFalls:
+            cup = DiceCup(seed=seed)
+            return self._tally(character, (cup for _ in range(SAMPLES)), exact=False)
+
+    def _every_fall(self) -> Iterator[DiceCup]:
+        cup = EveryFall(self.detail, MOST_EXACT_FALLS)
+        yield cup
+        while cup.advance():
+            yield cup
+
+    def _tally(self, character: Character, cups: Iterator[DiceCup], exact: bool) -> Odds:
+        chances: dict[str, dict[Value, Fraction]] = {name: defaultdict(Fraction) for name in self.results}
+        refusals: dict[str, Fraction] = defaultdict(Fraction)
+        made: set[str] = set()
+        passes = 0
+        for cup in cups:
+            passes += 1
+            restore = character.state.checkpoint()
+            try:
+                results = self._perform(character, cup)
+                made.update(results)
+                for name, formula in self.results.items():
+                    chances[name][character.evaluate(formula, results)] += _weight(cup)
+            except Refused as refusal:
+                refusals[str(refusal)] += _weight(cup)
+            finally:
+                restore()
+        found = [
+            Distribution(name, self.results[name].type, dict(sorted(values.items())))
+            for name, values in chances.items()
+            if values and (name in made or not self._only_if_made)
+        ]
+        return Odds(tuple(found), dict(refusals), passes, exact)
+
+    def _perform(self, character: Character, cup: DiceCup) -> dict[str, Value]:
+        results: dict[str, Value] = {}
+        for order, passed_on in zip(self.orders, self._passed_on, strict=True):
+            worked_out = {name: character.evaluate(formula, results) for name, formula in passed_on.items()}
+            results |= character.do(order.action, {**order.inputs, **worked_out}, dice=cup).values
+        return results
+
+
+def _weight(cup: DiceCup) -> Fraction:
+    return cup.chance if isinstance(cup, EveryFall) else Fraction(1, SAMPLES)

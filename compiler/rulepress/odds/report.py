@@ -1,0 +1,160 @@
+"""Odds as text, as JSON and as a page of charts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import escape
+
+from rulepress.engine.character_file import plain
+from rulepress.formula.numbers import round_half_up, show_number
+from rulepress.odds.distribution import MOST_EXACT_FALLS, Distribution, Odds
+from rulepress.system.model import System
+from rulepress.system.wording import show_value
+from rulepress.templating import own_templates
+
+_BAR_WIDTH = 30
+
+
+@dataclass(frozen=True)
+class Case:
+    """The odds under one system, at one point of a sweep."""
+
+    system: System
+    series: str  # which system, where two are compared
+    point: str  # the swept value
+    odds: Odds
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+    # For the chart: each series' name, and its height in each row.
+    series: list[tuple[str, list[float]]]
+    measure: str  # what the heights are
+
+
+def percent(chance: Fraction) -> str:
+    return "<0.01%" if 0 < chance < Fraction(1, 10_000) else f"{float(chance):.2%}"
+
+
+def _short(number: Fraction | None) -> str:
+    return "" if number is None else show_number(round_half_up(number, 2))
+
+
+def _find(case: Case, name: str) -> Distribution | None:
+    return next((each for each in case.odds.results if each.name == name), None)
+
+
+def _names(cases: Sequence[Case]) -> list[str]:
+    return list(dict.fromkeys(each.name for case in cases for each in case.odds.results))
+
+
+def _spread(name: str, cases: Sequence[Case]) -> Table:
+    found = [(case, each) for case in cases if (each := _find(case, name))]
+    labels = {
+        v: show_value(case.system, each.type, v) or "none" for case, each in found for v in each.chances
+    }
+    values = sorted(labels)
+    ordered = all(each.type.is_number for _, each in found)
+    head, rows = [name], [[labels[value]] for value in values]
+    for case, each in found:
+        head += [case.series or "Chance"] + ["At least"] * ordered
+        at_least = sum(each.chances.values(), Fraction(0))
+        for value, row in zip(values, rows, strict=True):
+            chance = each.chances.get(value, Fraction(0))
+            row += [percent(chance)] + [percent(at_least)] * ordered
+            at_least -= chance
+    means = [f"{case.series} {_short(each.mean)}".strip() for case, each in found if ordered]
+    series = [(case.series, [float(each.chances.get(v, 0)) * 100 for v in values]) for case, each in found]
+    return Table(f"{name}: mean {', '.join(means)}" if means else name, head, rows, series, "Chance, %")
+
+
+def _sweep(name: str, cases: Sequence[Case], swept: str) -> Table:
+    points = list(dict.fromkeys(case.point for case in cases))
+    head, rows, series = [swept], [[point] for point in points], []
+    for label in dict.fromkeys(case.series for case in cases):
+        head += [f"{label} mean".strip().capitalize(), "Lowest", "Highest"]
+        heights = []
+        for row, case in zip(rows, (each for each in cases if each.series == label), strict=True):
+            found = _find(case, name)
+            if found is None:
+                row += ["refused" if case.odds.refusals else "", "", ""]
+            else:
+                ends = (show_value(case.system, found.type, end(found.chances)) for end in (min, max))
+                row += [_short(found.mean), *ends]
+            heights.append(float(found.mean or 0) if found else 0.0)
+        series.append((label, heights))
+    return Table(f"{name} by {swept}", head, rows, series, "Mean")
+
+
+def tables(cases: Sequence[Case], swept: str) -> list[Table]:
+    return [_sweep(name, cases, swept) if swept else _spread(name, cases) for name in _names(cases)]
+
+
+def remarks(cases: Sequence[Case]) -> list[str]:
+    refusals = [
+        f"{' '.join(filter(None, [case.series, case.point, 'Refused']))}, {percent(chance)}: {reason}"
+        for case in cases
+        for reason, chance in case.odds.refusals.items()
+    ]
+    sampled = [case.odds.falls for case in cases if not case.odds.exact]
+    if sampled:
+        method = (
+            f"Sampled from {sampled[0]:,} tries, since the dice can fall in over {MOST_EXACT_FALLS:,} ways."
+        )
+    else:
+        method = "Exact: every way that the dice can fall is counted."
+    return [*refusals, method]
+
+
+def as_text(cases: Sequence[Case], swept: str) -> str:
+    blocks = []
+    for table in tables(cases, swept):
+        widths = [max(map(len, column)) for column in zip(table.head, *table.rows, strict=True)]
+        heights = table.series[0][1]
+        tallest = max(heights) if len(table.series) == 1 else 0
+        bars = [
+            "",
+            *("#" * round(_BAR_WIDTH * height / tallest) if tallest > 0 else "" for height in heights),
+        ]
+        lines = [
+            "  ".join(["", *map(str.rjust, row, widths), bar]).rstrip()
+            for row, bar in zip([table.head, *table.rows], bars, strict=True)
+        ]
+        blocks.append("\n".join([table.title, *lines]))
+    return "\n\n".join([*blocks, "\n".join(remarks(cases))])
+
+
+def as_data(cases: Sequence[Case]) -> list[dict[str, Any]]:
+    """Chances are fractions in text, so that they stay exact."""
+    return [
+        {
+            "system": case.system.id,
+            "at": case.point or None,
+            "exact": case.odds.exact,
+            "refused": {reason: str(chance) for reason, chance in case.odds.refusals.items()},
+            "results": {
+                each.name: {
+                    "mean": plain(each.mean),
+                    "chances": [
+                        {"value": plain(v), "chance": str(chance)} for v, chance in each.chances.items()
+                    ],
+                }
+                for each in case.odds.results
+            },
+        }
+        for case in cases
+    ]
+
+
+def as_page(cases: Sequence[Case], swept: str, title: str) -> str:
+    page = own_templates("odds", escape).get_template("page.html")
+    return page.render(
+        title=title, system=cases[0].system, tables=tables(cases, swept), remarks=remarks(cases)
+    )

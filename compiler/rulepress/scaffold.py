@@ -1,0 +1,49 @@
+"""The files that `rulepress new` writes."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.system.files import bundled_systems
+from rulepress.system.model import System
+from rulepress.system.validation import SCHEMA_FILE, schema_text
+from rulepress.system.wording import humanise
+from rulepress.templating import own_templates
+
+
+def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
+    """A small game, or house rules on top of `bases`."""
+    templates = own_templates("starter/house_rules" if bases else "starter/game")
+    derived = (
+        field for base in bases for field in base.attributes.values() if field.derived or field.kind == "pool"
+    )
+    context = {
+        "name": _quoted(humanise(folder.resolve().name.replace("-", " ")).title()),
+        "extends": ", ".join(_reference(base, folder) for base in bases),
+        "bases": bases,
+        "derived": next((field for field in derived if field.type.is_number), None),
+        "table": next((table for base in bases for table in base.tables.values() if not table.inline), None),
+        "schema": SCHEMA_FILE,
+    }
+    files = {
+        folder / name.removesuffix(".j2"): templates.get_template(name).render(context)
+        for name in templates.list_templates()
+    }
+    return files | {folder / SCHEMA_FILE: schema_text()}
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _reference(base: System, folder: Path) -> str:
+    source = base.folders[0]
+    if source in (each.resolve() for each in bundled_systems().values()):
+        return base.id
+    try:
+        return _quoted(Path(os.path.relpath(source, folder.resolve())).as_posix())
+    except ValueError:  # on another drive
+        return _quoted(source.as_posix())

@@ -1,0 +1,202 @@
+"""Reads a table's rows from a spreadsheet's CSV file, as people really save them."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from rulepress.formula.vocabulary import suggestion
+from rulepress.system.problems import Place, Report, Source
+from rulepress.system.yaml_tree import Map, Seq, Text
+
+_SEPARATORS = ",;\t"
+_MOST_TITLE_LINES = 20
+_SIGNS = {"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"}
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ \u00a0\u202f',.])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
+
+
+@dataclass(frozen=True)
+class Column:
+    id: str
+    label: str = ""
+    kind: str = "text"
+    many: bool = False
+
+
+_ID = Column("id")  # unless the table has a column of that name, it only gives each row its id
+
+
+def id_from(words: str) -> str:
+    """`King's Rock` is kings_rock. Letters of other alphabets become their code points."""
+    spelt = unicodedata.normalize("NFKD", words.casefold().translate(str.maketrans(_SIGNS)))
+    letters = (
+        f"u{ord(c):x}" if c.isalnum() and not c.isascii() else c
+        for c in spelt
+        if not unicodedata.combining(c)
+    )
+    return "_".join(re.findall("[a-z0-9]+", "".join(letters)))
+
+
+def _squeezed(words: str) -> str:
+    return id_from(words).replace("_", "")
+
+
+def _records(source: Source, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the line that it starts on."""
+    reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [unicodedata.normalize("NFC", cell).strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise _Broken(line, str(error)) from None
+
+
+class _Broken(Exception):
+    pass
+
+
+def _column(name: str, written: object) -> Column:
+    if isinstance(written, Map):
+        many = isinstance(written.get("many"), Text) and written.flag("many")
+        return Column(name, written.words("label"), written.words("type"), many)
+    return Column(name, kind=str(written))
+
+
+def read_csv_rows(source: Source, declared: Mapping[str, object], report: Report) -> Map:
+    """The rows as they would stand in YAML, each cell with its place. `declared` is the table's `columns`."""
+    columns = [_column(name, written) for name, written in declared.items()]
+    rows = Map(Place(source))
+    known = [*([] if "name" in declared else [Column("name")]), _ID, Column("origin"), *columns]
+    by_heading = {_squeezed(each.label): each for each in known if each.label}
+    by_heading |= {_squeezed(each.id): each for each in known}
+    try:
+        separator, header_line = _find_header(source, by_heading)
+        if not header_line:
+            wanted = ", ".join(column.id for column in columns)
+            report.error(
+                rows.place, "no row near the top names this table's columns", f"add a header: {wanted}"
+            )
+            return rows
+        _Reader(source, separator, by_heading, report).read(header_line, columns, rows)
+    except _Broken as broken:
+        line, why = broken.args
+        report.error(
+            Place(source, line), f"this row cannot be read as CSV: {why}", "check its quotation marks"
+        )
+    return rows
+
+
+def _find_header(source: Source, by_heading: Mapping[str, Column]) -> tuple[str, int]:
+    """The separator and the line that name the most columns; of equals, the first."""
+    best = (0, ",", 0)
+    for number, line in enumerate(source.lines[:_MOST_TITLE_LINES], 1):
+        for separator in _SEPARATORS:
+            named = {by_heading.get(_squeezed(cell)) for cell in line.split(separator)} - {None}
+            if len(named) > best[0]:
+                best = (len(named), separator, number)
+    return best[1:]
+
+
+class _Reader:
+    def __init__(
+        self, source: Source, separator: str, by_heading: Mapping[str, Column], report: Report
+    ) -> None:
+        self.source, self.separator, self.by_heading, self.report = source, separator, by_heading, report
+
+    def read(self, header_line: int, columns: list[Column], rows: Map) -> None:
+        records = enumerate(_records(self.source, self.separator), 1)
+        header = next((cells for _, (line, cells) in records if line >= header_line), [])
+        layout = self._layout(header, header_line, columns)
+        names = [name for name in ("id", "name", "label", "title") if any(c and c.id == name for c in layout)]
+        if not names:
+            hint = "add a column headed Name, or one headed id"
+            self.report.error(Place(self.source, header_line), "no column gives the rows their names", hint)
+            return
+        for number, (line, cells) in records:
+            if any(cells) and cells != header:
+                self._add(self._row(number, line, cells, header, layout), names, rows)
+
+    def _layout(self, header: list[str], line: int, columns: list[Column]) -> list[Column | None]:
+        layout: list[Column | None] = []
+        for heading, place in zip(header, self._places(line, header), strict=True):
+            column = self.by_heading.get(_squeezed(heading))
+            if column and column in layout:
+                self.report.error(place, f"two columns are headed `{heading}`", "remove or rename one")
+            elif heading and not column:
+                hint = suggestion(heading, [each.id for each in columns])
+                self.report.warn(place, f"the table has no column `{heading}`, so it is not read", hint)
+            layout.append(column)
+        for column in columns:
+            if column not in layout:
+                self.report.warn(
+                    Place(self.source, line), f"there is no column `{column.id}`, so it takes its default"
+                )
+        return layout
+
+    def _places(self, line: int, cells: list[str]) -> Iterator[Place]:
+        text, position = self.source.lines[line - 1], 0
+        for cell in cells:
+            position = max(position, text.find(cell, position))
+            yield Place(self.source, line, position + 1)
+            position = min(position + len(cell), len(text))
+
+    def _row(
+        self, number: int, line: int, cells: list[str], header: list[str], layout: list[Column | None]
+    ) -> Map:
+        row = Map(Place(self.source, line, cell=f"row {number}"))
+        for index, (cell, at) in enumerate(zip(cells, self._places(line, cells), strict=True)):
+            heading = header[index] if index < len(header) else ""
+            place = replace(at, cell=f"row {number}, column {heading or index + 1}")
+            if cell and not heading and index:
+                hint = f"give its column a heading, or put quotes around a cell that holds {self.separator!r}"
+                self.report.error(place, "this cell is under no heading", hint)
+            elif cell and (column := layout[index]):
+                row[Text.at(place, column.id)] = self._value(column, cell, place)
+        return row
+
+    def _value(self, column: Column, cell: str, place: Place) -> Text | Seq:
+        if column.many:
+            items = Seq(place)
+            marks = "[|;\n]" if "|" in cell or column.kind in ("text", "number") else "[|;,\n]"
+            pieces = filter(None, map(str.strip, re.split(marks, cell)))
+            items.extend(self._value(replace(column, many=False), piece, place) for piece in pieces)
+            return items
+        if column.kind in ("integer", "number"):
+            cell = self._number(cell, place)
+        return Text.at(place, cell, style='"')
+
+    def _number(self, cell: str, place: Place) -> str:
+        grouped = _GROUPED.fullmatch(cell)
+        if not grouped:
+            return cell.replace(",", ".") if re.fullmatch(r"[+-]?\d*,\d+", cell) else cell
+        mark = grouped[1]
+        if mark == "." and self.separator == "," and not grouped[2] and not grouped["decimals"]:
+            return cell
+        if mark in ",." and not grouped[2] and not grouped["decimals"]:
+            whole = cell.replace(mark, "")
+            self.report.error(
+                place, f"`{cell}` could be a decimal or thousands", f"write {whole}, or {cell}0"
+            )
+        return cell.replace(mark, "").replace(",", ".")
+
+    def _add(self, row: Map, names: list[str], rows: Map) -> None:
+        written = next((row[name] for name in names if isinstance(row.get(name), Text)), None)
+        row_id = written and (written if "id" in row else id_from(written))
+        if self.by_heading["id"] is _ID:
+            row.pop("id", None)
+        if not written or not row_id:
+            if row:
+                self.report.error(
+                    row.place, "this row has no name", f"fill in its {names[-1]}, or delete the row"
+                )
+        elif row_id in rows:
+            message = f"`{written}` is defined twice; the first is in {rows[row_id].place.cell}"
+            self.report.error(written.place, message, "remove or rename one")
+        else:
+            rows[Text.at(written.place, row_id)] = row

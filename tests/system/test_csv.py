@@ -1,0 +1,94 @@
+"""A table from a spreadsheet, saved in the ways that people save them."""
+
+from fractions import Fraction
+
+import pytest
+
+from authoring import described, write_system
+from rulepress import ContentError, load_system
+
+TABLE = """
+tables:
+  wares:
+    file: wares.csv
+    columns:
+      name: text
+      unit_weight: {label: Kg, type: number}
+      rare: boolean
+      sold_in: {type: choice, options: {port: The Port, hills: The Hills}, many: true}
+"""
+CLEAN = "name,unit_weight,rare,sold_in\nÉpée,1.5,true,port|hills\nKing's Rock,1250,,\n"
+ROWS = {
+    "epee": {"name": "Épée", "unit_weight": Fraction(3, 2), "rare": True, "sold_in": ("port", "hills")},
+    "kings_rock": {"name": "King's Rock", "unit_weight": 1250, "rare": False, "sold_in": ()},
+}
+
+
+def load(folder, data):
+    (write_system(folder, TABLE) / "wares.csv").write_bytes(
+        data if isinstance(data, bytes) else data.encode()
+    )
+    return load_system(folder)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(",", ";").replace("1.5", "1,5").replace("1250", "1.250,00"),
+        "sep=;\n" + CLEAN.replace(",", ";").replace("1250", "1 250"),
+        CLEAN.replace(",", "\t"),
+        "Our wares, by name\n,,,\n" + CLEAN.replace("\n", "\n,,,\n\n"),
+        CLEAN.replace("name,unit_weight,rare,sold_in", " NAME , Unit Weight,Rare?,Sold-in,"),
+        CLEAN.replace("unit_weight", "kg")
+        .replace("true", "TRUE")
+        .replace("port|hills", '"The Port, the hills"'),
+        CLEAN.replace("É", "E\u0301").replace("1.5", '"1,5"').replace(",,\n", ""),
+    ],
+)
+def test_each_spelling_gives_the_same_rows(tmp_path, text):
+    system = load(tmp_path, text)
+    assert (system.tables["wares"].rows, system.warnings) == (ROWS, ())
+
+
+@pytest.mark.parametrize(
+    ("data", "fault", "cell"),
+    [
+        (CLEAN.replace("1.5", "heavy"), "wares.csv:2:6 `heavy` is not a number", "row 2, column unit_weight"),
+        (
+            CLEAN.replace("1250", '"1,250"'),
+            "`1,250` could be a decimal or thousands",
+            "row 3, column unit_weight",
+        ),
+        (CLEAN.replace("hills", "hils"), "did you mean `hills`?", "row 2, column sold_in"),
+        (CLEAN + "epee,1,,\n", "`epee` is defined twice; the first is in row 2", "row 4, column name"),
+        (CLEAN + ",1,,\n", "this row has no name", "row 4"),
+        (CLEAN + "Rope,1,,,long\n", "this cell is under no heading", "row 4, column 5"),
+        (CLEAN + '"Rope,1,,\n', "wares.csv:4:1 this row cannot be read as CSV", ""),
+        (CLEAN.encode("cp1252"), "wares.csv:2:1 this file is not UTF-8 text", ""),
+        ("Sword,1\n", "no row near the top names this table's columns", ""),
+    ],
+)
+def test_a_fault_names_its_row_and_column(tmp_path, data, fault, cell):
+    with pytest.raises(ContentError) as caught:
+        load(tmp_path, data)
+    (message,) = described(caught.value, tmp_path)
+    assert (fault in message, caught.value.problems[0].place.cell) == (True, cell)
+
+
+def test_a_misspelt_heading_is_warned_of(tmp_path):
+    warnings = load(tmp_path, CLEAN.replace("rare", "rair")).warnings
+    assert {each.message for each in warnings} == {
+        "the table has no column `rair`, so it is not read",
+        "there is no column `rare`, so it takes its default",
+    }
+
+
+def test_house_rules_change_and_remove_a_spreadsheets_rows(tmp_path):
+    load(tmp_path / "base", CLEAN)
+    changes = (
+        "extends: ../base\nremove: tables.wares.rows.epee\ntables: {wares: {rows: {kings_rock: {rare: yes}}}}"
+    )
+    rows = load_system(write_system(tmp_path / "house", changes)).tables["wares"].rows
+    assert rows == {"kings_rock": ROWS["kings_rock"] | {"rare": True}}
