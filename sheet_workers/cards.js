@@ -1,5 +1,6 @@
 // Writes a finished pass as a message for the roll template.
 import { digits } from "./numbers.js";
+import { RULES } from "./rules.js";
 
 const MOST_INLINE_ROLLS = 10; // W46
 const STRIP_SLOTS = 6;
@@ -7,6 +8,8 @@ const MOST_THROWS_LISTED = 12;
 
 // Keeps text from being read as a macro, a roll or markup (R27).
 export const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+export const translated = (text) => (RULES.keys && RULES.keys.has(text) && getTranslationByKey(RULES.keys.get(text))) || text;
 
 function message(isWhispered, fields) {
   const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
@@ -42,7 +45,7 @@ export function resultCard(run, live) {
     rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
   };
 
-  put("title", part(run, "title") || action.label);
+  put("title", translated(part(run, "title") || action.label));
   ["subtitle", "text"].forEach((name) => put(name, part(run, name)));
   put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
   put("banner", part(run, "banner"), action.card.isBannerLate);
@@ -51,7 +54,7 @@ export function resultCard(run, live) {
   action.card.lines.filter(isShown).forEach((line, index) => {
     const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
     const tracker = line.isTracked ? " &{tracker}" : "";
-    put(`l${slot}`, line.label);
+    put(`l${slot}`, translated(line.label));
     if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
     if (thrown && !homes.has(thrown)) {
       inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);

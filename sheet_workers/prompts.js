@@ -1,5 +1,5 @@
 // Asks the player for an action's inputs, in a message that chat does not show (W47).
-import { asText, post } from "./cards.js";
+import { asText, post, translated } from "./cards.js";
 import { toText } from "./fields.js";
 
 // Each option is [answer, label]. Only its index travels through Roll20, so any label is safe.
@@ -18,12 +18,12 @@ function optionsOf(input, character) {
 
 function query(input, options) {
   const oneLine = (text) => asText(text.replace(/\s+/g, " "));
-  if (!options) return `?{${oneLine(input.label)}|${oneLine(toText(input.default))}}`;
+  if (!options) return `?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
   const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
   // Roll20 selects the first option, so the default moves there.
   const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
   if (preset > 0) items.unshift(...items.splice(preset, 1));
-  return `?{${oneLine(input.label)}|${items.join("|")}}`;
+  return `?{${oneLine(translated(input.label))}|${items.join("|")}}`;
 }
 
 // Calls back with the text of each answer, by input. If the player cancels, it never does.

@@ -11,7 +11,7 @@ from rulepress.handbook.build import build_handbook
 from rulepress.sheet.build import build_sheet
 from rulepress.system.files import MANIFEST, draft_of, shown_path
 from rulepress.system.model import System
-from rulepress.system.problems import ContentError, Problem
+from rulepress.system.problems import ContentError, Problem, Report
 from rulepress.templating import own_templates
 
 
@@ -19,14 +19,20 @@ class PublishError(Exception):
     """The files cannot go where they were asked for. The message says why."""
 
 
-def built_files(system: System, book: Callable[[], dict[str, str]] | None = None) -> dict[str, str]:
+def built_files(
+    system: System, book: Callable[[], dict[str, str]] | None = None, translated: Report | None = None
+) -> dict[str, str]:
     """Each file's text, by name. Raises one ContentError with the faults of the sheet and the book.
 
     `book` fetches the handbook's files, where the caller has already begun to build them.
+    `translated` asks for a sheet that is marked up for translation, and takes the languages' faults.
     """
     files: dict[str, str] = {}
     faults: list[Problem] = []
-    for build in (partial(build_sheet, system), book or partial(build_handbook, system)):
+    for build in (
+        partial(build_sheet, system, translated=translated),
+        book or partial(build_handbook, system),
+    ):
         try:
             files |= build()
         except ContentError as error:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="Each system goes in DIR/<its folder's name>.",
 )
+@click.option("--translate", is_flag=True, help="Mark the sheet up for translation, and check its languages.")
 @click.option("--check", is_flag=True, help="Write nothing; fail if a built file is stale or missing.")
 @click.option("--pdf", is_flag=True, help="Also write handbook.pdf. This needs Chromium.")
 @click.option(
@@ -34,7 +35,9 @@ if TYPE_CHECKING:
     type=click.Choice(["letter", "a4"], case_sensitive=False),
     help="The handbook's page size, in place of the system's own.",
 )
-def build(names: tuple[str, ...], out: Path, check: bool, pdf: bool, paper: Paper | None) -> None:
+def build(
+    names: tuple[str, ...], out: Path, check: bool, translate: bool, pdf: bool, paper: Paper | None
+) -> None:
     """Build the Roll20 sheet and the handbook.
 
     With no SYSTEM, builds every bundled game.
@@ -44,7 +47,7 @@ def build(names: tuple[str, ...], out: Path, check: bool, pdf: bool, paper: Pape
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
     from rulepress.handbook.build import build_handbook
-    from rulepress.system.problems import ContentError
+    from rulepress.system.problems import ContentError, Report
 
     faults: list[Problem] = []
     systems = list(load_each(names, faults))
@@ -55,6 +58,7 @@ def build(names: tuple[str, ...], out: Path, check: bool, pdf: bool, paper: Pape
     if paper:
         folders = {at: replace(each, book=replace(each.book, paper=paper)) for at, each in folders.items()}
     files: dict[Path, bytes] = {}
+    languages = Report()
     with ExitStack() as running:
         books = {
             folder: running.enter_context(in_background(partial(build_handbook, system)))
@@ -66,10 +70,14 @@ def build(names: tuple[str, ...], out: Path, check: bool, pdf: bool, paper: Pape
             try:
                 files |= {
                     folder / name: text.encode("utf-8")
-                    for name, text in publish.built_files(system, books[folder]).items()
+                    for name, text in publish.built_files(
+                        system, books[folder], languages if translate else None
+                    ).items()
                 }
             except ContentError as error:
                 faults += error.problems
+    show_problems(each for each in languages.problems if each.severity == "warning")
+    faults += [each for each in languages.problems if each.severity == "error"]
     if faults:
         fail(faults, "Nothing was written.")
 

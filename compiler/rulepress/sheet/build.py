@@ -6,19 +6,23 @@ from rulepress.sheet.arrange import arrange
 from rulepress.sheet.manifest import render_manifest
 from rulepress.sheet.markup import as_text, render_html
 from rulepress.sheet.stylesheet import render_css
+from rulepress.sheet.translation import Glossary, as_json, other_languages
 from rulepress.sheet.worker import generate_worker
 from rulepress.system.model import System
+from rulepress.system.problems import Report
 from rulepress.templating import own_templates
 
 
-def build_sheet(system: System) -> dict[str, str]:
-    """Each file's text, by name."""
-    view = arrange(system)
-    worker = generate_worker(view.system)
+def build_sheet(system: System, *, translated: Report | None = None) -> dict[str, str]:
+    """Each file's text, by name. With `translated`, which takes the languages' faults, it is marked up."""
+    view, glossary = arrange(system), Glossary()
+    worker = generate_worker(view.system, glossary.of_actions(system) if translated else None)
+    page = render_html(own_templates("sheet", as_text), view, worker)
     return {
-        "sheet.html": render_html(own_templates("sheet", as_text), view, worker),
+        "sheet.html": glossary.mark_up(page) if translated else page,
         "sheet.css": render_css(own_templates("sheet"), view),
         "sheet.json": render_manifest(system),
-        "translation.json": "{}\n",
+        "translation.json": as_json(glossary.english()),
         "worker.js": worker,
+        **(other_languages(system, glossary.english(), translated) if translated else {}),
     }

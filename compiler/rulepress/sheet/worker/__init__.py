@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from rulepress.sheet.worker.bundle import link_runtime
 from rulepress.sheet.worker.rules import write_rules
 from rulepress.system.model import System
 
 
-def generate_worker(system: System) -> str:
+def generate_worker(system: System, translation_keys: Mapping[str, str] | None = None) -> str:
     """Plain ES2017 in ASCII, safe to put in a script block as it is."""
-    rules = write_rules(system)
+    rules = write_rules(system, translation_keys)
     start = "watchEdits();\n" + "watchActions();\n" * bool(system.actions)
     # A function keeps our names apart from Roll20's globals (W4).
     script = f'(function () {{\n"use strict";\n\n{link_runtime(rules + start)}\n{rules}\n{start}}})();\n'

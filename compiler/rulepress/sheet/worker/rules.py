@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from rulepress.formula import nodes, types
 from rulepress.formula.conversion import Converter
 from rulepress.formula.javascript import literal, variable
@@ -21,7 +23,7 @@ _TOTAL_READERS = {
 }
 
 
-def write_rules(system: System) -> str:
+def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> str:
     emitter = Emitter(system)
     writer = ActionWriter(emitter)
     attributes = _fields(emitter, "")
@@ -40,6 +42,7 @@ def write_rules(system: System) -> str:
     }
     rules = {
         "version": literal(system.version),
+        "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         "attributes": attributes,
         "lists": js_object(lists),
         "actions": actions,
