@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
 book:
   title: The Explorer Handbook
   subtitle: Three Pokémon, one bag and a blank map

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
 book:
   title: PTR 2e Gear Handbook
   subtitle: Carrying it, buying it and making it

@@ -24,7 +24,7 @@ _ATTRIBUTE = re.compile(r' (title|placeholder|aria-label)="([^"]*)"')
 
 
 class Glossary:
-    """Gives each English text a key that depends on that text alone, so that keys outlast a change of layout."""
+    """Gives each English text a key made from that text alone, so keys outlast a change of layout."""
 
     def __init__(self) -> None:
         self.keys: dict[str, str] = {}
