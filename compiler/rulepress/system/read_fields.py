@@ -110,9 +110,8 @@ class FieldReader:
         written = spec.get("type")
         if written is None:
             if "formula" not in spec and not spec.damaged:
-                self.report.error(
-                    key.place, f"`{key}` has neither a type nor a formula", "add `type: integer`"
-                )
+                fix = "add one, such as `type: integer`; to change an inherited entry, spell its id the same"
+                self.report.error(key.place, f"`{key}` has neither a type nor a formula", fix)
             return "", UNKNOWN
         kind = str(written)
         if kind in SIMPLE_TYPES:

@@ -75,7 +75,8 @@ class Resolver(Names):
     def _report_cycle(self, path: list[str]) -> None:
         self._in_cycle.add(path[0])
         message = f"these formulas depend on each other in a cycle: {' -> '.join(path)}"
-        self.report.error(self._waiting[path[0]][0].place, message, "make one of them an input")
+        fix = "rewrite one of them so that it does not read the next"
+        self.report.error(self._waiting[path[0]][0].place, message, fix)
 
     def _require(self, key: str) -> None:
         self.report.mentioned.add(key.rpartition(".")[2].removesuffix("()"))
