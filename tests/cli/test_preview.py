@@ -1,7 +1,6 @@
 import socket
 from http.client import HTTPConnection
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,7 +12,7 @@ from authoring import TINY_QUEST
 def visit(run, monkeypatch):
     """Previews with a stand-in for the browser, which fetches one file and presses Ctrl+C."""
 
-    def interrupt(seconds):
+    def interrupt(*watched):
         raise KeyboardInterrupt
 
     def preview(*args, file="sheet.html", display=True):
@@ -27,7 +26,7 @@ def visit(run, monkeypatch):
 
         monkeypatch.setattr("webbrowser.open", browse)
         monkeypatch.setattr("rulepress.cli.preview._has_display", lambda: display)
-        monkeypatch.setattr("rulepress.cli.preview.time", SimpleNamespace(sleep=interrupt))
+        monkeypatch.setattr("rulepress.cli.watching._wait_for_change", interrupt)
         assert "http://127.0.0.1:" in run("preview", *args).stdout
         return fetched
 

@@ -1,13 +1,16 @@
 """Serves the tabletop's page and one set of built files, to this computer only."""
 
 import json
+import sys
 import threading
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files as package_files
 from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 Files = Mapping[str, str | bytes]
@@ -33,10 +36,12 @@ class Site:
         self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
         folder = package_files(__package__) / "page"
         self._page = {f"/{item.name}": item.read_bytes() for item in folder.iterdir() if item.is_file()}
+        self._news = threading.Condition()
+        self._closed = False
         self.update(files)
 
-    def update(self, files: Files) -> None:
-        """Replace the built files. A page sees them when it next loads the sheet."""
+    def update(self, files: Files, **status: object) -> None:
+        """Replace the built files. A person's page hears of it, and of `status`; a driven one must load."""
         if "sheet.html" not in files:
             raise ValueError("The tabletop needs a file called sheet.html.")
         built = {
@@ -44,6 +49,27 @@ class Site:
             for name, content in files.items()
         }
         self._content = {**self._page, **built, "/built.json": json.dumps(list(files)).encode("utf-8")}
+        versions = {name: zlib.crc32(built[f"/built/{name}"]) for name in files}
+        with self._news:
+            self._status = json.dumps({**status, "versions": versions})
+            self._news.notify_all()
+
+    def statuses(self) -> Iterator[str]:
+        """The status now, then the latest after each change, until the site closes."""
+        sent = ""
+        while True:
+            with self._news:
+                while self._status == sent and not self._closed:
+                    self._news.wait()
+                if self._closed:
+                    return
+                sent = self._status
+            yield sent
+
+    def close(self) -> None:
+        with self._news:
+            self._closed = True
+            self._news.notify_all()
 
     def content(self, path: str) -> bytes | None:
         return self._content.get(path)
@@ -52,6 +78,11 @@ class Site:
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
     site: Site
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A page that is closed or reloaded in mid-answer is no fault."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -64,6 +95,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open the tabletop at {site.url}")
             return
         path = unquote(urlsplit(self.path).path)
+        if path == "/events":
+            self._send_events()
+            return
         path = "/index.html" if path == "/" else path
         body = site.content(path)
         if body is None:
@@ -78,6 +112,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         self.wfile.write(body)
+
+    def _send_events(self) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        for status in self.server.site.statuses():
+            self.wfile.write(f"data: {status}\n\n".encode())
 
     def log_message(self, format: str, *args: object) -> None:
         """Keep requests out of the terminal."""
@@ -99,5 +141,6 @@ def serve(files: Files, port: int = 0) -> Iterator[Site]:
         try:
             yield server.site
         finally:
+            server.site.close()
             server.shutdown()
             thread.join()

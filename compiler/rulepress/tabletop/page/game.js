@@ -37,8 +37,9 @@ export class Game extends Emitter {
     this.emit("problems");
   }
 
-  addCharacter(stored = {}, name = null) {
+  addCharacter(stored = {}, name = null, id = null) {
     const character = new Character(name ?? `Character ${this.characters.size + 1}`);
+    if (id) character.id = id;
     for (const [attribute, value] of Object.entries(stored)) character.set(attribute, value);
     this.characters.set(character.id, character);
     return character;

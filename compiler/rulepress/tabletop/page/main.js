@@ -1,5 +1,6 @@
 import { Automation } from "./automation.js";
-import { connectPanels } from "./panels.js";
+import { followBuilds } from "./live.js";
+import { connectPanels, connectStored } from "./panels.js";
 import { Tabletop } from "./tabletop.js";
 
 // By the load event, the sheet's iframe has loaded too.
@@ -11,6 +12,6 @@ window.addEventListener("load", async () => {
     return;
   }
   tabletop.setDark(matchMedia("(prefers-color-scheme: dark)").matches);
-  await tabletop.load();
-  tabletop.game.open(tabletop.game.addCharacter());
+  connectStored(tabletop);
+  followBuilds(tabletop);
 });

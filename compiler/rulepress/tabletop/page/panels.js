@@ -36,6 +36,23 @@ function connectCharacters(tabletop) {
   listen("name", "change", ({ target }) => tabletop.rename(target.value));
 }
 
+/** Lists what Roll20 would store for the open character, while that fold is open. */
+export function connectStored({ game }) {
+  const show = () => {
+    if (!byId("stored-fold").open || !game.opened) return;
+    const wanted = byId("stored-filter").value.trim().toLowerCase();
+    const entries = Object.entries(game.opened.stored())
+      .filter(([name]) => name.toLowerCase().includes(wanted))
+      .sort(([a], [b]) => a.localeCompare(b));
+    byId("stored").replaceChildren(
+      ...entries.map(([name, value]) => element("li", {}, name, element("b", {}, String(value)))),
+    );
+  };
+  for (const event of ["opened", "written", "rows"]) game.on(event, show);
+  listen("stored-fold", "toggle", show);
+  listen("stored-filter", "input", show);
+}
+
 function connectWindow(tabletop) {
   listen("dark", "change", ({ target }) => tabletop.setDark(target.checked));
   listen("width", "input", ({ target }) => tabletop.setWidth(target.value));

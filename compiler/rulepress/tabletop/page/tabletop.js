@@ -34,7 +34,6 @@ export class Tabletop {
     game.clearProblems();
     game.sheet = readSheet(html, css, game.report);
     byId("template-style").textContent = game.sheet.chatCss;
-    byId("handbook").hidden = !names.includes("handbook.html");
     this.view.install(game.sheet);
     this.host.start(game.sheet.workers);
     if (game.opened) game.open(game.opened);

@@ -1,0 +1,178 @@
+"""What `rulepress preview` keeps built. Each part goes to the page as soon as it is ready."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from rulepress.cli.reporting import show_problems
+from rulepress.cli.watching import Watched
+from rulepress.engine.examples import check_examples
+from rulepress.handbook.build import compose
+from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
+from rulepress.handbook.pages import paginate
+from rulepress.handbook.web import write_web
+from rulepress.sheet.build import build_sheet
+from rulepress.system.files import MANIFEST, UnknownSystem, read_source, shown_path
+from rulepress.system.layers import gather
+from rulepress.system.loader import load_system
+from rulepress.system.model import System
+from rulepress.system.problems import ContentError, Place, Problem, Report, Source, in_reading_order
+from rulepress.tabletop.server import Site
+
+_BOOK_ONLY = frozenset({".md", ".png", ".jpg", ".jpeg", ".svg"})
+_CONTENT = _BOOK_ONLY | {".yaml", ".yml", ".csv"}
+
+
+class _Previewed:
+    """Holds the last good files, and each stage's latest problems."""
+
+    def __init__(self, site: Site, main_file: Path) -> None:
+        self._site = site
+        self._main_file = main_file
+        self._files = {"sheet.html": ""}
+        self._problems: dict[str, list[Problem]] = {}
+        self._printed: tuple[Problem, ...] = ()
+        self._show(building=True)
+
+    @contextmanager
+    def _stage(self, name: str) -> Iterator[list[Problem]]:
+        """Whatever goes wrong inside becomes a problem on the page, and the watch goes on."""
+        found = self._problems[name] = []
+        start = Place(Source(shown_path(self._main_file), ""))
+        try:
+            yield found
+        except ContentError as error:
+            found += error.problems
+        except UnknownSystem:
+            found.append(Problem(start, "this file is missing", "put it back"))
+        except Exception as error:
+            traceback.print_exc()
+            found.append(
+                Problem(start, f"Rulepress itself failed: {error!r}", "the terminal has the details")
+            )
+
+    def _show(self, building: bool) -> None:
+        problems = in_reading_order(each for found in self._problems.values() for each in found)
+        described = [
+            {
+                "severity": problem.severity,
+                "place": f"{problem.place} ({problem.place.cell})"
+                if problem.place.cell
+                else str(problem.place),
+                "message": problem.message,
+                "excerpt": problem.place.excerpt(),
+                "fix": problem.hint,
+            }
+            for problem in problems
+        ]
+        self._site.update(self._files, source=str(self._main_file), building=building, problems=described)
+        if not building and problems != self._printed:
+            self._printed = problems
+            if not show_problems(problems):
+                click.echo("No faults now.", err=True)
+
+
+class PreviewedSystem(_Previewed):
+    def __init__(self, site: Site, folder: Path) -> None:
+        super().__init__(site, folder / MANIFEST)
+        self._folder = folder
+        self._folders = {folder}
+        self._system: System | None = None
+        self._examples_due = True
+
+    def watched(self) -> set[Watched]:
+        return {Watched(folder, _CONTENT) for folder in self._folders}
+
+    def rebuild(self, changed: set[Path]) -> Iterator[None]:
+        self._show(building=True)
+        reused = self._with_new_prose(changed)
+        system = self._system = reused or self._load_and_build_sheet()
+        if system:
+            self._show(building=True)
+            yield
+            with self._stage("book"):
+                document = compose(system)
+                self._files["handbook.html"] = write_web(document)
+                self._show(building=True)
+                yield
+                sites = write_paged(document, paginate(document))
+                self._files["handbook.gmbinder.md"] = sites[GMBINDER]
+                self._files["handbook.homebrewery.md"] = sites[HOMEBREWERY]
+            yield
+            if self._examples_due:
+                with self._stage("examples") as found:
+                    # As in a build: someone trying out a changed formula still wants the sheet.
+                    found += (replace(each, severity="warning") for each in check_examples(system))
+                self._examples_due = False
+            if reused:
+                # Whether an entry counts as unused depends on the prose. Nobody waits for this.
+                self._show(building=False)
+                yield
+                with self._stage("rules") as found:
+                    found += load_system(self._folder).warnings
+        self._show(building=False)
+
+    def _with_new_prose(self, changed: set[Path]) -> System | None:
+        """The loaded system with its chapters read again, if that is all it needs."""
+        if not self._system or any(path.suffix.lower() not in _BOOK_ONLY for path in changed):
+            return None
+        chapters = []
+        for chapter in self._system.book.chapters:
+            prose = read_source(Path(chapter.prose.name), Report(), within=chapter.folder)
+            if prose is None:
+                return None  # a full load says why
+            chapters.append(replace(chapter, prose=prose))
+        return replace(self._system, book=replace(self._system.book, chapters=tuple(chapters)))
+
+    def _load_and_build_sheet(self) -> System | None:
+        self._problems.clear()
+        self._examples_due = True
+        system = None
+        with self._stage("rules") as found:
+            system = load_system(self._folder)
+            found += system.warnings
+        if system is None:
+            self._folders |= self._folders_of_broken_system()
+            return None
+        self._folders = set(system.folders)
+        with self._stage("sheet"):
+            self._files |= build_sheet(system)
+        return system
+
+    def _folders_of_broken_system(self) -> set[Path]:
+        """The fix may belong in a system that this one extends."""
+        with suppress(Exception):  # loading has just reported it
+            return {layer.folder for layer in gather(self._folder, Report()).layers}
+        blamed = (Path(problem.place.source.name).resolve() for problem in self._problems["rules"])
+        return {folder for path in blamed for folder in path.parents if (folder / MANIFEST).is_file()}
+
+
+class PreviewedSheet(_Previewed):
+    """A finished sheet, with the stylesheet of the same name and whatever else the tabletop can use."""
+
+    def __init__(self, site: Site, sheet: Path) -> None:
+        super().__init__(site, sheet)
+        self._paths = {"sheet.html": sheet, "sheet.css": sheet.with_suffix(".css")}
+        self._paths |= {name: sheet.with_name(name) for name in ("translation.json", "handbook.html")}
+
+    def watched(self) -> set[Watched]:
+        suffixes = frozenset(path.suffix.lower() for path in self._paths.values())
+        return {Watched(self._main_file.parent, suffixes, recursive=False)}
+
+    def rebuild(self, changed: set[Path]) -> Iterator[None]:
+        with self._stage("sheet"):
+            report = Report()
+            wanted = {
+                name: path for name, path in self._paths.items() if name == "sheet.html" or path.exists()
+            }
+            sources = {name: read_source(path, report) for name, path in wanted.items()}
+            report.raise_errors()
+            self._files = {name: source.text for name, source in sources.items() if source}
+        self._show(building=False)
+        yield

@@ -1,0 +1,35 @@
+// The build's errors and warnings. They quote people's files, so they are only ever text.
+
+import { byId, element } from "./dom.js";
+
+const MOST_SHOWN = 100;
+let shown = "";
+
+export function showFaults(problems) {
+  if (shown === JSON.stringify(problems)) return;
+  shown = JSON.stringify(problems);
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const warnings = problems.filter(({ severity }) => severity !== "error");
+  byId("faults").hidden = !problems.length;
+  if (errors.length) byId("faults").open = true;
+  byId("install-stale").hidden = !errors.length;
+  byId("faults-summary").textContent = [
+    counted(errors.length, "error"),
+    counted(warnings.length, "warning"),
+    errors.length && "Anything below is the last good build.",
+    problems.length > MOST_SHOWN && `The first ${MOST_SHOWN} are listed.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  byId("fault-list").replaceChildren(...[...errors, ...warnings].slice(0, MOST_SHOWN).map(listed));
+}
+
+const counted = (number, noun) => number && `${number} ${noun}${number === 1 ? "" : "s"}.`;
+
+function listed({ severity, place, message, excerpt, fix }) {
+  const item = element("li", { className: `tt-${severity}` }, element("code", {}, place), " ");
+  item.append(element("b", {}, `${severity}: ${message}`));
+  if (excerpt) item.append(element("pre", {}, excerpt));
+  if (fix) item.append(element("div", {}, `Fix: ${fix}`));
+  return item;
+}

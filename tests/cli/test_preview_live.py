@@ -1,0 +1,102 @@
+"""The real command and a real browser, through a contributor's edits."""
+
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+BASE = """format: 1
+name: Base
+version: "1"
+attributes:
+  might: {label: Might, type: integer, default: 2}
+  power: {label: Power, formula: might * 2}
+"""
+HOUSE = """format: 1
+name: House
+version: "1"
+extends: ../base
+book:
+  chapters:
+    lore: {label: Lore, file: lore.md}
+"""
+LORE = "A long road.\n\n" * 150
+SOON = {"timeout": 20_000}
+
+
+def save(path, text):
+    """As many editors do: write beside the file, then rename."""
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_suffix(".tmp")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+@pytest.fixture
+def preview(tmp_path):
+    save(
+        tmp_path / "base/system.yaml", BASE.replace("might * 2", "mihgt * 2").replace("Power", "<i>Power</i>")
+    )
+    save(tmp_path / "house/system.yaml", HOUSE)
+    save(tmp_path / "house/lore.md", LORE)
+    command = [sys.executable, "-m", "rulepress", "preview", "house", "--no-open"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, encoding="utf-8", **pipes) as process:
+        yield process
+        process.kill()
+
+
+def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
+    rules = tmp_path / "base/system.yaml"
+    with browser.new_context(
+        viewport={"width": 1480, "height": 900}, permissions=["clipboard-read", "clipboard-write"]
+    ) as context:
+        page = context.new_page()
+        page.goto(re.search(r"http\S+", preview.stdout.readline())[0])
+        sheet, book = page.frame_locator("#sheet"), page.frame_locator("#book")
+        errors = page.locator("#faults .tt-error")
+        power = sheet.locator("input[name=attr_power]:visible").first
+
+        # It starts broken, in the system that it extends.
+        expect(errors).to_contain_text(re.compile(r"system.yaml:6:.*<i>Power</i>.*Fix:.*might", re.S), **SOON)
+        save(rules, BASE)
+        expect(power).to_have_value("4", **SOON)
+        sheet.locator("input[name=attr_might]:visible").fill("5")
+        page.keyboard.press("Enter")
+        save(rules, BASE.replace("* 2", "* 3"))
+        expect(power).to_have_value("15", **SOON)
+
+        # A new file breaks it, and deleting that file mends it.
+        save(tmp_path / "house/more.yaml", "atributes: {}")
+        expect(errors).to_contain_text("more.yaml:1:1", **SOON)
+        expect(power).to_have_value("15")
+        (tmp_path / "house/more.yaml").unlink()
+        expect(errors).to_have_count(0, **SOON)
+
+        page.reload()
+        expect(power).to_have_value("15", **SOON)
+        page.get_by_text("Stored attributes").click()
+        expect(page.locator("#stored")).to_contain_text("might5")
+
+        page.get_by_role("link", name="Handbook").click()
+        expect(book.locator("main")).to_contain_text("A long road.")
+        book.locator("html").evaluate(
+            "async (root) => { await document.fonts.ready; root.scrollTo({top: 900, behavior: 'instant'}); }"
+        )
+        save(tmp_path / "house/lore.md", LORE + "The end.")
+        expect(book.locator("main")).to_contain_text("The end.", **SOON)
+        assert book.locator("html").evaluate("root => root.scrollTop") == 900
+
+        page.get_by_role("link", name="Install").click()
+        page.get_by_role("button", name="Copy for GMBinder").click()
+        expect(page.locator("#copied")).to_have_text("Copied handbook.gmbinder.md.")
+        assert "The end." in page.evaluate("navigator.clipboard.readText()")
+
+        if sys.platform != "win32":  # where Ctrl+C cannot be sent to one process
+            preview.send_signal(signal.SIGINT)
+            assert "Traceback" not in preview.communicate(timeout=20)[1]
+            assert preview.returncode == 0
+            expect(page.locator("#build-state")).to_have_text("The preview has stopped")
