@@ -38,11 +38,12 @@ def save_to_screen(page: Page, frame: str, path: Path, text: str, mark: str) -> 
 
 def measure(page: Page, folder: Path, runs: int) -> None:
     system = load_system(folder)
-    field = system.attributes["level"]
-    rules = Path(field.place.source.name)
+    place = system.attributes["level"].place
+    assert place
+    rules = Path(place.source.name)
     chapter = Path(next(each for each in system.book.chapters if each.folder == folder).prose.name)
     lines = rules.read_text(encoding="utf-8").splitlines(keepends=True)
-    before, after = "".join(lines[: field.place.line - 1]), "".join(lines[field.place.line - 1 :])
+    before, after = "".join(lines[: place.line - 1]), "".join(lines[place.line - 1 :])
     prose = chapter.read_text(encoding="utf-8")
     command = [*RULEPRESS, "preview", str(folder), "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as preview:
