@@ -43,7 +43,7 @@ def test_a_fault_in_a_macro_is_placed_where_the_macro_is_written(faults):
         ("{{ value('school', school='ice') }}", "unknown option of school"),
         ("{{ value('grit', guard=1) }}", "cannot be set"),
         ("{{ value('pack') }}{{ value('pack', example='slip') }}", "row cannot be printed"),
-        ("{{ formula('guard', without='burden') }}", "unknown part of this formula `burden`"),
+        ("{{ formula('guard', without='burdn') }}", "unknown part of this formula `burdn`"),
         ("{{ formula('climb.chek') }}", "unknown result of climb"),
         ("{{ example('slap') }}", "unknown example"),
         ("{{ table('spells', where='cost > 9') }}", "no rows"),

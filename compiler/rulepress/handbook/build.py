@@ -32,8 +32,9 @@ def build_handbook(system: System) -> dict[str, str]:
     }
 
 
-def compose(system: System) -> doc.Document:
+def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:
     progress = Progress()
+    progress.dead_links = dead_links
     progress.source = Source(f"{system.id}/system.yaml", "")
     manifest = Place(progress.source)
     calculator = Calculator(system, progress)
@@ -50,6 +51,13 @@ def compose(system: System) -> doc.Document:
         complete = False
         hint = "look for a loop, macro or formula that runs away"
         progress.report.error(Place(progress.source, progress.line), "the book takes too much work", hint)
+    # An inherited chapter may print or link to what house rules took out, and their author cannot edit it.
+    inherited = {each.prose.name for each in system.book.chapters if each.folder != system.folders[0]}
+    if complete and system.removed:
+        faults = progress.report.problems
+        faults[:] = [each for each in faults if each.place.source.name not in inherited]
+    if complete and inherited and not dead_links and (dead := targets.dead_links(chapters, inherited)):
+        return compose(system, dead)
     # The headings of a chapter that could not be read are unknown, so no reference can be blamed.
     found = targets.resolve(chapters, progress.report) if complete else {}
     progress.report.raise_errors()

@@ -45,6 +45,7 @@ class Progress:
 
     def __init__(self) -> None:
         self.report = Report()
+        self.dead_links: Collection[str] = ()  # targets that house rules took away; they print as plain words
         self.source = Source("", "")
         self.line = 1
         self._left = ALLOWANCE

@@ -145,6 +145,8 @@ class MarkdownReader:
         return self._runs(node)
 
     def _link(self, address: str, runs: doc.Runs) -> doc.Run:
+        if address.startswith("#") and address[1:] in self.progress.dead_links:
+            return doc.Text(doc.plain_text(runs))
         if address.startswith("#"):
             return doc.Reference(address[1:], runs, False, self.progress.find_in_chapter(f"({address}"))
         if not _WEB_ADDRESS.fullmatch(address):

@@ -65,11 +65,19 @@ class Phraser:
 
         tidy = rewrite(formula, substitute, evaluate)
         for name in (*style.without, *style.expand, *style.words):
-            if name not in met:
+            # A name that the system has may have left this formula since the prose was written.
+            if name not in met and not self._is_defined(name):
                 raise unknown("part of this formula", name, sorted(met - {""}))
         if style.plain:
             return drop_idle(tidy, lambda node, neutral: self._idle(node, neutral, situation), evaluate)
         return tidy
+
+    def _is_defined(self, name: str) -> bool:
+        system = self.system
+        scopes: list[Mapping[str, object]] = [system.attributes, system.functions, system.lists]
+        scopes += [each.fields for each in system.lists.values()]
+        scopes += [names for each in system.actions.values() for names in (each.results, each.inputs)]
+        return any(name in names for names in scopes)
 
     def _fixed(self, node: Expr, situation: Situation, action: Action | None) -> Expr:
         """The node's value. Where the situation has no such input or row, their defaults stand in."""

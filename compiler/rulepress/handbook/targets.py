@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.handbook import document as doc
@@ -21,6 +21,14 @@ def anchors(chapters: Sequence[doc.Chapter]) -> Iterator[doc.Anchor]:
     for chapter in chapters:
         yield chapter.anchor
         yield from (part for part in doc.walk(chapter.blocks) if isinstance(part, doc.Anchor))
+
+
+def dead_links(chapters: Sequence[doc.Chapter], files: Collection[str]) -> frozenset[str]:
+    """The targets that these files refer to, and that no chapter has."""
+    names = {name for anchor in anchors(chapters) for name in anchor.names}
+    parts = doc.walk(block for chapter in chapters for block in chapter.blocks)
+    links = (part for part in parts if isinstance(part, doc.Reference) and part.place.source.name in files)
+    return frozenset(link.target for link in links if slug(link.target) not in names)
 
 
 def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.Anchor]:

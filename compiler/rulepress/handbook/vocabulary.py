@@ -21,6 +21,7 @@ from rulepress.handbook.targets import slug
 from rulepress.handbook.values import Entries, Entry, Names, clean, for_prose, mapping, printed, sequence
 from rulepress.handbook.worked import WorkedExample
 from rulepress.system import model
+from rulepress.system.wording import humanise
 
 Caller = Callable[[], str]  # gives the Markdown between {% call %} and {% endcall %}
 
@@ -239,6 +240,8 @@ class Vocabulary:
 
     def see(self, target: object, text: object = "", page: bool = True) -> str:
         name = target.target if isinstance(target, Entry) else self._plain(target)
+        if name in self._fragments.progress.dead_links:
+            return self._fragments.hold_runs(*self._runs(text or humanise(self._plain(target))))
         place = self._fragments.progress.place(name)
         return self._fragments.hold_runs(doc.Reference(name, self._runs(text), bool(page), place))
 

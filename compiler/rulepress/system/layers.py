@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,7 @@ _FIRST_WINS = (
     ("book", "subtitle"),
     ("sheet", "header"),
 )
+_MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
 _GATHERED = ("examples", "authors", "credits")
 
 
@@ -198,6 +200,8 @@ class _Overlay:
         for key, value in over.items():
             here, present = (*path, key), under.get(key)
             if present is None:
+                if layer.ancestors and isinstance(value, Map) and isinstance(key, Text):
+                    self.check_spelling(under, key, path, layer)
                 under[key] = value
                 continue
             inherited = self.content.layer_of(present.place).folder in layer.ancestors
@@ -211,6 +215,15 @@ class _Overlay:
                     self.settle(here)
             elif present != value and not any(here[: len(each)] == each for each in _FIRST_WINS):
                 self.clashes[here] = (present.place, value.place)
+
+    def check_spelling(self, under: Map, key: Text, path: KeyPath, layer: Layer) -> None:
+        """A slip in an id would quietly make a new entry instead of changing the old one."""
+        names_entries = _is_field((*path, key)) or path[-1:] in (("rows",), ("tables",), ("actions",))
+        if names_entries and len(under) < _MOST_COMPARED:
+            others = [name for name, node in under.items() if node.place.source.name not in layer.files]
+            for close in difflib.get_close_matches(key, others, n=1, cutoff=0.88):
+                if not close.startswith(key) and not key.startswith(close):
+                    self.report.warn(key.place, f"`{key}` makes a new entry", f"did you mean `{close}`?")
 
     def report_clashes(self) -> None:
         for path, (first, second) in self.clashes.items():

@@ -36,10 +36,13 @@ def load_system(system: str | Path) -> System:
     _check_manifest(tree, report)
 
     fields = FieldReader(report, {}, [str(key) for key in tree.get("lists", ())])
+    fields.removed = content.removed
     read_tables(tree, fields)
+    fields.removed = ()
     constants = read_constants(tree, fields)
     fill_in_cells(tree, fields, constants)
     rules = RuleReader(fields, constants)
+    rules.resolver.own_files = content.layers[-1].files
     rules.read(tree)
     actions = read_actions(tree, rules.resolver, fields)
     checked = System(
@@ -51,6 +54,7 @@ def load_system(system: str | Path) -> System:
         credits="\n\n".join(text.strip() for text in reversed(tree.several("credits"))),
         library=tree.flag("library"),
         folders=tuple(layer.folder for layer in reversed(content.layers)),
+        removed=frozenset(content.removed),
         constants=constants,
         attributes=rules.attributes,
         lists=rules.lists,

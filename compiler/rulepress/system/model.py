@@ -221,6 +221,7 @@ class System:
     credits: str = ""
     library: bool = False  # only there to be extended
     folders: tuple[Path, ...] = ()  # its own first, then those it extends
+    removed: frozenset[str] = frozenset()  # the ids that it, or a system it extends, took out with `remove`
     constants: Mapping[str, Field]  # each value is the field's default
     attributes: Mapping[str, Field]  # as declared, settings last; each pool is followed by its `_max`
     lists: Mapping[str, RowList]

@@ -84,6 +84,7 @@ def title_column(column_id: str = "name") -> Field:
 class FieldReader:
     def __init__(self, report: Report, tables: dict[str, Table], list_ids: Collection[str]) -> None:
         self.report, self.tables, self.list_ids = report, tables, list_ids
+        self.removed: Collection[str] = ()  # entries that house rules took out; cells naming them are blank
 
     def read(self, key: Text, written: Map | Text) -> Field:
         spec = long_form(written, "type")
@@ -207,6 +208,6 @@ class FieldReader:
         try:
             return read_exactly(field, written, self.tables)
         except BadValue as error:
-            if written not in self.report.excused:
+            if written not in self.report.excused and not (of.kind == "choice" and written in self.removed):
                 self.report.error(written.place, error.message, error.hint)
             return None

@@ -42,6 +42,7 @@ class Resolver(Names):
         super().__init__(names.constants, names.attributes, names.lists, names.tables, names.defined)
         self.report = report
         self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
+        self.own_files: Collection[str] = ()  # a cycle is reported there, not in an extended system
         self._in_cycle: set[str] = set()
         self._chains: dict[str, int] = {}  # for each checked rule, the longest chain that ends in it
         self._longest_read = 0
@@ -76,7 +77,10 @@ class Resolver(Names):
         self._in_cycle.add(path[0])
         message = f"these formulas depend on each other in a cycle: {' -> '.join(path)}"
         fix = "rewrite one of them so that it does not read the next"
-        self.report.error(self._waiting[path[0]][0].place, message, fix)
+        places = [self._waiting[key][0].place for key in path]
+        self.report.error(
+            next((p for p in places if p.source.name in self.own_files), places[0]), message, fix
+        )
 
     def _require(self, key: str) -> None:
         self.report.mentioned.add(key.rpartition(".")[2].removesuffix("()"))

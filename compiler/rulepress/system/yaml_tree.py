@@ -94,9 +94,8 @@ def read_boolean(text: str) -> bool | None:
 
 
 def report_duplicate(report: Report, first: Text, second: Text) -> None:
-    report.error(
-        second.place, f"`{second}` is defined twice; the first is at {first.place}", "remove or rename one"
-    )
+    hint = "keep one, and move any entries under it" if second.place.column == 1 else "remove or rename one"
+    report.error(second.place, f"`{second}` is defined twice; the first is at {first.place}", hint)
 
 
 class _Unreadable(Exception):
