@@ -1,7 +1,8 @@
 // From a click to its card and its changes.
-import { post, refusalCard, resultCard, secretCard } from "./cards.js";
+import { part, post, refusalCard, resultCard, secretCard } from "./cards.js";
 import { Character, deletedRows, read, rowKey } from "./character.js";
 import { rowEvent } from "./edits.js";
+import { NEWER_NOTICE, isOutdated, openCharacter } from "./opening.js";
 import { Performance, Stop } from "./performance.js";
 import { EVERY_ROW, THIS_ROW, makePlan, newRowIn, reaching } from "./plan.js";
 import { enqueue } from "./queue.js";
@@ -56,7 +57,7 @@ function performStepwise(job, faces, done) {
   const run = pass(job, faces, false);
   if (run.stop && run.stop.handful) {
     post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-  } else if (run.stop) post(refusalCard(run, run.stop.refusal), done);
+  } else if (run.stop) post(refusalCard(job.action, part(run, "whisper"), run.stop.refusal), done);
   else if (job.action.isQuiet) commit(run, done);
   else post(resultCard(run, false).text, () => commit(run, done));
 }
@@ -80,12 +81,15 @@ function begin(action, rowId, answers) {
   const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
   const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
   const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-  enqueue((done) =>
-    read(makePlan(changed, alsoRead, false), rowId, moreNames, (snapshot) => {
+  const job = (done) =>
+    read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
+      if (isOutdated(snapshot)) {
+        return openCharacter((isOurs) => (isOurs ? job(done) : post(refusalCard(action, false, NEWER_NOTICE), done)));
+      }
       stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-      perform({ action, snapshot, answers }, done);
-    })
-  );
+      return perform({ action, snapshot, answers }, done);
+    });
+  enqueue(job);
 }
 
 // The queue is not held while the player answers, since a cancelled prompt never calls back.
@@ -103,7 +107,8 @@ function press(action, rowId) {
 export function watchActions() {
   for (const action of Object.values(RULES.actions)) {
     const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-    on(`clicked:${scope}${action.button}`, (event) => press(action, action.list ? rowEvent(event).id : ""));
+    const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
+    on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
   }
 }
 

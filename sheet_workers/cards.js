@@ -23,10 +23,10 @@ export function post(text, then) {
   });
 }
 
-const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
+export const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
 
-export const refusalCard = (run, reason) =>
-  message(part(run, "whisper"), [["title", asText(run.action.label)], ["refused", asText(reason) || "No."]]);
+export const refusalCard = (action, isWhispered, reason) =>
+  message(isWhispered, [["title", asText(action.label)], ["refused", asText(reason) || "No."]]);
 
 export const secretCard = (run) =>
   message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);

@@ -12,6 +12,24 @@ export const deletedRows = new Set();
 export const knownRows = new Set();
 export const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
 
+// An id as Roll20 makes it: a lower-cased one would be marked broken (W33).
+export function newRowId() {
+  const id = generateRowID();
+  return knownRows.has(rowKey(id)) ? newRowId() : knownRows.add(rowKey(id)) && id;
+}
+
+export function deleteRow(section, id) {
+  deletedRows.add(rowKey(id));
+  removeRepeatingRow(`${section}_${id}`);
+}
+
+// Dragged rows are where Roll20 says (W31). Their ids do not tell the age of the rest, so the sheet stamps each.
+export function displayOrder(section, ids, stored) {
+  const dragged = (stored.get(`_reporder_${section}`) || "").toLowerCase().split(",");
+  const rank = (id) => dragged.indexOf(id) + 1 || dragged.length + (Number(stored.get(`${section}_${id}_${ORDER}`)) || 1e15);
+  return ids.slice().sort((a, b) => rank(a) - rank(b));
+}
+
 // Calls back with what the plan needs. `rowId` is the row that THIS_ROW means.
 export function read(plan, rowId, moreNames, then) {
   const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
@@ -28,9 +46,9 @@ export function read(plan, rowId, moreNames, then) {
     }
     if (plan.fills.length) names.add("rp_filled");
     for (const [listId, ids] of rowIds) {
-      if (!RULES.lists[listId].ordered) continue;
-      names.add(orderName(listId));
-      ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
+      const needsOrder = RULES.lists[listId].ordered || plan.isWhole;
+      if (needsOrder) names.add(orderName(listId));
+      ids.filter((id) => needsOrder || id === rowId).forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
     }
     const deliver = (values) => {
       const stored = new Map();
@@ -53,22 +71,16 @@ export function read(plan, rowId, moreNames, then) {
   }
 }
 
+let lastStamp = 0;
+
 export class Character {
   constructor({ plan, rowId, rowIds, stored }) {
     Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
     this.top = new Record(this, "");
     this.lists = new Map();
     for (const [listId, ids] of rowIds) {
-      const rows = ids.map((id) => new Record(this, listId, id));
-      this.lists.set(listId, RULES.lists[listId].ordered ? this.inDisplayOrder(listId, rows) : rows);
+      this.lists.set(listId, displayOrder(RULES.lists[listId].section, ids, stored).map((id) => new Record(this, listId, id)));
     }
-  }
-
-  // Dragged rows are where Roll20 says (W31). Their ids do not tell the age of the rest, so the sheet counts.
-  inDisplayOrder(listId, rows) {
-    const dragged = (this.stored.get(orderName(listId)) || "").toLowerCase().split(",");
-    const rank = (row) => dragged.indexOf(row.id) + 1 || dragged.length + (Number(row.stored(ORDER)) || 1e9);
-    return rows.sort((a, b) => rank(a) - rank(b));
   }
 
   get(name) {
@@ -105,12 +117,9 @@ export class Character {
     while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
   }
 
-  // New rows get ids as Roll20 makes them: a lower-cased one would be marked broken (W33).
   nameNewRows() {
     for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-      do row.id = generateRowID();
-      while (knownRows.has(rowKey(row.id)));
-      knownRows.add(rowKey(row.id));
+      row.id = newRowId();
       row.prefix = rowPrefix(row.listId, row.id);
     }
   }
@@ -129,25 +138,23 @@ export class Character {
   }
 
   // `all` writes the attributes even where they equal the HTML's defaults, which token bars cannot see (P15).
-  save(then, all) {
+  collectWrites(all) {
     this.nameNewRows();
     const { writes } = this;
-    const lastOrder = new Map();
     for (const [record, names] of this.affected()) {
       record.collect(names, writes, all && !record.listId);
       if (!record.listId) continue;
       if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0"; // only a row that a player adds starts unfolded
       if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-      if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
-        const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
-        lastOrder.set(record.listId, (lastOrder.get(record.listId) || Math.max(...taken)) + 1);
-        writes[record.prefix + ORDER] = lastOrder.get(record.listId);
-      }
+      const isStamped = record.stored(ORDER) || !(record.isNew || record.id === this.rowId || this.plan.isWhole);
+      if (!isStamped) writes[record.prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
     }
-    for (const row of this.removed) {
-      deletedRows.add(rowKey(row.id));
-      removeRepeatingRow(row.prefix.slice(0, -1));
-    }
+    return writes;
+  }
+
+  save(then, all) {
+    const writes = this.collectWrites(all);
+    this.removed.forEach((row) => deleteRow(RULES.lists[row.listId].section, row.id));
     if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
     else then();
   }

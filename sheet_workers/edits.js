@@ -1,6 +1,7 @@
 // Keeps derived values current as the sheet is opened and edited.
 import { Character, deletedRows, knownRows, read, rowKey } from "./character.js";
-import { EVERY_ROW, THIS_ROW, everyKey, makePlan, newRowIn, reaching } from "./plan.js";
+import { isOutdated, openCharacter } from "./opening.js";
+import { EVERY_ROW, THIS_ROW, makePlan, newRowIn, reaching } from "./plan.js";
 import { enqueue } from "./queue.js";
 import { RULES } from "./rules.js";
 
@@ -11,7 +12,8 @@ export function rowEvent(event) {
 }
 
 function recalculate(changed, rowId, done, trustTotals) {
-  read(makePlan(changed, [], trustTotals), rowId, [], (snapshot) => {
+  read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
+    if (isOutdated(snapshot)) return openCharacter(done);
     const unreadable = (name) =>
       !snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
     if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
@@ -22,16 +24,6 @@ function recalculate(changed, rowId, done, trustTotals) {
 }
 
 const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
-
-function opened(done) {
-  read(makePlan(reaching(everyKey(), EVERY_ROW), [], false), "", ["rp_version"], (snapshot) => {
-    const character = new Character(snapshot);
-    const isFirst = snapshot.stored.get("rp_version") !== RULES.version;
-    if (isFirst) character.writes.rp_version = RULES.version;
-    character.fillLists();
-    character.save(done, isFirst);
-  });
-}
 
 // A token bar can overwrite a pool's maximum, and either half raises the same event (W11).
 const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
@@ -56,7 +48,7 @@ function watchList(listId, { section, fields }) {
 }
 
 export function watchEdits() {
-  on("sheet:opened", () => enqueue(opened));
+  on("sheet:opened", () => enqueue(openCharacter));
   for (const [name, field] of Object.entries(RULES.attributes)) {
     if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
   }

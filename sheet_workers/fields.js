@@ -19,7 +19,8 @@ export const TEXT = { read: (text) => text };
 export const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
 
 export const CHOICE = {
-  read: (text, field) => (field.table.has(text) || (!text && field.optional) ? text : undefined),
+  read: (text, field) =>
+    field.table.has(text) || (!text && field.optional) ? text : field.renamed && field.renamed.get(text),
   fit: (id, field) => id || (field.optional ? "" : field.default),
 };
 

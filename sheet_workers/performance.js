@@ -52,7 +52,7 @@ export class Performance {
   set(record, name, wanted) {
     if (!this.character.holds(record)) return;
     const field = record.fields[name];
-    const value = fit(field, field.pool ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
+    const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
     if (same(value, record.get(name))) return;
     const entry = record.entry(name);
     this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);

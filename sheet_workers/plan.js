@@ -68,9 +68,9 @@ export function makePlan(changed, alsoRead, trustTotals) {
 
 function newPlan(changed, alsoRead, trustTotals) {
   const affected = spread(changed, dependents);
-  // The fill of a list is due when its inputs change; opening the sheet changes "everything".
-  const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || affected.size === readers.size);
-  const due = Object.keys(RULES.lists).filter((id) => affected.size && isDue(RULES.lists[id]));
+  const isWhole = Boolean(readers) && affected.size === readers.size; // as when the sheet is opened
+  const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || isWhole);
+  const due = Object.keys(RULES.lists).filter((id) => isDue(RULES.lists[id]));
   const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
   if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
 
@@ -81,7 +81,7 @@ function newPlan(changed, alsoRead, trustTotals) {
     kept.add(key);
     return [];
   });
-  return { affected, kept, stored: storedNames(needed, affected, kept), fills: due };
+  return { affected, kept, isWhole, stored: storedNames(needed, affected, kept), fills: due };
 }
 
 // The names to read and their reach, for each list that is needed and for "", the attributes.

@@ -4,7 +4,7 @@ import { fit, readJson, toText } from "./fields.js";
 import { readNumber } from "./numbers.js";
 import { RULES } from "./rules.js";
 
-// For each field that follows a formula: the text that the formula last gave, or true once edited.
+// For each field that follows a formula: the text that the formula last gave, or true once edited (null once imported).
 export const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
 export const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
 
@@ -61,7 +61,7 @@ export class Record {
   // The entered value that is in force. A fleeting one lasts until its formula gives something new.
   entry(name) {
     const { value, basis } = this.lastEntry(name);
-    const overtaken = this.fields[name].fleeting && basis !== undefined && basis !== toText(this.unedited(name));
+    const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
     return overtaken ? undefined : value;
   }
 
@@ -85,7 +85,7 @@ export class Record {
       const text = field.text ? field.text(this.character, this) : toText(value);
       const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
       const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-      const adjusted = typed !== undefined && !same(typed, value);
+      const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
       if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
       if (field.follow) {
         marks = marks || Object.assign({}, this.marks());

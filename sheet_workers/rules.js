@@ -1,5 +1,6 @@
 // The build replaces this file with a system's rules, generated in this shape.
 export const RULES = {
+  name: "",
   version: "",
   // In a translated build: the key of each fixed text on cards and in prompts.
   keys: null,
@@ -13,4 +14,10 @@ export const RULES = {
   actions: {},
   // Stores what an action changed, where the system has an undo.
   remember: null,
+  // Where the system has renames or migrations: the function that applies them, and each one as
+  // { id, list, section } with { names, to } for a rename or { old, steps } for a migration.
+  migrate: null,
+  changes: [],
+  // By list, with "" for the attributes: the names, parted by spaces, that an earlier version may have stored.
+  formerNames: {},
 };

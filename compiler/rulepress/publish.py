@@ -11,7 +11,8 @@ from rulepress.handbook.build import build_handbook
 from rulepress.sheet.build import build_sheet
 from rulepress.system.files import MANIFEST, draft_of, shown_path
 from rulepress.system.model import System
-from rulepress.system.problems import ContentError, Problem, Report
+from rulepress.system.problems import ContentError, Report
+from rulepress.system.releases import check_releases
 from rulepress.templating import own_templates
 
 
@@ -28,7 +29,9 @@ def built_files(
     `translated` asks for a sheet that is marked up for translation, and takes the languages' faults.
     """
     files: dict[str, str] = {}
-    faults: list[Problem] = []
+    report = Report()
+    check_releases(system, report)
+    faults = report.problems
     for build in (
         partial(build_sheet, system, translated=translated),
         book or partial(build_handbook, system),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulepress.cli.reporting import show_problems
+from rulepress.cli.reporting import note, show_problems
 from rulepress.engine.character import Character
 from rulepress.engine.character_file import load_character
 from rulepress.system.files import bundled_systems, find_system
@@ -21,7 +21,10 @@ def load(name: str) -> System:
 
 
 def load_or_new(system: System, character_file: Path | None) -> Character:
-    return load_character(system, character_file) if character_file else Character(system)
+    character = load_character(system, character_file) if character_file else Character(system)
+    for notice in character.notices:
+        note(notice)
+    return character
 
 
 def load_each(names: Sequence[str], faults: list[Problem]) -> Iterator[System]:

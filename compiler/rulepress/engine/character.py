@@ -27,6 +27,7 @@ class Character:
         self.system = system
         self.state = State(system)
         self.state.settle()
+        self.notices: list[str] = []  # what migrations said when the character was loaded
 
     def __getitem__(self, name: str) -> Value:
         return self.state.attribute(name)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -13,19 +12,16 @@ from typing import Any
 import yaml
 
 from rulepress.engine.character import Character
-from rulepress.engine.record import Record, Row, read_entry
-from rulepress.engine.state import State
+from rulepress.engine.character_reader import read_character
+from rulepress.engine.record import Record
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
-from rulepress.formula.vocabulary import suggestion
 from rulepress.system.files import read_source, replace_file
-from rulepress.system.model import CHARACTER_NAME, Field, System
+from rulepress.system.history import change_ids
+from rulepress.system.model import CHARACTER_NAME, System
 from rulepress.system.problems import Place, Report, Source
-from rulepress.system.values import BadValue, read_as
-from rulepress.system.yaml_tree import Map, Node, Seq, Text, parse_yaml, read_boolean
+from rulepress.system.yaml_tree import parse_yaml
 
-# `calc --json` adds the last two; accepting them lets its output be read back.
-_SECTIONS = ("version", "attributes", "lists", "filled", "actions", "explanations")
 # JSON is read as YAML, for the places of its faults. These two are where the languages differ.
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _SPECIAL_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -58,14 +54,19 @@ def save_character(character: Character, path: str | Path) -> None:
         return show_number(value) if loses_digits else plain(value)
 
     def entries(record: Record) -> dict[str, Any]:
-        return {name: exact(record.entered[name][0]) for name in record.fields if name in record.entered}
+        entered = {name: exact(record.entered[name][0]) for name in record.fields if name in record.entered}
+        return entered | record.former
 
     state = character.state
     data: dict[str, Any] = {
+        "system": character.system.name,
         "version": character.system.version,
         "attributes": entries(state.top),
         "lists": {list_id: [entries(row) for row in rows] for list_id, rows in state.rows.items()},
     }
+    data["lists"] |= state.former_lists
+    if migrated := change_ids(character.system):
+        data["migrated"] = migrated
     if filled := {list_id: offered for list_id, offered in state.filled.items() if offered}:
         data["filled"] = filled
     as_json = to_json(data)
@@ -100,67 +101,8 @@ def load_character(system: System, path: str | Path) -> Character:
     tree = parse_yaml(source, report) if source else None
     character = Character(system)
     if tree is not None:
-        character.state = _Reader(State(system), report).read(tree)
+        character.state, character.notices = read_character(system, tree, report)
     elif source and not report.failed:  # as a failed export leaves it
         report.error(Place(source), "this file is empty", "for a new character, write `attributes: {}`")
     report.raise_errors()
     return character
-
-
-class _Reader:
-    def __init__(self, state: State, report: Report) -> None:
-        self.state, self.report = state, report
-        self.entries: list[tuple[Record, Field, Value | None]] = []
-
-    def read(self, tree: Node) -> State:
-        state, lists = self.state, self.state.system.lists
-        sections = dict(self._pairs(tree, _SECTIONS, "section"))
-        self._record(state.top, sections.get("attributes"))
-        for list_id, rows in self._pairs(sections.get("lists"), lists, "list"):
-            if isinstance(rows, Seq):
-                for row in rows:
-                    self._record(state.append(Row(state, list_id)), row)
-            elif not (isinstance(rows, Text) and rows.is_null):
-                self.report.error(rows.place, f"`{list_id}` holds a list of rows", "start each row with `- `")
-        for list_id, offered in self._pairs(sections.get("filled"), lists, "list"):
-            state.filled[list_id] = {
-                entry: read_boolean(str(made)) is True for entry, made in self._pairs(offered, None, "entry")
-            }
-        # Some entries last only while their formula gives the same, so their inputs must be in place.
-        passing = [entry for entry in self.entries if not entry[1].keep_edits]
-        for record, field, value in self.entries:
-            record.enter(field, value)
-        while stale := [
-            each for each in passing if each[0].entry(each[1]) is None and each[1].id in each[0].entered
-        ]:
-            for record, field, value in stale:
-                record.enter(field, value)
-        state.settle()
-        return state
-
-    def _pairs(self, node: Node | None, known: Any, noun: str) -> Iterator[tuple[str, Node]]:
-        if node is None or (isinstance(node, Text) and node.is_null):
-            return
-        if not isinstance(node, Map):
-            self.report.error(node.place, f"expected `{noun}: value` pairs here")
-            return
-        for name, value in node.items():
-            if known is None or name in known:
-                yield str(name), value
-            else:
-                self.report.error(node.key(name).place, f"unknown {noun} `{name}`", suggestion(name, known))
-
-    def _record(self, record: Record, node: Node | None) -> None:
-        for name, written in self._pairs(node, record.fields, "field" if record.list_id else "attribute"):
-            field = record.fields[name]
-            if field.derived:
-                continue
-            if not isinstance(written, Text):
-                self.report.error(written.place, f"`{name}` holds one value", "put text in quotes")
-            elif not written.is_null or (field.kind == "text" and written):
-                try:
-                    if written.strip():
-                        read_as(field.type, written, self.state.system.tables)
-                    self.entries.append((record, field, read_entry(field, written, self.state)))
-                except BadValue as error:
-                    self.report.error(written.place, error.message, error.hint)

@@ -32,10 +32,14 @@ class Performance:
         self.notes: list[str] = []
         self.secrets: list[str] = []
         self.throws: list[Throw] = []
+        self.limits_pools = True  # a migration keeps a value above its maximum
 
-    def perform(self) -> Outcome:
+    def run_steps(self) -> None:
         with self.state.all_or_nothing():
             self._run(self.action.steps)
+
+    def perform(self) -> Outcome:
+        self.run_steps()
         journal = self.journal
         self.state.settle(journal)
         if self.action.steps == (steps.Undo(),):
@@ -115,7 +119,7 @@ class Performance:
 
     def _assign(self, record: Record, name: str, value: Value) -> None:
         field = record.fields[name]
-        if field.kind == "pool":
+        if field.kind == "pool" and self.limits_pools:
             value = max(Fraction(0), min(value, record[f"{name}_max"]))
         value = fit(field, value)
         if value != record[name]:  # so a pool that loses nothing still follows its maximum

@@ -43,6 +43,7 @@ class Record:
         self.fields: Mapping[str, Field] = state.system.fields(list_id)
         # Each entered value, with what the field's formula gave when it was entered.
         self.entered: dict[str, tuple[Value, Value]] = {}
+        self.former: dict[str, str] = {}  # what a file held under names that are gone
 
     def field(self, name: str) -> Field:
         if name not in self.fields:

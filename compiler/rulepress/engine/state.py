@@ -36,6 +36,7 @@ class State:
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
         self.last_action: Journal | None = None
+        self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
         top, cache = self.top, self.cache

@@ -17,7 +17,16 @@ from rulepress.system.model import CHARACTER_NAME, Field, System
 
 _ROW_OPEN = "rp_row_open"  # the box that unfolds a row
 # What the worker keeps for itself.
-_BOOKKEEPING = (roll20_names.VERSION, "rp_follow", "rp_filled", "rp_undo")
+_BOOKKEEPING = (
+    roll20_names.VERSION,
+    "rp_system",
+    "rp_follow",
+    "rp_filled",
+    "rp_undo",
+    "rp_migrated",
+    "rp_pending",
+    "rp_before",
+)
 _ROW_BOOKKEEPING = ("rp_row_follow", "rp_row_order", _ROW_OPEN)
 
 # A row's summary and a grid's cells are styles of the sheet's own.

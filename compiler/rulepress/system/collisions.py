@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -30,6 +31,12 @@ def check_collisions(system: System, report: Report) -> None:
                 place, f"`{entry.id}` collides with `{other.id}`{where}: {why}", "rename one of them"
             )
 
+    def check_former(entry: Entry, others: Mapping[str, Entry]) -> None:
+        for former in entry.was:
+            if entry.place and (former in others or not re.fullmatch(r"[a-z0-9_-]+", former)):
+                message = f"`{entry.id}` cannot have been `{former}`, which is in use or is no id"
+                report.error(entry.place, message, "to reuse a name, write a migration")
+
     def stored(list_id: str) -> dict[str, Field]:
         fields = dict(system.fields(list_id))
         for field in form_fields(system.actions.values(), list_id):
@@ -38,14 +45,19 @@ def check_collisions(system: System, report: Report) -> None:
             fields.setdefault(field.id, field)
         for field in fields.values():
             _check_reserved(field, list_id, report)
+            check_former(field, fields)
             if not field.pool and field.id.endswith("_max") and (stem := fields.get(field.id[:-4])):
                 clash(field, stem, "Roll20 keeps x_max as the maximum of x; make them one pool")
         return fields
 
     top_level = stored("")
+    taken = set(map(roll20_names.section, system.lists))
     sections: dict[str, Entry] = {}
     for row_list in system.lists.values():
         section = roll20_names.section(row_list.id)
+        check_former(
+            row_list, {former: row_list for former in row_list.was if roll20_names.section(former) in taken}
+        )
         if sections.setdefault(section, row_list) is not row_list:
             clash(row_list, sections[section], f"both are {section} in Roll20")
         for field in stored(row_list.id).values():
@@ -59,6 +71,9 @@ def check_collisions(system: System, report: Report) -> None:
             for name in names.keys() & earlier.keys():
                 clash(names[name], earlier[name], "a formula could mean either")
     for action in system.actions.values():
+        check_former(action, system.actions)
+        if action.place and action.id.startswith(roll20_names.OWN_PREFIX):
+            report.error(action.place, "ids that start with rp_ are the sheet's own", "choose another id")
         if action.place and "repeating" in action.id.split("_"):
             report.error(
                 action.place, "Roll20 takes a name with `repeating` in it for a list", "choose another id"

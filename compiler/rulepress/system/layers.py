@@ -35,7 +35,7 @@ _FIRST_WINS = (
     ("sheet", "header"),
 )
 _MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
-_GATHERED = ("examples", "authors", "credits")
+_GATHERED = ("examples", "authors", "credits", "retired")
 
 
 @dataclass
@@ -241,5 +241,5 @@ def _make_room(under: Map, over: Map) -> None:
         over["type"] != under.get("type") or ("formula" in under) != ("formula" in over)
     )
     if becomes_derived or retyped:
-        for key in [key for key in under if key not in ("label", "short", "help", "origin")]:
+        for key in [key for key in under if key not in ("label", "short", "help", "origin", "was")]:
             del under[key]

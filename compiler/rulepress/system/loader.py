@@ -17,6 +17,7 @@ from rulepress.system.read_book import read_book, read_rulings, read_theme
 from rulepress.system.read_examples import ExampleReader
 from rulepress.system.read_fields import FieldReader
 from rulepress.system.read_layout import LayoutReader
+from rulepress.system.read_migrations import read_migrations
 from rulepress.system.read_rules import RuleReader
 from rulepress.system.read_tables import read_constants, read_tables
 from rulepress.system.validation import validate
@@ -68,6 +69,8 @@ def load_system(system: str | Path) -> System:
         else None,
         book=read_book(content, tree.words("name"), report),
         theme=read_theme(tree),
+        migrations=read_migrations(tree, rules.resolver, fields),
+        retired=frozenset(map(str, tree.several("retired"))),
     )
     check_collisions(checked, report)
     report.raise_errors()

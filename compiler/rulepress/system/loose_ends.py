@@ -88,6 +88,10 @@ def warn_of_loose_ends(system: System, content: Content, mentioned: Collection[s
                 entry, f"`{entry.id}` is missing from the sheet's layout", "add it to a section, or remove it"
             )
 
+    for key, _ in content.tree.entries("routines"):
+        if f"{key}:" not in mentioned and content.layer_of(key.place) is content.layers[-1]:
+            report.warn(key.place, f"no action runs `{key}`, so it is not checked", "run it or remove it")
+
     in_prose = {word for chapter in system.book.chapters for word in re.findall(r"\w+", chapter.prose.text)}
     # A generated book prints every table.
     tables = system.tables.values() if system.book.chapters and "reference" not in in_prose else ()

@@ -26,6 +26,7 @@ class Entry:
     label: str
     help: str = ""
     origin: str = "source"  # "project" where the entry is not from the game's own text
+    was: tuple[str, ...] = ()  # the ids that earlier versions gave it
     place: Place | None = field(default=None, compare=False, repr=False)
 
 
@@ -86,6 +87,7 @@ class Table(Entry):
     title_column: str = "name"
     project_rows: frozenset[str] = frozenset()
     inline: bool = False
+    renamed: Mapping[str, str] = field(default_factory=dict)  # a former id, and its entry now
 
     def cell(self, row: str, column: str) -> Value:
         """A blank choice has every column's default."""
@@ -145,6 +147,16 @@ class Action(Entry):
     quiet: bool = False  # posts no card unless refused
     tracker: str = ""  # the result that goes to the turn tracker
     macro: bool = False  # has a handle for Roll20's macro bar
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration(Entry):
+    """Steps that run once, and see each `old` value as `old_<name>`."""
+
+    list: str  # runs for each row of this list, which may be one that is gone
+    old: Mapping[str, Field]
+    steps: tuple[Step, ...]
+    results: Mapping[str, Type]
 
 
 @dataclass(frozen=True)
@@ -233,6 +245,8 @@ class System:
     layout: Layout | None
     book: Book
     theme: Theme
+    migrations: tuple[Migration, ...] = ()
+    retired: frozenset[str] = frozenset()  # released names that are gone on purpose
     warnings: tuple[Problem, ...] = ()
 
     def fields(self, list_id: str = "") -> Mapping[str, Field]:

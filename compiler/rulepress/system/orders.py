@@ -12,7 +12,8 @@ from rulepress.system.values import BadValue
 
 
 def find_action(actions: Mapping[str, Action], name: str) -> Action:
-    action = actions.get(name.replace("-", "_"))
+    wanted = name.replace("-", "_")
+    action = actions.get(wanted) or next((each for each in actions.values() if wanted in each.was), None)
     if action is None:
         raise BadValue(f"unknown action `{name}`", suggestion(name, actions))
     return action

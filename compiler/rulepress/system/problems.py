@@ -80,7 +80,7 @@ class Report:
         self.problems: list[Problem] = []
         # Names that may be defined where reading failed; their uses are not blamed as well.
         self.excused: set[str] = set()
-        self.mentioned: set[str] = set()  # names that a formula or a type uses
+        self.mentioned: set[str] = set()  # names that a formula or a type uses; a routine's ends in a colon
 
     def error(self, place: Place, message: str, hint: str = "") -> None:
         self.problems.append(Problem(place, message, hint))

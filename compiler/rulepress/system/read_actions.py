@@ -24,7 +24,7 @@ def read_actions(tree: Map, resolver: Resolver, fields: FieldReader) -> dict[str
         "colour": resolver.optional(cards, "colour", Scope(), TEXT),
         "whisper": resolver.optional(cards, "whisper", Scope(), BOOLEAN),
     }
-    actions, routines_run = {}, set()
+    actions = {}
     for key, spec in tree.entries("actions"):
         check_id(key, resolver.report)
         if "list" in spec and not fields.known(spec["list"], resolver.lists, "list"):
@@ -32,12 +32,6 @@ def read_actions(tree: Map, resolver: Resolver, fields: FieldReader) -> dict[str
             continue
         reader = StepReader(resolver, fields, routines, Scope.of_row(spec.words("list")))
         actions[str(key)] = _action(key, spec, reader, defaults)
-        routines_run |= reader.routines_run
-    for key, _ in tree.entries("routines"):
-        if key not in routines_run:
-            resolver.report.warn(
-                key.place, f"no action runs `{key}`, so it is not checked", "run it or remove it"
-            )
     return actions
 
 

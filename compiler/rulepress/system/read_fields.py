@@ -34,7 +34,7 @@ _KINDS_TAKING = {
     "multiline": ("text",),
     "formulas": ("text",),
     "list": ("row",),
-    **dict.fromkeys(("options", "table", "optional"), ("choice",)),
+    **dict.fromkeys(("options", "table", "optional", "renamed"), ("choice",)),
     **dict.fromkeys(("follow", "keep_edits"), (*SIMPLE_TYPES, "choice")),
 }
 _ID = re.compile(r"[a-z][a-z0-9_]*")
@@ -64,6 +64,7 @@ def entry_words(key: Text, spec: Map) -> dict[str, Any]:
         "label": spec.words("label") or humanise(key),
         "help": spec.words("help"),
         "origin": spec.words("origin", "source"),
+        "was": tuple(former.lower() for former in spec.several("was")),
         "place": key.place,
     }
 
@@ -159,9 +160,17 @@ class FieldReader:
         while name in self.tables and list(self.tables[name].rows.items()) != list(rows.items()):
             name += "'"
         self.tables[name] = Table(
-            id=name, label=humanise(key), columns={"name": title_column()}, rows=rows, inline=True
+            id=name,
+            label=humanise(key),
+            columns={"name": title_column()},
+            rows=rows,
+            inline=True,
+            renamed=self.renamed(spec, rows),
         )
         return types.choice_from(name)
+
+    def renamed(self, spec: Map, rows: Collection[str]) -> dict[str, str]:
+        return {str(old): str(new) for old, new in spec.entries("renamed") if self.known(new, rows, "entry")}
 
     def _check_keys(self, kind: str, spec: Map) -> None:
         for key in spec:

@@ -79,7 +79,13 @@ class RuleReader:
             self.report.excused.add(f"{key}_max")
             return
         top = replace(
-            pool, id=f"{key}_max", label=f"Maximum {pool.label}", short="", kind="number", pool=pool.id
+            pool,
+            id=f"{key}_max",
+            label=f"Maximum {pool.label}",
+            short="",
+            kind="number",
+            pool=pool.id,
+            was=tuple(f"{former}_max" for former in pool.was),
         )
         if not self._add(top, into):
             return

@@ -35,7 +35,6 @@ class StepReader:
         self.resolver, self.fields, self.report = resolver, fields, resolver.report
         self.routines, self.scope = routines, scope
         self.results: dict[str, Type] = {}
-        self.routines_run: set[str] = set()
         self._running: list[str] = []
         self._loop_items: set[str] = set()
         self._count = 0
@@ -188,7 +187,7 @@ class StepReader:
                 name.place, f"routines run each other in a cycle: {' -> '.join([*self._running, name])}"
             )
         elif self.fields.known(name, self.routines, "routine"):
-            self.routines_run.add(name)
+            self.report.mentioned.add(f"{name}:")
             self._running.append(name)
             given += self.read(self.routines[name].get("steps", ()))
             self._running.pop()

@@ -62,6 +62,7 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
         columns=columns,
         rows=rows,
         title_column=title,
+        renamed=fields.renamed(spec, rows),
         project_rows=frozenset(from_project),
     )
 

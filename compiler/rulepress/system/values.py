@@ -53,6 +53,8 @@ def read_as(of: Type, text: str, tables: Mapping[str, Table]) -> Value:
 def _read_choice(table: Table, word: str) -> str:
     if not word or word in table.rows:
         return str(word)
+    if word in table.renamed:
+        return table.renamed[word]
     folded = word.casefold()
     alike = table.rows_by_spelling.get(folded, [])
     if len(alike) == 1:

@@ -13,7 +13,7 @@ from rulepress.system.model import System
 def generate_worker(system: System, translation_keys: Mapping[str, str] | None = None) -> str:
     """Plain ES2017 in ASCII, safe to put in a script block as it is."""
     rules = write_rules(system, translation_keys)
-    start = "watchEdits();\n" + "watchActions();\n" * bool(system.actions)
+    start = "watchEdits();\nwatchTransfers();\n" + "watchActions();\n" * bool(system.actions)
     # A function keeps our names apart from Roll20's globals (W4).
     script = f'(function () {{\n"use strict";\n\n{link_runtime(rules + start)}\n{rules}\n{start}}})();\n'
     # Tabs, since Roll20 sends the whole sheet to every player.

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from rulepress.formula import nodes
 from rulepress.formula.javascript import literal, member, variable
 from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Type
 from rulepress.sheet.worker.emitter import Emitter
 from rulepress.sheet.worker.open_rolls import OpenRolls, is_sum
 from rulepress.sheet.worker.syntax import indent, js_array, js_object, names
@@ -14,6 +15,8 @@ from rulepress.system import roll20_names, steps
 from rulepress.system.dependencies import field_key, is_own_row
 from rulepress.system.model import Action, Field, Line
 from rulepress.system.wording import humanise
+
+IsLate = Callable[[steps.Say], bool]
 
 _CARD_PARTS = ("title", "subtitle", "banner", "text", "colour", "whisper")
 
@@ -30,15 +33,12 @@ class ActionWriter:
     def write(self, action: Action) -> str:
         rolls = OpenRolls(self.emitter, action)
         every = list(steps.every_step(action.steps))
-        blanks = {name: literal(of.blank) for name, of in action.results.items()}
-        for step in every:
-            if isinstance(step, steps.Roll):
-                blanks |= {f"{step.name}.natural": "0", f"{step.name}.faces": "[]"}
         asks = any(field.kind == "row" or not action.form for field in action.inputs.values())
         return js_object(
             {
                 "label": literal(action.label),
                 "button": literal(roll20_names.button(action.id)),
+                "formerButtons": names(map(roll20_names.button, action.was)),
                 "list": action.list and literal(action.list),
                 "inputs": self._inputs(action),
                 "ask": "ask" if asks else None,
@@ -47,11 +47,28 @@ class ActionWriter:
                 "isUndo": _is_undo(action),
                 "hasSecrets": any(isinstance(step, steps.Say) and step.secret for step in every),
                 "rollsOpenly": rolls.possible,
-                "blanks": js_object(blanks) if blanks else None,
-                "steps": f"(c, v, run) => {self._block(action.steps, rolls, frozenset())}",
+                **self.procedure(action.steps, action.results, rolls.is_late_note),
                 "card": self._card(action, rolls),
             }
         )
+
+    def procedure(
+        self, body: tuple[steps.Step, ...], results: Mapping[str, Type], is_late: IsLate = lambda _: False
+    ) -> dict[str, str | None]:
+        """The steps as a function, and what their results count as until they are made."""
+        made_first: dict[str, bool] = {}  # whether a result's first step always runs
+        for outer in body:
+            for step in steps.every_step([outer]):
+                if isinstance(step, steps.Let | steps.Roll | steps.AddRow):
+                    made_first.setdefault(step.name, step is outer)
+        blanks = {name: literal(of.blank) for name, of in results.items() if not made_first[name]}
+        for step in steps.every_step(body):
+            if isinstance(step, steps.Roll):
+                blanks |= {f"{step.name}.natural": "0", f"{step.name}.faces": "[]"}
+        return {
+            "blanks": js_object(blanks) if blanks else None,
+            "steps": f"(c, v, run) => {self._block(body, is_late, frozenset())}",
+        }
 
     def _inputs(self, action: Action) -> str:
         inputs, labels = {}, set()
@@ -128,11 +145,11 @@ class ActionWriter:
             {field_key(list_id, f"{name}_max")} if self.system.fields(list_id)[name].kind == "pool" else set()
         )
 
-    def _block(self, body: Iterable[steps.Step], rolls: OpenRolls, bound: frozenset[str]) -> str:
-        lines = "\n".join(self._step(step, rolls, bound) for step in body)
+    def _block(self, body: Iterable[steps.Step], is_late: IsLate, bound: frozenset[str]) -> str:
+        lines = "\n".join(self._step(step, is_late, bound) for step in body)
         return f"{{\n{indent(lines)}\n}}" if lines else "{}"
 
-    def _step(self, step: steps.Step, rolls: OpenRolls, bound: frozenset[str]) -> str:
+    def _step(self, step: steps.Step, is_late: IsLate, bound: frozenset[str]) -> str:
         def code(formula: Expr) -> str:
             return self.emitter.code(formula, bound)
 
@@ -151,12 +168,12 @@ class ActionWriter:
             case steps.Say(message, True):
                 return f"run.whisper({code(message)});"
             case steps.Say(message):
-                return f"run.say({code(message)}{', true' * rolls.is_late_note(step)});"
+                return f"run.say({code(message)}{', true' * is_late(step)});"
             case steps.Branch(condition, then, otherwise):
-                rest = f" else {self._block(otherwise, rolls, bound)}" if otherwise else ""
-                return f"if ({code(condition)}) {self._block(then, rolls, bound)}{rest}"
+                rest = f" else {self._block(otherwise, is_late, bound)}" if otherwise else ""
+                return f"if ({code(condition)}) {self._block(then, is_late, bound)}{rest}"
             case steps.Each(name, source, body):
-                block = self._block(body, rolls, bound | {name})
+                block = self._block(body, is_late, bound | {name})
                 return f"for (const {variable(name)} of {code(source)}) {block}"
             case steps.AddRow(list_id, values, name):
                 call = (

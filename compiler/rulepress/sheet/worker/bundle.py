@@ -8,8 +8,8 @@ from importlib import resources
 
 # In the order that their top-level constants need.
 MODULES = (
-    *("numbers", "builtins", "fields", "record", "plan", "character", "fill", "queue", "edits"),
-    *("performance", "cards", "prompts", "actions", "undo"),
+    *("numbers", "builtins", "fields", "record", "plan", "character", "fill", "queue", "opening", "edits"),
+    *("performance", "cards", "prompts", "actions", "undo", "migrations", "transfer"),
 )
 
 _DECLARATION = re.compile(r"^(?:export )?((?:const|let|function|class) (\w+))", re.MULTILINE)

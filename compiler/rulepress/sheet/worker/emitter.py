@@ -7,21 +7,34 @@ from collections.abc import Collection, Iterable
 from rulepress.formula import nodes
 from rulepress.formula.javascript import literal, member, to_javascript, variable
 from rulepress.formula.nodes import Expr
-from rulepress.formula.types import Value
 from rulepress.sheet.worker.syntax import js_array, js_object
 from rulepress.system.dependencies import Uses, dependencies_of
-from rulepress.system.model import Field, System
+from rulepress.system.model import Field, System, Table
+from rulepress.system.wording import humanise
 
 _FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
+_ROWS_TO_A_LINE = 4
 _ORDER_BLIND = ("sum", "product", "min", "max", "any", "all", "count", "truth")
 
 
-def _row(cells: list[Value], blank: list[Value]) -> str:
-    """Tables are the bulk of a big sheet, so a cell that holds its column's default is left as a hole."""
-    written = ",".join(
-        "" if cell == usual else literal(cell) for cell, usual in zip(cells, blank, strict=True)
-    )
-    return f"[{written.rstrip(',')}]"
+def _table(table: Table, columns: list[str]) -> str:
+    """Tables are the bulk of a big sheet, so a cell is a hole where the runtime can tell its value."""
+    blank = ["", *(table.columns[name].default for name in columns)]
+    rows = []
+    for row, cells in table.rows.items():
+        usual = [
+            humanise(row) if name == table.title_column else table.columns[name].default for name in columns
+        ]
+        written = (
+            "" if cells[name] == value else literal(cells[name])
+            for name, value in zip(columns, usual, strict=True)
+        )
+        rows.append(f"[{','.join([literal(row), *written]).rstrip(',')}]")
+    lines = [
+        ",".join(rows[start : start + _ROWS_TO_A_LINE]) for start in range(0, len(rows), _ROWS_TO_A_LINE)
+    ]
+    heading = ", ".join(map(literal, [["", *columns], table.title_column, blank]))
+    return f"table({heading}, {js_array(lines)})"
 
 
 class Emitter:
@@ -65,6 +78,7 @@ class Emitter:
 
     def editable(self, field: Field) -> dict[str, str | bool | None]:
         """What the runtime needs to read a typed value."""
+        renamed = self.system.tables[field.type.of].renamed if field.kind == "choice" else {}
         return {
             "type": _FIELD_TYPES.get(field.kind, field.kind.upper()),
             "default": literal(field.default),
@@ -72,6 +86,7 @@ class Emitter:
             "max": None if field.maximum is None else literal(field.maximum),
             "table": self.table(field.type.of) if field.kind == "choice" else None,
             "optional": field.optional,
+            "renamed": f"new Map({literal(list(renamed.items()))})" if renamed else None,
         }
 
     def tables_code(self) -> str:
@@ -80,12 +95,7 @@ class Emitter:
         for table in self.system.tables.values():
             columns = [name for name in table.columns if (table.id, name) in self.columns]
             if columns or (table.id, "") in self.columns:
-                blank = ["", *(table.columns[name].default for name in columns)]
-                rows = js_array(
-                    _row([row, *(cells[name] for name in columns)], blank)
-                    for row, cells in table.rows.items()
-                )
-                tables[table.id] = f"table({literal(['', *columns])}, {literal(blank)}, {rows})"
+                tables[table.id] = _table(table, columns)
         return js_object(tables)
 
     def functions_code(self) -> str:

@@ -65,6 +65,9 @@ class OpenRolls:
         self._free_text = {field.id for field in action.inputs.values() if field.kind == "text"}
         self._follow(action.steps, late=False, certain=True)
         self._check_card(action)
+        if not self.possible:  # nothing is late when the card waits for every die
+            for marks in (self.pure_rolls, self._late_names, self._late_fields, self._late_notes):
+                marks.clear()
 
     @property
     def has_late_notes(self) -> bool:

@@ -9,6 +9,7 @@ from rulepress.formula.conversion import Converter
 from rulepress.formula.javascript import literal, variable
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.sheet.worker.actions import ActionWriter
+from rulepress.sheet.worker.changes import write_changes
 from rulepress.sheet.worker.emitter import Emitter
 from rulepress.sheet.worker.syntax import js_object, names
 from rulepress.system import roll20_names
@@ -28,6 +29,7 @@ def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> s
     writer = ActionWriter(emitter)
     attributes = _fields(emitter, "")
     actions = js_object({action.id: writer.write(action) for action in system.actions.values()})
+    changes = write_changes(writer)
     parts = {each.id: (_fields(emitter, each.id), _fill(emitter, each)) for each in system.lists.values()}
     lists = {
         list_id: js_object(
@@ -41,12 +43,14 @@ def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> s
         for list_id, (fields, fill) in parts.items()
     }
     rules = {
+        "name": literal(system.name),
         "version": literal(system.version),
         "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         "attributes": attributes,
         "lists": js_object(lists),
         "actions": actions,
         "remember": "remember" if writer.can_undo else None,
+        **changes,
     }
     declarations = {
         "TABLES": emitter.tables_code(),

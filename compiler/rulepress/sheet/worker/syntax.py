@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from rulepress.formula.javascript import key, literal
 
-_WIDTH = 110
+_WIDTH = 160
 
 
 def indent(code: str) -> str:
@@ -24,7 +24,7 @@ def js_array(items: Iterable[str]) -> str:
 
 
 def names(keys: Iterable[str]) -> str | None:
-    return literal(ordered) if (ordered := sorted(keys)) else None
+    return literal(ordered).replace(", ", ",") if (ordered := sorted(keys)) else None
 
 
 def _enclose(opening: str, items: list[str], closing: str) -> str:

@@ -1,0 +1,121 @@
+// Brings what an older build stored into today's fields. Old values stay where they are.
+import { Character, displayOrder, newRowId, read } from "./character.js";
+import { readJson, toText } from "./fields.js";
+import { wholePlan, writeSilently } from "./opening.js";
+import { Performance } from "./performance.js";
+import { marksName, rowPrefix } from "./record.js";
+import { RULES } from "./rules.js";
+
+const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
+const oldNames = (change) => change.names || Object.keys(change.old);
+const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
+
+// Calls back with the row ids of each section.
+export function sectionIds(sections, then, found = new Map()) {
+  const next = sections.find((section) => section && !found.has(section));
+  if (!next) return then(found);
+  return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
+}
+
+// The prefix of each stored record that a change reads: every row of its section, or the character.
+const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
+
+function oldRows({ section }, ids, stored) {
+  return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
+}
+
+function renameField({ list = "", names: [oldName], to }, snapshot, put) {
+  const field = fieldsOf(list)[to];
+  for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
+    const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
+    if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
+    put(prefix + to, value);
+    const marks = readJson(snapshot.stored.get(prefix + marksName(list)));
+    if (field.follow) put(prefix + marksName(list), JSON.stringify(Object.assign(marks, { [to]: marks[oldName] })));
+  }
+}
+
+function renameList(change, snapshot, put, ids) {
+  for (const from of oldRows(change, ids, snapshot.stored)) {
+    const id = newRowId();
+    snapshot.rowIds.get(change.list).push(id);
+    put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
+    for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
+      put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
+    }
+  }
+}
+
+// Runs the steps for the character, for each row of a list, or for each row of a list that is gone.
+function runSteps(change, character, ids, hasVersion) {
+  const { list = "", section } = change;
+  const names = oldNames(change);
+  const isGone = Boolean(section) && !list;
+  const sources = isGone
+    ? oldRows(change, ids, character.stored).map((prefix) => ({ prefix }))
+    : (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
+  // A name that the sheet still declares reads as its default even where nothing was ever stored.
+  const telling = names.filter((name) => isGone || !isDeclared(list, name));
+  const notes = [];
+  for (const source of sources) {
+    const textOf = (name) =>
+      source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
+    if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
+    const run = new Performance(character, change, [], false);
+    if (list) run.values.row = source;
+    for (const name of names) {
+      const [input, text] = [change.old[name], textOf(name)];
+      const value = text === undefined ? text : input.type.read(text, input);
+      run.values[`old_${name}`] = value === undefined ? input.default : value;
+    }
+    change.steps(character, run.values, run);
+    notes.push(...run.notes.map((note) => note.text));
+  }
+  return notes;
+}
+
+function workOut(due, snapshot, ids, hasVersion) {
+  const before = new Map(snapshot.stored);
+  const renamed = {};
+  const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
+  due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
+  const character = new Character(snapshot);
+  const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
+  if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
+  const writes = Object.assign(renamed, character.collectWrites(false));
+  // Where a new value takes an old one's name, the old one is kept here.
+  const kept = readJson(before.get("rp_before"));
+  for (const name of [].concat(...due.map((each) => namesRead(each, ids)))) {
+    if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
+  }
+  writes.rp_before = JSON.stringify(kept);
+  if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
+  return writes;
+}
+
+function namesRead(change, ids) {
+  const names = oldNames(change).concat(change.section ? "rp_row_order" : []);
+  const order = change.section ? [`_reporder_${change.section}`] : [];
+  return order.concat(...prefixes(change, ids).map((prefix) => names.map((name) => prefix + name)));
+}
+
+// All that a migration will write is stored first, new row ids included. If the sheet is closed midway,
+// the next opening writes just the same again, so nothing is converted twice and no row is doubled.
+export function migrate(values, then) {
+  const applied = String(values.rp_migrated || "").split(",").filter(Boolean);
+  const finish = ({ writes, ids }) =>
+    writeSilently(writes, () => writeSilently({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
+  const interrupted = readJson(values.rp_pending);
+  if (interrupted.writes) return finish(interrupted);
+  const due = RULES.changes.filter((change) => !applied.includes(change.id));
+  if (!due.length) return then();
+  return sectionIds(due.map((change) => change.section), (ids) => {
+    const names = ["rp_before"].concat(...due.map((change) => namesRead(change, ids)));
+    read(wholePlan(), "", names, (snapshot) => {
+      const writes = workOut(due, snapshot, ids, Boolean(values.rp_version));
+      const pending = { writes, ids: applied.concat(due.map((change) => change.id)).join(",") };
+      if (Object.keys(writes).length) writeSilently({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
+      else writeSilently({ rp_migrated: pending.ids }, then);
+    });
+  });
+}
