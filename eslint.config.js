@@ -13,6 +13,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: [`${PAGE}/*.js`], ignores: [`${PAGE}/worker.js`], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: [`${PAGE}/worker.js`], languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/*.js"],

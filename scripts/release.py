@@ -36,7 +36,7 @@ def main(game: str) -> int:
             for order in example.orders:
                 with suppress(Refused, BadValue, Unplayable):
                     play.press(order.action, order.inputs, dice=cup)
-        fixture = {"stored": play.table.stored(), "character": character_data(play.character)}
+        fixture = {"stored": play.tabletop.stored(), "character": character_data(play.character)}
     path.parent.mkdir(exist_ok=True)
     path.write_bytes((json.dumps(fixture, indent=0, ensure_ascii=False) + "\n").encode("utf-8"))
     print(f"Stored a character in {path}")

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-_COMMANDS = ("new", "check", "preview", "build", "verify", "release", "calc", "odds")
+_COMMANDS = ("new", "check", "preview", "build", "verify", "release", "calc", "odds", "lint")
 
 
 class _Commands(click.Group):

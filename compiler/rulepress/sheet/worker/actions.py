@@ -130,7 +130,7 @@ class ActionWriter:
             reads.add(action.list)
             if any(key.partition(".")[0] == action.list for key in writes | writes_own):
                 adds.add(action.list)  # the row may not be stored yet
-        footprint = {"reads": reads | picks, "own": own, "writes": writes, "writesOwn": writes_own}
+        footprint = {"reads": (reads | picks) - writes, "own": own, "writes": writes, "writesOwn": writes_own}
         return {name: names(keys) for name, keys in (footprint | {"adds": adds, "picks": picks}).items()}
 
     def _keys(self, list_id: str) -> list[str]:
