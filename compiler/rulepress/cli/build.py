@@ -47,6 +47,7 @@ def build(
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
     from rulepress.handbook.build import build_handbook
+    from rulepress.sheet.preview_picture import PREVIEW, preview_picture
     from rulepress.system.problems import ContentError, Report
 
     faults: list[Problem] = []
@@ -74,6 +75,7 @@ def build(
                         system, books[folder], languages if translate else None
                     ).items()
                 }
+                files[folder / PREVIEW] = preview_picture(system)
             except ContentError as error:
                 faults += error.problems
     show_problems(each for each in languages.problems if each.severity == "warning")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from rulepress.sheet.preview_picture import PREVIEW
 from rulepress.system.model import Field, System
 from rulepress.system.values import stored_text
 
@@ -12,6 +13,7 @@ def render_manifest(system: System) -> str:
     manifest = {
         "html": "sheet.html",
         "css": "sheet.css",
+        "preview": PREVIEW,
         "authors": ", ".join(system.authors),
         "roll20userid": "",
         "instructions": "\n\n".join(filter(None, (system.description, system.credits))) or system.name,

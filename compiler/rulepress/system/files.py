@@ -45,7 +45,9 @@ def shown_path(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def read_source(path: Path, report: Report, within: Path | None = None) -> Source | None:
+def read_source(
+    path: Path, report: Report, within: Path | None = None, newline: str | None = None
+) -> Source | None:
     """A file's text. With `within`, a link that leads out of that folder is refused."""
     name = shown_path(path)
     start = Place(Source(name, ""))
@@ -55,7 +57,8 @@ def read_source(path: Path, report: Report, within: Path | None = None) -> Sourc
         elif path.stat().st_size > LARGEST_FILE:
             report.error(start, f"this file is larger than {LARGEST_FILE >> 20} MB", "split it up")
         else:
-            return Source(name, path.read_text(encoding="utf-8-sig"))
+            with path.open(encoding="utf-8-sig", newline=newline) as file:
+                return Source(name, file.read())
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         report.error(

@@ -1,0 +1,155 @@
+"""L1, L14 and L17: Roll20's CSS filter, roll templates' styles, and Roll20's own rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import tinycss2
+
+from rulepress.lint.findings import File, Finding, blanked
+from rulepress.lint.sheet import Sheet
+
+# What Roll20 takes out before it searches (C4).
+_UNSEARCHED = re.compile(
+    r"/\* start mobile \*/.*?/\* end mobile \*/|/\*[^*]*\*/|@import\s+url\(\s*([\"']).*?\1\s*\)\s*;?",
+    re.DOTALL,
+)
+_REJECTED = re.compile(
+    r"eval|cookie|behaviou?r|expression|moz-binding|javascript|vbscript|@charset|\b(?:window|parent|this)\b"
+    r"|data:[a-z0-9]|<|\\\w|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xff]|&#|@import",
+    re.IGNORECASE | re.ASCII,
+)
+_SUSPECTED = re.compile(r"(?<!java)(?<!vb)script|position\s*:\s*fixed|\.webp|\*\*|url\([^)]*;", re.IGNORECASE)
+_TAKEN_CLASSES = """
+    modal tooltip panel close well btn container dialog content avatar divider clear attributes abilities
+    sheet-character
+"""
+_ROLL_CLASSES = (
+    "inlinerollresult",
+    "fullcrit",
+    "fullfail",
+    "importantroll",
+    "showtip",
+    "basicdiceroll",
+    "userscript-",
+)
+# The element, how specific Roll20's rule for it is, and what that rule sets (H35).
+_ROLL20_RULES = (
+    (r"^input\b.*\[type=number\]", (0, 3, 1), ("width",)),
+    (r"^button\b[^:]*\[type=roll\][^:]*$", (0, 3, 1), ("padding", "margin", "font-size")),
+    (r"^button\b.*\[type=roll\].*:before", (0, 3, 2), ("content", "font-family")),
+    (r"^input\b", (0, 2, 1), ("height",)),
+    (r"^label\b[^:]*$", (0, 1, 1), ("display", "width", "font-size", "font-weight")),
+    (r"^textarea\b[^:]*$", (0, 1, 1), ("width", "height")),
+)
+
+
+class Rule(NamedTuple):
+    offset: int
+    selector: str
+    properties: dict[str, str]  # those that are not !important
+
+
+def check(sheet: Sheet) -> Iterator[Finding]:
+    for match in re.finditer("eval", sheet.html.text):
+        fix = "write ev&#97;l in the HTML, or ev\\u0061l in the worker"
+        yield sheet.html.error(match.start(), "L1", "the letters `eval` make Roll20 reject the sheet", fix)
+    if css := sheet.css:
+        yield from _filter(css)
+        for rule in _rules(
+            css, tinycss2.parse_stylesheet(css.text, skip_comments=True, skip_whitespace=True)
+        ):
+            yield from (_template_rule if "rolltemplate" in rule.selector else _sheet_rule)(sheet, css, rule)
+
+
+def _filter(css: File) -> Iterator[Finding]:
+    searched = _UNSEARCHED.sub(lambda match: blanked(match[0]), css.text)
+    for match in _REJECTED.finditer(searched):
+        reason = f"{match[0]!a} makes Roll20 throw the whole stylesheet away"
+        yield css.error(match.start(), "L1", reason, "reword or remove it, even inside a longer name")
+    for match in _SUSPECTED.finditer(searched):
+        reason = f"`{match[0]}` has been blamed for Roll20 throwing a stylesheet away"
+        yield css.warning(match.start(), "L1", reason, "avoid it if you can")
+
+
+def _rules(css: File, nodes: list[Any]) -> Iterator[Rule]:
+    for node in nodes:
+        if node.type == "at-rule" and node.lower_at_keyword in ("media", "supports") and node.content:
+            yield from _rules(
+                css, tinycss2.parse_rule_list(node.content, skip_comments=True, skip_whitespace=True)
+            )
+        elif node.type == "qualified-rule":
+            properties = {
+                each.lower_name: tinycss2.serialize(each.value)
+                for each in tinycss2.parse_blocks_contents(node.content)
+                if each.type == "declaration" and not each.important
+            }
+            selectors: list[list[Any]] = [[]]
+            for token in node.prelude:
+                selectors.append([]) if token == "," else selectors[-1].append(token)
+            offset = css.offset(node.source_line, node.source_column - 1)
+            for tokens in selectors:
+                yield Rule(
+                    offset, re.sub("[\"']", "", " ".join(tinycss2.serialize(tokens).split())), properties
+                )
+
+
+def _classes(selector: str) -> list[str]:
+    return re.findall(r"\.([A-Za-z_][\w-]*)", re.sub(r"\[.*?\]", "", selector))
+
+
+def _template_rule(sheet: Sheet, css: File, rule: Rule) -> Iterator[Finding]:
+    if not rule.selector.startswith(".sheet-rolltemplate-"):
+        reason = f"`{rule.selector}` never reaches chat"
+        yield css.error(rule.offset, "L14", reason, "start it with .sheet-rolltemplate-NAME")
+        return
+    for name in _classes(rule.selector):
+        if not name.startswith(("sheet-", *_ROLL_CLASSES)):
+            reason = f"Roll20 renames the class `{name}` inside a template"
+            yield css.error(rule.offset, "L14", reason, f"write .sheet-{name}")
+    if any("var(" in value for value in rule.properties.values()):
+        yield css.warning(
+            rule.offset, "L14", "var() may be dropped from a template's styles", "write the value out"
+        )
+
+
+def _specificity(selector: str) -> tuple[int, int, int]:
+    attributes = selector.count("[")
+    plain = re.sub(
+        r"::?(before|after)\b|::[\w-]+", " x", re.sub(r"\[.*?\]|:(not|is|has)(?=\()", "", selector)
+    )
+    classes = len(re.findall(r"[.:][A-Za-z_-]", plain))
+    return plain.count("#"), classes + attributes, len(re.findall(r"(?:^|[\s>+~(])[a-z]", plain))
+
+
+def _sheet_rule(sheet: Sheet, css: File, rule: Rule) -> Iterator[Finding]:
+    compounds = re.findall(r"(?:\[.*?\]|\(.*?\)|[^\s>+~])+", rule.selector)
+    subject = compounds[-1] if compounds else ""
+    # Legacy mode prefixes every selector and class, which changes both of the next two answers.
+    if not sheet.is_legacy:
+        for pattern, theirs, properties in _ROLL20_RULES:
+            lost = [name for name in properties if name in rule.properties]
+            if lost and re.search(pattern, subject) and _specificity(rule.selector) < theirs:
+                reason = f"Roll20's own rule overrides `{lost[0]}` in `{rule.selector}`"
+                yield css.warning(rule.offset, "L17", reason, "start the selector with .ui-dialog .charsheet")
+        for name in set(_classes(rule.selector)) & set(_TAKEN_CLASSES.split()) & sheet.classes:
+            yield css.warning(
+                rule.offset, "L17", f"Roll20 also styles the class `{name}`", "give it a prefix"
+            )
+    if any(name.startswith("repeating_") for name in _classes(subject)):
+        reason = "a section's fieldset stays hidden, so this styles nothing"
+        yield css.warning(rule.offset, "L17", reason, "style .repcontainer[data-groupname=...] or .repitem")
+    for compound in (each for each in compounds if "[value" in each and "option" not in each):
+        names = set(_classes(compound))
+        named = re.search(r"\[name=(.*?)\]", compound)
+        fields = [
+            field
+            for field in (sheet.fields_of_class(names) if names else sheet.fields if named else ())
+            if not named or field["name"] == named[1]
+        ]
+        # A box's or a radio's value never changes, so testing it is sound.
+        if fields and not any(field.type in ("hidden", "checkbox", "radio") for field in fields):
+            reason = f"`{compound}` cannot see what a player types"
+            yield css.warning(rule.offset, "L17", reason, "test a hidden input of the same name")

@@ -1,0 +1,52 @@
+"""What the linter reports, and the files that it points into."""
+
+from __future__ import annotations
+
+import bisect
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True, order=True)
+class Finding:
+    file: str
+    line: int
+    column: int
+    rule: str
+    level: str  # error or warning
+    reason: str
+    fix: str
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.level}: {self.rule} {self.reason}\n    fix: {self.fix}"
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    text: str
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def offset(self, line: int, column: int) -> int:
+        """From a line counted from 1 and a column counted from 0."""
+        return self._line_starts[min(line, len(self._line_starts)) - 1] + column
+
+    def finding(self, level: str, offset: int, rule: str, reason: str, fix: str) -> Finding:
+        line = bisect.bisect_right(self._line_starts, offset)
+        return Finding(self.name, line, offset - self._line_starts[line - 1] + 1, rule, level, reason, fix)
+
+    def error(self, offset: int, rule: str, reason: str, fix: str) -> Finding:
+        return self.finding("error", offset, rule, reason, fix)
+
+    def warning(self, offset: int, rule: str, reason: str, fix: str) -> Finding:
+        return self.finding("warning", offset, rule, reason, fix)
+
+
+def blanked(text: str) -> str:
+    """As long as the text and with its line breaks, so that places after it stay right."""
+    return "\n".join(" " * len(line) for line in text.split("\n"))

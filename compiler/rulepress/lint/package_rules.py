@@ -1,0 +1,59 @@
+"""L20: what Roll20's editor and its sheet repository ask of the files."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+
+from rulepress.lint.findings import File, Finding
+from rulepress.lint.script import find, text_of
+from rulepress.lint.sheet import Sheet
+
+_AFTER_ES2017 = """[(optional_chain) (field_definition) (object (spread_element))
+    (object_pattern (rest_pattern)) (catch_clause !parameter) "??" "??=" "||=" "&&="] @it"""
+
+
+def check(sheet: Sheet) -> Iterator[Finding]:
+    for file in filter(None, (sheet.html, sheet.css, *sheet.beside.values())):
+        if (offset := file.text.find("\r\n")) >= 0:
+            yield file.error(
+                offset, "L20", "Roll20's sheet repository rejects CRLF line ends", "save it with LF"
+            )
+    for file in filter(None, (sheet.html, sheet.css)):
+        for match in re.finditer("[\U00010000-\U0010ffff]", file.text):
+            reason = f"the character U+{ord(match[0]):X} makes saving the sheet fail"
+            yield file.error(match.start(), "L20", reason, "write it as an entity or an escape, or remove it")
+    for name, file in sheet.beside.items():
+        yield from _json(sheet, name, file)
+    if table := next((each for each in sheet.elements if each.tag.name == "table"), None):
+        yield sheet.html.warning(
+            table.offset, "L20", "the repository's reviewers turn down tables", "use CSS grid"
+        )
+    for worker in sheet.workers:
+        for node in find(worker.root, _AFTER_ES2017)[:1]:
+            reason = f"`{text_of(node)[:20]}` is newer than ES2017, and may crash a game's Mod sandbox"
+            yield sheet.html.warning(worker.offset(node), "L20", reason, "write it the older way")
+
+
+def _json(sheet: Sheet, name: str, file: File) -> Iterator[Finding]:
+    try:
+        data = json.loads(file.text)
+    except (ValueError, RecursionError) as error:
+        yield file.error(
+            getattr(error, "pos", 0), "L20", f"this is not JSON: {getattr(error, 'msg', error)}", "mend it"
+        )
+        return
+    if not isinstance(data, dict):
+        yield file.error(0, "L20", "this must be one JSON object", "put it in { }")
+    elif name == "sheet.json":
+        if "legacy" not in data:
+            yield file.error(0, "L20", "there is no `legacy` key", 'add "legacy": false')
+        present = {path.name for path in sheet.folder.iterdir()}
+        for key in ("html", "css", "preview"):
+            if key not in data:
+                yield file.error(0, "L20", f"there is no `{key}` key", "name that file")
+            elif "/" not in str(data[key]) and str(data[key]) not in present:
+                yield file.error(
+                    max(0, file.text.find(f'"{key}"')), "L20", f"there is no file `{data[key]}`", "add it"
+                )
