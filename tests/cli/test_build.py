@@ -10,6 +10,7 @@ import pytest
 from authoring import CARAVAN, TINY_QUEST, write_system
 
 BUILT = {
+    "preview.png",
     *("sheet.html", "sheet.css", "sheet.json", "translation.json", "worker.js", "README.md"),
     *("handbook.gmbinder.md", "handbook.homebrewery.md", "handbook.html"),
 }

@@ -139,7 +139,8 @@ def test_a_small_system_shows_everything_on_one_page(built):
     shown = {each["name"] for each in page.select('[name]:not([type="hidden"])')}
     fields = ("character_name", "level", "might", "motto", "hp", "hp_max", "load")
     row = ("title", "weight", "count", "burden")
-    assert shown == {"act_strike", *(f"attr_{name}" for name in fields + row)}
+    own = {"act_rp-dismiss", "act_rp-export", "act_rp-import", "attr_rp_notice", "attr_rp_transfer"}
+    assert shown == {*own, "act_strike", *(f"attr_{name}" for name in fields + row)}
     assert "Tiny Quest 1.0" in page.select_one(".rp-footer").get_text()
 
 
