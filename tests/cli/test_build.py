@@ -36,6 +36,7 @@ def built(run):
 def test_a_build_writes_every_file_with_plain_line_ends(built):
     files = {path.name: content for path, content in built.items() if content is not True}
     assert set(files) == BUILT
+    assert files.pop("preview.png").startswith(b"\x89PNG")
     assert not any(b"\r" in content for content in files.values())
     assert b"Legacy Sanitization" in files["README.md"]
 
