@@ -1,9 +1,14 @@
 // Remembers what the last action changed, in rp_undo, and takes it back.
-import { same } from "./builtins.js";
 import { readJson, toText } from "./fields.js";
 
 const asStored = (value) => (value === undefined ? null : toText(value));
 const address = (record) => [record.listId, (record.id || "").toLowerCase()];
+
+// What was entered, even if its formula has since overtaken it.
+function lastEdit(record, name) {
+  const { value, basis } = record.lastEntry(name);
+  return value !== undefined && record.fields[name].fleeting && toText(value) === basis ? undefined : value;
+}
 
 export function remember(run) {
   const { character, action } = run;
@@ -13,17 +18,15 @@ export function remember(run) {
   // An edit that the action overtook, without setting its field, comes back too.
   for (const [record, names] of character.affected()) {
     for (const name of names.filter((each) => record.fields[each].fleeting)) {
-      const { value, basis } = record.lastEntry(name);
-      if (value !== undefined && record.entry(name) === undefined && !same(toText(value), basis)) {
-        earlier.push([record, name, value]);
-      }
+      const value = lastEdit(record, name);
+      if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
     }
   }
   if (!earlier.length && !run.added.length && !run.removed.length) return;
   const entries = (row) =>
     Object.keys(row.fields)
       .filter((name) => !row.fields[name].formula)
-      .map((name) => [name, asStored(row.entry(name))]);
+      .map((name) => [name, asStored(lastEdit(row, name))]);
   const lasting = (record) => !run.added.includes(record);
   // A row that stood in for an unsaved one, and was then removed, has no id.
   run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));

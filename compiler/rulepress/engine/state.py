@@ -117,13 +117,16 @@ class State:
         return True
 
     def take_back(self, journal: Journal) -> None:
+        earlier: dict[tuple[Record, str], Value | None] = {}
         for row in journal.removed:
             self.append(row)
+            earlier |= {(row, name): value for name, (value, basis) in row.entered.items() if value != basis}
         for row in journal.added:
             self.discard(row)
         # An edit that lasts only until its formula changes needs that formula's inputs back first.
         changes = sorted(
-            journal.earlier.items(), key=lambda change: not change[0][0].fields[change[0][1]].keep_edits
+            (earlier | journal.earlier).items(),
+            key=lambda change: not change[0][0].fields[change[0][1]].keep_edits,
         )
         for (record, name), value in changes:
             record.enter(record.fields[name], value)
