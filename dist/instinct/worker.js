@@ -94,13 +94,14 @@ function range(first, last) {
 	return Array.from({ length }, (_, index) => add(first, index));
 }
 
-function table(columns, blank, rows) {
+function table(columns, title, blank, rows) {
 	const byId = new Map(rows.map((row) => [row[0], row]));
 	return {
 		ids: Array.from(byId.keys()),
 		has: (id) => byId.has(id),
 		cell(id, column) {
 			const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
+			if (column === title && !(index in row)) return id[0].toUpperCase() + id.slice(1).replace(/_/g, " ");
 			return (index in row ? row : blank)[index];
 		},
 	};
@@ -124,7 +125,8 @@ const TEXT = { read: (text) => text };
 const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
 
 const CHOICE = {
-	read: (text, field) => (field.table.has(text) || (!text && field.optional) ? text : undefined),
+	read: (text, field) =>
+		field.table.has(text) || (!text && field.optional) ? text : field.renamed && field.renamed.get(text),
 	fit: (id, field) => id || (field.optional ? "" : field.default),
 };
 
@@ -203,7 +205,7 @@ class Record {
 	}
 	entry(name) {
 		const { value, basis } = this.lastEntry(name);
-		const overtaken = this.fields[name].fleeting && basis !== undefined && basis !== toText(this.unedited(name));
+		const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
 		return overtaken ? undefined : value;
 	}
 
@@ -225,7 +227,7 @@ class Record {
 			const text = field.text ? field.text(this.character, this) : toText(value);
 			const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
 			const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-			const adjusted = typed !== undefined && !same(typed, value);
+			const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
 			if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
 			if (field.follow) {
 				marks = marks || Object.assign({}, this.marks());
@@ -300,8 +302,9 @@ function makePlan(changed, alsoRead, trustTotals) {
 
 function newPlan(changed, alsoRead, trustTotals) {
 	const affected = spread(changed, dependents);
-	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || affected.size === readers.size);
-	const due = Object.keys(RULES.lists).filter((id) => affected.size && isDue(RULES.lists[id]));
+	const isWhole = Boolean(readers) && affected.size === readers.size;
+	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || isWhole);
+	const due = Object.keys(RULES.lists).filter((id) => isDue(RULES.lists[id]));
 	const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
 	if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
 
@@ -312,7 +315,7 @@ function newPlan(changed, alsoRead, trustTotals) {
 		kept.add(key);
 		return [];
 	});
-	return { affected, kept, stored: storedNames(needed, affected, kept), fills: due };
+	return { affected, kept, isWhole, stored: storedNames(needed, affected, kept), fills: due };
 }
 
 function storedNames(needed, affected, kept) {
@@ -335,6 +338,22 @@ const deletedRows = new Set();
 const knownRows = new Set();
 const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
 
+function newRowId() {
+	const id = generateRowID();
+	return knownRows.has(rowKey(id)) ? newRowId() : knownRows.add(rowKey(id)) && id;
+}
+
+function deleteRow(section, id) {
+	deletedRows.add(rowKey(id));
+	removeRepeatingRow(`${section}_${id}`);
+}
+
+function displayOrder(section, ids, stored) {
+	const dragged = (stored.get(`_reporder_${section}`) || "").toLowerCase().split(",");
+	const rank = (id) => dragged.indexOf(id) + 1 || dragged.length + (Number(stored.get(`${section}_${id}_${ORDER}`)) || 1e15);
+	return ids.slice().sort((a, b) => rank(a) - rank(b));
+}
+
 function read(plan, rowId, moreNames, then) {
 	const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
 	const rowIds = new Map();
@@ -350,9 +369,9 @@ function read(plan, rowId, moreNames, then) {
 		}
 		if (plan.fills.length) names.add("rp_filled");
 		for (const [listId, ids] of rowIds) {
-			if (!RULES.lists[listId].ordered) continue;
-			names.add(orderName(listId));
-			ids.forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
+			const needsOrder = RULES.lists[listId].ordered || plan.isWhole;
+			if (needsOrder) names.add(orderName(listId));
+			ids.filter((id) => needsOrder || id === rowId).forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
 		}
 		const deliver = (values) => {
 			const stored = new Map();
@@ -375,20 +394,16 @@ function read(plan, rowId, moreNames, then) {
 	}
 }
 
+let lastStamp = 0;
+
 class Character {
 	constructor({ plan, rowId, rowIds, stored }) {
 		Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
 		this.top = new Record(this, "");
 		this.lists = new Map();
 		for (const [listId, ids] of rowIds) {
-			const rows = ids.map((id) => new Record(this, listId, id));
-			this.lists.set(listId, RULES.lists[listId].ordered ? this.inDisplayOrder(listId, rows) : rows);
+			this.lists.set(listId, displayOrder(RULES.lists[listId].section, ids, stored).map((id) => new Record(this, listId, id)));
 		}
-	}
-	inDisplayOrder(listId, rows) {
-		const dragged = (this.stored.get(orderName(listId)) || "").toLowerCase().split(",");
-		const rank = (row) => dragged.indexOf(row.id) + 1 || dragged.length + (Number(row.stored(ORDER)) || 1e9);
-		return rows.sort((a, b) => rank(a) - rank(b));
 	}
 
 	get(name) {
@@ -423,11 +438,10 @@ class Character {
 	fillLists() {
 		while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
 	}
+
 	nameNewRows() {
 		for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-			do row.id = generateRowID();
-			while (knownRows.has(rowKey(row.id)));
-			knownRows.add(rowKey(row.id));
+			row.id = newRowId();
 			row.prefix = rowPrefix(row.listId, row.id);
 		}
 	}
@@ -442,25 +456,23 @@ class Character {
 		}
 		return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
 	}
-	save(then, all) {
+	collectWrites(all) {
 		this.nameNewRows();
 		const { writes } = this;
-		const lastOrder = new Map();
 		for (const [record, names] of this.affected()) {
 			record.collect(names, writes, all && !record.listId);
 			if (!record.listId) continue;
 			if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
 			if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-			if (RULES.lists[record.listId].ordered && !record.stored(ORDER)) {
-				const taken = this.rows(record.listId).map((row) => Number(row.stored(ORDER)) || 0);
-				lastOrder.set(record.listId, (lastOrder.get(record.listId) || Math.max(...taken)) + 1);
-				writes[record.prefix + ORDER] = lastOrder.get(record.listId);
-			}
+			const isStamped = record.stored(ORDER) || !(record.isNew || record.id === this.rowId || this.plan.isWhole);
+			if (!isStamped) writes[record.prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
 		}
-		for (const row of this.removed) {
-			deletedRows.add(rowKey(row.id));
-			removeRepeatingRow(row.prefix.slice(0, -1));
-		}
+		return writes;
+	}
+
+	save(then, all) {
+		const writes = this.collectWrites(all);
+		this.removed.forEach((row) => deleteRow(RULES.lists[row.listId].section, row.id));
 		if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
 		else then();
 	}
@@ -511,13 +523,51 @@ function enqueue(job) {
 	if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
 }
 
+const NEWER_NOTICE =
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. " +
+	"Ask the GM to install the newer sheet.";
+
+const wholePlan = () => makePlan(reaching(everyKey(), EVERY_ROW), [], false);
+const writeSilently = (values, then) => setAttrs(values, { silent: true }, () => then());
+
+function isNewer(system, version) {
+	const [theirs, ours] = [version, RULES.version].map((text) => (String(text || "").match(/\d+/g) || []).map(Number));
+	const differences = theirs.map((number, index) => number - (ours[index] || 0));
+	return (!system || system === RULES.name) && differences.find(Boolean) > 0;
+}
+
+function isOutdated({ stored }) {
+	const version = stored.get("rp_version");
+	return version !== RULES.version && Boolean(version || RULES.migrate);
+}
+
+function refresh(then) {
+	read(wholePlan(), "", ["rp_version", "rp_system", "rp_notice"], (snapshot) => {
+		const character = new Character(snapshot);
+		const isFirst = snapshot.stored.get("rp_version") !== RULES.version || snapshot.stored.get("rp_system") !== RULES.name;
+		if (isFirst) Object.assign(character.writes, { rp_version: RULES.version, rp_system: RULES.name });
+		if (snapshot.stored.get("rp_notice") === NEWER_NOTICE) character.writes.rp_notice = "";
+		character.fillLists();
+		character.save(() => then(true), isFirst);
+	});
+}
+
+function openCharacter(then) {
+	getAttrs(["rp_version", "rp_system", "rp_migrated", "rp_pending"], (values) => {
+		if (isNewer(values.rp_system, values.rp_version)) writeSilently({ rp_notice: NEWER_NOTICE }, () => then(false));
+		else if (RULES.migrate) RULES.migrate(values, () => refresh(then));
+		else refresh(then);
+	});
+}
+
 function rowEvent(event) {
 	const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
 	return { id, name };
 }
 
 function recalculate(changed, rowId, done, trustTotals) {
-	read(makePlan(changed, [], trustTotals), rowId, [], (snapshot) => {
+	read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
+		if (isOutdated(snapshot)) return openCharacter(done);
 		const unreadable = (name) =>
 			!snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
 		if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
@@ -528,17 +578,6 @@ function recalculate(changed, rowId, done, trustTotals) {
 }
 
 const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
-
-function opened(done) {
-	read(makePlan(reaching(everyKey(), EVERY_ROW), [], false), "", ["rp_version"], (snapshot) => {
-		const character = new Character(snapshot);
-		const isFirst = snapshot.stored.get("rp_version") !== RULES.version;
-		if (isFirst) character.writes.rp_version = RULES.version;
-		character.fillLists();
-		character.save(done, isFirst);
-	});
-}
-
 const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
 
 function watchList(listId, { section, fields }) {
@@ -560,7 +599,7 @@ function watchList(listId, { section, fields }) {
 }
 
 function watchEdits() {
-	on("sheet:opened", () => enqueue(opened));
+	on("sheet:opened", () => enqueue(openCharacter));
 	for (const [name, field] of Object.entries(RULES.attributes)) {
 		if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
 	}
@@ -610,7 +649,7 @@ class Performance {
 	set(record, name, wanted) {
 		if (!this.character.holds(record)) return;
 		const field = record.fields[name];
-		const value = fit(field, field.pool ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
+		const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
 		if (same(value, record.get(name))) return;
 		const entry = record.entry(name);
 		this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
@@ -656,6 +695,7 @@ const MOST_INLINE_ROLLS = 10;
 const STRIP_SLOTS = 6;
 const MOST_THROWS_LISTED = 12;
 const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
+const translated = (text) => (RULES.keys && RULES.keys.has(text) && getTranslationByKey(RULES.keys.get(text))) || text;
 
 function message(isWhispered, fields) {
 	const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
@@ -671,8 +711,8 @@ function post(text, then) {
 
 const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
 
-const refusalCard = (run, reason) =>
-	message(part(run, "whisper"), [["title", asText(run.action.label)], ["refused", asText(reason) || "No."]]);
+const refusalCard = (action, isWhispered, reason) =>
+	message(isWhispered, [["title", asText(action.label)], ["refused", asText(reason) || "No."]]);
 
 const secretCard = (run) =>
 	message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
@@ -689,7 +729,7 @@ function resultCard(run, live) {
 		rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
 	};
 
-	put("title", part(run, "title") || action.label);
+	put("title", translated(part(run, "title") || action.label));
 	["subtitle", "text"].forEach((name) => put(name, part(run, name)));
 	put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
 	put("banner", part(run, "banner"), action.card.isBannerLate);
@@ -698,7 +738,7 @@ function resultCard(run, live) {
 	action.card.lines.filter(isShown).forEach((line, index) => {
 		const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
 		const tracker = line.isTracked ? " &{tracker}" : "";
-		put(`l${slot}`, line.label);
+		put(`l${slot}`, translated(line.label));
 		if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
 		if (thrown && !homes.has(thrown)) {
 			inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
@@ -743,11 +783,11 @@ function optionsOf(input, character) {
 
 function query(input, options) {
 	const oneLine = (text) => asText(text.replace(/\s+/g, " "));
-	if (!options) return `?{${oneLine(input.label)}|${oneLine(toText(input.default))}}`;
+	if (!options) return `?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
 	const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
 	const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
 	if (preset > 0) items.unshift(...items.splice(preset, 1));
-	return `?{${oneLine(input.label)}|${items.join("|")}}`;
+	return `?{${oneLine(translated(input.label))}|${items.join("|")}}`;
 }
 
 function ask(inputs, character, then) {
@@ -813,7 +853,7 @@ function performStepwise(job, faces, done) {
 	const run = pass(job, faces, false);
 	if (run.stop && run.stop.handful) {
 		post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-	} else if (run.stop) post(refusalCard(run, run.stop.refusal), done);
+	} else if (run.stop) post(refusalCard(job.action, part(run, "whisper"), run.stop.refusal), done);
 	else if (job.action.isQuiet) commit(run, done);
 	else post(resultCard(run, false).text, () => commit(run, done));
 }
@@ -836,12 +876,15 @@ function begin(action, rowId, answers) {
 	const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
 	const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
 	const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-	enqueue((done) =>
-		read(makePlan(changed, alsoRead, false), rowId, moreNames, (snapshot) => {
+	const job = (done) =>
+		read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
+			if (isOutdated(snapshot)) {
+				return openCharacter((isOurs) => (isOurs ? job(done) : post(refusalCard(action, false, NEWER_NOTICE), done)));
+			}
 			stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-			perform({ action, snapshot, answers }, done);
-		})
-	);
+			return perform({ action, snapshot, answers }, done);
+		});
+	enqueue(job);
 }
 
 function press(action, rowId) {
@@ -858,13 +901,19 @@ function press(action, rowId) {
 function watchActions() {
 	for (const action of Object.values(RULES.actions)) {
 		const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-		on(`clicked:${scope}${action.button}`, (event) => press(action, action.list ? rowEvent(event).id : ""));
+		const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
+		on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
 	}
 }
 
 const macroCall = (record, button) => `%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
 const asStored = (value) => (value === undefined ? null : toText(value));
 const address = (record) => [record.listId, (record.id || "").toLowerCase()];
+
+function lastEdit(record, name) {
+	const { value, basis } = record.lastEntry(name);
+	return value !== undefined && record.fields[name].fleeting && toText(value) === basis ? undefined : value;
+}
 
 function remember(run) {
 	const { character, action } = run;
@@ -873,17 +922,15 @@ function remember(run) {
 	const earlier = run.earlier.slice();
 	for (const [record, names] of character.affected()) {
 		for (const name of names.filter((each) => record.fields[each].fleeting)) {
-			const { value, basis } = record.lastEntry(name);
-			if (value !== undefined && record.entry(name) === undefined && !same(toText(value), basis)) {
-				earlier.push([record, name, value]);
-			}
+			const value = lastEdit(record, name);
+			if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
 		}
 	}
 	if (!earlier.length && !run.added.length && !run.removed.length) return;
 	const entries = (row) =>
 		Object.keys(row.fields)
 			.filter((name) => !row.fields[name].formula)
-			.map((name) => [name, asStored(row.entry(name))]);
+			.map((name) => [name, asStored(lastEdit(row, name))]);
 	const lasting = (record) => !run.added.includes(record);
 	run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
 	character.writes.rp_undo = JSON.stringify({
@@ -911,6 +958,7 @@ function undo(run) {
 		listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
 	changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
 	const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
+	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
 	for (const isFleeting of [false, true]) {
 		for (const [record, name, text] of possible) {
 			const field = record.fields[name];
@@ -918,1287 +966,585 @@ function undo(run) {
 			record.enter(name, text === null ? undefined : field.type.read(text, field));
 		}
 	}
-	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
 	character.writes.rp_undo = "";
 	run.say(`Took back: ${last.label}.`);
 }
 
+const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
+const oldNames = (change) => change.names || Object.keys(change.old);
+const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
+
+function sectionIds(sections, then, found = new Map()) {
+	const next = sections.find((section) => section && !found.has(section));
+	if (!next) return then(found);
+	return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
+}
+
+const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
+
+function oldRows({ section }, ids, stored) {
+	return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
+}
+
+function renameField({ list = "", names: [oldName], to }, snapshot, put) {
+	const field = fieldsOf(list)[to];
+	for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
+		const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
+		if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
+		put(prefix + to, value);
+		const marks = readJson(snapshot.stored.get(prefix + marksName(list)));
+		if (field.follow) put(prefix + marksName(list), JSON.stringify(Object.assign(marks, { [to]: marks[oldName] })));
+	}
+}
+
+function renameList(change, snapshot, put, ids) {
+	for (const from of oldRows(change, ids, snapshot.stored)) {
+		const id = newRowId();
+		snapshot.rowIds.get(change.list).push(id);
+		put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
+		for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
+			put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
+		}
+	}
+}
+
+function runSteps(change, character, ids, hasVersion) {
+	const { list = "", section } = change;
+	const names = oldNames(change);
+	const isGone = Boolean(section) && !list;
+	const sources = isGone
+		? oldRows(change, ids, character.stored).map((prefix) => ({ prefix }))
+		: (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
+	const telling = names.filter((name) => isGone || !isDeclared(list, name));
+	const notes = [];
+	for (const source of sources) {
+		const textOf = (name) =>
+			source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
+		if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
+		const run = new Performance(character, change, [], false);
+		if (list) run.values.row = source;
+		for (const name of names) {
+			const [input, text] = [change.old[name], textOf(name)];
+			const value = text === undefined ? text : input.type.read(text, input);
+			run.values[`old_${name}`] = value === undefined ? input.default : value;
+		}
+		change.steps(character, run.values, run);
+		notes.push(...run.notes.map((note) => note.text));
+	}
+	return notes;
+}
+
+function workOut(due, snapshot, ids, hasVersion) {
+	const before = new Map(snapshot.stored);
+	const renamed = {};
+	const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
+	due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
+	const character = new Character(snapshot);
+	const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
+	if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
+	const writes = Object.assign(renamed, character.collectWrites(false));
+	const kept = readJson(before.get("rp_before"));
+	for (const name of [].concat(...due.map((each) => namesRead(each, ids)))) {
+		if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
+	}
+	writes.rp_before = JSON.stringify(kept);
+	if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
+	return writes;
+}
+
+function namesRead(change, ids) {
+	const names = oldNames(change).concat(change.section ? "rp_row_order" : []);
+	const order = change.section ? [`_reporder_${change.section}`] : [];
+	return order.concat(...prefixes(change, ids).map((prefix) => names.map((name) => prefix + name)));
+}
+
+function migrate(values, then) {
+	const applied = String(values.rp_migrated || "").split(",").filter(Boolean);
+	const finish = ({ writes, ids }) =>
+		writeSilently(writes, () => writeSilently({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
+	const interrupted = readJson(values.rp_pending);
+	if (interrupted.writes) return finish(interrupted);
+	const due = RULES.changes.filter((change) => !applied.includes(change.id));
+	if (!due.length) return then();
+	return sectionIds(due.map((change) => change.section), (ids) => {
+		const names = ["rp_before"].concat(...due.map((change) => namesRead(change, ids)));
+		read(wholePlan(), "", names, (snapshot) => {
+			const writes = workOut(due, snapshot, ids, Boolean(values.rp_version));
+			const pending = { writes, ids: applied.concat(due.map((change) => change.id)).join(",") };
+			if (Object.keys(writes).length) writeSilently({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
+			else writeSilently({ rp_migrated: pending.ids }, then);
+		});
+	});
+}
+
+const BOOKKEEPING = ["rp_transfer", "rp_migrated", "rp_filled"];
+const editable = (fields) => Object.keys(fields).filter((name) => !fields[name].formula);
+const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
+const objectOf = (pairs) => Object.assign({}, ...pairs.map(([key, value]) => ({ [key]: value })));
+const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key], key)]));
+
+function entriesOf(record) {
+	const plain = (value) => (typeof value !== "object" ? value : String(Number(toText(value))) === toText(value) ? Number(toText(value)) : toText(value));
+	const entries = editable(record.fields).map((name) => [name, record.fields[name].follow ? record.entry(name) : record.get(name)]);
+	return objectOf(entries.filter(([, value]) => value !== undefined).map(([name, value]) => [name, plain(value)]));
+}
+
+function exportText(character) {
+	const { stored } = character;
+	const data = {
+		system: RULES.name,
+		version: RULES.version,
+		migrated: (stored.get("rp_migrated") || "").split(",").filter(Boolean),
+		attributes: entriesOf(character.top),
+		lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map(entriesOf)),
+		filled: mapValues(readJson(stored.get("rp_filled")), objectOf),
+	};
+	return JSON.stringify(data, null, 1);
+}
+
+class BadImport extends Error {}
+
+function demand(holds, reason) {
+	if (!holds) throw new BadImport(reason);
+}
+
+function importRecord(values, fields, former, where) {
+	demand(isMapping(values), `${where} must hold names and values.`);
+	const texts = {};
+	for (const [name, value] of Object.entries(values)) {
+		const field = Object.keys(fields).includes(name) && fields[name];
+		demand(field || former.includes(name), `This sheet has no "${name}" in ${where}.`);
+		if (field.formula || value === null) continue;
+		demand(typeof value !== "object", `"${name}" in ${where} must be one value.`);
+		const text = typeof value === "boolean" ? toText(value) : String(value);
+		const isFlag = typeof field.default === "boolean";
+		const readable = () => (isFlag ? /^(1|0|true|false)$/i.test(text) : field.type.read(text, field) !== undefined);
+		demand(!text || former.includes(name) || readable(), `"${name}" in ${where} cannot be "${text}".`);
+		texts[name] = text;
+	}
+	return texts;
+}
+
+function storedForm(texts, fields, prefix, marks) {
+	const blanks = editable(fields).map((name) => [name, fields[name].follow ? "" : toText(fields[name].default)]);
+	const edited = editable(fields).filter((name) => fields[name].follow && name in texts);
+	const all = Object.assign(objectOf(blanks), texts, { [marks]: JSON.stringify(objectOf(edited.map((name) => [name, null]))) });
+	return objectOf(Object.entries(all).map(([name, text]) => [prefix + name, text]));
+}
+
+function parse(text) {
+	demand(text.trim(), "Paste an exported character into the box first.");
+	try {
+		return JSON.parse(text.trim());
+	} catch (error) {
+		throw new BadImport("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+	}
+}
+
+function importWrites(text) {
+	const data = parse(text);
+	demand(isMapping(data) && (data.attributes || data.lists), "That text holds no attributes and no lists.");
+	demand(!isNewer(data.system, data.version), `That character is from version ${data.version}, which is newer than this sheet.`);
+	const { attributes = {}, lists = {}, filled = {}, migrated = [] } = data;
+	demand(isMapping(lists) && isMapping(filled) && Object.values(filled).every(isMapping) && Array.isArray(migrated), "That text is damaged.");
+	const former = (scope) => (new Map(Object.entries(RULES.formerNames || {})).get(scope) || "").split(" ").filter(Boolean);
+	const top = Object.assign(objectOf(former("").map((name) => [name, ""])), importRecord(attributes, RULES.attributes, former(""), "the attributes"));
+	const writes = storedForm(top, RULES.attributes, "", marksName(""));
+	if (!top.character_name) delete writes.character_name;
+	for (const [listId, rows] of Object.entries(lists)) {
+		const isCurrent = Object.keys(RULES.lists).includes(listId);
+		demand(isCurrent || former(listId).length, `This sheet has no list "${listId}".`);
+		demand(Array.isArray(rows), `"${listId}" must hold rows.`);
+		const fields = isCurrent ? RULES.lists[listId].fields : {};
+		rows.forEach((row, index) => {
+			const texts = importRecord(row, fields, former(listId), `row ${index + 1} of ${listId}`);
+			const prefix = `repeating_${listId.replace(/_/g, "")}_${newRowId()}_`;
+			Object.assign(writes, storedForm(Object.assign(texts, { rp_row_order: index + 1, rp_row_open: "0" }), fields, prefix, marksName(listId)));
+		});
+	}
+	const bookkeeping = { rp_filled: JSON.stringify(mapValues(filled, Object.entries)), rp_migrated: migrated.join(","), rp_undo: "" };
+	return Object.assign(writes, bookkeeping, { rp_version: String(data.version || ""), rp_system: RULES.name });
+}
+
+function importCharacter(character, done) {
+	let writes;
+	try {
+		writes = importWrites(character.stored.get("rp_transfer") || "");
+	} catch (error) {
+		if (!(error instanceof BadImport)) throw error;
+		return writeSilently({ rp_notice: `Nothing was imported. ${error.message}` }, done);
+	}
+	writes.rp_transfer = exportText(character);
+	writes.rp_notice = "Imported. The box now holds the character that was here before, in case you want it back.";
+	const sections = Object.values(RULES.lists).concat(RULES.changes || []).map((each) => each.section);
+	return sectionIds(sections, (ids) =>
+		writeSilently(writes, () => {
+			ids.forEach((rows, section) => rows.forEach((id) => deleteRow(section, id)));
+			openCharacter(done);
+		})
+	);
+}
+
+function watchTransfers() {
+	const withCharacter = (use) =>
+		enqueue((done) =>
+			openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", BOOKKEEPING, (snapshot) => use(new Character(snapshot), done)) : done()))
+		);
+	on("clicked:rp-export", () => withCharacter((character, done) => writeSilently({ rp_transfer: exportText(character) }, done)));
+	on("clicked:rp-import", () => withCharacter(importCharacter));
+	on("clicked:rp-dismiss", () => setAttrs({ rp_notice: "" }, { silent: true }));
+}
+
 
 const TABLES = {
-	pokedex: table(["", "name", "type1", "type2", "evolves_to"], ["", "", "", "", []], [
-		["abomasnow","Abomasnow","grass","ice"],
-		["abra","Abra","psychic",,["kadabra"]],
-		["absol","Absol","dark"],
-		["accelgor","Accelgor","bug"],
-		["aegislash","Aegislash","steel","ghost"],
-		["aerodactyl","Aerodactyl","rock","flying"],
-		["aggron","Aggron","steel","rock"],
-		["aipom","Aipom","normal",,["ambipom"]],
-		["alakazam","Alakazam","psychic"],
-		["alcremie","Alcremie","fairy"],
-		["alomomola","Alomomola","water"],
-		["altaria","Altaria","dragon","flying"],
-		["amaura","Amaura","rock","ice",["aurorus"]],
-		["ambipom","Ambipom","normal"],
-		["amoonguss","Amoonguss","grass","poison"],
-		["ampharos","Ampharos","electric"],
-		["annihilape","Annihilape","fighting","ghost"],
-		["anorith","Anorith","rock","bug",["armaldo"]],
-		["appletun","Appletun","grass","dragon"],
-		["applin","Applin","grass","dragon",["appletun", "dipplin", "flapple"]],
-		["araquanid","Araquanid","water","bug"],
-		["arbok","Arbok","poison"],
-		["arboliva","Arboliva","grass","normal"],
-		["arcanine","Arcanine","fire"],
-		["arceus","Arceus","normal"],
-		["archaludon","Archaludon","steel","dragon"],
-		["archen","Archen","rock","flying",["archeops"]],
-		["archeops","Archeops","rock","flying"],
-		["arctibax","Arctibax","dragon","ice",["baxcalibur"]],
-		["arctovish","Arctovish","water","ice"],
-		["arctozolt","Arctozolt","electric","ice"],
-		["ariados","Ariados","bug","poison"],
-		["armaldo","Armaldo","rock","bug"],
-		["armarouge","Armarouge","fire","psychic"],
-		["aromatisse","Aromatisse","fairy"],
-		["aron","Aron","steel","rock",["lairon"]],
-		["arrokuda","Arrokuda","water",,["barraskewda"]],
-		["articuno","Articuno","ice","flying"],
-		["audino","Audino","normal"],
-		["aurorus","Aurorus","rock","ice"],
-		["avalugg","Avalugg","ice"],
-		["axew","Axew","dragon",,["fraxure"]],
-		["azelf","Azelf","psychic"],
-		["azumarill","Azumarill","water","fairy"],
-		["azurill","Azurill","normal","fairy",["marill"]],
-		["bagon","Bagon","dragon",,["shelgon"]],
-		["baltoy","Baltoy","ground","psychic",["claydol"]],
-		["banette","Banette","ghost"],
-		["barbaracle","Barbaracle","rock","water"],
-		["barboach","Barboach","water","ground",["whiscash"]],
-		["barraskewda","Barraskewda","water"],
-		["basculegion","Basculegion","water","ghost"],
-		["basculin","Basculin","water",,["basculegion"]],
-		["bastiodon","Bastiodon","rock","steel"],
-		["baxcalibur","Baxcalibur","dragon","ice"],
-		["bayleef","Bayleef","grass",,["meganium"]],
-		["beartic","Beartic","ice"],
-		["beautifly","Beautifly","bug","flying"],
-		["beedrill","Beedrill","bug","poison"],
-		["beheeyem","Beheeyem","psychic"],
-		["beldum","Beldum","steel","psychic",["metang"]],
-		["bellibolt","Bellibolt","electric"],
-		["bellossom","Bellossom","grass"],
-		["bellsprout","Bellsprout","grass","poison",["weepinbell"]],
-		["bergmite","Bergmite","ice",,["avalugg"]],
-		["bewear","Bewear","normal","fighting"],
-		["bibarel","Bibarel","normal","water"],
-		["bidoof","Bidoof","normal",,["bibarel"]],
-		["binacle","Binacle","rock","water",["barbaracle"]],
-		["bisharp","Bisharp","dark","steel",["kingambit"]],
-		["blacephalon","Blacephalon","fire","ghost"],
-		["blastoise","Blastoise","water"],
-		["blaziken","Blaziken","fire","fighting"],
-		["blipbug","Blipbug","bug",,["dottler"]],
-		["blissey","Blissey","normal"],
-		["blitzle","Blitzle","electric",,["zebstrika"]],
-		["boldore","Boldore","rock",,["gigalith"]],
-		["boltund","Boltund","electric"],
-		["bombirdier","Bombirdier","flying","dark"],
-		["bonsly","Bonsly","rock",,["sudowoodo"]],
-		["bouffalant","Bouffalant","normal"],
-		["bounsweet","Bounsweet","grass",,["steenee"]],
-		["braixen","Braixen","fire",,["delphox"]],
-		["brambleghast","Brambleghast","grass","ghost"],
-		["bramblin","Bramblin","grass","ghost",["brambleghast"]],
-		["braviary","Braviary","normal","flying"],
-		["breloom","Breloom","grass","fighting"],
-		["brionne","Brionne","water",,["primarina"]],
-		["bronzong","Bronzong","steel","psychic"],
-		["bronzor","Bronzor","steel","psychic",["bronzong"]],
-		["brute_bonnet","Brute Bonnet","grass","dark"],
-		["bruxish","Bruxish","water","psychic"],
-		["budew","Budew","grass","poison",["roselia"]],
-		["buizel","Buizel","water",,["floatzel"]],
-		["bulbasaur","Bulbasaur","grass","poison",["ivysaur"]],
-		["buneary","Buneary","normal",,["lopunny"]],
-		["bunnelby","Bunnelby","normal",,["diggersby"]],
-		["burmy","Burmy","bug",,["mothim", "wormadam"]],
-		["butterfree","Butterfree","bug","flying"],
-		["buzzwole","Buzzwole","bug","fighting"],
-		["cacnea","Cacnea","grass",,["cacturne"]],
-		["cacturne","Cacturne","grass","dark"],
-		["calyrex","Calyrex","psychic","grass"],
-		["camerupt","Camerupt","fire","ground"],
-		["capsakid","Capsakid","grass",,["scovillain"]],
-		["carbink","Carbink","rock","fairy"],
-		["carkol","Carkol","rock","fire",["coalossal"]],
-		["carnivine","Carnivine","grass"],
-		["carracosta","Carracosta","water","rock"],
-		["carvanha","Carvanha","water","dark",["sharpedo"]],
-		["cascoon","Cascoon","bug",,["dustox"]],
-		["castform","Castform","normal"],
-		["caterpie","Caterpie","bug",,["metapod"]],
-		["celebi","Celebi","psychic","grass"],
-		["celesteela","Celesteela","steel","flying"],
-		["centiskorch","Centiskorch","fire","bug"],
-		["ceruledge","Ceruledge","fire","ghost"],
-		["cetitan","Cetitan","ice"],
-		["cetoddle","Cetoddle","ice",,["cetitan"]],
-		["chandelure","Chandelure","ghost","fire"],
-		["chansey","Chansey","normal",,["blissey"]],
-		["charcadet","Charcadet","fire",,["armarouge", "ceruledge"]],
-		["charizard","Charizard","fire","flying"],
-		["charjabug","Charjabug","bug","electric",["vikavolt"]],
-		["charmander","Charmander","fire",,["charmeleon"]],
-		["charmeleon","Charmeleon","fire",,["charizard"]],
-		["chatot","Chatot","normal","flying"],
-		["cherrim","Cherrim","grass"],
-		["cherubi","Cherubi","grass",,["cherrim"]],
-		["chesnaught","Chesnaught","grass","fighting"],
-		["chespin","Chespin","grass",,["quilladin"]],
-		["chewtle","Chewtle","water",,["drednaw"]],
-		["chi_yu","Chi-Yu","dark","fire"],
-		["chien_pao","Chien-Pao","dark","ice"],
-		["chikorita","Chikorita","grass",,["bayleef"]],
-		["chimchar","Chimchar","fire",,["monferno"]],
-		["chimecho","Chimecho","psychic"],
-		["chinchou","Chinchou","water","electric",["lanturn"]],
-		["chingling","Chingling","psychic",,["chimecho"]],
-		["cinccino","Cinccino","normal"],
-		["cinderace","Cinderace","fire"],
-		["clamperl","Clamperl","water",,["gorebyss", "huntail"]],
-		["clauncher","Clauncher","water",,["clawitzer"]],
-		["clawitzer","Clawitzer","water"],
-		["claydol","Claydol","ground","psychic"],
-		["clefable","Clefable","fairy"],
-		["clefairy","Clefairy","fairy",,["clefable"]],
-		["cleffa","Cleffa","fairy",,["clefairy"]],
-		["clobbopus","Clobbopus","fighting",,["grapploct"]],
-		["clodsire","Clodsire","poison","ground"],
-		["cloyster","Cloyster","water","ice"],
-		["coalossal","Coalossal","rock","fire"],
-		["cobalion","Cobalion","steel","fighting"],
-		["cofagrigus","Cofagrigus","ghost"],
-		["combee","Combee","bug","flying",["vespiquen"]],
-		["combusken","Combusken","fire","fighting",["blaziken"]],
-		["comfey","Comfey","fairy"],
-		["conkeldurr","Conkeldurr","fighting"],
-		["copperajah","Copperajah","steel"],
-		["corphish","Corphish","water",,["crawdaunt"]],
-		["corsola","Corsola","water","rock",["cursola"]],
-		["corviknight","Corviknight","flying","steel"],
-		["corvisquire","Corvisquire","flying",,["corviknight"]],
-		["cosmoem","Cosmoem","psychic",,["lunala", "solgaleo"]],
-		["cosmog","Cosmog","psychic",,["cosmoem"]],
-		["cottonee","Cottonee","grass","fairy",["whimsicott"]],
-		["crabominable","Crabominable","fighting","ice"],
-		["crabrawler","Crabrawler","fighting",,["crabominable"]],
-		["cradily","Cradily","rock","grass"],
-		["cramorant","Cramorant","flying","water"],
-		["cranidos","Cranidos","rock",,["rampardos"]],
-		["crawdaunt","Crawdaunt","water","dark"],
-		["cresselia","Cresselia","psychic"],
-		["croagunk","Croagunk","poison","fighting",["toxicroak"]],
-		["crobat","Crobat","poison","flying"],
-		["crocalor","Crocalor","fire",,["skeledirge"]],
-		["croconaw","Croconaw","water",,["feraligatr"]],
-		["crustle","Crustle","bug","rock"],
-		["cryogonal","Cryogonal","ice"],
-		["cubchoo","Cubchoo","ice",,["beartic"]],
-		["cubone","Cubone","ground",,["marowak"]],
-		["cufant","Cufant","steel",,["copperajah"]],
-		["cursola","Cursola","ghost"],
-		["cutiefly","Cutiefly","bug","fairy",["ribombee"]],
-		["cyclizar","Cyclizar","dragon","normal"],
-		["cyndaquil","Cyndaquil","fire",,["quilava"]],
-		["dachsbun","Dachsbun","fairy"],
-		["darkrai","Darkrai","dark"],
-		["darmanitan","Darmanitan","fire"],
-		["dartrix","Dartrix","grass","flying",["decidueye"]],
-		["darumaka","Darumaka","fire",,["darmanitan"]],
-		["decidueye","Decidueye","grass","ghost"],
-		["dedenne","Dedenne","electric","fairy"],
-		["deerling","Deerling","normal","grass",["sawsbuck"]],
-		["deino","Deino","dark","dragon",["zweilous"]],
-		["delcatty","Delcatty","normal"],
-		["delibird","Delibird","ice","flying"],
-		["delphox","Delphox","fire","psychic"],
-		["deoxys","Deoxys","psychic"],
-		["dewgong","Dewgong","water","ice"],
-		["dewott","Dewott","water",,["samurott"]],
-		["dewpider","Dewpider","water","bug",["araquanid"]],
-		["dhelmise","Dhelmise","ghost","grass"],
-		["dialga","Dialga","steel","dragon"],
-		["diancie","Diancie","rock","fairy"],
-		["diggersby","Diggersby","normal","ground"],
-		["diglett","Diglett","ground",,["dugtrio"]],
-		["dipplin","Dipplin","grass","dragon",["hydrapple"]],
-		["ditto","Ditto","normal"],
-		["dodrio","Dodrio","normal","flying"],
-		["doduo","Doduo","normal","flying",["dodrio"]],
-		["dolliv","Dolliv","grass","normal",["arboliva"]],
-		["dondozo","Dondozo","water"],
-		["donphan","Donphan","ground"],
-		["dottler","Dottler","bug","psychic",["orbeetle"]],
-		["doublade","Doublade","steel","ghost",["aegislash"]],
-		["dracovish","Dracovish","water","dragon"],
-		["dracozolt","Dracozolt","electric","dragon"],
-		["dragalge","Dragalge","poison","dragon"],
-		["dragapult","Dragapult","dragon","ghost"],
-		["dragonair","Dragonair","dragon",,["dragonite"]],
-		["dragonite","Dragonite","dragon","flying"],
-		["drakloak","Drakloak","dragon","ghost",["dragapult"]],
-		["drampa","Drampa","normal","dragon"],
-		["drapion","Drapion","poison","dark"],
-		["dratini","Dratini","dragon",,["dragonair"]],
-		["drednaw","Drednaw","water","rock"],
-		["dreepy","Dreepy","dragon","ghost",["drakloak"]],
-		["drifblim","Drifblim","ghost","flying"],
-		["drifloon","Drifloon","ghost","flying",["drifblim"]],
-		["drilbur","Drilbur","ground",,["excadrill"]],
-		["drizzile","Drizzile","water",,["inteleon"]],
-		["drowzee","Drowzee","psychic",,["hypno"]],
-		["druddigon","Druddigon","dragon"],
-		["dubwool","Dubwool","normal"],
-		["ducklett","Ducklett","water","flying",["swanna"]],
-		["dudunsparce","Dudunsparce","normal"],
-		["dugtrio","Dugtrio","ground"],
-		["dunsparce","Dunsparce","normal",,["dudunsparce"]],
-		["duosion","Duosion","psychic",,["reuniclus"]],
-		["duraludon","Duraludon","steel","dragon",["archaludon"]],
-		["durant","Durant","bug","steel"],
-		["dusclops","Dusclops","ghost",,["dusknoir"]],
-		["dusknoir","Dusknoir","ghost"],
-		["duskull","Duskull","ghost",,["dusclops"]],
-		["dustox","Dustox","bug","poison"],
-		["dwebble","Dwebble","bug","rock",["crustle"]],
-		["eelektrik","Eelektrik","electric",,["eelektross"]],
-		["eelektross","Eelektross","electric"],
-		["eevee","Eevee","normal",,["espeon", "flareon", "glaceon", "jolteon", "leafeon", "sylveon", "umbreon", "vaporeon"]],
-		["eiscue","Eiscue","ice"],
-		["ekans","Ekans","poison",,["arbok"]],
-		["eldegoss","Eldegoss","grass"],
-		["electabuzz","Electabuzz","electric",,["electivire"]],
-		["electivire","Electivire","electric"],
-		["electrike","Electrike","electric",,["manectric"]],
-		["electrode","Electrode","electric"],
-		["elekid","Elekid","electric",,["electabuzz"]],
-		["elgyem","Elgyem","psychic",,["beheeyem"]],
-		["emboar","Emboar","fire","fighting"],
-		["emolga","Emolga","electric","flying"],
-		["empoleon","Empoleon","water","steel"],
-		["enamorus","Enamorus","fairy","flying"],
-		["entei","Entei","fire"],
-		["escavalier","Escavalier","bug","steel"],
-		["espathra","Espathra","psychic"],
-		["espeon","Espeon","psychic"],
-		["espurr","Espurr","psychic",,["meowstic"]],
-		["eternatus","Eternatus","poison","dragon"],
-		["excadrill","Excadrill","ground","steel"],
-		["exeggcute","Exeggcute","grass","psychic",["exeggutor"]],
-		["exeggutor","Exeggutor","grass","psychic"],
-		["exploud","Exploud","normal"],
-		["falinks","Falinks","fighting"],
-		["farfetchd","Farfetch\u2019d","normal","flying",["sirfetchd"]],
-		["farigiraf","Farigiraf","normal","psychic"],
-		["fearow","Fearow","normal","flying"],
-		["feebas","Feebas","water",,["milotic"]],
-		["fennekin","Fennekin","fire",,["braixen"]],
-		["feraligatr","Feraligatr","water"],
-		["ferroseed","Ferroseed","grass","steel",["ferrothorn"]],
-		["ferrothorn","Ferrothorn","grass","steel"],
-		["fezandipiti","Fezandipiti","poison","fairy"],
-		["fidough","Fidough","fairy",,["dachsbun"]],
-		["finizen","Finizen","water",,["palafin"]],
-		["finneon","Finneon","water",,["lumineon"]],
-		["flaaffy","Flaaffy","electric",,["ampharos"]],
-		["flabebe","Flab\u00e9b\u00e9","fairy",,["floette"]],
-		["flamigo","Flamigo","flying","fighting"],
-		["flapple","Flapple","grass","dragon"],
-		["flareon","Flareon","fire"],
-		["fletchinder","Fletchinder","fire","flying",["talonflame"]],
-		["fletchling","Fletchling","normal","flying",["fletchinder"]],
-		["flittle","Flittle","psychic",,["espathra"]],
-		["floatzel","Floatzel","water"],
-		["floette","Floette","fairy",,["florges"]],
-		["floragato","Floragato","grass",,["meowscarada"]],
-		["florges","Florges","fairy"],
-		["flutter_mane","Flutter Mane","ghost","fairy"],
-		["flygon","Flygon","ground","dragon"],
-		["fomantis","Fomantis","grass",,["lurantis"]],
-		["foongus","Foongus","grass","poison",["amoonguss"]],
-		["forretress","Forretress","bug","steel"],
-		["fraxure","Fraxure","dragon",,["haxorus"]],
-		["frigibax","Frigibax","dragon","ice",["arctibax"]],
-		["frillish","Frillish","water","ghost",["jellicent"]],
-		["froakie","Froakie","water",,["frogadier"]],
-		["frogadier","Frogadier","water",,["greninja"]],
-		["froslass","Froslass","ice","ghost"],
-		["frosmoth","Frosmoth","ice","bug"],
-		["fuecoco","Fuecoco","fire",,["crocalor"]],
-		["furfrou","Furfrou","normal"],
-		["furret","Furret","normal"],
-		["gabite","Gabite","dragon","ground",["garchomp"]],
-		["gallade","Gallade","psychic","fighting"],
-		["galvantula","Galvantula","bug","electric"],
-		["garbodor","Garbodor","poison"],
-		["garchomp","Garchomp","dragon","ground"],
-		["gardevoir","Gardevoir","psychic","fairy"],
-		["garganacl","Garganacl","rock"],
-		["gastly","Gastly","ghost","poison",["haunter"]],
-		["gastrodon","Gastrodon","water","ground"],
-		["genesect","Genesect","bug","steel"],
-		["gengar","Gengar","ghost","poison"],
-		["geodude","Geodude","rock","ground",["graveler"]],
-		["gholdengo","Gholdengo","steel","ghost"],
-		["gible","Gible","dragon","ground",["gabite"]],
-		["gigalith","Gigalith","rock"],
-		["gimmighoul","Gimmighoul","ghost",,["gholdengo"]],
-		["girafarig","Girafarig","normal","psychic",["farigiraf"]],
-		["giratina","Giratina","ghost","dragon"],
-		["glaceon","Glaceon","ice"],
-		["glalie","Glalie","ice"],
-		["glameow","Glameow","normal",,["purugly"]],
-		["glastrier","Glastrier","ice"],
-		["gligar","Gligar","ground","flying",["gliscor"]],
-		["glimmet","Glimmet","rock","poison",["glimmora"]],
-		["glimmora","Glimmora","rock","poison"],
-		["gliscor","Gliscor","ground","flying"],
-		["gloom","Gloom","grass","poison",["bellossom", "vileplume"]],
-		["gogoat","Gogoat","grass"],
-		["golbat","Golbat","poison","flying",["crobat"]],
-		["goldeen","Goldeen","water",,["seaking"]],
-		["golduck","Golduck","water"],
-		["golem","Golem","rock","ground"],
-		["golett","Golett","ground","ghost",["golurk"]],
-		["golisopod","Golisopod","bug","water"],
-		["golurk","Golurk","ground","ghost"],
-		["goodra","Goodra","dragon"],
-		["goomy","Goomy","dragon",,["sliggoo"]],
-		["gorebyss","Gorebyss","water"],
-		["gossifleur","Gossifleur","grass",,["eldegoss"]],
-		["gothita","Gothita","psychic",,["gothorita"]],
-		["gothitelle","Gothitelle","psychic"],
-		["gothorita","Gothorita","psychic",,["gothitelle"]],
-		["gouging_fire","Gouging Fire","fire","dragon"],
-		["gourgeist","Gourgeist","ghost","grass"],
-		["grafaiai","Grafaiai","poison","normal"],
-		["granbull","Granbull","fairy"],
-		["grapploct","Grapploct","fighting"],
-		["graveler","Graveler","rock","ground",["golem"]],
-		["great_tusk","Great Tusk","ground","fighting"],
-		["greavard","Greavard","ghost",,["houndstone"]],
-		["greedent","Greedent","normal"],
-		["greninja","Greninja","water","dark"],
-		["grimer","Grimer","poison",,["muk"]],
-		["grimmsnarl","Grimmsnarl","dark","fairy"],
-		["grookey","Grookey","grass",,["thwackey"]],
-		["grotle","Grotle","grass",,["torterra"]],
-		["groudon","Groudon","ground"],
-		["grovyle","Grovyle","grass",,["sceptile"]],
-		["growlithe","Growlithe","fire",,["arcanine"]],
-		["grubbin","Grubbin","bug",,["charjabug"]],
-		["grumpig","Grumpig","psychic"],
-		["gulpin","Gulpin","poison",,["swalot"]],
-		["gumshoos","Gumshoos","normal"],
-		["gurdurr","Gurdurr","fighting",,["conkeldurr"]],
-		["guzzlord","Guzzlord","dark","dragon"],
-		["gyarados","Gyarados","water","flying"],
-		["hakamo_o","Hakamo-o","dragon","fighting",["kommo_o"]],
-		["happiny","Happiny","normal",,["chansey"]],
-		["hariyama","Hariyama","fighting"],
-		["hatenna","Hatenna","psychic",,["hattrem"]],
-		["hatterene","Hatterene","psychic","fairy"],
-		["hattrem","Hattrem","psychic",,["hatterene"]],
-		["haunter","Haunter","ghost","poison",["gengar"]],
-		["hawlucha","Hawlucha","fighting","flying"],
-		["haxorus","Haxorus","dragon"],
-		["heatmor","Heatmor","fire"],
-		["heatran","Heatran","fire","steel"],
-		["heliolisk","Heliolisk","electric","normal"],
-		["helioptile","Helioptile","electric","normal",["heliolisk"]],
-		["heracross","Heracross","bug","fighting"],
-		["herdier","Herdier","normal",,["stoutland"]],
-		["hippopotas","Hippopotas","ground",,["hippowdon"]],
-		["hippowdon","Hippowdon","ground"],
-		["hitmonchan","Hitmonchan","fighting"],
-		["hitmonlee","Hitmonlee","fighting"],
-		["hitmontop","Hitmontop","fighting"],
-		["ho_oh","Ho-Oh","fire","flying"],
-		["honchkrow","Honchkrow","dark","flying"],
-		["honedge","Honedge","steel","ghost",["doublade"]],
-		["hoopa","Hoopa","psychic","ghost"],
-		["hoothoot","Hoothoot","normal","flying",["noctowl"]],
-		["hoppip","Hoppip","grass","flying",["skiploom"]],
-		["horsea","Horsea","water",,["seadra"]],
-		["houndoom","Houndoom","dark","fire"],
-		["houndour","Houndour","dark","fire",["houndoom"]],
-		["houndstone","Houndstone","ghost"],
-		["huntail","Huntail","water"],
-		["hydrapple","Hydrapple","grass","dragon"],
-		["hydreigon","Hydreigon","dark","dragon"],
-		["hypno","Hypno","psychic"],
-		["igglybuff","Igglybuff","normal","fairy",["jigglypuff"]],
-		["illumise","Illumise","bug"],
-		["impidimp","Impidimp","dark","fairy",["morgrem"]],
-		["incineroar","Incineroar","fire","dark"],
-		["indeedee","Indeedee","psychic","normal"],
-		["infernape","Infernape","fire","fighting"],
-		["inkay","Inkay","dark","psychic",["malamar"]],
-		["inteleon","Inteleon","water"],
-		["iron_boulder","Iron Boulder","rock","psychic"],
-		["iron_bundle","Iron Bundle","ice","water"],
-		["iron_crown","Iron Crown","steel","psychic"],
-		["iron_hands","Iron Hands","fighting","electric"],
-		["iron_jugulis","Iron Jugulis","dark","flying"],
-		["iron_leaves","Iron Leaves","grass","psychic"],
-		["iron_moth","Iron Moth","fire","poison"],
-		["iron_thorns","Iron Thorns","rock","electric"],
-		["iron_treads","Iron Treads","ground","steel"],
-		["iron_valiant","Iron Valiant","fairy","fighting"],
-		["ivysaur","Ivysaur","grass","poison",["venusaur"]],
-		["jangmo_o","Jangmo-o","dragon",,["hakamo_o"]],
-		["jellicent","Jellicent","water","ghost"],
-		["jigglypuff","Jigglypuff","normal","fairy",["wigglytuff"]],
-		["jirachi","Jirachi","steel","psychic"],
-		["jolteon","Jolteon","electric"],
-		["joltik","Joltik","bug","electric",["galvantula"]],
-		["jumpluff","Jumpluff","grass","flying"],
-		["jynx","Jynx","ice","psychic"],
-		["kabuto","Kabuto","rock","water",["kabutops"]],
-		["kabutops","Kabutops","rock","water"],
-		["kadabra","Kadabra","psychic",,["alakazam"]],
-		["kakuna","Kakuna","bug","poison",["beedrill"]],
-		["kangaskhan","Kangaskhan","normal"],
-		["karrablast","Karrablast","bug",,["escavalier"]],
-		["kartana","Kartana","grass","steel"],
-		["kecleon","Kecleon","normal"],
-		["keldeo","Keldeo","water","fighting"],
-		["kilowattrel","Kilowattrel","electric","flying"],
-		["kingambit","Kingambit","dark","steel"],
-		["kingdra","Kingdra","water","dragon"],
-		["kingler","Kingler","water"],
-		["kirlia","Kirlia","psychic","fairy",["gallade", "gardevoir"]],
-		["klang","Klang","steel",,["klinklang"]],
-		["klawf","Klawf","rock"],
-		["kleavor","Kleavor","bug","rock"],
-		["klefki","Klefki","steel","fairy"],
-		["klink","Klink","steel",,["klang"]],
-		["klinklang","Klinklang","steel"],
-		["koffing","Koffing","poison",,["weezing"]],
-		["komala","Komala","normal"],
-		["kommo_o","Kommo-o","dragon","fighting"],
-		["koraidon","Koraidon","fighting","dragon"],
-		["krabby","Krabby","water",,["kingler"]],
-		["kricketot","Kricketot","bug",,["kricketune"]],
-		["kricketune","Kricketune","bug"],
-		["krokorok","Krokorok","ground","dark",["krookodile"]],
-		["krookodile","Krookodile","ground","dark"],
-		["kubfu","Kubfu","fighting",,["urshifu"]],
-		["kyogre","Kyogre","water"],
-		["kyurem","Kyurem","dragon","ice"],
-		["lairon","Lairon","steel","rock",["aggron"]],
-		["lampent","Lampent","ghost","fire",["chandelure"]],
-		["landorus","Landorus","ground","flying"],
-		["lanturn","Lanturn","water","electric"],
-		["lapras","Lapras","water","ice"],
-		["larvesta","Larvesta","bug","fire",["volcarona"]],
-		["larvitar","Larvitar","rock","ground",["pupitar"]],
-		["latias","Latias","dragon","psychic"],
-		["latios","Latios","dragon","psychic"],
-		["leafeon","Leafeon","grass"],
-		["leavanny","Leavanny","bug","grass"],
-		["lechonk","Lechonk","normal",,["oinkologne"]],
-		["ledian","Ledian","bug","flying"],
-		["ledyba","Ledyba","bug","flying",["ledian"]],
-		["lickilicky","Lickilicky","normal"],
-		["lickitung","Lickitung","normal",,["lickilicky"]],
-		["liepard","Liepard","dark"],
-		["lileep","Lileep","rock","grass",["cradily"]],
-		["lilligant","Lilligant","grass"],
-		["lillipup","Lillipup","normal",,["herdier"]],
-		["linoone","Linoone","normal",,["obstagoon"]],
-		["litleo","Litleo","fire","normal",["pyroar"]],
-		["litten","Litten","fire",,["torracat"]],
-		["litwick","Litwick","ghost","fire",["lampent"]],
-		["lokix","Lokix","bug","dark"],
-		["lombre","Lombre","water","grass",["ludicolo"]],
-		["lopunny","Lopunny","normal"],
-		["lotad","Lotad","water","grass",["lombre"]],
-		["loudred","Loudred","normal",,["exploud"]],
-		["lucario","Lucario","fighting","steel"],
-		["ludicolo","Ludicolo","water","grass"],
-		["lugia","Lugia","psychic","flying"],
-		["lumineon","Lumineon","water"],
-		["lunala","Lunala","psychic","ghost"],
-		["lunatone","Lunatone","rock","psychic"],
-		["lurantis","Lurantis","grass"],
-		["luvdisc","Luvdisc","water"],
-		["luxio","Luxio","electric",,["luxray"]],
-		["luxray","Luxray","electric"],
-		["lycanroc","Lycanroc","rock"],
-		["mabosstiff","Mabosstiff","dark"],
-		["machamp","Machamp","fighting"],
-		["machoke","Machoke","fighting",,["machamp"]],
-		["machop","Machop","fighting",,["machoke"]],
-		["magby","Magby","fire",,["magmar"]],
-		["magcargo","Magcargo","fire","rock"],
-		["magearna","Magearna","steel","fairy"],
-		["magikarp","Magikarp","water",,["gyarados"]],
-		["magmar","Magmar","fire",,["magmortar"]],
-		["magmortar","Magmortar","fire"],
-		["magnemite","Magnemite","electric","steel",["magneton"]],
-		["magneton","Magneton","electric","steel",["magnezone"]],
-		["magnezone","Magnezone","electric","steel"],
-		["makuhita","Makuhita","fighting",,["hariyama"]],
-		["malamar","Malamar","dark","psychic"],
-		["mamoswine","Mamoswine","ice","ground"],
-		["manaphy","Manaphy","water"],
-		["mandibuzz","Mandibuzz","dark","flying"],
-		["manectric","Manectric","electric"],
-		["mankey","Mankey","fighting",,["primeape"]],
-		["mantine","Mantine","water","flying"],
-		["mantyke","Mantyke","water","flying",["mantine"]],
-		["maractus","Maractus","grass"],
-		["mareanie","Mareanie","poison","water",["toxapex"]],
-		["mareep","Mareep","electric",,["flaaffy"]],
-		["marill","Marill","water","fairy",["azumarill"]],
-		["marowak","Marowak","ground"],
-		["marshadow","Marshadow","fighting","ghost"],
-		["marshtomp","Marshtomp","water","ground",["swampert"]],
-		["maschiff","Maschiff","dark",,["mabosstiff"]],
-		["masquerain","Masquerain","bug","flying"],
-		["maushold","Maushold","normal"],
-		["mawile","Mawile","steel","fairy"],
-		["medicham","Medicham","fighting","psychic"],
-		["meditite","Meditite","fighting","psychic",["medicham"]],
-		["meganium","Meganium","grass"],
-		["melmetal","Melmetal","steel"],
-		["meloetta","Meloetta","normal","psychic"],
-		["meltan","Meltan","steel"],
-		["meowscarada","Meowscarada","grass","dark"],
-		["meowstic","Meowstic","psychic"],
-		["meowth","Meowth","normal",,["perrserker", "persian"]],
-		["mesprit","Mesprit","psychic"],
-		["metagross","Metagross","steel","psychic"],
-		["metang","Metang","steel","psychic",["metagross"]],
-		["metapod","Metapod","bug",,["butterfree"]],
-		["mew","Mew","psychic"],
-		["mewtwo","Mewtwo","psychic"],
-		["mienfoo","Mienfoo","fighting",,["mienshao"]],
-		["mienshao","Mienshao","fighting"],
-		["mightyena","Mightyena","dark"],
-		["milcery","Milcery","fairy",,["alcremie"]],
-		["milotic","Milotic","water"],
-		["miltank","Miltank","normal"],
-		["mime_jr","Mime Jr.","psychic","fairy",["mr_mime"]],
-		["mimikyu","Mimikyu","ghost","fairy"],
-		["minccino","Minccino","normal",,["cinccino"]],
-		["minior","Minior","rock","flying"],
-		["minun","Minun","electric"],
-		["miraidon","Miraidon","electric","dragon"],
-		["misdreavus","Misdreavus","ghost",,["mismagius"]],
-		["mismagius","Mismagius","ghost"],
-		["moltres","Moltres","fire","flying"],
-		["monferno","Monferno","fire","fighting",["infernape"]],
-		["morelull","Morelull","grass","fairy",["shiinotic"]],
-		["morgrem","Morgrem","dark","fairy",["grimmsnarl"]],
-		["morpeko","Morpeko","electric","dark"],
-		["mothim","Mothim","bug","flying"],
-		["mr_mime","Mr. Mime","psychic","fairy",["mr_rime"]],
-		["mr_rime","Mr. Rime","ice","psychic"],
-		["mudbray","Mudbray","ground",,["mudsdale"]],
-		["mudkip","Mudkip","water",,["marshtomp"]],
-		["mudsdale","Mudsdale","ground"],
-		["muk","Muk","poison"],
-		["munchlax","Munchlax","normal",,["snorlax"]],
-		["munkidori","Munkidori","poison","psychic"],
-		["munna","Munna","psychic",,["musharna"]],
-		["murkrow","Murkrow","dark","flying",["honchkrow"]],
-		["musharna","Musharna","psychic"],
-		["nacli","Nacli","rock",,["naclstack"]],
-		["naclstack","Naclstack","rock",,["garganacl"]],
-		["naganadel","Naganadel","poison","dragon"],
-		["natu","Natu","psychic","flying",["xatu"]],
-		["necrozma","Necrozma","psychic"],
-		["nickit","Nickit","dark",,["thievul"]],
-		["nidoking","Nidoking","poison","ground"],
-		["nidoqueen","Nidoqueen","poison","ground"],
-		["nidoran_f","Nidoran-F","poison",,["nidorina"]],
-		["nidoran_m","Nidoran-M","poison",,["nidorino"]],
-		["nidorina","Nidorina","poison",,["nidoqueen"]],
-		["nidorino","Nidorino","poison",,["nidoking"]],
-		["nihilego","Nihilego","rock","poison"],
-		["nincada","Nincada","bug","ground",["ninjask", "shedinja"]],
-		["ninetales","Ninetales","fire"],
-		["ninjask","Ninjask","bug","flying"],
-		["noctowl","Noctowl","normal","flying"],
-		["noibat","Noibat","flying","dragon",["noivern"]],
-		["noivern","Noivern","flying","dragon"],
-		["nosepass","Nosepass","rock",,["probopass"]],
-		["numel","Numel","fire","ground",["camerupt"]],
-		["nuzleaf","Nuzleaf","grass","dark",["shiftry"]],
-		["nymble","Nymble","bug",,["lokix"]],
-		["obstagoon","Obstagoon","dark","normal"],
-		["octillery","Octillery","water"],
-		["oddish","Oddish","grass","poison",["gloom"]],
-		["ogerpon","Ogerpon","grass"],
-		["oinkologne","Oinkologne","normal"],
-		["okidogi","Okidogi","poison","fighting"],
-		["omanyte","Omanyte","rock","water",["omastar"]],
-		["omastar","Omastar","rock","water"],
-		["onix","Onix","rock","ground",["steelix"]],
-		["oranguru","Oranguru","normal","psychic"],
-		["orbeetle","Orbeetle","bug","psychic"],
-		["oricorio","Oricorio","fire","flying"],
-		["orthworm","Orthworm","steel"],
-		["oshawott","Oshawott","water",,["dewott"]],
-		["overqwil","Overqwil","dark","poison"],
-		["pachirisu","Pachirisu","electric"],
-		["palafin","Palafin","water"],
-		["palkia","Palkia","water","dragon"],
-		["palossand","Palossand","ghost","ground"],
-		["palpitoad","Palpitoad","water","ground",["seismitoad"]],
-		["pancham","Pancham","fighting",,["pangoro"]],
-		["pangoro","Pangoro","fighting","dark"],
-		["panpour","Panpour","water",,["simipour"]],
-		["pansage","Pansage","grass",,["simisage"]],
-		["pansear","Pansear","fire",,["simisear"]],
-		["paras","Paras","bug","grass",["parasect"]],
-		["parasect","Parasect","bug","grass"],
-		["passimian","Passimian","fighting"],
-		["patrat","Patrat","normal",,["watchog"]],
-		["pawmi","Pawmi","electric",,["pawmo"]],
-		["pawmo","Pawmo","electric","fighting",["pawmot"]],
-		["pawmot","Pawmot","electric","fighting"],
-		["pawniard","Pawniard","dark","steel",["bisharp"]],
-		["pecharunt","Pecharunt","poison","ghost"],
-		["pelipper","Pelipper","water","flying"],
-		["perrserker","Perrserker","steel"],
-		["persian","Persian","normal"],
-		["petilil","Petilil","grass",,["lilligant"]],
-		["phanpy","Phanpy","ground",,["donphan"]],
-		["phantump","Phantump","ghost","grass",["trevenant"]],
-		["pheromosa","Pheromosa","bug","fighting"],
-		["phione","Phione","water"],
-		["pichu","Pichu","electric",,["pikachu"]],
-		["pidgeot","Pidgeot","normal","flying"],
-		["pidgeotto","Pidgeotto","normal","flying",["pidgeot"]],
-		["pidgey","Pidgey","normal","flying",["pidgeotto"]],
-		["pidove","Pidove","normal","flying",["tranquill"]],
-		["pignite","Pignite","fire","fighting",["emboar"]],
-		["pikachu","Pikachu","electric",,["raichu"]],
-		["pikipek","Pikipek","normal","flying",["trumbeak"]],
-		["piloswine","Piloswine","ice","ground",["mamoswine"]],
-		["pincurchin","Pincurchin","electric"],
-		["pineco","Pineco","bug",,["forretress"]],
-		["pinsir","Pinsir","bug"],
-		["piplup","Piplup","water",,["prinplup"]],
-		["plusle","Plusle","electric"],
-		["poipole","Poipole","poison",,["naganadel"]],
-		["politoed","Politoed","water"],
-		["poliwag","Poliwag","water",,["poliwhirl"]],
-		["poliwhirl","Poliwhirl","water",,["politoed", "poliwrath"]],
-		["poliwrath","Poliwrath","water","fighting"],
-		["poltchageist","Poltchageist","grass","ghost",["sinistcha"]],
-		["polteageist","Polteageist","ghost"],
-		["ponyta","Ponyta","fire",,["rapidash"]],
-		["poochyena","Poochyena","dark",,["mightyena"]],
-		["popplio","Popplio","water",,["brionne"]],
-		["porygon","Porygon","normal",,["porygon2"]],
-		["porygon2","Porygon2","normal",,["porygon_z"]],
-		["porygon_z","Porygon-Z","normal"],
-		["primarina","Primarina","water","fairy"],
-		["primeape","Primeape","fighting",,["annihilape"]],
-		["prinplup","Prinplup","water",,["empoleon"]],
-		["probopass","Probopass","rock","steel"],
-		["psyduck","Psyduck","water",,["golduck"]],
-		["pumpkaboo","Pumpkaboo","ghost","grass",["gourgeist"]],
-		["pupitar","Pupitar","rock","ground",["tyranitar"]],
-		["purrloin","Purrloin","dark",,["liepard"]],
-		["purugly","Purugly","normal"],
-		["pyroar","Pyroar","fire","normal"],
-		["pyukumuku","Pyukumuku","water"],
-		["quagsire","Quagsire","water","ground"],
-		["quaquaval","Quaquaval","water","fighting"],
-		["quaxly","Quaxly","water",,["quaxwell"]],
-		["quaxwell","Quaxwell","water",,["quaquaval"]],
-		["quilava","Quilava","fire",,["typhlosion"]],
-		["quilladin","Quilladin","grass",,["chesnaught"]],
-		["qwilfish","Qwilfish","water","poison",["overqwil"]],
-		["raboot","Raboot","fire",,["cinderace"]],
-		["rabsca","Rabsca","bug","psychic"],
-		["raging_bolt","Raging Bolt","electric","dragon"],
-		["raichu","Raichu","electric"],
-		["raikou","Raikou","electric"],
-		["ralts","Ralts","psychic","fairy",["kirlia"]],
-		["rampardos","Rampardos","rock"],
-		["rapidash","Rapidash","fire"],
-		["raticate","Raticate","normal"],
-		["rattata","Rattata","normal",,["raticate"]],
-		["rayquaza","Rayquaza","dragon","flying"],
-		["regice","Regice","ice"],
-		["regidrago","Regidrago","dragon"],
-		["regieleki","Regieleki","electric"],
-		["regigigas","Regigigas","normal"],
-		["regirock","Regirock","rock"],
-		["registeel","Registeel","steel"],
-		["relicanth","Relicanth","water","rock"],
-		["rellor","Rellor","bug",,["rabsca"]],
-		["remoraid","Remoraid","water",,["octillery"]],
-		["reshiram","Reshiram","dragon","fire"],
-		["reuniclus","Reuniclus","psychic"],
-		["revavroom","Revavroom","steel","poison"],
-		["rhydon","Rhydon","ground","rock",["rhyperior"]],
-		["rhyhorn","Rhyhorn","ground","rock",["rhydon"]],
-		["rhyperior","Rhyperior","ground","rock"],
-		["ribombee","Ribombee","bug","fairy"],
-		["rillaboom","Rillaboom","grass"],
-		["riolu","Riolu","fighting",,["lucario"]],
-		["roaring_moon","Roaring Moon","dragon","dark"],
-		["rockruff","Rockruff","rock",,["lycanroc"]],
-		["roggenrola","Roggenrola","rock",,["boldore"]],
-		["rolycoly","Rolycoly","rock",,["carkol"]],
-		["rookidee","Rookidee","flying",,["corvisquire"]],
-		["roselia","Roselia","grass","poison",["roserade"]],
-		["roserade","Roserade","grass","poison"],
-		["rotom","Rotom","electric","ghost"],
-		["rowlet","Rowlet","grass","flying",["dartrix"]],
-		["rufflet","Rufflet","normal","flying",["braviary"]],
-		["runerigus","Runerigus","ground","ghost"],
-		["sableye","Sableye","dark","ghost"],
-		["salamence","Salamence","dragon","flying"],
-		["salandit","Salandit","poison","fire",["salazzle"]],
-		["salazzle","Salazzle","poison","fire"],
-		["samurott","Samurott","water"],
-		["sandaconda","Sandaconda","ground"],
-		["sandile","Sandile","ground","dark",["krokorok"]],
-		["sandshrew","Sandshrew","ground",,["sandslash"]],
-		["sandslash","Sandslash","ground"],
-		["sandy_shocks","Sandy Shocks","electric","ground"],
-		["sandygast","Sandygast","ghost","ground",["palossand"]],
-		["sawk","Sawk","fighting"],
-		["sawsbuck","Sawsbuck","normal","grass"],
-		["scatterbug","Scatterbug","bug",,["spewpa"]],
-		["sceptile","Sceptile","grass"],
-		["scizor","Scizor","bug","steel"],
-		["scolipede","Scolipede","bug","poison"],
-		["scorbunny","Scorbunny","fire",,["raboot"]],
-		["scovillain","Scovillain","grass","fire"],
-		["scrafty","Scrafty","dark","fighting"],
-		["scraggy","Scraggy","dark","fighting",["scrafty"]],
-		["scream_tail","Scream Tail","fairy","psychic"],
-		["scyther","Scyther","bug","flying",["kleavor", "scizor"]],
-		["seadra","Seadra","water",,["kingdra"]],
-		["seaking","Seaking","water"],
-		["sealeo","Sealeo","ice","water",["walrein"]],
-		["seedot","Seedot","grass",,["nuzleaf"]],
-		["seel","Seel","water",,["dewgong"]],
-		["seismitoad","Seismitoad","water","ground"],
-		["sentret","Sentret","normal",,["furret"]],
-		["serperior","Serperior","grass"],
-		["servine","Servine","grass",,["serperior"]],
-		["seviper","Seviper","poison"],
-		["sewaddle","Sewaddle","bug","grass",["swadloon"]],
-		["sharpedo","Sharpedo","water","dark"],
-		["shaymin","Shaymin","grass"],
-		["shedinja","Shedinja","bug","ghost"],
-		["shelgon","Shelgon","dragon",,["salamence"]],
-		["shellder","Shellder","water",,["cloyster"]],
-		["shellos","Shellos","water",,["gastrodon"]],
-		["shelmet","Shelmet","bug",,["accelgor"]],
-		["shieldon","Shieldon","rock","steel",["bastiodon"]],
-		["shiftry","Shiftry","grass","dark"],
-		["shiinotic","Shiinotic","grass","fairy"],
-		["shinx","Shinx","electric",,["luxio"]],
-		["shroodle","Shroodle","poison","normal",["grafaiai"]],
-		["shroomish","Shroomish","grass",,["breloom"]],
-		["shuckle","Shuckle","bug","rock"],
-		["shuppet","Shuppet","ghost",,["banette"]],
-		["sigilyph","Sigilyph","psychic","flying"],
-		["silcoon","Silcoon","bug",,["beautifly"]],
-		["silicobra","Silicobra","ground",,["sandaconda"]],
-		["silvally","Silvally","normal"],
-		["simipour","Simipour","water"],
-		["simisage","Simisage","grass"],
-		["simisear","Simisear","fire"],
-		["sinistcha","Sinistcha","grass","ghost"],
-		["sinistea","Sinistea","ghost",,["polteageist"]],
-		["sirfetchd","Sirfetch\u2019d","fighting"],
-		["sizzlipede","Sizzlipede","fire","bug",["centiskorch"]],
-		["skarmory","Skarmory","steel","flying"],
-		["skeledirge","Skeledirge","fire","ghost"],
-		["skiddo","Skiddo","grass",,["gogoat"]],
-		["skiploom","Skiploom","grass","flying",["jumpluff"]],
-		["skitty","Skitty","normal",,["delcatty"]],
-		["skorupi","Skorupi","poison","bug",["drapion"]],
-		["skrelp","Skrelp","poison","water",["dragalge"]],
-		["skuntank","Skuntank","poison","dark"],
-		["skwovet","Skwovet","normal",,["greedent"]],
-		["slaking","Slaking","normal"],
-		["slakoth","Slakoth","normal",,["vigoroth"]],
-		["sliggoo","Sliggoo","dragon",,["goodra"]],
-		["slither_wing","Slither Wing","bug","fighting"],
-		["slowbro","Slowbro","water","psychic"],
-		["slowking","Slowking","water","psychic"],
-		["slowpoke","Slowpoke","water","psychic",["slowbro", "slowking"]],
-		["slugma","Slugma","fire",,["magcargo"]],
-		["slurpuff","Slurpuff","fairy"],
-		["smeargle","Smeargle","normal"],
-		["smoliv","Smoliv","grass","normal",["dolliv"]],
-		["smoochum","Smoochum","ice","psychic",["jynx"]],
-		["sneasel","Sneasel","dark","ice",["sneasler", "weavile"]],
-		["sneasler","Sneasler","fighting","poison"],
-		["snivy","Snivy","grass",,["servine"]],
-		["snom","Snom","ice","bug",["frosmoth"]],
-		["snorlax","Snorlax","normal"],
-		["snorunt","Snorunt","ice",,["froslass", "glalie"]],
-		["snover","Snover","grass","ice",["abomasnow"]],
-		["snubbull","Snubbull","fairy",,["granbull"]],
-		["sobble","Sobble","water",,["drizzile"]],
-		["solgaleo","Solgaleo","psychic","steel"],
-		["solosis","Solosis","psychic",,["duosion"]],
-		["solrock","Solrock","rock","psychic"],
-		["spearow","Spearow","normal","flying",["fearow"]],
-		["spectrier","Spectrier","ghost"],
-		["spewpa","Spewpa","bug",,["vivillon"]],
-		["spheal","Spheal","ice","water",["sealeo"]],
-		["spidops","Spidops","bug"],
-		["spinarak","Spinarak","bug","poison",["ariados"]],
-		["spinda","Spinda","normal"],
-		["spiritomb","Spiritomb","ghost","dark"],
-		["spoink","Spoink","psychic",,["grumpig"]],
-		["sprigatito","Sprigatito","grass",,["floragato"]],
-		["spritzee","Spritzee","fairy",,["aromatisse"]],
-		["squawkabilly","Squawkabilly","normal","flying"],
-		["squirtle","Squirtle","water",,["wartortle"]],
-		["stakataka","Stakataka","rock","steel"],
-		["stantler","Stantler","normal",,["wyrdeer"]],
-		["staraptor","Staraptor","normal","flying"],
-		["staravia","Staravia","normal","flying",["staraptor"]],
-		["starly","Starly","normal","flying",["staravia"]],
-		["starmie","Starmie","water","psychic"],
-		["staryu","Staryu","water",,["starmie"]],
-		["steelix","Steelix","steel","ground"],
-		["steenee","Steenee","grass",,["tsareena"]],
-		["stonjourner","Stonjourner","rock"],
-		["stoutland","Stoutland","normal"],
-		["stufful","Stufful","normal","fighting",["bewear"]],
-		["stunfisk","Stunfisk","ground","electric"],
-		["stunky","Stunky","poison","dark",["skuntank"]],
-		["sudowoodo","Sudowoodo","rock"],
-		["suicune","Suicune","water"],
-		["sunflora","Sunflora","grass"],
-		["sunkern","Sunkern","grass",,["sunflora"]],
-		["surskit","Surskit","bug","water",["masquerain"]],
-		["swablu","Swablu","normal","flying",["altaria"]],
-		["swadloon","Swadloon","bug","grass",["leavanny"]],
-		["swalot","Swalot","poison"],
-		["swampert","Swampert","water","ground"],
-		["swanna","Swanna","water","flying"],
-		["swellow","Swellow","normal","flying"],
-		["swinub","Swinub","ice","ground",["piloswine"]],
-		["swirlix","Swirlix","fairy",,["slurpuff"]],
-		["swoobat","Swoobat","psychic","flying"],
-		["sylveon","Sylveon","fairy"],
-		["tadbulb","Tadbulb","electric",,["bellibolt"]],
-		["taillow","Taillow","normal","flying",["swellow"]],
-		["talonflame","Talonflame","fire","flying"],
-		["tandemaus","Tandemaus","normal",,["maushold"]],
-		["tangela","Tangela","grass",,["tangrowth"]],
-		["tangrowth","Tangrowth","grass"],
-		["tapu_bulu","Tapu Bulu","grass","fairy"],
-		["tapu_fini","Tapu Fini","water","fairy"],
-		["tapu_koko","Tapu Koko","electric","fairy"],
-		["tapu_lele","Tapu Lele","psychic","fairy"],
-		["tarountula","Tarountula","bug",,["spidops"]],
-		["tatsugiri","Tatsugiri","dragon","water"],
-		["tauros","Tauros","normal"],
-		["teddiursa","Teddiursa","normal",,["ursaring"]],
-		["tentacool","Tentacool","water","poison",["tentacruel"]],
-		["tentacruel","Tentacruel","water","poison"],
-		["tepig","Tepig","fire",,["pignite"]],
-		["terapagos","Terapagos","normal"],
-		["terrakion","Terrakion","rock","fighting"],
-		["thievul","Thievul","dark"],
-		["throh","Throh","fighting"],
-		["thundurus","Thundurus","electric","flying"],
-		["thwackey","Thwackey","grass",,["rillaboom"]],
-		["timburr","Timburr","fighting",,["gurdurr"]],
-		["ting_lu","Ting-Lu","dark","ground"],
-		["tinkatink","Tinkatink","fairy","steel",["tinkatuff"]],
-		["tinkaton","Tinkaton","fairy","steel"],
-		["tinkatuff","Tinkatuff","fairy","steel",["tinkaton"]],
-		["tirtouga","Tirtouga","water","rock",["carracosta"]],
-		["toedscool","Toedscool","ground","grass",["toedscruel"]],
-		["toedscruel","Toedscruel","ground","grass"],
-		["togedemaru","Togedemaru","electric","steel"],
-		["togekiss","Togekiss","fairy","flying"],
-		["togepi","Togepi","fairy",,["togetic"]],
-		["togetic","Togetic","fairy","flying",["togekiss"]],
-		["torchic","Torchic","fire",,["combusken"]],
-		["torkoal","Torkoal","fire"],
-		["tornadus","Tornadus","flying"],
-		["torracat","Torracat","fire",,["incineroar"]],
-		["torterra","Torterra","grass","ground"],
-		["totodile","Totodile","water",,["croconaw"]],
-		["toucannon","Toucannon","normal","flying"],
-		["toxapex","Toxapex","poison","water"],
-		["toxel","Toxel","electric","poison",["toxtricity"]],
-		["toxicroak","Toxicroak","poison","fighting"],
-		["toxtricity","Toxtricity","electric","poison"],
-		["tranquill","Tranquill","normal","flying",["unfezant"]],
-		["trapinch","Trapinch","ground",,["vibrava"]],
-		["treecko","Treecko","grass",,["grovyle"]],
-		["trevenant","Trevenant","ghost","grass"],
-		["tropius","Tropius","grass","flying"],
-		["trubbish","Trubbish","poison",,["garbodor"]],
-		["trumbeak","Trumbeak","normal","flying",["toucannon"]],
-		["tsareena","Tsareena","grass"],
-		["turtonator","Turtonator","fire","dragon"],
-		["turtwig","Turtwig","grass",,["grotle"]],
-		["tympole","Tympole","water",,["palpitoad"]],
-		["tynamo","Tynamo","electric",,["eelektrik"]],
-		["type_null","Type: Null","normal",,["silvally"]],
-		["typhlosion","Typhlosion","fire"],
-		["tyranitar","Tyranitar","rock","dark"],
-		["tyrantrum","Tyrantrum","rock","dragon"],
-		["tyrogue","Tyrogue","fighting",,["hitmonchan", "hitmonlee", "hitmontop"]],
-		["tyrunt","Tyrunt","rock","dragon",["tyrantrum"]],
-		["umbreon","Umbreon","dark"],
-		["unfezant","Unfezant","normal","flying"],
-		["unown","Unown","psychic"],
-		["ursaluna","Ursaluna","ground","normal"],
-		["ursaring","Ursaring","normal",,["ursaluna"]],
-		["urshifu","Urshifu","fighting","dark"],
-		["uxie","Uxie","psychic"],
-		["vanillish","Vanillish","ice",,["vanilluxe"]],
-		["vanillite","Vanillite","ice",,["vanillish"]],
-		["vanilluxe","Vanilluxe","ice"],
-		["vaporeon","Vaporeon","water"],
-		["varoom","Varoom","steel","poison",["revavroom"]],
-		["veluza","Veluza","water","psychic"],
-		["venipede","Venipede","bug","poison",["whirlipede"]],
-		["venomoth","Venomoth","bug","poison"],
-		["venonat","Venonat","bug","poison",["venomoth"]],
-		["venusaur","Venusaur","grass","poison"],
-		["vespiquen","Vespiquen","bug","flying"],
-		["vibrava","Vibrava","ground","dragon",["flygon"]],
-		["victini","Victini","psychic","fire"],
-		["victreebel","Victreebel","grass","poison"],
-		["vigoroth","Vigoroth","normal",,["slaking"]],
-		["vikavolt","Vikavolt","bug","electric"],
-		["vileplume","Vileplume","grass","poison"],
-		["virizion","Virizion","grass","fighting"],
-		["vivillon","Vivillon","bug","flying"],
-		["volbeat","Volbeat","bug"],
-		["volcanion","Volcanion","fire","water"],
-		["volcarona","Volcarona","bug","fire"],
-		["voltorb","Voltorb","electric",,["electrode"]],
-		["vullaby","Vullaby","dark","flying",["mandibuzz"]],
-		["vulpix","Vulpix","fire",,["ninetales"]],
-		["wailmer","Wailmer","water",,["wailord"]],
-		["wailord","Wailord","water"],
-		["walking_wake","Walking Wake","water","dragon"],
-		["walrein","Walrein","ice","water"],
-		["wartortle","Wartortle","water",,["blastoise"]],
-		["watchog","Watchog","normal"],
-		["wattrel","Wattrel","electric","flying",["kilowattrel"]],
-		["weavile","Weavile","dark","ice"],
-		["weedle","Weedle","bug","poison",["kakuna"]],
-		["weepinbell","Weepinbell","grass","poison",["victreebel"]],
-		["weezing","Weezing","poison"],
-		["whimsicott","Whimsicott","grass","fairy"],
-		["whirlipede","Whirlipede","bug","poison",["scolipede"]],
-		["whiscash","Whiscash","water","ground"],
-		["whismur","Whismur","normal",,["loudred"]],
-		["wigglytuff","Wigglytuff","normal","fairy"],
-		["wiglett","Wiglett","water",,["wugtrio"]],
-		["wimpod","Wimpod","bug","water",["golisopod"]],
-		["wingull","Wingull","water","flying",["pelipper"]],
-		["wishiwashi","Wishiwashi","water"],
-		["wo_chien","Wo-Chien","dark","grass"],
-		["wobbuffet","Wobbuffet","psychic"],
-		["woobat","Woobat","psychic","flying",["swoobat"]],
-		["wooloo","Wooloo","normal",,["dubwool"]],
-		["wooper","Wooper","water","ground",["clodsire", "quagsire"]],
-		["wormadam","Wormadam","bug","grass"],
-		["wugtrio","Wugtrio","water"],
-		["wurmple","Wurmple","bug",,["cascoon", "silcoon"]],
-		["wynaut","Wynaut","psychic",,["wobbuffet"]],
-		["wyrdeer","Wyrdeer","normal","psychic"],
-		["xatu","Xatu","psychic","flying"],
-		["xerneas","Xerneas","fairy"],
-		["xurkitree","Xurkitree","electric"],
-		["yamask","Yamask","ghost",,["cofagrigus", "runerigus"]],
-		["yamper","Yamper","electric",,["boltund"]],
-		["yanma","Yanma","bug","flying",["yanmega"]],
-		["yanmega","Yanmega","bug","flying"],
-		["yungoos","Yungoos","normal",,["gumshoos"]],
-		["yveltal","Yveltal","dark","flying"],
-		["zacian","Zacian","fairy"],
-		["zamazenta","Zamazenta","fighting"],
-		["zangoose","Zangoose","normal"],
-		["zapdos","Zapdos","electric","flying"],
-		["zarude","Zarude","dark","grass"],
-		["zebstrika","Zebstrika","electric"],
-		["zekrom","Zekrom","dragon","electric"],
-		["zeraora","Zeraora","electric"],
-		["zigzagoon","Zigzagoon","normal",,["linoone"]],
-		["zoroark","Zoroark","dark"],
-		["zorua","Zorua","dark",,["zoroark"]],
-		["zubat","Zubat","poison","flying",["golbat"]],
-		["zweilous","Zweilous","dark","dragon",["hydreigon"]],
-		["zygarde","Zygarde","dragon","ground"],
+	pokedex: table(["", "name", "type1", "type2", "evolves_to"], "name", ["", "", "", "", []], [
+		["abomasnow",,"grass","ice"],["abra",,"psychic",,["kadabra"]],["absol",,"dark"],["accelgor",,"bug"],
+		["aegislash",,"steel","ghost"],["aerodactyl",,"rock","flying"],["aggron",,"steel","rock"],["aipom",,"normal",,["ambipom"]],
+		["alakazam",,"psychic"],["alcremie",,"fairy"],["alomomola",,"water"],["altaria",,"dragon","flying"],
+		["amaura",,"rock","ice",["aurorus"]],["ambipom",,"normal"],["amoonguss",,"grass","poison"],["ampharos",,"electric"],
+		["annihilape",,"fighting","ghost"],["anorith",,"rock","bug",["armaldo"]],["appletun",,"grass","dragon"],["applin",,"grass","dragon",["appletun", "dipplin", "flapple"]],
+		["araquanid",,"water","bug"],["arbok",,"poison"],["arboliva",,"grass","normal"],["arcanine",,"fire"],
+		["arceus",,"normal"],["archaludon",,"steel","dragon"],["archen",,"rock","flying",["archeops"]],["archeops",,"rock","flying"],
+		["arctibax",,"dragon","ice",["baxcalibur"]],["arctovish",,"water","ice"],["arctozolt",,"electric","ice"],["ariados",,"bug","poison"],
+		["armaldo",,"rock","bug"],["armarouge",,"fire","psychic"],["aromatisse",,"fairy"],["aron",,"steel","rock",["lairon"]],
+		["arrokuda",,"water",,["barraskewda"]],["articuno",,"ice","flying"],["audino",,"normal"],["aurorus",,"rock","ice"],
+		["avalugg",,"ice"],["axew",,"dragon",,["fraxure"]],["azelf",,"psychic"],["azumarill",,"water","fairy"],
+		["azurill",,"normal","fairy",["marill"]],["bagon",,"dragon",,["shelgon"]],["baltoy",,"ground","psychic",["claydol"]],["banette",,"ghost"],
+		["barbaracle",,"rock","water"],["barboach",,"water","ground",["whiscash"]],["barraskewda",,"water"],["basculegion",,"water","ghost"],
+		["basculin",,"water",,["basculegion"]],["bastiodon",,"rock","steel"],["baxcalibur",,"dragon","ice"],["bayleef",,"grass",,["meganium"]],
+		["beartic",,"ice"],["beautifly",,"bug","flying"],["beedrill",,"bug","poison"],["beheeyem",,"psychic"],
+		["beldum",,"steel","psychic",["metang"]],["bellibolt",,"electric"],["bellossom",,"grass"],["bellsprout",,"grass","poison",["weepinbell"]],
+		["bergmite",,"ice",,["avalugg"]],["bewear",,"normal","fighting"],["bibarel",,"normal","water"],["bidoof",,"normal",,["bibarel"]],
+		["binacle",,"rock","water",["barbaracle"]],["bisharp",,"dark","steel",["kingambit"]],["blacephalon",,"fire","ghost"],["blastoise",,"water"],
+		["blaziken",,"fire","fighting"],["blipbug",,"bug",,["dottler"]],["blissey",,"normal"],["blitzle",,"electric",,["zebstrika"]],
+		["boldore",,"rock",,["gigalith"]],["boltund",,"electric"],["bombirdier",,"flying","dark"],["bonsly",,"rock",,["sudowoodo"]],
+		["bouffalant",,"normal"],["bounsweet",,"grass",,["steenee"]],["braixen",,"fire",,["delphox"]],["brambleghast",,"grass","ghost"],
+		["bramblin",,"grass","ghost",["brambleghast"]],["braviary",,"normal","flying"],["breloom",,"grass","fighting"],["brionne",,"water",,["primarina"]],
+		["bronzong",,"steel","psychic"],["bronzor",,"steel","psychic",["bronzong"]],["brute_bonnet","Brute Bonnet","grass","dark"],["bruxish",,"water","psychic"],
+		["budew",,"grass","poison",["roselia"]],["buizel",,"water",,["floatzel"]],["bulbasaur",,"grass","poison",["ivysaur"]],["buneary",,"normal",,["lopunny"]],
+		["bunnelby",,"normal",,["diggersby"]],["burmy",,"bug",,["mothim", "wormadam"]],["butterfree",,"bug","flying"],["buzzwole",,"bug","fighting"],
+		["cacnea",,"grass",,["cacturne"]],["cacturne",,"grass","dark"],["calyrex",,"psychic","grass"],["camerupt",,"fire","ground"],
+		["capsakid",,"grass",,["scovillain"]],["carbink",,"rock","fairy"],["carkol",,"rock","fire",["coalossal"]],["carnivine",,"grass"],
+		["carracosta",,"water","rock"],["carvanha",,"water","dark",["sharpedo"]],["cascoon",,"bug",,["dustox"]],["castform",,"normal"],
+		["caterpie",,"bug",,["metapod"]],["celebi",,"psychic","grass"],["celesteela",,"steel","flying"],["centiskorch",,"fire","bug"],
+		["ceruledge",,"fire","ghost"],["cetitan",,"ice"],["cetoddle",,"ice",,["cetitan"]],["chandelure",,"ghost","fire"],
+		["chansey",,"normal",,["blissey"]],["charcadet",,"fire",,["armarouge", "ceruledge"]],["charizard",,"fire","flying"],["charjabug",,"bug","electric",["vikavolt"]],
+		["charmander",,"fire",,["charmeleon"]],["charmeleon",,"fire",,["charizard"]],["chatot",,"normal","flying"],["cherrim",,"grass"],
+		["cherubi",,"grass",,["cherrim"]],["chesnaught",,"grass","fighting"],["chespin",,"grass",,["quilladin"]],["chewtle",,"water",,["drednaw"]],
+		["chi_yu","Chi-Yu","dark","fire"],["chien_pao","Chien-Pao","dark","ice"],["chikorita",,"grass",,["bayleef"]],["chimchar",,"fire",,["monferno"]],
+		["chimecho",,"psychic"],["chinchou",,"water","electric",["lanturn"]],["chingling",,"psychic",,["chimecho"]],["cinccino",,"normal"],
+		["cinderace",,"fire"],["clamperl",,"water",,["gorebyss", "huntail"]],["clauncher",,"water",,["clawitzer"]],["clawitzer",,"water"],
+		["claydol",,"ground","psychic"],["clefable",,"fairy"],["clefairy",,"fairy",,["clefable"]],["cleffa",,"fairy",,["clefairy"]],
+		["clobbopus",,"fighting",,["grapploct"]],["clodsire",,"poison","ground"],["cloyster",,"water","ice"],["coalossal",,"rock","fire"],
+		["cobalion",,"steel","fighting"],["cofagrigus",,"ghost"],["combee",,"bug","flying",["vespiquen"]],["combusken",,"fire","fighting",["blaziken"]],
+		["comfey",,"fairy"],["conkeldurr",,"fighting"],["copperajah",,"steel"],["corphish",,"water",,["crawdaunt"]],
+		["corsola",,"water","rock",["cursola"]],["corviknight",,"flying","steel"],["corvisquire",,"flying",,["corviknight"]],["cosmoem",,"psychic",,["lunala", "solgaleo"]],
+		["cosmog",,"psychic",,["cosmoem"]],["cottonee",,"grass","fairy",["whimsicott"]],["crabominable",,"fighting","ice"],["crabrawler",,"fighting",,["crabominable"]],
+		["cradily",,"rock","grass"],["cramorant",,"flying","water"],["cranidos",,"rock",,["rampardos"]],["crawdaunt",,"water","dark"],
+		["cresselia",,"psychic"],["croagunk",,"poison","fighting",["toxicroak"]],["crobat",,"poison","flying"],["crocalor",,"fire",,["skeledirge"]],
+		["croconaw",,"water",,["feraligatr"]],["crustle",,"bug","rock"],["cryogonal",,"ice"],["cubchoo",,"ice",,["beartic"]],
+		["cubone",,"ground",,["marowak"]],["cufant",,"steel",,["copperajah"]],["cursola",,"ghost"],["cutiefly",,"bug","fairy",["ribombee"]],
+		["cyclizar",,"dragon","normal"],["cyndaquil",,"fire",,["quilava"]],["dachsbun",,"fairy"],["darkrai",,"dark"],
+		["darmanitan",,"fire"],["dartrix",,"grass","flying",["decidueye"]],["darumaka",,"fire",,["darmanitan"]],["decidueye",,"grass","ghost"],
+		["dedenne",,"electric","fairy"],["deerling",,"normal","grass",["sawsbuck"]],["deino",,"dark","dragon",["zweilous"]],["delcatty",,"normal"],
+		["delibird",,"ice","flying"],["delphox",,"fire","psychic"],["deoxys",,"psychic"],["dewgong",,"water","ice"],
+		["dewott",,"water",,["samurott"]],["dewpider",,"water","bug",["araquanid"]],["dhelmise",,"ghost","grass"],["dialga",,"steel","dragon"],
+		["diancie",,"rock","fairy"],["diggersby",,"normal","ground"],["diglett",,"ground",,["dugtrio"]],["dipplin",,"grass","dragon",["hydrapple"]],
+		["ditto",,"normal"],["dodrio",,"normal","flying"],["doduo",,"normal","flying",["dodrio"]],["dolliv",,"grass","normal",["arboliva"]],
+		["dondozo",,"water"],["donphan",,"ground"],["dottler",,"bug","psychic",["orbeetle"]],["doublade",,"steel","ghost",["aegislash"]],
+		["dracovish",,"water","dragon"],["dracozolt",,"electric","dragon"],["dragalge",,"poison","dragon"],["dragapult",,"dragon","ghost"],
+		["dragonair",,"dragon",,["dragonite"]],["dragonite",,"dragon","flying"],["drakloak",,"dragon","ghost",["dragapult"]],["drampa",,"normal","dragon"],
+		["drapion",,"poison","dark"],["dratini",,"dragon",,["dragonair"]],["drednaw",,"water","rock"],["dreepy",,"dragon","ghost",["drakloak"]],
+		["drifblim",,"ghost","flying"],["drifloon",,"ghost","flying",["drifblim"]],["drilbur",,"ground",,["excadrill"]],["drizzile",,"water",,["inteleon"]],
+		["drowzee",,"psychic",,["hypno"]],["druddigon",,"dragon"],["dubwool",,"normal"],["ducklett",,"water","flying",["swanna"]],
+		["dudunsparce",,"normal"],["dugtrio",,"ground"],["dunsparce",,"normal",,["dudunsparce"]],["duosion",,"psychic",,["reuniclus"]],
+		["duraludon",,"steel","dragon",["archaludon"]],["durant",,"bug","steel"],["dusclops",,"ghost",,["dusknoir"]],["dusknoir",,"ghost"],
+		["duskull",,"ghost",,["dusclops"]],["dustox",,"bug","poison"],["dwebble",,"bug","rock",["crustle"]],["eelektrik",,"electric",,["eelektross"]],
+		["eelektross",,"electric"],["eevee",,"normal",,["espeon", "flareon", "glaceon", "jolteon", "leafeon", "sylveon", "umbreon", "vaporeon"]],["eiscue",,"ice"],["ekans",,"poison",,["arbok"]],
+		["eldegoss",,"grass"],["electabuzz",,"electric",,["electivire"]],["electivire",,"electric"],["electrike",,"electric",,["manectric"]],
+		["electrode",,"electric"],["elekid",,"electric",,["electabuzz"]],["elgyem",,"psychic",,["beheeyem"]],["emboar",,"fire","fighting"],
+		["emolga",,"electric","flying"],["empoleon",,"water","steel"],["enamorus",,"fairy","flying"],["entei",,"fire"],
+		["escavalier",,"bug","steel"],["espathra",,"psychic"],["espeon",,"psychic"],["espurr",,"psychic",,["meowstic"]],
+		["eternatus",,"poison","dragon"],["excadrill",,"ground","steel"],["exeggcute",,"grass","psychic",["exeggutor"]],["exeggutor",,"grass","psychic"],
+		["exploud",,"normal"],["falinks",,"fighting"],["farfetchd","Farfetch\u2019d","normal","flying",["sirfetchd"]],["farigiraf",,"normal","psychic"],
+		["fearow",,"normal","flying"],["feebas",,"water",,["milotic"]],["fennekin",,"fire",,["braixen"]],["feraligatr",,"water"],
+		["ferroseed",,"grass","steel",["ferrothorn"]],["ferrothorn",,"grass","steel"],["fezandipiti",,"poison","fairy"],["fidough",,"fairy",,["dachsbun"]],
+		["finizen",,"water",,["palafin"]],["finneon",,"water",,["lumineon"]],["flaaffy",,"electric",,["ampharos"]],["flabebe","Flab\u00e9b\u00e9","fairy",,["floette"]],
+		["flamigo",,"flying","fighting"],["flapple",,"grass","dragon"],["flareon",,"fire"],["fletchinder",,"fire","flying",["talonflame"]],
+		["fletchling",,"normal","flying",["fletchinder"]],["flittle",,"psychic",,["espathra"]],["floatzel",,"water"],["floette",,"fairy",,["florges"]],
+		["floragato",,"grass",,["meowscarada"]],["florges",,"fairy"],["flutter_mane","Flutter Mane","ghost","fairy"],["flygon",,"ground","dragon"],
+		["fomantis",,"grass",,["lurantis"]],["foongus",,"grass","poison",["amoonguss"]],["forretress",,"bug","steel"],["fraxure",,"dragon",,["haxorus"]],
+		["frigibax",,"dragon","ice",["arctibax"]],["frillish",,"water","ghost",["jellicent"]],["froakie",,"water",,["frogadier"]],["frogadier",,"water",,["greninja"]],
+		["froslass",,"ice","ghost"],["frosmoth",,"ice","bug"],["fuecoco",,"fire",,["crocalor"]],["furfrou",,"normal"],
+		["furret",,"normal"],["gabite",,"dragon","ground",["garchomp"]],["gallade",,"psychic","fighting"],["galvantula",,"bug","electric"],
+		["garbodor",,"poison"],["garchomp",,"dragon","ground"],["gardevoir",,"psychic","fairy"],["garganacl",,"rock"],
+		["gastly",,"ghost","poison",["haunter"]],["gastrodon",,"water","ground"],["genesect",,"bug","steel"],["gengar",,"ghost","poison"],
+		["geodude",,"rock","ground",["graveler"]],["gholdengo",,"steel","ghost"],["gible",,"dragon","ground",["gabite"]],["gigalith",,"rock"],
+		["gimmighoul",,"ghost",,["gholdengo"]],["girafarig",,"normal","psychic",["farigiraf"]],["giratina",,"ghost","dragon"],["glaceon",,"ice"],
+		["glalie",,"ice"],["glameow",,"normal",,["purugly"]],["glastrier",,"ice"],["gligar",,"ground","flying",["gliscor"]],
+		["glimmet",,"rock","poison",["glimmora"]],["glimmora",,"rock","poison"],["gliscor",,"ground","flying"],["gloom",,"grass","poison",["bellossom", "vileplume"]],
+		["gogoat",,"grass"],["golbat",,"poison","flying",["crobat"]],["goldeen",,"water",,["seaking"]],["golduck",,"water"],
+		["golem",,"rock","ground"],["golett",,"ground","ghost",["golurk"]],["golisopod",,"bug","water"],["golurk",,"ground","ghost"],
+		["goodra",,"dragon"],["goomy",,"dragon",,["sliggoo"]],["gorebyss",,"water"],["gossifleur",,"grass",,["eldegoss"]],
+		["gothita",,"psychic",,["gothorita"]],["gothitelle",,"psychic"],["gothorita",,"psychic",,["gothitelle"]],["gouging_fire","Gouging Fire","fire","dragon"],
+		["gourgeist",,"ghost","grass"],["grafaiai",,"poison","normal"],["granbull",,"fairy"],["grapploct",,"fighting"],
+		["graveler",,"rock","ground",["golem"]],["great_tusk","Great Tusk","ground","fighting"],["greavard",,"ghost",,["houndstone"]],["greedent",,"normal"],
+		["greninja",,"water","dark"],["grimer",,"poison",,["muk"]],["grimmsnarl",,"dark","fairy"],["grookey",,"grass",,["thwackey"]],
+		["grotle",,"grass",,["torterra"]],["groudon",,"ground"],["grovyle",,"grass",,["sceptile"]],["growlithe",,"fire",,["arcanine"]],
+		["grubbin",,"bug",,["charjabug"]],["grumpig",,"psychic"],["gulpin",,"poison",,["swalot"]],["gumshoos",,"normal"],
+		["gurdurr",,"fighting",,["conkeldurr"]],["guzzlord",,"dark","dragon"],["gyarados",,"water","flying"],["hakamo_o","Hakamo-o","dragon","fighting",["kommo_o"]],
+		["happiny",,"normal",,["chansey"]],["hariyama",,"fighting"],["hatenna",,"psychic",,["hattrem"]],["hatterene",,"psychic","fairy"],
+		["hattrem",,"psychic",,["hatterene"]],["haunter",,"ghost","poison",["gengar"]],["hawlucha",,"fighting","flying"],["haxorus",,"dragon"],
+		["heatmor",,"fire"],["heatran",,"fire","steel"],["heliolisk",,"electric","normal"],["helioptile",,"electric","normal",["heliolisk"]],
+		["heracross",,"bug","fighting"],["herdier",,"normal",,["stoutland"]],["hippopotas",,"ground",,["hippowdon"]],["hippowdon",,"ground"],
+		["hitmonchan",,"fighting"],["hitmonlee",,"fighting"],["hitmontop",,"fighting"],["ho_oh","Ho-Oh","fire","flying"],
+		["honchkrow",,"dark","flying"],["honedge",,"steel","ghost",["doublade"]],["hoopa",,"psychic","ghost"],["hoothoot",,"normal","flying",["noctowl"]],
+		["hoppip",,"grass","flying",["skiploom"]],["horsea",,"water",,["seadra"]],["houndoom",,"dark","fire"],["houndour",,"dark","fire",["houndoom"]],
+		["houndstone",,"ghost"],["huntail",,"water"],["hydrapple",,"grass","dragon"],["hydreigon",,"dark","dragon"],
+		["hypno",,"psychic"],["igglybuff",,"normal","fairy",["jigglypuff"]],["illumise",,"bug"],["impidimp",,"dark","fairy",["morgrem"]],
+		["incineroar",,"fire","dark"],["indeedee",,"psychic","normal"],["infernape",,"fire","fighting"],["inkay",,"dark","psychic",["malamar"]],
+		["inteleon",,"water"],["iron_boulder","Iron Boulder","rock","psychic"],["iron_bundle","Iron Bundle","ice","water"],["iron_crown","Iron Crown","steel","psychic"],
+		["iron_hands","Iron Hands","fighting","electric"],["iron_jugulis","Iron Jugulis","dark","flying"],["iron_leaves","Iron Leaves","grass","psychic"],["iron_moth","Iron Moth","fire","poison"],
+		["iron_thorns","Iron Thorns","rock","electric"],["iron_treads","Iron Treads","ground","steel"],["iron_valiant","Iron Valiant","fairy","fighting"],["ivysaur",,"grass","poison",["venusaur"]],
+		["jangmo_o","Jangmo-o","dragon",,["hakamo_o"]],["jellicent",,"water","ghost"],["jigglypuff",,"normal","fairy",["wigglytuff"]],["jirachi",,"steel","psychic"],
+		["jolteon",,"electric"],["joltik",,"bug","electric",["galvantula"]],["jumpluff",,"grass","flying"],["jynx",,"ice","psychic"],
+		["kabuto",,"rock","water",["kabutops"]],["kabutops",,"rock","water"],["kadabra",,"psychic",,["alakazam"]],["kakuna",,"bug","poison",["beedrill"]],
+		["kangaskhan",,"normal"],["karrablast",,"bug",,["escavalier"]],["kartana",,"grass","steel"],["kecleon",,"normal"],
+		["keldeo",,"water","fighting"],["kilowattrel",,"electric","flying"],["kingambit",,"dark","steel"],["kingdra",,"water","dragon"],
+		["kingler",,"water"],["kirlia",,"psychic","fairy",["gallade", "gardevoir"]],["klang",,"steel",,["klinklang"]],["klawf",,"rock"],
+		["kleavor",,"bug","rock"],["klefki",,"steel","fairy"],["klink",,"steel",,["klang"]],["klinklang",,"steel"],
+		["koffing",,"poison",,["weezing"]],["komala",,"normal"],["kommo_o","Kommo-o","dragon","fighting"],["koraidon",,"fighting","dragon"],
+		["krabby",,"water",,["kingler"]],["kricketot",,"bug",,["kricketune"]],["kricketune",,"bug"],["krokorok",,"ground","dark",["krookodile"]],
+		["krookodile",,"ground","dark"],["kubfu",,"fighting",,["urshifu"]],["kyogre",,"water"],["kyurem",,"dragon","ice"],
+		["lairon",,"steel","rock",["aggron"]],["lampent",,"ghost","fire",["chandelure"]],["landorus",,"ground","flying"],["lanturn",,"water","electric"],
+		["lapras",,"water","ice"],["larvesta",,"bug","fire",["volcarona"]],["larvitar",,"rock","ground",["pupitar"]],["latias",,"dragon","psychic"],
+		["latios",,"dragon","psychic"],["leafeon",,"grass"],["leavanny",,"bug","grass"],["lechonk",,"normal",,["oinkologne"]],
+		["ledian",,"bug","flying"],["ledyba",,"bug","flying",["ledian"]],["lickilicky",,"normal"],["lickitung",,"normal",,["lickilicky"]],
+		["liepard",,"dark"],["lileep",,"rock","grass",["cradily"]],["lilligant",,"grass"],["lillipup",,"normal",,["herdier"]],
+		["linoone",,"normal",,["obstagoon"]],["litleo",,"fire","normal",["pyroar"]],["litten",,"fire",,["torracat"]],["litwick",,"ghost","fire",["lampent"]],
+		["lokix",,"bug","dark"],["lombre",,"water","grass",["ludicolo"]],["lopunny",,"normal"],["lotad",,"water","grass",["lombre"]],
+		["loudred",,"normal",,["exploud"]],["lucario",,"fighting","steel"],["ludicolo",,"water","grass"],["lugia",,"psychic","flying"],
+		["lumineon",,"water"],["lunala",,"psychic","ghost"],["lunatone",,"rock","psychic"],["lurantis",,"grass"],
+		["luvdisc",,"water"],["luxio",,"electric",,["luxray"]],["luxray",,"electric"],["lycanroc",,"rock"],
+		["mabosstiff",,"dark"],["machamp",,"fighting"],["machoke",,"fighting",,["machamp"]],["machop",,"fighting",,["machoke"]],
+		["magby",,"fire",,["magmar"]],["magcargo",,"fire","rock"],["magearna",,"steel","fairy"],["magikarp",,"water",,["gyarados"]],
+		["magmar",,"fire",,["magmortar"]],["magmortar",,"fire"],["magnemite",,"electric","steel",["magneton"]],["magneton",,"electric","steel",["magnezone"]],
+		["magnezone",,"electric","steel"],["makuhita",,"fighting",,["hariyama"]],["malamar",,"dark","psychic"],["mamoswine",,"ice","ground"],
+		["manaphy",,"water"],["mandibuzz",,"dark","flying"],["manectric",,"electric"],["mankey",,"fighting",,["primeape"]],
+		["mantine",,"water","flying"],["mantyke",,"water","flying",["mantine"]],["maractus",,"grass"],["mareanie",,"poison","water",["toxapex"]],
+		["mareep",,"electric",,["flaaffy"]],["marill",,"water","fairy",["azumarill"]],["marowak",,"ground"],["marshadow",,"fighting","ghost"],
+		["marshtomp",,"water","ground",["swampert"]],["maschiff",,"dark",,["mabosstiff"]],["masquerain",,"bug","flying"],["maushold",,"normal"],
+		["mawile",,"steel","fairy"],["medicham",,"fighting","psychic"],["meditite",,"fighting","psychic",["medicham"]],["meganium",,"grass"],
+		["melmetal",,"steel"],["meloetta",,"normal","psychic"],["meltan",,"steel"],["meowscarada",,"grass","dark"],
+		["meowstic",,"psychic"],["meowth",,"normal",,["perrserker", "persian"]],["mesprit",,"psychic"],["metagross",,"steel","psychic"],
+		["metang",,"steel","psychic",["metagross"]],["metapod",,"bug",,["butterfree"]],["mew",,"psychic"],["mewtwo",,"psychic"],
+		["mienfoo",,"fighting",,["mienshao"]],["mienshao",,"fighting"],["mightyena",,"dark"],["milcery",,"fairy",,["alcremie"]],
+		["milotic",,"water"],["miltank",,"normal"],["mime_jr","Mime Jr.","psychic","fairy",["mr_mime"]],["mimikyu",,"ghost","fairy"],
+		["minccino",,"normal",,["cinccino"]],["minior",,"rock","flying"],["minun",,"electric"],["miraidon",,"electric","dragon"],
+		["misdreavus",,"ghost",,["mismagius"]],["mismagius",,"ghost"],["moltres",,"fire","flying"],["monferno",,"fire","fighting",["infernape"]],
+		["morelull",,"grass","fairy",["shiinotic"]],["morgrem",,"dark","fairy",["grimmsnarl"]],["morpeko",,"electric","dark"],["mothim",,"bug","flying"],
+		["mr_mime","Mr. Mime","psychic","fairy",["mr_rime"]],["mr_rime","Mr. Rime","ice","psychic"],["mudbray",,"ground",,["mudsdale"]],["mudkip",,"water",,["marshtomp"]],
+		["mudsdale",,"ground"],["muk",,"poison"],["munchlax",,"normal",,["snorlax"]],["munkidori",,"poison","psychic"],
+		["munna",,"psychic",,["musharna"]],["murkrow",,"dark","flying",["honchkrow"]],["musharna",,"psychic"],["nacli",,"rock",,["naclstack"]],
+		["naclstack",,"rock",,["garganacl"]],["naganadel",,"poison","dragon"],["natu",,"psychic","flying",["xatu"]],["necrozma",,"psychic"],
+		["nickit",,"dark",,["thievul"]],["nidoking",,"poison","ground"],["nidoqueen",,"poison","ground"],["nidoran_f","Nidoran-F","poison",,["nidorina"]],
+		["nidoran_m","Nidoran-M","poison",,["nidorino"]],["nidorina",,"poison",,["nidoqueen"]],["nidorino",,"poison",,["nidoking"]],["nihilego",,"rock","poison"],
+		["nincada",,"bug","ground",["ninjask", "shedinja"]],["ninetales",,"fire"],["ninjask",,"bug","flying"],["noctowl",,"normal","flying"],
+		["noibat",,"flying","dragon",["noivern"]],["noivern",,"flying","dragon"],["nosepass",,"rock",,["probopass"]],["numel",,"fire","ground",["camerupt"]],
+		["nuzleaf",,"grass","dark",["shiftry"]],["nymble",,"bug",,["lokix"]],["obstagoon",,"dark","normal"],["octillery",,"water"],
+		["oddish",,"grass","poison",["gloom"]],["ogerpon",,"grass"],["oinkologne",,"normal"],["okidogi",,"poison","fighting"],
+		["omanyte",,"rock","water",["omastar"]],["omastar",,"rock","water"],["onix",,"rock","ground",["steelix"]],["oranguru",,"normal","psychic"],
+		["orbeetle",,"bug","psychic"],["oricorio",,"fire","flying"],["orthworm",,"steel"],["oshawott",,"water",,["dewott"]],
+		["overqwil",,"dark","poison"],["pachirisu",,"electric"],["palafin",,"water"],["palkia",,"water","dragon"],
+		["palossand",,"ghost","ground"],["palpitoad",,"water","ground",["seismitoad"]],["pancham",,"fighting",,["pangoro"]],["pangoro",,"fighting","dark"],
+		["panpour",,"water",,["simipour"]],["pansage",,"grass",,["simisage"]],["pansear",,"fire",,["simisear"]],["paras",,"bug","grass",["parasect"]],
+		["parasect",,"bug","grass"],["passimian",,"fighting"],["patrat",,"normal",,["watchog"]],["pawmi",,"electric",,["pawmo"]],
+		["pawmo",,"electric","fighting",["pawmot"]],["pawmot",,"electric","fighting"],["pawniard",,"dark","steel",["bisharp"]],["pecharunt",,"poison","ghost"],
+		["pelipper",,"water","flying"],["perrserker",,"steel"],["persian",,"normal"],["petilil",,"grass",,["lilligant"]],
+		["phanpy",,"ground",,["donphan"]],["phantump",,"ghost","grass",["trevenant"]],["pheromosa",,"bug","fighting"],["phione",,"water"],
+		["pichu",,"electric",,["pikachu"]],["pidgeot",,"normal","flying"],["pidgeotto",,"normal","flying",["pidgeot"]],["pidgey",,"normal","flying",["pidgeotto"]],
+		["pidove",,"normal","flying",["tranquill"]],["pignite",,"fire","fighting",["emboar"]],["pikachu",,"electric",,["raichu"]],["pikipek",,"normal","flying",["trumbeak"]],
+		["piloswine",,"ice","ground",["mamoswine"]],["pincurchin",,"electric"],["pineco",,"bug",,["forretress"]],["pinsir",,"bug"],
+		["piplup",,"water",,["prinplup"]],["plusle",,"electric"],["poipole",,"poison",,["naganadel"]],["politoed",,"water"],
+		["poliwag",,"water",,["poliwhirl"]],["poliwhirl",,"water",,["politoed", "poliwrath"]],["poliwrath",,"water","fighting"],["poltchageist",,"grass","ghost",["sinistcha"]],
+		["polteageist",,"ghost"],["ponyta",,"fire",,["rapidash"]],["poochyena",,"dark",,["mightyena"]],["popplio",,"water",,["brionne"]],
+		["porygon",,"normal",,["porygon2"]],["porygon2",,"normal",,["porygon_z"]],["porygon_z","Porygon-Z","normal"],["primarina",,"water","fairy"],
+		["primeape",,"fighting",,["annihilape"]],["prinplup",,"water",,["empoleon"]],["probopass",,"rock","steel"],["psyduck",,"water",,["golduck"]],
+		["pumpkaboo",,"ghost","grass",["gourgeist"]],["pupitar",,"rock","ground",["tyranitar"]],["purrloin",,"dark",,["liepard"]],["purugly",,"normal"],
+		["pyroar",,"fire","normal"],["pyukumuku",,"water"],["quagsire",,"water","ground"],["quaquaval",,"water","fighting"],
+		["quaxly",,"water",,["quaxwell"]],["quaxwell",,"water",,["quaquaval"]],["quilava",,"fire",,["typhlosion"]],["quilladin",,"grass",,["chesnaught"]],
+		["qwilfish",,"water","poison",["overqwil"]],["raboot",,"fire",,["cinderace"]],["rabsca",,"bug","psychic"],["raging_bolt","Raging Bolt","electric","dragon"],
+		["raichu",,"electric"],["raikou",,"electric"],["ralts",,"psychic","fairy",["kirlia"]],["rampardos",,"rock"],
+		["rapidash",,"fire"],["raticate",,"normal"],["rattata",,"normal",,["raticate"]],["rayquaza",,"dragon","flying"],
+		["regice",,"ice"],["regidrago",,"dragon"],["regieleki",,"electric"],["regigigas",,"normal"],
+		["regirock",,"rock"],["registeel",,"steel"],["relicanth",,"water","rock"],["rellor",,"bug",,["rabsca"]],
+		["remoraid",,"water",,["octillery"]],["reshiram",,"dragon","fire"],["reuniclus",,"psychic"],["revavroom",,"steel","poison"],
+		["rhydon",,"ground","rock",["rhyperior"]],["rhyhorn",,"ground","rock",["rhydon"]],["rhyperior",,"ground","rock"],["ribombee",,"bug","fairy"],
+		["rillaboom",,"grass"],["riolu",,"fighting",,["lucario"]],["roaring_moon","Roaring Moon","dragon","dark"],["rockruff",,"rock",,["lycanroc"]],
+		["roggenrola",,"rock",,["boldore"]],["rolycoly",,"rock",,["carkol"]],["rookidee",,"flying",,["corvisquire"]],["roselia",,"grass","poison",["roserade"]],
+		["roserade",,"grass","poison"],["rotom",,"electric","ghost"],["rowlet",,"grass","flying",["dartrix"]],["rufflet",,"normal","flying",["braviary"]],
+		["runerigus",,"ground","ghost"],["sableye",,"dark","ghost"],["salamence",,"dragon","flying"],["salandit",,"poison","fire",["salazzle"]],
+		["salazzle",,"poison","fire"],["samurott",,"water"],["sandaconda",,"ground"],["sandile",,"ground","dark",["krokorok"]],
+		["sandshrew",,"ground",,["sandslash"]],["sandslash",,"ground"],["sandy_shocks","Sandy Shocks","electric","ground"],["sandygast",,"ghost","ground",["palossand"]],
+		["sawk",,"fighting"],["sawsbuck",,"normal","grass"],["scatterbug",,"bug",,["spewpa"]],["sceptile",,"grass"],
+		["scizor",,"bug","steel"],["scolipede",,"bug","poison"],["scorbunny",,"fire",,["raboot"]],["scovillain",,"grass","fire"],
+		["scrafty",,"dark","fighting"],["scraggy",,"dark","fighting",["scrafty"]],["scream_tail","Scream Tail","fairy","psychic"],["scyther",,"bug","flying",["kleavor", "scizor"]],
+		["seadra",,"water",,["kingdra"]],["seaking",,"water"],["sealeo",,"ice","water",["walrein"]],["seedot",,"grass",,["nuzleaf"]],
+		["seel",,"water",,["dewgong"]],["seismitoad",,"water","ground"],["sentret",,"normal",,["furret"]],["serperior",,"grass"],
+		["servine",,"grass",,["serperior"]],["seviper",,"poison"],["sewaddle",,"bug","grass",["swadloon"]],["sharpedo",,"water","dark"],
+		["shaymin",,"grass"],["shedinja",,"bug","ghost"],["shelgon",,"dragon",,["salamence"]],["shellder",,"water",,["cloyster"]],
+		["shellos",,"water",,["gastrodon"]],["shelmet",,"bug",,["accelgor"]],["shieldon",,"rock","steel",["bastiodon"]],["shiftry",,"grass","dark"],
+		["shiinotic",,"grass","fairy"],["shinx",,"electric",,["luxio"]],["shroodle",,"poison","normal",["grafaiai"]],["shroomish",,"grass",,["breloom"]],
+		["shuckle",,"bug","rock"],["shuppet",,"ghost",,["banette"]],["sigilyph",,"psychic","flying"],["silcoon",,"bug",,["beautifly"]],
+		["silicobra",,"ground",,["sandaconda"]],["silvally",,"normal"],["simipour",,"water"],["simisage",,"grass"],
+		["simisear",,"fire"],["sinistcha",,"grass","ghost"],["sinistea",,"ghost",,["polteageist"]],["sirfetchd","Sirfetch\u2019d","fighting"],
+		["sizzlipede",,"fire","bug",["centiskorch"]],["skarmory",,"steel","flying"],["skeledirge",,"fire","ghost"],["skiddo",,"grass",,["gogoat"]],
+		["skiploom",,"grass","flying",["jumpluff"]],["skitty",,"normal",,["delcatty"]],["skorupi",,"poison","bug",["drapion"]],["skrelp",,"poison","water",["dragalge"]],
+		["skuntank",,"poison","dark"],["skwovet",,"normal",,["greedent"]],["slaking",,"normal"],["slakoth",,"normal",,["vigoroth"]],
+		["sliggoo",,"dragon",,["goodra"]],["slither_wing","Slither Wing","bug","fighting"],["slowbro",,"water","psychic"],["slowking",,"water","psychic"],
+		["slowpoke",,"water","psychic",["slowbro", "slowking"]],["slugma",,"fire",,["magcargo"]],["slurpuff",,"fairy"],["smeargle",,"normal"],
+		["smoliv",,"grass","normal",["dolliv"]],["smoochum",,"ice","psychic",["jynx"]],["sneasel",,"dark","ice",["sneasler", "weavile"]],["sneasler",,"fighting","poison"],
+		["snivy",,"grass",,["servine"]],["snom",,"ice","bug",["frosmoth"]],["snorlax",,"normal"],["snorunt",,"ice",,["froslass", "glalie"]],
+		["snover",,"grass","ice",["abomasnow"]],["snubbull",,"fairy",,["granbull"]],["sobble",,"water",,["drizzile"]],["solgaleo",,"psychic","steel"],
+		["solosis",,"psychic",,["duosion"]],["solrock",,"rock","psychic"],["spearow",,"normal","flying",["fearow"]],["spectrier",,"ghost"],
+		["spewpa",,"bug",,["vivillon"]],["spheal",,"ice","water",["sealeo"]],["spidops",,"bug"],["spinarak",,"bug","poison",["ariados"]],
+		["spinda",,"normal"],["spiritomb",,"ghost","dark"],["spoink",,"psychic",,["grumpig"]],["sprigatito",,"grass",,["floragato"]],
+		["spritzee",,"fairy",,["aromatisse"]],["squawkabilly",,"normal","flying"],["squirtle",,"water",,["wartortle"]],["stakataka",,"rock","steel"],
+		["stantler",,"normal",,["wyrdeer"]],["staraptor",,"normal","flying"],["staravia",,"normal","flying",["staraptor"]],["starly",,"normal","flying",["staravia"]],
+		["starmie",,"water","psychic"],["staryu",,"water",,["starmie"]],["steelix",,"steel","ground"],["steenee",,"grass",,["tsareena"]],
+		["stonjourner",,"rock"],["stoutland",,"normal"],["stufful",,"normal","fighting",["bewear"]],["stunfisk",,"ground","electric"],
+		["stunky",,"poison","dark",["skuntank"]],["sudowoodo",,"rock"],["suicune",,"water"],["sunflora",,"grass"],
+		["sunkern",,"grass",,["sunflora"]],["surskit",,"bug","water",["masquerain"]],["swablu",,"normal","flying",["altaria"]],["swadloon",,"bug","grass",["leavanny"]],
+		["swalot",,"poison"],["swampert",,"water","ground"],["swanna",,"water","flying"],["swellow",,"normal","flying"],
+		["swinub",,"ice","ground",["piloswine"]],["swirlix",,"fairy",,["slurpuff"]],["swoobat",,"psychic","flying"],["sylveon",,"fairy"],
+		["tadbulb",,"electric",,["bellibolt"]],["taillow",,"normal","flying",["swellow"]],["talonflame",,"fire","flying"],["tandemaus",,"normal",,["maushold"]],
+		["tangela",,"grass",,["tangrowth"]],["tangrowth",,"grass"],["tapu_bulu","Tapu Bulu","grass","fairy"],["tapu_fini","Tapu Fini","water","fairy"],
+		["tapu_koko","Tapu Koko","electric","fairy"],["tapu_lele","Tapu Lele","psychic","fairy"],["tarountula",,"bug",,["spidops"]],["tatsugiri",,"dragon","water"],
+		["tauros",,"normal"],["teddiursa",,"normal",,["ursaring"]],["tentacool",,"water","poison",["tentacruel"]],["tentacruel",,"water","poison"],
+		["tepig",,"fire",,["pignite"]],["terapagos",,"normal"],["terrakion",,"rock","fighting"],["thievul",,"dark"],
+		["throh",,"fighting"],["thundurus",,"electric","flying"],["thwackey",,"grass",,["rillaboom"]],["timburr",,"fighting",,["gurdurr"]],
+		["ting_lu","Ting-Lu","dark","ground"],["tinkatink",,"fairy","steel",["tinkatuff"]],["tinkaton",,"fairy","steel"],["tinkatuff",,"fairy","steel",["tinkaton"]],
+		["tirtouga",,"water","rock",["carracosta"]],["toedscool",,"ground","grass",["toedscruel"]],["toedscruel",,"ground","grass"],["togedemaru",,"electric","steel"],
+		["togekiss",,"fairy","flying"],["togepi",,"fairy",,["togetic"]],["togetic",,"fairy","flying",["togekiss"]],["torchic",,"fire",,["combusken"]],
+		["torkoal",,"fire"],["tornadus",,"flying"],["torracat",,"fire",,["incineroar"]],["torterra",,"grass","ground"],
+		["totodile",,"water",,["croconaw"]],["toucannon",,"normal","flying"],["toxapex",,"poison","water"],["toxel",,"electric","poison",["toxtricity"]],
+		["toxicroak",,"poison","fighting"],["toxtricity",,"electric","poison"],["tranquill",,"normal","flying",["unfezant"]],["trapinch",,"ground",,["vibrava"]],
+		["treecko",,"grass",,["grovyle"]],["trevenant",,"ghost","grass"],["tropius",,"grass","flying"],["trubbish",,"poison",,["garbodor"]],
+		["trumbeak",,"normal","flying",["toucannon"]],["tsareena",,"grass"],["turtonator",,"fire","dragon"],["turtwig",,"grass",,["grotle"]],
+		["tympole",,"water",,["palpitoad"]],["tynamo",,"electric",,["eelektrik"]],["type_null","Type: Null","normal",,["silvally"]],["typhlosion",,"fire"],
+		["tyranitar",,"rock","dark"],["tyrantrum",,"rock","dragon"],["tyrogue",,"fighting",,["hitmonchan", "hitmonlee", "hitmontop"]],["tyrunt",,"rock","dragon",["tyrantrum"]],
+		["umbreon",,"dark"],["unfezant",,"normal","flying"],["unown",,"psychic"],["ursaluna",,"ground","normal"],
+		["ursaring",,"normal",,["ursaluna"]],["urshifu",,"fighting","dark"],["uxie",,"psychic"],["vanillish",,"ice",,["vanilluxe"]],
+		["vanillite",,"ice",,["vanillish"]],["vanilluxe",,"ice"],["vaporeon",,"water"],["varoom",,"steel","poison",["revavroom"]],
+		["veluza",,"water","psychic"],["venipede",,"bug","poison",["whirlipede"]],["venomoth",,"bug","poison"],["venonat",,"bug","poison",["venomoth"]],
+		["venusaur",,"grass","poison"],["vespiquen",,"bug","flying"],["vibrava",,"ground","dragon",["flygon"]],["victini",,"psychic","fire"],
+		["victreebel",,"grass","poison"],["vigoroth",,"normal",,["slaking"]],["vikavolt",,"bug","electric"],["vileplume",,"grass","poison"],
+		["virizion",,"grass","fighting"],["vivillon",,"bug","flying"],["volbeat",,"bug"],["volcanion",,"fire","water"],
+		["volcarona",,"bug","fire"],["voltorb",,"electric",,["electrode"]],["vullaby",,"dark","flying",["mandibuzz"]],["vulpix",,"fire",,["ninetales"]],
+		["wailmer",,"water",,["wailord"]],["wailord",,"water"],["walking_wake","Walking Wake","water","dragon"],["walrein",,"ice","water"],
+		["wartortle",,"water",,["blastoise"]],["watchog",,"normal"],["wattrel",,"electric","flying",["kilowattrel"]],["weavile",,"dark","ice"],
+		["weedle",,"bug","poison",["kakuna"]],["weepinbell",,"grass","poison",["victreebel"]],["weezing",,"poison"],["whimsicott",,"grass","fairy"],
+		["whirlipede",,"bug","poison",["scolipede"]],["whiscash",,"water","ground"],["whismur",,"normal",,["loudred"]],["wigglytuff",,"normal","fairy"],
+		["wiglett",,"water",,["wugtrio"]],["wimpod",,"bug","water",["golisopod"]],["wingull",,"water","flying",["pelipper"]],["wishiwashi",,"water"],
+		["wo_chien","Wo-Chien","dark","grass"],["wobbuffet",,"psychic"],["woobat",,"psychic","flying",["swoobat"]],["wooloo",,"normal",,["dubwool"]],
+		["wooper",,"water","ground",["clodsire", "quagsire"]],["wormadam",,"bug","grass"],["wugtrio",,"water"],["wurmple",,"bug",,["cascoon", "silcoon"]],
+		["wynaut",,"psychic",,["wobbuffet"]],["wyrdeer",,"normal","psychic"],["xatu",,"psychic","flying"],["xerneas",,"fairy"],
+		["xurkitree",,"electric"],["yamask",,"ghost",,["cofagrigus", "runerigus"]],["yamper",,"electric",,["boltund"]],["yanma",,"bug","flying",["yanmega"]],
+		["yanmega",,"bug","flying"],["yungoos",,"normal",,["gumshoos"]],["yveltal",,"dark","flying"],["zacian",,"fairy"],
+		["zamazenta",,"fighting"],["zangoose",,"normal"],["zapdos",,"electric","flying"],["zarude",,"dark","grass"],
+		["zebstrika",,"electric"],["zekrom",,"dragon","electric"],["zeraora",,"electric"],["zigzagoon",,"normal",,["linoone"]],
+		["zoroark",,"dark"],["zorua",,"dark",,["zoroark"]],["zubat",,"poison","flying",["golbat"]],["zweilous",,"dark","dragon",["hydreigon"]],
+		["zygarde",,"dragon","ground"],
 	]),
-	types: table(["", "name", "colour", "weak_to", "resists", "immune_to", "favours", "abilities", "move"], ["", "", "", [], [], [], [], [], ""], [
-		["normal","Normal","#9a9a72",["fighting"],,["ghost"],["strength", "dexterity"],["blank_canvas"],"quick_attack"],
-		["fire","Fire","#e8682c",["water", "ground", "rock"],["fire", "grass", "ice", "bug", "steel", "fairy"],,["intelligence", "dexterity"],["summer_blood", "hot_lungs"],"ember"],
-		["water","Water","#4a7fe0",["electric", "grass"],["fire", "water", "ice", "steel"],,["constitution", "wisdom"],["swim", "aqualocation"],"bubbles"],
-		["electric","Electric","#f2c623",["ground"],["electric", "flying", "steel"],,["intelligence", "dexterity"],["electrosense"],"spark"],
-		["grass","Grass","#5cab3c",["fire", "ice", "poison", "flying", "bug"],["water", "electric", "grass", "ground"],,["intelligence", "wisdom"],["photosynthesis", "breathable"],"vine_whip"],
-		["ice","Ice","#7fd0d4",["fire", "fighting", "rock", "steel"],["ice"],,["intelligence", "constitution"],["ice_shield", "winter_blood"],"snowblast"],
-		["fighting","Fighting","#b8322a",["flying", "psychic", "fairy"],["bug", "rock", "dark"],,["strength", "constitution"],["strength", "adaptable_body"],"power_tackle"],
-		["poison","Poison","#96409a",["ground", "psychic"],["grass", "fighting", "poison", "bug", "fairy"],,["intelligence", "constitution"],["antidote", "purple_blood"],"poison_sting"],
-		["ground","Ground","#d2ae55",["water", "grass", "ice"],["poison", "rock"],["electric"],["strength", "constitution"],["geolocation", "diggers"],"mud_punch"],
-		["flying","Flying","#9c8ce8",["electric", "ice", "rock"],["grass", "fighting", "bug"],["ground"],["strength", "dexterity"],["fly", "eagle_eyes"],"air_blast"],
-		["psychic","Psychic","#ee5586",["bug", "ghost", "dark"],["fighting", "psychic"],,["intelligence", "wisdom"],["telepathy", "telekinesis"],"psyblast"],
-		["bug","Bug","#9aab20",["fire", "flying", "rock"],["grass", "fighting", "ground"],,["wisdom", "dexterity"],["swarm_tactics", "normal_courage"],"commanding_order"],
-		["rock","Rock","#a8923a",["water", "grass", "fighting", "ground", "steel"],["normal", "fire", "poison", "flying"],,["strength", "constitution"],["rocky_lungs", "rock_camo"],"rock_toss"],
-		["ghost","Ghost","#665292",["ghost", "dark"],["poison", "bug"],["normal", "fighting"],["intelligence", "dexterity"],["intimidate", "immaterial"],"spook"],
-		["dragon","Dragon","#5f3fe0",["ice", "dragon", "fairy"],["fire", "water", "electric", "grass"],,["strength", "intelligence"],["intimidate", "lesser_courage"],"dragon_pride"],
-		["dark","Dark","#5f4c40",["fighting", "bug", "fairy"],["ghost", "dark"],["psychic"],["strength", "dexterity"],["dark_sense", "lesser_courage"],"low_blow"],
-		["steel","Steel","#a2a6bc",["fire", "fighting", "ground"],["normal", "grass", "ice", "flying", "psychic", "bug", "rock", "dragon", "steel", "fairy"],["poison"],["constitution", "wisdom"],["heavy_step", "steel_skin"],"harden"],
-		["fairy","Fairy","#e892b8",["poison", "steel"],["fighting", "bug", "dark"],["dragon"],["intelligence", "wisdom"],["charm", "fae_dust"],"fae_blast"],
+	types: table(["", "name", "colour", "weak_to", "resists", "immune_to", "favours", "abilities", "move"], "name", ["", "", "", [], [], [], [], [], ""], [
+		["normal",,"#9a9a72",["fighting"],,["ghost"],["strength", "dexterity"],["blank_canvas"],"quick_attack"],["fire",,"#e8682c",["water", "ground", "rock"],["fire", "grass", "ice", "bug", "steel", "fairy"],,["intelligence", "dexterity"],["summer_blood", "hot_lungs"],"ember"],["water",,"#4a7fe0",["electric", "grass"],["fire", "water", "ice", "steel"],,["constitution", "wisdom"],["swim", "aqualocation"],"bubbles"],["electric",,"#f2c623",["ground"],["electric", "flying", "steel"],,["intelligence", "dexterity"],["electrosense"],"spark"],
+		["grass",,"#5cab3c",["fire", "ice", "poison", "flying", "bug"],["water", "electric", "grass", "ground"],,["intelligence", "wisdom"],["photosynthesis", "breathable"],"vine_whip"],["ice",,"#7fd0d4",["fire", "fighting", "rock", "steel"],["ice"],,["intelligence", "constitution"],["ice_shield", "winter_blood"],"snowblast"],["fighting",,"#b8322a",["flying", "psychic", "fairy"],["bug", "rock", "dark"],,["strength", "constitution"],["strength", "adaptable_body"],"power_tackle"],["poison",,"#96409a",["ground", "psychic"],["grass", "fighting", "poison", "bug", "fairy"],,["intelligence", "constitution"],["antidote", "purple_blood"],"poison_sting"],
+		["ground",,"#d2ae55",["water", "grass", "ice"],["poison", "rock"],["electric"],["strength", "constitution"],["geolocation", "diggers"],"mud_punch"],["flying",,"#9c8ce8",["electric", "ice", "rock"],["grass", "fighting", "bug"],["ground"],["strength", "dexterity"],["fly", "eagle_eyes"],"air_blast"],["psychic",,"#ee5586",["bug", "ghost", "dark"],["fighting", "psychic"],,["intelligence", "wisdom"],["telepathy", "telekinesis"],"psyblast"],["bug",,"#9aab20",["fire", "flying", "rock"],["grass", "fighting", "ground"],,["wisdom", "dexterity"],["swarm_tactics", "normal_courage"],"commanding_order"],
+		["rock",,"#a8923a",["water", "grass", "fighting", "ground", "steel"],["normal", "fire", "poison", "flying"],,["strength", "constitution"],["rocky_lungs", "rock_camo"],"rock_toss"],["ghost",,"#665292",["ghost", "dark"],["poison", "bug"],["normal", "fighting"],["intelligence", "dexterity"],["intimidate", "immaterial"],"spook"],["dragon",,"#5f3fe0",["ice", "dragon", "fairy"],["fire", "water", "electric", "grass"],,["strength", "intelligence"],["intimidate", "lesser_courage"],"dragon_pride"],["dark",,"#5f4c40",["fighting", "bug", "fairy"],["ghost", "dark"],["psychic"],["strength", "dexterity"],["dark_sense", "lesser_courage"],"low_blow"],
+		["steel",,"#a2a6bc",["fire", "fighting", "ground"],["normal", "grass", "ice", "flying", "psychic", "bug", "rock", "dragon", "steel", "fairy"],["poison"],["constitution", "wisdom"],["heavy_step", "steel_skin"],"harden"],["fairy",,"#e892b8",["poison", "steel"],["fighting", "bug", "dark"],["dragon"],["intelligence", "wisdom"],["charm", "fae_dust"],"fae_blast"],
 	]),
-	special_actions: table(["", "effect"], ["", ""], [
-		["ability_use","Use an ability that is not passive."],
-		["dash","Run in a straight line at 2 times your speed."],
-		["throw","Hurl something that you hold, up to 4 squares."],
-		["wield","Ready an item, usually a weapon."],
-		["wait","Name a trigger, and take your action when it happens, even in another's turn."],
-		["dodge","The part of your AC above 4 counts twice against the next attack."],
-		["focus","Your accuracy counts twice during your next turn."],
+	special_actions: table(["", "effect"], "name", ["", ""], [
+		["ability_use","Use an ability that is not passive."],["dash","Run in a straight line at 2 times your speed."],["throw","Hurl something that you hold, up to 4 squares."],["wield","Ready an item, usually a weapon."],
+		["wait","Name a trigger, and take your action when it happens, even in another's turn."],["dodge","The part of your AC above 4 counts twice against the next attack."],["focus","Your accuracy counts twice during your next turn."],
 	]),
-	stats: table(["", "name"], ["", ""], [
-		["strength","Strength"],
-		["intelligence","Intelligence"],
-		["constitution","Constitution"],
-		["wisdom","Wisdom"],
-		["dexterity","Dexterity"],
+	stats: table(["", "name"], "name", ["", ""], [["strength"],["intelligence"],["constitution"],["wisdom"], ["dexterity"]]),
+	ability_uses: table(["", "name"], "name", ["", ""], [["passive"],["active"],["both","Passive and active"]]),
+	ability_book: table(["", "name", "use", "top_level", "effect", "slots", "throw_percent", "guts_percent", "knockback", "collision_share", "throw_range_factor", "training_factor", "sunlit_hunger", "swim_speed", "fly_speed", "threshold_percent", "pp_cost", "ignores_pressure"], "name", ["", "", "passive", 1, "", 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, false], [
+		["inventory_manager","Inventory Manager",,10,"Your backpack holds 1 more slot for each level.",1],["throw_master","Throw Master",,4,"Items that you throw deal 25% more damage for each level.",,25],["heavy_punches","Heavy Punches",,3,"Your moves push a smaller target 1 square for each level. If it strikes a wall or another Pok\u00e9mon, both take 1 \u00d7 your Strength.",,,,1,1],["guts",,,3,"While you have any condition, you deal 50% more damage for each level.",,,50],
+		["adaptable_body","Adaptable Body",,,"Stats that you gain by training are multiplied by 1.5.",,,,,,,divide(3, 2)],["antidote",,"active",,"A gland in your mouth quickly brews the cure for any move that you know. Patients may object."],["aqualocation",,"active",,"You feel anything that moves in a body of water, even very far off."],["blank_canvas","Blank Canvas",,,"You learn moves and abilities faster and better than other Pok\u00e9mon."],
+		["breathable",,,,"Your leaves store enough air to last you for days."],["charm","Charm (Lesser)",,,"Everyone finds you adorable on sight, which smooths any conversation."],["lesser_courage","Courage (Lesser)",,,"Pressure does not touch you, nor do low-tier mental effects such as Intimidate.",,,,,,,,,,,,,true],["normal_courage","Courage (Normal)",,,"Pressure does not touch you, nor do mental effects of low or middle tier.",,,,,,,,,,,,,true],
+		["dark_sense","Dark Sense","active",,"You feel shadows and how they join. It takes more practice than other senses."],["diggers",,"active",,"A few minutes' digging gives you a small or middling hole."],["eagle_eyes","Eagle Eyes",,,"Your sight is exceptionally sharp."],["electrosense",,"active",,"Static in the air shows you Electric types, heavy machinery, where lightning will fall, and the coming weather."],
+		["fae_dust","Fae Dust","active",,"You grind a seed or fruit to dust, which affects everyone in an area of 2 \u00d7 2 squares. Blast Seeds cannot be ground."],["fly",,,,"You fly at a base speed of 6 squares a round.",,,,,,,,,,6],["geolocation",,"active",,"Footsteps on the ground tell you the walker's direction, weight, size of paw and more."],["heavy_step","Heavy Step",,,"Nothing knocks you back."],
+		["hot_lungs","Hot Lungs",,,"You breathe freely in smoke and thin air."],["ice_shield","Ice Shield",,,"The first damage that you would take in each battle is stopped, unless it is Psychic."],["immaterial",,"both",,"Physical moves pass through you, and you cannot touch, carry or use anything. Special moves still hit. Turning tangible takes an action and 1 PP.",,,,,,,,,,,,1],["intimidate","Intimidate (Lesser)","active",,"You make a show of force to cow your enemies."],
+		["photosynthesis",,,,"In sunlight, the Belly that you lose is multiplied by 0.5.",,,,,,,,divide(1, 2)],["purple_blood","Purple Blood",,,"Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."],["rock_camo","Rock Camo",,,"You can pass for a stone, and hide among rocks and ore."],["rocky_lungs","Rocky Lungs",,,"You have no need to breathe."],
+		["steel_skin","Steel Skin",,,"You ignore each hit of a multi-hit move that would deal less than 10% of your maximum HP.",,,,,,,,,,,10],["strength",,,,"Your backpack holds 2 more slots, and you throw 2 times as far.",2,,,,,2],["summer_blood","Summer Blood",,,"Hot places do you no harm."],["swarm_tactics","Swarm Tactics","both",,"Scent lets you talk with other Bug types as if by telepathy. As an action you can paint one word that only they can read."],
+		["swim",,,,"You breathe water, and swim at a base speed of 6 squares a round.",,,,,,,,,6],["telekinesis",,"active",,"You move small things by thought."],["telepathy",,"active",,"You sense and send feelings over a short distance. With practice you can send whole thoughts, and far."],["winter_blood","Winter Blood",,,"Cold places do you no harm."],
 	]),
-	ability_uses: table(["", "name"], ["", ""], [["passive","Passive"], ["active","Active"], ["both","Passive and active"]]),
-	ability_book: table(["", "name", "use", "top_level", "effect", "slots", "throw_percent", "guts_percent", "knockback", "collision_share", "throw_range_factor", "training_factor", "sunlit_hunger", "swim_speed", "fly_speed", "threshold_percent", "pp_cost", "ignores_pressure"], ["", "", "passive", 1, "", 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, false], [
-		["inventory_manager","Inventory Manager",,10,"Your backpack holds 1 more slot for each level.",1],
-		["throw_master","Throw Master",,4,"Items that you throw deal 25% more damage for each level.",,25],
-		["heavy_punches","Heavy Punches",,3,"Your moves push a smaller target 1 square for each level. If it strikes a wall or another Pok\u00e9mon, both take 1 \u00d7 your Strength.",,,,1,1],
-		["guts","Guts",,3,"While you have any condition, you deal 50% more damage for each level.",,,50],
-		["adaptable_body","Adaptable Body",,,"Stats that you gain by training are multiplied by 1.5.",,,,,,,divide(3, 2)],
-		["antidote","Antidote","active",,"A gland in your mouth quickly brews the cure for any move that you know. Patients may object."],
-		["aqualocation","Aqualocation","active",,"You feel anything that moves in a body of water, even very far off."],
-		["blank_canvas","Blank Canvas",,,"You learn moves and abilities faster and better than other Pok\u00e9mon."],
-		["breathable","Breathable",,,"Your leaves store enough air to last you for days."],
-		["charm","Charm (Lesser)",,,"Everyone finds you adorable on sight, which smooths any conversation."],
-		["lesser_courage","Courage (Lesser)",,,"Pressure does not touch you, nor do low-tier mental effects such as Intimidate.",,,,,,,,,,,,,true],
-		["normal_courage","Courage (Normal)",,,"Pressure does not touch you, nor do mental effects of low or middle tier.",,,,,,,,,,,,,true],
-		["dark_sense","Dark Sense","active",,"You feel shadows and how they join. It takes more practice than other senses."],
-		["diggers","Diggers","active",,"A few minutes' digging gives you a small or middling hole."],
-		["eagle_eyes","Eagle Eyes",,,"Your sight is exceptionally sharp."],
-		["electrosense","Electrosense","active",,"Static in the air shows you Electric types, heavy machinery, where lightning will fall, and the coming weather."],
-		["fae_dust","Fae Dust","active",,"You grind a seed or fruit to dust, which affects everyone in an area of 2 \u00d7 2 squares. Blast Seeds cannot be ground."],
-		["fly","Fly",,,"You fly at a base speed of 6 squares a round.",,,,,,,,,,6],
-		["geolocation","Geolocation","active",,"Footsteps on the ground tell you the walker's direction, weight, size of paw and more."],
-		["heavy_step","Heavy Step",,,"Nothing knocks you back."],
-		["hot_lungs","Hot Lungs",,,"You breathe freely in smoke and thin air."],
-		["ice_shield","Ice Shield",,,"The first damage that you would take in each battle is stopped, unless it is Psychic."],
-		["immaterial","Immaterial","both",,"Physical moves pass through you, and you cannot touch, carry or use anything. Special moves still hit. Turning tangible takes an action and 1 PP.",,,,,,,,,,,,1],
-		["intimidate","Intimidate (Lesser)","active",,"You make a show of force to cow your enemies."],
-		["photosynthesis","Photosynthesis",,,"In sunlight, the Belly that you lose is multiplied by 0.5.",,,,,,,,divide(1, 2)],
-		["purple_blood","Purple Blood",,,"Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."],
-		["rock_camo","Rock Camo",,,"You can pass for a stone, and hide among rocks and ore."],
-		["rocky_lungs","Rocky Lungs",,,"You have no need to breathe."],
-		["steel_skin","Steel Skin",,,"You ignore each hit of a multi-hit move that would deal less than 10% of your maximum HP.",,,,,,,,,,,10],
-		["strength","Strength",,,"Your backpack holds 2 more slots, and you throw 2 times as far.",2,,,,,2],
-		["summer_blood","Summer Blood",,,"Hot places do you no harm."],
-		["swarm_tactics","Swarm Tactics","both",,"Scent lets you talk with other Bug types as if by telepathy. As an action you can paint one word that only they can read."],
-		["swim","Swim",,,"You breathe water, and swim at a base speed of 6 squares a round.",,,,,,,,,6],
-		["telekinesis","Telekinesis","active",,"You move small things by thought."],
-		["telepathy","Telepathy","active",,"You sense and send feelings over a short distance. With practice you can send whole thoughts, and far."],
-		["winter_blood","Winter Blood",,,"Cold places do you no harm."],
+	item_kinds: table(["", "name", "up_to", "wearable", "colour"], "name", ["", "", 0, false, ""], [
+		["berry",,22,,"#4a7fe0"],["seed",,38,,"#d2ae55"],["food",,56,,"#b8322a"],["orb",,68,,"#7fd0d4"],
+		["throwable",,82,,"#a8923a"],["synthetic",,88,,"#96409a"],["utility",,92,,"#9a9a72"],["scarf",,94,true,"#e892b8"],
+		["band",,96,true,"#e8682c"],["accessory",,98,true,"#9c8ce8"],["weapon",,99,true,"#a2a6bc"],["armour",,100,true,"#5f4c40"],
+		["other"],
 	]),
-	item_kinds: table(["", "name", "up_to", "wearable", "colour"], ["", "", 0, false, ""], [
-		["berry","Berry",22,,"#4a7fe0"],
-		["seed","Seed",38,,"#d2ae55"],
-		["food","Food",56,,"#b8322a"],
-		["orb","Orb",68,,"#7fd0d4"],
-		["throwable","Throwable",82,,"#a8923a"],
-		["synthetic","Synthetic",88,,"#96409a"],
-		["utility","Utility",92,,"#9a9a72"],
-		["scarf","Scarf",94,true,"#e892b8"],
-		["band","Band",96,true,"#e8682c"],
-		["accessory","Accessory",98,true,"#9c8ce8"],
-		["weapon","Weapon",99,true,"#a2a6bc"],
-		["armour","Armour",100,true,"#5f4c40"],
-		["other","Other"],
+	wear_and_tear: table([""], "name", [""], [["breaks"],["durable"],["reusable"],["returning"]]),
+	orb_variations: table(["", "name", "effect"], "name", ["", "", ""], [
+		["wide",,"It reaches everyone on the floor, your team too."],["roomy",,"It reaches everyone in the room, your team too."],["team",,"It reaches your whole team."],["enemies",,"It reaches every enemy in the room."],
 	]),
-	wear_and_tear: table([""], [""], [["breaks"], ["durable"], ["reusable"], ["returning"]]),
-	orb_variations: table(["", "name", "effect"], ["", "", ""], [
-		["wide","Wide","It reaches everyone on the floor, your team too."],
-		["roomy","Roomy","It reaches everyone in the room, your team too."],
-		["team","Team","It reaches your whole team."],
-		["enemies","Enemies","It reaches every enemy in the room."],
-	]),
-	backpacks: table(["", "slots"], ["", 0], [["normal",4], ["large",6], ["big",10], ["snorlax",20], ["no_backpack"]]),
-	pouches: table(["", "holds", "slots"], ["", "", 0], [
-		["berry_pouch","berry",5],
-		["seed_pouch","seed",6],
-		["orb_case","orb",3],
-		["lunch_box","food",3],
-		["quiver","throwable",10],
-	]),
-	catalogue: table(["", "name", "kind", "effect", "belly", "hp", "pp", "harm", "cures", "inflicts", "weather", "raises", "percent", "turns", "dice", "strength_share", "type", "accuracy", "arc", "wear", "move", "defense", "special_defense", "resists", "ac", "aim", "speed", "hunger", "weatherproof"], ["", "", "", "", 0, 0, 0, 0, [], "", "", "", 0, 4, "", 0, "", 0, false, "breaks", "", 0, 0, "", 0, 0, 0, 1, false], [
-		["oran_berry","Oran Berry","berry","Restores 20 HP.",1,20],
-		["sitrus_berry","Sitrus Berry","berry","Restores 50 HP.",1,50],
-		["leppa_berry","Leppa Berry","berry","Restores 3 PP.",1,,3],
-		["rawst_berry","Rawst Berry","berry","Ends Burn.",1,,,,["burn"]],
-		["aspear_berry","Aspear Berry","berry","Ends Freeze.",1,,,,["freeze"]],
-		["cheri_berry","Cheri Berry","berry","Ends Paralysis.",1,,,,["paralysis"]],
-		["pecha_berry","Pecha Berry","berry","Ends Poison.",1,,,,["poison"]],
-		["chesto_berry","Chesto Berry","berry","Fed to a sleeper, it ends Sleep.",1,,,,["sleep"]],
-		["persim_berry","Persim Berry","berry","Ends Fear, Rage, Blur.",1,,,,["fear", "rage", "blur"]],
-		["oren_berry","Oren Berry","berry","It looks just like an Oran Berry, and deals 10 pure damage.",1,,,10],
-		["blast_seed","Blast Seed","seed","Thrown, it bursts for 25 Fire damage.",,,,,,,,,,,"25",,"fire"],
-		["heal_seed","Heal Seed","seed","Ends every condition.",,,,,["burn", "freeze", "paralysis", "stun", "petrified", "poison", "bleed", "fear", "rage", "blur", "sleep", "flinch"]],
-		["reviver_seed","Reviver Seed","seed","Gets a knocked-out Pok\u00e9mon up again with 30 HP.",,30],
-		["violent_seed","Violent Seed","seed","Raises Str and Int by 50% for 4 turns.",,,,,,,,"offence",50],
-		["quick_seed","Quick Seed","seed","Raises Dexterity by 50% for 4 turns.",,,,,,,,"dexterity",50],
-		["iron_seed","Iron Seed","seed","Raises Con and Wis by 50% for 4 turns.",,,,,,,,"guard",50],
-		["sleep_seed","Sleep Seed","seed","Whoever eats it or is hit by it suffers Sleep.",,,,,,"sleep"],
-		["stun_seed","Stun Seed","seed","Whoever eats it or is hit by it is Petrified.",,,,,,"petrified"],
-		["blinker_seed","Blinker Seed","seed","Whoever eats it or is hit by it suffers Blur.",,,,,,"blur"],
-		["warp_seed","Warp Seed","seed","Whoever eats it or is hit by it lands somewhere else on the floor."],
-		["plain_seed","Plain Seed","seed","Restores 0.5 Belly.",divide(1, 2)],
-		["escape_orb","Escape Orb","orb","You leave the dungeon with all that you carry."],
-		["luminous_orb","Luminous Orb","orb","You learn the floor's layout and where its stairs are."],
-		["radar_orb","Radar Orb","orb","You sense every Pok\u00e9mon on the floor for 4 rounds."],
-		["petrify_orb","Petrify Orb","orb","One enemy that you can see is Petrified."],
-		["slumber_orb","Slumber Orb","orb","One enemy that you can see falls asleep."],
-		["switcher_orb","Switcher Orb","orb","You change places with a Pok\u00e9mon that you can see."],
-		["power_orb","Power Orb","orb","Raises All stats by 25% for 4 turns.",,,,,,,,"everything",25],
-		["sunny_orb","Sunny Orb","orb","The floor's weather becomes Sunny.",,,,,,,"sunny"],
-		["rainy_orb","Rainy Orb","orb","The floor's weather becomes Rain.",,,,,,,"rain"],
-		["blank_orb","Blank Orb","orb","It does nothing until a power is stored in it."],
-		["tiny_apple","Tiny Apple","food","Restores 2 Belly.",2],
-		["apple","Apple","food","Restores 4 Belly.",4],
-		["big_apple","Big Apple","food","Restores 8 Belly.",8],
-		["perfect_apple","Perfect Apple","food","Restores 12 Belly and 20 HP.",12,20],
-		["gummi","Gummi","food","Restores 2 Belly and 1 PP.",2,,1],
-		["trail_bread","Trail Bread","food","Restores 6 Belly, and keeps for months.",6],
-		["grimy_food","Grimy Food","food","Restores 3 Belly, but deals 3 pure damage now and as Poison.",3,,,3,,"poison"],
-		["potion","Potion","synthetic","Restores 40 HP.",,40],
-		["elixir","Elixir","synthetic","Restores 6 PP.",,,6],
-		["max_elixir","Max Elixir","synthetic","Restores 20 PP.",,,20],
-		["bandage","Bandage","synthetic","Restores 5 HP and ends Bleed.",,5,,,["bleed"]],
-		["protein","Protein","synthetic","Raises Strength by 100% for 4 turns.",,,,,,,,"strength",100],
-		["calcium","Calcium","synthetic","Raises Intelligence by 100% for 4 turns.",,,,,,,,"intelligence",100],
-		["pebble","Pebble","throwable",,,,,,,,,,,,"1d4",divide(1, 2),"normal",-2,true,"durable"],
-		["georock","Georock","throwable",,,,,,,,,,,,"2d4",1,"rock",-2,true,"durable"],
-		["bombrock","Bombrock","throwable",,,,,,,,,,,,"4d4",1,"fire",-2,true],
-		["steel_orbe","Steel Orbe","throwable",,,,,,,,,,,,"6d4",divide(3, 2),"steel",-1,true,"reusable"],
-		["stick","Stick","throwable",,,,,,,,,,,,"1d6",divide(1, 2),"normal",1],
-		["iron_thorn","Iron Thorn","throwable",,,,,,,,,,,,"2d6",1,"steel",2],
-		["icicle","Icicle","throwable",,,,,,,,,,,,"3d6",1,"ice",2],
-		["boomerang","Boomerang","throwable",,,,,,,,,,,,"2d12",1,"normal",1,,"returning"],
-		["feral_shard","Feral Shard","other","Lets a civilised Pok\u00e9mon evolve."],
-		["defence_scarf","Defence Scarf","scarf","Adds 4 defence.",,,,,,,,,,,,,,,,,,4],
-		["zinc_scarf","Zinc Scarf","scarf","Adds 4 special defence.",,,,,,,,,,,,,,,,,,,4],
-		["dodge_scarf","Dodge Scarf","scarf","Adds 1 AC.",,,,,,,,,,,,,,,,,,,,,1],
-		["ember_scarf","Ember Scarf","scarf","You resist Fire.",,,,,,,,,,,,,,,,,,,,"fire"],
-		["tide_scarf","Tide Scarf","scarf","You resist Water.",,,,,,,,,,,,,,,,,,,,"water"],
-		["power_band","Power Band","band","Raises Strength by 20%.",,,,,,,,"strength",20],
-		["special_band","Special Band","band","Raises Intelligence by 20%.",,,,,,,,"intelligence",20],
-		["stamina_band","Stamina Band","band","The Belly that you lose is multiplied by 0.5.",,,,,,,,,,,,,,,,,,,,,,,,divide(1, 2)],
-		["weather_band","Weather Band","band","Weather deals you no damage.",,,,,,,,,,,,,,,,,,,,,,,,,true],
-		["munch_belt","Munch Belt","band","Raises Str and Int by 25%, but the Belly that you lose is multiplied by 2.",,,,,,,,"offence",25,,,,,,,,,,,,,,,2],
-		["scope_lens","Scope Lens","accessory","Adds 1 accuracy.",,,,,,,,,,,,,,,,,,,,,,1],
-		["swift_anklet","Swift Anklet","accessory","Adds 1 square to your speed.",,,,,,,,,,,,,,,,,,,,,,,1],
-		["twist_ribbon","Twist Ribbon","accessory","Raises Wisdom by 20%.",,,,,,,,"wisdom",20],
-		["goggle_specs","Goggle Specs","accessory","You see traps and invisible things."],
-		["rescue_badge","Rescue Badge","accessory","It proves that you belong to a team, and sends a rescued Pok\u00e9mon home."],
-		["rope","Rope","utility","Long enough for one cliff, and strong enough for one Snorlax."],
-		["lantern","Lantern","utility","Lights a room."],
-		["wonder_map","Wonder Map","utility","It draws in each place that you visit."],
-		["camp_kit","Camp Kit","utility","Bedding and a cooking pot: enough for a long rest anywhere dry."],
-		["seed_guide","Seed Guide","utility","With an hour's study, it tells you what a seed is."],
-		["steel_sword","Steel Sword","weapon","Gives you the move Steel Sword.",,,,,,,,,,,,,,,,,"steel_sword"],
-		["oak_staff","Oak Staff","weapon","Gives you the move Oak Staff.",,,,,,,,,,,,,,,,,"oak_staff"],
-		["rock_chestplate","Rock Chestplate","armour","Adds 20 defence and 5 special defence. You resist Normal.",,,,,,,,,,,,,,,,,,20,5,"normal"],
+	backpacks: table(["", "slots"], "name", ["", 0], [["normal",4],["large",6],["big",10],["snorlax",20], ["no_backpack"]]),
+	pouches: table(["", "holds", "slots"], "name", ["", "", 0], [["berry_pouch","berry",5],["seed_pouch","seed",6],["orb_case","orb",3],["lunch_box","food",3], ["quiver","throwable",10]]),
+	catalogue: table(["", "name", "kind", "effect", "belly", "hp", "pp", "harm", "cures", "inflicts", "weather", "raises", "percent", "turns", "dice", "strength_share", "type", "accuracy", "arc", "wear", "move", "defense", "special_defense", "resists", "ac", "aim", "speed", "hunger", "weatherproof"], "name", ["", "", "", "", 0, 0, 0, 0, [], "", "", "", 0, 4, "", 0, "", 0, false, "breaks", "", 0, 0, "", 0, 0, 0, 1, false], [
+		["oran_berry","Oran Berry","berry","Restores 20 HP.",1,20],["sitrus_berry","Sitrus Berry","berry","Restores 50 HP.",1,50],["leppa_berry","Leppa Berry","berry","Restores 3 PP.",1,,3],["rawst_berry","Rawst Berry","berry","Ends Burn.",1,,,,["burn"]],
+		["aspear_berry","Aspear Berry","berry","Ends Freeze.",1,,,,["freeze"]],["cheri_berry","Cheri Berry","berry","Ends Paralysis.",1,,,,["paralysis"]],["pecha_berry","Pecha Berry","berry","Ends Poison.",1,,,,["poison"]],["chesto_berry","Chesto Berry","berry","Fed to a sleeper, it ends Sleep.",1,,,,["sleep"]],
+		["persim_berry","Persim Berry","berry","Ends Fear, Rage, Blur.",1,,,,["fear", "rage", "blur"]],["oren_berry","Oren Berry","berry","It looks just like an Oran Berry, and deals 10 pure damage.",1,,,10],["blast_seed","Blast Seed","seed","Thrown, it bursts for 25 Fire damage.",,,,,,,,,,,"25",,"fire"],["heal_seed","Heal Seed","seed","Ends every condition.",,,,,["burn", "freeze", "paralysis", "stun", "petrified", "poison", "bleed", "fear", "rage", "blur", "sleep", "flinch"]],
+		["reviver_seed","Reviver Seed","seed","Gets a knocked-out Pok\u00e9mon up again with 30 HP.",,30],["violent_seed","Violent Seed","seed","Raises Str and Int by 50% for 4 turns.",,,,,,,,"offence",50],["quick_seed","Quick Seed","seed","Raises Dexterity by 50% for 4 turns.",,,,,,,,"dexterity",50],["iron_seed","Iron Seed","seed","Raises Con and Wis by 50% for 4 turns.",,,,,,,,"guard",50],
+		["sleep_seed","Sleep Seed","seed","Whoever eats it or is hit by it suffers Sleep.",,,,,,"sleep"],["stun_seed","Stun Seed","seed","Whoever eats it or is hit by it is Petrified.",,,,,,"petrified"],["blinker_seed","Blinker Seed","seed","Whoever eats it or is hit by it suffers Blur.",,,,,,"blur"],["warp_seed","Warp Seed","seed","Whoever eats it or is hit by it lands somewhere else on the floor."],
+		["plain_seed","Plain Seed","seed","Restores 0.5 Belly.",divide(1, 2)],["escape_orb","Escape Orb","orb","You leave the dungeon with all that you carry."],["luminous_orb","Luminous Orb","orb","You learn the floor's layout and where its stairs are."],["radar_orb","Radar Orb","orb","You sense every Pok\u00e9mon on the floor for 4 rounds."],
+		["petrify_orb","Petrify Orb","orb","One enemy that you can see is Petrified."],["slumber_orb","Slumber Orb","orb","One enemy that you can see falls asleep."],["switcher_orb","Switcher Orb","orb","You change places with a Pok\u00e9mon that you can see."],["power_orb","Power Orb","orb","Raises All stats by 25% for 4 turns.",,,,,,,,"everything",25],
+		["sunny_orb","Sunny Orb","orb","The floor's weather becomes Sunny.",,,,,,,"sunny"],["rainy_orb","Rainy Orb","orb","The floor's weather becomes Rain.",,,,,,,"rain"],["blank_orb","Blank Orb","orb","It does nothing until a power is stored in it."],["tiny_apple","Tiny Apple","food","Restores 2 Belly.",2],
+		["apple",,"food","Restores 4 Belly.",4],["big_apple","Big Apple","food","Restores 8 Belly.",8],["perfect_apple","Perfect Apple","food","Restores 12 Belly and 20 HP.",12,20],["gummi",,"food","Restores 2 Belly and 1 PP.",2,,1],
+		["trail_bread","Trail Bread","food","Restores 6 Belly, and keeps for months.",6],["grimy_food","Grimy Food","food","Restores 3 Belly, but deals 3 pure damage now and as Poison.",3,,,3,,"poison"],["potion",,"synthetic","Restores 40 HP.",,40],["elixir",,"synthetic","Restores 6 PP.",,,6],
+		["max_elixir","Max Elixir","synthetic","Restores 20 PP.",,,20],["bandage",,"synthetic","Restores 5 HP and ends Bleed.",,5,,,["bleed"]],["protein",,"synthetic","Raises Strength by 100% for 4 turns.",,,,,,,,"strength",100],["calcium",,"synthetic","Raises Intelligence by 100% for 4 turns.",,,,,,,,"intelligence",100],
+		["pebble",,"throwable",,,,,,,,,,,,"1d4",divide(1, 2),"normal",-2,true,"durable"],["georock",,"throwable",,,,,,,,,,,,"2d4",1,"rock",-2,true,"durable"],["bombrock",,"throwable",,,,,,,,,,,,"4d4",1,"fire",-2,true],["steel_orbe","Steel Orbe","throwable",,,,,,,,,,,,"6d4",divide(3, 2),"steel",-1,true,"reusable"],
+		["stick",,"throwable",,,,,,,,,,,,"1d6",divide(1, 2),"normal",1],["iron_thorn","Iron Thorn","throwable",,,,,,,,,,,,"2d6",1,"steel",2],["icicle",,"throwable",,,,,,,,,,,,"3d6",1,"ice",2],["boomerang",,"throwable",,,,,,,,,,,,"2d12",1,"normal",1,,"returning"],
+		["feral_shard","Feral Shard","other","Lets a civilised Pok\u00e9mon evolve."],["defence_scarf","Defence Scarf","scarf","Adds 4 defence.",,,,,,,,,,,,,,,,,,4],["zinc_scarf","Zinc Scarf","scarf","Adds 4 special defence.",,,,,,,,,,,,,,,,,,,4],["dodge_scarf","Dodge Scarf","scarf","Adds 1 AC.",,,,,,,,,,,,,,,,,,,,,1],
+		["ember_scarf","Ember Scarf","scarf","You resist Fire.",,,,,,,,,,,,,,,,,,,,"fire"],["tide_scarf","Tide Scarf","scarf","You resist Water.",,,,,,,,,,,,,,,,,,,,"water"],["power_band","Power Band","band","Raises Strength by 20%.",,,,,,,,"strength",20],["special_band","Special Band","band","Raises Intelligence by 20%.",,,,,,,,"intelligence",20],
+		["stamina_band","Stamina Band","band","The Belly that you lose is multiplied by 0.5.",,,,,,,,,,,,,,,,,,,,,,,,divide(1, 2)],["weather_band","Weather Band","band","Weather deals you no damage.",,,,,,,,,,,,,,,,,,,,,,,,,true],["munch_belt","Munch Belt","band","Raises Str and Int by 25%, but the Belly that you lose is multiplied by 2.",,,,,,,,"offence",25,,,,,,,,,,,,,,,2],["scope_lens","Scope Lens","accessory","Adds 1 accuracy.",,,,,,,,,,,,,,,,,,,,,,1],
+		["swift_anklet","Swift Anklet","accessory","Adds 1 square to your speed.",,,,,,,,,,,,,,,,,,,,,,,1],["twist_ribbon","Twist Ribbon","accessory","Raises Wisdom by 20%.",,,,,,,,"wisdom",20],["goggle_specs","Goggle Specs","accessory","You see traps and invisible things."],["rescue_badge","Rescue Badge","accessory","It proves that you belong to a team, and sends a rescued Pok\u00e9mon home."],
+		["rope",,"utility","Long enough for one cliff, and strong enough for one Snorlax."],["lantern",,"utility","Lights a room."],["wonder_map","Wonder Map","utility","It draws in each place that you visit."],["camp_kit","Camp Kit","utility","Bedding and a cooking pot: enough for a long rest anywhere dry."],
+		["seed_guide","Seed Guide","utility","With an hour's study, it tells you what a seed is."],["steel_sword","Steel Sword","weapon","Gives you the move Steel Sword.",,,,,,,,,,,,,,,,,"steel_sword"],["oak_staff","Oak Staff","weapon","Gives you the move Oak Staff.",,,,,,,,,,,,,,,,,"oak_staff"],["rock_chestplate","Rock Chestplate","armour","Adds 20 defence and 5 special defence. You resist Normal.",,,,,,,,,,,,,,,,,,20,5,"normal"],
 		["silk_cloak","Silk Cloak","armour","Adds 3 defence and 10 special defence.",,,,,,,,,,,,,,,,,,3,10],
 	]),
-	conditions: table(["", "name", "turns", "colour", "effect"], ["", "", 0, "", ""], [
-		["burn","Burn",4,"#e8682c","Each turn you take the damage that its source gave. Your physical damage is multiplied by 0.5."],
-		["freeze","Freeze",,"#7fd0d4","You cannot move or act. Each turn roll a d6, and thaw on a 6. Others may break the ice, which has HP of its own."],
-		["paralysis","Paralysis",4,"#f2c623","Your Dexterity is multiplied by 0.5. Each turn roll a d4, and lose the turn on a 1."],
-		["stun","Stun",1,"#d2ae55","You lose your next turn."],
-		["petrified","Petrified",,"#8a8a8a","You cannot move or act until something damages you."],
-		["poison","Poison",4,"#96409a","Each turn you take the damage that its source gave."],
-		["bleed","Bleed",4,"#b8322a","Physical damage to you is multiplied by 2."],
-		["fear","Fear",4,"#665292","You have disadvantage against whoever frightened you."],
-		["rage","Rage",4,"#d63b3b","You must attack whoever is nearest, friend or foe."],
-		["blur","Blur",4,"#9c8ce8","You cannot use special moves."],
-		["sleep","Sleep",,"#4a7fe0","You lose every turn until something damages you."],
-		["flinch","Flinch",1,"#5f4c40","You cannot use moves."],
+	conditions: table(["", "name", "turns", "colour", "effect"], "name", ["", "", 0, "", ""], [
+		["burn",,4,"#e8682c","Each turn you take the damage that its source gave. Your physical damage is multiplied by 0.5."],["freeze",,,"#7fd0d4","You cannot move or act. Each turn roll a d6, and thaw on a 6. Others may break the ice, which has HP of its own."],["paralysis",,4,"#f2c623","Your Dexterity is multiplied by 0.5. Each turn roll a d4, and lose the turn on a 1."],["stun",,1,"#d2ae55","You lose your next turn."],
+		["petrified",,,"#8a8a8a","You cannot move or act until something damages you."],["poison",,4,"#96409a","Each turn you take the damage that its source gave."],["bleed",,4,"#b8322a","Physical damage to you is multiplied by 2."],["fear",,4,"#665292","You have disadvantage against whoever frightened you."],
+		["rage",,4,"#d63b3b","You must attack whoever is nearest, friend or foe."],["blur",,4,"#9c8ce8","You cannot use special moves."],["sleep",,,"#4a7fe0","You lose every turn until something damages you."],["flinch",,1,"#5f4c40","You cannot use moves."],
 	]),
-	categories: table(["", "name"], ["", ""], [["physical","Physical"], ["special","Special"]]),
-	tiers: table([""], [""], [["lesser"], ["minor"], ["normal"], ["major"], ["greater"], ["unique"]]),
-	stat_groups: table(["", "name", "stats"], ["", "", []], [
-		["strength","Strength",["strength"]],
-		["intelligence","Intelligence",["intelligence"]],
-		["constitution","Constitution",["constitution"]],
-		["wisdom","Wisdom",["wisdom"]],
-		["dexterity","Dexterity",["dexterity"]],
-		["offence","Str and Int",["strength", "intelligence"]],
-		["guard","Con and Wis",["constitution", "wisdom"]],
-		["everything","All stats",["strength", "intelligence", "constitution", "wisdom", "dexterity"]],
+	categories: table(["", "name"], "name", ["", ""], [["physical"],["special"]]),
+	tiers: table([""], "name", [""], [["lesser"],["minor"],["normal"],["major"], ["greater"],["unique"]]),
+	stat_groups: table(["", "name", "stats"], "name", ["", "", []], [
+		["strength",,["strength"]],["intelligence",,["intelligence"]],["constitution",,["constitution"]],["wisdom",,["wisdom"]],
+		["dexterity",,["dexterity"]],["offence","Str and Int",["strength", "intelligence"]],["guard","Con and Wis",["constitution", "wisdom"]],["everything","All stats",["strength", "intelligence", "constitution", "wisdom", "dexterity"]],
 	]),
-	move_book: table(["", "name", "type", "tier", "category", "pp_cost", "rolls_to_hit", "accuracy", "range", "dice", "strength_share", "intelligence_share", "earns_stab", "dealt", "side", "side_dice", "side_factor", "raises", "percent", "turns", "mark", "effect"], ["", "", "", "lesser", "physical", 1, true, 0, "Melee", "", 0, 0, true, "", "", "", 0, "", 25, 4, 0, ""], [
-		["melee","Melee","normal",,,0,,,,"1d6",divide(1, 2),,,,,,,,,,,"A plain blow with claw, tail, head or whatever else you have."],
-		["air_blast","Air Blast","flying",,"special",,false,,"4 squares","1d12",,divide(1, 2),,"to both in a collision",,,,,,,,"A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt."],
-		["bubbles","Bubbles","water",,"special",,,-2,"4 squares","2d4",,divide(1, 2),,,,,,,,,,"A hard jet of bubbles."],
-		["commanding_order","Commanding Order","bug",,"special",,,-1,"3 squares",,,,,,,,,,,,4,"You mark the target with scent. Attacks on it gain +4 accuracy."],
-		["dragon_pride","Dragon Pride","dragon",,"special",,false,,"Self",,,,,,,,,"offence",,,,"Your Strength and Intelligence rise by 25% for 4 turns."],
-		["ember","Ember","fire",,"special",,,-1,,"2d6",,divide(1, 2),,,,,,,,,,"A short burst of flame at a foe in front of you."],
-		["fae_blast","Fae Blast","fairy",,"special",2,false,,"4 squares, 2 \u00d7 2 area","1d6",,divide(1, 4),,"to all in the area",,,,,,,,"Fairy light bursts over a small area."],
-		["harden","Harden","steel",,"special",,false,,"Self",,,,,,,,,"constitution",,,,"Your Constitution rises by 25% for 4 turns."],
-		["low_blow","Low Blow","dark",,,,,-1,,"2d4",divide(1, 2),,,,"if the target has less Wisdom",,2,,,,,"You point at the sky and strike. A target with less Wisdom than you falls for it, and takes 2 times the damage."],
-		["mud_punch","Mud Punch","ground",,,,,-1,,"1d12",divide(1, 2),,,,,,,,,,,"A fistful of mud, delivered with the fist."],
-		["poison_sting","Poison Sting","poison",,"special",,,-1,,"1d4",,divide(1, 4),,"each turn as Poison",,,,,,,,"The target is poisoned, and takes this damage each turn instead of now."],
-		["power_tackle","Power Tackle","fighting",,,,,-1,,"2d6",divide(1, 2),,,,"more to both in a collision","2d6",,,,,,"A charge that pushes the target 1 square. If it strikes a wall or another Pok\u00e9mon, both take 2d6."],
-		["psyblast","Psyblast","psychic",,"special",,,,"Sight","1d6",,divide(1, 2),,,,,,,,,,"A blow to the mind that leaves a splitting headache."],
-		["quick_attack","Quick Attack","normal",,,,,-1,"2 squares","1d8",divide(1, 4),divide(1, 4),,,,,,,,,,"You dart up to the target and strike in one motion."],
-		["rock_toss","Rock Toss","rock",,,,,-1,"4 squares","1d10",divide(1, 2),,,,,,,,,,,"You hurl whatever stone is nearest."],
-		["snowblast","Snowblast","ice",,"special",,,-1,"Line of 3 squares","1d4",,divide(1, 2),,"to all in the line",,,,,,,,"A freezing sneeze of powder straight ahead."],
-		["spark","Spark","electric",,"special",,,-1,,"1d6",,divide(1, 2),,,"to a foe beside the target",,divide(1, 2),,,,,"A jolt that leaps on to an enemy beside the target, for 0.5 times the damage."],
-		["spook","Spook","ghost",,"special",,,-1,"Sight",,,,,,,,,,,,,"A fright that leaves the target intimidated."],
-		["vine_whip","Vine Whip","grass",,"special",,,,"2 squares","1d12",,divide(1, 2),,,,,,,,,,"A lash with a vine."],
-		["steel_sword","Steel Sword","steel","normal",,0,,,,"25",,,false,,,,,,,,,"A cut with a steel blade."],
+	move_book: table(["", "name", "type", "tier", "category", "pp_cost", "rolls_to_hit", "accuracy", "range", "dice", "strength_share", "intelligence_share", "earns_stab", "dealt", "side", "side_dice", "side_factor", "raises", "percent", "turns", "mark", "effect"], "name", ["", "", "", "lesser", "physical", 1, true, 0, "Melee", "", 0, 0, true, "", "", "", 0, "", 25, 4, 0, ""], [
+		["melee",,"normal",,,0,,,,"1d6",divide(1, 2),,,,,,,,,,,"A plain blow with claw, tail, head or whatever else you have."],["air_blast","Air Blast","flying",,"special",,false,,"4 squares","1d12",,divide(1, 2),,"to both in a collision",,,,,,,,"A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt."],["bubbles",,"water",,"special",,,-2,"4 squares","2d4",,divide(1, 2),,,,,,,,,,"A hard jet of bubbles."],["commanding_order","Commanding Order","bug",,"special",,,-1,"3 squares",,,,,,,,,,,,4,"You mark the target with scent. Attacks on it gain +4 accuracy."],
+		["dragon_pride","Dragon Pride","dragon",,"special",,false,,"Self",,,,,,,,,"offence",,,,"Your Strength and Intelligence rise by 25% for 4 turns."],["ember",,"fire",,"special",,,-1,,"2d6",,divide(1, 2),,,,,,,,,,"A short burst of flame at a foe in front of you."],["fae_blast","Fae Blast","fairy",,"special",2,false,,"4 squares, 2 \u00d7 2 area","1d6",,divide(1, 4),,"to all in the area",,,,,,,,"Fairy light bursts over a small area."],["harden",,"steel",,"special",,false,,"Self",,,,,,,,,"constitution",,,,"Your Constitution rises by 25% for 4 turns."],
+		["low_blow","Low Blow","dark",,,,,-1,,"2d4",divide(1, 2),,,,"if the target has less Wisdom",,2,,,,,"You point at the sky and strike. A target with less Wisdom than you falls for it, and takes 2 times the damage."],["mud_punch","Mud Punch","ground",,,,,-1,,"1d12",divide(1, 2),,,,,,,,,,,"A fistful of mud, delivered with the fist."],["poison_sting","Poison Sting","poison",,"special",,,-1,,"1d4",,divide(1, 4),,"each turn as Poison",,,,,,,,"The target is poisoned, and takes this damage each turn instead of now."],["power_tackle","Power Tackle","fighting",,,,,-1,,"2d6",divide(1, 2),,,,"more to both in a collision","2d6",,,,,,"A charge that pushes the target 1 square. If it strikes a wall or another Pok\u00e9mon, both take 2d6."],
+		["psyblast",,"psychic",,"special",,,,"Sight","1d6",,divide(1, 2),,,,,,,,,,"A blow to the mind that leaves a splitting headache."],["quick_attack","Quick Attack","normal",,,,,-1,"2 squares","1d8",divide(1, 4),divide(1, 4),,,,,,,,,,"You dart up to the target and strike in one motion."],["rock_toss","Rock Toss","rock",,,,,-1,"4 squares","1d10",divide(1, 2),,,,,,,,,,,"You hurl whatever stone is nearest."],["snowblast",,"ice",,"special",,,-1,"Line of 3 squares","1d4",,divide(1, 2),,"to all in the line",,,,,,,,"A freezing sneeze of powder straight ahead."],
+		["spark",,"electric",,"special",,,-1,,"1d6",,divide(1, 2),,,"to a foe beside the target",,divide(1, 2),,,,,"A jolt that leaps on to an enemy beside the target, for 0.5 times the damage."],["spook",,"ghost",,"special",,,-1,"Sight",,,,,,,,,,,,,"A fright that leaves the target intimidated."],["vine_whip","Vine Whip","grass",,"special",,,,"2 squares","1d12",,divide(1, 2),,,,,,,,,,"A lash with a vine."],["steel_sword","Steel Sword","steel","normal",,0,,,,"25",,,false,,,,,,,,,"A cut with a steel blade."],
 		["oak_staff","Oak Staff","grass","minor",,0,,1,"2 squares","12",,,false,,,,,,,,,"A long jab with a staff."],
 	]),
-	weathers: table(["", "name", "up_to", "colour", "sunlit", "accuracy", "damage", "spares", "spared_by", "effect"], ["", "", 0, "", false, 0, 0, [], "", ""], [
-		["clear","Clear",8,"#7fd0d4",,,,,,"Nothing out of the ordinary."],
-		["sunny","Sunny",11,"#f2c623",true,,,,,"Sunlight reaches everywhere, even underground."],
-		["rain","Rain",14,"#4a7fe0",,-1,,,,"Open fires go out. Hit rolls take -1."],
-		["fog","Fog",16,"#a2a6bc",,-3,,,,"Shapes blur a few steps away. Hit rolls take -3."],
-		["sandstorm","Sandstorm",17,"#d2ae55",,,5,["rock", "ground", "steel"],,"Each tick deals 5 pure damage to all but Rock, Ground, Steel types."],
-		["hail","Hail",18,"#7fd0d4",,,5,,"winter_blood","Each tick deals 5 pure damage to anyone without Winter Blood."],
-		["heatwave","Heatwave",19,"#e8682c",true,,5,,"summer_blood","Sunlight blazes. Each tick deals 5 pure damage to anyone without Summer Blood."],
-		["distortion","Distortion",20,"#665292",,-2,3,["ghost", "psychic"],,"Space ripples. Hit rolls take -2, and each tick deals 3 pure damage to all but Ghost, Psychic types."],
+	weathers: table(["", "name", "up_to", "colour", "sunlit", "accuracy", "damage", "spares", "spared_by", "effect"], "name", ["", "", 0, "", false, 0, 0, [], "", ""], [
+		["clear",,8,"#7fd0d4",,,,,,"Nothing out of the ordinary."],["sunny",,11,"#f2c623",true,,,,,"Sunlight reaches everywhere, even underground."],["rain",,14,"#4a7fe0",,-1,,,,"Open fires go out. Hit rolls take -1."],["fog",,16,"#a2a6bc",,-3,,,,"Shapes blur a few steps away. Hit rolls take -3."],
+		["sandstorm",,17,"#d2ae55",,,5,["rock", "ground", "steel"],,"Each tick deals 5 pure damage to all but Rock, Ground, Steel types."],["hail",,18,"#7fd0d4",,,5,,"winter_blood","Each tick deals 5 pure damage to anyone without Winter Blood."],["heatwave",,19,"#e8682c",true,,5,,"summer_blood","Sunlight blazes. Each tick deals 5 pure damage to anyone without Summer Blood."],["distortion",,20,"#665292",,-2,3,["ghost", "psychic"],,"Space ripples. Hit rolls take -2, and each tick deals 3 pure damage to all but Ghost, Psychic types."],
 	]),
-	"the options of category": table(["", "name"], ["", ""], [["physical","Physical"], ["special","Special"], ["pure","Pure"]]),
+	"the options of category": table(["", "name"], "name", ["", ""], [["physical"],["special"],["pure"]]),
 };
 
 const FUNCTIONS = {
+	type_called: (c, $spelt) => nth(TABLES.types.ids.filter(($kind) => TABLES.types.cell($kind, "name") === $spelt), 1, ""),
+	old_share: (c, $wanted, $stat, $power, $stat2, $power2) => add(($stat === $wanted) ? $power : 0, ($stat2 === $wanted) ? $power2 : 0),
+	old_move_words: (c, $words, $chance, $on_dexterity, $sort) => FUNCTIONS.with_leftovers(c, $words, [truth($chance) ? ("accuracy " + $chance + "%") : "", truth($on_dexterity) ? ("damage " + digits($on_dexterity) + " \u00d7 Dex") : "", (truth($sort) && (!truth(FUNCTIONS.type_called(c, $sort)))) ? ("type " + $sort) : ""].filter(Boolean).join(", ")),
+	with_leftovers: (c, $words, $leftovers) => [$words, truth($leftovers) ? ("(From 1.0: " + $leftovers + ".)") : ""].filter(Boolean).join(" "),
 	has: (c, $wanted) => among($wanted, c.get("known_abilities")),
 	ability_level: (c, $wanted) => lowest([TABLES.ability_book.cell($wanted, "top_level"), highest(c.rows("abilities").filter(($each) => fieldOf($each, "ability", "") === $wanted).map(($each) => fieldOf($each, "rank", 0)))]),
 	travel_speed: (c, $base) => (compare($base, 0) > 0) ? subtract(add($base, c.get("speed")), 4) : 0,
@@ -2215,65 +1561,57 @@ const FUNCTIONS = {
 };
 
 const RULES = {
+	name: "PMD Instinct",
 	version: "1.1",
 	attributes: {
 		character_name: { type: TEXT, default: "" },
 		known_abilities: {
-			reads: ["abilities", "abilities.ability"],
+			reads: ["abilities","abilities.ability"],
 			formula: (c) => unique(c.rows("abilities").filter(($each) => truth(fieldOf($each, "ability", ""))).map(($each) => fieldOf($each, "ability", ""))),
 			text: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", "),
 		},
 		ability_slots: {
-			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
 			kept: readNumber,
 			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "slots"), FUNCTIONS.ability_level(c, $each)))),
 		},
-		training_factor: {
-			reads: ["known_abilities"],
-			formula: (c) => product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "training_factor"))),
-		},
+		training_factor: { reads: ["known_abilities"], formula: (c) => product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "training_factor"))) },
 		throw_factor: {
-			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
 			kept: readNumber,
 			formula: (c) => add(1, divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "throw_percent"), FUNCTIONS.ability_level(c, $each)))), 100)),
 		},
 		guts_factor: {
-			reads: ["abilities", "abilities.ability", "abilities.rank", "ailments", "known_abilities"],
+			reads: ["abilities","abilities.ability","abilities.rank","ailments","known_abilities"],
 			kept: readNumber,
 			formula: (c) => add(1, truth(c.get("ailments")) ? divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "guts_percent"), FUNCTIONS.ability_level(c, $each)))), 100) : 0),
 		},
 		knockback: {
-			reads: ["abilities", "abilities.ability", "abilities.rank", "known_abilities"],
+			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
 			kept: readNumber,
 			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "knockback"), FUNCTIONS.ability_level(c, $each)))),
 		},
 		swim_speed: {
-			reads: ["known_abilities", "speed"],
+			reads: ["known_abilities","speed"],
 			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "swim_speed")))),
 		},
 		fly_speed: {
-			reads: ["known_abilities", "speed"],
+			reads: ["known_abilities","speed"],
 			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "fly_speed")))),
 		},
 		ice_shield_spent: { type: BOOLEAN, default: false },
 		tangible: { type: BOOLEAN, default: false },
-		intangible: { reads: ["known_abilities", "tangible"], formula: (c) => FUNCTIONS.has(c, "immaterial") && (!c.get("tangible")) },
+		intangible: { reads: ["known_abilities","tangible"], formula: (c) => FUNCTIONS.has(c, "immaterial") && (!c.get("tangible")) },
 		in_dungeon: { type: BOOLEAN, default: false },
 		pressure: { type: BOOLEAN, default: false },
 		pressured: {
-			reads: ["known_abilities", "pressure"],
+			reads: ["known_abilities","pressure"],
 			formula: (c) => c.get("pressure") && (!c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "ignores_pressure")).some(truth)),
 		},
 		weather: { type: CHOICE, default: "clear", table: TABLES.weathers },
-		sunlight: {
-			type: BOOLEAN,
-			default: false,
-			reads: ["weather"],
-			follow: (c) => TABLES.weathers.cell(c.get("weather"), "sunlit"),
-			fleeting: true,
-		},
+		sunlight: { type: BOOLEAN, default: false, reads: ["weather"], follow: (c) => TABLES.weathers.cell(c.get("weather"), "sunlit"), fleeting: true },
 		hunger: {
-			reads: ["known_abilities", "pressured", "sunlight", "worn_gear"],
+			reads: ["known_abilities","pressured","sunlight","worn_gear"],
 			formula: (c) => multiply(multiply(multiply(1, c.get("pressured") ? 2 : 1), c.get("sunlight") ? product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "sunlit_hunger"))) : 1), product(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "hunger")))),
 		},
 		hours_since_rest: { type: INTEGER, default: 0, min: 0 },
@@ -2299,7 +1637,7 @@ const RULES = {
 			fleeting: true,
 		},
 		own_types: {
-			reads: ["type1", "type2"],
+			reads: ["type1","type2"],
 			formula: (c) => unique([c.get("type1"), c.get("type2")].filter(($kind) => truth($kind))),
 			text: (c) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
 		},
@@ -2308,12 +1646,12 @@ const RULES = {
 		description: { type: TEXT, default: "" },
 		money: { type: INTEGER, default: 0 },
 		free_points: {
-			reads: ["constitution", "dexterity", "intelligence", "level", "strength", "wisdom"],
+			reads: ["constitution","dexterity","intelligence","level","strength","wisdom"],
 			formula: (c) => subtract(multiply(12, c.get("level")), add(add(add(add(c.get("strength"), c.get("intelligence")), c.get("constitution")), c.get("wisdom")), c.get("dexterity"))),
 		},
 		stat_cap: { reads: ["level"], formula: (c) => multiply(4, c.get("level")) },
 		over_cap: {
-			reads: ["constitution", "dexterity", "intelligence", "stat_cap", "strength", "wisdom"],
+			reads: ["constitution","dexterity","intelligence","stat_cap","strength","wisdom"],
 			formula: (c) => TABLES.stats.ids.filter(($stat) => compare(FUNCTIONS.base_stat(c, $stat), c.get("stat_cap")) > 0),
 			text: (c) => c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "),
 		},
@@ -2321,7 +1659,7 @@ const RULES = {
 		focused: { type: BOOLEAN, default: false },
 		focus_turns: { type: INTEGER, default: 0, min: 0, reads: ["focused"], follow: (c) => c.get("focused") ? 2 : 0, fleeting: true },
 		throw_range: {
-			reads: ["known_abilities", "throw_range_bonus"],
+			reads: ["known_abilities","throw_range_bonus"],
 			formula: (c) => add(multiply(4, product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "throw_range_factor")))), c.get("throw_range_bonus")),
 		},
 		throw_range_bonus: { type: INTEGER, default: 0 },
@@ -2341,130 +1679,61 @@ const RULES = {
 		seized: { type: BOOLEAN, default: false },
 		burn_damage: { type: INTEGER, default: 0, min: 0 },
 		poison_damage: { type: INTEGER, default: 0, min: 0 },
-		burn_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["burn"],
-			follow: (c) => c.get("burn") ? TABLES.conditions.cell("burn", "turns") : 0,
-			fleeting: true,
-		},
-		paralysis_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["paralysis"],
-			follow: (c) => c.get("paralysis") ? TABLES.conditions.cell("paralysis", "turns") : 0,
-			fleeting: true,
-		},
-		stun_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["stun"],
-			follow: (c) => c.get("stun") ? TABLES.conditions.cell("stun", "turns") : 0,
-			fleeting: true,
-		},
-		poison_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["poison"],
-			follow: (c) => c.get("poison") ? TABLES.conditions.cell("poison", "turns") : 0,
-			fleeting: true,
-		},
-		bleed_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["bleed"],
-			follow: (c) => c.get("bleed") ? TABLES.conditions.cell("bleed", "turns") : 0,
-			fleeting: true,
-		},
-		fear_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["fear"],
-			follow: (c) => c.get("fear") ? TABLES.conditions.cell("fear", "turns") : 0,
-			fleeting: true,
-		},
-		rage_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["rage"],
-			follow: (c) => c.get("rage") ? TABLES.conditions.cell("rage", "turns") : 0,
-			fleeting: true,
-		},
-		blur_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["blur"],
-			follow: (c) => c.get("blur") ? TABLES.conditions.cell("blur", "turns") : 0,
-			fleeting: true,
-		},
-		flinch_turns: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["flinch"],
-			follow: (c) => c.get("flinch") ? TABLES.conditions.cell("flinch", "turns") : 0,
-			fleeting: true,
-		},
+		burn_turns: { type: INTEGER, default: 0, min: 0, reads: ["burn"], follow: (c) => c.get("burn") ? TABLES.conditions.cell("burn", "turns") : 0, fleeting: true },
+		paralysis_turns: { type: INTEGER, default: 0, min: 0, reads: ["paralysis"], follow: (c) => c.get("paralysis") ? TABLES.conditions.cell("paralysis", "turns") : 0, fleeting: true },
+		stun_turns: { type: INTEGER, default: 0, min: 0, reads: ["stun"], follow: (c) => c.get("stun") ? TABLES.conditions.cell("stun", "turns") : 0, fleeting: true },
+		poison_turns: { type: INTEGER, default: 0, min: 0, reads: ["poison"], follow: (c) => c.get("poison") ? TABLES.conditions.cell("poison", "turns") : 0, fleeting: true },
+		bleed_turns: { type: INTEGER, default: 0, min: 0, reads: ["bleed"], follow: (c) => c.get("bleed") ? TABLES.conditions.cell("bleed", "turns") : 0, fleeting: true },
+		fear_turns: { type: INTEGER, default: 0, min: 0, reads: ["fear"], follow: (c) => c.get("fear") ? TABLES.conditions.cell("fear", "turns") : 0, fleeting: true },
+		rage_turns: { type: INTEGER, default: 0, min: 0, reads: ["rage"], follow: (c) => c.get("rage") ? TABLES.conditions.cell("rage", "turns") : 0, fleeting: true },
+		blur_turns: { type: INTEGER, default: 0, min: 0, reads: ["blur"], follow: (c) => c.get("blur") ? TABLES.conditions.cell("blur", "turns") : 0, fleeting: true },
+		flinch_turns: { type: INTEGER, default: 0, min: 0, reads: ["flinch"], follow: (c) => c.get("flinch") ? TABLES.conditions.cell("flinch", "turns") : 0, fleeting: true },
 		ailments: {
-			reads: ["bleed", "blur", "burn", "fear", "flinch", "freeze", "known_abilities", "paralysis", "petrified", "poison", "rage", "sleep", "stun"],
+			reads: ["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
 			formula: (c) => TABLES.conditions.ids.filter(($each) => (($each !== "poison") || (!FUNCTIONS.has(c, "purple_blood"))) && nth([c.get("burn"), c.get("freeze"), c.get("paralysis"), c.get("stun"), c.get("petrified"), c.get("poison"), c.get("bleed"), c.get("fear"), c.get("rage"), c.get("blur"), c.get("sleep"), c.get("flinch")], TABLES.conditions.ids.indexOf($each) + 1, false)),
 			text: (c) => c.get("ailments").map(($item) => TABLES.conditions.cell($item, "name")).filter(Boolean).join(", "),
 		},
 		helpless: {
-			reads: ["freeze", "hp", "petrified", "seized", "sleep", "stun"],
+			reads: ["freeze","hp","petrified","seized","sleep","stun"],
 			formula: (c) => (compare(c.get("hp"), 0) <= 0) ? "knocked out" : (c.get("freeze") ? "frozen" : (c.get("petrified") ? "petrified" : (c.get("sleep") ? "asleep" : (c.get("stun") ? "stunned" : (c.get("seized") ? "paralysed this turn" : ""))))),
 		},
 		hp: { type: NUMBER, default: 0, pool: true, reads: ["hp_max"], follow: (c) => c.get("hp_max") },
 		hp_max: {
-			reads: ["constitution_total", "hp_bonus", "hp_per_constitution", "level"],
+			reads: ["constitution_total","hp_bonus","hp_per_constitution","level"],
 			formula: (c) => add(add(multiply(3, c.get("level")), multiply(c.get("hp_per_constitution"), c.get("constitution_total"))), c.get("hp_bonus")),
 		},
 		pp: { type: NUMBER, default: 0, pool: true, reads: ["pp_max"], follow: (c) => c.get("pp_max") },
-		pp_max: {
-			reads: ["pp_bonus", "wisdom_total"],
-			formula: (c) => add(floor(add(2, divide(c.get("wisdom_total"), 2))), c.get("pp_bonus")),
-		},
+		pp_max: { reads: ["pp_bonus","wisdom_total"], formula: (c) => add(floor(add(2, divide(c.get("wisdom_total"), 2))), c.get("pp_bonus")) },
 		belly: { type: NUMBER, default: 0, pool: true, reads: ["belly_max"], follow: (c) => c.get("belly_max") },
 		belly_max: { reads: ["belly_bonus"], formula: (c) => add(12, c.get("belly_bonus")) },
 		starving: { reads: ["belly"], formula: (c) => compare(c.get("belly"), 0) <= 0 },
 		defense: {
-			reads: ["defense_bonus", "effective_constitution", "gear_defense"],
+			reads: ["defense_bonus","effective_constitution","gear_defense"],
 			formula: (c) => add(add(floor(divide(c.get("effective_constitution"), 2)), c.get("gear_defense")), c.get("defense_bonus")),
 		},
 		special_defense: {
-			reads: ["effective_wisdom", "gear_special_defense", "special_defense_bonus"],
+			reads: ["effective_wisdom","gear_special_defense","special_defense_bonus"],
 			formula: (c) => add(add(floor(divide(c.get("effective_wisdom"), 2)), c.get("gear_special_defense")), c.get("special_defense_bonus")),
 		},
 		evasion: {
-			reads: ["ac_bonus", "effective_dexterity", "gear_ac"],
+			reads: ["ac_bonus","effective_dexterity","gear_ac"],
 			formula: (c) => add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_ac")), c.get("ac_bonus")),
 		},
-		ac: {
-			reads: ["dodging", "evasion"],
-			formula: (c) => add(add(4, c.get("evasion")), c.get("dodging") ? highest([0, c.get("evasion")]) : 0),
-		},
+		ac: { reads: ["dodging","evasion"], formula: (c) => add(add(4, c.get("evasion")), c.get("dodging") ? highest([0, c.get("evasion")]) : 0) },
 		accuracy: {
-			reads: ["accuracy_bonus", "effective_dexterity", "focused", "gear_accuracy"],
+			reads: ["accuracy_bonus","effective_dexterity","focused","gear_accuracy"],
 			formula: (c) => FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_accuracy")), c.get("accuracy_bonus"))),
 		},
 		physical_accuracy: {
-			reads: ["accuracy", "accuracy_bonus", "effective_strength", "focused", "gear_accuracy", "physical_accuracy_bonus"],
+			reads: ["accuracy","accuracy_bonus","effective_strength","focused","gear_accuracy","physical_accuracy_bonus"],
 			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_strength"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("physical_accuracy_bonus")),
 		},
 		special_accuracy: {
-			reads: ["accuracy", "accuracy_bonus", "effective_intelligence", "focused", "gear_accuracy", "special_accuracy_bonus"],
+			reads: ["accuracy","accuracy_bonus","effective_intelligence","focused","gear_accuracy","special_accuracy_bonus"],
 			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_intelligence"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("special_accuracy_bonus")),
 		},
 		speed: {
-			reads: ["effective_dexterity", "gear_speed", "speed_bonus"],
+			reads: ["effective_dexterity","gear_speed","speed_bonus"],
 			formula: (c) => add(add(add(4, floor(divide(c.get("effective_dexterity"), 50))), c.get("gear_speed")), c.get("speed_bonus")),
 		},
 		hp_bonus: { type: INTEGER, default: 0 },
@@ -2481,177 +1750,108 @@ const RULES = {
 		backpack: { type: CHOICE, default: "normal", table: TABLES.backpacks },
 		pouch: { type: CHOICE, default: "", table: TABLES.pouches, optional: true },
 		slots: {
-			reads: ["ability_slots", "backpack", "intangible", "slots_bonus"],
+			reads: ["ability_slots","backpack","intangible","slots_bonus"],
 			formula: (c) => c.get("intangible") ? 0 : add(add(TABLES.backpacks.cell(c.get("backpack"), "slots"), c.get("ability_slots")), c.get("slots_bonus")),
 		},
 		slots_bonus: { type: INTEGER, default: 0 },
 		pouch_used: {
-			reads: ["items", "items.kind", "items.slots_taken", "pouch"],
+			reads: ["items","items.kind","items.slots_taken","pouch"],
 			kept: readNumber,
 			formula: (c) => lowest([TABLES.pouches.cell(c.get("pouch"), "slots"), sum(c.rows("items").filter(($thing) => fieldOf($thing, "kind", "") === TABLES.pouches.cell(c.get("pouch"), "holds")).map(($thing) => fieldOf($thing, "slots_taken", 0)))]),
 		},
 		slots_used: {
-			reads: ["items", "items.slots_taken", "pouch_used"],
+			reads: ["items","items.slots_taken","pouch_used"],
 			kept: readNumber,
 			formula: (c) => subtract(sum(c.rows("items").map(($thing) => fieldOf($thing, "slots_taken", 0))), c.get("pouch_used")),
 		},
 		worn_gear: {
-			reads: ["items", "items.item", "items.worn"],
+			reads: ["items","items.item","items.worn"],
 			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "item", ""))).map(($thing) => fieldOf($thing, "item", ""))),
 			text: (c) => c.get("worn_gear").map(($item) => TABLES.catalogue.cell($item, "name")).filter(Boolean).join(", "),
 		},
 		gear_defense: {
-			reads: ["items", "items.armour", "items.worn"],
+			reads: ["items","items.armour","items.worn"],
 			kept: readNumber,
 			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "armour", 0))),
 		},
 		gear_special_defense: {
-			reads: ["items", "items.special_armour", "items.worn"],
+			reads: ["items","items.special_armour","items.worn"],
 			kept: readNumber,
 			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "special_armour", 0))),
 		},
 		gear_resists: {
-			reads: ["items", "items.resists", "items.worn"],
+			reads: ["items","items.resists","items.worn"],
 			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "resists", ""))).map(($thing) => fieldOf($thing, "resists", ""))),
 			text: (c) => c.get("gear_resists").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
 		},
-		gear_ac: {
-			reads: ["worn_gear"],
-			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "ac"))),
-		},
-		gear_accuracy: {
-			reads: ["worn_gear"],
-			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "aim"))),
-		},
-		gear_speed: {
-			reads: ["worn_gear"],
-			formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "speed"))),
-		},
+		gear_ac: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "ac"))) },
+		gear_accuracy: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "aim"))) },
+		gear_speed: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "speed"))) },
 		advantage: { type: BOOLEAN, default: false },
 		disadvantage: { type: BOOLEAN, default: false },
 		target_marked: { type: BOOLEAN, default: false },
-		strength: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["level", "strength_growth"],
-			follow: (c) => multiply(c.get("level"), c.get("strength_growth")),
-		},
-		strength_growth: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["type1", "type2"],
-			follow: (c) => FUNCTIONS.type_growth(c, "strength"),
-		},
+		strength: { type: INTEGER, default: 0, min: 0, reads: ["level","strength_growth"], follow: (c) => multiply(c.get("level"), c.get("strength_growth")) },
+		strength_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "strength") },
 		strength_evolution: { type: INTEGER, default: 0 },
 		strength_training: { type: INTEGER, default: 0 },
 		strength_total: {
-			reads: ["strength", "strength_evolution", "strength_training", "training_factor"],
+			reads: ["strength","strength_evolution","strength_training","training_factor"],
 			formula: (c) => add(add(c.get("strength"), c.get("strength_evolution")), floor(multiply(c.get("strength_training"), c.get("training_factor")))),
 		},
 		effective_strength: {
-			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "starving", "strength_total", "worn_gear"],
+			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","starving","strength_total","worn_gear"],
 			kept: readNumber,
 			formula: (c) => floor(multiply(c.get("strength_total"), FUNCTIONS.stat_factor(c, "strength"))),
 		},
-		intelligence: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["intelligence_growth", "level"],
-			follow: (c) => multiply(c.get("level"), c.get("intelligence_growth")),
-		},
-		intelligence_growth: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["type1", "type2"],
-			follow: (c) => FUNCTIONS.type_growth(c, "intelligence"),
-		},
+		intelligence: { type: INTEGER, default: 0, min: 0, reads: ["intelligence_growth","level"], follow: (c) => multiply(c.get("level"), c.get("intelligence_growth")) },
+		intelligence_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "intelligence") },
 		intelligence_evolution: { type: INTEGER, default: 0 },
 		intelligence_training: { type: INTEGER, default: 0 },
 		intelligence_total: {
-			reads: ["intelligence", "intelligence_evolution", "intelligence_training", "training_factor"],
+			reads: ["intelligence","intelligence_evolution","intelligence_training","training_factor"],
 			formula: (c) => add(add(c.get("intelligence"), c.get("intelligence_evolution")), floor(multiply(c.get("intelligence_training"), c.get("training_factor")))),
 		},
 		effective_intelligence: {
-			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "intelligence_total", "starving", "worn_gear"],
+			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","intelligence_total","starving","worn_gear"],
 			kept: readNumber,
 			formula: (c) => floor(multiply(c.get("intelligence_total"), FUNCTIONS.stat_factor(c, "intelligence"))),
 		},
-		constitution: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["constitution_growth", "level"],
-			follow: (c) => multiply(c.get("level"), c.get("constitution_growth")),
-		},
-		constitution_growth: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["type1", "type2"],
-			follow: (c) => FUNCTIONS.type_growth(c, "constitution"),
-		},
+		constitution: { type: INTEGER, default: 0, min: 0, reads: ["constitution_growth","level"], follow: (c) => multiply(c.get("level"), c.get("constitution_growth")) },
+		constitution_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "constitution") },
 		constitution_evolution: { type: INTEGER, default: 0 },
 		constitution_training: { type: INTEGER, default: 0 },
 		constitution_total: {
-			reads: ["constitution", "constitution_evolution", "constitution_training", "training_factor"],
+			reads: ["constitution","constitution_evolution","constitution_training","training_factor"],
 			formula: (c) => add(add(c.get("constitution"), c.get("constitution_evolution")), floor(multiply(c.get("constitution_training"), c.get("training_factor")))),
 		},
 		effective_constitution: {
-			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "constitution_total", "starving", "worn_gear"],
+			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","constitution_total","starving","worn_gear"],
 			kept: readNumber,
 			formula: (c) => floor(multiply(c.get("constitution_total"), FUNCTIONS.stat_factor(c, "constitution"))),
 		},
-		wisdom: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["level", "wisdom_growth"],
-			follow: (c) => multiply(c.get("level"), c.get("wisdom_growth")),
-		},
-		wisdom_growth: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["type1", "type2"],
-			follow: (c) => FUNCTIONS.type_growth(c, "wisdom"),
-		},
+		wisdom: { type: INTEGER, default: 0, min: 0, reads: ["level","wisdom_growth"], follow: (c) => multiply(c.get("level"), c.get("wisdom_growth")) },
+		wisdom_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "wisdom") },
 		wisdom_evolution: { type: INTEGER, default: 0 },
 		wisdom_training: { type: INTEGER, default: 0 },
 		wisdom_total: {
-			reads: ["training_factor", "wisdom", "wisdom_evolution", "wisdom_training"],
+			reads: ["training_factor","wisdom","wisdom_evolution","wisdom_training"],
 			formula: (c) => add(add(c.get("wisdom"), c.get("wisdom_evolution")), floor(multiply(c.get("wisdom_training"), c.get("training_factor")))),
 		},
 		effective_wisdom: {
-			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "starving", "wisdom_total", "worn_gear"],
+			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","starving","wisdom_total","worn_gear"],
 			kept: readNumber,
 			formula: (c) => floor(multiply(c.get("wisdom_total"), FUNCTIONS.stat_factor(c, "wisdom"))),
 		},
-		dexterity: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["dexterity_growth", "level"],
-			follow: (c) => multiply(c.get("level"), c.get("dexterity_growth")),
-		},
-		dexterity_growth: {
-			type: INTEGER,
-			default: 0,
-			min: 0,
-			reads: ["type1", "type2"],
-			follow: (c) => FUNCTIONS.type_growth(c, "dexterity"),
-		},
+		dexterity: { type: INTEGER, default: 0, min: 0, reads: ["dexterity_growth","level"], follow: (c) => multiply(c.get("level"), c.get("dexterity_growth")) },
+		dexterity_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "dexterity") },
 		dexterity_evolution: { type: INTEGER, default: 0 },
 		dexterity_training: { type: INTEGER, default: 0 },
 		dexterity_total: {
-			reads: ["dexterity", "dexterity_evolution", "dexterity_training", "training_factor"],
+			reads: ["dexterity","dexterity_evolution","dexterity_training","training_factor"],
 			formula: (c) => add(add(c.get("dexterity"), c.get("dexterity_evolution")), floor(multiply(c.get("dexterity_training"), c.get("training_factor")))),
 		},
 		effective_dexterity: {
-			reads: ["buffs", "buffs.counts", "buffs.percent", "buffs.raises", "dexterity_total", "paralysis", "starving", "worn_gear"],
+			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","dexterity_total","paralysis","starving","worn_gear"],
 			kept: readNumber,
 			formula: (c) => floor(multiply(multiply(c.get("dexterity_total"), FUNCTIONS.stat_factor(c, "dexterity")), c.get("paralysis") ? divide(1, 2) : 1)),
 		},
@@ -2663,208 +1863,82 @@ const RULES = {
 		rp_tint_1: { reads: ["type1"], formula: (c) => TABLES.types.cell(c.get("type1"), "colour") },
 		rp_tint_2: { reads: ["type2"], formula: (c) => TABLES.types.cell(c.get("type2"), "colour") },
 		rp_when_3: { reads: ["npc"], formula: (c) => c.get("npc") },
-		rp_tint_4: {
-			reads: ["hp", "hp_max"],
-			formula: (c) => (compare(c.get("hp"), divide(c.get("hp_max"), 4)) <= 0) ? "#d63b3b" : "#5cab3c",
-		},
-		rp_bar_5: {
-			reads: ["hp", "hp_max"],
-			formula: (c) => clamp(ceil(multiply(divide(c.get("hp"), c.get("hp_max")), 40)), 0, 40),
-		},
+		rp_tint_4: { reads: ["hp","hp_max"], formula: (c) => (compare(c.get("hp"), divide(c.get("hp_max"), 4)) <= 0) ? "#d63b3b" : "#5cab3c" },
+		rp_bar_5: { reads: ["hp","hp_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("hp"), c.get("hp_max")), 40)), 0, 40) },
 		rp_tint_6: { formula: (c) => "#4a7fe0" },
-		rp_bar_7: {
-			reads: ["pp", "pp_max"],
-			formula: (c) => clamp(ceil(multiply(divide(c.get("pp"), c.get("pp_max")), 40)), 0, 40),
-		},
+		rp_bar_7: { reads: ["pp","pp_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("pp"), c.get("pp_max")), 40)), 0, 40) },
 		rp_when_8: { reads: ["npc"], formula: (c) => !c.get("npc") },
-		rp_bar_9: {
-			reads: ["belly", "belly_max"],
-			formula: (c) => clamp(ceil(multiply(divide(c.get("belly"), c.get("belly_max")), 40)), 0, 40),
-		},
+		rp_bar_9: { reads: ["belly","belly_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("belly"), c.get("belly_max")), 40)), 0, 40) },
 		rp_when_10: { reads: ["own_types"], formula: (c) => !truth(c.get("own_types")) },
 		rp_when_11: { reads: ["helpless"], formula: (c) => truth(c.get("helpless")) },
 		rp_words_12: { reads: ["helpless"], formula: (c) => "You are " + c.get("helpless") + "." },
 		rp_when_13: { reads: ["starving"], formula: (c) => c.get("starving") },
 		rp_words_14: { formula: (c) => "You are starving: every stat is multiplied by " + digits(divide(1, 2)) + "." },
-		rp_when_15: {
-			reads: ["free_points", "own_types"],
-			formula: (c) => truth(c.get("own_types")) && (!same(c.get("free_points"), 0)),
-		},
+		rp_when_15: { reads: ["free_points","own_types"], formula: (c) => truth(c.get("own_types")) && (!same(c.get("free_points"), 0)) },
 		rp_words_16: { reads: ["free_points"], formula: (c) => "Free points on the Build tab: " + digits(c.get("free_points")) + "." },
 		rp_when_17: { reads: ["swim_speed"], formula: (c) => truth(c.get("swim_speed")) },
 		rp_when_18: { reads: ["fly_speed"], formula: (c) => truth(c.get("fly_speed")) },
-		rp_words_19: {
-			reads: ["known_abilities"],
-			formula: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", "),
-		},
-		rp_words_24: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "normal", true),
-		},
+		rp_words_19: { reads: ["known_abilities"], formula: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", ") },
+		rp_words_24: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "normal", true) },
 		rp_tint_25: { formula: (c) => TABLES.types.cell("normal", "colour") },
-		rp_words_26: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fire", true),
-		},
+		rp_words_26: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fire", true) },
 		rp_tint_27: { formula: (c) => TABLES.types.cell("fire", "colour") },
-		rp_words_28: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "water", true),
-		},
+		rp_words_28: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "water", true) },
 		rp_tint_29: { formula: (c) => TABLES.types.cell("water", "colour") },
-		rp_words_30: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "electric", true),
-		},
+		rp_words_30: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "electric", true) },
 		rp_tint_31: { formula: (c) => TABLES.types.cell("electric", "colour") },
-		rp_words_32: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "grass", true),
-		},
+		rp_words_32: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "grass", true) },
 		rp_tint_33: { formula: (c) => TABLES.types.cell("grass", "colour") },
-		rp_words_34: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ice", true),
-		},
+		rp_words_34: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ice", true) },
 		rp_tint_35: { formula: (c) => TABLES.types.cell("ice", "colour") },
-		rp_words_36: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", true),
-		},
+		rp_words_36: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", true) },
 		rp_tint_37: { formula: (c) => TABLES.types.cell("fighting", "colour") },
-		rp_words_38: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "poison", true),
-		},
+		rp_words_38: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "poison", true) },
 		rp_tint_39: { formula: (c) => TABLES.types.cell("poison", "colour") },
-		rp_words_40: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ground", true),
-		},
+		rp_words_40: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ground", true) },
 		rp_tint_41: { formula: (c) => TABLES.types.cell("ground", "colour") },
-		rp_words_42: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "flying", true),
-		},
+		rp_words_42: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "flying", true) },
 		rp_tint_43: { formula: (c) => TABLES.types.cell("flying", "colour") },
-		rp_words_44: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", true),
-		},
+		rp_words_44: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", true) },
 		rp_tint_45: { formula: (c) => TABLES.types.cell("psychic", "colour") },
-		rp_words_46: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "bug", true),
-		},
+		rp_words_46: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "bug", true) },
 		rp_tint_47: { formula: (c) => TABLES.types.cell("bug", "colour") },
-		rp_words_48: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "rock", true),
-		},
+		rp_words_48: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "rock", true) },
 		rp_tint_49: { formula: (c) => TABLES.types.cell("rock", "colour") },
-		rp_words_50: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", true),
-		},
+		rp_words_50: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", true) },
 		rp_tint_51: { formula: (c) => TABLES.types.cell("ghost", "colour") },
-		rp_words_52: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", true),
-		},
+		rp_words_52: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", true) },
 		rp_tint_53: { formula: (c) => TABLES.types.cell("dragon", "colour") },
-		rp_words_54: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "dark", true),
-		},
+		rp_words_54: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dark", true) },
 		rp_tint_55: { formula: (c) => TABLES.types.cell("dark", "colour") },
-		rp_words_56: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "steel", true),
-		},
+		rp_words_56: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "steel", true) },
 		rp_tint_57: { formula: (c) => TABLES.types.cell("steel", "colour") },
-		rp_words_58: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", true),
-		},
+		rp_words_58: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", true) },
 		rp_tint_59: { formula: (c) => TABLES.types.cell("fairy", "colour") },
 		rp_when_60: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
+			reads: ["gear_resists","own_types","true_immunities"],
 			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) > 0).some(truth),
 		},
-		rp_words_61: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "normal", false),
-		},
-		rp_words_62: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fire", false),
-		},
-		rp_words_63: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "water", false),
-		},
-		rp_words_64: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "electric", false),
-		},
-		rp_words_65: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "grass", false),
-		},
-		rp_words_66: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ice", false),
-		},
-		rp_words_67: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", false),
-		},
-		rp_words_68: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "poison", false),
-		},
-		rp_words_69: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ground", false),
-		},
-		rp_words_70: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "flying", false),
-		},
-		rp_words_71: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", false),
-		},
-		rp_words_72: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "bug", false),
-		},
-		rp_words_73: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "rock", false),
-		},
-		rp_words_74: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", false),
-		},
-		rp_words_75: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", false),
-		},
-		rp_words_76: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "dark", false),
-		},
-		rp_words_77: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "steel", false),
-		},
-		rp_words_78: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
-			formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", false),
-		},
+		rp_words_61: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "normal", false) },
+		rp_words_62: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fire", false) },
+		rp_words_63: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "water", false) },
+		rp_words_64: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "electric", false) },
+		rp_words_65: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "grass", false) },
+		rp_words_66: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ice", false) },
+		rp_words_67: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", false) },
+		rp_words_68: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "poison", false) },
+		rp_words_69: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ground", false) },
+		rp_words_70: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "flying", false) },
+		rp_words_71: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", false) },
+		rp_words_72: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "bug", false) },
+		rp_words_73: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "rock", false) },
+		rp_words_74: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", false) },
+		rp_words_75: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", false) },
+		rp_words_76: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dark", false) },
+		rp_words_77: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "steel", false) },
+		rp_words_78: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", false) },
 		rp_when_79: {
-			reads: ["gear_resists", "own_types", "true_immunities"],
+			reads: ["gear_resists","own_types","true_immunities"],
 			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) < 0).some(truth),
 		},
 		rp_when_80: { reads: ["known_abilities"], formula: (c) => FUNCTIONS.has(c, "ice_shield") },
@@ -2881,7 +1955,7 @@ const RULES = {
 		rp_tint_91: { formula: (c) => TABLES.conditions.cell("blur", "colour") },
 		rp_tint_92: { formula: (c) => TABLES.conditions.cell("sleep", "colour") },
 		rp_tint_93: { formula: (c) => TABLES.conditions.cell("flinch", "colour") },
-		rp_when_94: { reads: ["biped", "prone"], formula: (c) => c.get("biped") || c.get("prone") },
+		rp_when_94: { reads: ["biped","prone"], formula: (c) => c.get("biped") || c.get("prone") },
 		rp_when_95: { reads: ["paralysis"], formula: (c) => c.get("paralysis") },
 		rp_when_96: { reads: ["burn"], formula: (c) => c.get("burn") },
 		rp_when_97: { reads: ["stun"], formula: (c) => c.get("stun") },
@@ -2896,36 +1970,27 @@ const RULES = {
 			reads: ["ailments"],
 			formula: (c) => c.get("ailments").map(($each) => TABLES.conditions.cell($each, "name") + ": " + TABLES.conditions.cell($each, "effect")).filter(Boolean).join(" "),
 		},
-		rp_when_107: { reads: ["buffs", "npc"], kept: BOOLEAN.read, formula: (c) => (!c.get("npc")) || truth(c.rows("buffs")) },
-		rp_words_108: {
-			reads: ["throw_range"],
-			formula: (c) => "Wield and throw items on the Bag and travel tab. You throw " + digits(c.get("throw_range")) + " squares.",
-		},
+		rp_when_107: { reads: ["buffs","npc"], kept: BOOLEAN.read, formula: (c) => (!c.get("npc")) || truth(c.rows("buffs")) },
+		rp_words_108: { reads: ["throw_range"], formula: (c) => "Wield and throw items on the Bag and travel tab. You throw " + digits(c.get("throw_range")) + " squares." },
 		rp_when_109: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) > 0 },
 		rp_words_110: {
 			reads: ["free_points"],
 			formula: (c) => "You have " + digits(c.get("free_points")) + " free point" + ((compare(c.get("free_points"), 1) > 0) ? "s" : "") + " to spend.",
 		},
 		rp_when_111: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) < 0 },
-		rp_words_112: {
-			reads: ["free_points"],
-			formula: (c) => "You have spent " + digits(negate(c.get("free_points"))) + " too many points.",
-		},
+		rp_words_112: { reads: ["free_points"], formula: (c) => "You have spent " + digits(negate(c.get("free_points"))) + " too many points." },
 		rp_when_113: { reads: ["over_cap"], formula: (c) => truth(c.get("over_cap")) },
 		rp_words_114: {
-			reads: ["over_cap", "stat_cap"],
+			reads: ["over_cap","stat_cap"],
 			formula: (c) => "Above the cap of " + digits(c.get("stat_cap")) + ": " + c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", ") + ".",
 		},
-		rp_when_118: { reads: ["slots", "slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) <= 0 },
+		rp_when_118: { reads: ["slots","slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) <= 0 },
 		rp_words_119: {
-			reads: ["pouch", "pouch_used", "slots", "slots_used"],
+			reads: ["pouch","pouch_used","slots","slots_used"],
 			formula: (c) => digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used" + (truth(c.get("pouch")) ? ("; " + digits(c.get("pouch_used")) + " of " + digits(TABLES.pouches.cell(c.get("pouch"), "slots")) + " in the pouch") : "") + ".",
 		},
-		rp_when_120: { reads: ["slots", "slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) > 0 },
-		rp_words_121: {
-			reads: ["slots", "slots_used"],
-			formula: (c) => "Overfull: " + digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used.",
-		},
+		rp_when_120: { reads: ["slots","slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) > 0 },
+		rp_words_121: { reads: ["slots","slots_used"], formula: (c) => "Overfull: " + digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used." },
 		rp_tint_130: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "colour") },
 		rp_words_131: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "effect") },
 		rp_call_initiative: { formula: (c, record) => macroCall(record, "initiative") },
@@ -2940,12 +2005,7 @@ const RULES = {
 				run: (c) => fillList(c, "abilities", "ability", TABLES.types.cell(c.get("type1"), "abilities").concat(TABLES.types.cell(c.get("type2"), "abilities"))),
 			},
 			fields: {
-				name: {
-					type: TEXT,
-					default: "",
-					own: ["abilities.ability"],
-					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "name"),
-				},
+				name: { type: TEXT, default: "", own: ["abilities.ability"], follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "name") },
 				ability: { type: CHOICE, default: "", table: TABLES.ability_book, optional: true },
 				rank: { type: INTEGER, default: 1, min: 1 },
 				use: {
@@ -2955,24 +2015,16 @@ const RULES = {
 					own: ["abilities.ability"],
 					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "use"),
 				},
-				effect: {
-					type: TEXT,
-					default: "",
-					own: ["abilities.ability"],
-					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "effect"),
-				},
+				effect: { type: TEXT, default: "", own: ["abilities.ability"], follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "effect") },
 				rp_words_115: {
-					own: ["abilities.ability", "abilities.rank", "abilities.use"],
+					own: ["abilities.ability","abilities.rank","abilities.use"],
 					formula: (c, $row) => TABLES.ability_uses.cell($row.get("use"), "name") + (((compare(TABLES.ability_book.cell($row.get("ability"), "top_level"), 1) > 0) || (compare($row.get("rank"), 1) > 0)) ? (" \u00b7 level " + digits($row.get("rank"))) : ""),
 				},
 				rp_when_116: {
-					own: ["abilities.ability", "abilities.rank"],
+					own: ["abilities.ability","abilities.rank"],
 					formula: (c, $row) => truth($row.get("ability")) && (compare($row.get("rank"), TABLES.ability_book.cell($row.get("ability"), "top_level")) > 0),
 				},
-				rp_words_117: {
-					own: ["abilities.ability"],
-					formula: (c, $row) => "The top level is " + digits(TABLES.ability_book.cell($row.get("ability"), "top_level")) + ".",
-				},
+				rp_words_117: { own: ["abilities.ability"], formula: (c, $row) => "The top level is " + digits(TABLES.ability_book.cell($row.get("ability"), "top_level")) + "." },
 			},
 		},
 		notes: { section: "repeating_notes", fields: { title: { type: TEXT, default: "" }, note: { type: TEXT, default: "" } } },
@@ -2980,12 +2032,7 @@ const RULES = {
 			section: "repeating_items",
 			ordered: true,
 			fields: {
-				name: {
-					type: TEXT,
-					default: "",
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "name"),
-				},
+				name: { type: TEXT, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "name") },
 				item: { type: CHOICE, default: "", table: TABLES.catalogue, optional: true },
 				kind: {
 					type: CHOICE,
@@ -2998,111 +2045,31 @@ const RULES = {
 				equipped: { type: BOOLEAN, default: false },
 				size: { type: INTEGER, default: 1, min: 0 },
 				variation: { type: CHOICE, default: "", table: TABLES.orb_variations, optional: true },
-				filling: {
-					type: NUMBER,
-					default: 0,
-					min: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "belly"),
-				},
+				filling: { type: NUMBER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "belly") },
 				eaten: { type: NUMBER, default: 0, min: 0 },
-				heals_hp: {
-					type: INTEGER,
-					default: 0,
-					min: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "hp"),
-				},
-				heals_pp: {
-					type: INTEGER,
-					default: 0,
-					min: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "pp"),
-				},
-				dice: {
-					type: DICE,
-					default: "",
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "dice"),
-				},
-				strength_share: {
-					type: NUMBER,
-					default: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "strength_share"),
-				},
-				throw_type: {
-					type: CHOICE,
-					default: "",
-					table: TABLES.types,
-					optional: true,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "type"),
-				},
-				throw_accuracy: {
-					type: INTEGER,
-					default: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "accuracy"),
-				},
-				wear: {
-					type: CHOICE,
-					default: "breaks",
-					table: TABLES.wear_and_tear,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "wear"),
-				},
-				armour: {
-					type: INTEGER,
-					default: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "defense"),
-				},
-				special_armour: {
-					type: INTEGER,
-					default: 0,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "special_defense"),
-				},
-				resists: {
-					type: CHOICE,
-					default: "",
-					table: TABLES.types,
-					optional: true,
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "resists"),
-				},
-				effect: {
-					type: TEXT,
-					default: "",
-					own: ["items.item"],
-					follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "effect"),
-				},
+				heals_hp: { type: INTEGER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "hp") },
+				heals_pp: { type: INTEGER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "pp") },
+				dice: { type: DICE, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "dice") },
+				strength_share: { type: NUMBER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "strength_share") },
+				throw_type: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "type") },
+				throw_accuracy: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "accuracy") },
+				wear: { type: CHOICE, default: "breaks", table: TABLES.wear_and_tear, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "wear") },
+				armour: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "defense") },
+				special_armour: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "special_defense") },
+				resists: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "resists") },
+				effect: { type: TEXT, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "effect") },
 				worn: {
-					own: ["items.count", "items.equipped", "items.kind"],
+					own: ["items.count","items.equipped","items.kind"],
 					formula: (c, $row) => ($row.get("equipped") && (compare($row.get("count"), 0) > 0)) && TABLES.item_kinds.cell($row.get("kind"), "wearable"),
 				},
-				slots_taken: {
-					own: ["items.count", "items.size", "items.worn"],
-					formula: (c, $row) => multiply($row.get("size"), subtract($row.get("count"), $row.get("worn") ? 1 : 0)),
-				},
-				rp_when_122: {
-					own: ["items.item", "items.name"],
-					formula: (c, $row) => (!truth($row.get("item"))) || ($row.get("name") !== TABLES.catalogue.cell($row.get("item"), "name")),
-				},
+				slots_taken: { own: ["items.count","items.size","items.worn"], formula: (c, $row) => multiply($row.get("size"), subtract($row.get("count"), $row.get("worn") ? 1 : 0)) },
+				rp_when_122: { own: ["items.item","items.name"], formula: (c, $row) => (!truth($row.get("item"))) || ($row.get("name") !== TABLES.catalogue.cell($row.get("item"), "name")) },
 				rp_when_123: { own: ["items.kind"], formula: (c, $row) => TABLES.item_kinds.cell($row.get("kind"), "wearable") },
-				rp_when_124: {
-					own: ["items.kind"],
-					formula: (c, $row) => (!TABLES.item_kinds.cell($row.get("kind"), "wearable")) && ($row.get("kind") !== "throwable"),
-				},
-				rp_when_125: {
-					own: ["items.eaten", "items.filling"],
-					formula: (c, $row) => (compare($row.get("filling"), 1) > 0) || (compare($row.get("eaten"), 0) > 0),
-				},
+				rp_when_124: { own: ["items.kind"], formula: (c, $row) => (!TABLES.item_kinds.cell($row.get("kind"), "wearable")) && ($row.get("kind") !== "throwable") },
+				rp_when_125: { own: ["items.eaten","items.filling"], formula: (c, $row) => (compare($row.get("filling"), 1) > 0) || (compare($row.get("eaten"), 0) > 0) },
 				rp_when_126: { own: ["items.kind"], formula: (c, $row) => !TABLES.item_kinds.cell($row.get("kind"), "wearable") },
 				rp_words_127: {
-					own: ["items.eaten", "items.effect", "items.filling"],
+					own: ["items.eaten","items.effect","items.filling"],
 					formula: (c, $row) => (compare($row.get("eaten"), 0) > 0) ? (digits(subtract($row.get("filling"), $row.get("eaten"))) + " Belly left in one.") : $row.get("effect"),
 				},
 				rp_when_128: { own: ["items.kind"], formula: (c, $row) => $row.get("kind") === "orb" },
@@ -3117,85 +2084,20 @@ const RULES = {
 				run: (c) => fillList(c, "moves", "move", ["melee", TABLES.types.cell(c.get("type1"), "move"), TABLES.types.cell(c.get("type2"), "move")].concat(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "move")))),
 			},
 			fields: {
-				name: {
-					type: TEXT,
-					default: "",
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "name"),
-				},
+				name: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "name") },
 				move: { type: CHOICE, default: "", table: TABLES.move_book, optional: true },
-				tier: {
-					type: CHOICE,
-					default: "lesser",
-					table: TABLES.tiers,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "tier"),
-				},
-				move_type: {
-					type: CHOICE,
-					default: "",
-					table: TABLES.types,
-					optional: true,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "type"),
-				},
-				category: {
-					type: CHOICE,
-					default: "physical",
-					table: TABLES.categories,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "category"),
-				},
-				pp_cost: {
-					type: INTEGER,
-					default: 0,
-					min: 0,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "pp_cost"),
-				},
+				tier: { type: CHOICE, default: "lesser", table: TABLES.tiers, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "tier") },
+				move_type: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "type") },
+				category: { type: CHOICE, default: "physical", table: TABLES.categories, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "category") },
+				pp_cost: { type: INTEGER, default: 0, min: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "pp_cost") },
 				hp_cost: { type: INTEGER, default: 0, min: 0 },
-				range: {
-					type: TEXT,
-					default: "",
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "range"),
-				},
-				rolls_to_hit: {
-					type: BOOLEAN,
-					default: false,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "rolls_to_hit"),
-				},
-				move_accuracy: {
-					type: INTEGER,
-					default: 0,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "accuracy"),
-				},
-				dice: {
-					type: DICE,
-					default: "",
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "dice"),
-				},
-				strength_share: {
-					type: NUMBER,
-					default: 0,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "strength_share"),
-				},
-				intelligence_share: {
-					type: NUMBER,
-					default: 0,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "intelligence_share"),
-				},
-				earns_stab: {
-					type: BOOLEAN,
-					default: false,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "earns_stab"),
-				},
+				range: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "range") },
+				rolls_to_hit: { type: BOOLEAN, default: false, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "rolls_to_hit") },
+				move_accuracy: { type: INTEGER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "accuracy") },
+				dice: { type: DICE, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "dice") },
+				strength_share: { type: NUMBER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "strength_share") },
+				intelligence_share: { type: NUMBER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "intelligence_share") },
+				earns_stab: { type: BOOLEAN, default: false, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "earns_stab") },
 				raises: {
 					type: CHOICE,
 					default: "",
@@ -3204,45 +2106,29 @@ const RULES = {
 					own: ["moves.move"],
 					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "raises"),
 				},
-				percent: {
-					type: INTEGER,
-					default: 0,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "percent"),
-				},
-				turns: {
-					type: INTEGER,
-					default: 1,
-					min: 1,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "turns"),
-				},
-				effect: {
-					type: TEXT,
-					default: "",
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "effect"),
-				},
+				percent: { type: INTEGER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "percent") },
+				turns: { type: INTEGER, default: 1, min: 1, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "turns") },
+				effect: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "effect") },
 				hit_bonus: {
-					reads: ["physical_accuracy", "special_accuracy"],
-					own: ["moves.category", "moves.move_accuracy"],
+					reads: ["physical_accuracy","special_accuracy"],
+					own: ["moves.category","moves.move_accuracy"],
 					formula: (c, $row) => add($row.get("move_accuracy"), ($row.get("category") === "physical") ? c.get("physical_accuracy") : c.get("special_accuracy")),
 				},
 				stat_damage: {
-					reads: ["effective_intelligence", "effective_strength"],
-					own: ["moves.intelligence_share", "moves.strength_share"],
+					reads: ["effective_intelligence","effective_strength"],
+					own: ["moves.intelligence_share","moves.strength_share"],
 					formula: (c, $row) => add(multiply($row.get("strength_share"), c.get("effective_strength")), multiply($row.get("intelligence_share"), c.get("effective_intelligence"))),
 				},
 				damaging: {
-					own: ["moves.dice", "moves.intelligence_share", "moves.strength_share"],
+					own: ["moves.dice","moves.intelligence_share","moves.strength_share"],
 					formula: (c, $row) => (($row.get("dice") !== "") || (!same($row.get("strength_share"), 0))) || (!same($row.get("intelligence_share"), 0)),
 				},
 				rp_words_20: {
-					own: ["moves.category", "moves.move_type"],
+					own: ["moves.category","moves.move_type"],
 					formula: (c, $row) => [TABLES.types.cell($row.get("move_type"), "name"), TABLES.categories.cell($row.get("category"), "name")].filter(Boolean).join(" \u00b7 "),
 				},
 				rp_words_21: {
-					own: ["moves.dice", "moves.hit_bonus", "moves.pp_cost", "moves.range", "moves.rolls_to_hit", "moves.stat_damage"],
+					own: ["moves.dice","moves.hit_bonus","moves.pp_cost","moves.range","moves.rolls_to_hit","moves.stat_damage"],
 					formula: (c, $row) => [$row.get("rolls_to_hit") ? (signed($row.get("hit_bonus")) + " to hit") : "", [$row.get("dice"), (!same($row.get("stat_damage"), 0)) ? digits($row.get("stat_damage")) : ""].filter(Boolean).join(" + "), $row.get("range"), digits($row.get("pp_cost")) + " PP"].filter(Boolean).join(" \u00b7 "),
 				},
 				rp_when_22: { own: ["moves.raises"], formula: (c, $row) => truth($row.get("raises")) },
@@ -3259,7 +2145,7 @@ const RULES = {
 				percent: { type: INTEGER, default: 25 },
 				turns: { type: INTEGER, default: 4, min: 0 },
 				counts: {
-					reads: ["buffs", "buffs.name"],
+					reads: ["buffs","buffs.name"],
 					own: ["buffs.name"],
 					formula: (c, $row) => ($row.get("name") === "") || ($row === nth(c.rows("buffs").filter(($other) => fieldOf($other, "name", "") === $row.get("name")), 1, null)),
 				},
@@ -3273,8 +2159,8 @@ const RULES = {
 			button: "use-ability",
 			list: "abilities",
 			inputs: {},
-			reads: ["abilities", "npc", "type1", "whisper_rolls"],
-			own: ["abilities.ability", "abilities.effect", "abilities.name", "abilities.rank", "abilities.use"],
+			reads: ["abilities","npc","type1","whisper_rolls"],
+			own: ["abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use"],
 			steps: (c, v, run) => {},
 			card: {
 				title: (c, v) => otherwise(v.row.get("name"), () => "Ability"),
@@ -3289,8 +2175,8 @@ const RULES = {
 			label: "Turn solid or fade",
 			button: "change-form",
 			inputs: {},
-			reads: ["helpless", "known_abilities", "npc", "pp", "pp_max", "pressured", "tangible", "track_pp", "type1", "whisper_rolls"],
-			writes: ["pp", "tangible"],
+			reads: ["helpless","known_abilities","npc","pp_max","pressured","track_pp","type1","whisper_rolls"],
+			writes: ["pp","tangible"],
 			blanks: { price: 0, cost: 0 },
 			steps: (c, v, run) => {
 				if (!FUNCTIONS.has(c, "immaterial")) {
@@ -3323,9 +2209,8 @@ const RULES = {
 			label: "Let a tick pass",
 			button: "tick",
 			inputs: {},
-			reads: ["belly", "belly_max", "hp", "hp_max", "hunger", "known_abilities", "npc", "own_types", "petrified", "sleep", "starving", "type1", "weather", "whisper_rolls", "worn_gear"],
-			writes: ["belly", "hp", "petrified", "sleep"],
-			blanks: { starved: 0, sheltered: false, weathered: 0, lost: 0, taken: 0 },
+			reads: ["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			writes: ["belly","hp","petrified","sleep"],
 			steps: (c, v, run) => {
 				v.starved = c.get("starving") ? 10 : 0;
 				v.sheltered = (c.get("own_types").map(($own) => among($own, TABLES.weathers.cell(c.get("weather"), "spares"))).some(truth) || FUNCTIONS.has(c, TABLES.weathers.cell(c.get("weather"), "spared_by"))) || c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "weatherproof")).some(truth);
@@ -3348,17 +2233,8 @@ const RULES = {
 				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
 				lines: [
-					{
-						label: "Belly",
-						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
-						detail: (c, v) => "\u2212" + digits(v.lost),
-					},
-					{
-						label: "Starving",
-						result: "starved",
-						when: (c, v) => compare(v.starved, 0) > 0,
-						value: (c, v) => digits(v.starved),
-					},
+					{ label: "Belly", value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")), detail: (c, v) => "\u2212" + digits(v.lost) },
+					{ label: "Starving", result: "starved", when: (c, v) => compare(v.starved, 0) > 0, value: (c, v) => digits(v.starved) },
 					{
 						label: "Weather",
 						result: "weathered",
@@ -3366,11 +2242,7 @@ const RULES = {
 						value: (c, v) => digits(v.weathered),
 						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
 					},
-					{
-						label: "HP",
-						when: (c, v) => compare(v.taken, 0) > 0,
-						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
-					},
+					{ label: "HP", when: (c, v) => compare(v.taken, 0) > 0, value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
 				],
 			},
 		},
@@ -3378,9 +2250,8 @@ const RULES = {
 			label: "Travel an hour",
 			button: "travel",
 			inputs: {},
-			reads: ["belly", "belly_max", "hours_since_rest", "hours_today", "hp", "hp_max", "hunger", "known_abilities", "npc", "own_types", "petrified", "sleep", "starving", "type1", "weather", "whisper_rolls", "worn_gear"],
-			writes: ["belly", "hours_since_rest", "hours_today", "hp", "petrified", "sleep"],
-			blanks: { starved: 0, sheltered: false, weathered: 0, lost: 0, taken: 0 },
+			reads: ["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			writes: ["belly","hours_since_rest","hours_today","hp","petrified","sleep"],
 			steps: (c, v, run) => {
 				if (compare(c.get("hours_today"), 14) >= 0) {
 					run.refuse("After " + digits(14) + " hours of travel you need a long rest.");
@@ -3412,17 +2283,8 @@ const RULES = {
 				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
 				lines: [
-					{
-						label: "Belly",
-						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
-						detail: (c, v) => "\u2212" + digits(v.lost),
-					},
-					{
-						label: "Starving",
-						result: "starved",
-						when: (c, v) => compare(v.starved, 0) > 0,
-						value: (c, v) => digits(v.starved),
-					},
+					{ label: "Belly", value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")), detail: (c, v) => "\u2212" + digits(v.lost) },
+					{ label: "Starving", result: "starved", when: (c, v) => compare(v.starved, 0) > 0, value: (c, v) => digits(v.starved) },
 					{
 						label: "Weather",
 						result: "weathered",
@@ -3430,11 +2292,7 @@ const RULES = {
 						value: (c, v) => digits(v.weathered),
 						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
 					},
-					{
-						label: "HP",
-						when: (c, v) => compare(v.taken, 0) > 0,
-						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
-					},
+					{ label: "HP", when: (c, v) => compare(v.taken, 0) > 0, value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
 				],
 			},
 		},
@@ -3442,8 +2300,8 @@ const RULES = {
 			label: "Short rest",
 			button: "short-rest",
 			inputs: {},
-			reads: ["hours_since_rest", "hp", "hp_max", "ice_shield_spent", "npc", "pp", "pp_max", "type1", "whisper_rolls"],
-			writes: ["hours_since_rest", "hp", "ice_shield_spent", "pp"],
+			reads: ["hp_max","npc","pp_max","type1","whisper_rolls"],
+			writes: ["hours_since_rest","hp","ice_shield_spent","pp"],
 			steps: (c, v, run) => {
 				run.set(c.top, "hp", add(c.get("hp"), floor(multiply(c.get("hp_max"), divide(1, 2)))));
 				run.set(c.top, "pp", add(c.get("pp"), floor(multiply(c.get("pp_max"), divide(1, 2)))));
@@ -3464,9 +2322,8 @@ const RULES = {
 			label: "Long rest",
 			button: "long-rest",
 			inputs: {},
-			reads: ["bleed", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "dodging", "fear", "flinch", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "hp_max", "ice_shield_spent", "npc", "paralysis", "petrified", "poison", "pp", "pp_max", "prone", "rage", "seized", "sleep", "stun", "type1", "whisper_rolls"],
-			writes: ["bleed", "blur", "buffs", "burn", "dodging", "fear", "flinch", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "ice_shield_spent", "paralysis", "petrified", "poison", "pp", "prone", "rage", "seized", "sleep", "stun"],
-			blanks: { cured: [] },
+			reads: ["buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","npc","pp_max","type1","whisper_rolls"],
+			writes: ["bleed","blur","buffs","burn","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","ice_shield_spent","paralysis","petrified","poison","pp","prone","rage","seized","sleep","stun"],
 			steps: (c, v, run) => {
 				v.cured = TABLES.conditions.ids;
 				run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
@@ -3508,9 +2365,8 @@ const RULES = {
 			label: "Level up",
 			button: "level-up",
 			inputs: {},
-			reads: ["constitution", "constitution_growth", "dexterity", "dexterity_growth", "free_points", "hp_max", "intelligence", "intelligence_growth", "level", "npc", "strength", "strength_growth", "type1", "whisper_rolls", "wisdom", "wisdom_growth"],
-			writes: ["constitution", "dexterity", "intelligence", "level", "strength", "wisdom"],
-			blanks: { new_strength: 0, new_intelligence: 0, new_constitution: 0, new_wisdom: 0, new_dexterity: 0 },
+			reads: ["constitution_growth","dexterity_growth","free_points","hp_max","intelligence_growth","npc","strength_growth","type1","whisper_rolls","wisdom_growth"],
+			writes: ["constitution","dexterity","intelligence","level","strength","wisdom"],
 			steps: (c, v, run) => {
 				v.new_strength = add(c.get("strength"), c.get("strength_growth"));
 				v.new_intelligence = add(c.get("intelligence"), c.get("intelligence_growth"));
@@ -3533,27 +2389,11 @@ const RULES = {
 				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
 				lines: [
-					{
-						label: "Strength",
-						value: (c, v) => digits(c.get("strength")),
-						detail: (c, v) => signed(c.get("strength_growth")),
-					},
-					{
-						label: "Intelligence",
-						value: (c, v) => digits(c.get("intelligence")),
-						detail: (c, v) => signed(c.get("intelligence_growth")),
-					},
-					{
-						label: "Constitution",
-						value: (c, v) => digits(c.get("constitution")),
-						detail: (c, v) => signed(c.get("constitution_growth")),
-					},
+					{ label: "Strength", value: (c, v) => digits(c.get("strength")), detail: (c, v) => signed(c.get("strength_growth")) },
+					{ label: "Intelligence", value: (c, v) => digits(c.get("intelligence")), detail: (c, v) => signed(c.get("intelligence_growth")) },
+					{ label: "Constitution", value: (c, v) => digits(c.get("constitution")), detail: (c, v) => signed(c.get("constitution_growth")) },
 					{ label: "Wisdom", value: (c, v) => digits(c.get("wisdom")), detail: (c, v) => signed(c.get("wisdom_growth")) },
-					{
-						label: "Dexterity",
-						value: (c, v) => digits(c.get("dexterity")),
-						detail: (c, v) => signed(c.get("dexterity_growth")),
-					},
+					{ label: "Dexterity", value: (c, v) => digits(c.get("dexterity")), detail: (c, v) => signed(c.get("dexterity_growth")) },
 					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
 					{ label: "Free points", value: (c, v) => digits(c.get("free_points")) },
 				],
@@ -3563,10 +2403,9 @@ const RULES = {
 			label: "Raise Strength",
 			button: "raise-strength",
 			inputs: {},
-			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			reads: ["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","type1","whisper_rolls","wisdom"],
 			writes: ["strength"],
 			isQuiet: true,
-			blanks: { stat: "" },
 			steps: (c, v, run) => {
 				v.stat = "strength";
 				if (compare(c.get("free_points"), 1) < 0) {
@@ -3588,10 +2427,9 @@ const RULES = {
 			label: "Raise Intelligence",
 			button: "raise-intelligence",
 			inputs: {},
-			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			reads: ["constitution","dexterity","free_points","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes: ["intelligence"],
 			isQuiet: true,
-			blanks: { stat: "" },
 			steps: (c, v, run) => {
 				v.stat = "intelligence";
 				if (compare(c.get("free_points"), 1) < 0) {
@@ -3613,10 +2451,9 @@ const RULES = {
 			label: "Raise Constitution",
 			button: "raise-constitution",
 			inputs: {},
-			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			reads: ["dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes: ["constitution"],
 			isQuiet: true,
-			blanks: { stat: "" },
 			steps: (c, v, run) => {
 				v.stat = "constitution";
 				if (compare(c.get("free_points"), 1) < 0) {
@@ -3638,10 +2475,9 @@ const RULES = {
 			label: "Raise Wisdom",
 			button: "raise-wisdom",
 			inputs: {},
-			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			reads: ["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls"],
 			writes: ["wisdom"],
 			isQuiet: true,
-			blanks: { stat: "" },
 			steps: (c, v, run) => {
 				v.stat = "wisdom";
 				if (compare(c.get("free_points"), 1) < 0) {
@@ -3663,10 +2499,9 @@ const RULES = {
 			label: "Raise Dexterity",
 			button: "raise-dexterity",
 			inputs: {},
-			reads: ["constitution", "dexterity", "free_points", "intelligence", "level", "npc", "stat_cap", "strength", "type1", "whisper_rolls", "wisdom"],
+			reads: ["constitution","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes: ["dexterity"],
 			isQuiet: true,
-			blanks: { stat: "" },
 			steps: (c, v, run) => {
 				v.stat = "dexterity";
 				if (compare(c.get("free_points"), 1) < 0) {
@@ -3699,10 +2534,9 @@ const RULES = {
 				},
 			},
 			ask: ask,
-			reads: ["constitution_evolution", "dexterity_evolution", "hp_max", "intelligence_evolution", "items", "items.count", "items.item", "npc", "own_types", "species", "strength_evolution", "type1", "whisper_rolls", "wisdom_evolution"],
-			writes: ["constitution_evolution", "dexterity_evolution", "intelligence_evolution", "items.count", "species", "strength_evolution", "wisdom_evolution"],
+			reads: ["hp_max","items","items.item","npc","own_types","type1","whisper_rolls"],
+			writes: ["constitution_evolution","dexterity_evolution","intelligence_evolution","items.count","species","strength_evolution","wisdom_evolution"],
 			picks: ["species"],
-			blanks: { former: "", shard: null },
 			steps: (c, v, run) => {
 				if (!truth(c.get("species"))) {
 					run.refuse("Choose a species first.");
@@ -3732,10 +2566,7 @@ const RULES = {
 				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
 				lines: [
-					{
-						label: "Types",
-						value: (c, v) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
-					},
+					{ label: "Types", value: (c, v) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", ") },
 					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
 				],
 			},
@@ -3744,10 +2575,10 @@ const RULES = {
 			label: "Initiative",
 			button: "initiative",
 			inputs: {},
-			reads: ["ac", "ice_shield_spent", "npc", "type1", "whisper_rolls"],
+			reads: ["ac","npc","type1","whisper_rolls"],
 			writes: ["ice_shield_spent"],
 			rollsOpenly: true,
-			blanks: { initiative: 0, "initiative.natural": 0, "initiative.faces": [] },
+			blanks: { "initiative.natural": 0, "initiative.faces": [] },
 			steps: (c, v, run) => {
 				run.roll("initiative", "Initiative", true, () => add(run.dice(1, 20, ""), c.get("ac")));
 				run.set(c.top, "ice_shield_spent", false);
@@ -3756,16 +2587,7 @@ const RULES = {
 				title: (c, v) => "Initiative",
 				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{
-						label: "Initiative",
-						result: "initiative",
-						value: (c, v) => digits(v.initiative),
-						isRoll: true,
-						isLate: true,
-						isTracked: true,
-					},
-				],
+				lines: [{ label: "Initiative", result: "initiative", value: (c, v) => digits(v.initiative), isRoll: true, isLate: true, isTracked: true }],
 			},
 		},
 		take_damage: {
@@ -3774,18 +2596,11 @@ const RULES = {
 			inputs: {
 				amount: { label: "Amount", type: INTEGER, default: 0, min: 0, stored: "take_damage_amount" },
 				type: { label: "Type", type: CHOICE, default: "", table: TABLES.types, optional: true, stored: "take_damage_type" },
-				category: {
-					label: "Category",
-					type: CHOICE,
-					default: "physical",
-					table: TABLES["the options of category"],
-					stored: "take_damage_category",
-				},
+				category: { label: "Category", type: CHOICE, default: "physical", table: TABLES["the options of category"], stored: "take_damage_category" },
 				multi_hit: { label: "Multi-hit move", type: BOOLEAN, default: false, stored: "take_damage_multi_hit" },
 			},
-			reads: ["bleed", "defence_first", "defense", "dodging", "gear_resists", "hp", "hp_max", "ice_shield_spent", "intangible", "known_abilities", "npc", "own_types", "petrified", "sleep", "special_defense", "true_immunities", "whisper_rolls"],
-			writes: ["dodging", "hp", "ice_shield_spent", "petrified", "sleep"],
-			blanks: { multiplier: 0, bleeding: 0, blocked: 0, taken: 0, factors: "", working: "" },
+			reads: ["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
+			writes: ["dodging","hp","ice_shield_spent","petrified","sleep"],
 			steps: (c, v, run) => {
 				v.multiplier = (v.category === "pure") ? 1 : FUNCTIONS.damage_factor(c, v.type);
 				v.bleeding = (c.get("bleed") && (v.category === "physical")) ? 2 : 1;
@@ -3832,8 +2647,7 @@ const RULES = {
 			label: "Dash",
 			button: "dash",
 			inputs: {},
-			reads: ["helpless", "npc", "prone", "speed", "type1", "whisper_rolls"],
-			blanks: { squares: 0 },
+			reads: ["helpless","npc","prone","speed","type1","whisper_rolls"],
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
 					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
@@ -3855,7 +2669,7 @@ const RULES = {
 			label: "Dodge",
 			button: "dodge",
 			inputs: {},
-			reads: ["ac", "dodging", "helpless", "npc", "type1", "whisper_rolls"],
+			reads: ["ac","helpless","npc","type1","whisper_rolls"],
 			writes: ["dodging"],
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
@@ -3875,8 +2689,8 @@ const RULES = {
 			label: "Focus",
 			button: "focus",
 			inputs: {},
-			reads: ["focus_turns", "focused", "helpless", "npc", "physical_accuracy", "special_accuracy", "type1", "whisper_rolls"],
-			writes: ["focus_turns", "focused"],
+			reads: ["helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
+			writes: ["focus_turns","focused"],
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
 					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
@@ -3899,7 +2713,7 @@ const RULES = {
 			label: "Wait",
 			button: "wait",
 			inputs: {},
-			reads: ["helpless", "npc", "type1", "whisper_rolls"],
+			reads: ["helpless","npc","type1","whisper_rolls"],
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
 					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
@@ -3920,8 +2734,8 @@ const RULES = {
 				condition: { label: "Condition", type: CHOICE, default: "burn", table: TABLES.conditions, stored: "afflict_condition" },
 				amount: { label: "Damage a turn", type: INTEGER, default: 0, min: 0, stored: "afflict_amount" },
 			},
-			reads: ["bleed", "bleed_turns", "blur", "blur_turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "sleep", "stun", "stun_turns", "whisper_rolls"],
-			writes: ["bleed", "bleed_turns", "blur", "blur_turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "sleep", "stun", "stun_turns"],
+			reads: ["known_abilities","npc","whisper_rolls"],
+			writes: ["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
 			steps: (c, v, run) => {
 				if ((v.condition === "poison") && FUNCTIONS.has(c, "purple_blood")) {
 					run.refuse("Purple Blood makes you immune to Poison.");
@@ -3989,11 +2803,7 @@ const RULES = {
 						when: (c, v) => compare(TABLES.conditions.cell(v.condition, "turns"), 0) > 0,
 						value: (c, v) => digits(TABLES.conditions.cell(v.condition, "turns")),
 					},
-					{
-						label: "Damage a turn",
-						when: (c, v) => among(v.condition, ["burn", "poison"]),
-						value: (c, v) => digits(v.amount),
-					},
+					{ label: "Damage a turn", when: (c, v) => among(v.condition, ["burn", "poison"]), value: (c, v) => digits(v.amount) },
 				],
 			},
 		},
@@ -4001,21 +2811,10 @@ const RULES = {
 			label: "End turn",
 			button: "end-turn",
 			inputs: {},
-			reads: ["ailments", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_damage", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hp", "hp_max", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "type1", "whisper_rolls"],
-			writes: ["bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_turns", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns"],
+			reads: ["ailments","buffs.name","buffs.percent","buffs.raises","burn_damage","hp_max","npc","poison_damage","type1","whisper_rolls"],
+			writes: ["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
 			rollsOpenly: true,
-			blanks: {
-				before: [],
-				burning: 0,
-				poisoning: 0,
-				taken: 0,
-				thaw_roll: 0,
-				paralysis_roll: 0,
-				"thaw_roll.natural": 0,
-				"thaw_roll.faces": [],
-				"paralysis_roll.natural": 0,
-				"paralysis_roll.faces": [],
-			},
+			blanks: { thaw_roll: 0, paralysis_roll: 0, "thaw_roll.natural": 0, "thaw_roll.faces": [], "paralysis_roll.natural": 0, "paralysis_roll.faces": [] },
 			steps: (c, v, run) => {
 				v.before = c.get("ailments");
 				v.burning = c.get("burn") ? c.get("burn_damage") : 0;
@@ -4078,26 +2877,10 @@ const RULES = {
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
 				hasLateNotes: true,
 				lines: [
-					{
-						label: "Burn",
-						result: "burning",
-						when: (c, v) => compare(v.burning, 0) > 0,
-						value: (c, v) => digits(v.burning),
-					},
-					{
-						label: "Poison",
-						result: "poisoning",
-						when: (c, v) => compare(v.poisoning, 0) > 0,
-						value: (c, v) => digits(v.poisoning),
-					},
+					{ label: "Burn", result: "burning", when: (c, v) => compare(v.burning, 0) > 0, value: (c, v) => digits(v.burning) },
+					{ label: "Poison", result: "poisoning", when: (c, v) => compare(v.poisoning, 0) > 0, value: (c, v) => digits(v.poisoning) },
 					{ label: "Thaw roll", result: "thaw_roll", value: (c, v) => digits(v.thaw_roll), isRoll: true, isLate: true },
-					{
-						label: "Paralysis roll",
-						result: "paralysis_roll",
-						value: (c, v) => digits(v.paralysis_roll),
-						isRoll: true,
-						isLate: true,
-					},
+					{ label: "Paralysis roll", result: "paralysis_roll", value: (c, v) => digits(v.paralysis_roll), isRoll: true, isLate: true },
 					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
 				],
 			},
@@ -4106,20 +2889,10 @@ const RULES = {
 			label: "Make wild Pok\u00e9mon",
 			button: "make-wild",
 			inputs: {},
-			reads: ["ac", "belly", "belly_max", "bleed", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "constitution", "constitution_growth", "dexterity", "dexterity_growth", "dodging", "fear", "flinch", "focused", "freeze", "hp", "hp_max", "ice_shield_spent", "intelligence", "intelligence_growth", "level", "npc", "own_types", "paralysis", "petrified", "poison", "pp", "pp_max", "prone", "rage", "seized", "sleep", "species", "strength", "strength_growth", "stun", "type1", "type2", "whisper_rolls", "wisdom", "wisdom_growth"],
-			writes: ["belly", "bleed", "blur", "buffs", "burn", "constitution", "constitution_growth", "dexterity", "dexterity_growth", "dodging", "fear", "flinch", "focused", "freeze", "hp", "ice_shield_spent", "intelligence", "intelligence_growth", "npc", "paralysis", "petrified", "poison", "pp", "prone", "rage", "seized", "sleep", "strength", "strength_growth", "stun", "wisdom", "wisdom_growth"],
+			reads: ["ac","belly_max","buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","level","own_types","pp_max","species","type1","type2","whisper_rolls"],
+			writes: ["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
 			rollsOpenly: true,
-			blanks: {
-				weakest: 0,
-				second_weakest: 0,
-				others: [],
-				trained: [],
-				cured: [],
-				"weakest.natural": 0,
-				"weakest.faces": [],
-				"second_weakest.natural": 0,
-				"second_weakest.faces": [],
-			},
+			blanks: { "weakest.natural": 0, "weakest.faces": [], "second_weakest.natural": 0, "second_weakest.faces": [] },
 			steps: (c, v, run) => {
 				if (!truth(c.get("own_types"))) {
 					run.refuse("Choose a species or a type first.");
@@ -4173,12 +2946,7 @@ const RULES = {
 					{ label: "HP", value: (c, v) => digits(c.get("hp")), isLate: true },
 					{ label: "PP", value: (c, v) => digits(c.get("pp")), isLate: true },
 					{ label: "AC", value: (c, v) => digits(c.get("ac")), isLate: true },
-					{
-						label: "Strong in",
-						result: "trained",
-						value: (c, v) => v.trained.map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "),
-						isLate: true,
-					},
+					{ label: "Strong in", result: "trained", value: (c, v) => v.trained.map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "), isLate: true },
 				],
 			},
 		},
@@ -4186,9 +2954,9 @@ const RULES = {
 			label: "Roll weather",
 			button: "roll-weather",
 			inputs: {},
-			reads: ["npc", "weather", "whisper_rolls"],
+			reads: ["npc","whisper_rolls"],
 			writes: ["weather"],
-			blanks: { sky: 0, "sky.natural": 0, "sky.faces": [] },
+			blanks: { "sky.natural": 0, "sky.faces": [] },
 			steps: (c, v, run) => {
 				run.roll("sky", "Sky", true, () => run.dice(1, highest(TABLES.weathers.ids.map(($each) => TABLES.weathers.cell($each, "up_to"))), ""));
 				run.set(c.top, "weather", nth(TABLES.weathers.ids.filter(($each) => compare(v.sky, TABLES.weathers.cell($each, "up_to")) <= 0), 1, ""));
@@ -4199,24 +2967,14 @@ const RULES = {
 				text: (c, v) => TABLES.weathers.cell(c.get("weather"), "effect"),
 				colour: (c, v) => TABLES.weathers.cell(c.get("weather"), "colour"),
 				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "Roll", result: "sky", value: (c, v) => digits(v.sky), isRoll: true, isLate: true }],
+				lines: [{ label: "Roll", result: "sky", value: (c, v) => digits(v.sky) }],
 			},
 		},
 		roll_loot: {
 			label: "Roll loot",
 			button: "roll-loot",
 			inputs: {},
-			blanks: {
-				shelf: 0,
-				sort: "",
-				stock: [],
-				pick: 0,
-				loot: "",
-				"shelf.natural": 0,
-				"shelf.faces": [],
-				"pick.natural": 0,
-				"pick.faces": [],
-			},
+			blanks: { "shelf.natural": 0, "shelf.faces": [], "pick.natural": 0, "pick.faces": [] },
 			steps: (c, v, run) => {
 				run.roll("shelf", "Shelf", true, () => run.dice(1, highest(TABLES.item_kinds.ids.map(($each) => TABLES.item_kinds.cell($each, "up_to"))), ""));
 				v.sort = nth(TABLES.item_kinds.ids.filter(($each) => compare(v.shelf, TABLES.item_kinds.cell($each, "up_to")) <= 0), 1, "");
@@ -4237,45 +2995,25 @@ const RULES = {
 			label: "Undo",
 			button: "undo",
 			inputs: {},
-			reads: ["npc", "type1", "whisper_rolls"],
-			writes: ["abilities", "abilities.ability", "abilities.effect", "abilities.name", "abilities.rank", "abilities.use", "ac_bonus", "accuracy_bonus", "advantage", "backpack", "belly", "belly_bonus", "biped", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_damage", "burn_turns", "character_name", "constitution", "constitution_evolution", "constitution_growth", "constitution_training", "defence_first", "defense_bonus", "description", "dexterity", "dexterity_evolution", "dexterity_growth", "dexterity_training", "disadvantage", "dodging", "fear", "fear_turns", "flinch", "flinch_turns", "focus_turns", "focused", "freeze", "hours_since_rest", "hours_today", "hp", "hp_bonus", "hp_per_constitution", "ice_shield_spent", "in_dungeon", "intelligence", "intelligence_evolution", "intelligence_growth", "intelligence_training", "items", "items.armour", "items.count", "items.dice", "items.eaten", "items.effect", "items.equipped", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name", "items.resists", "items.size", "items.special_armour", "items.strength_share", "items.throw_accuracy", "items.throw_type", "items.variation", "items.wear", "level", "money", "moves", "moves.category", "moves.dice", "moves.earns_stab", "moves.effect", "moves.hp_cost", "moves.intelligence_share", "moves.move", "moves.move_accuracy", "moves.move_type", "moves.name", "moves.percent", "moves.pp_cost", "moves.raises", "moves.range", "moves.rolls_to_hit", "moves.strength_share", "moves.tier", "moves.turns", "notes", "notes.note", "notes.title", "npc", "paralysis", "paralysis_turns", "petrified", "physical_accuracy_bonus", "player", "poison", "poison_damage", "poison_turns", "pouch", "pp", "pp_bonus", "pressure", "prone", "rage", "rage_turns", "seized", "sleep", "slots_bonus", "special_accuracy_bonus", "special_defense_bonus", "species", "speed_bonus", "strength", "strength_evolution", "strength_growth", "strength_training", "stun", "stun_turns", "sunlight", "tangible", "target_marked", "throw_range_bonus", "track_pp", "true_immunities", "type1", "type2", "weather", "whisper_rolls", "wisdom", "wisdom_evolution", "wisdom_growth", "wisdom_training"],
-			adds: ["abilities", "buffs", "items", "moves", "notes"],
+			writes: ["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
+			adds: ["abilities","buffs","items","moves","notes"],
 			isUndo: true,
 			steps: (c, v, run) => {
 				undo(run);
 			},
-			card: {
-				title: (c, v) => "Undo",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
-			},
+			card: { title: (c, v) => "Undo", colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"), whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"), lines: [] },
 		},
 		use_item: {
 			label: "Use",
 			button: "use-item",
 			list: "items",
 			inputs: {},
-			reads: ["ailments", "belly", "belly_max", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "helpless", "hp", "hp_max", "in_dungeon", "intangible", "items", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "pp_max", "pressure", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather", "whisper_rolls"],
-			own: ["items.count", "items.eaten", "items.effect", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name", "items.variation"],
-			writes: ["belly", "bleed", "bleed_turns", "blur", "blur_turns", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather"],
-			writesOwn: ["items.count", "items.eaten"],
-			adds: ["buffs", "items"],
-			blanks: {
-				bite: 0,
-				hp_before: 0,
-				pp_before: 0,
-				cured: [],
-				taken: 0,
-				condition: "",
-				source: "",
-				raised: "",
-				by: 0,
-				lasting: 0,
-				same: null,
-				hp_change: 0,
-				pp_change: 0,
-			},
+			reads: ["ailments","belly_max","buffs","buffs.name","helpless","hp_max","in_dungeon","intangible","items","known_abilities","npc","pp_max","pressure","whisper_rolls"],
+			own: ["items.count","items.eaten","items.effect","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.variation"],
+			writes: ["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
+			writesOwn: ["items.count","items.eaten"],
+			adds: ["buffs","items"],
+			blanks: { hp_before: 0, pp_before: 0, cured: [], taken: 0, condition: "", source: "", raised: "", by: 0, lasting: 0, same: null, hp_change: 0, pp_change: 0 },
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless")) && ((compare(c.get("hp"), 0) <= 0) ? (v.row.get("item") === "reviver_seed") : c.get("ailments").map(($each) => among($each, TABLES.catalogue.cell(v.row.get("item"), "cures"))).some(truth))) {
 					run.say("A teammate gives it to you.");
@@ -4463,26 +3201,12 @@ const RULES = {
 			list: "items",
 			inputs: { points: { label: "Belly to eat (0 for as much as fits)", type: NUMBER, default: 0, min: 0 } },
 			ask: ask,
-			reads: ["ailments", "belly", "belly_max", "bleed", "bleed_turns", "blur", "blur_turns", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "helpless", "hp", "hp_max", "intangible", "items", "known_abilities", "npc", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "pp_max", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather", "whisper_rolls"],
-			own: ["items.count", "items.eaten", "items.filling", "items.heals_hp", "items.heals_pp", "items.item", "items.kind", "items.name"],
-			writes: ["belly", "bleed", "bleed_turns", "blur", "blur_turns", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "burn_turns", "fear", "fear_turns", "flinch", "flinch_turns", "freeze", "hp", "paralysis", "paralysis_turns", "petrified", "poison", "poison_damage", "poison_turns", "pp", "rage", "rage_turns", "seized", "sleep", "stun", "stun_turns", "weather"],
-			writesOwn: ["items.count", "items.eaten"],
-			adds: ["buffs", "items"],
-			blanks: {
-				bite: 0,
-				hp_before: 0,
-				pp_before: 0,
-				cured: [],
-				taken: 0,
-				condition: "",
-				source: "",
-				raised: "",
-				by: 0,
-				lasting: 0,
-				same: null,
-				hp_change: 0,
-				pp_change: 0,
-			},
+			reads: ["ailments","belly_max","buffs","buffs.name","helpless","hp_max","intangible","items","known_abilities","npc","pp_max","whisper_rolls"],
+			own: ["items.count","items.eaten","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name"],
+			writes: ["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
+			writesOwn: ["items.count","items.eaten"],
+			adds: ["buffs","items"],
+			blanks: { hp_before: 0, pp_before: 0, cured: [], taken: 0, condition: "", source: "", raised: "", by: 0, lasting: 0, same: null, hp_change: 0, pp_change: 0 },
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
 					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
@@ -4653,14 +3377,12 @@ const RULES = {
 			button: "use-move",
 			list: "moves",
 			inputs: {},
-			reads: ["advantage", "biped", "blur", "buffs", "buffs.name", "buffs.percent", "buffs.raises", "buffs.turns", "burn", "disadvantage", "effective_strength", "flinch", "guts_factor", "helpless", "hp", "hp_max", "knockback", "moves", "npc", "own_types", "pp", "pp_max", "pressured", "prone", "target_marked", "track_pp", "weather", "whisper_rolls"],
-			own: ["moves.category", "moves.damaging", "moves.dice", "moves.earns_stab", "moves.effect", "moves.hit_bonus", "moves.hp_cost", "moves.move", "moves.move_type", "moves.name", "moves.percent", "moves.pp_cost", "moves.raises", "moves.range", "moves.rolls_to_hit", "moves.stat_damage", "moves.turns"],
-			writes: ["buffs.percent", "buffs.raises", "buffs.turns", "hp", "pp", "prone"],
+			reads: ["advantage","biped","blur","buffs","buffs.name","burn","disadvantage","effective_strength","flinch","guts_factor","helpless","hp_max","knockback","moves","npc","own_types","pp_max","pressured","target_marked","track_pp","weather","whisper_rolls"],
+			own: ["moves.category","moves.damaging","moves.dice","moves.earns_stab","moves.effect","moves.hit_bonus","moves.hp_cost","moves.move","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.stat_damage","moves.turns"],
+			writes: ["buffs.percent","buffs.raises","buffs.turns","hp","pp","prone"],
 			adds: ["buffs"],
 			rollsOpenly: true,
 			blanks: {
-				price: 0,
-				cost: 0,
 				bonus: 0,
 				to_hit: 0,
 				critical: false,
@@ -4779,18 +3501,8 @@ const RULES = {
 						isLate: true,
 						isDetailLate: true,
 					},
-					{
-						label: "Dealt",
-						when: (c, v) => truth(TABLES.move_book.cell(v.row.get("move"), "dealt")),
-						value: (c, v) => TABLES.move_book.cell(v.row.get("move"), "dealt"),
-					},
-					{
-						label: "Or",
-						result: "side_damage",
-						value: (c, v) => digits(v.side_damage),
-						detail: (c, v) => TABLES.move_book.cell(v.row.get("move"), "side"),
-						isLate: true,
-					},
+					{ label: "Dealt", when: (c, v) => truth(TABLES.move_book.cell(v.row.get("move"), "dealt")), value: (c, v) => TABLES.move_book.cell(v.row.get("move"), "dealt") },
+					{ label: "Or", result: "side_damage", value: (c, v) => digits(v.side_damage), detail: (c, v) => TABLES.move_book.cell(v.row.get("move"), "side"), isLate: true },
 					{ label: "PP left", when: (c, v) => compare(v.cost, 0) > 0, value: (c, v) => digits(c.get("pp")) },
 				],
 			},
@@ -4800,33 +3512,13 @@ const RULES = {
 			button: "throw",
 			list: "items",
 			inputs: {},
-			reads: ["advantage", "biped", "burn", "disadvantage", "effective_strength", "guts_factor", "helpless", "intangible", "items", "npc", "physical_accuracy", "prone", "target_marked", "throw_factor", "throw_range", "weather", "whisper_rolls"],
-			own: ["items.count", "items.dice", "items.eaten", "items.effect", "items.item", "items.name", "items.strength_share", "items.throw_accuracy", "items.throw_type", "items.wear"],
+			reads: ["advantage","biped","burn","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
+			own: ["items.count","items.dice","items.eaten","items.effect","items.item","items.name","items.strength_share","items.throw_accuracy","items.throw_type","items.wear"],
 			writes: ["prone"],
-			writesOwn: ["items.count", "items.eaten"],
+			writesOwn: ["items.count","items.eaten"],
 			adds: ["items"],
 			rollsOpenly: true,
-			blanks: {
-				bonus: 0,
-				to_hit: 0,
-				critical: false,
-				fumble: false,
-				damage_dice: 0,
-				share: 0,
-				boost: 0,
-				is_physical: false,
-				burn_cut: 0,
-				critical_boost: 0,
-				damage: 0,
-				factors: "",
-				durability: 0,
-				"to_hit.natural": 0,
-				"to_hit.faces": [],
-				"damage_dice.natural": 0,
-				"damage_dice.faces": [],
-				"durability.natural": 0,
-				"durability.faces": [],
-			},
+			blanks: { durability: 0, "to_hit.natural": 0, "to_hit.faces": [], "damage_dice.natural": 0, "damage_dice.faces": [], "durability.natural": 0, "durability.faces": [] },
 			steps: (c, v, run) => {
 				if (truth(c.get("helpless"))) {
 					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
@@ -4896,8 +3588,423 @@ const RULES = {
 		},
 	},
 	remember: remember,
+	migrate: migrate,
+	changes: [
+		{
+			id: "sheet_1_0",
+			old: {
+				lvl: { type: INTEGER, default: 1 },
+				type: { type: TEXT, default: "" },
+				type2: { type: TEXT, default: "" },
+				str: { type: INTEGER, default: 1 },
+				strmod: { type: NUMBER, default: 100 },
+				strgrowth: { type: TEXT, default: "" },
+				int: { type: INTEGER, default: 1 },
+				intmod: { type: NUMBER, default: 100 },
+				intgrowth: { type: TEXT, default: "" },
+				con: { type: INTEGER, default: 1 },
+				conmod: { type: NUMBER, default: 100 },
+				congrowth: { type: TEXT, default: "" },
+				wis: { type: INTEGER, default: 1 },
+				wismod: { type: NUMBER, default: 100 },
+				wisgrowth: { type: TEXT, default: "" },
+				dex: { type: INTEGER, default: 1 },
+				dexmod: { type: NUMBER, default: 100 },
+				dexgrowth: { type: TEXT, default: "" },
+				fpgrowth: { type: TEXT, default: "" },
+				chp: { type: NUMBER, default: 14 },
+				cpp: { type: NUMBER, default: 0 },
+				alig: { type: TEXT, default: "" },
+				pname: { type: TEXT, default: "" },
+				poke: { type: INTEGER, default: 0 },
+				size: { type: INTEGER, default: 4 },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.bag = nth(TABLES.backpacks.ids, highest([1, TABLES.backpacks.ids.filter(($each) => (compare(0, TABLES.backpacks.cell($each, "slots")) < 0) && (compare(TABLES.backpacks.cell($each, "slots"), v.old_size) <= 0)).length]), "");
+				v.modifiers = [(!same(v.old_strmod, 100)) ? ("Str " + digits(v.old_strmod) + "%") : "", (!same(v.old_intmod, 100)) ? ("Int " + digits(v.old_intmod) + "%") : "", (!same(v.old_conmod, 100)) ? ("Con " + digits(v.old_conmod) + "%") : "", (!same(v.old_wismod, 100)) ? ("Wis " + digits(v.old_wismod) + "%") : "", (!same(v.old_dexmod, 100)) ? ("Dex " + digits(v.old_dexmod) + "%") : ""].filter(Boolean).join(", ");
+				v.growths = [truth(v.old_strgrowth) ? ("Str " + v.old_strgrowth) : "", truth(v.old_intgrowth) ? ("Int " + v.old_intgrowth) : "", truth(v.old_congrowth) ? ("Con " + v.old_congrowth) : "", truth(v.old_wisgrowth) ? ("Wis " + v.old_wisgrowth) : "", truth(v.old_dexgrowth) ? ("Dex " + v.old_dexgrowth) : "", truth(v.old_fpgrowth) ? ("free points " + v.old_fpgrowth) : ""].filter(Boolean).join(", ");
+				v.odd_types = [v.old_type, v.old_type2].filter(($spelt) => !truth(FUNCTIONS.type_called(c, $spelt))).filter(Boolean).join(", ");
+				v.leftovers = [truth(v.old_alig) ? ("alignment " + v.old_alig) : "", truth(v.modifiers) ? ("stat modifiers " + v.modifiers) : "", truth(v.growths) ? ("growth " + v.growths) : "", truth(v.odd_types) ? ("type " + v.odd_types) : ""].filter(Boolean).join("; ");
+				run.set(c.top, "level", v.old_lvl);
+				run.set(c.top, "type1", FUNCTIONS.type_called(c, v.old_type));
+				run.set(c.top, "type2", FUNCTIONS.type_called(c, v.old_type2));
+				run.set(c.top, "strength", v.old_str);
+				run.set(c.top, "intelligence", v.old_int);
+				run.set(c.top, "constitution", v.old_con);
+				run.set(c.top, "wisdom", v.old_wis);
+				run.set(c.top, "dexterity", v.old_dex);
+				run.set(c.top, "hp", v.old_chp);
+				run.set(c.top, "pp", v.old_cpp);
+				run.set(c.top, "player", v.old_pname);
+				run.set(c.top, "money", v.old_poke);
+				run.set(c.top, "backpack", v.bag);
+				run.set(c.top, "slots_bonus", subtract(v.old_size, TABLES.backpacks.cell(v.bag, "slots")));
+				run.set(c.top, "description", FUNCTIONS.with_leftovers(c, c.get("description"), v.leftovers));
+				run.say("This character was brought over from the Instinct 1.0 sheet. Please review its points on the Build tab, and its current HP and PP, since 1.1 works out their maximums differently. What has no meaning in 1.1, such as stat modifiers, is in the description on the Notes tab.");
+			},
+		},
+		{
+			id: "lesser_moves_1_0",
+			section: "repeating_pamoves10",
+			old: {
+				movename: { type: TEXT, default: "" },
+				moveppcost: { type: INTEGER, default: 0 },
+				movedamage: { type: NUMBER, default: 0 },
+				moveaccuraccy: { type: TEXT, default: "" },
+				movetype: { type: TEXT, default: "" },
+				moveattr: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr: { type: TEXT, default: "" },
+				dabmovepower: { type: NUMBER, default: 0 },
+				movedesc: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "lesser";
+				v.called = v.old_movename;
+				v.price = v.old_moveppcost;
+				v.power = v.old_movedamage;
+				v.chance = v.old_moveaccuraccy;
+				v.sort = v.old_movetype;
+				v.stat = v.old_moveattr;
+				v.stat2 = v.old_dabmoveattr;
+				v.power2 = v.old_dabmovepower;
+				v.words = v.old_movedesc;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "minor_moves_1_0",
+			section: "repeating_pamoves11",
+			old: {
+				movename2: { type: TEXT, default: "" },
+				moveppcost2: { type: INTEGER, default: 0 },
+				movedamage2: { type: NUMBER, default: 0 },
+				moveaccuraccy2: { type: TEXT, default: "" },
+				movetype2: { type: TEXT, default: "" },
+				moveattr2: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr2: { type: TEXT, default: "" },
+				dabmovepower2: { type: NUMBER, default: 0 },
+				movedesc2: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "minor";
+				v.called = v.old_movename2;
+				v.price = v.old_moveppcost2;
+				v.power = v.old_movedamage2;
+				v.chance = v.old_moveaccuraccy2;
+				v.sort = v.old_movetype2;
+				v.stat = v.old_moveattr2;
+				v.stat2 = v.old_dabmoveattr2;
+				v.power2 = v.old_dabmovepower2;
+				v.words = v.old_movedesc2;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "normal_moves_1_0",
+			section: "repeating_pamoves12",
+			old: {
+				movename3: { type: TEXT, default: "" },
+				moveppcost3: { type: INTEGER, default: 0 },
+				movedamage3: { type: NUMBER, default: 0 },
+				moveaccuraccy3: { type: TEXT, default: "" },
+				movetype3: { type: TEXT, default: "" },
+				moveattr3: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr3: { type: TEXT, default: "" },
+				dabmovepower3: { type: NUMBER, default: 0 },
+				movedesc3: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "normal";
+				v.called = v.old_movename3;
+				v.price = v.old_moveppcost3;
+				v.power = v.old_movedamage3;
+				v.chance = v.old_moveaccuraccy3;
+				v.sort = v.old_movetype3;
+				v.stat = v.old_moveattr3;
+				v.stat2 = v.old_dabmoveattr3;
+				v.power2 = v.old_dabmovepower3;
+				v.words = v.old_movedesc3;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "major_moves_1_0",
+			section: "repeating_pamoves12",
+			old: {
+				movename4: { type: TEXT, default: "" },
+				moveppcost4: { type: INTEGER, default: 0 },
+				movedamage4: { type: NUMBER, default: 0 },
+				moveaccuraccy4: { type: TEXT, default: "" },
+				movetype4: { type: TEXT, default: "" },
+				moveattr4: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr4: { type: TEXT, default: "" },
+				dabmovepower4: { type: NUMBER, default: 0 },
+				movedesc4: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "major";
+				v.called = v.old_movename4;
+				v.price = v.old_moveppcost4;
+				v.power = v.old_movedamage4;
+				v.chance = v.old_moveaccuraccy4;
+				v.sort = v.old_movetype4;
+				v.stat = v.old_moveattr4;
+				v.stat2 = v.old_dabmoveattr4;
+				v.power2 = v.old_dabmovepower4;
+				v.words = v.old_movedesc4;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "greater_moves_1_0",
+			section: "repeating_pamoves15",
+			old: {
+				movename5: { type: TEXT, default: "" },
+				moveppcost5: { type: INTEGER, default: 0 },
+				movedamage5: { type: NUMBER, default: 0 },
+				moveaccuraccy5: { type: TEXT, default: "" },
+				movetype5: { type: TEXT, default: "" },
+				moveattr5: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr5: { type: TEXT, default: "" },
+				dabmovepower5: { type: NUMBER, default: 0 },
+				movedesc2: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "greater";
+				v.called = v.old_movename5;
+				v.price = v.old_moveppcost5;
+				v.power = v.old_movedamage5;
+				v.chance = v.old_moveaccuraccy5;
+				v.sort = v.old_movetype5;
+				v.stat = v.old_moveattr5;
+				v.stat2 = v.old_dabmoveattr5;
+				v.power2 = v.old_dabmovepower5;
+				v.words = v.old_movedesc2;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "unique_moves_1_0",
+			section: "repeating_pamoves16",
+			old: {
+				movename2: { type: TEXT, default: "" },
+				moveppcost6: { type: INTEGER, default: 0 },
+				movedamage6: { type: NUMBER, default: 0 },
+				moveaccuraccy6: { type: TEXT, default: "" },
+				movetype6: { type: TEXT, default: "" },
+				moveattr6: { type: TEXT, default: "@{tstr}" },
+				dabmoveattr6: { type: TEXT, default: "" },
+				dabmovepower6: { type: NUMBER, default: 0 },
+				movedesc2: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.old_tier = "unique";
+				v.called = v.old_movename2;
+				v.price = v.old_moveppcost6;
+				v.power = v.old_movedamage6;
+				v.chance = v.old_moveaccuraccy6;
+				v.sort = v.old_movetype6;
+				v.stat = v.old_moveattr6;
+				v.stat2 = v.old_dabmoveattr6;
+				v.power2 = v.old_dabmovepower6;
+				v.words = v.old_movedesc2;
+				run.add("moves", {
+					name: v.called,
+					tier: v.old_tier,
+					move_type: FUNCTIONS.type_called(c, v.sort),
+					category: (v.stat === "@{tint}") ? "special" : "physical",
+					pp_cost: floor(v.price),
+					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
+					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
+					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+				});
+				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+			},
+		},
+		{
+			id: "items_1_0",
+			section: "repeating_pamoves16",
+			old: { itemname: { type: TEXT, default: "" }, itemeffect: { type: TEXT, default: "" } },
+			isMigration: true,
+			steps: (c, v, run) => {
+				run.add("items", {
+					item: nth(TABLES.catalogue.ids.filter(($each) => TABLES.catalogue.cell($each, "name") === v.old_itemname), 1, ""),
+					name: v.old_itemname,
+					effect: v.old_itemeffect,
+				});
+			},
+		},
+		{
+			id: "abilities_1_1_0",
+			section: "repeating_pamoves1",
+			old: {
+				pamovename1: { type: TEXT, default: "" },
+				pamovetier1: { type: TEXT, default: "" },
+				pamoveclass1: { type: TEXT, default: "Active" },
+				pamovedesc1: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.called = v.old_pamovename1;
+				v.rating = v.old_pamovetier1;
+				v.manner = v.old_pamoveclass1;
+				v.words = v.old_pamovedesc1;
+				run.add("abilities", {
+					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
+					name: v.called,
+					use: (v.manner === "Active") ? "active" : "passive",
+					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+				});
+			},
+		},
+		{
+			id: "abilities_2_1_0",
+			section: "repeating_pamoves2",
+			old: {
+				pamovename2: { type: TEXT, default: "" },
+				pamovetier2: { type: TEXT, default: "" },
+				pamoveclass2: { type: TEXT, default: "Active" },
+				pamovedesc2: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.called = v.old_pamovename2;
+				v.rating = v.old_pamovetier2;
+				v.manner = v.old_pamoveclass2;
+				v.words = v.old_pamovedesc2;
+				run.add("abilities", {
+					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
+					name: v.called,
+					use: (v.manner === "Active") ? "active" : "passive",
+					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+				});
+			},
+		},
+		{
+			id: "abilities_3_1_0",
+			section: "repeating_pamoves3",
+			old: {
+				pamovename3: { type: TEXT, default: "" },
+				pamovetier3: { type: TEXT, default: "" },
+				pamoveclass3: { type: TEXT, default: "Active" },
+				pamovedesc3: { type: TEXT, default: "" },
+			},
+			isMigration: true,
+			steps: (c, v, run) => {
+				v.called = v.old_pamovename3;
+				v.rating = v.old_pamovetier3;
+				v.manner = v.old_pamoveclass3;
+				v.words = v.old_pamovedesc3;
+				run.add("abilities", {
+					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
+					name: v.called,
+					use: (v.manner === "Active") ? "active" : "passive",
+					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+				});
+			},
+		},
+		{
+			id: "notes_1_1_0",
+			section: "repeating_pamoves7",
+			old: { notename1: { type: TEXT, default: "" }, note1: { type: TEXT, default: "" } },
+			isMigration: true,
+			steps: (c, v, run) => {
+				run.add("notes", { title: v.old_notename1, note: v.old_note1 });
+			},
+		},
+		{
+			id: "notes_2_1_0",
+			section: "repeating_pamoves8",
+			old: { notename2: { type: TEXT, default: "" }, note2: { type: TEXT, default: "" } },
+			isMigration: true,
+			steps: (c, v, run) => {
+				run.add("notes", { title: v.old_notename2, note: v.old_note2 });
+			},
+		},
+		{
+			id: "notes_3_1_0",
+			section: "repeating_pamoves9",
+			old: { notename3: { type: TEXT, default: "" }, note3: { type: TEXT, default: "" } },
+			isMigration: true,
+			steps: (c, v, run) => {
+				run.add("notes", { title: v.old_notename3, note: v.old_note3 });
+			},
+		},
+	],
+	formerNames: {
+		"": "alig chp con congrowth conmod cpp dex dexgrowth dexmod fpgrowth int intgrowth intmod lvl pname poke size str strgrowth strmod type type2 wis wisgrowth wismod",
+		pamoves1: "pamoveclass1 pamovedesc1 pamovename1 pamovetier1",
+		pamoves10: "dabmoveattr dabmovepower moveaccuraccy moveattr movedamage movedesc movename moveppcost movetype",
+		pamoves11: "dabmoveattr2 dabmovepower2 moveaccuraccy2 moveattr2 movedamage2 movedesc2 movename2 moveppcost2 movetype2",
+		pamoves12: "dabmoveattr3 dabmoveattr4 dabmovepower3 dabmovepower4 moveaccuraccy3 moveaccuraccy4 moveattr3 moveattr4 movedamage3 movedamage4 movedesc3 movedesc4 movename3 movename4 moveppcost3 moveppcost4 movetype3 movetype4",
+		pamoves15: "dabmoveattr5 dabmovepower5 moveaccuraccy5 moveattr5 movedamage5 movedesc2 movename5 moveppcost5 movetype5",
+		pamoves16: "dabmoveattr6 dabmovepower6 itemeffect itemname moveaccuraccy6 moveattr6 movedamage6 movedesc2 movename2 moveppcost6 movetype6",
+		pamoves2: "pamoveclass2 pamovedesc2 pamovename2 pamovetier2",
+		pamoves3: "pamoveclass3 pamovedesc3 pamovename3 pamovetier3",
+		pamoves7: "note1 notename1",
+		pamoves8: "note2 notename2",
+		pamoves9: "note3 notename3",
+	},
 };
 
 watchEdits();
+watchTransfers();
 watchActions();
 })();
