@@ -51,20 +51,19 @@ def build(
     from rulepress.system.problems import ContentError, Report
 
     faults: list[Problem] = []
-    systems = list(load_each(names, faults))
-    try:
-        folders = publish.output_folders(systems, out)
-    except publish.PublishError as error:
-        raise click.UsageError(str(error)) from None
-    if paper:
-        folders = {at: replace(each, book=replace(each.book, paper=paper)) for at, each in folders.items()}
     files: dict[Path, bytes] = {}
     languages = Report()
     with ExitStack() as running:
-        books = {
-            folder: running.enter_context(in_background(partial(build_handbook, system)))
-            for folder, system in folders.items()
-        }
+        # Each book starts as soon as its system is loaded, while the next one loads.
+        systems, books = [], {}
+        for loaded in load_each(names, faults):
+            system = replace(loaded, book=replace(loaded.book, paper=paper or loaded.book.paper))
+            systems.append(system)
+            books[system.id] = running.enter_context(in_background(partial(build_handbook, system)))
+        try:
+            folders = publish.output_folders(systems, out)
+        except publish.PublishError as error:
+            raise click.UsageError(str(error)) from None
         for folder, system in folders.items():
             # Someone trying out a changed formula still wants the sheet.
             show_problems(replace(problem, severity="warning") for problem in check_examples(system))
@@ -72,7 +71,7 @@ def build(
                 files |= {
                     folder / name: text.encode("utf-8")
                     for name, text in publish.built_files(
-                        system, books[folder], languages if translate else None
+                        system, books[system.id], languages if translate else None
                     ).items()
                 }
                 files[folder / PREVIEW] = preview_picture(system)
