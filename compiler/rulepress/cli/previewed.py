@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -23,6 +24,7 @@ from rulepress.system.layers import gather
 from rulepress.system.loader import load_system
 from rulepress.system.model import System
 from rulepress.system.problems import ContentError, Place, Problem, Report, Source, in_reading_order
+from rulepress.tabletop.beside import looks_legacy, read_manifest, stylesheet_of
 from rulepress.tabletop.server import Site
 
 _BOOK_ONLY = frozenset({".md", ".png", ".jpg", ".jpeg", ".svg"})
@@ -154,25 +156,37 @@ class PreviewedSystem(_Previewed):
 
 
 class PreviewedSheet(_Previewed):
-    """A finished sheet, with the stylesheet of the same name and whatever else the tabletop can use."""
-
-    def __init__(self, site: Site, sheet: Path) -> None:
-        super().__init__(site, sheet)
-        self._paths = {"sheet.html": sheet, "sheet.css": sheet.with_suffix(".css")}
-        self._paths |= {name: sheet.with_name(name) for name in ("translation.json", "handbook.html")}
+    """A finished sheet, with whatever the tabletop can use of the files beside it."""
 
     def watched(self) -> set[Watched]:
-        suffixes = frozenset(path.suffix.lower() for path in self._paths.values())
+        suffixes = frozenset({self._main_file.suffix.lower(), ".html", ".css", ".json"})
         return {Watched(self._main_file.parent, suffixes, recursive=False)}
 
     def rebuild(self, changed: set[Path]) -> Iterator[None]:
-        with self._stage("sheet"):
-            report = Report()
-            wanted = {
-                name: path for name, path in self._paths.items() if name == "sheet.html" or path.exists()
-            }
-            sources = {name: read_source(path, report) for name, path in wanted.items()}
-            report.raise_errors()
-            self._files = {name: source.text for name, source in sources.items() if source}
+        with self._stage("sheet") as found:
+            self._files = self._read()
+            manifest = read_manifest(self._files.get("sheet.json", "{}"))
+            if "legacy" not in manifest and looks_legacy(
+                self._files["sheet.html"], self._files.get("sheet.css", "")
+            ):
+                self._files["sheet.json"] = json.dumps({"legacy": True})
+                start = Place(Source(shown_path(self._main_file), ""))
+                message = "shown with legacy sanitising, since its CSS expects the `sheet-` prefix"
+                fix = 'to choose, set "legacy" to true or false in a sheet.json beside it'
+                found.append(replace(Problem(start, message, fix), severity="warning"))
         self._show(building=False)
         yield
+
+    def _read(self) -> dict[str, str]:
+        sheet, report, files = self._main_file, Report(), {}
+
+        def read(name: str, path: Path) -> None:
+            if (path == sheet or path.exists()) and (source := read_source(path, report)):
+                files[name] = source.text
+
+        read("sheet.html", sheet)
+        for name in ("sheet.json", "translation.json", "handbook.html"):
+            read(name, sheet.with_name(name))
+        read("sheet.css", stylesheet_of(sheet, read_manifest(files.get("sheet.json", "{}"))))
+        report.raise_errors()
+        return files

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files as package_files
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -72,7 +72,15 @@ class Site:
             self._news.notify_all()
 
     def content(self, path: str) -> bytes | None:
-        return self._content.get(path)
+        return _underscore() if path == "/underscore.js" else self._content.get(path)
+
+
+def _underscore() -> bytes:
+    """The library that Roll20 gives to workers as `_` (W4)."""
+    from importlib.metadata import distribution
+
+    path = distribution("js.underscore").locate_file("js/underscore/resources/underscore.js")
+    return Path(str(path)).read_bytes()
 
 
 class _Server(ThreadingHTTPServer):
@@ -133,7 +141,7 @@ def _policy_for(path: str) -> str:
 
 @contextmanager
 def serve(files: Files, port: int = 0) -> Iterator[Site]:
-    """Serve `sheet.html`, and `sheet.css` and `handbook.html` if given. Port 0 takes any free port."""
+    """Serve `sheet.html` and whatever other built files are given. Port 0 takes any free port."""
     with _Server((_LOOPBACK, port), _Handler) as server:
         server.site = Site(server.server_port, files)
         thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)

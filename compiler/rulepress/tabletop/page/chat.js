@@ -103,6 +103,7 @@ export class Chat {
   /** Rolls are drawn after sanitising, because their classes take no `sheet-` prefix (C15). */
   #fragment(html, message, report) {
     const fragment = parseHtml(html);
+    this.game.sheet.translations.apply(fragment);
     sanitiseChat(fragment, report);
     for (const slot of fragment.querySelectorAll("[data-roll], [data-computed]")) {
       const name = [...message.fields.keys()][slot.dataset.computed];

@@ -2,7 +2,7 @@
 
 const MOBILE_BLOCK = /\/\* start mobile \*\/[\s\S]*?\/\* end mobile \*\//gi;
 const PLAIN_COMMENT = /\/\*[^*]*\*\//g;
-const QUOTED_IMPORT = /@import\s+url\(\s*(["']).*?\1\s*\)\s*;?/gi;
+export const QUOTED_IMPORT = /@import\s+url\(\s*(["']).*?\1\s*\)\s*;?/gi;
 const FORBIDDEN = [
   /eval|cookie|behaviou?r|expression|moz-binding|javascript|vbscript|@charset|@import/i,
   /\b(window|parent|this)\b/i,

@@ -3,9 +3,8 @@
 import { byId } from "./dom.js";
 import { showFaults } from "./faults.js";
 import { keepCharacters } from "./saved.js";
+import { SHEET_FILES } from "./tabletop.js";
 import { Views } from "./views.js";
-
-const SHEET_FILES = ["sheet.html", "sheet.css", "translation.json"];
 
 export function followBuilds(tabletop) {
   const views = new Views();

@@ -18,12 +18,7 @@ export class MacroExpander {
   /** Context is {character, rowPrefix, originalRollId}, all optional. Null if a query was cancelled. */
   async expand(text, context) {
     const answered = await this.#answerQueries(this.#expandCalls(text, context, 0));
-    return (
-      answered?.replace(/\^\{([^}]*)\}/g, (call, key) => {
-        this.game.report("translation", `There is no translation for "${key}" (P11).`);
-        return `[${key}]`;
-      }) ?? null
-    );
+    return answered?.replace(/\^\{([^}]*)\}/g, (call, key) => this.game.sheet.translations.inRoll(key)) ?? null;
   }
 
   #expandCalls(text, context, depth) {

@@ -2,8 +2,10 @@
 
 import { chatCss, withoutMobileBlock } from "./css-filter.js";
 import { parseHtml } from "./dom.js";
+import { legacyCss, legacyMarkup } from "./legacy.js";
 import { splitRowName } from "./names.js";
 import { sanitiseSheet } from "./sanitise.js";
+import { Translations } from "./translations.js";
 
 const WORKER_BLOCK = /<script[^>]*type="text\/worker">([\s\S]*?)<\/script>/gi;
 const TEMPLATE_BLOCK = /<rolltemplate[^>]*class="sheet-rolltemplate-([^"\s]+)">([\s\S]*?)<\/rolltemplate>/gi;
@@ -21,7 +23,9 @@ export const unprefixedName = (node) =>
     .replace(/^[a-z]+_/i, "")
     .toLowerCase();
 
-export function readSheet(html, css, report) {
+export function readSheet({ html, css, manifest, translation }, report) {
+  const legacy = readObject("sheet.json", manifest, report).legacy === true;
+  const translations = new Translations(readObject("translation.json", translation, report), report);
   checkText(html, css, report);
   const workers = [...html.matchAll(WORKER_BLOCK)].map((match) => match[1]);
   const withoutWorkers = html.replace(WORKER_BLOCK, "");
@@ -35,7 +39,9 @@ export function readSheet(html, css, report) {
     report("html", "A sheet must have no html, head or body tag (H1).");
 
   const fragment = parseHtml(markup);
+  translations.apply(fragment);
   sanitiseSheet(fragment, report);
+  if (legacy) legacyMarkup(fragment);
   disconnectFaultyControls(fragment, report);
   const scopes = declarations(fragment);
   const scopeFor = (key) => {
@@ -50,12 +56,24 @@ export function readSheet(html, css, report) {
     fragment,
     workers,
     templates,
-    css: withoutMobileBlock(css),
+    translations,
+    css: legacy ? legacyCss(withoutMobileBlock(css)) : withoutMobileBlock(css),
     chatCss: chatCss(css, report),
     defaultOf: lookUp("defaults"),
     rollButton: lookUp("rolls"),
     actionButton: lookUp("actions"),
   };
+}
+
+function readObject(name, text, report) {
+  try {
+    const parsed = JSON.parse(text || "{}");
+    if (parsed && typeof parsed === "object" && !Array.isArray(parsed)) return parsed;
+    report("json", `${name} must hold an object, and was ignored (P17).`);
+  } catch (error) {
+    report("json", `${name} was ignored: ${error.message} (P17).`);
+  }
+  return {};
 }
 
 function checkText(html, css, report) {

@@ -1,3 +1,4 @@
+import { autoCalc, isAutoCalc } from "./auto-calc.js";
 import { element } from "./dom.js";
 import { isBrokenRowId } from "./names.js";
 import { FIELDS, SECTIONS, sectionOf, unprefixedName } from "./sheet-source.js";
@@ -29,6 +30,8 @@ export class SheetView {
   sections = new Map();
   /** Lower-cased full name -> controls, so that a write touches only its own nodes. */
   #fields = new Map();
+  /** The keys of #fields that have an auto-calc field, which any write may change. */
+  #calculated = new Set();
   #bindings = new WeakMap();
   #folds = [];
   #draggedItem = null;
@@ -56,10 +59,9 @@ export class SheetView {
 
     game.on("opened", () => this.#showCharacter());
     game.on("rows", (character, section) => character === game.opened && this.#showRows(section));
-    game.on(
-      "written",
-      (character, keys) => character === game.opened && keys.forEach((key) => this.#show(key)),
-    );
+    game.on("written", (character, keys) => {
+      if (character === game.opened) for (const key of [...keys, ...this.#calculated]) this.#show(key);
+    });
   }
 
   install(sheet) {
@@ -68,6 +70,7 @@ export class SheetView {
     this.top = new Scope();
     this.sections = new Map();
     this.#fields = new Map();
+    this.#calculated = new Set();
     this.#index(content, this.top);
     for (const fieldset of content.querySelectorAll(SECTIONS)) this.#installSection(fieldset);
     this.#folds = [...content.querySelectorAll("details")].map((details) => [details, details.open]);
@@ -105,6 +108,7 @@ export class SheetView {
       } else {
         append(scope.fields, name, node);
         append(this.#fields, scope.fullName(name).toLowerCase(), node);
+        if (isAutoCalc(node)) this.#calculated.add(scope.fullName(name).toLowerCase());
         if (scope.section) node.setAttribute("name", `attr_${scope.fullName(name)}`);
       }
     }
@@ -125,12 +129,24 @@ export class SheetView {
     if (!nodes) return;
     const value = this.game.read(this.game.opened, key);
     for (const node of nodes) {
-      const text = String(value ?? this.#bindings.get(node).placeholder);
+      const text = this.#textFor(node, value);
       // Only a hidden input reflects its value into the attribute that CSS can see (H17).
       if (node.type === "checkbox" || node.type === "radio") node.checked = node.value === text;
       else if (node.localName === "span") setIfChanged(node, "textContent", text);
       else if (node.value !== text || node.selectedIndex === -1 || node.validity.badInput) node.value = text;
     }
+  }
+
+  #textFor(node, value) {
+    const { game } = this;
+    const { scope, placeholder } = this.#bindings.get(node);
+    const text = String(value ?? placeholder);
+    if (isAutoCalc(node)) {
+      const read = (name) => game.read(game.opened, scope.fullName(name)) ?? game.read(game.opened, name);
+      return autoCalc(text, read);
+    }
+    const isKey = value && node.localName === "span" && node.hasAttribute("data-i18n-dynamic");
+    return isKey ? game.sheet.translations.text(text) : text;
   }
 
   #showRows(section) {
@@ -178,7 +194,10 @@ export class SheetView {
 
   #removeRow(rows, key) {
     const row = rows.get(key);
-    for (const name of row.fields.keys()) this.#fields.delete(row.fullName(name).toLowerCase());
+    for (const name of row.fields.keys()) {
+      this.#fields.delete(row.fullName(name).toLowerCase());
+      this.#calculated.delete(row.fullName(name).toLowerCase());
+    }
     rows.delete(key);
     for (const item of row.items) item.remove();
   }

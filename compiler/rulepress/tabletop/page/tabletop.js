@@ -9,6 +9,8 @@ import { SheetView } from "./sheet-view.js";
 import { Tokens } from "./tokens.js";
 import { WorkerHost } from "./worker-host.js";
 
+export const SHEET_FILES = ["sheet.html", "sheet.css", "sheet.json", "translation.json"];
+
 /** Joins the parts together. The panels and the test driver both work through it. */
 export class Tabletop {
   constructor() {
@@ -28,14 +30,14 @@ export class Tabletop {
   async load() {
     const names = await (await fetch("built.json")).json();
     const read = async (name) => (names.includes(name) ? (await fetch(`built/${name}`)).text() : "");
-    const [html, css] = await Promise.all([read("sheet.html"), read("sheet.css")]);
+    const [html, css, manifest, translation] = await Promise.all(SHEET_FILES.map(read));
     const { game } = this;
     this.rolls.forgetUnfinished();
     game.clearProblems();
-    game.sheet = readSheet(html, css, game.report);
+    game.sheet = readSheet({ html, css, manifest, translation }, game.report);
     byId("template-style").textContent = game.sheet.chatCss;
     this.view.install(game.sheet);
-    this.host.start(game.sheet.workers);
+    this.host.start(game.sheet.workers, game.sheet.translations.strings);
     if (game.opened) game.open(game.opened);
   }
 

@@ -14,13 +14,13 @@ export class WorkerHost {
     game.on("events", (character, events) => this.#send({ type: "events", character: character.id, events }));
   }
 
-  start(scripts) {
+  start(scripts, translations) {
     this.#worker?.terminate();
     // A fresh counter, so that the old worker's late replies cannot disturb the new one's.
     this.#work = { pending: 0 };
     this.#worker = new Worker("worker.js", { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#send({ type: "scripts", scripts });
+    this.#send({ type: "scripts", scripts, translations });
   }
 
   /** Resolves once every message has been handled and every call answered. */

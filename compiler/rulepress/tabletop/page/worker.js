@@ -3,11 +3,13 @@
 import { newId } from "./names.js";
 
 const post = self.postMessage.bind(self);
+const HttpRequest = self.XMLHttpRequest;
 const handlers = new Map();
 const callbacks = new Map();
 let lastRequest = 0;
 let activeCharacter = false;
 let activeRow = false;
+let strings = new Map();
 
 const report = (kind, message) => post({ type: "problem", kind, message });
 const reportError = (error) =>
@@ -80,6 +82,7 @@ const sheetGlobals = {
   getActiveRepeatingField: () => activeRow,
   getTranslationLanguage: () => "en",
   getTranslationByKey(key) {
+    if (strings.has(key)) return strings.get(key);
     report("translation", `There is no translation for "${key}" (W36).`);
     return false;
   },
@@ -98,7 +101,17 @@ function eventInfo({ sourceAttribute, sourceType, triggerName, ...rest }) {
 
 const receivers = {
   // An indirect eval runs the code as a plain, sloppy-mode script.
-  scripts: ({ scripts }) => scripts.forEach((script) => runAs(false, false, () => (0, eval)(script))),
+  scripts({ scripts, translations }) {
+    strings = translations;
+    scripts.forEach((script, index) => {
+      try {
+        (0, eval)(`${script}\n//# sourceURL=worker-block-${index + 1}`);
+      } catch (error) {
+        if (error?.name !== "SyntaxError") reportError(error);
+        else report("worker", `Worker block ${index + 1} stopped at a SyntaxError: ${error.message} (W3).`);
+      }
+    });
+  },
   events({ character, events }) {
     for (const { names, row, info } of events) {
       for (const name of names) {
@@ -124,6 +137,24 @@ self.addEventListener("unhandledrejection", (event) => reportError(event.reason)
 self.addEventListener("error", (event) => {
   event.preventDefault();
   reportError(event.error ?? event.message);
+});
+
+function loadUnderscore() {
+  const request = new HttpRequest();
+  request.open("GET", "underscore.js", false);
+  request.send();
+  if (request.status !== 200) throw new Error("Underscore is missing. Install Rulepress again.");
+  const module = { exports: {} };
+  new Function("module", "exports", request.responseText).call({}, module, module.exports);
+  return module.exports;
+}
+
+// Fetched at its first use, so that a sheet without it does not pay for it.
+let underscore;
+Object.defineProperty(self, "_", {
+  configurable: true,
+  get: () => (underscore ??= loadUnderscore()),
+  set: (value) => Object.defineProperty(self, "_", { value, writable: true }),
 });
 
 Object.assign(self, sheetGlobals);
