@@ -113,7 +113,8 @@ def test_p8_to_p11_translations(paste):
         <p id="h" data-i18n-list="order"
             ><b data-i18n-list-item="x">X</b>-<b data-i18n-list-item="y">Y</b></p>
         <button type="roll" name="roll_cut" value="&{template:t} {{what=^{sword} ^{lost}}}">Cut</button>
-        <rolltemplate class="sheet-rolltemplate-t"><b data-i18n="sword">x</b> {{what}} ^{sword}</rolltemplate>"""
+        <rolltemplate class="sheet-rolltemplate-t">
+        <b data-i18n="sword">x</b> {{what}} ^{sword}</rolltemplate>"""
         + worker("""on("sheet:opened", () =>
             setAttrs({out: `${getTranslationByKey("sword")} ${getTranslationByKey("lost")}`}))"""),
         translation={
@@ -131,6 +132,14 @@ def test_p8_to_p11_translations(paste):
     assert look(table, "#f", "[node.placeholder, node.title]") == ["Épée", "[lost]"]
     assert (table.chat()[0].text, table.stored()["out"]) == ("Épée Épée [lost] ^{sword}", "Épée false")
     assert any(each.kind == "translation" and '"blank"' in each.message for each in table.problems())
+
+
+def test_h37_a_self_closed_tag_does_not_swallow_what_follows(paste):
+    table = paste("""<textarea name="attr_notes" /><button type="roll" value="[[1d6>3]]"/>
+        <input type="text" name="attr_after" value="a/>b" />""")
+    assert table.screen().attributes == {"notes": "", "after": "a/>b"}
+    assert look(table, "button", "[node.value, node.children.length]") == ["[[1d6>3]]", 0]
+    assert [problem.kind for problem in table.problems()] == ["html", "html"]
 
 
 def test_p17_a_broken_translation_file_is_reported(play):

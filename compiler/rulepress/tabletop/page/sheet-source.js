@@ -9,6 +9,8 @@ import { Translations } from "./translations.js";
 
 const WORKER_BLOCK = /<script[^>]*type="text\/worker">([\s\S]*?)<\/script>/gi;
 const TEMPLATE_BLOCK = /<rolltemplate[^>]*class="sheet-rolltemplate-([^"\s]+)">([\s\S]*?)<\/rolltemplate>/gi;
+const SELF_CLOSED =
+  /<(textarea|button|select|option|label|span|div|p|a|b|i|td|th)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*?)?\/>/gi;
 const INPUT_TYPES = ["text", "number", "hidden", "checkbox", "radio", "range"];
 
 export const FIELDS = ":is(input, select, textarea, span)[name^='attr_' i]";
@@ -38,7 +40,7 @@ export function readSheet({ html, css, manifest, translation }, report) {
   if (/<(html|head|body)[\s>]/i.test(markup))
     report("html", "A sheet must have no html, head or body tag (H1).");
 
-  const fragment = parseHtml(markup);
+  const fragment = parseHtml(withClosingTags(markup, report));
   translations.apply(fragment);
   sanitiseSheet(fragment, report);
   if (legacy) legacyMarkup(fragment);
@@ -63,6 +65,17 @@ export function readSheet({ html, css, manifest, translation }, report) {
     rollButton: lookUp("rolls"),
     actionButton: lookUp("actions"),
   };
+}
+
+/** A browser takes `<textarea />` for an opening tag, which swallows the rest of the sheet. */
+function withClosingTags(markup, report) {
+  const tags = new Set();
+  const closed = markup.replace(SELF_CLOSED, (whole, tag, attributes = "") => {
+    tags.add(tag);
+    return `<${tag}${attributes}></${tag}>`;
+  });
+  for (const tag of tags) report("html", `<${tag} /> was read as empty. A closing tag is safer (H37).`);
+  return closed;
 }
 
 function readObject(name, text, report) {

@@ -154,7 +154,9 @@ let underscore;
 Object.defineProperty(self, "_", {
   configurable: true,
   get: () => (underscore ??= loadUnderscore()),
-  set: (value) => Object.defineProperty(self, "_", { value, writable: true }),
+  set(value) {
+    Object.defineProperty(self, "_", { value, writable: true });
+  },
 });
 
 Object.assign(self, sheetGlobals);
