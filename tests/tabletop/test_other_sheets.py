@@ -142,6 +142,17 @@ def test_h37_a_self_closed_tag_does_not_swallow_what_follows(paste):
     assert [problem.kind for problem in table.problems()] == ["html", "html"]
 
 
+def test_h26_a_section_with_a_capital_is_reported_and_still_plays(paste):
+    table = paste(
+        '<fieldset class="repeating_sideArm"><input type="text" name="attr_kind"></fieldset>'
+        + worker("""on("change:repeating_sideArm", () =>
+            getSectionIDs("sideArm", (ids) => setAttrs({out: ids.length})))""")
+    )
+    table.type("kind", "Dirk", row=table.add_row("sidearm"))
+    [problem] = table.problems()
+    assert (table.stored()["out"], "H26" in problem.message) == (1, True)
+
+
 def test_p17_a_broken_translation_file_is_reported(play):
     table = play()
     table.load({"sheet.html": '<p data-i18n="a">x</p>', "translation.json": '{"a": "b",}'})

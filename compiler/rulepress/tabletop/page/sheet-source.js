@@ -16,7 +16,7 @@ const INPUT_TYPES = ["text", "number", "hidden", "checkbox", "radio", "range"];
 export const FIELDS = ":is(input, select, textarea, span)[name^='attr_' i]";
 export const SECTIONS = "fieldset[class*='repeating_']";
 
-export const sectionOf = (fieldset) => [...fieldset.classList].find((name) => name.startsWith("repeating_"));
+export const sectionClass = (fieldset) => [...fieldset.classList].find((name) => name.startsWith("repeating_"));
 
 /** `attr_Might` gives `might`. */
 export const unprefixedName = (node) =>
@@ -108,13 +108,15 @@ function disconnectFaultyControls(fragment, report) {
     }
   }
   for (const fieldset of fragment.querySelectorAll(SECTIONS)) {
-    const name = sectionOf(fieldset);
-    if (name && /^repeating_[^_A-Z]+$/.test(name) && !fieldset.parentElement?.closest(SECTIONS)) continue;
+    const name = sectionClass(fieldset) ?? "";
+    const usable = /^repeating_[^_]+$/.test(name) && !fieldset.parentElement?.closest(SECTIONS);
+    if (usable && !/[A-Z]/.test(name)) continue;
     report(
       "html",
       `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`,
     );
-    fieldset.remove();
+    // Published sheets do use capitals, so such a section is reported but left in play.
+    if (!usable) fieldset.remove();
   }
 }
 
@@ -123,7 +125,7 @@ function declarations(fragment) {
   const scopes = new Map();
   const scopeOf = (node) => {
     const fieldset = node.closest(SECTIONS);
-    const name = fieldset ? sectionOf(fieldset) : "";
+    const name = fieldset ? sectionClass(fieldset).toLowerCase() : "";
     if (!scopes.has(name)) scopes.set(name, { defaults: new Map(), rolls: new Map(), actions: new Map() });
     return scopes.get(name);
   };

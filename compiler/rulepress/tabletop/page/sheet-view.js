@@ -1,7 +1,7 @@
 import { autoCalc, isAutoCalc } from "./auto-calc.js";
 import { element } from "./dom.js";
 import { isBrokenRowId } from "./names.js";
-import { FIELDS, SECTIONS, sectionOf, unprefixedName } from "./sheet-source.js";
+import { FIELDS, SECTIONS, sectionClass, unprefixedName } from "./sheet-source.js";
 
 export const MACRO_DRAG_TYPE = "application/x-roll-button";
 const BUTTONS = "button[type=roll], button[type=action]";
@@ -78,7 +78,7 @@ export class SheetView {
   }
 
   #installSection(fieldset) {
-    const name = sectionOf(fieldset);
+    const name = sectionClass(fieldset).toLowerCase();
     const container = element("div", { className: "repcontainer" });
     const controls = element(
       "div",
@@ -86,7 +86,7 @@ export class SheetView {
       element("button", { className: "btn repcontrol_edit" }, "Modify"),
       element("button", { className: "btn repcontrol_add" }, "+Add"),
     );
-    container.dataset.groupname = controls.dataset.groupname = name;
+    container.dataset.groupname = controls.dataset.groupname = sectionClass(fieldset);
     fieldset.style.display = "none";
     fieldset.after(container, controls);
     if (!this.sections.has(name)) this.sections.set(name, { copies: [], rows: new Map() });
@@ -220,7 +220,7 @@ export class SheetView {
     if (!button) return;
     event.preventDefault();
     const { game } = this;
-    const section = button.closest("[data-groupname]")?.dataset.groupname;
+    const section = button.closest("[data-groupname]")?.dataset.groupname.toLowerCase();
     const { scope, name } = this.#bindings.get(button) ?? {};
     const type = button.getAttribute("type");
 
@@ -271,7 +271,7 @@ export class SheetView {
     const order = items.filter((item) => item !== this.#draggedItem);
     order.splice(items.indexOf(target), 0, this.#draggedItem);
     const ids = order.map((item) => item.dataset.reprowid);
-    this.game.reorder(this.game.opened, target.parentElement.dataset.groupname, ids);
+    this.game.reorder(this.game.opened, target.parentElement.dataset.groupname.toLowerCase(), ids);
   }
 }
 
