@@ -1,0 +1,131 @@
+"""Makes up a whole valid system from a seed."""
+
+import yaml
+
+NUMBERS = ("0", "1", "2", "3", "7", "10", "0.1", "0.29", "2.5", "100")
+KINDS = ("ash", "elm", "oak")
+
+
+class Author:
+    """Each formula uses only what was defined before it, so there are no cycles."""
+
+    def __init__(self, random):
+        self.random = random
+        self.numbers, self.flags, self.choices, self.row_numbers = [], [], [], []
+
+    def number(self, depth=2, local=()):
+        pick = self.random.choice
+        if depth <= 0:
+            return pick([pick(NUMBERS), *[pick([*self.numbers, *local, *local] or NUMBERS)] * 3])
+
+        def part():
+            return self.number(depth - self.random.randint(1, 2), local)
+
+        forms = [
+            *[lambda: f"({part()} {pick('+-*/%')} {part()})"] * 4,
+            lambda: f"{pick(['floor', 'ceil', 'round', 'abs', 'sqrt', '-', 'half'])}({part()})",
+            lambda: f"{pick(['min', 'max'])}({part()}, {part()})",
+            lambda: f"clamp({part()}, {part()}, {part()})",
+            lambda: f"({part()} if {self.flag(depth - 1, local)} else {part()})",
+            lambda: f"{pick(self.choices)}.size" if self.choices else part(),
+        ]
+        if self.row_numbers:
+            cell = f"each.{pick(self.row_numbers)}"
+            forms += [
+                lambda: (
+                    f"{pick(['sum', 'min', 'max', 'count'])}({cell} for each in pack if {cell} != {part()})"
+                ),
+                lambda: f"nth([{cell} for each in pack], {pick('12')})",
+            ]
+        return pick(forms)()
+
+    def flag(self, depth=1, local=()):
+        pick = self.random.choice
+        forms = [f"{self.number(depth, local)} {pick(['<', '<=', '==', '!=', '>'])} {self.number(0, local)}"]
+        forms += [pick(self.flags)] if self.flags else []
+        forms += [f"{pick(self.choices)} == '{pick(KINDS)}'"] if self.choices else []
+        return f"({pick(['', 'not '])}{pick(forms)} {pick(['and', 'or'])} {pick(forms)})"
+
+    def field(self, local=()):
+        formula = self.number(2, local)
+        return self.random.choice(
+            [
+                {"type": "integer", "default": 2, "min": -3, "max": 40},
+                {"type": "number", "default": 0.5},
+                {"formula": formula},
+                {"formula": formula},
+                {"type": "pool", "max": formula},
+                {"type": "number", "follow": formula},
+                {"type": "integer", "follow": formula, "keep_edits": False},
+            ]
+        )
+
+    def fields(self, prefix, count, local=None):
+        made = {}
+        for name in (f"{prefix}{number}" for number in range(count)):
+            made[name] = self.field(local or ())
+            (self.numbers if local is None else local).append(name)
+        return made
+
+    def steps(self, targets, row_targets, local):
+        pick = self.random.choice
+        local = [*local, "asked"]
+        dice = pick(["1d6", "2d4kh1", "(clamp(asked, 0, 3))d8", "1d20 - 1d4"])
+        steps = [{"roll": {"thrown": f"{dice} + {self.number(1, local)}"}}]
+        local.append("thrown")
+        for _ in range(self.random.randint(1, 4)):
+            change = {"set": {f"member.{pick(row_targets)}": self.number(1, local)}}
+            step = pick(
+                [
+                    *[{"set": {pick(targets): self.number(2, local)}}] * 3,
+                    {"add": "pack", "with": {pick(row_targets): self.number(1, local)}},
+                    {"for": "member in pack", "do": [change]},
+                    {"remove": "row" if "r0" in local else "first(pack)"},
+                    {"if": self.flag(0, local), "refuse": "No"},
+                    {"roll": {"again": "(clamp(thrown, 0, 2))d6"}},
+                ]
+            )
+            steps.append({"if": self.flag(1, local), **step} if self.random.random() < 0.3 else step)
+        return steps
+
+    def system(self):
+        attributes = {
+            "start": {"type": "integer", "default": 3},
+            "lit": {"type": "boolean"},
+            "wood": {"type": "choice", "table": "kinds", "optional": True},
+        }
+        self.numbers, self.flags, self.choices = ["start"], ["lit"], ["wood"]
+        attributes |= self.fields("early", 4)
+        in_row = ["kg"]
+        row = {"kg": {"type": "number", "default": 1}} | self.fields("r", 3, in_row)
+        row["sort"] = {"type": "choice", "table": "kinds", "optional": True}
+        pack = {"fields": row, "fill": {"field": "sort", "with": "[wood] + (['oak'] if lit else [])"}}
+        self.row_numbers = in_row
+        attributes |= self.fields("late", 5)
+
+        def editable(fields):
+            return [
+                name for name, spec in fields.items() if spec.get("type") in ("integer", "number", "pool")
+            ]
+
+        inputs = {"asked": {"type": "integer", "default": 1}}
+        plain, per_row = editable(attributes), editable(row)
+        actions = {
+            "first_deed": {"inputs": inputs, "steps": self.steps(plain, per_row, []), "show": ["thrown"]},
+            "second_deed": {"inputs": inputs, "form": True, "steps": self.steps(plain, per_row, [])},
+            "row_deed": {
+                "list": "pack",
+                "inputs": inputs,
+                "steps": self.steps(plain + per_row, per_row, in_row),
+            },
+            "undo": {"steps": [{"undo": "last"}]},
+        }
+        rows = {kind: {"size": self.random.choice(NUMBERS)} for kind in KINDS}
+        content = {
+            "tables": {"kinds": {"columns": {"size": "number"}, "rows": rows}},
+            "functions": {"half": {"params": {"whole": "number"}, "formula": "whole / 2"}},
+            "attributes": attributes,
+            "lists": {"pack": pack},
+            "actions": actions,
+        }
+        return yaml.safe_dump(content, sort_keys=False, width=10_000)

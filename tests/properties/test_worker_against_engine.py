@@ -1,0 +1,145 @@
+"""Generated systems, characters and moves: after each move the worker's store must match the engine."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+import quickjs
+
+from authoring import write_system
+from properties.generated_systems import KINDS, Author
+from rulepress import Character, DiceCup, Refused, load_system
+from rulepress.engine.record import read_entry
+from rulepress.sheet.worker import generate_worker
+from rulepress.system.values import stored_text
+
+STAND_IN = (Path(__file__).parent / "roll20_stand_in.js").read_text(encoding="utf-8")
+TYPED = ("", "abc", "0", "1", "-2", "5", "12", "0.1", "0.29", "2.5", "1e2", "007")
+SYSTEMS, MOVES = 12, 40
+ALL_REPLIES = 10_000
+
+
+class RecordingCup(DiceCup):
+    def __init__(self, seed):
+        super().__init__(seed=seed)
+        self.rolled = []
+
+    def roll(self, sides):
+        self.rolled.append(super().roll(sides))
+        return self.rolled[-1]
+
+
+class Game:
+    def __init__(self, system, worker, random, stringify):
+        self.system, self.random, self.hero = system, random, Character(system)
+        self.context = quickjs.Context()
+        self.context.eval(f"(() => {{ {STAND_IN} }})();{worker}")
+        self.call("configure", json.dumps({"stringify": stringify, "seed": random.randint(1, 10**9)}))
+        self.log, self.cards, self.comparisons, self.rows_added = [], [], 0, 0
+        self.call("fire", "sheet:opened", "")
+
+    def call(self, function, *args):
+        return self.context.get(function)(*args)
+
+    def compare(self):
+        self.call("deliver", ALL_REPLIES)
+        state = json.loads(self.call("snapshot"))
+        self.stored = state["stored"]
+        assert (state["cards"], state["faces"]) == (self.cards, []), self.log
+        self.cards = []
+        # Rows are in the order made, on both sides.
+        prefixes = [f"repeating_pack_{row}_" for row in state["rows"].get("repeating_pack", [])]
+        self.records = list(zip([self.hero.state.top, *self.hero.rows("pack")], ["", *prefixes], strict=True))
+        for record, prefix in self.records:
+            for field in record.fields.values():
+                found = self.stored.get(prefix + field.id)
+                if not field.derived:
+                    entry = read_entry(field, found, self.hero.state)
+                    assert entry is not None or not field.follow, (field.id, self.log)
+                    found = stored_text(self.system, field, field.default if entry is None else entry)
+                assert str(found) == stored_text(self.system, field, record[field.id]), (
+                    prefix + field.id,
+                    self.log,
+                )
+                self.comparisons += 1
+
+    def edit(self):
+        record, prefix = self.random.choice(self.records)
+        field = self.random.choice([each for each in record.fields.values() if not each.derived])
+        text = self.random.choice({"boolean": "01", "choice": ("", *KINDS)}.get(field.kind, TYPED))
+        if text != str(self.stored.get(prefix + field.id)):  # otherwise Roll20 raises no event (W27)
+            self.log.append(f"type {prefix}{field.id} {text!r}")
+            (record if prefix else self.hero).set(field.id, text)
+            self.call("typeIn", prefix + field.id, text)
+            self.call("fire", "change:repeating_pack" if prefix else f"change:{field.id}", prefix + field.id)
+
+    def add_row(self):
+        self.rows_added += 1
+        name, text = f"repeating_pack_-New{self.rows_added:016}_kg", self.random.choice(TYPED)
+        self.log.append(f"add {text!r}")
+        self.hero.add_row("pack", {"kg": text})
+        self.call("typeIn", name, text)
+        self.call("fire", "change:repeating_pack", name.lower())
+
+    def delete_row(self):
+        row, prefix = self.random.choice(self.records)
+        if prefix:
+            self.log.append(f"delete {prefix}")
+            self.hero.remove_row(row)
+            self.call("deleteRow", prefix[:-1])
+            self.call("fire", "remove:repeating_pack", prefix[:-1])
+
+    def press(self):
+        """One button, up to three times, without waiting for the clicks before."""
+        row, prefix = self.random.choice(self.records)
+        name = "row_deed" if prefix else self.random.choice(["first_deed", "second_deed", "undo"])
+        clicks, asked = self.random.randint(1, 3), self.random.choice(TYPED)
+        cup = RecordingCup(self.random.random())
+        self.log.append(f"press {prefix}{name} {clicks} times with {asked!r}")
+        inputs = ({} if name == "undo" else {"asked": asked}) | ({"row": row} if prefix else {})
+        for _ in range(clicks):
+            try:
+                if prefix and row not in self.hero.rows("pack"):
+                    raise Refused
+                self.hero.do(name, inputs, dice=cup)
+                self.cards.append("done")
+            except Refused:
+                self.cards.append("refused")
+        self.call("configure", json.dumps({"faces": cup.rolled, "answers": [asked] * clicks}))
+        self.call("typeIn", "second_deed_asked", asked)
+        for _ in range(clicks):
+            self.call(
+                "fire",
+                f"clicked:{'repeating_pack:' * bool(prefix)}{name.replace('_', '-')}",
+                f"{prefix}button",
+            )
+            self.call("deliver", self.random.randint(0, 3))
+
+    def reopen(self):
+        self.log.append("reopen")
+        self.call("fire", "sheet:opened", "")
+
+
+def play(folder, seed, stringify, alter=lambda worker: worker):
+    random = Random(seed)
+    system = load_system(write_system(folder, Author(random).system()))
+    game = Game(system, alter(generate_worker(system)), random, stringify)
+    game.compare()
+    moves = [game.edit] * 5 + [game.press] * 4 + [game.add_row, game.delete_row, game.reopen]
+    for _ in range(MOVES):
+        random.choice(moves)()
+        game.compare()
+    return game.comparisons
+
+
+@pytest.mark.parametrize("stringify", [False, True], ids=["numbers kept (W23)", "numbers read as text (W23)"])
+def test_the_worker_agrees_with_the_engine(tmp_path, stringify):
+    seeds = range(SYSTEMS * stringify, SYSTEMS * (1 + stringify))
+    assert sum(play(tmp_path, seed, stringify) for seed in seeds) >= 10_000
+
+
+def test_a_worker_that_does_not_queue_its_clicks_is_caught(tmp_path):
+    with pytest.raises((AssertionError, ValueError)):
+        for seed in range(SYSTEMS):
+            play(tmp_path, seed, False, lambda worker: worker.replace("if (!queue.turn ||", "if (true ||"))
