@@ -27,6 +27,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Gives every command the same exit status for the same kind of fault."""
         from rulepress.cli.reporting import fail
+        from rulepress.formula.limits import PastLimit
         from rulepress.system.files import UnknownSystem
         from rulepress.system.problems import ContentError
 
@@ -34,6 +35,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except ContentError as error:
             fail(error.problems)
+        except PastLimit as error:  # in a formula that belongs to no field or action
+            raise click.ClickException(f"a formula cannot be worked out: {error}") from None
         except UnknownSystem as error:
             raise click.UsageError(str(error)) from None
 

@@ -7,11 +7,12 @@ from fractions import Fraction
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, Throw
-from rulepress.engine.record import Record, Row
+from rulepress.engine.record import Record, Row, runaway
 from rulepress.engine.state import Journal, State
 from rulepress.formula import nodes
 from rulepress.formula.dice import Handful
 from rulepress.formula.evaluate import evaluate
+from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Value
 from rulepress.system import steps
@@ -35,8 +36,11 @@ class Performance:
         self.limits_pools = True  # a migration keeps a value above its maximum
 
     def run_steps(self) -> None:
-        with self.state.all_or_nothing():
-            self._run(self.action.steps)
+        try:
+            with self.state.all_or_nothing(), self.state.budget:
+                self._run(self.action.steps)
+        except PastLimit as error:
+            raise runaway(self.action, error) from None
 
     def perform(self) -> Outcome:
         self.run_steps()
@@ -59,6 +63,7 @@ class Performance:
         return evaluate(formula, self.state, self.locals)
 
     def _run(self, body: Iterable[steps.Step]) -> None:
+        self.state.budget.spend(4)
         for step in body:
             match step:
                 case steps.Let(_, value):
@@ -129,6 +134,7 @@ class Performance:
 
     def _add(self, step: steps.AddRow) -> None:
         values = {name: self._value(value) for name, value in step.values.items()}
+        self.state.budget.spend(len(self.state.rows[step.list]))
         row = self.state.append(Row(self.state, step.list))
         self.journal.added.append(row)
         for name, value in values.items():

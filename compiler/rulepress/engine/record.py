@@ -8,10 +8,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulepress.formula.evaluate import evaluate
+from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Field
+from rulepress.system.model import Entry, Field
+from rulepress.system.problems import ContentError, Place, Problem, Source
 from rulepress.system.values import BadValue, fit, read_as
 
 if TYPE_CHECKING:
@@ -36,6 +38,13 @@ def read_entry(field: Field, given: object, state: State) -> Value | None:
     return None if field.kind == "choice" and not value and not field.optional else fit(field, value)
 
 
+def runaway(entry: Entry, error: PastLimit) -> ContentError:
+    place = entry.place or Place(Source("the sheet's layout", ""))
+    return ContentError(
+        [Problem(place, f"`{entry.id}` cannot be worked out: {error}", "look for what runs away")]
+    )
+
+
 class Record:
     def __init__(self, state: State, list_id: str = "") -> None:
         self._state = state
@@ -56,18 +65,21 @@ class Record:
         if (self, name) not in cache:
             field = self.field(name)
             if field.formula:
-                cache[self, name] = self._work_out(field.formula)
+                cache[self, name] = self._work_out(field, field.formula)
             else:
                 entry = self.entry(field)
                 cache[self, name] = self.unedited(field) if entry is None else entry
         return cache[self, name]
 
-    def _work_out(self, formula: Expr) -> Value:
-        return evaluate(formula, self._state, {OWN_ROW: self})
+    def _work_out(self, field: Field, formula: Expr) -> Value:
+        try:
+            return evaluate(formula, self._state, {OWN_ROW: self})
+        except PastLimit as error:
+            raise runaway(field, error) from None
 
     def unedited(self, field: Field) -> Value:
         """What an editable field holds when nobody has entered anything."""
-        return fit(field, self._work_out(field.follow)) if field.follow else field.default
+        return fit(field, self._work_out(field, field.follow)) if field.follow else field.default
 
     def entry(self, field: Field) -> Value | None:
         """The entered value that is in force, if any."""

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from rulepress.engine.record import Record, Row
+from rulepress.engine.record import Record, Row, runaway
 from rulepress.formula.evaluate import evaluate
+from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.system.dependencies import dependencies_of
@@ -29,6 +30,7 @@ class State:
 
     def __init__(self, system: System) -> None:
         self.system = system
+        self.budget = Budget()
         self.dependencies = dependencies_of(system)
         self.cache: dict[tuple[Record, str], Value] = {}
         self.top = Record(self)
@@ -98,7 +100,10 @@ class State:
                         journal.earlier.setdefault((record, name), value)
 
     def _fill(self, list_id: str, fill: Fill) -> bool:
-        wanted = [entry for entry in dict.fromkeys(evaluate(fill.entries, self, {})) if entry]
+        try:
+            wanted = [entry for entry in dict.fromkeys(evaluate(fill.entries, self, {})) if entry]
+        except PastLimit as error:
+            raise runaway(self.system.lists[list_id], error) from None
         offered = self.filled.setdefault(list_id, {})
         if set(wanted) == set(offered):
             return False

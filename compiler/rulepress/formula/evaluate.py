@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import reduce
 from typing import Any, Protocol
 
 from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful, dice_terms
+from rulepress.formula.limits import Budget, check_length, within_limits
 from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import STORED_PLACES, round_half_up, show_number, square_root
 from rulepress.formula.types import Type, Value
@@ -24,6 +26,8 @@ Thrower = Callable[[Handful], int]
 class World(Protocol):
     """Where a formula's names get their values."""
 
+    budget: Budget
+
     def attribute(self, name: str) -> Value: ...
 
     def collection(self, of: Type) -> tuple[Value, ...]: ...
@@ -36,6 +40,14 @@ class World(Protocol):
 def _range(first: Fraction, last: Fraction) -> tuple[Fraction, ...]:
     return tuple(map(Fraction, range(int(first), min(int(last) + 1, int(first) + LONGEST_RANGE))))
 
+
+def _join(texts: Sequence[str], separator: str) -> str:
+    check_length(sum(map(len, texts)) + len(separator) * len(texts))
+    return separator.join(filter(None, texts))
+
+
+_GROWING = frozenset({"+", "-", "*", "/", "%", "concat"})
+_ON_LISTS = frozenset({"min", "max", "sum", "product", "unique", "join", "range", "position"})
 
 _OPERATIONS: dict[str, Callable[..., Value]] = {
     "+": operator.add,
@@ -63,14 +75,14 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
     "clamp": lambda x, lowest, highest: max(lowest, min(x, highest)),
     "min": lambda items: min(items, default=ZERO),
     "max": lambda items: max(items, default=ZERO),
-    "sum": lambda items: sum(items, ZERO),
-    "product": lambda items: math.prod(items, start=Fraction(1)),
+    "sum": lambda items: reduce(lambda so_far, item: within_limits(so_far + item), items, ZERO),
+    "product": lambda items: reduce(lambda so_far, item: within_limits(so_far * item), items, Fraction(1)),
     "any": any,
     "all": all,
     "count": lambda items: Fraction(len(items)),
     "nth": lambda items, n, blank: items[int(n) - 1] if 1 <= n <= len(items) else blank,
     "unique": lambda items: tuple(dict.fromkeys(items)),
-    "join": lambda texts, separator: separator.join(text for text in texts if text),
+    "join": _join,
     "range": _range,
     "position": lambda item, items: Fraction(items.index(item) + 1 if item in items else 0),
     "digits": show_number,
@@ -80,7 +92,8 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
 
 def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | None = None) -> Value:
     """`throw` gives the total of a handful of dice; only a roll needs it."""
-    return _Evaluator(world, throw).value(root, local_values)
+    with world.budget:
+        return _Evaluator(world, throw).value(root, local_values)
 
 
 class _Evaluator:
@@ -105,9 +118,11 @@ class _Evaluator:
             return self.value(args[0], scope) and self.value(args[1], scope)
         if op in ("or", "otherwise"):
             return self.value(args[0], scope) or self.value(args[1], scope)
-        if len(args) == 2:
-            return _OPERATIONS[op](self.value(args[0], scope), self.value(args[1], scope))
-        return _OPERATIONS[op](*[self.value(arg, scope) for arg in args])
+        values = [self.value(arg, scope) for arg in args]
+        result = _OPERATIONS[op](*values)
+        items = (len(each) for each in (*values, result) if type(each) is tuple) if op in _ON_LISTS else ()
+        self.world.budget.spend(2 + sum(items))
+        return within_limits(result) if op in _GROWING else result
 
     def name(self, node: nodes.Name, scope: Locals) -> Value:
         if node.id in scope:
@@ -125,6 +140,7 @@ class _Evaluator:
         return self.world.collection(node.type.element)
 
     def call(self, node: nodes.Call, scope: Locals) -> Value:
+        self.world.budget.spend(4)
         parameters, body = self.world.function(node.function)
         arguments = [self.value(arg, scope) for arg in node.args]
         return self.value(body, dict(zip(parameters, arguments, strict=True)))
@@ -134,12 +150,13 @@ class _Evaluator:
 
     def comprehension(self, node: nodes.Comprehension, scope: Locals) -> Value:
         scopes = [{**scope, node.variable: item} for item in self.value(node.source, scope)]
+        self.world.budget.spend(2 * len(scopes))
         if node.condition:
             scopes = [inner for inner in scopes if self.value(node.condition, inner)]
         return tuple([self.value(node.element, inner) for inner in scopes])
 
     def template(self, node: nodes.Template, scope: Locals) -> Value:
-        return "".join([self.value(part, scope) for part in node.parts])
+        return _join([self.value(part, scope) for part in node.parts], "")
 
     def dice(self, node: nodes.Dice, scope: Locals) -> Value:
         number = min(int(self.value(node.count, scope)), MOST_DICE)
@@ -152,6 +169,7 @@ class _Evaluator:
 
     def _roll(self, handful: Handful) -> int:
         assert self.throw is not None, "the checker allows dice only in rolls"
+        self.world.budget.spend(max(0, handful.number))
         return self.throw(handful) if handful.number >= 1 and handful.sides >= 1 else 0
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulepress.formula.evaluate import evaluate
+from rulepress.formula.limits import Budget
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.system.model import Field, Table
@@ -20,6 +21,7 @@ class _TablesAlone:
 
     def __init__(self, tables: Mapping[str, Table]) -> None:
         self.tables = tables
+        self.budget = Budget()
 
     def collection(self, of: Type) -> tuple[Value, ...]:
         return tuple(self.tables[of.of].rows)

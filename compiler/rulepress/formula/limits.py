@@ -1,0 +1,51 @@
+"""How much working a formula out may take. Real games stay far below; runaway content is stopped quickly."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from rulepress.formula.types import Value
+
+MOST_DIGITS = 300
+LONGEST_VALUE = 200_000  # characters of a text, or items of a list
+MOST_WORK = 500_000
+
+_TOO_LARGE = 10**MOST_DIGITS
+
+
+class PastLimit(Exception):
+    pass
+
+
+def within_limits(value: Value) -> Value:
+    if isinstance(value, Fraction):
+        if not -_TOO_LARGE < value.numerator < _TOO_LARGE or value.denominator >= _TOO_LARGE:
+            raise PastLimit(f"a number grows past {MOST_DIGITS} digits")
+    elif isinstance(value, str | tuple):
+        check_length(len(value))
+    return value
+
+
+def check_length(length: int) -> None:
+    if length > LONGEST_VALUE:
+        raise PastLimit(f"a text or list grows longer than {LONGEST_VALUE:,}")
+
+
+class Budget:
+    """Counts the work of one value or action, with all that it sets off. Enter it around each."""
+
+    def __init__(self) -> None:
+        self._spent = 0
+        self._depth = 0
+
+    def __enter__(self) -> None:
+        self._spent *= bool(self._depth)
+        self._depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
+
+    def spend(self, work: int) -> None:
+        self._spent += work
+        if self._spent > MOST_WORK:
+            raise PastLimit(f"it takes more than {MOST_WORK:,} steps")
