@@ -18,8 +18,8 @@ RUNS = 5
 def main() -> None:
     html = (BUILT / "sheet.html").read_text(encoding="utf-8")
     markup = html[: html.index("<rolltemplate")]
-    while len(html) < SIZE:
-        html = markup + html
+    repeated = markup * (SIZE // len(markup))
+    html = repeated[: repeated.index("<div", SIZE - len(html))] + html
     times = []
     with tempfile.TemporaryDirectory() as folder:
         sheet = Path(folder, "sheet.html")
