@@ -249,3 +249,10 @@ def test_the_command_gives_places_and_our_own_sheet_is_clean(tmp_path):
     ) == (1, [(4, 3, "L8")])
     run("build", TINY_QUEST, "--out", tmp_path)
     assert run("lint", tmp_path / "tiny_quest" / "sheet.html", "--strict").stdout == "0 errors, 0 warnings.\n"
+
+
+def test_the_stylesheet_that_sheet_json_names_is_checked(tmp_path):
+    (tmp_path / "hero.html").write_text("<div></div>", encoding="utf-8")
+    (tmp_path / "looks.css").write_text("div .sheet-rolltemplate-card {}", encoding="utf-8")
+    (tmp_path / "sheet.json").write_text('{"html": "hero.html", "css": "looks.css"}', encoding="utf-8")
+    assert "L14" in {finding.rule for finding in lint_sheet(tmp_path / "hero.html", None)}

@@ -21,7 +21,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def lint(html: Path, css: Path | None, as_json: bool, strict: bool) -> None:
     """Check any classic Roll20 sheet for common mistakes.
 
-    A stylesheet of the same name, sheet.json and translation.json are read if they lie beside it.
+    Its stylesheet, sheet.json and translation.json are read if they lie beside it.
     """
     from rulepress.lint import lint_sheet
 

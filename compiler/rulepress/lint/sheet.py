@@ -17,6 +17,7 @@ from rulepress.lint.findings import File, blanked
 from rulepress.lint.script import Script
 from rulepress.system.files import read_source
 from rulepress.system.problems import Report
+from rulepress.tabletop.beside import read_manifest, stylesheet_of
 
 FIELD_TAGS = ("input", "select", "textarea")
 BUILT_IN = (
@@ -151,9 +152,11 @@ def read_sheet(html: Path, css: Path | None) -> Sheet:
         source = read_source(path, report, newline="")
         return File(source.name, source.text) if source else File("", "")
 
-    if css is None and html.with_suffix(".css").is_file():
-        css = html.with_suffix(".css")
     names = (name for name in ("sheet.json", "translation.json") if html.with_name(name).is_file())
-    files = read(html), read(css) if css else None, {name: read(html.with_name(name)) for name in names}
+    beside = {name: read(html.with_name(name)) for name in names}
+    manifest = read_manifest(beside["sheet.json"].text) if "sheet.json" in beside else {}
+    if css is None and (found := stylesheet_of(html, manifest)).is_file():
+        css = found
+    files = read(html), read(css) if css else None, beside
     report.raise_errors()
     return Sheet(*files, html.parent)
