@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 WHITE = "#ffffff"
 BLACK = "#000000"
 TEXT_CONTRAST = 4.5  # WCAG 2, level AA

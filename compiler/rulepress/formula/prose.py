@@ -55,8 +55,8 @@ def to_prose(root: Expr, wording: Wording) -> str:
     return _Writer(wording).write(root, _PHRASE)
 
 
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]])) or "nothing"
+def listed(words: list[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 class _Writer:
@@ -90,7 +90,7 @@ class _Writer:
                     return start, _PHRASE
                 return f"{start}, otherwise {self.write(otherwise, _PHRASE)}", _PHRASE
             case nodes.ListOf(items):
-                return _listed([self.write(item, _SUM) for item in items]), _COMPARISON
+                return listed([self.write(item, _SUM) for item in items]) or "nothing", _COMPARISON
             case nodes.Comprehension():
                 return self._comprehension(node), _COMPARISON
             case nodes.Dice(count, sides, keep):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook import targets
 from rulepress.handbook.calculator import Calculator
@@ -13,7 +14,6 @@ from rulepress.handbook.pages import paginate
 from rulepress.handbook.phrasing import Phraser
 from rulepress.handbook.reference import Reference
 from rulepress.handbook.tabulating import Tabulator
-from rulepress.handbook.values import listed
 from rulepress.handbook.web import write_web
 from rulepress.system.model import System
 from rulepress.system.problems import Place, Source

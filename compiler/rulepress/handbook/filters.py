@@ -12,8 +12,9 @@ import jinja2.filters
 import jinja2.tests
 
 from rulepress.formula.numbers import LARGEST_STORED
+from rulepress.formula.prose import listed
 from rulepress.handbook.faults import Progress, ProseError
-from rulepress.handbook.values import exact, listed, printed
+from rulepress.handbook.values import exact, printed
 
 _JINJA_FILTERS: dict[str, Any] = jinja2.filters.FILTERS
 _JINJA_TESTS: dict[str, Any] = jinja2.tests.TESTS

@@ -9,11 +9,12 @@ from fractions import Fraction
 from rulepress.engine.explain import working
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import OWN_ROW, Expr, Literal
+from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.calculator import Calculator, Situation, definitions
 from rulepress.handbook.faults import unknown
 from rulepress.handbook.rewriting import drop_idle, free_names, rewrite
-from rulepress.handbook.values import for_prose, listed, printed
+from rulepress.handbook.values import for_prose, printed
 from rulepress.system import steps
 from rulepress.system.model import Action
 from rulepress.system.wording import describe, humanise

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from rulepress.formula.nodes import Expr
+from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.phrasing import Phraser, Style
 from rulepress.handbook.tabulating import Tabulator, cell, marked
 from rulepress.handbook.targets import slug
-from rulepress.handbook.values import Entries, for_prose, listed, printed
+from rulepress.handbook.values import Entries, for_prose, printed
 from rulepress.handbook.worked import WorkedExample
 from rulepress.system import model
 

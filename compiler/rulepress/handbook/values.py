@@ -162,10 +162,6 @@ def printed(value: object) -> str:
     raise ProseError("this cannot be printed", hint)
 
 
-def listed(words: list[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
 def sequence(value: object) -> list[object]:
     """An option that takes several things also takes one."""
     return list(value) if isinstance(value, list | tuple | Entries) else [value]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from rulepress.colours import COLOUR
 from rulepress.formula.evaluate import LONGEST_RANGE
 from rulepress.formula.nodes import Expr
 from rulepress.handbook import document as doc
@@ -25,12 +25,10 @@ from rulepress.system.wording import humanise
 
 Caller = Callable[[], str]  # gives the Markdown between {% call %} and {% endcall %}
 
-_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
-
 
 def _colour(given: object) -> str:
     colour = given.colour if isinstance(given, Entry) else printed(given)
-    if colour and not _COLOUR.fullmatch(colour):
+    if colour and not COLOUR.fullmatch(colour):
         raise ProseError(f"`{colour[:40]}` is not a colour", 'write it like "#3a7d44"', colour)
     return colour
 

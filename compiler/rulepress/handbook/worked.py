@@ -11,12 +11,13 @@ from rulepress.engine.examples import ExampleRun
 from rulepress.engine.record import read_entry
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.prose import listed
 from rulepress.formula.types import Value
 from rulepress.handbook import document as doc
 from rulepress.handbook.calculator import Situation, definitions
 from rulepress.handbook.phrasing import Phraser, Style, result_label
 from rulepress.handbook.rewriting import free_names, rewrite
-from rulepress.handbook.values import for_prose, listed, printed
+from rulepress.handbook.values import for_prose, printed
 from rulepress.system.model import Action, Example, Field, Order
 from rulepress.system.steps import Let, Roll
 

@@ -8,12 +8,13 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal
 from rulepress.formula.types import BOOLEAN
 from rulepress.sheet import view
-from rulepress.sheet.controls import editor, form_fields, tooltip
+from rulepress.sheet.controls import editor, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
 from rulepress.sheet.signals import Signals, reference
 from rulepress.sheet.stylesheet import map_legend, tab_value
 from rulepress.system import layout, roll20_names
 from rulepress.system.model import CHARACTER_NAME, Field, System
+from rulepress.system.roll20_names import form_fields
 
 _ROW_OPEN = "rp_row_open"  # the box that unfolds a row
 # What the worker keeps for itself.

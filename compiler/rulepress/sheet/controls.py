@@ -2,21 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from rulepress.formula.numbers import show_number
 from rulepress.sheet.view import Control
-from rulepress.system import roll20_names
-from rulepress.system.model import Action, Field, System
+from rulepress.system.model import Field, System
 from rulepress.system.wording import describe
 
 _LONGEST_TIP = 600
-
-
-def form_fields(action: Action) -> list[Field]:
-    """An action's inputs as fields of the sheet, under their Roll20 names."""
-    inputs = [each for each in action.inputs.values() if action.form and each.kind != "row"]
-    return [replace(each, id=roll20_names.form_input(action.id, each.id)) for each in inputs]
 
 
 def editor(system: System, field: Field, *, segments: bool = False) -> Control:

@@ -9,9 +9,9 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulepress.engine.character import Character
-from rulepress.sheet.controls import form_fields
 from rulepress.sheet.view import View
 from rulepress.system.model import System
+from rulepress.system.roll20_names import form_fields
 from rulepress.system.values import stored_text
 
 CARD_ROLLS = 6  # inline rolls in a card's dice strip

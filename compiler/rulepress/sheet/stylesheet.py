@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from jinja2 import Environment
 
+from rulepress.colours import COLOUR
 from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
 from rulepress.sheet.shades import fill_and_ink, shades
@@ -20,7 +21,6 @@ _SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
 _CARD_ROOT = ".sheet-rolltemplate-rulepress"
 _SHEET_FILES = ("base.css", "fields.css", "blocks.css", "widgets.css", "states.css")
 
-_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _SYMBOL = re.compile(r"[A-Za-z0-9!?+=~^#%$.:-]")
 _FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
 _TAB_ID = re.compile(r"[A-Za-z0-9_]+")
@@ -56,9 +56,7 @@ def map_legend(table: Table, theme: Theme) -> tuple[MapMark, ...]:
         return written if pattern.fullmatch(written) else otherwise
 
     return tuple(
-        MapMark(
-            table.title(row), cell(row, "colour", _COLOUR, theme.accent), cell(row, "symbol", _SYMBOL, "")
-        )
+        MapMark(table.title(row), cell(row, "colour", COLOUR, theme.accent), cell(row, "symbol", _SYMBOL, ""))
         for row in table.rows
     )
 
@@ -78,7 +76,7 @@ def tab_value(tab_id: str, number: int) -> str:
 def palette(system: System) -> list[str]:
     """Every colour that a formula could give."""
     found = (value for value in _written_values(system) if isinstance(value, str))
-    return sorted({value.lower() for value in found if _COLOUR.fullmatch(value)})
+    return sorted({value.lower() for value in found if COLOUR.fullmatch(value)})
 
 
 def _written_values(system: System) -> Iterator[Value]:

@@ -3,24 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.system import roll20_names
-from rulepress.system.model import CHARACTER_NAME, Action, Entry, Field, System
+from rulepress.system.model import CHARACTER_NAME, Entry, Field, System
 from rulepress.system.problems import Report
-
-
-def form_fields(actions: Iterable[Action], list_id: str) -> list[Field]:
-    """The stored fields that hold the inputs of `form` actions, at top level or in one list's rows."""
-    return [
-        replace(field, id=roll20_names.form_input(action.id, field.id))
-        for action in actions
-        if action.form and action.list == list_id
-        for field in action.inputs.values()
-        if field.kind != "row"
-    ]
 
 
 def check_collisions(system: System, report: Report) -> None:
@@ -39,7 +27,8 @@ def check_collisions(system: System, report: Report) -> None:
 
     def stored(list_id: str) -> dict[str, Field]:
         fields = dict(system.fields(list_id))
-        for field in form_fields(system.actions.values(), list_id):
+        actions = (action for action in system.actions.values() if action.list == list_id)
+        for field in (each for action in actions for each in roll20_names.form_fields(action)):
             if field.id in fields:
                 clash(field, fields[field.id], "a form's input is stored as <action>_<input>")
             fields.setdefault(field.id, field)

@@ -1,5 +1,9 @@
 """What things are called in Roll20. Macros and stored characters depend on these names."""
 
+from dataclasses import replace
+
+from rulepress.system.model import Action, Field
+
 OWN_PREFIX = "rp_"
 VERSION = "rp_version"
 # Roll20 gives these a meaning of its own (H12).
@@ -26,3 +30,9 @@ def form_input(action_id: str, input_id: str) -> str:
 def macro_call(action_id: str) -> str:
     """The hidden attribute behind an action's macro-bar handle (H24)."""
     return f"rp_call_{action_id}"
+
+
+def form_fields(action: Action) -> list[Field]:
+    """An action's inputs as fields of the sheet, under their Roll20 names."""
+    inputs = [each for each in action.inputs.values() if action.form and each.kind != "row"]
+    return [replace(each, id=form_input(action.id, each.id)) for each in inputs]

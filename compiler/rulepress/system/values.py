@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 
+from rulepress.colours import COLOUR
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import LARGEST_STORED, STORED_PLACES, read_number, round_half_up, show_number
 from rulepress.formula.types import Type, Value
@@ -16,7 +16,6 @@ from rulepress.system.wording import show_value
 from rulepress.system.yaml_tree import read_boolean
 
 _LOWEST_STORED = -LARGEST_STORED
-_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class BadValue(ValueError):
@@ -69,7 +68,7 @@ def read_exactly(field: Field, text: str, tables: Mapping[str, Table]) -> Value:
     of = field.type.item or field.type
     value = read_as(of, text, tables)
     if field.kind == "colour" and value:
-        if not _COLOUR.fullmatch(value):
+        if not COLOUR.fullmatch(value):
             raise BadValue(f"`{text}` is not a colour", 'write it like "#2d4f7c"')
         return value.lower()
     if of.kind == "integer" and value.denominator != 1:

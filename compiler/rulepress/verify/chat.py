@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields
 
 from bs4 import BeautifulSoup, Tag
 
+from rulepress.colours import COLOUR
 from rulepress.engine.outcome import Outcome, Refused
 from rulepress.system.model import Action
 from rulepress.tabletop.records import Message, Turn
@@ -68,7 +69,7 @@ def _expected_card(outcome: Outcome) -> ShownCard:
         lines=tuple(tuple(map(folded, line)) for line in card.lines if line.value.strip()),
         text=folded(card.text),
         notes=folded(*card.notes),
-        colour=card.colour.lower() if re.fullmatch(r"#[0-9a-fA-F]{6}", card.colour) else "",
+        colour=card.colour.lower() if COLOUR.fullmatch(card.colour) else "",
         whispered=card.whispered,
     )
 

@@ -48,10 +48,6 @@ class Coverage:
     refused: Counter[str] = field(default_factory=Counter)
 
 
-def field_key(list_id: str, name: str) -> str:
-    return f"{list_id}.{name}" if list_id else name
-
-
 class Comparison:
     """Collects the differences after one move."""
 

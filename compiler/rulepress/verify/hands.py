@@ -8,10 +8,11 @@ from collections.abc import Iterable, Mapping
 from rulepress.sheet.markup import defaults
 from rulepress.sheet.view import View
 from rulepress.system import roll20_names
+from rulepress.system.dependencies import field_key
 from rulepress.system.model import CHARACTER_NAME, Action, Field
 from rulepress.tabletop.driver import Answer, Tabletop
 from rulepress.tabletop.records import Screen
-from rulepress.verify.findings import Unplayable, field_key
+from rulepress.verify.findings import Unplayable
 from rulepress.verify.reach import ADD, FOLD, TAB, Reach, Spot
 from rulepress.verify.screen import rows_on
 

@@ -6,8 +6,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulepress.sheet.controls import form_fields
 from rulepress.system.model import Field, System
+from rulepress.system.roll20_names import form_fields
 from rulepress.tabletop.driver import Options
 
 

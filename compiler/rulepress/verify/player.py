@@ -8,14 +8,15 @@ from random import Random
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
-from rulepress.sheet.controls import form_fields
+from rulepress.system.dependencies import field_key
 from rulepress.system.model import Action, Example, Field
+from rulepress.system.roll20_names import form_fields
 from rulepress.system.values import BadValue
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.entries import UNREADABLE_NUMBERS, make_entry
 from rulepress.verify.examples import set_up
-from rulepress.verify.findings import Unplayable, field_key
+from rulepress.verify.findings import Unplayable
 from rulepress.verify.hands import NEW_ROW, button_of
 from rulepress.verify.prompts import asked_inputs, options_of
 from rulepress.verify.reach import ADD

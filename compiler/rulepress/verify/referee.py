@@ -12,10 +12,11 @@ from rulepress.engine.record import Record, Row
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.sheet.arrange import arrange
 from rulepress.system import roll20_names
+from rulepress.system.dependencies import field_key
 from rulepress.system.model import CHARACTER_NAME, Action, Field, System
 from rulepress.tabletop.driver import Options, Tabletop, TabletopError
 from rulepress.verify import chat, moves, prompts
-from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable, field_key
+from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable
 from rulepress.verify.hands import NEW_ROW, Hands, button_of, committed
 from rulepress.verify.moves import Case, Move
 from rulepress.verify.screen import ScreenCheck, check_calls

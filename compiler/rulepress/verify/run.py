@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from rulepress.system.dependencies import field_key
 from rulepress.system.model import System
 from rulepress.tabletop.driver import Tabletop
 from rulepress.verify.examples import ExampleFailed, play_example
-from rulepress.verify.findings import Coverage, Mismatch, Unplayable, field_key
+from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import fields_on_sheet
 from rulepress.verify.player import Player
 from rulepress.verify.session import open_referee
