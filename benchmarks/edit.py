@@ -9,9 +9,9 @@ import itertools
 import platform
 import statistics
 import sys
-from dataclasses import dataclass
 
 import psutil
+from msgspec import Struct
 
 from rulepress import load_system
 from rulepress.sheet.build import build_sheet
@@ -35,8 +35,7 @@ _STOPWATCH = """() => {
 }"""
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Struct, frozen=True):
     title: str
     tab: str
     name: str

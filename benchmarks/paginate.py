@@ -7,7 +7,8 @@ import argparse
 import statistics
 import sys
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.handbook.build import compose
 from rulepress.handbook.document import Document

@@ -7,8 +7,8 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from rulepress.handbook.build import build_handbook
 from rulepress.sheet.build import build_sheet
+from rulepress.sheet.preview_picture import PREVIEW, preview_picture
 from rulepress.system.files import MANIFEST, draft_of, shown_path
 from rulepress.system.model import System
 from rulepress.system.problems import ContentError, Report
@@ -21,28 +21,26 @@ class PublishError(Exception):
 
 
 def built_files(
-    system: System, book: Callable[[], dict[str, str]] | None = None, translated: Report | None = None
-) -> dict[str, str]:
-    """Each file's text, by name. Raises one ContentError with the faults of the sheet and the book.
+    system: System, book: Callable[[], dict[str, str]], translated: Report | None = None
+) -> dict[str, bytes]:
+    """Each file, by name. Raises one ContentError with the faults of the sheet and the book.
 
-    `book` fetches the handbook's files, where the caller has already begun to build them.
+    `book` gives the handbook's files, which may be under way in another process.
     `translated` asks for a sheet that is marked up for translation, and takes the languages' faults.
     """
     files: dict[str, str] = {}
     report = Report()
     check_releases(system, report)
     faults = report.problems
-    for build in (
-        partial(build_sheet, system, translated=translated),
-        book or partial(build_handbook, system),
-    ):
+    for build in (partial(build_sheet, system, translated=translated), book):
         try:
             files |= build()
         except ContentError as error:
             faults += error.problems
     if faults:
         raise ContentError(faults)
-    return files | {"README.md": _instructions(system)}
+    files["README.md"] = _instructions(system)
+    return {name: text.encode("utf-8") for name, text in files.items()} | {PREVIEW: preview_picture(system)}
 
 
 def _instructions(system: System) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulepress.system.files import bundled_systems
 from rulepress.system.model import System
-from rulepress.system.validation import SCHEMA_FILE, schema_text
+from rulepress.system.schema import SCHEMA_FILE, schema_text
 from rulepress.system.wording import humanise
 from rulepress.templating import own_templates
 

@@ -3,12 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 # Compiling the templates takes longer than rendering them. Raise the number when the options below change.
 _CACHE_FILES = "rulepress-1-%s.cache"
+
+
+class _BytecodeCache(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # a full disk costs only time
+            super().dump_bytecode(bucket)
+
+
+@cache
+def bytecode_cache() -> FileSystemBytecodeCache:
+    """In a folder of Jinja's, under the temporary one, that only this user can read."""
+    return _BytecodeCache(pattern=_CACHE_FILES)
 
 
 @cache
@@ -16,7 +30,7 @@ def own_templates(folder: str, escape: Callable[[object], str] | None = None) ->
     """The templates in one folder of templates/. Every value that they print goes through `escape`."""
     return Environment(
         loader=PackageLoader("rulepress.templates", folder),
-        bytecode_cache=FileSystemBytecodeCache(pattern=_CACHE_FILES),
+        bytecode_cache=bytecode_cache(),
         autoescape=escape is not None,
         finalize=escape,
         undefined=StrictUndefined,

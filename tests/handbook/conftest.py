@@ -1,11 +1,11 @@
 import re
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from rulepress.handbook.build import build_handbook
 from rulepress.system.loader import load_system

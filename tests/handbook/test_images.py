@@ -1,8 +1,8 @@
 import base64
-from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook import images

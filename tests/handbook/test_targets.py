@@ -1,9 +1,9 @@
 import json
 import re
-from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec.structs import replace
 
 from rulepress.handbook.build import build_handbook
 

@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +9,7 @@ from statistics import mean
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose

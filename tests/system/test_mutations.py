@@ -3,12 +3,19 @@
 import re
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authoring import CARAVAN
 from rulepress import Character, ContentError, Refused, character_data, explain, load_system
 from rulepress.engine.examples import check_examples
+from rulepress.system.files import bundled_systems
+from rulepress.system.layers import gather
+from rulepress.system.problems import Report, Source
+from rulepress.system.schema import plainly_fits
+from rulepress.system.validation import validate
+from rulepress.system.yaml_tree import Map, parse_yaml
 
 TOKENS = re.findall(r"\w+|\s+|.", (CARAVAN / "system.yaml").read_text(encoding="utf-8"))
 WORDS = [index for index, token in enumerate(TOKENS) if token[0].isalnum()]
@@ -48,11 +55,15 @@ def play(system):
     assert all(explain(character, name) for name in character_data(character)["attributes"])
 
 
-def load_or_fault(folder, edits, lost_lines):
+def mutated(edits, lost_lines):
     tokens = TOKENS.copy()
     for index, replacement in edits:
         tokens[index] = replacement
-    lines = [line for number, line in enumerate("".join(tokens).split("\n")) if number not in lost_lines]
+    return [line for number, line in enumerate("".join(tokens).split("\n")) if number not in lost_lines]
+
+
+def load_or_fault(folder, edits, lost_lines):
+    lines = mutated(edits, lost_lines)
     (folder / "system.yaml").write_text("\n".join(lines), encoding="utf-8")
     try:
         system = load_system(folder)
@@ -61,6 +72,25 @@ def load_or_fault(folder, edits, lost_lines):
         assert all(1 <= problem.place.line <= len(lines) + 1 for problem in error.problems)
     else:
         play(system)
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(edits=EDITS, lost_lines=LOST_LINES)
+def test_the_quick_schema_check_passes_only_what_the_full_one_leaves_alone(edits, lost_lines):
+    tree = parse_yaml(Source("system.yaml", "\n".join(mutated(edits, lost_lines))), Report())
+    if isinstance(tree, Map) and plainly_fits(tree):
+        report, before = Report(), repr(tree)
+        validate(tree, report)
+        assert (report.problems, repr(tree)) == ([], before)
+
+
+@pytest.mark.parametrize("name", bundled_systems())
+def test_the_bundled_systems_pass_both_schema_checks(name):
+    report = Report()
+    tree = gather(bundled_systems()[name], report).tree
+    assert plainly_fits(tree)
+    validate(tree, report)
+    assert report.problems == []
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)

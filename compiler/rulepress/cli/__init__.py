@@ -58,7 +58,7 @@ def main() -> None:
     # Exact arithmetic can give a number longer than Python prints by default.
     sys.set_int_max_str_digits(0)
     # A build makes many small objects and little garbage, so frequent collections only cost time.
-    gc.set_threshold(200_000, 20, 50)
+    gc.set_threshold(1_000_000, 20, 50)
     # Nor is there any use in one as the process ends.
     atexit.register(gc.freeze)
     rulepress(prog_name="rulepress")

@@ -1,57 +1,76 @@
-"""Does one part of a build on another core, where the platform can fork."""
+"""A second process, so that a book and its sheet are built on two cores."""
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
+import os
+import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
+from typing import TypeVar
 
-from rulepress.system.problems import ContentError
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
+_Argument = TypeVar("_Argument")
 _Result = TypeVar("_Result")
-_MOST_PROCESSES = 4
+
+
+class Background:
+    def __init__(self, pool: ProcessPoolExecutor) -> None:
+        self._pool = pool
+
+    def start(self, work: Callable[[_Argument], _Result], argument: _Argument) -> Callable[[], _Result]:
+        """Queues work that has no side effects, and gives a function that waits for its result."""
+        try:
+            future = self._pool.submit(work, argument)
+        except BrokenExecutor:
+            return partial(work, argument)
+
+        def result() -> _Result:
+            try:
+                return future.result()
+            except BrokenExecutor:
+                return work(argument)  # whatever stopped the other process shows here, if it happens again
+
+        return result
 
 
 @contextmanager
-def in_background(work: Callable[[], _Result]) -> Iterator[Callable[[], _Result]]:
-    """Starts work that has no side effects, and gives a function to call once in its place."""
-    # A fork is unsafe on macOS and beside threads, and a new interpreter would cost more than it saves.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    if not can_fork or len(multiprocessing.active_children()) >= _MOST_PROCESSES:
-        yield work
-        return
-    receiver, sender = multiprocessing.Pipe(duplex=False)
-    process = multiprocessing.get_context("fork").Process(target=_answer, args=(work, sender))
-    with sender, suppress(OSError):
-        process.start()
-
-    def result() -> _Result:
-        try:
-            answer: _Result | ContentError = receiver.recv()
-        except (EOFError, OSError):
-            return work()  # whatever stopped the other process shows here, if it happens again
-        if isinstance(answer, ContentError):
-            raise answer
-        return answer
-
+def background(modules: Sequence[str] = ()) -> Iterator[Background]:
+    """The process begins by importing `modules`."""
+    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
+    settings = (gc.get_threshold(), sys.get_int_max_str_digits())
+    pool = ProcessPoolExecutor(1, context, _settle_in, settings)
     try:
-        yield result
+        pool.submit(_import_all, modules)
+        yield Background(pool)
     finally:
-        if process.is_alive():
-            process.kill()
-            process.join()
-        receiver.close()
+        pool.shutdown(cancel_futures=True)
 
 
-def _answer(work: Callable[[], object], sender: Connection) -> None:
-    with suppress(Exception, KeyboardInterrupt):
-        try:
-            sender.send(work())
-        except ContentError as error:
-            sender.send(error)
+def _can_fork() -> bool:
+    """A fork starts at once, but is unsafe on macOS and beside threads."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def _settle_in(gc_threshold: tuple[int, int, int], most_digits: int) -> None:
+    gc.set_threshold(*gc_threshold)
+    sys.set_int_max_str_digits(most_digits)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A killed build must leave no process behind."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _import_all(modules: Sequence[str]) -> None:
+    for module in modules:
+        import_module(module)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from rulepress.cli.background import Background, background
+from rulepress.cli.books import BOOK_MODULES, build_book, prepare_book
 from rulepress.cli.reporting import counted, fail, show_problems, show_progress
 
 if TYPE_CHECKING:
@@ -42,45 +42,10 @@ def build(
 
     With no SYSTEM, builds every bundled game.
     """
-    from rulepress import publish
-    from rulepress.cli.background import in_background
-    from rulepress.cli.systems import load_each
-    from rulepress.engine.examples import check_examples
-    from rulepress.handbook.build import build_handbook
-    from rulepress.sheet.preview_picture import PREVIEW, preview_picture
-    from rulepress.system.problems import ContentError, Report
+    with background(BOOK_MODULES) as second_core:
+        folders, files = _built(names, out, translate, paper, second_core)
 
-    faults: list[Problem] = []
-    files: dict[Path, bytes] = {}
-    languages = Report()
-    with ExitStack() as running:
-        # Each book starts as soon as its system is loaded, while the next one loads.
-        systems, books = [], {}
-        for loaded in load_each(names, faults):
-            system = replace(loaded, book=replace(loaded.book, paper=paper or loaded.book.paper))
-            systems.append(system)
-            books[system.id] = running.enter_context(in_background(partial(build_handbook, system)))
-        try:
-            folders = publish.output_folders(systems, out)
-        except publish.PublishError as error:
-            raise click.UsageError(str(error)) from None
-        for folder, system in folders.items():
-            # Someone trying out a changed formula still wants the sheet.
-            show_problems(replace(problem, severity="warning") for problem in check_examples(system))
-            try:
-                files |= {
-                    folder / name: text.encode("utf-8")
-                    for name, text in publish.built_files(
-                        system, books[system.id], languages if translate else None
-                    ).items()
-                }
-                files[folder / PREVIEW] = preview_picture(system)
-            except ContentError as error:
-                faults += error.problems
-    show_problems(each for each in languages.problems if each.severity == "warning")
-    faults += [each for each in languages.problems if each.severity == "error"]
-    if faults:
-        fail(faults, "Nothing was written.")
+    from rulepress import publish
 
     if check and (stale := publish.stale_files(files)):
         for path, fault in stale.items():
@@ -95,6 +60,46 @@ def build(
             raise click.ClickException(str(error)) from None
     for folder, system in folders.items():
         click.echo(f"{folder} is up to date" if check else f"Built {system.name} in {folder}")
+
+
+def _built(
+    names: tuple[str, ...], out: Path, translate: bool, paper: Paper | None, second_core: Background
+) -> tuple[dict[Path, System], dict[Path, bytes]]:
+    """The system for each output folder, and every file. Exits with all the faults, if there are any."""
+    from msgspec.structs import replace
+
+    from rulepress.cli.systems import load_each
+
+    faults: list[Problem] = []
+    systems, books = [], {}
+    for loaded in load_each(names, faults, partial(second_core.start, prepare_book)):
+        system = replace(loaded, book=replace(loaded.book, paper=paper or loaded.book.paper))
+        systems.append(system)
+        books[system.id] = second_core.start(build_book, system)
+
+    from rulepress import publish
+    from rulepress.engine.examples import check_examples
+    from rulepress.system.problems import ContentError, Report
+
+    try:
+        folders = publish.output_folders(systems, out)
+    except publish.PublishError as error:
+        raise click.UsageError(str(error)) from None
+    files: dict[Path, bytes] = {}
+    languages = Report()
+    for folder, system in folders.items():
+        # Someone trying out a changed formula still wants the sheet.
+        show_problems(replace(problem, severity="warning") for problem in check_examples(system))
+        try:
+            built = publish.built_files(system, books[system.id], languages if translate else None)
+            files |= {folder / name: data for name, data in built.items()}
+        except ContentError as error:
+            faults += error.problems
+    show_problems(each for each in languages.problems if each.severity == "warning")
+    faults += [each for each in languages.problems if each.severity == "error"]
+    if faults:
+        fail(faults, "Nothing was written.")
+    return folders, files
 
 
 def _printed(folders: dict[Path, System]) -> dict[Path, bytes]:

@@ -44,8 +44,8 @@ def calc(
     Applies each --set in order, as an edit on the sheet, then each --do.
     """
     from rulepress.cli.calc_output import json_output, text_output
-    from rulepress.cli.calculation import Calculation
-    from rulepress.cli.systems import load, load_or_new
+    from rulepress.cli.calculation import Calculation, load_or_new
+    from rulepress.cli.systems import load
     from rulepress.engine.character_file import save_character
     from rulepress.system.values import BadValue
 

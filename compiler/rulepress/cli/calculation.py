@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.cli.reporting import counted, note
 from rulepress.engine.character import Character
+from rulepress.engine.character_file import load_character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.explain import Workings, explain
 from rulepress.engine.outcome import Outcome, Refused
@@ -31,6 +33,13 @@ def _note_unreadable(system: System, field: Field, text: str) -> None:
             read_as(field.type, text, system.tables)
         except BadValue as error:
             note(f"{error.message}, so `{field.id}` takes its default")
+
+
+def load_or_new(system: System, character_file: Path | None) -> Character:
+    character = load_character(system, character_file) if character_file else Character(system)
+    for notice in character.notices:
+        note(notice)
+    return character
 
 
 class Refusal(NamedTuple):

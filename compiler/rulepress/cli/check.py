@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -21,6 +22,7 @@ def check(names: tuple[str, ...]) -> None:
     """
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
+    from rulepress.handbook.build import build_handbook
     from rulepress.publish import built_files
     from rulepress.system.problems import ContentError
 
@@ -28,7 +30,9 @@ def check(names: tuple[str, ...]) -> None:
     for system in load_each(names, faults):
         found = check_examples(system)
         try:
-            built_files(system)  # the book's prose shows its faults only when it is rendered
+            built_files(
+                system, partial(build_handbook, system)
+            )  # the book's prose shows its faults only when it is rendered
         except ContentError as error:
             found += error.problems
         if not found:

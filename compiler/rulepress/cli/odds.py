@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
+from msgspec.structs import replace
 
 from rulepress.cli import options
 
@@ -78,9 +78,9 @@ def odds(
 
     A later --do can take an earlier result as an input: amount={damage}.
     """
-    from rulepress.cli.calculation import apply_edits
+    from rulepress.cli.calculation import apply_edits, load_or_new
     from rulepress.cli.reporting import progress
-    from rulepress.cli.systems import load, load_or_new
+    from rulepress.cli.systems import load
     from rulepress.odds import report
     from rulepress.odds.distribution import Question
     from rulepress.system.files import replace_file

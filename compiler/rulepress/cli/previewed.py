@@ -6,10 +6,10 @@ import json
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from rulepress.cli.reporting import show_problems
 from rulepress.cli.watching import Watched

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
 
-from rulepress.cli.reporting import note, show_problems
-from rulepress.engine.character import Character
-from rulepress.engine.character_file import load_character
+from rulepress.cli.reporting import show_problems
 from rulepress.system.files import bundled_systems, find_system
-from rulepress.system.loader import load_system
-from rulepress.system.model import System
+from rulepress.system.loader import check_draft, load_system, read_draft
+from rulepress.system.model import Book, System
 from rulepress.system.problems import ContentError, Problem
 
 
@@ -20,19 +17,20 @@ def load(name: str) -> System:
     return system
 
 
-def load_or_new(system: System, character_file: Path | None) -> Character:
-    character = load_character(system, character_file) if character_file else Character(system)
-    for notice in character.notices:
-        note(notice)
-    return character
+def load_each(
+    names: Sequence[str], faults: list[Problem], on_read: Callable[[Book], object] = id
+) -> Iterator[System]:
+    """The named systems, or else the bundled games. One that does not load adds to `faults`.
 
-
-def load_each(names: Sequence[str], faults: list[Problem]) -> Iterator[System]:
-    """The named systems, or else the bundled games. One that does not load adds to `faults`."""
-    folders = [find_system(name) for name in names] or bundled_systems().values()
+    `on_read` is given each system's book before the rules are checked.
+    """
+    folders = [find_system(name) for name in names] or map(find_system, bundled_systems().values())
     for folder in dict.fromkeys(folders):
         try:
-            system = load(str(folder))
+            draft = read_draft(folder)
+            on_read(draft.book)
+            system = check_draft(draft)
+            show_problems(system.warnings)
         except ContentError as error:
             faults += error.problems
         else:

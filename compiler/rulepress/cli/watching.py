@@ -6,19 +6,18 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 import watchfiles
+from msgspec import Struct
 
 _Stamps = dict[Path, tuple[int, int, int]]
 _QUIET_MS = 20  # lets an editor finish a save that takes several steps
 _WAKE_MS = 100
 
 
-@dataclass(frozen=True)
-class Watched:
+class Watched(Struct, frozen=True):
     """The files of some kinds in one folder."""
 
     folder: Path

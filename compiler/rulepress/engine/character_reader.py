@@ -12,8 +12,8 @@ from rulepress.formula.vocabulary import suggestion
 from rulepress.system.history import former_names, is_newer
 from rulepress.system.model import Field, System
 from rulepress.system.problems import Report
-from rulepress.system.values import BadValue, read_as
-from rulepress.system.yaml_tree import Map, Node, Seq, Text, read_boolean
+from rulepress.system.values import BadValue, read_as, read_boolean
+from rulepress.system.yaml_tree import Map, Node, Seq, Text
 
 # `calc --json` adds the last two; accepting them lets its output be read back.
 _SECTIONS = ("system", "version", "migrated", "attributes", "lists", "filled", "actions", "explanations")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
@@ -15,8 +15,7 @@ from rulepress.system.values import BadValue
 from rulepress.system.wording import show_value
 
 
-@dataclass
-class ExampleRun:
+class ExampleRun(Struct):
     character: Character
     outcomes: list[Outcome] = field(default_factory=list)
     results: dict[str, Value] = field(default_factory=dict)  # of all the actions; the last has its way

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rulepress.engine.character import Character
 from rulepress.engine.outcome import Throw
@@ -44,8 +45,7 @@ def explain(character: Character, name: str) -> str:
     return "\n".join(_Explanation(character).field(character.state.top, name, 0))
 
 
-@dataclass(frozen=True, eq=False)
-class _Result:
+class _Result(Struct, frozen=True, eq=False):
     head: str
     earlier: tuple[_Result, ...]
     sources: tuple[str, ...]

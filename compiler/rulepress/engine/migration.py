@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.performance import Performance
@@ -19,8 +20,7 @@ from rulepress.system.yaml_tree import Node
 Values = dict[str, Node]
 
 
-@dataclass
-class Stored:
+class Stored(Struct):
     """A character as its file holds it."""
 
     attributes: Values = field(default_factory=dict)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rulepress.formula.dice import Handful
 from rulepress.formula.types import Value
@@ -29,8 +30,7 @@ class CardLine(NamedTuple):
     detail: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Card:
+class Card(Struct, frozen=True, kw_only=True):
     """The chat card, as text."""
 
     title: str
@@ -43,8 +43,7 @@ class Card:
     notes: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Outcome:
+class Outcome(Struct, frozen=True, kw_only=True):
     action: str
     values: Mapping[str, Value]  # what the `roll` and `let` steps that ran worked out
     card: Card

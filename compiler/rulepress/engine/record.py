@@ -62,14 +62,15 @@ class Record:
 
     def __getitem__(self, name: str) -> Value:
         cache = self._state.cache
-        if (self, name) not in cache:
-            field = self.field(name)
+        value = cache.get((self, name))
+        if value is None:
+            field = self.fields.get(name) or self.field(name)
             if field.formula:
-                cache[self, name] = self._work_out(field, field.formula)
-            else:
-                entry = self.entry(field)
-                cache[self, name] = self.unedited(field) if entry is None else entry
-        return cache[self, name]
+                value = self._work_out(field, field.formula)
+            elif name not in self.entered or (value := self.entry(field)) is None:
+                value = self.unedited(field)
+            cache[self, name] = value
+        return value
 
     def _work_out(self, field: Field, formula: Expr) -> Value:
         try:

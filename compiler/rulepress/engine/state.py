@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.formula.evaluate import evaluate
@@ -14,9 +15,10 @@ from rulepress.formula.types import Type, Value
 from rulepress.system.dependencies import dependencies_of
 from rulepress.system.model import Fill, System
 
+_DEEPEST_RECURSION = 4
 
-@dataclass
-class Journal:
+
+class Journal(Struct):
     """What one action changed, so that it can be taken back."""
 
     label: str
@@ -33,6 +35,7 @@ class State:
         self.budget = Budget()
         self.dependencies = dependencies_of(system)
         self.cache: dict[tuple[Record, str], Value] = {}
+        self._depth = 0  # of attributes that wait for one another
         self.top = Record(self)
         self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
@@ -41,16 +44,23 @@ class State:
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
-        top, cache = self.top, self.cache
-        if (top, name) in cache:
-            return cache[top, name]
-        # Working upwards from the inputs keeps a long chain of formulas off the call stack.
+        value = self.cache.get((self.top, name))
+        if value is not None:
+            return value
+        self._depth += 1
+        try:
+            return self.top[name] if self._depth <= _DEEPEST_RECURSION else self._from_the_bottom(name)
+        finally:
+            self._depth -= 1
+
+    def _from_the_bottom(self, name: str) -> Value:
+        """Keeps a long chain of formulas off the call stack, but works out even branches not taken."""
         pending = [name]
         while pending:
             if missing := self._missing_under(pending[-1]):
                 pending += missing
             else:
-                value = top[pending.pop()]
+                value = self.top[pending.pop()]
         return value
 
     def _missing_under(self, name: str) -> list[str]:

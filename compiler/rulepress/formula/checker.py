@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
 from rulepress.formula.builtins import BUILTINS, check_builtin, position

@@ -46,6 +46,7 @@ def _join(texts: Sequence[str], separator: str) -> str:
     return separator.join(filter(None, texts))
 
 
+_SHORT_CIRCUITS = frozenset({"and", "or", "otherwise"})
 _GROWING = frozenset({"+", "-", "*", "/", "%", "concat"})
 _ON_LISTS = frozenset({"min", "max", "sum", "product", "unique", "join", "range", "position"})
 
@@ -114,14 +115,18 @@ class _Evaluator:
 
     def operation(self, node: nodes.Operation, scope: Locals) -> Value:
         op, args = node.op, node.args
-        if op == "and":
-            return self.value(args[0], scope) and self.value(args[1], scope)
-        if op in ("or", "otherwise"):
-            return self.value(args[0], scope) or self.value(args[1], scope)
-        values = [self.value(arg, scope) for arg in args]
+        first = _METHODS[type(args[0])](self, args[0], scope)
+        if op in _SHORT_CIRCUITS:
+            return self.value(args[1], scope) if bool(first) == (op == "and") else first
+        if len(args) == 1:
+            values: tuple[Value, ...] = (first,)
+        elif len(args) == 2:
+            values = (first, _METHODS[type(args[1])](self, args[1], scope))
+        else:
+            values = (first, *[self.value(arg, scope) for arg in args[1:]])
         result = _OPERATIONS[op](*values)
-        items = (len(each) for each in (*values, result) if type(each) is tuple) if op in _ON_LISTS else ()
-        self.world.budget.spend(2 + sum(items))
+        items = sum(len(each) for each in (*values, result) if type(each) is tuple) if op in _ON_LISTS else 0
+        self.world.budget.spend(2 + items)
         return within_limits(result) if op in _GROWING else result
 
     def name(self, node: nodes.Name, scope: Locals) -> Value:

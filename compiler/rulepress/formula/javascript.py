@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Collection
 from fractions import Fraction
+from json.encoder import encode_basestring_ascii
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Operation
@@ -43,7 +44,7 @@ _FORMS = {
 def literal(value: Value) -> str:
     if isinstance(value, str):
         # Escaping < keeps text from closing the script block or opening a comment in it (W1).
-        return json.dumps(value).replace("<", "\\u003c")
+        return encode_basestring_ascii(value).replace("<", "\\u003c")
     if isinstance(value, Fraction):
         if value.denominator == 1 and abs(value.numerator) <= _LARGEST_PLAIN:
             return str(value.numerator)
@@ -76,11 +77,13 @@ def to_javascript(root: Expr, bound: Collection[str] = ()) -> str:
 
 
 def _is_one_bracket(text: str) -> bool:
+    if text[0] != "(" or text[-1] != ")":
+        return False
     depth = 0
     for token in re.finditer(r'"(?:[^"\\]|\\.)*"|[()]', text):
         depth += {"(": 1, ")": -1}.get(token.group(), 0)
         if depth == 0:
-            return text[0] == "(" and token.end() == len(text)
+            return token.end() == len(text)
     return False
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rulepress.formula.nodes import FormulaError
 
@@ -41,7 +42,7 @@ _ADVICE = {
 }
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     kind: str  # a group of _TOKEN, "keyword" or "end"
     text: str
     at: int

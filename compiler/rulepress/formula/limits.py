@@ -18,8 +18,9 @@ class PastLimit(Exception):
 
 
 def within_limits(value: Value) -> Value:
-    if isinstance(value, Fraction):
-        if not -_TOO_LARGE < value.numerator < _TOO_LARGE or value.denominator >= _TOO_LARGE:
+    if type(value) is Fraction:
+        numerator, denominator = value.as_integer_ratio()
+        if abs(numerator) >= _TOO_LARGE or denominator >= _TOO_LARGE:
             raise PastLimit(f"a number grows past {MOST_DIGITS} digits")
     elif isinstance(value, str | tuple):
         check_length(len(value))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from rulepress.formula.types import UNKNOWN, Type, Value
 
@@ -19,74 +21,72 @@ class FormulaError(Exception):
         self.hint = hint
 
 
-@dataclass(frozen=True, slots=True)
-class Expr:
-    type: Type = field(default=UNKNOWN, kw_only=True)
-    at: int = field(default=0, kw_only=True, compare=False)  # offset in the formula's text
+class Expr(Struct, frozen=True, kw_only=True):
+    type: Type = UNKNOWN
+    at: int = 0  # offset in the formula's text; two nodes that differ only in this are equal
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(astuple(self)[:-1])
 
 
-@dataclass(frozen=True, slots=True)
-class Literal(Expr):
+class Literal(Expr, frozen=True):
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
-class Name(Expr):
+class Name(Expr, frozen=True):
     """Before checking, any name. After, a local: an input, a step's result, a parameter or a loop's item."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Member(Expr):
+class Member(Expr, frozen=True):
     """`owner.name`: a field of a row, or a column of a choice."""
 
     owner: Expr
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Attribute(Expr):
+class Attribute(Expr, frozen=True):
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Collection(Expr):
+class Collection(Expr, frozen=True):
     """Every row of a list, or every entry of a table; the element type says which."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Operation(Expr):
+class Operation(Expr, frozen=True):
     """An operator or a built-in function: `+`, `neg`, `==`, `in`, `and`, `floor`, `sum`..."""
 
     op: str
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Call(Expr):
+class Call(Expr, frozen=True):
     """Before checking, any call. After, a call of one of the system's own functions."""
 
     function: str
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Conditional(Expr):
+class Conditional(Expr, frozen=True):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(frozen=True, slots=True)
-class ListOf(Expr):
+class ListOf(Expr, frozen=True):
     items: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Comprehension(Expr):
+class Comprehension(Expr, frozen=True):
     """`element for variable in source if condition`."""
 
     element: Expr
@@ -95,8 +95,7 @@ class Comprehension(Expr):
     condition: Expr | None
 
 
-@dataclass(frozen=True, slots=True)
-class Dice(Expr):
+class Dice(Expr, frozen=True):
     """`2d20kh1`. `keep` is the suffix as Roll20 spells it, or empty."""
 
     count: Expr
@@ -104,15 +103,13 @@ class Dice(Expr):
     keep: str
 
 
-@dataclass(frozen=True, slots=True)
-class Throw(Expr):
+class Throw(Expr, frozen=True):
     """Rolls a value of type dice, such as a table's `2d6+1`."""
 
     dice: Expr
 
 
-@dataclass(frozen=True, slots=True)
-class Template(Expr):
+class Template(Expr, frozen=True):
     """Text with formulas in braces."""
 
     parts: tuple[Expr, ...]
@@ -136,12 +133,15 @@ def children(node: Expr) -> tuple[Expr, ...]:
     return parts_of(node) if parts_of else ()
 
 
-def walk(root: Expr) -> Iterator[Expr]:
-    pending = [root]
+def walk(root: Expr) -> list[Expr]:
+    """Every node, each before its children."""
+    found, pending = [], [root]
     while pending:
         node = pending.pop()
-        yield node
-        pending += children(node)[::-1]
+        found.append(node)
+        if parts_of := _CHILDREN.get(type(node)):
+            pending += parts_of(node)[::-1]
+    return found
 
 
 def has_dice(root: Expr) -> bool:

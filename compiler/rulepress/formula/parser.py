@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES
@@ -27,6 +28,7 @@ _BINDING = {
     **dict.fromkeys(("*", "/", "//", "%"), _PRODUCT),
 }
 _CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "none": ("", NONE)}
+_BRACE = re.compile("[{}]")
 _DICE = re.compile(r"(\d*)[dD](\d*)(k[hl]\d+)?")
 
 
@@ -82,16 +84,20 @@ def _template(source: str, start: int, stop: int, depth: int) -> Expr:
                 raise parser.unexpected("}", "a brace that is plain text is written twice: {{")
             words, position = "", parser.token.end
         else:
-            words += character
-            position += 1
+            brace = _BRACE.search(source, position + 1, stop)
+            end = brace.start() if brace else stop
+            words, position = words + source[position:end], end
     parts.append(Literal(words, type=TEXT))
-    return nodes.Template(tuple(part for part in parts if part != Literal("", type=TEXT)), at=start)
+    said = (
+        part for part in parts if not (isinstance(part, Literal) and part.type == TEXT and not part.value)
+    )
+    return nodes.Template(tuple(said), at=start)
 
 
 def _number(text: str, at: int) -> Literal:
     if len(text) > LONGEST_TEXT:
         raise FormulaError(f"a number has at most {LONGEST_TEXT} digits", at)
-    value = Fraction(text)
+    value = Fraction(int(text)) if text.isdigit() else Fraction(text)
     return Literal(value, type=INTEGER if value.denominator == 1 else DECIMAL, at=at)
 
 

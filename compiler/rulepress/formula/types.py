@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 # At run time: Fraction, bool, str (text, dice, a choice's id), tuple, a list's row, or None for no row.
 Value = Any
@@ -13,8 +14,7 @@ Value = Any
 _NUMBER_KINDS = ("integer", "decimal", "fraction")
 
 
-@dataclass(frozen=True, slots=True)
-class Type:
+class Type(Struct, frozen=True):
     kind: str
     of: str = ""  # the table of a choice, or the list of a row
     item: Type | None = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
@@ -15,7 +16,7 @@ from rulepress.handbook.phrasing import Phraser
 from rulepress.handbook.reference import Reference
 from rulepress.handbook.tabulating import Tabulator
 from rulepress.handbook.web import write_web
-from rulepress.system.model import System
+from rulepress.system.model import Book, System
 from rulepress.system.problems import Place, Source
 
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
@@ -30,6 +31,18 @@ def build_handbook(system: System) -> dict[str, str]:
         "handbook.homebrewery.md": sites[HOMEBREWERY],
         "handbook.html": write_web(document),
     }
+
+
+def prepare_prose(book: Book) -> None:
+    """Compiles the chapters before the rules are ready. It changes no result: `compose` reports faults."""
+    if book.chapters:
+        from rulepress.handbook.fragments import Fragments
+        from rulepress.handbook.sandbox import Sandbox
+
+        sandbox = Sandbox(Fragments(Progress()), {})
+        for chapter in book.chapters:
+            with suppress(Exception):
+                sandbox.code_of(chapter.prose)
 
 
 def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulepress.engine.character import Character
 from rulepress.engine.examples import ExampleRun, run_example
@@ -21,8 +23,7 @@ _WORK_PER_NODE = 10
 _WORK_PER_CHARACTER = 2000
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """A character, and the locals that a formula sees beside its attributes."""
 
     character: Character

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook import geometry as size
@@ -28,8 +30,7 @@ _TOO_TALL = {
 }
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(Struct, frozen=True):
     """A strip of a page: one run of blocks across it, or two columns, or the index's four."""
 
     columns: tuple[doc.Blocks, ...]
@@ -39,8 +40,7 @@ class Band:
         return len(self.columns) == 1
 
 
-@dataclass(slots=True)
-class _Set:
+class _Set(Struct):
     block: doc.Block
     galley: Galley
     wide: bool
@@ -48,8 +48,7 @@ class _Set:
     leads: bool = False  # it stays with the start of the next block
 
 
-@dataclass(slots=True)
-class _Slice:
+class _Slice(Struct):
     owner: _Set
     index: int
     height: int

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rulepress.handbook import document as doc
 
 
-@dataclass(frozen=True)
-class ContentsLine:
+class ContentsLine(Struct, frozen=True):
     anchor: doc.Anchor
     number: str  # of a chapter
     is_chapter: bool
@@ -19,8 +19,7 @@ class ContentsLine:
         return f"{self.number}. {self.anchor.label}" if self.number else self.anchor.label
 
 
-@dataclass(frozen=True, slots=True)
-class ContentsEntry(doc.Paragraph):
+class ContentsEntry(doc.Paragraph, frozen=True):
     """A line as a block to set. Its number has a fixed width, so it can be placed before that is known."""
 
     line: ContentsLine

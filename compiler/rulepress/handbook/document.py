@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
 from enum import IntEnum
-from typing import Literal
+from functools import cache
+from itertools import chain
+from operator import attrgetter
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from rulepress.system.model import Paper, Theme
 from rulepress.system.problems import Place
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Styled:
+class Styled(Struct, frozen=True):
     style: Literal["strong", "em", "code", "s", "formula"]
     runs: Runs
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     url: str
     runs: Runs
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """A link to an anchor. With no runs of its own it shows the anchor's label."""
 
     target: str
@@ -49,8 +49,7 @@ class Rank(IntEnum):
     TABLE_ROW = 5
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Anchor:
+class Anchor(Struct, frozen=True, eq=False):
     """A place that can be referred to by any of its names. It prints nothing."""
 
     names: tuple[str, ...]
@@ -59,19 +58,16 @@ class Anchor:
     indexed: bool = False  # the label belongs in an index
 
 
-@dataclass(frozen=True, slots=True)
-class Badge:
+class Badge(Struct, frozen=True):
     text: str
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
-class ProjectMark:
+class ProjectMark(Struct, frozen=True):
     """Marks what is not from the game's own text."""
 
 
-@dataclass(frozen=True, slots=True)
-class LineBreak:
+class LineBreak(Struct, frozen=True):
     pass
 
 
@@ -79,21 +75,18 @@ Run = Text | Styled | Link | Reference | Anchor | Badge | ProjectMark | LineBrea
 Runs = tuple[Run, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True):
     level: int  # 2 to 5; level 1 is a chapter's title
     runs: Runs
     anchor: Anchor
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     runs: Runs
 
 
-@dataclass(frozen=True, slots=True)
-class ItemList:
+class ItemList(Struct, frozen=True):
     items: tuple[Blocks, ...]
     start: int | None = None  # the first number, or None for bullets
 
@@ -101,77 +94,68 @@ class ItemList:
 Alignment = Literal["left", "center", "right"]
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     head: tuple[Runs, ...]
     rows: tuple[tuple[Runs, ...], ...]
     alignments: tuple[Alignment, ...]
     title: Runs = ()
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     kind: Literal["note", "example", "ruling"]
     title: Runs
     blocks: Blocks
     colour: str = ""
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class StatBlock:
+class StatBlock(Struct, frozen=True):
     title: Runs
     subtitle: Runs
     stats: tuple[tuple[Runs, Runs], ...]
     blocks: Blocks
     colour: str = ""
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """A grid. Headers and cells are badges, whose colour may be blank."""
 
     title: Runs
     corner: tuple[str, str]  # what the rows are, and what the columns are
     columns: tuple[Badge, ...]
     rows: tuple[tuple[Badge, tuple[Badge, ...]], ...]
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(Struct, frozen=True):
     """A picture of a stated size, in CSS pixels."""
 
-    source: str = field(repr=False)  # a data: URL, for the web page and the PDF
+    source: str  # a data: URL, for the web page and the PDF
     alt: str
     width: int
     height: int
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
     url: str = ""  # a hosted copy, for the sites; without one they get a frame of the same size
 
 
-@dataclass(frozen=True, slots=True)
-class Wide:
+class Wide(Struct, frozen=True):
     """Spans both columns."""
 
     blocks: Blocks
 
 
-@dataclass(frozen=True, slots=True)
-class Code:
+class Code(Struct, frozen=True):
     text: str
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Divider:
+class Divider(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Break:
+class Break(Struct, frozen=True):
     """A forced break. It stands only among a chapter's own blocks."""
 
     kind: Literal["page", "column"]
@@ -185,17 +169,15 @@ Blocks = tuple[Block, ...]
 Part = Block | Run
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     title: str
     number: str  # a Roman numeral, or blank
     anchor: Anchor
     blocks: Blocks
-    place: Place | None = field(default=None, compare=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Document:
+class Document(Struct, frozen=True, kw_only=True):
     title: str
     subtitle: str
     authors: str
@@ -203,43 +185,37 @@ class Document:
     theme: Theme
     paper: Paper = "letter"
     chapters: tuple[Chapter, ...]
-    place: Place = field(compare=False)  # blamed for faults in what has no place of its own
-    targets: dict[str, Anchor] = field(repr=False)  # for each reference's target
+    place: Place  # blamed for faults in what has no place of its own
+    targets: dict[str, Anchor]  # for each reference's target
 
 
-def _inside(part: Part) -> Iterable[Part]:
-    match part:
-        case Styled() | Link() | Reference() | Paragraph():
-            return part.runs
-        case Heading():
-            return (part.anchor, *part.runs)
-        case ItemList():
-            return (block for item in part.items for block in item)
-        case Table():
-            return (*part.title, *(run for row in (part.head, *part.rows) for cell in row for run in cell))
-        case Box():
-            return part.title + part.blocks
-        case StatBlock():
-            stats = (run for label, value in part.stats for run in label + value)
-            return (*part.title, *part.subtitle, *stats, *part.blocks)
-        case Chart():
-            return (*part.title, *part.columns, *(cell for head, row in part.rows for cell in (head, *row)))
-        case Wide():
-            return part.blocks
-    return ()
+# What each kind of part holds. Any other kind holds nothing.
+_INSIDE: dict[type, Callable[[Any], Iterable[Part]]] = {
+    **dict.fromkeys((Styled, Link, Reference, Paragraph), attrgetter("runs")),
+    Heading: lambda part: (part.anchor, *part.runs),
+    ItemList: lambda part: chain(*part.items),
+    Table: lambda part: chain(part.title, *part.head, *chain(*part.rows)),
+    Box: lambda part: part.title + part.blocks,
+    StatBlock: lambda part: chain(part.title, part.subtitle, *chain(*part.stats), part.blocks),
+    Chart: lambda part: chain(part.title, part.columns, *((head, *row) for head, row in part.rows)),
+    Wide: attrgetter("blocks"),
+}
 
 
-def walk(parts: Iterable[Part]) -> Iterator[Part]:
+@cache
+def _opener(kind: type) -> Callable[[Any], Iterable[Part]] | None:
+    return next((_INSIDE[each] for each in kind.__mro__ if each in _INSIDE), None)
+
+
+def walk(parts: Iterable[Part]) -> list[Part]:
     """Every block and run, in reading order."""
-    unfinished = [iter(parts)]
-    while unfinished:
-        for part in unfinished[-1]:
-            yield part
-            if type(part) is not Text:  # most parts are, and hold nothing
-                unfinished.append(iter(_inside(part)))
-                break
-        else:
-            unfinished.pop()
+    found: list[Part] = []
+    for part in parts:
+        found.append(part)
+        kind: type = type(part)
+        if inside := _opener(kind):
+            found += walk(inside(part))
+    return found
 
 
 def plain_text(parts: Iterable[Part]) -> str:

@@ -7,7 +7,8 @@ nothing but the author's own words, and a name full of asterisks and pipes stays
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.faults import Progress

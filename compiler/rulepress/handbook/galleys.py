@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
+
+from msgspec import Struct
 
 from rulepress.handbook import document as doc
 
 _TALLEST_KEPT = 200  # slices that should stay together are parted all the same above this height
 
 
-@dataclass(frozen=True, slots=True)
-class Continued(doc.Wide):
+class Continued(doc.Wide, frozen=True):
     """The rest of a list item that began in an earlier column: indented, with no marker."""
 
 
-@dataclass(frozen=True, slots=True)
-class Galley:
+class Galley(Struct, frozen=True):
     """A block set at one width, as a stack of slices: lines, items or rows."""
 
     heights: Sequence[int]

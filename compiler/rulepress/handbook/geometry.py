@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rulepress.handbook import fonts
 from rulepress.system.model import Paper, Theme
@@ -33,8 +33,7 @@ HANG = 14  # the indent of a section in the contents, and of an index entry's la
 OPENER_GAP = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     name: str
     width: str
     height: str
@@ -57,8 +56,7 @@ SHEETS: dict[Paper, Sheet] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """What a block's borders and padding take on each side."""
 
     top: int = 0
@@ -83,8 +81,7 @@ FRAMES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(Struct, frozen=True):
     family: str
     size: float
     leading: int

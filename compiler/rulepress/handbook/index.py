@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import groupby
 
 from rulepress.handbook import document as doc
@@ -12,8 +11,7 @@ from rulepress.handbook import document as doc
 INDEX_ANCHOR = doc.Anchor(("index",), "Index", doc.Rank.CHAPTER)
 
 
-@dataclass(frozen=True, slots=True)
-class IndexEntry(doc.Paragraph):
+class IndexEntry(doc.Paragraph, frozen=True):
     pass
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import dataclass, replace
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook import fonts, geometry
@@ -22,8 +24,7 @@ _PIECES = re.compile(
 )
 
 
-@dataclass(slots=True)
-class Word:
+class Word(Struct):
     start: int | None  # where `cut` can part the runs before this word, if anywhere
     width: float = 0
     space: float = 0  # after it
@@ -41,7 +42,10 @@ class _Widths(dict[str, float]):
 
     def __missing__(self, text: str) -> float:
         shown = text.upper() if self.style.display else text
-        ems = sum(self.advances.get(c, self.unknown if c.isascii() else _UNKNOWN_EMS) for c in shown)
+        try:
+            ems = sum(map(self.advances.__getitem__, shown))
+        except KeyError:
+            ems = sum(self.advances.get(c, self.unknown if c.isascii() else _UNKNOWN_EMS) for c in shown)
         self[text] = ems * self.style.size + len(shown) * self.style.tracking
         return self[text]
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
+
+from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook import geometry as size
@@ -25,8 +26,7 @@ _LONGEST_WORD = 130  # a table's column is not widened past this for one word
 _COVER_RULE = 97  # the bar under the title, and the space round it and under the subtitle
 
 
-@dataclass(frozen=True, slots=True)
-class SetTable(doc.Table):
+class SetTable(doc.Table, frozen=True):
     widths: tuple[int, ...] = ()
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.fonts import font_face_css, font_import_css
@@ -15,8 +16,7 @@ from rulepress.handbook.pages import Pages
 from rulepress.handbook.styles import template
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Struct, frozen=True):
     page_break: str
     column_break: str
     page_selector: str  # doubled, to outweigh the site's theme

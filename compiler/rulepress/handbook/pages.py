@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.columns import Band, ChapterSetter
@@ -12,8 +12,7 @@ from rulepress.handbook.measuring import Measurer
 from rulepress.system.problems import Report
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     number: int
     chapter: doc.Chapter
     opens_chapter: bool
@@ -21,8 +20,7 @@ class Page:
     has_marks: bool
 
 
-@dataclass(frozen=True)
-class Pages:
+class Pages(Struct, frozen=True):
     body: tuple[Page, ...]  # all but the cover, which is page 1
     page_of: dict[doc.Anchor, int]
     cover_scale: float

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
+
+from msgspec import Struct, field
 
 from rulepress.engine.explain import working
 from rulepress.formula import nodes, types
@@ -23,8 +24,7 @@ _WORK_PER_NODE = 30
 _MAY_BE_IDLE = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional, nodes.Call)
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     """How an author wants a formula put. docs/handbook.md describes each option."""
 
     without: tuple[str, ...] = ()

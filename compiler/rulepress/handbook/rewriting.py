@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import fields, replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import Expr, Literal, Operation
@@ -18,7 +19,7 @@ _NEUTRAL = {"+": Fraction(0), "-": Fraction(0), "*": Fraction(1), "/": Fraction(
 
 def with_children(node: Expr, change: Callable[[Expr], Expr]) -> Expr:
     changes: dict[str, Value] = {}
-    for name in (each.name for each in fields(node) if not isinstance(node, Literal)):
+    for name in () if isinstance(node, Literal) else node.__struct_fields__:
         held = getattr(node, name)
         if isinstance(held, Expr):
             changes[name] = change(held)

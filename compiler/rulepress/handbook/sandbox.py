@@ -4,28 +4,29 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from fractions import Fraction
+from functools import cache
+from importlib import resources
+from types import CodeType
 from typing import Any
 
-from jinja2 import ChainableUndefined, TemplateSyntaxError, Undefined, nodes, pass_context
-from jinja2.compiler import CodeGenerator, Frame
+import jinja2
+from jinja2 import ChainableUndefined, Template, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
-from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
 from rulepress.handbook.faults import Exhausted, ProseError, pick, unknown
 from rulepress.handbook.filters import TESTS, arithmetic, filters
 from rulepress.handbook.fragments import Fragments
+from rulepress.handbook.instrumenting import WORK_PER_NODE, Instrumenter, WatchingGenerator
 from rulepress.handbook.values import Entries, Entry, Record, clean, printed
 from rulepress.system.problems import Source
+from rulepress.templating import bytecode_cache
 
 LONGEST_CHAPTER = 300_000
-_WORK_PER_NODE = 10
 _WORK_PER_CALL = 100
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
-_REFUSED = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block)
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
 _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
 
@@ -37,97 +38,8 @@ class _Faulty(ChainableUndefined):
 _FAULTY = _Faulty()
 
 
-def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
-    # A filter whose name has a space in it cannot be written in prose.
-    return nodes.Filter(
-        subject, name, [nodes.Const(arg) for arg in args], [], None, None, lineno=subject.lineno
-    )
-
-
-class _Instrumenter(NodeTransformer):
-    """Refuses what prose may not use, and makes each loop and macro pay for its work."""
-
-    def __init__(self, sandbox: Sandbox, source_index: int) -> None:
-        self.sandbox = sandbox
-        self.source_index = source_index
-        self.runnable = True
-
-    def _refuse(self, node: nodes.Node, error: ProseError) -> None:
-        self.sandbox.progress.line = node.lineno
-        self.sandbox.progress.fault(error)
-        self.runnable = False
-
-    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        self._check(node)
-        cost = _cost(node) if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock) else 0
-        self.generic_visit(node)
-        if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock):
-            toll = _hook(" toll", nodes.Const(cost, lineno=node.lineno), self.source_index, node.lineno)
-            node.body.insert(0, nodes.ExprStmt(toll, lineno=node.lineno))
-        if isinstance(node, nodes.For) and node.test:
-            node.test = nodes.And(
-                _hook(" toll", nodes.Const(cost), self.source_index, node.lineno), node.test
-            )
-        if isinstance(node, nodes.Concat):
-            return _hook(" concat", nodes.List(node.nodes, lineno=node.lineno))
-        return node
-
-    def _check(self, node: nodes.Node) -> None:
-        if isinstance(node, _REFUSED):
-            hint = "list each file as a chapter; a macro can be used in every later chapter"
-            self._refuse(node, ProseError("prose cannot include other files", hint))
-        elif isinstance(node, nodes.EvalContextModifier):
-            self._refuse(node, ProseError("prose cannot change how text is escaped"))
-        elif isinstance(node, nodes.Filter) and node.name not in self.sandbox.filter_names:
-            self._refuse(node, unknown("filter", node.name, self.sandbox.filter_names))
-        elif isinstance(node, nodes.Test) and node.name not in self.sandbox.tests:
-            self._refuse(node, unknown("test", node.name, self.sandbox.tests))
-
-
-class _WatchingGenerator(CodeGenerator):
-    """Passes each value through `Sandbox.watch`. Nodes added for that would double the time to compile."""
-
-    environment: Sandbox
-
-    @contextmanager
-    def _watching(self, node: nodes.Expr, wanted: bool = True) -> Iterator[None]:
-        self.write("environment.watch(" if wanted else "")
-        yield
-        self.write(f", {len(self.environment.sources) - 1}, {node.lineno})" if wanted else "")
-
-    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
-        with self._watching(node, node.ctx == "load"):
-            super().visit_Name(node, frame)
-
-    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        with self._watching(node):
-            super().visit_Getattr(node, frame)
-
-    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
-        with self._watching(node):
-            super().visit_Getitem(node, frame)
-
-    def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
-        with self._watching(node, node.node is not None and node.name != " toll"):
-            super().visit_Filter(node, frame)
-
-    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
-        with self._watching(node, not forward_caller):
-            super().visit_Call(node, frame, forward_caller=forward_caller)
-
-
-def _cost(body: nodes.Node) -> int:
-    """The work of going through these nodes once."""
-    return sum(
-        _WORK_PER_NODE + len(str(getattr(node, "data", None) or getattr(node, "value", "")))
-        if isinstance(node, nodes.Literal)
-        else _WORK_PER_NODE
-        for node in body.find_all(nodes.Node)
-    )
-
-
 class Sandbox(SandboxedEnvironment):
-    code_generator_class = _WatchingGenerator
+    code_generator_class = WatchingGenerator
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
 
     def __init__(self, fragments: Fragments, names: Mapping[str, object]) -> None:
@@ -149,17 +61,11 @@ class Sandbox(SandboxedEnvironment):
 
     def run(self, source: Source) -> str | None:
         """A chapter's Markdown, or None if a fault stopped it. Its macros stay for later chapters."""
-        self.sources.append(source)
-        self.progress.source, self.progress.line = source, 1
         try:
-            if len(source.text) > LONGEST_CHAPTER:
-                raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
-            tree = self.parse(clean(source.text))
-            instrumenter = _Instrumenter(self, len(self.sources) - 1)
-            instrumenter.visit(tree)
-            if not instrumenter.runnable:
+            code = self.code_of(source)
+            if code is None:
                 return None
-            module = self.from_string(tree.set_environment(self)).make_module(self.names)  # type: ignore[arg-type]
+            module = Template.from_code(self, code, {}).make_module(self.names)
             self.names |= {name: each for name, each in vars(module).items() if isinstance(each, Macro)}
             self.progress.source = source
             return str(module)
@@ -177,6 +83,25 @@ class Sandbox(SandboxedEnvironment):
             self.progress.fault(ProseError(f"this cannot be worked out: {str(error)[:200]}"))
         return None
 
+    def code_of(self, source: Source) -> CodeType | None:
+        """Makes this the next chapter, and compiles it. None if it uses what prose may not."""
+        self.sources.append(source)
+        self.progress.source, self.progress.line = source, 1
+        if len(source.text) > LONGEST_CHAPTER:
+            raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
+        position = len(self.sources) - 1
+        # Compiling is nearly half of a book's work, and rests on no rule, so it is kept between builds.
+        store = bytecode_cache()
+        kept = store.get_bucket(self, f"chapter {position}", source.name, _compiler_source() + source.text)
+        if kept.code is None:
+            instrumenter = Instrumenter(self, position)
+            tree = self.parse(clean(source.text))
+            instrumenter.visit(tree)
+            if instrumenter.runnable:
+                kept.code = self.compile(tree)
+                store.set_bucket(kept)
+        return kept.code
+
     def _markdown(self, value: object) -> str:
         """A macro's output is the author's own Markdown; anything else is text."""
         return value if isinstance(value, Markup) else self.fragments.protect(printed(value))
@@ -192,7 +117,7 @@ class Sandbox(SandboxedEnvironment):
         return True
 
     def watch(self, value: object, source_index: int, line: int) -> object:
-        self._toll(_WORK_PER_NODE, source_index, line)
+        self._toll(WORK_PER_NODE, source_index, line)
         if isinstance(value, _Unknown):
             self.progress.fault(value.error(self.names))
             return _FAULTY
@@ -204,7 +129,7 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(value, str | Entries):
             self.progress.spend(len(value))
         elif isinstance(value, list | tuple | dict):
-            self.progress.spend(_WORK_PER_NODE + len(value) * 5)
+            self.progress.spend(WORK_PER_NODE + len(value) * 5)
             for item in value.items() if isinstance(value, dict) else value:
                 self._weigh(item)
 
@@ -229,7 +154,7 @@ class Sandbox(SandboxedEnvironment):
             return list(result) if isinstance(result, Iterator) else result
 
         def guarded(*args: Any, **options: Any) -> object:
-            self.progress.spend(_WORK_PER_NODE)
+            self.progress.spend(WORK_PER_NODE)
             result = self._guarded(lambda: settled(*args, **options), *args)
             if isinstance(result, _Unknown):
                 self.progress.fault(ProseError(f"`{name}` found nothing", word=name))
@@ -258,6 +183,14 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
+
+
+@cache
+def _compiler_source() -> str:
+    """All that decides how prose compiles, so that a change to any of it compiles the prose anew."""
+    modules = ("sandbox", "instrumenting", "filters", "values")
+    texts = (resources.files(__package__).joinpath(f"{name}.py").read_text("utf-8") for name in modules)
+    return jinja2.__version__ + "".join(texts)
 
 
 class _Unknown(Undefined):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.colours import COLOUR
 from rulepress.formula.evaluate import LONGEST_RANGE

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import bisect
 import re
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 
-@dataclass(frozen=True, order=True)
-class Finding:
+
+class Finding(Struct, frozen=True, order=True):
     file: str
     line: int
     column: int
@@ -23,8 +23,7 @@ class Finding:
         return f"{place}: {self.level}: {self.rule} {self.reason}\n    fix: {self.fix}"
 
 
-@dataclass(frozen=True)
-class File:
+class File(Struct, frozen=True, dict=True):
     name: str
     text: str
 

@@ -6,12 +6,12 @@ import json
 import re
 import warnings
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup, Tag
+from msgspec import Struct
 
 from rulepress.lint.findings import File, blanked
 from rulepress.lint.script import Script
@@ -37,8 +37,7 @@ _TEMPLATE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Element:
+class Element(Struct, frozen=True, dict=True):
     tag: Tag
     offset: int
     fieldset: Element | None  # the repeating section that it is in

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
@@ -25,8 +26,7 @@ SAMPLES = 10_000
 _EARLIER_RESULT = re.compile(r"\{(.+)\}")
 
 
-@dataclass(frozen=True)
-class Distribution:
+class Distribution(Struct, frozen=True):
     """Each value's chance. They add up to 1, less the chance of a refusal."""
 
     name: str
@@ -42,8 +42,7 @@ class Distribution:
         return Fraction(sum(value * chance for value, chance in self.chances.items()) / total)
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     results: tuple[Distribution, ...]
     refusals: Mapping[str, Fraction]
     falls: int  # how many were gone through, or sampled

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from markupsafe import escape
+from msgspec import Struct
 
 from rulepress.engine.character_file import plain
 from rulepress.formula.numbers import round_half_up, show_number
@@ -19,8 +19,7 @@ from rulepress.templating import own_templates
 _BAR_WIDTH = 30
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     """The odds under one system, at one point of a sweep."""
 
     system: System
@@ -29,8 +28,7 @@ class Case:
     odds: Odds
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     title: str
     head: list[str]
     rows: list[list[str]]

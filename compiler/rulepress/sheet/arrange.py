@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal
@@ -46,8 +47,7 @@ def arrange(system: System) -> view.View:
     return _Arranger(system).whole_sheet()
 
 
-@dataclass
-class _Scope:
+class _Scope(Struct):
     """The top level, or one copy of a list's row."""
 
     list_id: str = ""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.system.layout import ActionItem, FieldItem, GridItem, Group, Item, Layout, ListItem, Tab
 from rulepress.system.model import CHARACTER_NAME, Field, System

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation

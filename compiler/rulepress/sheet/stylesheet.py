@@ -75,7 +75,7 @@ def tab_value(tab_id: str, number: int) -> str:
 
 def palette(system: System) -> list[str]:
     """Every colour that a formula could give."""
-    found = (value for value in _written_values(system) if isinstance(value, str))
+    found = {value for value in _written_values(system) if isinstance(value, str)}
     return sorted({value.lower() for value in found if COLOUR.fullmatch(value)})
 
 
@@ -91,6 +91,6 @@ def _written_values(system: System) -> Iterator[Value]:
         yield from (node.value for node in walk(formula) if isinstance(node, Literal))
     for table in system.tables.values():
         for column in table.columns.values():
-            if not column.type.is_number:
+            if (column.type.item or column.type).kind == "text":
                 cells = (row[column.id] for row in table.rows.values())
                 yield from (one for cell in cells for one in (cell if isinstance(cell, tuple) else (cell,)))

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 from rulepress.system.model import System
 
 
-@dataclass(frozen=True, kw_only=True)
-class Part:
+class Part(Struct, frozen=True, kw_only=True):
     macro: ClassVar[str]  # the template macro that draws it
     label: str = ""
     when: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Control:
+class Control(Struct, frozen=True, kw_only=True):
     # number, text, area, select, segments or check; or, read-only, figure, words or nothing
     kind: str
     name: str
@@ -32,8 +31,7 @@ class Control:
         return self.kind not in ("figure", "words", "nothing")
 
 
-@dataclass(frozen=True, kw_only=True)
-class FieldPart(Part):
+class FieldPart(Part, frozen=True, kw_only=True):
     macro = "field"
     caption: str  # may be short or empty; `label` is what a screen reader says
     look: str  # field, tile, bar, chip, line, inline, title or cell
@@ -50,8 +48,7 @@ class FieldPart(Part):
     lit: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ActionPart(Part):
+class ActionPart(Part, frozen=True, kw_only=True):
     macro = "action"
     button: str
     tip: str = ""
@@ -59,8 +56,7 @@ class ActionPart(Part):
     call: str = ""  # the attribute behind the macro-bar handle
 
 
-@dataclass(frozen=True, kw_only=True)
-class TextPart(Part):
+class TextPart(Part, frozen=True, kw_only=True):
     macro = "text"
     tone: str
     fixed: str = ""
@@ -68,8 +64,7 @@ class TextPart(Part):
     tint: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListPart(Part):
+class ListPart(Part, frozen=True, kw_only=True):
     macro = "list"
     id: str
     section: str
@@ -82,30 +77,26 @@ class ListPart(Part):
     stored: tuple[str, ...] = ()  # row fields that need a hidden input
 
 
-@dataclass(frozen=True, kw_only=True)
-class GridPart(Part):
+class GridPart(Part, frozen=True, kw_only=True):
     macro = "grid"
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Part | None, ...]], ...]
 
 
-@dataclass(frozen=True)
-class MapMark:
+class MapMark(Struct, frozen=True):
     name: str
     colour: str
     symbol: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class MapPart(Part):
+class MapPart(Part, frozen=True, kw_only=True):
     macro = "map"
     key: int  # which of the view's `legends` it uses, from 1
     legend: tuple[MapMark, ...]
     lines: tuple[str, ...]  # for each row of squares, the attribute that lists their marks
 
 
-@dataclass(frozen=True, kw_only=True)
-class GroupPart(Part):
+class GroupPart(Part, frozen=True, kw_only=True):
     macro = "group"
     parts: tuple[Part, ...]
     style: str
@@ -113,16 +104,14 @@ class GroupPart(Part):
     folded: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Page:
+class Page(Struct, frozen=True, kw_only=True):
     id: str
     label: str
     when: str
     sections: tuple[GroupPart, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Struct, frozen=True, kw_only=True):
     system: System  # with the display fields
     header: tuple[Part, ...]
     pages: tuple[Page, ...]

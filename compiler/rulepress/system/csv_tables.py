@@ -7,7 +7,9 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.problems import Place, Report, Source
@@ -19,8 +21,7 @@ _SIGNS = {"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ \u00a0\u202f',.])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     id: str
     label: str = ""
     kind: str = "text"

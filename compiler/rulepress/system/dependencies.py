@@ -60,19 +60,21 @@ def _direct_uses(formula: Expr) -> Uses:
     reads, own, called = set[str](), set[str](), set[str]()
     columns: set[tuple[str, str]] = set()
     for node in nodes.walk(formula):
-        match node:
-            case nodes.Attribute(name):
-                reads.add(name)
-            case nodes.Member(owner, name) if owner.type.kind == "row":
-                (own if is_own_row(owner) else reads).add(field_key(owner.type.of, name))
-            case nodes.Member(owner, name):
-                columns.add((owner.type.of, name))
-            case nodes.Collection(name) if node.type.element.kind == "row":
-                reads.add(name)
-            case nodes.Collection(name):
-                columns.add((name, ""))
-            case nodes.Call(function):
-                called.add(function)
+        if type(node) is nodes.Attribute:
+            reads.add(node.id)
+        elif type(node) is nodes.Member:
+            holder = node.owner.type
+            if holder.kind == "row":
+                (own if is_own_row(node.owner) else reads).add(field_key(holder.of, node.name))
+            else:
+                columns.add((holder.of, node.name))
+        elif type(node) is nodes.Collection:
+            if node.type.element.kind == "row":
+                reads.add(node.id)
+            else:
+                columns.add((node.id, ""))
+        elif type(node) is nodes.Call:
+            called.add(node.function)
     return Uses(frozenset(reads), frozenset(own), frozenset(columns), frozenset(called))
 
 

@@ -41,8 +41,10 @@ def find_system(name: str | Path, beside: Path = Path()) -> Path:
 
 
 def shown_path(path: Path) -> str:
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except ValueError:
+        return str(path)
 
 
 def read_source(
@@ -103,7 +105,12 @@ def replace_file(path: Path, data: bytes) -> None:
 
 def read_named(written: str, suffix: str, place: Place, folder: Path, report: Report) -> Source | None:
     """A file that content names. Matching against the folder's own files leaves no way out of it."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() == suffix)
+    found = (
+        Path(parent, name)
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if name.lower().endswith(suffix)
+    )
     files = {_plain_path(path.relative_to(folder).as_posix()): path for path in found}
     path = files.get(_plain_path(written))
     if path is None:

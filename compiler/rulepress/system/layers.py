@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import difflib
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.csv_tables import read_csv_rows
@@ -38,16 +39,14 @@ _MOST_COMPARED = 500  # ids; comparing each new one with more would make loading
 _GATHERED = ("examples", "authors", "credits", "retired")
 
 
-@dataclass
-class Layer:
+class Layer(Struct):
     folder: Path
     tree: Map
     files: set[str] = field(default_factory=set)
     ancestors: set[Path] = field(default_factory=set)
 
 
-@dataclass
-class Content:
+class Content(Struct):
     """The merged tree, and the layers that made it, the system itself last."""
 
     tree: Map

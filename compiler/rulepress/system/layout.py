@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rulepress.formula.nodes import Expr
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item:
+class Item(Struct, frozen=True, kw_only=True):
     label: str | None = None  # None keeps the label of the thing shown
     when: Expr | None = None  # shown only while this holds
 
 
-@dataclass(frozen=True, kw_only=True)
-class FieldItem(Item):
+class FieldItem(Item, frozen=True, kw_only=True):
     """An attribute, or inside a list one of the row's fields."""
 
     id: str
@@ -23,13 +21,11 @@ class FieldItem(Item):
     colour: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ActionItem(Item):
+class ActionItem(Item, frozen=True, kw_only=True):
     id: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class TextItem(Item):
+class TextItem(Item, frozen=True, kw_only=True):
     """Words, which may hold formulas. Hidden while they come out empty."""
 
     text: Expr
@@ -37,8 +33,7 @@ class TextItem(Item):
     colour: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListItem(Item):
+class ListItem(Item, frozen=True, kw_only=True):
     """`summary` is always in view; `details` folds away. With neither, the sheet arranges the row."""
 
     id: str
@@ -47,16 +42,14 @@ class ListItem(Item):
     colour: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class GridItem(Item):
+class GridItem(Item, frozen=True, kw_only=True):
     """Fields in labelled rows and columns. None is an empty cell."""
 
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Item | None, ...]], ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class MapItem(Item):
+class MapItem(Item, frozen=True, kw_only=True):
     """A square grid. `mark` gives a table's entry, or none, for the locals `x` and `y`, each from 1."""
 
     mark: Expr
@@ -64,8 +57,7 @@ class MapItem(Item):
     largest: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Group(Item):
+class Group(Item, frozen=True, kw_only=True):
     """A section of a tab, or a group inside one."""
 
     items: tuple[Item, ...]
@@ -75,15 +67,13 @@ class Group(Item):
     folded: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tab:
+class Tab(Struct, frozen=True, kw_only=True):
     id: str
     label: str
     sections: tuple[Group, ...]
     when: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layout:
+class Layout(Struct, frozen=True, kw_only=True):
     header: tuple[Item, ...]  # above the tabs, always in view
     tabs: tuple[Tab, ...]

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.system.cell_texts import fill_in_cells
 from rulepress.system.collisions import check_collisions
 from rulepress.system.files import find_system
-from rulepress.system.layers import gather
+from rulepress.system.layers import Content, gather
 from rulepress.system.loose_ends import place_additions, warn_of_loose_ends
-from rulepress.system.model import System
+from rulepress.system.model import Book, System
 from rulepress.system.problems import Report, in_reading_order
 from rulepress.system.read_actions import read_actions
 from rulepress.system.read_book import read_book, read_rulings, read_theme
@@ -20,22 +22,41 @@ from rulepress.system.read_layout import LayoutReader
 from rulepress.system.read_migrations import read_migrations
 from rulepress.system.read_rules import RuleReader
 from rulepress.system.read_tables import read_constants, read_tables
-from rulepress.system.validation import validate
+from rulepress.system.schema import plainly_fits
 from rulepress.system.yaml_tree import Map
 
 FORMAT = 1
 _MANIFEST_KEYS = {"format": f"format: {FORMAT}", "name": "name: My Game", "version": 'version: "1.0"'}
 
 
+class Draft(Struct, frozen=True):
+    """A system's files, read and merged. Its names and formulas are not checked yet."""
+
+    folder: Path
+    content: Content
+    book: Book
+    report: Report
+
+
 def load_system(system: str | Path) -> System:
     """Loads a bundled system by id, or a folder. Raises UnknownSystem or ContentError."""
-    folder = find_system(system)
+    return check_draft(read_draft(find_system(system)))
+
+
+def read_draft(folder: Path) -> Draft:
     report = Report()
     content = gather(folder, report)
     tree = content.tree
-    validate(tree, report)
-    _check_manifest(tree, report)
+    if not plainly_fits(tree):
+        from rulepress.system.validation import validate  # jsonschema is slow to import
 
+        validate(tree, report)
+    _check_manifest(tree, report)
+    return Draft(folder, content, read_book(content, tree.words("name"), report), report)
+
+
+def check_draft(draft: Draft) -> System:
+    content, tree, report = draft.content, draft.content.tree, draft.report
     fields = FieldReader(report, {}, [str(key) for key in tree.get("lists", ())])
     fields.removed = content.removed
     read_tables(tree, fields)
@@ -47,7 +68,7 @@ def load_system(system: str | Path) -> System:
     rules.read(tree)
     actions = read_actions(tree, rules.resolver, fields)
     checked = System(
-        id=folder.name,
+        id=draft.folder.name,
         name=tree.words("name"),
         version=tree.words("version"),
         description=tree.words("description"),
@@ -67,7 +88,7 @@ def load_system(system: str | Path) -> System:
         layout=LayoutReader(rules.resolver, fields, actions, content.removed).read(tree["sheet"])
         if tree.get("sheet")
         else None,
-        book=read_book(content, tree.words("name"), report),
+        book=draft.book,
         theme=read_theme(tree),
         migrations=read_migrations(tree, rules.resolver, fields),
         retired=frozenset(map(str, tree.several("retired"))),

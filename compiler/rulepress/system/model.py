@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct, field
 
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
@@ -20,18 +21,16 @@ CHARACTER_NAME = "character_name"  # the text attribute that every system has
 Paper = Literal["letter", "a4"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Struct, frozen=True, kw_only=True):
     id: str
     label: str
     help: str = ""
     origin: str = "source"  # "project" where the entry is not from the game's own text
     was: tuple[str, ...] = ()  # the ids that earlier versions gave it
-    place: Place | None = field(default=None, compare=False, repr=False)
+    place: Place | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Field(Entry):
+class Field(Entry, frozen=True, kw_only=True):
     """An attribute, a setting, a field of a row, a column of a table, or an action's input."""
 
     # integer, number, boolean, text, colour, dice, choice, pool, list or row
@@ -59,16 +58,14 @@ class Field(Entry):
         return self.formula or self.follow
 
 
-@dataclass(frozen=True)
-class Fill:
+class Fill(Struct, frozen=True):
     """Keeps one row for each entry that a formula gives; `field` is the choice that holds the entry."""
 
     field: str
     entries: Expr
 
 
-@dataclass(frozen=True, kw_only=True)
-class RowList(Entry):
+class RowList(Entry, frozen=True, kw_only=True):
     fields: Mapping[str, Field]
     fill: Fill | None = None
 
@@ -78,8 +75,7 @@ class RowList(Entry):
         return next((each.id for each in self.fields.values() if each.kind == "text"), None)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Table(Entry):
+class Table(Entry, frozen=True, kw_only=True, dict=True):
     """Fixed entries. A choice's `options` become a table too, which is `inline`."""
 
     columns: Mapping[str, Field]
@@ -106,14 +102,12 @@ class Table(Entry):
         return found
 
 
-@dataclass(frozen=True, kw_only=True)
-class Function(Entry):
+class Function(Entry, frozen=True, kw_only=True):
     parameters: Mapping[str, Type]
     formula: Expr
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """One labelled value on a chat card. `value` and `detail` give text."""
 
     label: str
@@ -123,8 +117,7 @@ class Line:
     result: str = ""  # the step result that the line shows; if no step made it, the line is left out
 
 
-@dataclass(frozen=True, kw_only=True)
-class CardSpec:
+class CardSpec(Struct, frozen=True, kw_only=True):
     """What an action posts to chat. It is worked out after the last step."""
 
     title: Expr
@@ -136,8 +129,7 @@ class CardSpec:
     lines: tuple[Line, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Action(Entry):
+class Action(Entry, frozen=True, kw_only=True):
     list: str = ""  # the list whose rows have this button
     inputs: Mapping[str, Field]
     form: bool = False  # inputs are fields on the sheet, not prompts; a row is always asked for
@@ -149,8 +141,7 @@ class Action(Entry):
     macro: bool = False  # has a handle for Roll20's macro bar
 
 
-@dataclass(frozen=True, kw_only=True)
-class Migration(Entry):
+class Migration(Entry, frozen=True, kw_only=True):
     """Steps that run once, and see each `old` value as `old_<name>`."""
 
     list: str  # runs for each row of this list, which may be one that is gone
@@ -159,8 +150,7 @@ class Migration(Entry):
     results: Mapping[str, Type]
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Struct, frozen=True):
     """An action to perform, with its inputs as typed. `row=` is among them."""
 
     action: str
@@ -168,16 +158,14 @@ class Order:
     place: Place | None = None
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(Struct, frozen=True):
     written: str
     formula: Expr
     value: Value
     place: Place
 
 
-@dataclass(frozen=True, kw_only=True)
-class Example:
+class Example(Struct, frozen=True, kw_only=True):
     id: str
     title: str
     given: Mapping[str, Value]  # edits, in order
@@ -190,30 +178,26 @@ class Example:
     place: Place
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruling(Entry):
+class Ruling(Entry, frozen=True, kw_only=True):
     gap: str  # what the game's text says, or leaves open
     ruling: str
     settings: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Chapter(Entry):
+class Chapter(Entry, frozen=True, kw_only=True):
     prose: Source  # Markdown with Jinja
     folder: Path  # of the system that holds the prose
     numbered: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
-class Book:
+class Book(Struct, frozen=True, kw_only=True):
     title: str
     subtitle: str = ""
     paper: Paper = "letter"
     chapters: tuple[Chapter, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Theme:
+class Theme(Struct, frozen=True, kw_only=True):
     """Colours are `#rrggbb`. Back ends derive their shades, and keep contrast, from these."""
 
     primary: str = "#2d4f7c"
@@ -223,8 +207,7 @@ class Theme:
     body_font: str = ""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class System:
+class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
     id: str  # the folder's name
     name: str
     version: str

@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct
 
 _WIDEST_EXCERPT = 160
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True, dict=True):
     """One file of content. `name` is its path as the user would type it."""
 
     name: str
-    text: str = field(repr=False)
+    text: str
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    def __repr__(self) -> str:
+        return f"Source({self.name!r})"
 
-# Never changed, yet not frozen: every YAML value has one, and a frozen class is slow to make.
-@dataclass(unsafe_hash=True, slots=True)
-class Place:
+
+class Place(Struct, frozen=True, gc=False):
     source: Source
     line: int = 1
     column: int = 1
@@ -43,8 +44,7 @@ class Place:
         return f"    {shown.rstrip()}\n    {' ' * (self.column - 1 - start)}^"
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(Struct, frozen=True):
     place: Place
     message: str
     hint: str = ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.checker import Checker

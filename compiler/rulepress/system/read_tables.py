@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.formula import types
 from rulepress.formula.numbers import read_number
@@ -86,7 +87,7 @@ def _origin(cells: Map, columns: Mapping[str, Field], fields: FieldReader) -> st
 
 
 def _cell(column: Field, written: Node, fields: FieldReader, known: _KnownCells) -> Value | None:
-    if not isinstance(written, Text) or column.type.kind == "list":
+    if not isinstance(written, Text):
         return fields.value(column, written)
     key = (column.id, written, written.style)
     if known.get(key) is None:  # a wrong value is read again, so that each place is reported

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulepress.formula import types
 from rulepress.formula.checker import Checker
@@ -18,8 +20,7 @@ from rulepress.system.yaml_tree import Map, Text
 LONGEST_CHAIN = 40
 
 
-@dataclass
-class Scope:
+class Scope(Struct):
     """The local names that a formula sees."""
 
     types: dict[str, Type] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """What things are called in Roll20. Macros and stored characters depend on these names."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rulepress.system.model import Action, Field
 

@@ -3,68 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rulepress.formula.nodes import Attribute, Expr, Member
 
 
-@dataclass(frozen=True)
-class Let:
+class Let(Struct, frozen=True):
     name: str
     value: Expr
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     name: str
     value: Expr
 
 
-@dataclass(frozen=True)
-class Assign:
+class Assign(Struct, frozen=True):
     target: Attribute | Member
     value: Expr
 
 
-@dataclass(frozen=True)
-class Refuse:
+class Refuse(Struct, frozen=True):
     message: Expr
 
 
-@dataclass(frozen=True)
-class Say:
+class Say(Struct, frozen=True):
     message: Expr
     secret: bool = False  # whispered to the GM on a card of its own
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(Struct, frozen=True):
     condition: Expr
     then: tuple[Step, ...]
     otherwise: tuple[Step, ...] = ()
 
 
-@dataclass(frozen=True)
-class Each:
+class Each(Struct, frozen=True):
     name: str
     source: Expr
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class AddRow:
+class AddRow(Struct, frozen=True):
     list: str
     values: Mapping[str, Expr]
     name: str = ""  # the local that then holds the new row
 
 
-@dataclass(frozen=True)
-class RemoveRow:
+class RemoveRow(Struct, frozen=True):
     row: Expr
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Struct, frozen=True):
     """Takes back what the last action changed."""
 
 

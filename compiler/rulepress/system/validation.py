@@ -1,11 +1,9 @@
-"""Checks the tree's shape against the schema, and cuts faults out so that checking can go on."""
+"""Reports where the tree's shape breaks the schema, and cuts each fault out so that checking can go on."""
 
 from __future__ import annotations
 
 import json
-from functools import cache, reduce
-from importlib import resources
-from operator import getitem
+from functools import cache
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError, validators
@@ -13,9 +11,9 @@ from jsonschema import Draft7Validator, ValidationError, validators
 from rulepress.formula.numbers import read_number
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.problems import Report
-from rulepress.system.yaml_tree import Map, Node, Seq, Text, read_boolean
-
-SCHEMA_FILE = "rulepress.schema.json"  # the copy in a new system's folder, for editors
+from rulepress.system.schema import schema_text
+from rulepress.system.values import read_boolean
+from rulepress.system.yaml_tree import Map, Node, Seq, Text
 
 _SHAPES = {
     "object": "`key: value` pairs",
@@ -36,10 +34,6 @@ def _is_number(_: Any, node: Any) -> bool:
     return isinstance(node, Text) and read_number(node) is not None
 
 
-def schema_text() -> str:
-    return resources.files(__package__).joinpath("schema.json").read_text(encoding="utf-8")
-
-
 @cache
 def _validator() -> Any:
     """Scalars are still text here, so a type matches whatever can be read as it."""
@@ -52,17 +46,7 @@ def _validator() -> Any:
     )
     schema = json.loads(schema_text())
     del schema["$schema"]  # it would switch back to the stock validator
-    _link(schema, schema)
     return validators.extend(Draft7Validator, type_checker=checker)(schema)  # type: ignore[no-untyped-call]
-
-
-def _link(part: Any, schema: dict[str, Any]) -> None:
-    """Puts each definition in the place of its references, which are slow to follow for every value."""
-    for key, inner in part.items() if isinstance(part, dict) else enumerate(part):
-        if isinstance(inner, dict) and "$ref" in inner:
-            part[key] = reduce(getitem, inner["$ref"].split("/")[1:], schema)
-        elif isinstance(inner, dict | list):
-            _link(inner, schema)
 
 
 def validate(tree: Map, report: Report) -> None:

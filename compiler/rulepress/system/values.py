@@ -13,7 +13,6 @@ from rulepress.formula.types import Type, Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.model import Field, System, Table
 from rulepress.system.wording import show_value
-from rulepress.system.yaml_tree import read_boolean
 
 _LOWEST_STORED = -LARGEST_STORED
 
@@ -24,9 +23,20 @@ class BadValue(ValueError):
         self.message, self.hint = message, hint
 
 
+def read_boolean(text: str) -> bool | None:
+    word = text.strip().lower()
+    return (
+        True if word in ("true", "yes", "on", "1") else False if word in ("false", "no", "off", "0") else None
+    )
+
+
 def read_as(of: Type, text: str, tables: Mapping[str, Table]) -> Value:
     """Reads text as a value of one type, or says why it cannot be."""
+    if of.kind == "text":
+        return str(text)
     word = text.strip()
+    if of.kind == "choice":
+        return _read_choice(tables[of.of], word)
     if of.is_number:
         number = read_number(word)
         if number is None:
@@ -44,8 +54,6 @@ def read_as(of: Type, text: str, tables: Mapping[str, Table]) -> Value:
         if dice is None:
             raise BadValue(f"`{text}` is not dice", "write them like 2d6 or 1d8+2")
         return dice
-    if of.kind == "choice":
-        return _read_choice(tables[of.of], word)
     return str(text)
 
 
@@ -73,7 +81,7 @@ def read_exactly(field: Field, text: str, tables: Mapping[str, Table]) -> Value:
         return value.lower()
     if of.kind == "integer" and value.denominator != 1:
         raise BadValue(f"`{text}` is not a whole number", "use the type `number` to allow decimals")
-    if of.is_number and (nearest := _within_limits(field, value)) != value:
+    if type(value) is Fraction and (nearest := _within_limits(field, value)) != value:
         side = "below the minimum" if value < nearest else "above the maximum"
         raise BadValue(f"`{text}` is {side} of {show_number(nearest)}")
     return value

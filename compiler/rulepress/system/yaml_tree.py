@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from rulepress.system.problems import Place, Report, Source
+from rulepress.system.values import read_boolean
 
 DEEPEST = 60
 MOST_ALIASED_NODES = 200_000
@@ -84,13 +85,6 @@ class Seq(list[Any]):
 
 
 Node = Text | Map | Seq
-
-
-def read_boolean(text: str) -> bool | None:
-    word = text.strip().lower()
-    return (
-        True if word in ("true", "yes", "on", "1") else False if word in ("false", "no", "off", "0") else None
-    )
 
 
 def report_duplicate(report: Report, first: Text, second: Text) -> None:
@@ -194,6 +188,11 @@ class _Builder:
         mark = event.start_mark
         place = Place(self.source, mark.line + 1, mark.column + 1)
         node: Node
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):
+            # Nearly every node is one of these, so it is made with as few calls as can be.
+            node = Text(event.value)
+            node.place, node.style = place, event.style or ""
+            return node
         if depth > DEEPEST:
             self.give_up(place, f"this is nested more than {DEEPEST} levels deep")
         if isinstance(event, yaml.AliasEvent):
@@ -236,8 +235,9 @@ class _Builder:
         inherited: list[Any] = []
         last: Text | None = None
         comma_reported = False
-        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
-            key, value = self.node(event, depth + 1), self.node(self.next_event(), depth + 1)
+        node, next_event = self.node, self.next_event
+        while type(event := next_event()) is not yaml.MappingEndEvent:
+            key, value = node(event, depth + 1), node(next_event(), depth + 1)
             if not isinstance(key, Text):
                 self.give_up(key.place, "a key must be plain text", _QUOTE_IT)
                 continue

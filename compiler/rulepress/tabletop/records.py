@@ -1,27 +1,25 @@
 """What the driver reads back from the tabletop."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 Value = str | int | float | bool
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     id: str
     fields: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Struct, frozen=True):
     """What the sheet's controls show. Names have no `attr_`, and sections no `repeating_`."""
 
     attributes: dict[str, str]
     sections: dict[str, list[Row]]
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     speaker: str
     whisper: bool
     hidden: bool
@@ -38,21 +36,18 @@ class Message:
     expressions: list[str]
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     label: str
     default: str
     options: list[str]
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     function: str
     arguments: list[Any]
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     kind: str
     message: str
 
@@ -60,14 +55,12 @@ class Problem:
         return f"{self.kind}: {self.message}"
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     name: str
     value: float
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(Struct, frozen=True):
     attribute: str
     value: str
     max: str

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
 
 from bs4 import BeautifulSoup, Tag
+from msgspec import Struct
+from msgspec.structs import fields
 
 from rulepress.colours import COLOUR
 from rulepress.engine.outcome import Outcome, Refused
@@ -20,8 +21,7 @@ _HANDFUL = re.compile(r"\d+d\d+(?:k[hl]\d+)?")
 _NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
 
 
-@dataclass(frozen=True, kw_only=True)
-class ShownCard:
+class ShownCard(Struct, frozen=True, kw_only=True):
     """A card as a player reads it, with white space folded."""
 
     title: str

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from rulepress.system.model import System
 from rulepress.verify.moves import Case, describe_move
@@ -39,8 +40,7 @@ class Unplayable(ValueError):
     """No player could make this move now: the control is hidden or absent, or there is no such row."""
 
 
-@dataclass
-class Coverage:
+class Coverage(Struct):
     moves: int = 0
     comparisons: int = 0
     typed: Counter[str] = field(default_factory=Counter)  # by field; a row's is `list.field`

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rulepress.system.model import Field, System
 from rulepress.system.roll20_names import form_fields
 from rulepress.tabletop.driver import Options
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Struct, frozen=True):
     """`text` is in stored form: a choice's id, or 1 or 0 for a box. Rows count from 0, in display order."""
 
     name: str
@@ -22,8 +22,7 @@ class Edit:
     outside: bool = False  # set as a token bar or a Mod would, not through a control
 
 
-@dataclass(frozen=True)
-class AddRow:
+class AddRow(Struct, frozen=True):
     """A row exists once something in it is edited (H29). With no `name`, that is its fold."""
 
     list_id: str
@@ -32,21 +31,18 @@ class AddRow:
     outside: bool = False
 
 
-@dataclass(frozen=True)
-class DeleteRow:
+class DeleteRow(Struct, frozen=True):
     list_id: str
     row: int
 
 
-@dataclass(frozen=True)
-class DragRow:
+class DragRow(Struct, frozen=True):
     list_id: str
     row: int
     to: int
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """`answers` are for the prompts, by input id, in stored form; a row is given as `#1`, `#2`..."""
 
     action: str
@@ -56,23 +52,20 @@ class Press:
     cancel: bool = False  # dismisses the first prompt
 
 
-@dataclass(frozen=True)
-class PressInNewRow:
+class PressInNewRow(Struct, frozen=True):
     """Presses a button in a row that nobody has touched. The engine has no such row, so this ends a case."""
 
     action: str
 
 
-@dataclass(frozen=True)
-class Reopen:
+class Reopen(Struct, frozen=True):
     pass
 
 
 Move = Edit | AddRow | DeleteRow | DragRow | Press | PressInNewRow | Reopen
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     """Moves made on a new character."""
 
     title: str

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.sheet import view
 from rulepress.system.model import CHARACTER_NAME
@@ -14,8 +16,7 @@ FOLD = "rp_row_open"
 ADD = "+Add"  # stands for a list's own buttons
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """One copy of a control."""
 
     tab: str = ""  # blank if it is in view on every tab

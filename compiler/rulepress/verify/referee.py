@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rulepress.system.dependencies import field_key
 from rulepress.system.model import System
@@ -16,8 +17,7 @@ from rulepress.verify.session import open_referee
 from rulepress.verify.shrink import shrink
 
 
-@dataclass
-class Report:
+class Report(Struct):
     """A run stops at its first mismatch; the counts are of what passed before it."""
 
     system: System

@@ -17,6 +17,6 @@ def generate_worker(system: System, translation_keys: Mapping[str, str] | None =
     # A function keeps our names apart from Roll20's globals (W4).
     script = f'(function () {{\n"use strict";\n\n{link_runtime(rules + start)}\n{rules}\n{start}}})();\n'
     # Tabs, since Roll20 sends the whole sheet to every player.
-    script = re.sub(r"^(?:  )+", lambda spaces: "\t" * (len(spaces[0]) // 2), script, flags=re.MULTILINE)
+    script = re.sub(r"\n(?:  )+", lambda spaces: "\n" + "\t" * (len(spaces[0]) // 2), script)
     # Roll20 rejects a sheet with these four letters anywhere (H8). The escape is valid in names and strings.
-    return re.sub(r"(?<=ev)a(?=l)", lambda a: f"\\u{ord(a.group()):04x}", script, flags=re.IGNORECASE)
+    return re.sub(r"([eE][vV])([aA])(?=[lL])", lambda word: f"{word[1]}\\u{ord(word[2]):04x}", script)

@@ -14,7 +14,8 @@ MODULES = (
 
 _DECLARATION = re.compile(r"^(?:export )?((?:const|let|function|class) (\w+))", re.MULTILINE)
 _NOT_CODE = re.compile(r"^(?:import .*;|\s*/[/*].*)\n| // .*$", re.MULTILINE)
-_NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|(?<![\w$])(?<![^.]\.)([A-Za-z_]\w*)')
+# Skips strings, authors' variables and members.
+_NAME = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|\.\.\.|[.$]\w++|([A-Za-z_]\w*+)', re.ASCII)
 
 
 @cache

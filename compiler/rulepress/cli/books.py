@@ -1,0 +1,22 @@
+"""The book's jobs for the second process. Naming them here keeps their imports out of the first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulepress.system.model import Book, System
+
+BOOK_MODULES = tuple(f"rulepress.handbook.{name}" for name in ("build", "sandbox", "vocabulary"))
+
+
+def prepare_book(book: Book) -> None:
+    from rulepress.handbook.build import prepare_prose
+
+    prepare_prose(book)
+
+
+def build_book(system: System) -> dict[str, str]:
+    from rulepress.handbook.build import build_handbook
+
+    return build_handbook(system)

@@ -1,0 +1,105 @@
+"""Changes prose as Jinja compiles it, so that it reports its place and its work to the sandbox."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+
+from rulepress.handbook.faults import ProseError, unknown
+
+if TYPE_CHECKING:
+    from rulepress.handbook.sandbox import Sandbox
+
+WORK_PER_NODE = 10
+_REFUSED = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block)
+
+
+def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
+    # A filter whose name has a space in it cannot be written in prose.
+    return nodes.Filter(
+        subject, name, [nodes.Const(arg) for arg in args], [], None, None, lineno=subject.lineno
+    )
+
+
+class Instrumenter:
+    """Refuses what prose may not use, and makes each loop and macro pay for its work."""
+
+    def __init__(self, sandbox: Sandbox, source_index: int) -> None:
+        self.sandbox = sandbox
+        self.source_index = source_index
+        self.runnable = True
+        self._work = 0  # of going once through every node so far
+
+    def _refuse(self, node: nodes.Node, error: ProseError) -> None:
+        self.sandbox.progress.line = node.lineno
+        self.sandbox.progress.fault(error)
+        self.runnable = False
+
+    def visit(self, node: nodes.Node) -> nodes.Node:
+        self._check(node)
+        self._work += WORK_PER_NODE
+        if isinstance(node, nodes.Literal):
+            self._work += len(str(getattr(node, "data", None) or getattr(node, "value", "")))
+        before = self._work
+        for name in node.fields:
+            held = getattr(node, name)
+            if isinstance(held, nodes.Node):
+                setattr(node, name, self.visit(held))
+            elif isinstance(held, list):
+                held[:] = [self.visit(each) if isinstance(each, nodes.Node) else each for each in held]
+        if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock):
+            cost = nodes.Const(self._work - before, lineno=node.lineno)
+            toll = _hook(" toll", cost, self.source_index, node.lineno).set_environment(self.sandbox)
+            node.body.insert(0, nodes.ExprStmt(toll, lineno=node.lineno))
+            if isinstance(node, nodes.For) and node.test:
+                node.test = nodes.And(toll, node.test)
+        if isinstance(node, nodes.Concat):
+            return _hook(" concat", nodes.List(node.nodes, lineno=node.lineno)).set_environment(self.sandbox)
+        return node
+
+    def _check(self, node: nodes.Node) -> None:
+        if isinstance(node, _REFUSED):
+            hint = "list each file as a chapter; a macro can be used in every later chapter"
+            self._refuse(node, ProseError("prose cannot include other files", hint))
+        elif isinstance(node, nodes.EvalContextModifier):
+            self._refuse(node, ProseError("prose cannot change how text is escaped"))
+        elif isinstance(node, nodes.Filter) and node.name not in self.sandbox.filter_names:
+            self._refuse(node, unknown("filter", node.name, self.sandbox.filter_names))
+        elif isinstance(node, nodes.Test) and node.name not in self.sandbox.tests:
+            self._refuse(node, unknown("test", node.name, self.sandbox.tests))
+
+
+class WatchingGenerator(CodeGenerator):
+    """Passes each value through `Sandbox.watch`. Nodes added for that would double the time to compile."""
+
+    environment: Sandbox
+
+    @contextmanager
+    def _watching(self, node: nodes.Expr, wanted: bool = True) -> Iterator[None]:
+        self.write("environment.watch(" if wanted else "")
+        yield
+        self.write(f", {len(self.environment.sources) - 1}, {node.lineno})" if wanted else "")
+
+    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
+        with self._watching(node, node.ctx == "load"):
+            super().visit_Name(node, frame)
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        with self._watching(node):
+            super().visit_Getattr(node, frame)
+
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        with self._watching(node):
+            super().visit_Getitem(node, frame)
+
+    def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
+        with self._watching(node, node.node is not None and node.name != " toll"):
+            super().visit_Filter(node, frame)
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        with self._watching(node, not forward_caller):
+            super().visit_Call(node, frame, forward_caller=forward_caller)
