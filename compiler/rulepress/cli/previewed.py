@@ -14,10 +14,7 @@ from msgspec.structs import replace
 from rulepress.cli.reporting import show_problems
 from rulepress.cli.watching import Watched
 from rulepress.engine.examples import check_examples
-from rulepress.handbook.build import compose
-from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
-from rulepress.handbook.pages import paginate
-from rulepress.handbook.web import write_web
+from rulepress.handbook.build import handbook_files
 from rulepress.sheet.build import build_sheet
 from rulepress.system.files import MANIFEST, UnknownSystem, read_source, shown_path
 from rulepress.system.layers import gather
@@ -86,7 +83,7 @@ class PreviewedSystem(_Previewed):
         self._folder = folder
         self._folders = {folder}
         self._system: System | None = None
-        self._examples_due = True
+        self._sheet_due = self._examples_due = True
 
     def watched(self) -> set[Watched]:
         return {Watched(folder, _CONTENT) for folder in self._folders}
@@ -94,19 +91,13 @@ class PreviewedSystem(_Previewed):
     def rebuild(self, changed: set[Path]) -> Iterator[None]:
         self._show(building=True)
         reused = self._with_new_prose(changed)
-        system = self._system = reused or self._load_and_build_sheet()
+        system = self._system = reused or self._load()
         if system:
-            self._show(building=True)
-            yield
-            with self._stage("book"):
-                document = compose(system)
-                self._files["handbook.html"] = write_web(document)
-                self._show(building=True)
-                yield
-                sites = write_paged(document, paginate(document))
-                self._files["handbook.gmbinder.md"] = sites[GMBINDER]
-                self._files["handbook.homebrewery.md"] = sites[HOMEBREWERY]
-            yield
+            parts = [self._build_sheet(system), self._build_book(system)]
+            for part in reversed(parts) if self._site.view == "book" else parts:
+                for _ in part:
+                    self._show(building=True)
+                    yield
             if self._examples_due:
                 with self._stage("examples") as found:
                     # As in a build: someone trying out a changed formula still wants the sheet.
@@ -120,6 +111,19 @@ class PreviewedSystem(_Previewed):
                     found += load_system(self._folder).warnings
         self._show(building=False)
 
+    def _build_sheet(self, system: System) -> Iterator[None]:
+        if self._sheet_due:
+            with self._stage("sheet"):
+                self._files |= build_sheet(system)
+            self._sheet_due = False
+            yield
+
+    def _build_book(self, system: System) -> Iterator[None]:
+        with self._stage("book"):
+            for files in handbook_files(system):
+                self._files |= files
+                yield
+
     def _with_new_prose(self, changed: set[Path]) -> System | None:
         """The loaded system with its chapters read again, if that is all it needs."""
         if not self._system or any(path.suffix.lower() not in _BOOK_ONLY for path in changed):
@@ -132,9 +136,9 @@ class PreviewedSystem(_Previewed):
             chapters.append(replace(chapter, prose=prose))
         return replace(self._system, book=replace(self._system.book, chapters=tuple(chapters)))
 
-    def _load_and_build_sheet(self) -> System | None:
+    def _load(self) -> System | None:
         self._problems.clear()
-        self._examples_due = True
+        self._sheet_due = self._examples_due = True
         system = None
         with self._stage("rules") as found:
             system = load_system(self._folder)
@@ -143,8 +147,6 @@ class PreviewedSystem(_Previewed):
             self._folders |= self._folders_of_broken_system()
             return None
         self._folders = set(system.folders)
-        with self._stage("sheet"):
-            self._files |= build_sheet(system)
         return system
 
     def _folders_of_broken_system(self) -> set[Path]:

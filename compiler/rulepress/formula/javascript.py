@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from json.encoder import encode_basestring_ascii
 
@@ -72,70 +72,75 @@ def variable(name: str) -> str:
 def to_javascript(root: Expr, bound: Collection[str] = ()) -> str:
     """`bound` names the locals that are JavaScript variables; the rest are in `v`."""
     text = _write(root, frozenset(bound))
-    bracketed = isinstance(root, nodes.Conditional | Operation | nodes.Template) and _is_one_bracket(text)
-    return text[1:-1] if bracketed else text
+    return text[1:-1] if _is_bracketed(root) else text
 
 
-def _is_one_bracket(text: str) -> bool:
-    if text[0] != "(" or text[-1] != ")":
-        return False
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*"|[()]', text):
-        depth += {"(": 1, ")": -1}.get(token.group(), 0)
-        if depth == 0:
-            return token.end() == len(text)
-    return False
+def _is_bracketed(node: Expr) -> bool:
+    """Whether `_write` puts the whole of it in one pair of brackets."""
+    kind = type(node)
+    if isinstance(node, Operation):
+        return node.op not in _CALLS and _FORMS.get(node.op, "(")[0] == "("
+    return kind is nodes.Conditional or (kind is nodes.Template and bool(nodes.children(node)))
 
 
 def _write(node: Expr, bound: frozenset[str]) -> str:
-    def write(inner: Expr) -> str:
-        return _write(inner, bound)
-
-    def argument(inner: Expr) -> str:
-        return to_javascript(inner, bound)
-
     match node:
-        case nodes.Literal(value):
-            return literal(value)
-        case nodes.Attribute(name):
-            return f"c.get({literal(name)})"
-        case nodes.Name(name):
-            return variable(name) if name in bound else member("v", name)
+        case nodes.Literal():
+            return literal(node.value)
+        case Operation():
+            return _operation(node, bound)
+        case nodes.Name():
+            return variable(node.id) if node.id in bound else member("v", node.id)
+        case nodes.Attribute():
+            return f"c.get({literal(node.id)})"
+        case nodes.Member():
+            return _member(node, bound)
+        case nodes.Conditional(condition, then, otherwise):
+            return f"({_write(condition, bound)} ? {_write(then, bound)} : {_write(otherwise, bound)})"
+        case nodes.Call(function, args):
+            return f"{member('FUNCTIONS', function)}({', '.join(['c', *_arguments(args, bound)])})"
+        case nodes.Template(parts):
+            return f"({' + '.join(_write(part, bound) for part in parts)})" if parts else '""'
         case nodes.Collection(name) if node.type.element.kind == "row":
             return f"c.rows({literal(name)})"
         case nodes.Collection(name):
             return f"{member('TABLES', name)}.ids"
-        case nodes.Member(owner, name) if owner.type.kind != "row":
-            return f"{member('TABLES', owner.type.of)}.cell({argument(owner)}, {literal(name)})"
-        case nodes.Member(nodes.Name(nodes.OWN_ROW) as owner, name):
-            return f"{write(owner)}.get({literal(name)})"
-        case nodes.Member(owner, name):
-            return f"fieldOf({argument(owner)}, {literal(name)}, {literal(node.type.blank)})"
-        case Operation("==" | "!=" as op, (left, right)):
-            if left.type.is_number or left.type.kind == "list":
-                return f"({'!' * (op == '!=')}same({argument(left)}, {argument(right)}))"
-            return f"({write(left)} {op}= {write(right)})"
-        case Operation(op, args) if op in _CALLS:
-            return f"{_CALLS[op]}({', '.join(map(argument, args))})"
-        case Operation(op, args):
-            return _FORMS[op].format(*map(write, args))
-        case nodes.Call(function, args):
-            return f"{member('FUNCTIONS', function)}({', '.join(['c', *map(argument, args)])})"
-        case nodes.Conditional(condition, then, otherwise):
-            return f"({write(condition)} ? {write(then)} : {write(otherwise)})"
         case nodes.ListOf(items):
-            return f"[{', '.join(map(argument, items))}]"
+            return f"[{', '.join(_arguments(items, bound))}]"
         case nodes.Comprehension(element, name, source, condition):
-            inner, text = bound | {name}, write(source)
+            inner, text = bound | {name}, _write(source, bound)
             if condition:
                 text += f".filter(({variable(name)}) => {to_javascript(condition, inner)})"
-            if element != nodes.Name(name, type=element.type):
+            if not (isinstance(element, nodes.Name) and element.id == name):
                 text += f".map(({variable(name)}) => {to_javascript(element, inner)})"
             return text
-        case nodes.Template(parts):
-            return f"({' + '.join(map(write, parts))})" if parts else '""'
         case nodes.Dice(count, sides, keep):
-            return f"run.dice({argument(count)}, {argument(sides)}, {literal(keep)})"
+            return f"run.dice({', '.join(_arguments((count, sides), bound))}, {literal(keep)})"
         case nodes.Throw(dice):
-            return f"throwText(run, {argument(dice)})"
+            return f"throwText(run, {to_javascript(dice, bound)})"
     raise TypeError(f"not a checked formula: {node!r}")
+
+
+def _arguments(args: Iterable[Expr], bound: frozenset[str]) -> list[str]:
+    return [to_javascript(arg, bound) for arg in args]
+
+
+def _operation(node: Operation, bound: frozenset[str]) -> str:
+    op, args = node.op, node.args
+    if op in _CALLS:
+        return f"{_CALLS[op]}({', '.join(_arguments(args, bound))})"
+    if op in _FORMS:
+        return _FORMS[op].format(*[_write(arg, bound) for arg in args])
+    left, right = args  # of == or !=
+    if left.type.is_number or left.type.kind == "list":
+        return f"({'!' * (op == '!=')}same({', '.join(_arguments(args, bound))}))"
+    return f"({_write(left, bound)} {op}= {_write(right, bound)})"
+
+
+def _member(node: nodes.Member, bound: frozenset[str]) -> str:
+    owner, name = node.owner, literal(node.name)
+    if owner.type.kind != "row":
+        return f"{member('TABLES', owner.type.of)}.cell({to_javascript(owner, bound)}, {name})"
+    if isinstance(owner, nodes.Name) and owner.id == nodes.OWN_ROW:
+        return f"{_write(owner, bound)}.get({name})"
+    return f"fieldOf({to_javascript(owner, bound)}, {name}, {literal(node.type.blank)})"

@@ -24,13 +24,15 @@ _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "I
 
 def build_handbook(system: System) -> dict[str, str]:
     """Each file's name and text. Raises one ContentError with every fault in the prose."""
+    return {name: text for files in handbook_files(system) for name, text in files.items()}
+
+
+def handbook_files(system: System) -> Iterator[dict[str, str]]:
+    """The web page comes first, since it needs no pagination."""
     document = compose(system)
+    yield {"handbook.html": write_web(document)}
     sites = write_paged(document, paginate(document))
-    return {
-        "handbook.gmbinder.md": sites[GMBINDER],
-        "handbook.homebrewery.md": sites[HOMEBREWERY],
-        "handbook.html": write_web(document),
-    }
+    yield {"handbook.gmbinder.md": sites[GMBINDER], "handbook.homebrewery.md": sites[HOMEBREWERY]}
 
 
 def prepare_prose(book: Book) -> None:

@@ -29,7 +29,7 @@ HOMEBREWERY = Site("\\page", "\\column", ".page.page", metadata=True)
 # Markdown's own marks, then what the sites add: braces, carets, variables, icons, definition lists,
 # links made from bare addresses, and typographic replacements (B7, G3).
 _SPECIAL = re.compile(
-    r"""[\\`*_\[\]<>|&#~{}^$@"'\x00-\x1f\x7f]|:(?! )|(?<=:):|!$|-(?=-)|\.(?=\.)|(?<=www)\.""", re.IGNORECASE
+    r"""[\\`*_\[\]<>|&#~{}^$@"'\x00-\x1f\x7f]|:(?! )|:(?<=::)|!$|-(?=-)|\.(?=\.)|\.(?<=[wW]{3}\.)"""
 )
 _OPENS_BLOCK = re.compile(r"^([-+=:]|\d+[.)])")
 _MARKS = {"strong": "**", "em": "*"}
@@ -110,6 +110,8 @@ class _SiteWriter(PageWriter):
 
 def _joined(runs: doc.Runs) -> doc.Runs:
     """Neighbouring texts as one, so that two harmless halves cannot make a mark between them."""
+    if len(runs) == 1 and type(runs[0]) is doc.Text:
+        return runs
     joined: list[doc.Run] = []
     words: list[str] = []
     for run in (*runs, None):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
@@ -92,7 +93,7 @@ class Sandbox(SandboxedEnvironment):
         position = len(self.sources) - 1
         # Compiling is nearly half of a book's work, and rests on no rule, so it is kept between builds.
         store = bytecode_cache()
-        kept = store.get_bucket(self, f"chapter {position}", source.name, _compiler_source() + source.text)
+        kept = store.get_bucket(self, f"chapter {position}", source.name, _compiler_digest() + source.text)
         if kept.code is None:
             instrumenter = Instrumenter(self, position)
             tree = self.parse(clean(source.text))
@@ -186,11 +187,11 @@ class Sandbox(SandboxedEnvironment):
 
 
 @cache
-def _compiler_source() -> str:
-    """All that decides how prose compiles, so that a change to any of it compiles the prose anew."""
+def _compiler_digest() -> str:
+    """Of all that decides how prose compiles, so that a change to any of it compiles the prose anew."""
     modules = ("sandbox", "instrumenting", "filters", "values")
     texts = (resources.files(__package__).joinpath(f"{name}.py").read_text("utf-8") for name in modules)
-    return jinja2.__version__ + "".join(texts)
+    return hashlib.sha256("".join([jinja2.__version__, *texts]).encode()).hexdigest()
 
 
 class _Unknown(Undefined):

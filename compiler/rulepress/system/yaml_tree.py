@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -98,6 +99,29 @@ class _Unreadable(Exception):
 
 def parse_yaml(source: Source, report: Report) -> Node | None:
     """The file's tree, or None where it is empty or cannot be read."""
+    tree, found = _parsed(source)
+    report.problems += found.problems
+    report.excused |= found.excused
+    return _copy(tree) if isinstance(tree, Map | Seq) else tree  # merging changes the tree
+
+
+@lru_cache(maxsize=64)  # a save in the preview changes one file, and games share libraries
+def _parsed(source: Source) -> tuple[Node | None, Report]:
+    report = Report()
+    return _parse(source, report), report
+
+
+def _copy(node: Map | Seq) -> Map | Seq:
+    if isinstance(node, Seq):
+        items = Seq(node.place)
+        items += [item if type(item) is Text else _copy(item) for item in node]
+        return items
+    pairs = Map(node.place)
+    pairs |= {key: value if type(value) is Text else _copy(value) for key, value in node.items()}
+    return pairs
+
+
+def _parse(source: Source, report: Report) -> Node | None:
     try:
         return _Builder(source, report).document()
     except yaml.MarkedYAMLError as error:
@@ -200,7 +224,7 @@ class _Builder:
                 self.give_up(
                     place, f"a leading * names an anchor, and there is no &{event.anchor}", _QUOTE_IT
                 )
-            return self.copy(self.anchors[str(event.anchor)], place, depth)
+            return self.expand(self.anchors[str(event.anchor)], place, depth)
         if event.tag:
             self.report.error(place, "a leading ! starts a YAML tag, which content cannot use", _QUOTE_IT)
         if isinstance(event, yaml.ScalarEvent):
@@ -215,20 +239,15 @@ class _Builder:
             self.anchors[event.anchor] = node
         return node
 
-    def copy(self, node: Node, alias: Place, depth: int) -> Node:
-        """An alias gets its own copy, so that merging into one never changes the other."""
+    def expand(self, node: Node, alias: Place, depth: int) -> Node:
+        """Counts what an alias stands for. `parse_yaml` gives each use its own copy."""
         self.aliased += 1
         if self.aliased > MOST_ALIASED_NODES or depth > DEEPEST:
             self.give_up(alias, f"aliases expand past {MOST_ALIASED_NODES:,} values or {DEEPEST} levels")
-        if isinstance(node, Text):
-            return node
-        if isinstance(node, Seq):
-            items = Seq(node.place)
-            items.extend(self.copy(item, alias, depth + 1) for item in node)
-            return items
-        pairs = Map(node.place)
-        pairs.update((key, self.copy(value, alias, depth + 1)) for key, value in node.items())
-        return pairs
+        if not isinstance(node, Text):
+            for inner in node.values() if isinstance(node, Map) else node:
+                self.expand(inner, alias, depth + 1)
+        return node
 
     def mapping(self, place: Place, flow: bool, depth: int) -> Map:
         result = Map(place)

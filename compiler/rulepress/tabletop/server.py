@@ -34,6 +34,7 @@ class Site:
     def __init__(self, port: int, files: Files) -> None:
         self.url = f"http://{_LOOPBACK}:{port}/"
         self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
+        self.view = "sheet"  # what the page last said that it shows
         folder = package_files(__package__) / "page"
         self._page = {f"/{item.name}": item.read_bytes() for item in folder.iterdir() if item.is_file()}
         self._news = threading.Condition()
@@ -105,6 +106,11 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         if path == "/events":
             self._send_events()
+            return
+        if path.startswith("/viewing/"):
+            site.view = path.removeprefix("/viewing/")
+            self.send_response(HTTPStatus.NO_CONTENT)
+            self.end_headers()
             return
         path = "/index.html" if path == "/" else path
         body = site.content(path)

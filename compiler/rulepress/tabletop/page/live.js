@@ -20,6 +20,7 @@ export function followBuilds(tabletop) {
     showFaults(status.problems);
     const version = SHEET_FILES.map((name) => status.versions[name]).join();
     if (version !== loaded) {
+      await views.update({ ...status, building: true }); // a book in view need not wait for the sheet
       await reloadInPlace(tabletop);
       loaded = version;
     }

@@ -65,7 +65,7 @@ export class SheetView {
   }
 
   install(sheet) {
-    this.document.getElementById("sheet-style").textContent = sheet.css;
+    setIfChanged(this.document.getElementById("sheet-style"), "textContent", sheet.css);
     const content = this.document.importNode(sheet.fragment, true);
     this.top = new Scope();
     this.sections = new Map();

@@ -13,6 +13,7 @@ async function built(name) {
 export class Views {
   #versions = {};
   #bookShown;
+  #view;
 
   constructor() {
     window.addEventListener("hashchange", () => this.#show());
@@ -38,7 +39,9 @@ export class Views {
   async #show() {
     const version = this.#versions["handbook.html"];
     const view = { "#show-book": version && "book", "#show-install": "install" }[location.hash] || "sheet";
-    document.body.dataset.view = view;
+    // The next build starts with what is in view.
+    if (view !== this.#view) fetch(`viewing/${view}`).catch(() => {});
+    document.body.dataset.view = this.#view = view;
     for (const link of all(".tt-toolbar nav a")) link.ariaCurrent = String(link.hash === `#show-${view}`);
     // Laying out a long book would slow the sheet, so it waits until it is looked at.
     if (view !== "book" || version === this.#bookShown) return;
