@@ -89,11 +89,17 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
         save(tmp_path / "house/lore.md", LORE + "The end.")
         expect(book.locator("main")).to_contain_text("The end.", **SOON)
         assert book.locator("html").evaluate("root => root.scrollTop") == 900
+        save(tmp_path / "house/lore.md", LORE + "The very end.")
+        expect(book.locator("main")).to_contain_text("The very end.", **SOON)
+
+        # The book is built first while it is in view, and the sheet still follows.
+        save(rules, BASE.replace("* 2", "* 4"))
+        expect(sheet.locator("input[name=attr_power]").first).to_have_value("20", **SOON)
 
         page.get_by_role("link", name="Install").click()
         page.get_by_role("button", name="Copy for GMBinder").click()
         expect(page.locator("#copied")).to_have_text("Copied handbook.gmbinder.md.")
-        assert "The end." in page.evaluate("navigator.clipboard.readText()")
+        assert "The very end." in page.evaluate("navigator.clipboard.readText()")
 
         if sys.platform != "win32":  # where Ctrl+C cannot be sent to one process
             preview.send_signal(signal.SIGINT)

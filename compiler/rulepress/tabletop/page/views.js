@@ -54,10 +54,18 @@ function showBook(html) {
   const page = byId("book").contentDocument;
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const top = page.scrollingElement.scrollTop;
-  // Loading the same fonts again would shift the text under the reader.
-  if (page.head.innerHTML !== fresh.head.innerHTML) page.head.replaceWith(fresh.head);
-  page.body.replaceWith(fresh.body);
+  replaceChanged(page.head, fresh.head);
+  replaceChanged(page.body, fresh.body);
   page.scrollingElement.scrollTo({ top, behavior: "instant" });
+}
+
+/** What is unchanged stays, so its fonts are not loaded, nor its text laid out, again. */
+function replaceChanged(shown, fresh) {
+  if (shown.isEqualNode(fresh)) return;
+  const [theirs, ours] = [[...fresh.childNodes], [...shown.childNodes]];
+  const isAlike = ours.length === theirs.length && shown.cloneNode().isEqualNode(fresh.cloneNode());
+  if (isAlike) ours.forEach((child, index) => replaceChanged(child, theirs[index]));
+  else shown.replaceWith(fresh);
 }
 
 async function copy(name) {
