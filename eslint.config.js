@@ -17,8 +17,12 @@ export default [
   { files: [`${PAGE}/worker.js`], languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/*.js"],
-    // ES2017 has no catch without a name.
-    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+    rules: {
+      // ES2017 has no catch without a name.
+      "no-unused-vars": ["error", { caughtErrors: "none" }],
+      // The build drops `if (x.part && ...)` where the part is absent, which a bare || after it would make wrong.
+      "no-mixed-operators": ["error", { groups: [["&&", "||"]] }],
+    },
     languageOptions: {
       ecmaVersion: 2017,
       sourceType: "module",

@@ -1,7 +1,7 @@
 """Measures edits on an Instinct sheet with 50 moves and 50 items.
 
 Each is timed in the page, from the change event until the worker is idle and the sheet is laid out again.
-Run it with the environment's Python: python benchmarks/edit.py [--runs N] [--rows N]
+Run it with the environment's Python: python -m benchmarks.edit [--runs N] [--rows N]
 """
 
 import argparse

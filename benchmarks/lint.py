@@ -1,6 +1,6 @@
 """Times `rulepress lint` on a 700 KB sheet: the built Instinct sheet, with its markup repeated.
 
-Run it with the environment's Python: python benchmarks/lint.py
+Run it with the environment's Python: python -m benchmarks.lint
 """
 
 import statistics

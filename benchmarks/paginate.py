@@ -1,6 +1,6 @@
 """Measures the placing of page and column breaks, for a book and for ten times its content.
 
-Run it with the environment's Python: python benchmarks/paginate.py [SYSTEM] [--runs N]
+Run it with the environment's Python: python -m benchmarks.paginate [SYSTEM] [--runs N]
 """
 
 import argparse

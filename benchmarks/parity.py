@@ -1,6 +1,6 @@
 """Measures the cases of `rulepress verify`, once the browser has started.
 
-Run it with the environment's Python: python benchmarks/parity.py [SYSTEM] [--cases N]
+Run it with the environment's Python: python -m benchmarks.parity [SYSTEM] [--cases N]
 """
 
 import argparse

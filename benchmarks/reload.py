@@ -1,6 +1,6 @@
 """Measures the time from saving a file to seeing the change in `rulepress preview`.
 
-Run it with the environment's Python: python benchmarks/reload.py [SYSTEM ...] [--runs N]
+Run it with the environment's Python: python -m benchmarks.reload [SYSTEM ...] [--runs N]
 It edits a copy, relabelling an attribute written as `level: {...}` with no label.
 With no SYSTEM it measures the game that `rulepress new` writes, and Instinct.
 """

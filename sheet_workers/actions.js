@@ -1,13 +1,15 @@
 // From a click to its card and its changes.
 import { part, post, refusalCard, resultCard, secretCard } from "./cards.js";
-import { Character, deletedRows, read, rowKey } from "./character.js";
+import { Character } from "./character.js";
 import { rowEvent } from "./edits.js";
+import { THIS_ROW, reaching } from "./graph.js";
 import { NEWER_NOTICE, isOutdated, openCharacter } from "./opening.js";
 import { Performance, Stop } from "./performance.js";
-import { EVERY_ROW, THIS_ROW, makePlan, newRowIn, reaching } from "./plan.js";
+import { makePlan, newRowIn } from "./plan.js";
 import { enqueue } from "./queue.js";
-import { Record, rowPrefix } from "./record.js";
+import { Record } from "./record.js";
 import { RULES } from "./rules.js";
+import { deletedRows, read, rowKey, rowPrefix } from "./storage.js";
 
 // A row that was added but never edited is not stored (H29), and its id arrives in lower case, which
 // must not be written (W33). So a new row stands in for it, and replaces it if the action changes it.
@@ -37,7 +39,7 @@ function pass({ action, snapshot, answers }, faces, isRehearsal) {
     if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
     for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
     action.steps(run.character, run.values, run);
-    run.character.fillLists();
+    if (RULES.hasFills) run.character.fillLists();
   } catch (stop) {
     if (!(stop instanceof Stop)) throw stop;
     // A refusal's card must not see the changes that it cancels.
@@ -78,8 +80,8 @@ function begin(action, rowId, answers) {
   const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
   const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
   const adds = (action.adds || []).map(newRowIn);
-  const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-  const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
+  const changed = reaching(action.writes).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
+  const alsoRead = reaching(action.reads).concat(reaching(action.own, THIS_ROW));
   const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
   const job = (done) =>
     read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
@@ -97,7 +99,7 @@ function press(action, rowId) {
   const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
   if (!asked.length) return begin(action, rowId, new Map());
   return enqueue((done) =>
-    read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
+    read(makePlan([], reaching(action.picks), false), "", [], (snapshot) => {
       action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
       done();
     })
@@ -108,7 +110,7 @@ export function watchActions() {
   for (const action of Object.values(RULES.actions)) {
     const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
     const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
-    on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
+    on(events.join(" "), (event) => press(action, action.list ? rowEvent(event)[0] : ""));
   }
 }
 

@@ -1,56 +1,64 @@
 // Keeps derived values current as the sheet is opened and edited.
-import { Character, deletedRows, knownRows, read, rowKey } from "./character.js";
+import { Character } from "./character.js";
+import { THIS_ROW, buildGraph, graph, keyOf, reaching } from "./graph.js";
 import { isOutdated, openCharacter } from "./opening.js";
-import { EVERY_ROW, THIS_ROW, makePlan, newRowIn, reaching } from "./plan.js";
+import { makePlan, newRowIn } from "./plan.js";
 import { enqueue } from "./queue.js";
 import { RULES } from "./rules.js";
+import { deletedRows, knownRows, read, rowKey } from "./storage.js";
 
-// Neither a section's name nor a row's id holds an underscore (W20).
+// The row's id and the field's name. Neither a section's name nor an id holds an underscore (W20).
 export function rowEvent(event) {
-  const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
-  return { id, name };
+  const [, , id = "", ...name] = (event.sourceAttribute || "").toLowerCase().split("_");
+  return [id, name.join("_")];
 }
 
-function recalculate(changed, rowId, done, trustTotals) {
-  read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
+function recalculate(changed, rowId, done, isEdit) {
+  read(makePlan(changed, [], isEdit), rowId, ["rp_version"], (snapshot) => {
     if (isOutdated(snapshot)) return openCharacter(done);
-    const unreadable = (name) =>
-      !snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
-    if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
+    if (RULES.keepsTotals && hasUnreadableTotal(snapshot)) return recalculate(changed, rowId, done, false);
     const character = new Character(snapshot);
-    character.fillLists();
+    if (RULES.hasFills) character.fillLists();
     return character.save(done);
   });
 }
 
+const hasUnreadableTotal = ({ plan, stored }) =>
+  [...plan.kept].some((name) => !stored.has(name) || RULES.attributes[name].kept(stored.get(name)) === undefined);
+
 const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
 
-// A token bar can overwrite a pool's maximum, and either half raises the same event (W11).
-const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
+function fieldEdited(key, reach, rowId) {
+  const { field } = graph.get(key);
+  // A token bar can overwrite a pool's maximum, and either half raises the same event (W11).
+  if (field.pool) return edited(reaching([key, `${key}_max`], reach), rowId);
+  return field.formula || edited(reaching([key], reach), rowId);
+}
 
-function watchList(listId, { section, fields }) {
+function watchList([listId, { section }]) {
+  const rowsChanged = () => edited(reaching([listId]));
   on(`change:${section}`, (event) => {
-    const { id, name } = rowEvent(event);
+    const [id, name] = rowEvent(event);
+    const key = keyOf(listId, name);
     // An edit to a pool is announced for its maximum too (W11), and once is enough.
-    if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
-    if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-    else if (Object.keys(fields).includes(name)) {
-      edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
-    }
+    if (RULES.hasFollowers && graph.has(key) && graph.get(key).field.formula) return;
+    if (id && !knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
+    else if (graph.has(key)) fieldEdited(key, THIS_ROW, id);
   });
   on(`remove:${section}`, (event) => {
-    const key = rowKey(rowEvent(event).id);
-    if (deletedRows.has(key) && rowEvent(event).id) return;
-    deletedRows.add(key);
-    edited([[listId, EVERY_ROW]]);
+    const [id] = rowEvent(event);
+    if (id && deletedRows.has(rowKey(id))) return;
+    deletedRows.add(rowKey(id));
+    rowsChanged();
   });
-  on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
+  on(`change:_reporder:${section.replace("repeating_", "")}`, rowsChanged);
 }
 
 export function watchEdits() {
+  buildGraph();
   on("sheet:opened", () => enqueue(openCharacter));
   for (const [name, field] of Object.entries(RULES.attributes)) {
-    if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
+    if (!field.formula) on(`change:${name}`, () => fieldEdited(name));
   }
-  Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
+  Object.entries(RULES.lists).forEach(watchList);
 }

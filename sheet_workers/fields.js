@@ -1,22 +1,29 @@
 // How each type of field reads stored text. `read` gives undefined where the default applies.
 import { clamp, digits, floor, readNumber, round } from "./numbers.js";
 
-const LARGEST = 999999999999999;
+const LARGEST = 1e15 - 1;
 
 function numberType(trim) {
-  const fit = (x, field) =>
-    clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
-  const read = (text, field) => {
-    const x = readNumber(text);
-    return x === undefined ? x : fit(x, field);
+  const type = {
+    numeric: true,
+    fit: (x, { min = -LARGEST, max = LARGEST }) => clamp(trim(x), min, max),
+    read(text, field) {
+      const x = readNumber(text);
+      return x === undefined ? x : type.fit(x, field);
+    },
   };
-  return { read, fit, numeric: true };
+  return type;
 }
 
 export const INTEGER = numberType(floor);
 export const NUMBER = numberType((x) => round(x, 12));
 export const TEXT = { read: (text) => text };
-export const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
+
+// An import must spell a flag plainly, so it has a stricter `check`.
+export const BOOLEAN = {
+  read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined),
+  check: (text) => /^(1|0|true|false)$/i.test(text) || undefined,
+};
 
 export const CHOICE = {
   read: (text, field) =>

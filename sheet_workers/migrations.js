@@ -1,32 +1,25 @@
 // Brings what an older build stored into today's fields. Old values stay where they are.
-import { Character, displayOrder, newRowId, read } from "./character.js";
+import { Character } from "./character.js";
 import { readJson, toText } from "./fields.js";
-import { wholePlan, writeSilently } from "./opening.js";
+import { fieldsOf } from "./graph.js";
 import { Performance } from "./performance.js";
-import { marksName, rowPrefix } from "./record.js";
+import { wholePlan } from "./plan.js";
 import { RULES } from "./rules.js";
+import { displayOrder, marksName, newRowId, read, rowPrefix, sectionIds, sectionOf, write } from "./storage.js";
 
-const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
 const oldNames = (change) => change.names || Object.keys(change.old);
 const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
-
-// Calls back with the row ids of each section.
-export function sectionIds(sections, then, found = new Map()) {
-  const next = sections.find((section) => section && !found.has(section));
-  if (!next) return then(found);
-  return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
-}
 
 // The prefix of each stored record that a change reads: every row of its section, or the character.
 const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
 
 function oldRows({ section }, ids, stored) {
-  return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
+  return displayOrder(section, [...ids.get(section)].sort(), stored).map((id) => `${section}_${id}_`);
 }
 
 function renameField({ list = "", names: [oldName], to }, snapshot, put) {
   const field = fieldsOf(list)[to];
-  for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
+  for (const prefix of list ? snapshot.rowIds.get(sectionOf(list)).map((id) => rowPrefix(list, id)) : [""]) {
     const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
     if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
     put(prefix + to, value);
@@ -38,7 +31,7 @@ function renameField({ list = "", names: [oldName], to }, snapshot, put) {
 function renameList(change, snapshot, put, ids) {
   for (const from of oldRows(change, ids, snapshot.stored)) {
     const id = newRowId();
-    snapshot.rowIds.get(change.list).push(id);
+    snapshot.rowIds.get(sectionOf(change.list)).push(id);
     put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
     for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
       put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
@@ -74,7 +67,7 @@ function runSteps(change, character, ids, hasVersion) {
   return notes;
 }
 
-function workOut(due, snapshot, ids, hasVersion) {
+function migratedValues(due, snapshot, ids, hasVersion) {
   const before = new Map(snapshot.stored);
   const renamed = {};
   const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
@@ -104,18 +97,18 @@ function namesRead(change, ids) {
 export function migrate(values, then) {
   const applied = String(values.rp_migrated || "").split(",").filter(Boolean);
   const finish = ({ writes, ids }) =>
-    writeSilently(writes, () => writeSilently({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
+    write(writes, () => write({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
   const interrupted = readJson(values.rp_pending);
   if (interrupted.writes) return finish(interrupted);
   const due = RULES.changes.filter((change) => !applied.includes(change.id));
   if (!due.length) return then();
-  return sectionIds(due.map((change) => change.section), (ids) => {
+  return sectionIds(due.map((change) => change.section).filter(Boolean), (ids) => {
     const names = ["rp_before"].concat(...due.map((change) => namesRead(change, ids)));
     read(wholePlan(), "", names, (snapshot) => {
-      const writes = workOut(due, snapshot, ids, Boolean(values.rp_version));
+      const writes = migratedValues(due, snapshot, ids, Boolean(values.rp_version));
       const pending = { writes, ids: applied.concat(due.map((change) => change.id)).join(",") };
-      if (Object.keys(writes).length) writeSilently({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
-      else writeSilently({ rp_migrated: pending.ids }, then);
+      if (Object.keys(writes).length) write({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
+      else write({ rp_migrated: pending.ids }, then);
     });
   });
 }

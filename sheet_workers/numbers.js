@@ -3,8 +3,9 @@
 /* global BigInt */
 // BigInt is only ever called by name, so an engine that predates it still parses and runs this.
 const wide = typeof BigInt === "function" ? BigInt : Number;
-const top = (x) => (typeof x === "number" ? wide(x) : x.n);
-const bottom = (x) => (typeof x === "number" ? wide(1) : x.d);
+const isPlain = (x) => typeof x === "number";
+const top = (x) => (isPlain(x) ? wide(x) : x.n);
+const bottom = (x) => (isPlain(x) ? wide(1) : x.d);
 const powerOfTen = (places) => wide("1" + "0".repeat(places));
 const isWhole = Number.isSafeInteger;
 
@@ -20,7 +21,7 @@ function ratio(n, d) {
   return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
 }
 
-const bothWhole = (a, b) => typeof a === "number" && typeof b === "number";
+const bothWhole = (a, b) => isPlain(a) && isPlain(b);
 
 export function add(a, b) {
   if (bothWhole(a, b) && isWhole(a + b)) return a + b;
@@ -39,16 +40,16 @@ export const modulo = (a, b) => (b ? subtract(a, multiply(b, floor(divide(a, b))
 export const compare = (a, b) => (bothWhole(a, b) ? a - b : Number(top(subtract(a, b))));
 export const lower = (a, b) => (compare(a, b) <= 0 ? a : b);
 export const higher = (a, b) => (compare(a, b) >= 0 ? a : b);
-export const clamp = (x, lowest, highest) => higher(lowest, lower(x, highest));
+export const clamp = (x, least, most) => higher(least, lower(x, most));
 export const abs = (x) => higher(x, negate(x));
 export const ceil = (x) => negate(floor(negate(x)));
 
 export function floor(x) {
-  return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
+  return isPlain(x) ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
 }
 
 export function round(x, places) {
-  if (typeof x === "number") return x;
+  if (isPlain(x)) return x;
   const scale = Number(powerOfTen(clamp(places, 0, 12)));
   return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
 }
@@ -79,13 +80,12 @@ export function readNumber(text) {
   const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
   if (!parts) return undefined;
   const shift = Number(parts[4] || 0) - parts[3].length;
-  const digits = wide(parts[1] + parts[2] + parts[3]);
-  return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
+  return ratio(wide(parts[1] + parts[2] + parts[3]) * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
 }
 
 // A decimal in full; a recurring one to four places.
 export function digits(x) {
-  if (typeof x === "number") return String(x);
+  if (isPlain(x)) return String(x);
   let places = 0;
   let rest = x.d;
   for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));

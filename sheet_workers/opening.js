@@ -1,35 +1,32 @@
 // Opening a sheet: leave a newer build's character alone, migrate an older one, then work everything out.
-import { Character, read } from "./character.js";
-import { EVERY_ROW, everyKey, makePlan, reaching } from "./plan.js";
+import { Character } from "./character.js";
+import { wholePlan } from "./plan.js";
 import { RULES } from "./rules.js";
+import { read, write } from "./storage.js";
 
 export const NEWER_NOTICE =
-  "This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. " +
-  "Ask the GM to install the newer sheet.";
-
-export const wholePlan = () => makePlan(reaching(everyKey(), EVERY_ROW), [], false);
-export const writeSilently = (values, then) => setAttrs(values, { silent: true }, () => then());
+  "This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
 
 // Versions compare by their numbers, so 1.10 is after 1.9. Another system's version says nothing.
 export function isNewer(system, version) {
-  const [theirs, ours] = [version, RULES.version].map((text) => (String(text || "").match(/\d+/g) || []).map(Number));
-  const differences = theirs.map((number, index) => number - (ours[index] || 0));
-  return (!system || system === RULES.name) && differences.find(Boolean) > 0;
+  const [theirs, ours] = [version, RULES.version].map((text) => String(text).match(/\d+/g) || []);
+  return (!system || system === RULES.name) && theirs.map((number, index) => number - (ours[index] || 0)).find(Boolean) > 0;
 }
 
 // An edit on a token, or a macro, can reach a character that this build has not opened yet.
 export function isOutdated({ stored }) {
   const version = stored.get("rp_version");
-  return version !== RULES.version && Boolean(version || RULES.migrate);
+  return version ? version !== RULES.version : RULES.migrate;
 }
 
 function refresh(then) {
   read(wholePlan(), "", ["rp_version", "rp_system", "rp_notice"], (snapshot) => {
     const character = new Character(snapshot);
-    const isFirst = snapshot.stored.get("rp_version") !== RULES.version || snapshot.stored.get("rp_system") !== RULES.name;
-    if (isFirst) Object.assign(character.writes, { rp_version: RULES.version, rp_system: RULES.name });
-    if (snapshot.stored.get("rp_notice") === NEWER_NOTICE) character.writes.rp_notice = "";
-    character.fillLists();
+    const { stored, writes } = character;
+    const isFirst = stored.get("rp_version") !== RULES.version || stored.get("rp_system") !== RULES.name;
+    if (isFirst) Object.assign(writes, { rp_version: RULES.version, rp_system: RULES.name });
+    if (stored.get("rp_notice") === NEWER_NOTICE) writes.rp_notice = "";
+    if (RULES.hasFills) character.fillLists();
     character.save(() => then(true), isFirst);
   });
 }
@@ -37,8 +34,8 @@ function refresh(then) {
 // Calls back with whether the character is now this build's.
 export function openCharacter(then) {
   getAttrs(["rp_version", "rp_system", "rp_migrated", "rp_pending"], (values) => {
-    if (isNewer(values.rp_system, values.rp_version)) writeSilently({ rp_notice: NEWER_NOTICE }, () => then(false));
-    else if (RULES.migrate) RULES.migrate(values, () => refresh(then));
-    else refresh(then);
+    if (isNewer(values.rp_system, values.rp_version)) return write({ rp_notice: NEWER_NOTICE }, then);
+    if (RULES.migrate) return RULES.migrate(values, () => refresh(then));
+    return refresh(then);
   });
 }

@@ -1,44 +1,44 @@
 // The values of one scope: a character's attributes, or one row of a list.
-import { same } from "./builtins.js";
 import { fit, readJson, toText } from "./fields.js";
-import { readNumber } from "./numbers.js";
+import { fieldsOf } from "./graph.js";
+import { compare, readNumber } from "./numbers.js";
 import { RULES } from "./rules.js";
-
-// For each field that follows a formula: the text that the formula last gave, or true once edited (null once imported).
-export const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
-export const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
+import { marksName, rowPrefix } from "./storage.js";
 
 export class Record {
   // A row with no id is new; it gets one when it is saved.
   constructor(character, listId, id) {
-    Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
-    this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
-    this.prefix = listId ? rowPrefix(listId, id) : "";
-    this.entered = new Map();
+    Object.assign(this, { character, listId, id, fields: fieldsOf(listId), prefix: rowPrefix(listId, id), cache: new Map() });
+    if (RULES.makesEntries) Object.assign(this, { isNew: Boolean(listId) && !id, entered: new Map(), cachedAt: 0 });
   }
 
   stored(name) {
-    return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
-  }
-
-  marks() {
-    if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
-    return this.followMarks;
+    return this.character.stored.get(this.prefix + name);
   }
 
   get(name) {
-    const { character } = this;
-    if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-    let value = this.cache.get(name);
-    if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
-    return value;
+    if (RULES.makesEntries && this.cachedAt !== this.character.changes) {
+      Object.assign(this, { cache: new Map(), cachedAt: this.character.changes });
+    }
+    const { cache } = this;
+    if (!cache.has(name)) cache.set(name, this.workOut(name, this.fields[name]));
+    return cache.get(name);
   }
 
   workOut(name, field) {
-    if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
-    if (field.formula) return field.formula(this.character, this);
-    const entry = this.entry(name);
-    return entry === undefined ? this.unedited(name) : entry;
+    if (field.kept && this.character.plan.kept.has(name)) return field.kept(this.stored(name));
+    const value = field.formula ? field.formula(this.character, this) : this.entry(name);
+    if (field.follow && value === undefined) return this.unedited(name);
+    return value === undefined ? field.default : value;
+  }
+
+  // The entered value that is in force, if there is one.
+  entry(name) {
+    const field = this.fields[name];
+    if (field.follow) return this.standingEdit(name);
+    if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name).value;
+    const text = this.stored(name);
+    return text === undefined ? text : field.type.read(text, field);
   }
 
   unedited(name) {
@@ -46,9 +46,14 @@ export class Record {
     return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
   }
 
+  marks() {
+    if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
+    return this.followMarks;
+  }
+
   // What was last entered, and what the field's formula gave at the time.
   lastEntry(name) {
-    if (this.entered.has(name)) return this.entered.get(name);
+    if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name);
     const field = this.fields[name];
     const text = this.stored(name);
     const value = text === undefined ? text : field.type.read(text, field);
@@ -58,8 +63,8 @@ export class Record {
     return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
   }
 
-  // The entered value that is in force. A fleeting one lasts until its formula gives something new.
-  entry(name) {
+  // A fleeting edit lasts until its formula gives something new.
+  standingEdit(name) {
     const { value, basis } = this.lastEntry(name);
     const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
     return overtaken ? undefined : value;
@@ -73,25 +78,32 @@ export class Record {
     this.character.changes++;
   }
 
-  // Adds the fields that differ from what is stored to `writes`.
-  collect(names, writes, all) {
-    const write = (name, text, value) => {
-      if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
+  // Whether the sheet decides what the field stores. What a player typed stays as typed while it holds.
+  isOurs(name, field) {
+    if (field.follow && this.entry(name) === undefined) return true;
+    if (field.renamed && field.renamed.has(this.stored(name))) return true;
+    if (RULES.makesEntries && (this.isNew || this.entered.has(name))) return true;
+    const typed = field.formula || !field.type.numeric ? undefined : readNumber(this.stored(name) || "");
+    return typed === undefined ? field.formula : compare(typed, this.get(name));
+  }
+
+  // Adds the fields that differ from what is stored to the character's writes.
+  collect(names, all) {
+    const put = (name, text, value) => {
+      if (all || text !== this.stored(name)) this.character.writes[this.prefix + name] = typeof value === "number" ? value : text;
     };
-    let marks;
     for (const name of names) {
-      const field = this.fields[name];
-      const value = this.get(name);
-      const text = field.text ? field.text(this.character, this) : toText(value);
-      const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
-      const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-      const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
-      if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
-      if (field.follow) {
-        marks = marks || Object.assign({}, this.marks());
-        marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
-      }
+      const [field, value] = [this.fields[name], this.get(name)];
+      if (this.isOurs(name, field)) put(name, field.text ? field.text(this.character, this) : toText(value), value);
     }
-    if (marks) write(marksName(this.listId), JSON.stringify(marks));
+    if (RULES.hasFollowers) this.collectMarks(names.filter((name) => this.fields[name].follow), put);
+  }
+
+  collectMarks(names, put) {
+    const marks = Object.assign({}, this.marks());
+    for (const name of names) {
+      marks[name] = this.fields[name].fleeting || this.entry(name) === undefined ? toText(this.unedited(name)) : true;
+    }
+    if (names.length) put(marksName(this.listId), JSON.stringify(marks));
   }
 }

@@ -1,7 +1,14 @@
-// The build replaces this file with a system's rules, generated in this shape.
+// The build replaces this file with a system's rules, generated in this shape. What is false or null is left out.
+// The build also drops each `if (x.part)` or `if (x.part && ...)` of the runtime, where the rules have no such part.
 export const RULES = {
   name: "",
   version: "",
+  // Whether anything but the player enters values or adds rows: an action, a fill or a migration.
+  makesEntries: false,
+  // Whether any list has a `fill`, any field a `follow`, and any total a `kept`.
+  hasFills: false,
+  hasFollowers: false,
+  keepsTotals: false,
   // In a translated build: the key of each fixed text on cards and in prompts.
   keys: null,
   // id -> { type, default, min, max, table, optional, pool } for an editable field, which may also have

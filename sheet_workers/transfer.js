@@ -1,129 +1,141 @@
 // Exports the character as JSON in the shape that `rulepress calc` reads, and imports it again.
-import { Character, deleteRow, newRowId, read } from "./character.js";
-import { readJson, toText } from "./fields.js";
-import { sectionIds } from "./migrations.js";
-import { isNewer, openCharacter, wholePlan, writeSilently } from "./opening.js";
+import { Character } from "./character.js";
+import { TEXT, readJson, toText } from "./fields.js";
+import { isNewer, openCharacter } from "./opening.js";
+import { wholePlan } from "./plan.js";
 import { enqueue } from "./queue.js";
-import { marksName } from "./record.js";
 import { RULES } from "./rules.js";
+import { ORDER, deleteRow, marksName, newRowId, read, sectionIds, write } from "./storage.js";
 
-const BOOKKEEPING = ["rp_transfer", "rp_migrated", "rp_filled"];
-const editable = (fields) => Object.keys(fields).filter((name) => !fields[name].formula);
-const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
+const isMapping = (value) => value && typeof value === "object" && !Array.isArray(value);
+const own = (object, key) => Object.keys(object).includes(key) && object[key];
+const editable = (fields) => Object.entries(fields).filter(([, field]) => !field.formula);
 const objectOf = (pairs) => Object.assign({}, ...pairs.map(([key, value]) => ({ [key]: value })));
-const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key], key)]));
+const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key])]));
+const formerNames = (scope) => (own(RULES.formerNames, scope) || "").split(" ").filter(Boolean);
 
 function entriesOf(record) {
-  const plain = (value) => (typeof value !== "object" ? value : String(Number(toText(value))) === toText(value) ? Number(toText(value)) : toText(value));
-  const entries = editable(record.fields).map((name) => [name, record.fields[name].follow ? record.entry(name) : record.get(name)]);
-  return objectOf(entries.filter(([, value]) => value !== undefined).map(([name, value]) => [name, plain(value)]));
+  const entries = {};
+  for (const [name, field] of editable(record.fields)) {
+    if (field.follow && record.entry(name) === undefined) continue;
+    const value = record.get(name);
+    const text = toText(value);
+    // A decimal that JSON's numbers would spoil goes as text.
+    entries[name] = !value.d ? value : String(Number(text)) === text ? Number(text) : text;
+  }
+  return entries;
 }
 
-function exportText(character) {
-  const { stored } = character;
+function exportText({ top, lists, stored }) {
   const data = {
     system: RULES.name,
     version: RULES.version,
     migrated: (stored.get("rp_migrated") || "").split(",").filter(Boolean),
-    attributes: entriesOf(character.top),
-    lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map(entriesOf)),
-    filled: mapValues(readJson(stored.get("rp_filled")), objectOf),
+    attributes: entriesOf(top),
+    lists: {},
   };
+  for (const listId in RULES.lists) data.lists[listId] = lists.get(listId).map(entriesOf);
+  if (RULES.hasFills) data.filled = mapValues(readJson(stored.get("rp_filled")), objectOf);
   return JSON.stringify(data, null, 1);
 }
 
-// Thrown, with the reason, by anything wrong in the pasted text.
-class BadImport extends Error {}
-
 function demand(holds, reason) {
-  if (!holds) throw new BadImport(reason);
+  if (!holds) throw new Error(reason);
 }
 
-// One record's values as stored text. Former names pass as they are, for the migrations to read.
-function importRecord(values, fields, former, where) {
+// Writes every editable field, so that nothing of the previous character shows through.
+// Former names pass as they are, for the migrations to read.
+function importRecord(writes, values, listId, prefix, fields, where) {
   demand(isMapping(values), `${where} must hold names and values.`);
   const texts = {};
+  if (RULES.formerNames && !listId) formerNames("").forEach((name) => (texts[name] = ""));
   for (const [name, value] of Object.entries(values)) {
-    const field = Object.keys(fields).includes(name) && fields[name];
-    demand(field || former.includes(name), `This sheet has no "${name}" in ${where}.`);
+    let field = own(fields, name);
+    const what = `"${name}" in ${where}`;
+    if (RULES.formerNames && !field.formula && formerNames(listId).includes(name)) field = { type: TEXT };
+    demand(field, `This sheet has no ${what}.`);
     if (field.formula || value === null) continue;
-    demand(typeof value !== "object", `"${name}" in ${where} must be one value.`);
-    const text = typeof value === "boolean" ? toText(value) : String(value);
-    const isFlag = typeof field.default === "boolean";
-    const readable = () => (isFlag ? /^(1|0|true|false)$/i.test(text) : field.type.read(text, field) !== undefined);
-    demand(!text || former.includes(name) || readable(), `"${name}" in ${where} cannot be "${text}".`);
-    texts[name] = text;
+    demand(typeof value !== "object", `${what} must be one value.`);
+    const text = (texts[name] = toText(value));
+    demand(!text || (field.type.check || field.type.read)(text, field) !== undefined, `${what} cannot be "${text}".`);
   }
-  return texts;
-}
-
-// Every editable field is written, so that nothing of the previous character shows through.
-function storedForm(texts, fields, prefix, marks) {
-  const blanks = editable(fields).map((name) => [name, fields[name].follow ? "" : toText(fields[name].default)]);
-  const edited = editable(fields).filter((name) => fields[name].follow && name in texts);
-  const all = Object.assign(objectOf(blanks), texts, { [marks]: JSON.stringify(objectOf(edited.map((name) => [name, null]))) });
-  return objectOf(Object.entries(all).map(([name, text]) => [prefix + name, text]));
+  if (RULES.hasFollowers) {
+    const edited = editable(fields).filter(([name, field]) => field.follow && name in texts);
+    texts[marksName(listId)] = JSON.stringify(objectOf(edited.map(([name]) => [name, null])));
+  }
+  for (const [name, field] of editable(fields)) writes[prefix + name] = field.follow ? "" : toText(field.default);
+  for (const name in texts) writes[prefix + name] = texts[name];
 }
 
 function parse(text) {
-  demand(text.trim(), "Paste an exported character into the box first.");
+  demand(text, "Paste an exported character into the box first.");
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch (error) {
-    throw new BadImport("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+    throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
   }
 }
 
-function importWrites(text) {
-  const data = parse(text);
+function importWrites(data) {
   demand(isMapping(data) && (data.attributes || data.lists), "That text holds no attributes and no lists.");
-  demand(!isNewer(data.system, data.version), `That character is from version ${data.version}, which is newer than this sheet.`);
-  const { attributes = {}, lists = {}, filled = {}, migrated = [] } = data;
-  demand(isMapping(lists) && isMapping(filled) && Object.values(filled).every(isMapping) && Array.isArray(migrated), "That text is damaged.");
-  const former = (scope) => (new Map(Object.entries(RULES.formerNames || {})).get(scope) || "").split(" ").filter(Boolean);
-  const top = Object.assign(objectOf(former("").map((name) => [name, ""])), importRecord(attributes, RULES.attributes, former(""), "the attributes"));
-  const writes = storedForm(top, RULES.attributes, "", marksName(""));
-  if (!top.character_name) delete writes.character_name;
+  const { system, version, attributes = {}, lists = {}, migrated = [] } = data;
+  demand(!isNewer(system, version), `That character is from version ${version}, which is newer than this sheet.`);
+  demand(isMapping(lists) && Array.isArray(migrated), "That text is damaged.");
+  const writes = { rp_version: String(version || ""), rp_system: RULES.name, rp_migrated: migrated.join(), rp_undo: "" };
+  if (RULES.hasFills) {
+    const { filled = {} } = data;
+    demand(isMapping(filled) && Object.values(filled).every(isMapping), "That text is damaged.");
+    writes.rp_filled = JSON.stringify(mapValues(filled, Object.entries));
+  }
+  importRecord(writes, attributes, "", "", RULES.attributes, "the attributes");
+  if (!writes.character_name) delete writes.character_name;
   for (const [listId, rows] of Object.entries(lists)) {
-    const isCurrent = Object.keys(RULES.lists).includes(listId);
-    demand(isCurrent || former(listId).length, `This sheet has no list "${listId}".`);
+    let list = own(RULES.lists, listId);
+    if (RULES.formerNames && !list && listId && formerNames(listId).length) {
+      list = { section: `repeating_${listId.replace(/_/g, "")}`, fields: {} };
+    }
+    demand(list, `This sheet has no list "${listId}".`);
     demand(Array.isArray(rows), `"${listId}" must hold rows.`);
-    const fields = isCurrent ? RULES.lists[listId].fields : {};
     rows.forEach((row, index) => {
-      const texts = importRecord(row, fields, former(listId), `row ${index + 1} of ${listId}`);
-      const prefix = `repeating_${listId.replace(/_/g, "")}_${newRowId()}_`;
-      Object.assign(writes, storedForm(Object.assign(texts, { rp_row_order: index + 1, rp_row_open: "0" }), fields, prefix, marksName(listId)));
+      const prefix = `${list.section}_${newRowId()}_`;
+      importRecord(writes, row, listId, prefix, list.fields, `row ${index + 1} of ${listId}`);
+      writes[prefix + ORDER] = index + 1;
+      writes[`${prefix}rp_row_open`] = "0";
     });
   }
-  const bookkeeping = { rp_filled: JSON.stringify(mapValues(filled, Object.entries)), rp_migrated: migrated.join(","), rp_undo: "" };
-  return Object.assign(writes, bookkeeping, { rp_version: String(data.version || ""), rp_system: RULES.name });
+  return writes;
 }
 
 function importCharacter(character, done) {
   let writes;
   try {
-    writes = importWrites(character.stored.get("rp_transfer") || "");
+    writes = importWrites(parse((character.stored.get("rp_transfer") || "").trim()));
   } catch (error) {
-    if (!(error instanceof BadImport)) throw error;
-    return writeSilently({ rp_notice: `Nothing was imported. ${error.message}` }, done);
+    return write({ rp_notice: `Nothing was imported. ${error.message}` }, done);
   }
   writes.rp_transfer = exportText(character);
   writes.rp_notice = "Imported. The box now holds the character that was here before, in case you want it back.";
-  const sections = Object.values(RULES.lists).concat(RULES.changes || []).map((each) => each.section);
-  return sectionIds(sections, (ids) =>
-    writeSilently(writes, () => {
-      ids.forEach((rows, section) => rows.forEach((id) => deleteRow(section, id)));
+  const replace = (rowIds) =>
+    write(writes, () => {
+      rowIds.forEach((ids, section) => ids.forEach((id) => deleteRow(section, id)));
       openCharacter(done);
-    })
+    });
+  if (RULES.migrate) {
+    const sections = Object.values(RULES.lists).concat(RULES.changes).map((each) => each.section);
+    return sectionIds(sections.filter(Boolean), replace);
+  }
+  return replace(character.rowIds);
+}
+
+function withCharacter(use) {
+  const names = ["rp_transfer", "rp_migrated", "rp_filled"];
+  enqueue((done) =>
+    openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", names, (snapshot) => use(new Character(snapshot), done)) : done()))
   );
 }
 
 export function watchTransfers() {
-  const withCharacter = (use) =>
-    enqueue((done) =>
-      openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", BOOKKEEPING, (snapshot) => use(new Character(snapshot), done)) : done()))
-    );
-  on("clicked:rp-export", () => withCharacter((character, done) => writeSilently({ rp_transfer: exportText(character) }, done)));
+  on("clicked:rp-export", () => withCharacter((character, done) => write({ rp_transfer: exportText(character) }, done)));
   on("clicked:rp-import", () => withCharacter(importCharacter));
-  on("clicked:rp-dismiss", () => setAttrs({ rp_notice: "" }, { silent: true }));
+  on("clicked:rp-dismiss", () => write({ rp_notice: "" }, () => {}));
 }

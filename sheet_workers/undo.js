@@ -16,8 +16,8 @@ export function remember(run) {
   character.nameNewRows();
   const earlier = run.earlier.slice();
   // An edit that the action overtook, without setting its field, comes back too.
-  for (const [record, names] of character.affected()) {
-    for (const name of names.filter((each) => record.fields[each].fleeting)) {
+  for (const record of character.records()) {
+    for (const name of character.affectedIn(record).filter((each) => record.fields[each].fleeting)) {
       const value = lastEdit(record, name);
       if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
     }

@@ -1,1415 +1,1189 @@
-(function () {
+(function(){
 "use strict";
-
-const wide = typeof BigInt === "function" ? BigInt : Number;
-const top = (x) => (typeof x === "number" ? wide(x) : x.n);
-const bottom = (x) => (typeof x === "number" ? wide(1) : x.d);
-const powerOfTen = (places) => wide("1" + "0".repeat(places));
-const isWhole = Number.isSafeInteger;
-
-function gcd(a, b) {
-	while (b) [a, b] = [b, a % b];
-	return a < 0 ? -a : a;
+const wide=typeof BigInt==="function"?BigInt:Number;
+const isPlain=x=>typeof x==="number";
+const top=x=>(isPlain(x)?wide(x):x.n);
+const bottom=x=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isWhole=Number.isSafeInteger;
+function gcd(a,b){
+	while(b)[a,b]=[b,a%b];
+	return a<0?-a:a;
 }
-
-function ratio(n, d) {
-	if (!d) return 0;
-	const common = d < 0 ? -gcd(n, d) : gcd(n, d);
-	const exact = { n: n / common, d: d / common };
-	return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
+function ratio(n,d){
+	if(!d)return 0;
+	const common=d<0?-gcd(n,d):gcd(n,d);
+	const exact={n:n/common,d:d/common};
+	return Number(exact.d)===1&&isWhole(Number(exact.n))?Number(exact.n):exact;
 }
-
-const bothWhole = (a, b) => typeof a === "number" && typeof b === "number";
-
-function add(a, b) {
-	if (bothWhole(a, b) && isWhole(a + b)) return a + b;
-	return ratio(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
+const bothWhole=(a,b)=>isPlain(a)&&isPlain(b);
+function add(a,b){
+	if(bothWhole(a,b)&&isWhole(a+b))return a+b;
+	return ratio(top(a)*bottom(b)+top(b)*bottom(a),bottom(a)*bottom(b));
 }
-
-function multiply(a, b) {
-	if (bothWhole(a, b) && isWhole(a * b)) return a * b;
-	return ratio(top(a) * top(b), bottom(a) * bottom(b));
+function multiply(a,b){
+	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
+	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-
-const negate = (x) => multiply(x, -1);
-const subtract = (a, b) => add(a, negate(b));
-const divide = (a, b) => ratio(top(a) * bottom(b), bottom(a) * top(b));
-const modulo = (a, b) => (b ? subtract(a, multiply(b, floor(divide(a, b)))) : 0);
-const compare = (a, b) => (bothWhole(a, b) ? a - b : Number(top(subtract(a, b))));
-const lower = (a, b) => (compare(a, b) <= 0 ? a : b);
-const higher = (a, b) => (compare(a, b) >= 0 ? a : b);
-const clamp = (x, lowest, highest) => higher(lowest, lower(x, highest));
-const abs = (x) => higher(x, negate(x));
-const ceil = (x) => negate(floor(negate(x)));
-
-function floor(x) {
-	return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
+const negate=x=>multiply(x,-1);
+const subtract=(a,b)=>add(a,negate(b));
+const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
+const modulo=(a,b)=>(b?subtract(a,multiply(b,floor(divide(a,b)))):0);
+const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
+const lower=(a,b)=>(compare(a,b)<=0?a:b);
+const higher=(a,b)=>(compare(a,b)>=0?a:b);
+const clamp=(x,least,most)=>higher(least,lower(x,most));
+const abs=x=>higher(x,negate(x));
+const ceil=x=>negate(floor(negate(x)));
+function floor(x){
+	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
-
-function round(x, places) {
-	if (typeof x === "number") return x;
-	const scale = Number(powerOfTen(clamp(places, 0, 12)));
-	return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
+function round(x,places){
+	if(isPlain(x))return x;
+	const scale=Number(powerOfTen(clamp(places,0,12)));
+	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
-
-function wholeRoot(n) {
-	let root = n;
-	for (let next = n; next > 0; ) {
-		root = next;
-		next = top(floor(ratio(root * root + n, wide(2) * root)));
-		if (next >= root) break;
+function wholeRoot(n){
+	let root=n;
+	for(let next=n;next>0;){
+		root=next;
+		next=top(floor(ratio(root*root+n,wide(2)*root)));
+		if(next>=root)break;
 	}
 	return root;
 }
-
-function sqrt(x) {
-	if (compare(x, 0) <= 0) return 0;
-	if (wide === Number) return readNumber(Math.sqrt(top(x) / bottom(x)).toFixed(6));
-	const root = ratio(wholeRoot(top(x)), wholeRoot(bottom(x)));
-	if (!compare(multiply(root, root), x)) return root;
-	return ratio(wholeRoot(top(floor(ratio(top(x) * powerOfTen(24), bottom(x))))), powerOfTen(12));
+function sqrt(x){
+	if(compare(x,0)<=0)return 0;
+	if(wide===Number)return readNumber(Math.sqrt(top(x)/bottom(x)).toFixed(6));
+	const root=ratio(wholeRoot(top(x)),wholeRoot(bottom(x)));
+	if(!compare(multiply(root,root),x))return root;
+	return ratio(wholeRoot(top(floor(ratio(top(x)*powerOfTen(24),bottom(x))))),powerOfTen(12));
 }
-
-function readNumber(text) {
-	if (/^\d{1,15}$/.test(text)) return Number(text);
-	const tidy = text.trim().replace(/\u2212/g, "-");
-	const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
-	if (!parts) return undefined;
-	const shift = Number(parts[4] || 0) - parts[3].length;
-	const digits = wide(parts[1] + parts[2] + parts[3]);
-	return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
+function readNumber(text){
+	if(/^\d{1,15}$/.test(text))return Number(text);
+	const tidy=text.trim().replace(/\u2212/g,"-");
+	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
+	if(!parts)return undefined;
+	const shift=Number(parts[4]||0)-parts[3].length;
+	return ratio(wide(parts[1]+parts[2]+parts[3])*powerOfTen(Math.max(shift,0)),powerOfTen(Math.max(-shift,0)));
 }
-
-function digits(x) {
-	if (typeof x === "number") return String(x);
-	let places = 0;
-	let rest = x.d;
-	for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
-	if (rest > 1) return digits(round(x, 4));
-	const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");
-	const point = scaled.length - places;
-	return (x.n < 0 ? "-" : "") + scaled.slice(0, point) + (places ? "." + scaled.slice(point) : "");
+function digits(x){
+	if(isPlain(x))return String(x);
+	let places=0;
+	let rest=x.d;
+	for(;gcd(rest,wide(10))>1;places++)rest/=gcd(rest,wide(10));
+	if(rest>1)return digits(round(x,4));
+	const scaled=String((top(abs(x))*powerOfTen(places))/x.d).padStart(places+1,"0");
+	const point=scaled.length-places;
+	return(x.n<0?"-":"")+scaled.slice(0,point)+(places?"."+scaled.slice(point):"");
 }
-
-function same(a, b) {
-	if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
-	return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
+function same(a,b){
+	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
+	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-
-const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
-const among = (item, items) => items.some((other) => same(item, other));
-const sum = (items) => items.reduce(add, 0);
-const lowest = (items) => (items.length ? items.reduce(lower) : 0);
-const highest = (items) => (items.length ? items.reduce(higher) : 0);
-const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
-const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
-const otherwise = (value, fallback) => (truth(value) ? value : fallback());
-const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
-
-function range(first, last) {
-	const length = clamp(add(subtract(last, first), 1), 0, 1000);
-	return Array.from({ length }, (_, index) => add(first, index));
+const truth=value=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some(other=>same(item,other));
+const sum=items=>items.reduce(add,0);
+const lowest=items=>(items.length?items.reduce(lower):0);
+const highest=items=>(items.length?items.reduce(higher):0);
+const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
+const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const otherwise=(value,fallback)=>(truth(value)?value:fallback());
+const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+function range(first,last){
+	const length=clamp(add(subtract(last,first),1),0,1000);
+	return Array.from({length},(_,index)=>add(first,index));
 }
-
-function table(columns, title, blank, rows) {
-	const byId = new Map(rows.map((row) => [row[0], row]));
-	return {
-		ids: Array.from(byId.keys()),
-		has: (id) => byId.has(id),
-		cell(id, column) {
-			const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
-			if (column === title && !(index in row)) return id[0].toUpperCase() + id.slice(1).replace(/_/g, " ");
-			return (index in row ? row : blank)[index];
+function table(columns,title,blank,rows){
+	const byId=new Map(rows.map(row=>[row[0],row]));
+	return{
+		ids:Array.from(byId.keys()),
+		has:id=>byId.has(id),
+		cell(id,column){
+			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
+			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
+			return(index in row?row:blank)[index];
 		},
 	};
 }
-
-const LARGEST = 999999999999999;
-
-function numberType(trim) {
-	const fit = (x, field) =>
-		clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
-	const read = (text, field) => {
-		const x = readNumber(text);
-		return x === undefined ? x : fit(x, field);
+const LARGEST=1e15-1;
+function numberType(trim){
+	const type={
+		numeric:true,
+		fit:(x,{min=-LARGEST,max=LARGEST})=>clamp(trim(x),min,max),
+		read(text,field){
+			const x=readNumber(text);
+			return x===undefined?x:type.fit(x,field);
+		},
 	};
-	return { read, fit, numeric: true };
+	return type;
 }
-
-const INTEGER = numberType(floor);
-const NUMBER = numberType((x) => round(x, 12));
-const TEXT = { read: (text) => text };
-const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
-
-const CHOICE = {
-	read: (text, field) =>
-		field.table.has(text) || (!text && field.optional) ? text : field.renamed && field.renamed.get(text),
-	fit: (id, field) => id || (field.optional ? "" : field.default),
+const INTEGER=numberType(floor);
+const NUMBER=numberType(x=>round(x,12));
+const TEXT={read:text=>text};
+const BOOLEAN={
+	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
-
-const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
-
-function toText(value) {
-	if (typeof value === "boolean") return value ? "1" : "0";
-	return typeof value === "string" ? value : digits(value);
+const CHOICE={
+	read:(text,field)=>
+		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
+	fit:(id,field)=>id||(field.optional?"":field.default),
+};
+const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
+function toText(value){
+	if(typeof value==="boolean")return value?"1":"0";
+	return typeof value==="string"?value:digits(value);
 }
-
-function readJson(text) {
-	try {
-		return Object.assign(Object.create(null), JSON.parse(text));
-	} catch (error) {
+function readJson(text){
+	try{
+		return Object.assign(Object.create(null),JSON.parse(text));
+	}catch(error){
 		return Object.create(null);
 	}
 }
-
-const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
-const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
-
-class Record {
-	constructor(character, listId, id) {
-		Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
-		this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
-		this.prefix = listId ? rowPrefix(listId, id) : "";
-		this.entered = new Map();
-	}
-
-	stored(name) {
-		return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
-	}
-
-	marks() {
-		if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-
-	get(name) {
-		const { character } = this;
-		if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-		let value = this.cache.get(name);
-		if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
-		return value;
-	}
-
-	workOut(name, field) {
-		if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
-		if (field.formula) return field.formula(this.character, this);
-		const entry = this.entry(name);
-		return entry === undefined ? this.unedited(name) : entry;
-	}
-
-	unedited(name) {
-		const field = this.fields[name];
-		return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
-	}
-	lastEntry(name) {
-		if (this.entered.has(name)) return this.entered.get(name);
-		const field = this.fields[name];
-		const text = this.stored(name);
-		const value = text === undefined ? text : field.type.read(text, field);
-		if (!field.follow) return { value };
-		const basis = this.marks()[name];
-		const neverWritten = basis === undefined && (value === "" || value === false);
-		return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
-	}
-	entry(name) {
-		const { value, basis } = this.lastEntry(name);
-		const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
-		return overtaken ? undefined : value;
-	}
-
-	enter(name, value) {
-		const field = this.fields[name];
-		const cleared = field.follow && value === "" && !field.table;
-		const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
-		this.entered.set(name, cleared ? {} : { value, basis });
-		this.character.changes++;
-	}
-	collect(names, writes, all) {
-		const write = (name, text, value) => {
-			if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
-		};
-		let marks;
-		for (const name of names) {
-			const field = this.fields[name];
-			const value = this.get(name);
-			const text = field.text ? field.text(this.character, this) : toText(value);
-			const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
-			const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-			const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
-			if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
-			if (field.follow) {
-				marks = marks || Object.assign({}, this.marks());
-				marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
-			}
-		}
-		if (marks) write(marksName(this.listId), JSON.stringify(marks));
-	}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
 }
-
-const THIS_ROW = 1;
-const EVERY_ROW = 2;
-const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
-const fieldKeys = (listId) => Object.keys(RULES.lists[listId].fields).map((name) => `${listId}.${name}`);
-const reaching = (keys, reach) => (keys || []).map((key) => [key, reach]);
-
-const everyKey = () =>
-	Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
-
-const places = new Map();
-
-function placeOf(key) {
-	if (!places.has(key)) {
-		const [first, name] = key.split(".");
-		const list = own(RULES.lists, first);
-		const field = name ? list.fields[name] : own(RULES.attributes, first) || {};
-		places.set(key, { listId: list ? first : "", name: name || first, field });
-	}
-	return places.get(key);
-}
-
-const listOf = (key) => placeOf(key).listId;
-const fieldAt = (key) => placeOf(key).field;
-
-function sources(key, reach) {
-	const field = fieldAt(key);
-	return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
-}
-
-let readers;
-
-function dependents(key, reach) {
-	if (!readers) {
-		readers = new Map(everyKey().map((each) => [each, []]));
-		for (const reader of everyKey()) {
-			for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
 		}
 	}
-	return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
 }
-
-function spread(seeds, neighbours) {
-	const reached = new Map();
-	for (const pending = seeds.slice(); pending.length; ) {
-		const [key, reach] = pending.pop();
-		if (reach > (reached.get(key) || 0)) {
-			reached.set(key, reach);
-			pending.push(...neighbours(key, reach));
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
 		}
 	}
 	return reached;
 }
-
-const newRowIn = (listId) => [[listId, EVERY_ROW]].concat(reaching(fieldKeys(listId), THIS_ROW));
-const plans = new Map();
-
-function makePlan(changed, alsoRead, trustTotals) {
-	const request = JSON.stringify([changed, alsoRead, trustTotals]);
-	if (!plans.has(request)) plans.set(request, newPlan(changed, alsoRead, trustTotals));
+const SHORT_READ=10;
+const plans=new Map();
+const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const request=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
 	return plans.get(request);
 }
-
-function newPlan(changed, alsoRead, trustTotals) {
-	const affected = spread(changed, dependents);
-	const isWhole = Boolean(readers) && affected.size === readers.size;
-	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || isWhole);
-	const due = Object.keys(RULES.lists).filter((id) => isDue(RULES.lists[id]));
-	const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
-	if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
-
-	const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
-	const kept = new Set();
-	const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
-		if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
-		kept.add(key);
-		return [];
-	});
-	return { affected, kept, isWhole, stored: storedNames(needed, affected, kept), fills: due };
-}
-
-function storedNames(needed, affected, kept) {
-	const scopes = new Map();
-	for (const [key, neededReach] of needed) {
-		const { listId, name, field } = placeOf(key);
-		if (!scopes.has(listId)) scopes.set(listId, new Map());
-		const names = scopes.get(listId);
-		const reach = field.formula && !kept.has(key) ? affected.get(key) : neededReach;
-		if (key === listId || !reach) continue;
-		names.set(name, reach);
-		if (field.follow) names.set(marksName(listId), Math.max(reach, names.get(marksName(listId)) || 0));
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const plan={affected,isWhole:affected.size===graph.size};
+	let neighbours=sources;
+	if(RULES.keepsTotals){
+		plan.kept=new Set();
+		neighbours=(key,reach)=>{
+			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+			plan.kept.add(key);
+			return[];
+		};
 	}
-	return scopes;
+	const needed=spread([...affected,...alsoRead],neighbours);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const inputs=[...needed].filter(each=>!isDerived(each));
+	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
+	plan.stored=inputs.concat([...affected].filter(isDerived));
+	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
+	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
+	return plan;
 }
-
-const ORDER = "rp_row_order";
-const orderName = (listId) => `_reporder_${RULES.lists[listId].section}`;
-const deletedRows = new Set();
-const knownRows = new Set();
-const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
-
-function newRowId() {
-	const id = generateRowID();
-	return knownRows.has(rowKey(id)) ? newRowId() : knownRows.add(rowKey(id)) && id;
+const ORDER="rp_row_order";
+const sectionOf=listId=>RULES.lists[listId].section;
+const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
+const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
+const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
+function newRowId(){
+	const id=generateRowID();
+	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
 }
-
-function deleteRow(section, id) {
+function deleteRow(section,id){
 	deletedRows.add(rowKey(id));
 	removeRepeatingRow(`${section}_${id}`);
 }
-
-function displayOrder(section, ids, stored) {
-	const dragged = (stored.get(`_reporder_${section}`) || "").toLowerCase().split(",");
-	const rank = (id) => dragged.indexOf(id) + 1 || dragged.length + (Number(stored.get(`${section}_${id}_${ORDER}`)) || 1e15);
-	return ids.slice().sort((a, b) => rank(a) - rank(b));
-}
-
-function read(plan, rowId, moreNames, then) {
-	const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
-	const rowIds = new Map();
-
-	function readValues() {
-		const names = new Set(moreNames);
-		for (const [listId, wanted] of plan.stored) {
-			for (const id of listId ? rowIds.get(listId) : [""]) {
-				const prefix = listId && rowPrefix(listId, id);
-				const least = !listId || id === rowId ? THIS_ROW : EVERY_ROW;
-				wanted.forEach((reach, name) => reach >= least && names.add(prefix + name));
-			}
-		}
-		if (plan.fills.length) names.add("rp_filled");
-		for (const [listId, ids] of rowIds) {
-			const needsOrder = RULES.lists[listId].ordered || plan.isWhole;
-			if (needsOrder) names.add(orderName(listId));
-			ids.filter((id) => needsOrder || id === rowId).forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
-		}
-		const deliver = (values) => {
-			const stored = new Map();
-			for (const name of Object.keys(values)) {
-				if (values[name] !== undefined && values[name] !== null) stored.set(name, String(values[name]));
-			}
-			then({ plan, rowId, rowIds, stored });
-		};
-		if (names.size) getAttrs(Array.from(names), deliver);
-		else deliver({});
-	}
-
-	if (!listIds.size) readValues();
-	for (const listId of listIds) {
-		getSectionIDs(RULES.lists[listId].section, (ids) => {
-			const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
-			rowIds.set(listId, Array.from(new Set(live)));
-			if (rowIds.size === listIds.size) readValues();
+function sectionIds(sections,then){
+	const[wanted,found]=[new Set(sections),new Map()];
+	if(!wanted.size)then(found);
+	for(const section of wanted){
+		getSectionIDs(section,ids=>{
+			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
+			if(found.size===wanted.size)then(found);
 		});
 	}
 }
-
-let lastStamp = 0;
-
-class Character {
-	constructor({ plan, rowId, rowIds, stored }) {
-		Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
-		this.top = new Record(this, "");
-		this.lists = new Map();
-		for (const [listId, ids] of rowIds) {
-			this.lists.set(listId, displayOrder(RULES.lists[listId].section, ids, stored).map((id) => new Record(this, listId, id)));
+function displayOrder(section,ids,stored){
+	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
+	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
+	return[...ids].sort((a,b)=>rank(a)-rank(b));
+}
+function read(plan,rowId,moreNames,then){
+	sectionIds(plan.lists.map(sectionOf),rowIds=>{
+		const names=new Set(moreNames);
+		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
+		for(const[key,reach]of plan.stored){
+			const{listId,name,field}=graph.get(key);
+			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
+				names.add(rowPrefix(listId,id)+name);
+				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
+			}
+		}
+		for(const listId of plan.lists){
+			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
+			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
+		}
+		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
+		return getAttrs([...names],values=>{
+			const stored=new Map();
+			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
+			then({plan,rowId,rowIds,stored});
+		});
+	});
+}
+class Record{
+	constructor(character,listId,id){
+		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
+	}
+	stored(name){
+		return this.character.stored.get(this.prefix+name);
+	}
+	get(name){
+		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name){
+		const field=this.fields[name];
+		if(field.follow)return this.standingEdit(name);
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
+		const text=this.stored(name);
+		return text===undefined?text:field.type.read(text,field);
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=text===undefined?text:field.type.read(text,field);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.changes++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+let lastStamp=0;
+class Character{
+	constructor(snapshot){
+		Object.assign(this,snapshot,{writes:{},lists:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
+		this.top=new Record(this,"","");
+		for(const listId of this.plan.lists){
+			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
+			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
 		}
 	}
-
-	get(name) {
+	get(name){
 		return this.top.get(name);
 	}
-
-	rows(listId) {
+	rows(listId){
 		return this.lists.get(listId);
 	}
-
-	findRow(listId, id) {
-		return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+	findRow(listId,id){
+		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
 	}
-
-	holds(record) {
-		return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
 	}
-
-	addRow(listId) {
-		const row = new Record(this, listId);
-		this.lists.set(listId, this.rows(listId).concat(row));
+	addRow(listId){
+		const row=new Record(this,listId);
+		this.lists.set(listId,this.rows(listId).concat(row));
 		this.changes++;
 		return row;
 	}
-
-	removeRow(row) {
-		this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
-		if (row.id) this.removed.push(row);
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
+		if(row.id)this.removed.push(row);
 		this.changes++;
 	}
-
-	fillLists() {
-		while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
-	}
-
-	nameNewRows() {
-		for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-			row.id = newRowId();
-			row.prefix = rowPrefix(row.listId, row.id);
+	nameNewRows(){
+		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
+			row.id=newRowId();
+			row.prefix=rowPrefix(row.listId,row.id);
 		}
 	}
-	affected() {
-		const keys = Array.from(this.plan.affected.keys());
-		const records = [[this.top, keys.filter((key) => !listOf(key))]];
-		for (const [listId, rows] of this.lists) {
-			const fields = Object.keys(RULES.lists[listId].fields);
-			const reached = (least) => fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least);
-			const [inThisRow, inEveryRow] = [reached(THIS_ROW), reached(EVERY_ROW)];
-			for (const row of rows) records.push([row, row.isNew || row.id === this.rowId ? inThisRow : inEveryRow]);
-		}
-		return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
+	records(){
+		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
 	}
-	collectWrites(all) {
-		this.nameNewRows();
-		const { writes } = this;
-		for (const [record, names] of this.affected()) {
-			record.collect(names, writes, all && !record.listId);
-			if (!record.listId) continue;
-			if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
-			if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-			const isStamped = record.stored(ORDER) || !(record.isNew || record.id === this.rowId || this.plan.isWhole);
-			if (!isStamped) writes[record.prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
+	isThisRow(record){
+		return record.isNew||record.id===this.rowId;
+	}
+	affectedIn(record){
+		const beyond=this.isThisRow(record)?0:THIS_ROW;
+		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	collectWrites(all){
+		const{writes}=this;
+		if(RULES.makesEntries)this.nameNewRows();
+		for(const record of this.records()){
+			const names=this.affectedIn(record);
+			record.collect(names,all&&!record.id);
+			if(!record.id)continue;
+			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
+			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
+			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
+				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+			}
 		}
 		return writes;
 	}
-
-	save(then, all) {
-		const writes = this.collectWrites(all);
-		this.removed.forEach((row) => deleteRow(RULES.lists[row.listId].section, row.id));
-		if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
+	save(then,all){
+		const writes=this.collectWrites(all);
+		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
+		if(Object.keys(writes).length)write(writes,then);
 		else then();
 	}
 }
-
-const STALLED_AFTER_MS = 8000;
-const queues = new Map();
-
-function startNext(queue) {
-	const job = queue.jobs.shift();
-	const turn = job && { since: Date.now() };
-	queue.turn = turn;
-	if (job) job(() => queue.turn === turn && startNext(queue));
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=job&&{since:Date.now()};
+	queue.turn=turn;
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
 }
-
-function enqueue(job) {
-	const id = getActiveCharacterId();
-	if (!queues.has(id)) queues.set(id, { jobs: [] });
-	const queue = queues.get(id);
+function enqueue(job){
+	const id=getActiveCharacterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
 	queue.jobs.push(job);
-	if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
 }
-
-const NEWER_NOTICE =
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. " +
-	"Ask the GM to install the newer sheet.";
-
-const wholePlan = () => makePlan(reaching(everyKey(), EVERY_ROW), [], false);
-const writeSilently = (values, then) => setAttrs(values, { silent: true }, () => then());
-
-function isNewer(system, version) {
-	const [theirs, ours] = [version, RULES.version].map((text) => (String(text || "").match(/\d+/g) || []).map(Number));
-	const differences = theirs.map((number, index) => number - (ours[index] || 0));
-	return (!system || system === RULES.name) && differences.find(Boolean) > 0;
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
 }
-
-function isOutdated({ stored }) {
-	const version = stored.get("rp_version");
-	return version !== RULES.version && Boolean(version || RULES.migrate);
+function isOutdated({stored}){
+	const version=stored.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
 }
-
-function refresh(then) {
-	read(wholePlan(), "", ["rp_version", "rp_system", "rp_notice"], (snapshot) => {
-		const character = new Character(snapshot);
-		const isFirst = snapshot.stored.get("rp_version") !== RULES.version || snapshot.stored.get("rp_system") !== RULES.name;
-		if (isFirst) Object.assign(character.writes, { rp_version: RULES.version, rp_system: RULES.name });
-		if (snapshot.stored.get("rp_notice") === NEWER_NOTICE) character.writes.rp_notice = "";
-		character.fillLists();
-		character.save(() => then(true), isFirst);
+function refresh(then){
+	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
+		const character=new Character(snapshot);
+		const{stored,writes}=character;
+		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		character.save(()=>then(true),isFirst);
 	});
 }
-
-function openCharacter(then) {
-	getAttrs(["rp_version", "rp_system", "rp_migrated", "rp_pending"], (values) => {
-		if (isNewer(values.rp_system, values.rp_version)) writeSilently({ rp_notice: NEWER_NOTICE }, () => then(false));
-		else if (RULES.migrate) RULES.migrate(values, () => refresh(then));
-		else refresh(then);
+function openCharacter(then){
+	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
+		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
+		return refresh(then);
 	});
 }
-
-function rowEvent(event) {
-	const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
-	return { id, name };
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
 }
-
-function recalculate(changed, rowId, done, trustTotals) {
-	read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
-		if (isOutdated(snapshot)) return openCharacter(done);
-		const unreadable = (name) =>
-			!snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
-		if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
-		const character = new Character(snapshot);
-		character.fillLists();
+function recalculate(changed,rowId,done,isEdit){
+	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
+		if(isOutdated(snapshot))return openCharacter(done);
+		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
+		const character=new Character(snapshot);
 		return character.save(done);
 	});
 }
-
-const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
-const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
-
-function watchList(listId, { section, fields }) {
-	on(`change:${section}`, (event) => {
-		const { id, name } = rowEvent(event);
-		if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
-		if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-		else if (Object.keys(fields).includes(name)) {
-			edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
-		}
+const hasUnreadableTotal=({plan,stored})=>
+	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
+const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
+function fieldEdited(key,reach,rowId){
+	const{field}=graph.get(key);
+	if(field.pool)return edited(reaching([key,`${key}_max`],reach),rowId);
+	return field.formula||edited(reaching([key],reach),rowId);
+}
+function watchList([listId,{section}]){
+	const rowsChanged=()=>edited(reaching([listId]));
+	on(`change:${section}`,event=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(RULES.hasFollowers&&graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
+		else if(graph.has(key))fieldEdited(key,THIS_ROW,id);
 	});
-	on(`remove:${section}`, (event) => {
-		const key = rowKey(rowEvent(event).id);
-		if (deletedRows.has(key) && rowEvent(event).id) return;
-		deletedRows.add(key);
-		edited([[listId, EVERY_ROW]]);
+	on(`remove:${section}`,event=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(id)))return;
+		deletedRows.add(rowKey(id));
+		rowsChanged();
 	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
+	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
 }
-
-function watchEdits() {
-	on("sheet:opened", () => enqueue(openCharacter));
-	for (const [name, field] of Object.entries(RULES.attributes)) {
-		if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(openCharacter));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(name));
 	}
-	Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
+	Object.entries(RULES.lists).forEach(watchList);
 }
-
-class Stop {
-	constructor(why) {
-		Object.assign(this, why);
+class Stop{
+	constructor(why){
+		Object.assign(this,why);
 	}
 }
-
-class Performance {
-	constructor(character, action, faces, isRehearsal) {
-		Object.assign(this, { character, action, faces, isRehearsal });
-		Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
-		this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-		this.soleThrows = new Map();
+class Performance{
+	constructor(character,action,faces,isRehearsal){
+		Object.assign(this,{character,action,faces,isRehearsal});
+		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
+		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
+		this.soleThrows=new Map();
 	}
-
-	made(name) {
-		return Object.prototype.hasOwnProperty.call(this.values, name);
+	made(name){
+		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name, label, isSum, formula) {
-		const before = this.throws.length;
-		const value = formula();
-		const throws = this.throws.slice(before);
-		const kept = [].concat(...throws.map((each) => each.kept));
-		throws.forEach((each) => Object.assign(each, { label }));
-		Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
-		const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
-		this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+	roll(name,label,isSum,formula){
+		const before=this.throws.length;
+		const value=formula();
+		const throws=this.throws.slice(before);
+		const kept=[].concat(...throws.map(each=>each.kept));
+		throws.forEach(each=>Object.assign(each,{label}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
+		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
 	}
-
-	dice(count, sides, keep, isSubtracted) {
-		const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
-		if (!number || !size) return 0;
-		const handful = `${number}d${size}${keep}`;
-		const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
-		if (!faces) throw new Stop({ handful });
-		const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
-		const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
-		this.throws.push({ handful, faces, kept, isSubtracted });
+	dice(count,sides,keep,isSubtracted){
+		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
+		if(!number||!size)return 0;
+		const handful=`${number}d${size}${keep}`;
+		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
+		if(!faces)throw new Stop({handful});
+		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
+		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
+		this.throws.push({handful,faces,kept,isSubtracted});
 		return sum(kept);
 	}
-
-	set(record, name, wanted) {
-		if (!this.character.holds(record)) return;
-		const field = record.fields[name];
-		const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
-		if (same(value, record.get(name))) return;
-		const entry = record.entry(name);
-		this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
-		record.enter(name, value);
+	set(record,name,wanted){
+		if(!this.character.holds(record))return;
+		const field=record.fields[name];
+		const value=fit(field,field.pool&&!this.action.isMigration?clamp(wanted,0,record.get(`${name}_max`)):wanted);
+		if(same(value,record.get(name)))return;
+		const entry=record.entry(name);
+		this.earlier.push([record,name,field.fleeting&&same(entry,record.unedited(name))?undefined:entry]);
+		record.enter(name,value);
 	}
-
-	add(listId, values) {
-		const row = this.character.addRow(listId);
+	add(listId,values){
+		const row=this.character.addRow(listId);
 		this.added.push(row);
-		Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
+		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
 		return row;
 	}
-
-	remove(row) {
-		if (!this.character.holds(row)) return;
+	remove(row){
+		if(!this.character.holds(row))return;
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-
-	say(text, isLate) {
-		if (text) this.notes.push({ text, isLate });
+	say(text,isLate){
+		if(text)this.notes.push({text,isLate});
 	}
-
-	whisper(text) {
-		if (text) this.secrets.push(text);
+	whisper(text){
+		if(text)this.secrets.push(text);
 	}
-
-	refuse(refusal) {
-		throw new Stop({ refusal });
+	refuse(refusal){
+		throw new Stop({refusal});
 	}
 }
-
-const MOST_INLINE_ROLLS = 10;
-const STRIP_SLOTS = 6;
-const MOST_THROWS_LISTED = 12;
-const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
-const translated = (text) => (RULES.keys && RULES.keys.has(text) && getTranslationByKey(RULES.keys.get(text))) || text;
-
-function message(isWhispered, fields) {
-	const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
-	return `${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
+const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
+function message(isWhispered,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-
-function post(text, then) {
-	startRoll(text, ({ rollId, results }) => {
-		finishRoll(rollId, {});
-		then(results || {});
+function post(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
 	});
 }
-
-const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
-
-const refusalCard = (action, isWhispered, reason) =>
-	message(isWhispered, [["title", asText(action.label)], ["refused", asText(reason) || "No."]]);
-
-const secretCard = (run) =>
-	message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
-
-function resultCard(run, live) {
-	const { action, character, values, throws } = run;
-	const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
-	const put = (name, text, isLate) => {
-		if (live && isLate) computed[`c${name}`] = text || " ";
-		else plain.push([name, asText(text)]);
+const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>
+	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
+const secretCard=run=>
+	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
+function resultCard(run,live){
+	const{action,character,values,throws}=run;
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(live&&isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
 	};
-	const inline = (name, thrown, extra) => {
-		homes.set(thrown, name);
-		rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
 	};
-
-	put("title", translated(part(run, "title") || action.label));
-	["subtitle", "text"].forEach((name) => put(name, part(run, name)));
-	put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
-	put("banner", part(run, "banner"), action.card.isBannerLate);
-	const isShown = (line) => (!line.result || run.made(line.result)) && (!line.when || line.when(character, values));
-	let isTrackerLost = false;
-	action.card.lines.filter(isShown).forEach((line, index) => {
-		const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
-		const tracker = line.isTracked ? " &{tracker}" : "";
-		put(`l${slot}`, translated(line.label));
-		if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
-		if (thrown && !homes.has(thrown)) {
-			inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
-		} else if (tracker) {
-			isTrackerLost = live && line.isLate;
-			rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`, throws.length]);
-		} else put(`v${slot}`, line.value(character, values), line.isLate);
+	put("title",translated(part(run,"title")||action.label));
+	["subtitle","text"].forEach(name=>put(name,part(run,name)));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
+	put("banner",part(run,"banner"),action.card.isBannerLate);
+	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
+	let isTrackerLost=false;
+	action.card.lines.filter(isShown).forEach((line,index)=>{
+		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
+		if(thrown&&!homes.has(thrown)){
+			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
+		}else if(tracker){
+			isTrackerLost=live&&line.isLate;
+			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
+		}else put(`v${slot}`,line.value(character,values),line.isLate);
 	});
-	const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
-	put("notes", notes(false).join("\n"));
-	if (live && action.card.hasLateNotes) put("notes", notes(true).join(" "), true);
-
-	const loose = action.hasSecrets ? [] : throws.filter((thrown) => !homes.has(thrown));
-	if (live) {
-		loose.forEach((thrown, index) => {
-			put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`, thrown, "");
+	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
+	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
+	if(live){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	} else if (loose.length <= MOST_THROWS_LISTED) {
-		put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
 	}
-	const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
-	const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
-	if (live && (overflows || isTrackerLost)) return null;
-	rolled.sort((a, b) => a[2] - b[2]);
-	const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
-	return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
+	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(live&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
+	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
 }
-
-function optionsOf(input, character) {
-	if (input.list) {
-		const title = (row, index) => (input.title && row.get(input.title)) || `Row ${index + 1}`;
-		return character.rows(input.list).map((row, index) => [row.id, title(row, index)]);
+function optionsOf(input,character){
+	if(input.list){
+		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
+		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
 	}
-	if (input.table) {
-		const ids = input.among ? Array.from(new Set(input.among(character))).filter(Boolean) : input.table.ids;
-		const entries = ids.map((id) => [id, input.table.cell(id, input.title)]);
-		return input.optional && !input.among ? [["", "None"]].concat(entries) : entries;
+	if(input.table){
+		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
+		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
-	return typeof input.default === "boolean" ? [["0", "No"], ["1", "Yes"]] : null;
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-
-function query(input, options) {
-	const oneLine = (text) => asText(text.replace(/\s+/g, " "));
-	if (!options) return `?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
-	const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
-	if (preset > 0) items.unshift(...items.splice(preset, 1));
-	return `?{${oneLine(translated(input.label))}|${items.join("|")}}`;
+function query(input,options){
+	const oneLine=text=>asText(text.replace(/\s+/g," "));
+	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
+	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
+	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
+	if(preset>0)items.unshift(...items.splice(preset,1));
+	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
 }
-
-function ask(inputs, character, then) {
-	const answers = new Map();
-	const questions = [];
-	for (const [name, input] of inputs) {
-		const options = optionsOf(input, character);
-		if (options && options.length < 2) answers.set(name, options.length ? options[0][0] : "");
-		else questions.push({ name, options, text: query(input, options) });
+function ask(inputs,character,then){
+	const answers=new Map();
+	const questions=[];
+	for(const[name,input]of inputs){
+		const options=optionsOf(input,character);
+		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
+		else questions.push({name,options,text:query(input,options)});
 	}
-	if (!questions.length) return then(answers);
-	const fields = questions.map(({ text }, index) => `{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`, (results) => {
-		questions.forEach(({ name, options }, index) => {
-			const label = /\[:([^\]]*)/.exec((results[`q${index}`] || {}).expression || "");
-			const typed = label && label[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-			if (label) answers.set(name, options ? (options[typed] || [])[0] : typed);
+	if(!questions.length)return then(answers);
+	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	return post(`! ${fields.join(" ")}`,results=>{
+		questions.forEach(({name,options},index)=>{
+			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
+			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
 		});
 		then(answers);
 	});
 }
-
-function pressedRow(run, listId, id) {
-	if (deletedRows.has(rowKey(id))) run.refuse("That row is gone.");
-	return run.character.findRow(listId, id) || run.character.addRow(listId);
+function pressedRow(run,listId,id){
+	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-
-function settleStandIn(run, id) {
-	const { character, values } = run;
-	if (!values.row || !values.row.isNew) return;
-	if (values.row.entered.size || !character.holds(values.row)) {
-		character.removed.push(new Record(character, values.row.listId, id));
-	} else character.removeRow(values.row);
+function settleStandIn(run,id){
+	const{character,values}=run;
+	if(!values.row||!values.row.isNew)return;
+	if(values.row.entered.size||!character.holds(values.row)){
+		character.removed.push(new Record(character,values.row.listId,id));
+	}else character.removeRow(values.row);
 }
-
-function inputValue(run, input, text) {
-	if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
-	const value = text === undefined ? text : input.type.read(text, input);
-	return value === undefined ? input.default : value;
+function inputValue(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+	const value=text===undefined?text:input.type.read(text,input);
+	return value===undefined?input.default:value;
 }
-
-function pass({ action, snapshot, answers }, faces, isRehearsal) {
-	const run = new Performance(new Character(snapshot), action, faces, isRehearsal);
-	try {
-		if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
-		for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
-		action.steps(run.character, run.values, run);
-		run.character.fillLists();
-	} catch (stop) {
-		if (!(stop instanceof Stop)) throw stop;
-		Object.assign(run, { stop, character: new Character(snapshot) });
+function pass({action,snapshot,answers},faces,isRehearsal){
+	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+	try{
+		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
+		action.steps(run.character,run.values,run);
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		Object.assign(run,{stop,character:new Character(snapshot)});
 	}
 	return run;
 }
-
-function commit(run, done) {
-	settleStandIn(run, run.character.rowId);
-	if (RULES.remember) RULES.remember(run);
-	run.character.save(() => (run.secrets.length ? post(secretCard(run), done) : done()));
+function commit(run,done){
+	settleStandIn(run,run.character.rowId);
+	if(RULES.remember)RULES.remember(run);
+	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
 }
-
-function performStepwise(job, faces, done) {
-	const run = pass(job, faces, false);
-	if (run.stop && run.stop.handful) {
-		post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-	} else if (run.stop) post(refusalCard(job.action, part(run, "whisper"), run.stop.refusal), done);
-	else if (job.action.isQuiet) commit(run, done);
-	else post(resultCard(run, false).text, () => commit(run, done));
+function performStepwise(job,faces,done){
+	const run=pass(job,faces,false);
+	if(run.stop&&run.stop.handful){
+		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
+	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(run,done);
+	else post(resultCard(run,false).text,()=>commit(run,done));
 }
-
-function perform(job, done) {
-	const rehearsal = job.action.rollsOpenly && pass(job, [], true);
-	const card = rehearsal && !rehearsal.stop && rehearsal.throws.length && resultCard(rehearsal, true);
-	if (!card) return performStepwise(job, [], done);
-	return startRoll(card.text, ({ rollId, results }) => {
-		const run = pass(job, card.fields.map((field) => results[field].dice), false);
-		finishRoll(rollId, resultCard(run, true).computed);
-		commit(run, done);
+function perform(job,done){
+	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
+	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
+	if(!card)return performStepwise(job,[],done);
+	return startRoll(card.text,({rollId,results})=>{
+		const run=pass(job,card.fields.map(field=>results[field].dice),false);
+		finishRoll(rollId,resultCard(run,true).computed);
+		commit(run,done);
 	});
 }
-
-function begin(action, rowId, answers) {
-	const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
-	const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
-	const adds = (action.adds || []).map(newRowIn);
-	const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-	const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
-	const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-	const job = (done) =>
-		read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
-			if (isOutdated(snapshot)) {
-				return openCharacter((isOurs) => (isOurs ? job(done) : post(refusalCard(action, false, NEWER_NOTICE), done)));
+function begin(action,rowId,answers){
+	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
+	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+	const adds=(action.adds||[]).map(newRowIn);
+	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
+	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
+	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
+	const job=done=>
+		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+			if(isOutdated(snapshot)){
+				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-			return perform({ action, snapshot, answers }, done);
+			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
+			return perform({action,snapshot,answers},done);
 		});
 	enqueue(job);
 }
-
-function press(action, rowId) {
-	const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
-	if (!asked.length) return begin(action, rowId, new Map());
-	return enqueue((done) =>
-		read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
-			action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
+function press(action,rowId){
+	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
+	if(!asked.length)return begin(action,rowId,new Map());
+	return enqueue(done=>
+		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
+			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
 			done();
 		})
 	);
 }
-
-function watchActions() {
-	for (const action of Object.values(RULES.actions)) {
-		const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-		const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
-		on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
+function watchActions(){
+	for(const action of Object.values(RULES.actions)){
+		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
+		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
+		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
 	}
 }
-
-const macroCall = (record, button) => `%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
-const asStored = (value) => (value === undefined ? null : toText(value));
-const address = (record) => [record.listId, (record.id || "").toLowerCase()];
-
-function lastEdit(record, name) {
-	const { value, basis } = record.lastEntry(name);
-	return value !== undefined && record.fields[name].fleeting && toText(value) === basis ? undefined : value;
+const macroCall=(record,button)=>`%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
+const asStored=value=>(value===undefined?null:toText(value));
+const address=record=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
 }
-
-function remember(run) {
-	const { character, action } = run;
-	if (action.isUndo) return;
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
 	character.nameNewRows();
-	const earlier = run.earlier.slice();
-	for (const [record, names] of character.affected()) {
-		for (const name of names.filter((each) => record.fields[each].fleeting)) {
-			const value = lastEdit(record, name);
-			if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
 		}
 	}
-	if (!earlier.length && !run.added.length && !run.removed.length) return;
-	const entries = (row) =>
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=row=>
 		Object.keys(row.fields)
-			.filter((name) => !row.fields[name].formula)
-			.map((name) => [name, asStored(lastEdit(row, name))]);
-	const lasting = (record) => !run.added.includes(record);
-	run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
-	character.writes.rp_undo = JSON.stringify({
-		label: action.label,
-		earlier: earlier
-			.filter(([record]) => lasting(record))
-			.map(([record, name, value]) => [...address(record), name, asStored(value)])
+			.filter(name=>!row.fields[name].formula)
+			.map(name=>[name,asStored(lastEdit(row,name))]);
+	const lasting=record=>!run.added.includes(record);
+	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
+	character.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
 			.reverse(),
-		added: run.added.filter((row) => character.holds(row)).map(address),
-		removed: run.removed.filter(lasting).map((row) => [...address(row), entries(row)]),
+		added:run.added.filter(row=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
 	});
 }
-
-function undo(run) {
-	const { character } = run;
-	const last = readJson(character.stored.get("rp_undo"));
-	if (!last.label) run.refuse("There is nothing to undo.");
-	const restored = new Map();
-	const changes = [];
-	for (const [listId, id, entries] of last.removed.filter(([each]) => character.rows(each))) {
-		restored.set(id, character.addRow(listId));
-		changes.push(...entries.map((entry) => [restored.get(id), ...entry]));
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.stored.get("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
 	}
-	const find = (listId, id) =>
-		listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
-	changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
-	const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
-	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
-	for (const isFleeting of [false, true]) {
-		for (const [record, name, text] of possible) {
-			const field = record.fields[name];
-			if (Boolean(field.fleeting) !== isFleeting) continue;
-			record.enter(name, text === null ? undefined : field.type.read(text, field));
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
 		}
 	}
-	character.writes.rp_undo = "";
+	character.writes.rp_undo="";
 	run.say(`Took back: ${last.label}.`);
 }
-
-const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
-const oldNames = (change) => change.names || Object.keys(change.old);
-const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
-
-function sectionIds(sections, then, found = new Map()) {
-	const next = sections.find((section) => section && !found.has(section));
-	if (!next) return then(found);
-	return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
-}
-
-const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
-
-function oldRows({ section }, ids, stored) {
-	return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
-}
-
-function renameField({ list = "", names: [oldName], to }, snapshot, put) {
-	const field = fieldsOf(list)[to];
-	for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
-		const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
-		if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
-		put(prefix + to, value);
-		const marks = readJson(snapshot.stored.get(prefix + marksName(list)));
-		if (field.follow) put(prefix + marksName(list), JSON.stringify(Object.assign(marks, { [to]: marks[oldName] })));
+const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
+const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+function entriesOf(record){
+	const entries={};
+	for(const[name,field]of editable(record.fields)){
+		if(field.follow&&record.entry(name)===undefined)continue;
+		const value=record.get(name);
+		const text=toText(value);
+		entries[name]=!value.d?value:String(Number(text))===text?Number(text):text;
 	}
+	return entries;
 }
-
-function renameList(change, snapshot, put, ids) {
-	for (const from of oldRows(change, ids, snapshot.stored)) {
-		const id = newRowId();
-		snapshot.rowIds.get(change.list).push(id);
-		put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
-		for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
-			put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
-		}
-	}
-}
-
-function runSteps(change, character, ids, hasVersion) {
-	const { list = "", section } = change;
-	const names = oldNames(change);
-	const isGone = Boolean(section) && !list;
-	const sources = isGone
-		? oldRows(change, ids, character.stored).map((prefix) => ({ prefix }))
-		: (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
-	const telling = names.filter((name) => isGone || !isDeclared(list, name));
-	const notes = [];
-	for (const source of sources) {
-		const textOf = (name) =>
-			source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
-		if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
-		const run = new Performance(character, change, [], false);
-		if (list) run.values.row = source;
-		for (const name of names) {
-			const [input, text] = [change.old[name], textOf(name)];
-			const value = text === undefined ? text : input.type.read(text, input);
-			run.values[`old_${name}`] = value === undefined ? input.default : value;
-		}
-		change.steps(character, run.values, run);
-		notes.push(...run.notes.map((note) => note.text));
-	}
-	return notes;
-}
-
-function workOut(due, snapshot, ids, hasVersion) {
-	const before = new Map(snapshot.stored);
-	const renamed = {};
-	const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
-	due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
-	const character = new Character(snapshot);
-	const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
-	if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
-	const writes = Object.assign(renamed, character.collectWrites(false));
-	const kept = readJson(before.get("rp_before"));
-	for (const name of [].concat(...due.map((each) => namesRead(each, ids)))) {
-		if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
-	}
-	writes.rp_before = JSON.stringify(kept);
-	if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
-	return writes;
-}
-
-function namesRead(change, ids) {
-	const names = oldNames(change).concat(change.section ? "rp_row_order" : []);
-	const order = change.section ? [`_reporder_${change.section}`] : [];
-	return order.concat(...prefixes(change, ids).map((prefix) => names.map((name) => prefix + name)));
-}
-
-const BOOKKEEPING = ["rp_transfer", "rp_migrated", "rp_filled"];
-const editable = (fields) => Object.keys(fields).filter((name) => !fields[name].formula);
-const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
-const objectOf = (pairs) => Object.assign({}, ...pairs.map(([key, value]) => ({ [key]: value })));
-const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key], key)]));
-
-function entriesOf(record) {
-	const plain = (value) => (typeof value !== "object" ? value : String(Number(toText(value))) === toText(value) ? Number(toText(value)) : toText(value));
-	const entries = editable(record.fields).map((name) => [name, record.fields[name].follow ? record.entry(name) : record.get(name)]);
-	return objectOf(entries.filter(([, value]) => value !== undefined).map(([name, value]) => [name, plain(value)]));
-}
-
-function exportText(character) {
-	const { stored } = character;
-	const data = {
-		system: RULES.name,
-		version: RULES.version,
-		migrated: (stored.get("rp_migrated") || "").split(",").filter(Boolean),
-		attributes: entriesOf(character.top),
-		lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map(entriesOf)),
-		filled: mapValues(readJson(stored.get("rp_filled")), objectOf),
+function exportText({top,lists,stored}){
+	const data={
+		system:RULES.name,
+		version:RULES.version,
+		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		attributes:entriesOf(top),
+		lists:{},
 	};
-	return JSON.stringify(data, null, 1);
+	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
+	return JSON.stringify(data,null,1);
 }
-
-class BadImport extends Error {}
-
-function demand(holds, reason) {
-	if (!holds) throw new BadImport(reason);
+function demand(holds,reason){
+	if(!holds)throw new Error(reason);
 }
-
-function importRecord(values, fields, former, where) {
-	demand(isMapping(values), `${where} must hold names and values.`);
-	const texts = {};
-	for (const [name, value] of Object.entries(values)) {
-		const field = Object.keys(fields).includes(name) && fields[name];
-		demand(field || former.includes(name), `This sheet has no "${name}" in ${where}.`);
-		if (field.formula || value === null) continue;
-		demand(typeof value !== "object", `"${name}" in ${where} must be one value.`);
-		const text = typeof value === "boolean" ? toText(value) : String(value);
-		const isFlag = typeof field.default === "boolean";
-		const readable = () => (isFlag ? /^(1|0|true|false)$/i.test(text) : field.type.read(text, field) !== undefined);
-		demand(!text || former.includes(name) || readable(), `"${name}" in ${where} cannot be "${text}".`);
-		texts[name] = text;
+function importRecord(writes,values,listId,prefix,fields,where){
+	demand(isMapping(values),`${where} must hold names and values.`);
+	const texts={};
+	for(const[name,value]of Object.entries(values)){
+		let field=own(fields,name);
+		const what=`"${name}" in ${where}`;
+		demand(field,`This sheet has no ${what}.`);
+		if(field.formula||value===null)continue;
+		demand(typeof value!=="object",`${what} must be one value.`);
+		const text=(texts[name]=toText(value));
+		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	return texts;
+	if(RULES.hasFollowers){
+		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	}
+	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
+	for(const name in texts)writes[prefix+name]=texts[name];
 }
-
-function storedForm(texts, fields, prefix, marks) {
-	const blanks = editable(fields).map((name) => [name, fields[name].follow ? "" : toText(fields[name].default)]);
-	const edited = editable(fields).filter((name) => fields[name].follow && name in texts);
-	const all = Object.assign(objectOf(blanks), texts, { [marks]: JSON.stringify(objectOf(edited.map((name) => [name, null]))) });
-	return objectOf(Object.entries(all).map(([name, text]) => [prefix + name, text]));
-}
-
-function parse(text) {
-	demand(text.trim(), "Paste an exported character into the box first.");
-	try {
-		return JSON.parse(text.trim());
-	} catch (error) {
-		throw new BadImport("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+function parse(text){
+	demand(text,"Paste an exported character into the box first.");
+	try{
+		return JSON.parse(text);
+	}catch(error){
+		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-
-function importWrites(text) {
-	const data = parse(text);
-	demand(isMapping(data) && (data.attributes || data.lists), "That text holds no attributes and no lists.");
-	demand(!isNewer(data.system, data.version), `That character is from version ${data.version}, which is newer than this sheet.`);
-	const { attributes = {}, lists = {}, filled = {}, migrated = [] } = data;
-	demand(isMapping(lists) && isMapping(filled) && Object.values(filled).every(isMapping) && Array.isArray(migrated), "That text is damaged.");
-	const former = (scope) => (new Map(Object.entries(RULES.formerNames || {})).get(scope) || "").split(" ").filter(Boolean);
-	const top = Object.assign(objectOf(former("").map((name) => [name, ""])), importRecord(attributes, RULES.attributes, former(""), "the attributes"));
-	const writes = storedForm(top, RULES.attributes, "", marksName(""));
-	if (!top.character_name) delete writes.character_name;
-	for (const [listId, rows] of Object.entries(lists)) {
-		const isCurrent = Object.keys(RULES.lists).includes(listId);
-		demand(isCurrent || former(listId).length, `This sheet has no list "${listId}".`);
-		demand(Array.isArray(rows), `"${listId}" must hold rows.`);
-		const fields = isCurrent ? RULES.lists[listId].fields : {};
-		rows.forEach((row, index) => {
-			const texts = importRecord(row, fields, former(listId), `row ${index + 1} of ${listId}`);
-			const prefix = `repeating_${listId.replace(/_/g, "")}_${newRowId()}_`;
-			Object.assign(writes, storedForm(Object.assign(texts, { rp_row_order: index + 1, rp_row_open: "0" }), fields, prefix, marksName(listId)));
+function importWrites(data){
+	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
+	const{system,version,attributes={},lists={},migrated=[]}=data;
+	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
+	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
+	const writes={rp_version:String(version||""),rp_system:RULES.name,rp_migrated:migrated.join(),rp_undo:""};
+	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	if(!writes.character_name)delete writes.character_name;
+	for(const[listId,rows]of Object.entries(lists)){
+		let list=own(RULES.lists,listId);
+		demand(list,`This sheet has no list "${listId}".`);
+		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
+		rows.forEach((row,index)=>{
+			const prefix=`${list.section}_${newRowId()}_`;
+			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
+			writes[prefix+ORDER]=index+1;
+			writes[`${prefix}rp_row_open`]="0";
 		});
 	}
-	const bookkeeping = { rp_filled: JSON.stringify(mapValues(filled, Object.entries)), rp_migrated: migrated.join(","), rp_undo: "" };
-	return Object.assign(writes, bookkeeping, { rp_version: String(data.version || ""), rp_system: RULES.name });
+	return writes;
 }
-
-function importCharacter(character, done) {
+function importCharacter(character,done){
 	let writes;
-	try {
-		writes = importWrites(character.stored.get("rp_transfer") || "");
-	} catch (error) {
-		if (!(error instanceof BadImport)) throw error;
-		return writeSilently({ rp_notice: `Nothing was imported. ${error.message}` }, done);
+	try{
+		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
+	}catch(error){
+		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
 	}
-	writes.rp_transfer = exportText(character);
-	writes.rp_notice = "Imported. The box now holds the character that was here before, in case you want it back.";
-	const sections = Object.values(RULES.lists).concat(RULES.changes || []).map((each) => each.section);
-	return sectionIds(sections, (ids) =>
-		writeSilently(writes, () => {
-			ids.forEach((rows, section) => rows.forEach((id) => deleteRow(section, id)));
+	writes.rp_transfer=exportText(character);
+	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+	const replace=rowIds=>
+		write(writes,()=>{
+			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
 			openCharacter(done);
-		})
+		});
+	return replace(character.rowIds);
+}
+function withCharacter(use){
+	const names=["rp_transfer","rp_migrated","rp_filled"];
+	enqueue(done=>
+		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
 	);
 }
-
-function watchTransfers() {
-	const withCharacter = (use) =>
-		enqueue((done) =>
-			openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", BOOKKEEPING, (snapshot) => use(new Character(snapshot), done)) : done()))
-		);
-	on("clicked:rp-export", () => withCharacter((character, done) => writeSilently({ rp_transfer: exportText(character) }, done)));
-	on("clicked:rp-import", () => withCharacter(importCharacter));
-	on("clicked:rp-dismiss", () => setAttrs({ rp_notice: "" }, { silent: true }));
+function watchTransfers(){
+	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
+	on("clicked:rp-import",()=>withCharacter(importCharacter));
+	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
 }
-
-
-const TABLES = {
-	pokedex: table(["", "name", "type1", "type2", "gender", "standing", "game_abilities"], "name", ["", "", "", "", "either", "ordinary", []], [
-		["abomasnow",,"grass","ice",,,["snow_warning", "soundproof"]],["abra",,"psychic",,,,["synchronize", "inner_focus", "magic_guard"]],["absol",,"dark",,,,["pressure", "super_luck", "justified"]],["accelgor",,"bug",,,,["hydration", "sticky_hold", "unburden"]],
-		["aegislash",,"steel","ghost",,,["stance_change"]],["aerodactyl",,"rock","flying",,,["rock_head", "pressure", "unnerve"]],["aggron",,"steel","rock",,,["sturdy", "rock_head", "heavy_metal"]],["aipom",,"normal",,,,["run_away", "pickup", "skill_link"]],
-		["alakazam",,"psychic",,,,["synchronize", "inner_focus", "magic_guard"]],["alcremie",,"fairy",,"female",,["sweet_veil", "aroma_veil"]],["alomomola",,"water",,,,["healer", "hydration", "regenerator"]],["altaria",,"dragon","flying",,,["natural_cure", "cloud_nine"]],
-		["amaura",,"rock","ice",,,["refrigerate", "snow_warning"]],["ambipom",,"normal",,,,["technician", "pickup", "skill_link"]],["amoonguss",,"grass","poison",,,["effect_spore", "regenerator"]],["ampharos",,"electric",,,,["static", "plus"]],
-		["annihilape",,"fighting","ghost",,,["vital_spirit", "inner_focus", "defiant"]],["anorith",,"rock","bug",,,["battle_armor", "swift_swim"]],["appletun",,"grass","dragon",,,["ripen", "gluttony", "thick_fat"]],["applin",,"grass","dragon",,,["ripen", "gluttony", "bulletproof"]],
-		["araquanid",,"water","bug",,,["water_bubble", "water_absorb"]],["arbok",,"poison",,,,["intimidate", "shed_skin", "unnerve"]],["arboliva",,"grass","normal",,,["seed_sower", "harvest"]],["arcanine",,"fire",,,,["intimidate", "flash_fire", "justified"]],
-		["arceus",,"normal",,"genderless","mythical",["multitype"]],["archaludon",,"steel","dragon",,,["stamina", "sturdy", "stalwart"]],["archen",,"rock","flying",,,["defeatist"]],["archeops",,"rock","flying",,,["defeatist"]],
-		["arctibax",,"dragon","ice",,,["thermal_exchange", "ice_body"]],["arctovish",,"water","ice","genderless",,["water_absorb", "ice_body", "slush_rush"]],["arctozolt",,"electric","ice","genderless",,["volt_absorb", "static", "slush_rush"]],["ariados",,"bug","poison",,,["swarm", "insomnia", "sniper"]],
-		["armaldo",,"rock","bug",,,["battle_armor", "swift_swim"]],["armarouge",,"fire","psychic",,,["flash_fire", "weak_armor"]],["aromatisse",,"fairy",,,,["healer", "aroma_veil"]],["aron",,"steel","rock",,,["sturdy", "rock_head", "heavy_metal"]],
-		["arrokuda",,"water",,,,["swift_swim", "propeller_tail"]],["articuno",,"ice","flying","genderless","legendary",["pressure", "snow_cloak"]],["audino",,"normal",,,,["healer", "regenerator", "klutz"]],["aurorus",,"rock","ice",,,["refrigerate", "snow_warning"]],
-		["avalugg",,"ice",,,,["own_tempo", "ice_body", "sturdy"]],["axew",,"dragon",,,,["rivalry", "mold_breaker", "unnerve"]],["azelf",,"psychic",,"genderless","legendary",["levitate"]],["azumarill",,"water","fairy",,,["thick_fat", "huge_power", "sap_sipper"]],
-		["azurill",,"normal","fairy",,,["thick_fat", "huge_power", "sap_sipper"]],["bagon",,"dragon",,,,["rock_head", "sheer_force"]],["baltoy",,"ground","psychic","genderless",,["levitate"]],["banette",,"ghost",,,,["insomnia", "frisk", "cursed_body"]],
-		["barbaracle",,"rock","water",,,["tough_claws", "sniper", "pickpocket"]],["barboach",,"water","ground",,,["oblivious", "anticipation", "hydration"]],["barraskewda",,"water",,,,["swift_swim", "propeller_tail"]],["basculegion",,"water","ghost","male",,["swift_swim", "adaptability", "mold_breaker"]],
-		["basculin",,"water",,,,["reckless", "adaptability", "mold_breaker"]],["bastiodon",,"rock","steel",,,["sturdy", "soundproof"]],["baxcalibur",,"dragon","ice",,,["thermal_exchange", "ice_body"]],["bayleef",,"grass",,,,["overgrow", "leaf_guard"]],
-		["beartic",,"ice",,,,["snow_cloak", "slush_rush", "swift_swim"]],["beautifly",,"bug","flying",,,["swarm", "rivalry"]],["beedrill",,"bug","poison",,,["swarm", "sniper"]],["beheeyem",,"psychic",,,,["telepathy", "synchronize", "analytic"]],
-		["beldum",,"steel","psychic","genderless",,["clear_body", "light_metal"]],["bellibolt",,"electric",,,,["electromorphosis", "static", "damp"]],["bellossom",,"grass",,,,["chlorophyll", "healer"]],["bellsprout",,"grass","poison",,,["chlorophyll", "gluttony"]],
-		["bergmite",,"ice",,,,["own_tempo", "ice_body", "sturdy"]],["bewear",,"normal","fighting",,,["fluffy", "klutz", "unnerve"]],["bibarel",,"normal","water",,,["simple", "unaware", "moody"]],["bidoof",,"normal",,,,["simple", "unaware", "moody"]],
-		["binacle",,"rock","water",,,["tough_claws", "sniper", "pickpocket"]],["bisharp",,"dark","steel",,,["defiant", "inner_focus", "pressure"]],["blacephalon",,"fire","ghost","genderless","ultra_beast",["beast_boost"]],["blastoise",,"water",,,,["torrent", "rain_dish"]],
-		["blaziken",,"fire","fighting",,,["blaze", "speed_boost"]],["blipbug",,"bug",,,,["swarm", "compound_eyes", "telepathy"]],["blissey",,"normal",,"female",,["natural_cure", "serene_grace", "healer"]],["blitzle",,"electric",,,,["lightning_rod", "motor_drive", "sap_sipper"]],
-		["boldore",,"rock",,,,["sturdy", "weak_armor", "sand_force"]],["boltund",,"electric",,,,["strong_jaw", "competitive"]],["bombirdier",,"flying","dark",,,["big_pecks", "keen_eye", "rocky_payload"]],["bonsly",,"rock",,,,["sturdy", "rock_head", "rattled"]],
-		["bouffalant",,"normal",,,,["reckless", "sap_sipper", "soundproof"]],["bounsweet",,"grass",,"female",,["leaf_guard", "oblivious", "sweet_veil"]],["braixen",,"fire",,,,["blaze", "magician"]],["brambleghast",,"grass","ghost",,,["wind_rider", "infiltrator"]],
-		["bramblin",,"grass","ghost",,,["wind_rider", "infiltrator"]],["braviary",,"normal","flying","male",,["keen_eye", "sheer_force", "defiant"]],["breloom",,"grass","fighting",,,["effect_spore", "poison_heal", "technician"]],["brionne",,"water",,,,["torrent", "liquid_voice"]],
-		["bronzong",,"steel","psychic","genderless",,["levitate", "heatproof", "heavy_metal"]],["bronzor",,"steel","psychic","genderless",,["levitate", "heatproof", "heavy_metal"]],["brute_bonnet","Brute Bonnet","grass","dark","genderless","paradox",["protosynthesis"]],["bruxish",,"water","psychic",,,["dazzling", "strong_jaw", "wonder_skin"]],
-		["budew",,"grass","poison",,,["natural_cure", "poison_point", "leaf_guard"]],["buizel",,"water",,,,["swift_swim", "water_veil"]],["bulbasaur",,"grass","poison",,,["overgrow", "chlorophyll"]],["buneary",,"normal",,,,["run_away", "klutz", "limber"]],
-		["bunnelby",,"normal",,,,["pickup", "cheek_pouch", "huge_power"]],["burmy",,"bug",,,,["shed_skin", "overcoat"]],["butterfree",,"bug","flying",,,["compound_eyes", "tinted_lens"]],["buzzwole",,"bug","fighting","genderless","ultra_beast",["beast_boost"]],
-		["cacnea",,"grass",,,,["sand_veil", "water_absorb"]],["cacturne",,"grass","dark",,,["sand_veil", "water_absorb"]],["calyrex",,"psychic","grass","genderless","legendary",["unnerve"]],["camerupt",,"fire","ground",,,["magma_armor", "solid_rock", "anger_point"]],
-		["capsakid",,"grass",,,,["chlorophyll", "insomnia", "klutz"]],["carbink",,"rock","fairy","genderless",,["clear_body", "sturdy"]],["carkol",,"rock","fire",,,["steam_engine", "flame_body", "flash_fire"]],["carnivine",,"grass",,,,["levitate"]],
-		["carracosta",,"water","rock",,,["solid_rock", "sturdy", "swift_swim"]],["carvanha",,"water","dark",,,["rough_skin", "speed_boost"]],["cascoon",,"bug",,,,["shed_skin"]],["castform",,"normal",,,,["forecast"]],
-		["caterpie",,"bug",,,,["shield_dust", "run_away"]],["celebi",,"psychic","grass","genderless","mythical",["natural_cure"]],["celesteela",,"steel","flying","genderless","ultra_beast",["beast_boost"]],["centiskorch",,"fire","bug",,,["flash_fire", "white_smoke", "flame_body"]],
-		["ceruledge",,"fire","ghost",,,["flash_fire", "weak_armor"]],["cetitan",,"ice",,,,["thick_fat", "slush_rush", "sheer_force"]],["cetoddle",,"ice",,,,["thick_fat", "snow_cloak", "sheer_force"]],["chandelure",,"ghost","fire",,,["flash_fire", "flame_body", "infiltrator"]],
-		["chansey",,"normal",,"female",,["natural_cure", "serene_grace", "healer"]],["charcadet",,"fire",,,,["flash_fire", "flame_body"]],["charizard",,"fire","flying",,,["blaze", "solar_power"]],["charjabug",,"bug","electric",,,["battery"]],
-		["charmander",,"fire",,,,["blaze", "solar_power"]],["charmeleon",,"fire",,,,["blaze", "solar_power"]],["chatot",,"normal","flying",,,["keen_eye", "tangled_feet", "big_pecks"]],["cherrim",,"grass",,,,["flower_gift"]],
-		["cherubi",,"grass",,,,["chlorophyll"]],["chesnaught",,"grass","fighting",,,["overgrow", "bulletproof"]],["chespin",,"grass",,,,["overgrow", "bulletproof"]],["chewtle",,"water",,,,["strong_jaw", "shell_armor", "swift_swim"]],
-		["chi_yu","Chi-Yu","dark","fire","genderless","legendary",["beads_of_ruin"]],["chien_pao","Chien-Pao","dark","ice","genderless","legendary",["sword_of_ruin"]],["chikorita",,"grass",,,,["overgrow", "leaf_guard"]],["chimchar",,"fire",,,,["blaze", "iron_fist"]],
-		["chimecho",,"psychic",,,,["levitate"]],["chinchou",,"water","electric",,,["volt_absorb", "illuminate", "water_absorb"]],["chingling",,"psychic",,,,["levitate"]],["cinccino",,"normal",,,,["cute_charm", "technician", "skill_link"]],
-		["cinderace",,"fire",,,,["blaze", "libero"]],["clamperl",,"water",,,,["shell_armor", "rattled"]],["clauncher",,"water",,,,["mega_launcher"]],["clawitzer",,"water",,,,["mega_launcher"]],
-		["claydol",,"ground","psychic","genderless",,["levitate"]],["clefable",,"fairy",,,,["cute_charm", "magic_guard", "unaware"]],["clefairy",,"fairy",,,,["cute_charm", "magic_guard", "friend_guard"]],["cleffa",,"fairy",,,,["cute_charm", "magic_guard", "friend_guard"]],
-		["clobbopus",,"fighting",,,,["limber", "technician"]],["clodsire",,"poison","ground",,,["poison_point", "water_absorb", "unaware"]],["cloyster",,"water","ice",,,["shell_armor", "skill_link", "overcoat"]],["coalossal",,"rock","fire",,,["steam_engine", "flame_body", "flash_fire"]],
-		["cobalion",,"steel","fighting","genderless","legendary",["justified"]],["cofagrigus",,"ghost",,,,["mummy"]],["combee",,"bug","flying",,,["honey_gather", "hustle"]],["combusken",,"fire","fighting",,,["blaze", "speed_boost"]],
-		["comfey",,"fairy",,,,["flower_veil", "triage", "natural_cure"]],["conkeldurr",,"fighting",,,,["guts", "sheer_force", "iron_fist"]],["copperajah",,"steel",,,,["sheer_force", "heavy_metal"]],["corphish",,"water",,,,["hyper_cutter", "shell_armor", "adaptability"]],
-		["corsola",,"water","rock",,,["hustle", "natural_cure", "regenerator"]],["corviknight",,"flying","steel",,,["pressure", "unnerve", "mirror_armor"]],["corvisquire",,"flying",,,,["keen_eye", "unnerve", "big_pecks"]],["cosmoem",,"psychic",,"genderless","legendary",["sturdy"]],
-		["cosmog",,"psychic",,"genderless","legendary",["unaware"]],["cottonee",,"grass","fairy",,,["prankster", "infiltrator", "chlorophyll"]],["crabominable",,"fighting","ice",,,["hyper_cutter", "iron_fist", "anger_point"]],["crabrawler",,"fighting",,,,["hyper_cutter", "iron_fist", "anger_point"]],
-		["cradily",,"rock","grass",,,["suction_cups", "storm_drain"]],["cramorant",,"flying","water",,,["gulp_missile"]],["cranidos",,"rock",,,,["mold_breaker", "sheer_force"]],["crawdaunt",,"water","dark",,,["hyper_cutter", "shell_armor", "adaptability"]],
-		["cresselia",,"psychic",,"female","legendary",["levitate"]],["croagunk",,"poison","fighting",,,["anticipation", "dry_skin", "poison_touch"]],["crobat",,"poison","flying",,,["inner_focus", "infiltrator"]],["crocalor",,"fire",,,,["blaze", "unaware"]],
-		["croconaw",,"water",,,,["torrent", "sheer_force"]],["crustle",,"bug","rock",,,["sturdy", "shell_armor", "weak_armor"]],["cryogonal",,"ice",,"genderless",,["levitate"]],["cubchoo",,"ice",,,,["snow_cloak", "slush_rush", "rattled"]],
-		["cubone",,"ground",,,,["rock_head", "lightning_rod", "battle_armor"]],["cufant",,"steel",,,,["sheer_force", "heavy_metal"]],["cursola",,"ghost",,,,["weak_armor", "perish_body"]],["cutiefly",,"bug","fairy",,,["honey_gather", "shield_dust", "sweet_veil"]],
-		["cyclizar",,"dragon","normal",,,["shed_skin", "regenerator"]],["cyndaquil",,"fire",,,,["blaze", "flash_fire"]],["dachsbun",,"fairy",,,,["well_baked_body", "aroma_veil"]],["darkrai",,"dark",,"genderless","mythical",["bad_dreams"]],
-		["darmanitan",,"fire",,,,["sheer_force", "zen_mode"]],["dartrix",,"grass","flying",,,["overgrow", "long_reach"]],["darumaka",,"fire",,,,["hustle", "inner_focus"]],["decidueye",,"grass","ghost",,,["overgrow", "long_reach"]],
-		["dedenne",,"electric","fairy",,,["cheek_pouch", "pickup", "plus"]],["deerling",,"normal","grass",,,["chlorophyll", "sap_sipper", "serene_grace"]],["deino",,"dark","dragon",,,["hustle"]],["delcatty",,"normal",,,,["cute_charm", "normalize", "wonder_skin"]],
-		["delibird",,"ice","flying",,,["vital_spirit", "hustle", "insomnia"]],["delphox",,"fire","psychic",,,["blaze", "magician"]],["deoxys",,"psychic",,"genderless","mythical",["pressure"]],["dewgong",,"water","ice",,,["thick_fat", "hydration", "ice_body"]],
-		["dewott",,"water",,,,["torrent", "shell_armor"]],["dewpider",,"water","bug",,,["water_bubble", "water_absorb"]],["dhelmise",,"ghost","grass","genderless",,["steelworker"]],["dialga",,"steel","dragon","genderless","legendary",["pressure", "telepathy"]],
-		["diancie",,"rock","fairy","genderless","mythical",["clear_body"]],["diggersby",,"normal","ground",,,["pickup", "cheek_pouch", "huge_power"]],["diglett",,"ground",,,,["sand_veil", "arena_trap", "sand_force"]],["dipplin",,"grass","dragon",,,["supersweet_syrup", "gluttony", "sticky_hold"]],
-		["ditto",,"normal",,"genderless",,["limber", "imposter"]],["dodrio",,"normal","flying",,,["run_away", "early_bird", "tangled_feet"]],["doduo",,"normal","flying",,,["run_away", "early_bird", "tangled_feet"]],["dolliv",,"grass","normal",,,["early_bird", "harvest"]],
-		["dondozo",,"water",,,,["unaware", "oblivious", "water_veil"]],["donphan",,"ground",,,,["sturdy", "sand_veil"]],["dottler",,"bug","psychic",,,["swarm", "compound_eyes", "telepathy"]],["doublade",,"steel","ghost",,,["no_guard"]],
-		["dracovish",,"water","dragon","genderless",,["water_absorb", "strong_jaw", "sand_rush"]],["dracozolt",,"electric","dragon","genderless",,["volt_absorb", "hustle", "sand_rush"]],["dragalge",,"poison","dragon",,,["poison_point", "poison_touch", "adaptability"]],["dragapult",,"dragon","ghost",,,["clear_body", "infiltrator", "cursed_body"]],
-		["dragonair",,"dragon",,,,["shed_skin", "marvel_scale"]],["dragonite",,"dragon","flying",,,["inner_focus", "multiscale"]],["drakloak",,"dragon","ghost",,,["clear_body", "infiltrator", "cursed_body"]],["drampa",,"normal","dragon",,,["berserk", "sap_sipper", "cloud_nine"]],
-		["drapion",,"poison","dark",,,["battle_armor", "sniper", "keen_eye"]],["dratini",,"dragon",,,,["shed_skin", "marvel_scale"]],["drednaw",,"water","rock",,,["strong_jaw", "shell_armor", "swift_swim"]],["dreepy",,"dragon","ghost",,,["clear_body", "infiltrator", "cursed_body"]],
-		["drifblim",,"ghost","flying",,,["aftermath", "unburden", "flare_boost"]],["drifloon",,"ghost","flying",,,["aftermath", "unburden", "flare_boost"]],["drilbur",,"ground",,,,["sand_rush", "sand_force", "mold_breaker"]],["drizzile",,"water",,,,["torrent", "sniper"]],
-		["drowzee",,"psychic",,,,["insomnia", "forewarn", "inner_focus"]],["druddigon",,"dragon",,,,["rough_skin", "sheer_force", "mold_breaker"]],["dubwool",,"normal",,,,["fluffy", "steadfast", "bulletproof"]],["ducklett",,"water","flying",,,["keen_eye", "big_pecks", "hydration"]],
-		["dudunsparce",,"normal",,,,["serene_grace", "run_away", "rattled"]],["dugtrio",,"ground",,,,["sand_veil", "arena_trap", "sand_force"]],["dunsparce",,"normal",,,,["serene_grace", "run_away", "rattled"]],["duosion",,"psychic",,,,["overcoat", "magic_guard", "regenerator"]],
-		["duraludon",,"steel","dragon",,,["light_metal", "heavy_metal", "stalwart"]],["durant",,"bug","steel",,,["swarm", "hustle", "truant"]],["dusclops",,"ghost",,,,["pressure", "frisk"]],["dusknoir",,"ghost",,,,["pressure", "frisk"]],
-		["duskull",,"ghost",,,,["levitate", "frisk"]],["dustox",,"bug","poison",,,["shield_dust", "compound_eyes"]],["dwebble",,"bug","rock",,,["sturdy", "shell_armor", "weak_armor"]],["eelektrik",,"electric",,,,["levitate"]],
-		["eelektross",,"electric",,,,["levitate"]],["eevee",,"normal",,,,["run_away", "adaptability", "anticipation"]],["eiscue",,"ice",,,,["ice_face"]],["ekans",,"poison",,,,["intimidate", "shed_skin", "unnerve"]],
-		["eldegoss",,"grass",,,,["cotton_down", "regenerator", "effect_spore"]],["electabuzz",,"electric",,,,["static", "vital_spirit"]],["electivire",,"electric",,,,["motor_drive", "vital_spirit"]],["electrike",,"electric",,,,["static", "lightning_rod", "minus"]],
-		["electrode",,"electric",,"genderless",,["soundproof", "static", "aftermath"]],["elekid",,"electric",,,,["static", "vital_spirit"]],["elgyem",,"psychic",,,,["telepathy", "synchronize", "analytic"]],["emboar",,"fire","fighting",,,["blaze", "reckless"]],
-		["emolga",,"electric","flying",,,["static", "motor_drive"]],["empoleon",,"water","steel",,,["torrent", "competitive"]],["enamorus",,"fairy","flying","female","legendary",["cute_charm", "contrary"]],["entei",,"fire",,"genderless","legendary",["pressure", "inner_focus"]],
-		["escavalier",,"bug","steel",,,["swarm", "shell_armor", "overcoat"]],["espathra",,"psychic",,,,["opportunist", "frisk", "speed_boost"]],["espeon",,"psychic",,,,["synchronize", "magic_bounce"]],["espurr",,"psychic",,,,["keen_eye", "infiltrator", "own_tempo"]],
-		["eternatus",,"poison","dragon","genderless","legendary",["pressure"]],["excadrill",,"ground","steel",,,["sand_rush", "sand_force", "mold_breaker"]],["exeggcute",,"grass","psychic",,,["chlorophyll", "harvest"]],["exeggutor",,"grass","psychic",,,["chlorophyll", "harvest"]],
-		["exploud",,"normal",,,,["soundproof", "scrappy"]],["falinks",,"fighting",,"genderless",,["battle_armor", "defiant"]],["farfetchd","Farfetch\u2019d","normal","flying",,,["keen_eye", "inner_focus", "defiant"]],["farigiraf",,"normal","psychic",,,["cud_chew", "armor_tail", "sap_sipper"]],
-		["fearow",,"normal","flying",,,["keen_eye", "sniper"]],["feebas",,"water",,,,["swift_swim", "oblivious", "adaptability"]],["fennekin",,"fire",,,,["blaze", "magician"]],["feraligatr",,"water",,,,["torrent", "sheer_force"]],
-		["ferroseed",,"grass","steel",,,["iron_barbs"]],["ferrothorn",,"grass","steel",,,["iron_barbs", "anticipation"]],["fezandipiti",,"poison","fairy","male","legendary",["toxic_chain", "technician"]],["fidough",,"fairy",,,,["own_tempo", "klutz"]],
-		["finizen",,"water",,,,["water_veil"]],["finneon",,"water",,,,["swift_swim", "storm_drain", "water_veil"]],["flaaffy",,"electric",,,,["static", "plus"]],["flabebe","Flab\u00e9b\u00e9","fairy",,"female",,["flower_veil", "symbiosis"]],
-		["flamigo",,"flying","fighting",,,["scrappy", "tangled_feet", "costar"]],["flapple",,"grass","dragon",,,["ripen", "gluttony", "hustle"]],["flareon",,"fire",,,,["flash_fire", "guts"]],["fletchinder",,"fire","flying",,,["flame_body", "gale_wings"]],
-		["fletchling",,"normal","flying",,,["big_pecks", "gale_wings"]],["flittle",,"psychic",,,,["anticipation", "frisk", "speed_boost"]],["floatzel",,"water",,,,["swift_swim", "water_veil"]],["floette",,"fairy",,"female",,["flower_veil", "symbiosis"]],
-		["floragato",,"grass",,,,["overgrow", "protean"]],["florges",,"fairy",,"female",,["flower_veil", "symbiosis"]],["flutter_mane","Flutter Mane","ghost","fairy","genderless","paradox",["protosynthesis"]],["flygon",,"ground","dragon",,,["levitate"]],
-		["fomantis",,"grass",,,,["leaf_guard", "contrary"]],["foongus",,"grass","poison",,,["effect_spore", "regenerator"]],["forretress",,"bug","steel",,,["sturdy", "overcoat"]],["fraxure",,"dragon",,,,["rivalry", "mold_breaker", "unnerve"]],
-		["frigibax",,"dragon","ice",,,["thermal_exchange", "ice_body"]],["frillish",,"water","ghost",,,["water_absorb", "cursed_body", "damp"]],["froakie",,"water",,,,["torrent", "protean"]],["frogadier",,"water",,,,["torrent", "protean"]],
-		["froslass",,"ice","ghost","female",,["snow_cloak", "cursed_body"]],["frosmoth",,"ice","bug",,,["shield_dust", "ice_scales"]],["fuecoco",,"fire",,,,["blaze", "unaware"]],["furfrou",,"normal",,,,["fur_coat"]],
-		["furret",,"normal",,,,["run_away", "keen_eye", "frisk"]],["gabite",,"dragon","ground",,,["sand_veil", "rough_skin"]],["gallade",,"psychic","fighting","male",,["steadfast", "sharpness", "justified"]],["galvantula",,"bug","electric",,,["compound_eyes", "unnerve", "swarm"]],
-		["garbodor",,"poison",,,,["stench", "weak_armor", "aftermath"]],["garchomp",,"dragon","ground",,,["sand_veil", "rough_skin"]],["gardevoir",,"psychic","fairy",,,["synchronize", "trace", "telepathy"]],["garganacl",,"rock",,,,["purifying_salt", "sturdy", "clear_body"]],
-		["gastly",,"ghost","poison",,,["levitate"]],["gastrodon",,"water","ground",,,["sticky_hold", "storm_drain", "sand_force"]],["genesect",,"bug","steel","genderless","mythical",["download"]],["gengar",,"ghost","poison",,,["cursed_body"]],
-		["geodude",,"rock","ground",,,["rock_head", "sturdy", "sand_veil"]],["gholdengo",,"steel","ghost","genderless",,["good_as_gold"]],["gible",,"dragon","ground",,,["sand_veil", "rough_skin"]],["gigalith",,"rock",,,,["sturdy", "sand_stream", "sand_force"]],
-		["gimmighoul",,"ghost",,"genderless",,["rattled"]],["girafarig",,"normal","psychic",,,["inner_focus", "early_bird", "sap_sipper"]],["giratina",,"ghost","dragon","genderless","legendary",["pressure", "telepathy"]],["glaceon",,"ice",,,,["snow_cloak", "ice_body"]],
-		["glalie",,"ice",,,,["inner_focus", "ice_body", "moody"]],["glameow",,"normal",,,,["limber", "own_tempo", "keen_eye"]],["glastrier",,"ice",,"genderless","legendary",["chilling_neigh"]],["gligar",,"ground","flying",,,["hyper_cutter", "sand_veil", "immunity"]],
-		["glimmet",,"rock","poison",,,["toxic_debris", "corrosion"]],["glimmora",,"rock","poison",,,["toxic_debris", "corrosion"]],["gliscor",,"ground","flying",,,["hyper_cutter", "sand_veil", "poison_heal"]],["gloom",,"grass","poison",,,["chlorophyll", "stench"]],
-		["gogoat",,"grass",,,,["sap_sipper", "grass_pelt"]],["golbat",,"poison","flying",,,["inner_focus", "infiltrator"]],["goldeen",,"water",,,,["swift_swim", "water_veil", "lightning_rod"]],["golduck",,"water",,,,["damp", "cloud_nine", "swift_swim"]],
-		["golem",,"rock","ground",,,["rock_head", "sturdy", "sand_veil"]],["golett",,"ground","ghost","genderless",,["iron_fist", "klutz", "no_guard"]],["golisopod",,"bug","water",,,["emergency_exit"]],["golurk",,"ground","ghost","genderless",,["iron_fist", "klutz", "no_guard"]],
-		["goodra",,"dragon",,,,["sap_sipper", "hydration", "gooey"]],["goomy",,"dragon",,,,["sap_sipper", "hydration", "gooey"]],["gorebyss",,"water",,,,["swift_swim", "hydration"]],["gossifleur",,"grass",,,,["cotton_down", "regenerator", "effect_spore"]],
-		["gothita",,"psychic",,,,["frisk", "competitive", "shadow_tag"]],["gothitelle",,"psychic",,,,["frisk", "competitive", "shadow_tag"]],["gothorita",,"psychic",,,,["frisk", "competitive", "shadow_tag"]],["gouging_fire","Gouging Fire","fire","dragon","genderless","paradox",["protosynthesis"]],
-		["gourgeist",,"ghost","grass",,,["pickup", "frisk", "insomnia"]],["grafaiai",,"poison","normal",,,["unburden", "poison_touch", "prankster"]],["granbull",,"fairy",,,,["intimidate", "quick_feet", "rattled"]],["grapploct",,"fighting",,,,["limber", "technician"]],
-		["graveler",,"rock","ground",,,["rock_head", "sturdy", "sand_veil"]],["great_tusk","Great Tusk","ground","fighting","genderless","paradox",["protosynthesis"]],["greavard",,"ghost",,,,["pickup", "fluffy"]],["greedent",,"normal",,,,["cheek_pouch", "gluttony"]],
-		["greninja",,"water","dark",,,["torrent", "protean", "battle_bond"]],["grimer",,"poison",,,,["stench", "sticky_hold", "poison_touch"]],["grimmsnarl",,"dark","fairy","male",,["prankster", "frisk", "pickpocket"]],["grookey",,"grass",,,,["overgrow", "grassy_surge"]],
-		["grotle",,"grass",,,,["overgrow", "shell_armor"]],["groudon",,"ground",,"genderless","legendary",["drought"]],["grovyle",,"grass",,,,["overgrow", "unburden"]],["growlithe",,"fire",,,,["intimidate", "flash_fire", "justified"]],
-		["grubbin",,"bug",,,,["swarm"]],["grumpig",,"psychic",,,,["thick_fat", "own_tempo", "gluttony"]],["gulpin",,"poison",,,,["liquid_ooze", "sticky_hold", "gluttony"]],["gumshoos",,"normal",,,,["stakeout", "strong_jaw", "adaptability"]],
-		["gurdurr",,"fighting",,,,["guts", "sheer_force", "iron_fist"]],["guzzlord",,"dark","dragon","genderless","ultra_beast",["beast_boost"]],["gyarados",,"water","flying",,,["intimidate", "moxie"]],["hakamo_o","Hakamo-o","dragon","fighting",,,["bulletproof", "soundproof", "overcoat"]],
-		["happiny",,"normal",,"female",,["natural_cure", "serene_grace", "friend_guard"]],["hariyama",,"fighting",,,,["thick_fat", "guts", "sheer_force"]],["hatenna",,"psychic",,"female",,["healer", "anticipation", "magic_bounce"]],["hatterene",,"psychic","fairy","female",,["healer", "anticipation", "magic_bounce"]],
-		["hattrem",,"psychic",,"female",,["healer", "anticipation", "magic_bounce"]],["haunter",,"ghost","poison",,,["levitate"]],["hawlucha",,"fighting","flying",,,["limber", "unburden", "mold_breaker"]],["haxorus",,"dragon",,,,["rivalry", "mold_breaker", "unnerve"]],
-		["heatmor",,"fire",,,,["gluttony", "flash_fire", "white_smoke"]],["heatran",,"fire","steel",,"legendary",["flash_fire", "flame_body"]],["heliolisk",,"electric","normal",,,["dry_skin", "sand_veil", "solar_power"]],["helioptile",,"electric","normal",,,["dry_skin", "sand_veil", "solar_power"]],
-		["heracross",,"bug","fighting",,,["swarm", "guts", "moxie"]],["herdier",,"normal",,,,["intimidate", "sand_rush", "scrappy"]],["hippopotas",,"ground",,,,["sand_stream", "sand_force"]],["hippowdon",,"ground",,,,["sand_stream", "sand_force"]],
-		["hitmonchan",,"fighting",,"male",,["keen_eye", "iron_fist", "inner_focus"]],["hitmonlee",,"fighting",,"male",,["limber", "reckless", "unburden"]],["hitmontop",,"fighting",,"male",,["intimidate", "technician", "steadfast"]],["ho_oh","Ho-Oh","fire","flying","genderless","legendary",["pressure", "regenerator"]],
-		["honchkrow",,"dark","flying",,,["insomnia", "super_luck", "moxie"]],["honedge",,"steel","ghost",,,["no_guard"]],["hoopa",,"psychic","ghost","genderless","mythical",["magician"]],["hoothoot",,"normal","flying",,,["insomnia", "keen_eye", "tinted_lens"]],
-		["hoppip",,"grass","flying",,,["chlorophyll", "leaf_guard", "infiltrator"]],["horsea",,"water",,,,["swift_swim", "sniper", "damp"]],["houndoom",,"dark","fire",,,["early_bird", "flash_fire", "unnerve"]],["houndour",,"dark","fire",,,["early_bird", "flash_fire", "unnerve"]],
-		["houndstone",,"ghost",,,,["sand_rush", "fluffy"]],["huntail",,"water",,,,["swift_swim", "water_veil"]],["hydrapple",,"grass","dragon",,,["supersweet_syrup", "regenerator", "sticky_hold"]],["hydreigon",,"dark","dragon",,,["levitate"]],
-		["hypno",,"psychic",,,,["insomnia", "forewarn", "inner_focus"]],["igglybuff",,"normal","fairy",,,["cute_charm", "competitive", "friend_guard"]],["illumise",,"bug",,"female",,["oblivious", "tinted_lens", "prankster"]],["impidimp",,"dark","fairy","male",,["prankster", "frisk", "pickpocket"]],
-		["incineroar",,"fire","dark",,,["blaze", "intimidate"]],["indeedee",,"psychic","normal","male",,["inner_focus", "synchronize", "psychic_surge"]],["infernape",,"fire","fighting",,,["blaze", "iron_fist"]],["inkay",,"dark","psychic",,,["contrary", "suction_cups", "infiltrator"]],
-		["inteleon",,"water",,,,["torrent", "sniper"]],["iron_boulder","Iron Boulder","rock","psychic","genderless","paradox",["quark_drive"]],["iron_bundle","Iron Bundle","ice","water","genderless","paradox",["quark_drive"]],["iron_crown","Iron Crown","steel","psychic","genderless","paradox",["quark_drive"]],
+const TABLES={
+	pokedex:table(["","name","type1","type2","gender","standing","game_abilities"],"name",["","","","","either","ordinary",[]],[
+		["abomasnow",,"grass","ice",,,["snow_warning","soundproof"]],["abra",,"psychic",,,,["synchronize","inner_focus","magic_guard"]],["absol",,"dark",,,,["pressure","super_luck","justified"]],["accelgor",,"bug",,,,["hydration","sticky_hold","unburden"]],
+		["aegislash",,"steel","ghost",,,["stance_change"]],["aerodactyl",,"rock","flying",,,["rock_head","pressure","unnerve"]],["aggron",,"steel","rock",,,["sturdy","rock_head","heavy_metal"]],["aipom",,"normal",,,,["run_away","pickup","skill_link"]],
+		["alakazam",,"psychic",,,,["synchronize","inner_focus","magic_guard"]],["alcremie",,"fairy",,"female",,["sweet_veil","aroma_veil"]],["alomomola",,"water",,,,["healer","hydration","regenerator"]],["altaria",,"dragon","flying",,,["natural_cure","cloud_nine"]],
+		["amaura",,"rock","ice",,,["refrigerate","snow_warning"]],["ambipom",,"normal",,,,["technician","pickup","skill_link"]],["amoonguss",,"grass","poison",,,["effect_spore","regenerator"]],["ampharos",,"electric",,,,["static","plus"]],
+		["annihilape",,"fighting","ghost",,,["vital_spirit","inner_focus","defiant"]],["anorith",,"rock","bug",,,["battle_armor","swift_swim"]],["appletun",,"grass","dragon",,,["ripen","gluttony","thick_fat"]],["applin",,"grass","dragon",,,["ripen","gluttony","bulletproof"]],
+		["araquanid",,"water","bug",,,["water_bubble","water_absorb"]],["arbok",,"poison",,,,["intimidate","shed_skin","unnerve"]],["arboliva",,"grass","normal",,,["seed_sower","harvest"]],["arcanine",,"fire",,,,["intimidate","flash_fire","justified"]],
+		["arceus",,"normal",,"genderless","mythical",["multitype"]],["archaludon",,"steel","dragon",,,["stamina","sturdy","stalwart"]],["archen",,"rock","flying",,,["defeatist"]],["archeops",,"rock","flying",,,["defeatist"]],
+		["arctibax",,"dragon","ice",,,["thermal_exchange","ice_body"]],["arctovish",,"water","ice","genderless",,["water_absorb","ice_body","slush_rush"]],["arctozolt",,"electric","ice","genderless",,["volt_absorb","static","slush_rush"]],["ariados",,"bug","poison",,,["swarm","insomnia","sniper"]],
+		["armaldo",,"rock","bug",,,["battle_armor","swift_swim"]],["armarouge",,"fire","psychic",,,["flash_fire","weak_armor"]],["aromatisse",,"fairy",,,,["healer","aroma_veil"]],["aron",,"steel","rock",,,["sturdy","rock_head","heavy_metal"]],
+		["arrokuda",,"water",,,,["swift_swim","propeller_tail"]],["articuno",,"ice","flying","genderless","legendary",["pressure","snow_cloak"]],["audino",,"normal",,,,["healer","regenerator","klutz"]],["aurorus",,"rock","ice",,,["refrigerate","snow_warning"]],
+		["avalugg",,"ice",,,,["own_tempo","ice_body","sturdy"]],["axew",,"dragon",,,,["rivalry","mold_breaker","unnerve"]],["azelf",,"psychic",,"genderless","legendary",["levitate"]],["azumarill",,"water","fairy",,,["thick_fat","huge_power","sap_sipper"]],
+		["azurill",,"normal","fairy",,,["thick_fat","huge_power","sap_sipper"]],["bagon",,"dragon",,,,["rock_head","sheer_force"]],["baltoy",,"ground","psychic","genderless",,["levitate"]],["banette",,"ghost",,,,["insomnia","frisk","cursed_body"]],
+		["barbaracle",,"rock","water",,,["tough_claws","sniper","pickpocket"]],["barboach",,"water","ground",,,["oblivious","anticipation","hydration"]],["barraskewda",,"water",,,,["swift_swim","propeller_tail"]],["basculegion",,"water","ghost","male",,["swift_swim","adaptability","mold_breaker"]],
+		["basculin",,"water",,,,["reckless","adaptability","mold_breaker"]],["bastiodon",,"rock","steel",,,["sturdy","soundproof"]],["baxcalibur",,"dragon","ice",,,["thermal_exchange","ice_body"]],["bayleef",,"grass",,,,["overgrow","leaf_guard"]],
+		["beartic",,"ice",,,,["snow_cloak","slush_rush","swift_swim"]],["beautifly",,"bug","flying",,,["swarm","rivalry"]],["beedrill",,"bug","poison",,,["swarm","sniper"]],["beheeyem",,"psychic",,,,["telepathy","synchronize","analytic"]],
+		["beldum",,"steel","psychic","genderless",,["clear_body","light_metal"]],["bellibolt",,"electric",,,,["electromorphosis","static","damp"]],["bellossom",,"grass",,,,["chlorophyll","healer"]],["bellsprout",,"grass","poison",,,["chlorophyll","gluttony"]],
+		["bergmite",,"ice",,,,["own_tempo","ice_body","sturdy"]],["bewear",,"normal","fighting",,,["fluffy","klutz","unnerve"]],["bibarel",,"normal","water",,,["simple","unaware","moody"]],["bidoof",,"normal",,,,["simple","unaware","moody"]],
+		["binacle",,"rock","water",,,["tough_claws","sniper","pickpocket"]],["bisharp",,"dark","steel",,,["defiant","inner_focus","pressure"]],["blacephalon",,"fire","ghost","genderless","ultra_beast",["beast_boost"]],["blastoise",,"water",,,,["torrent","rain_dish"]],
+		["blaziken",,"fire","fighting",,,["blaze","speed_boost"]],["blipbug",,"bug",,,,["swarm","compound_eyes","telepathy"]],["blissey",,"normal",,"female",,["natural_cure","serene_grace","healer"]],["blitzle",,"electric",,,,["lightning_rod","motor_drive","sap_sipper"]],
+		["boldore",,"rock",,,,["sturdy","weak_armor","sand_force"]],["boltund",,"electric",,,,["strong_jaw","competitive"]],["bombirdier",,"flying","dark",,,["big_pecks","keen_eye","rocky_payload"]],["bonsly",,"rock",,,,["sturdy","rock_head","rattled"]],
+		["bouffalant",,"normal",,,,["reckless","sap_sipper","soundproof"]],["bounsweet",,"grass",,"female",,["leaf_guard","oblivious","sweet_veil"]],["braixen",,"fire",,,,["blaze","magician"]],["brambleghast",,"grass","ghost",,,["wind_rider","infiltrator"]],
+		["bramblin",,"grass","ghost",,,["wind_rider","infiltrator"]],["braviary",,"normal","flying","male",,["keen_eye","sheer_force","defiant"]],["breloom",,"grass","fighting",,,["effect_spore","poison_heal","technician"]],["brionne",,"water",,,,["torrent","liquid_voice"]],
+		["bronzong",,"steel","psychic","genderless",,["levitate","heatproof","heavy_metal"]],["bronzor",,"steel","psychic","genderless",,["levitate","heatproof","heavy_metal"]],["brute_bonnet","Brute Bonnet","grass","dark","genderless","paradox",["protosynthesis"]],["bruxish",,"water","psychic",,,["dazzling","strong_jaw","wonder_skin"]],
+		["budew",,"grass","poison",,,["natural_cure","poison_point","leaf_guard"]],["buizel",,"water",,,,["swift_swim","water_veil"]],["bulbasaur",,"grass","poison",,,["overgrow","chlorophyll"]],["buneary",,"normal",,,,["run_away","klutz","limber"]],
+		["bunnelby",,"normal",,,,["pickup","cheek_pouch","huge_power"]],["burmy",,"bug",,,,["shed_skin","overcoat"]],["butterfree",,"bug","flying",,,["compound_eyes","tinted_lens"]],["buzzwole",,"bug","fighting","genderless","ultra_beast",["beast_boost"]],
+		["cacnea",,"grass",,,,["sand_veil","water_absorb"]],["cacturne",,"grass","dark",,,["sand_veil","water_absorb"]],["calyrex",,"psychic","grass","genderless","legendary",["unnerve"]],["camerupt",,"fire","ground",,,["magma_armor","solid_rock","anger_point"]],
+		["capsakid",,"grass",,,,["chlorophyll","insomnia","klutz"]],["carbink",,"rock","fairy","genderless",,["clear_body","sturdy"]],["carkol",,"rock","fire",,,["steam_engine","flame_body","flash_fire"]],["carnivine",,"grass",,,,["levitate"]],
+		["carracosta",,"water","rock",,,["solid_rock","sturdy","swift_swim"]],["carvanha",,"water","dark",,,["rough_skin","speed_boost"]],["cascoon",,"bug",,,,["shed_skin"]],["castform",,"normal",,,,["forecast"]],
+		["caterpie",,"bug",,,,["shield_dust","run_away"]],["celebi",,"psychic","grass","genderless","mythical",["natural_cure"]],["celesteela",,"steel","flying","genderless","ultra_beast",["beast_boost"]],["centiskorch",,"fire","bug",,,["flash_fire","white_smoke","flame_body"]],
+		["ceruledge",,"fire","ghost",,,["flash_fire","weak_armor"]],["cetitan",,"ice",,,,["thick_fat","slush_rush","sheer_force"]],["cetoddle",,"ice",,,,["thick_fat","snow_cloak","sheer_force"]],["chandelure",,"ghost","fire",,,["flash_fire","flame_body","infiltrator"]],
+		["chansey",,"normal",,"female",,["natural_cure","serene_grace","healer"]],["charcadet",,"fire",,,,["flash_fire","flame_body"]],["charizard",,"fire","flying",,,["blaze","solar_power"]],["charjabug",,"bug","electric",,,["battery"]],
+		["charmander",,"fire",,,,["blaze","solar_power"]],["charmeleon",,"fire",,,,["blaze","solar_power"]],["chatot",,"normal","flying",,,["keen_eye","tangled_feet","big_pecks"]],["cherrim",,"grass",,,,["flower_gift"]],
+		["cherubi",,"grass",,,,["chlorophyll"]],["chesnaught",,"grass","fighting",,,["overgrow","bulletproof"]],["chespin",,"grass",,,,["overgrow","bulletproof"]],["chewtle",,"water",,,,["strong_jaw","shell_armor","swift_swim"]],
+		["chi_yu","Chi-Yu","dark","fire","genderless","legendary",["beads_of_ruin"]],["chien_pao","Chien-Pao","dark","ice","genderless","legendary",["sword_of_ruin"]],["chikorita",,"grass",,,,["overgrow","leaf_guard"]],["chimchar",,"fire",,,,["blaze","iron_fist"]],
+		["chimecho",,"psychic",,,,["levitate"]],["chinchou",,"water","electric",,,["volt_absorb","illuminate","water_absorb"]],["chingling",,"psychic",,,,["levitate"]],["cinccino",,"normal",,,,["cute_charm","technician","skill_link"]],
+		["cinderace",,"fire",,,,["blaze","libero"]],["clamperl",,"water",,,,["shell_armor","rattled"]],["clauncher",,"water",,,,["mega_launcher"]],["clawitzer",,"water",,,,["mega_launcher"]],
+		["claydol",,"ground","psychic","genderless",,["levitate"]],["clefable",,"fairy",,,,["cute_charm","magic_guard","unaware"]],["clefairy",,"fairy",,,,["cute_charm","magic_guard","friend_guard"]],["cleffa",,"fairy",,,,["cute_charm","magic_guard","friend_guard"]],
+		["clobbopus",,"fighting",,,,["limber","technician"]],["clodsire",,"poison","ground",,,["poison_point","water_absorb","unaware"]],["cloyster",,"water","ice",,,["shell_armor","skill_link","overcoat"]],["coalossal",,"rock","fire",,,["steam_engine","flame_body","flash_fire"]],
+		["cobalion",,"steel","fighting","genderless","legendary",["justified"]],["cofagrigus",,"ghost",,,,["mummy"]],["combee",,"bug","flying",,,["honey_gather","hustle"]],["combusken",,"fire","fighting",,,["blaze","speed_boost"]],
+		["comfey",,"fairy",,,,["flower_veil","triage","natural_cure"]],["conkeldurr",,"fighting",,,,["guts","sheer_force","iron_fist"]],["copperajah",,"steel",,,,["sheer_force","heavy_metal"]],["corphish",,"water",,,,["hyper_cutter","shell_armor","adaptability"]],
+		["corsola",,"water","rock",,,["hustle","natural_cure","regenerator"]],["corviknight",,"flying","steel",,,["pressure","unnerve","mirror_armor"]],["corvisquire",,"flying",,,,["keen_eye","unnerve","big_pecks"]],["cosmoem",,"psychic",,"genderless","legendary",["sturdy"]],
+		["cosmog",,"psychic",,"genderless","legendary",["unaware"]],["cottonee",,"grass","fairy",,,["prankster","infiltrator","chlorophyll"]],["crabominable",,"fighting","ice",,,["hyper_cutter","iron_fist","anger_point"]],["crabrawler",,"fighting",,,,["hyper_cutter","iron_fist","anger_point"]],
+		["cradily",,"rock","grass",,,["suction_cups","storm_drain"]],["cramorant",,"flying","water",,,["gulp_missile"]],["cranidos",,"rock",,,,["mold_breaker","sheer_force"]],["crawdaunt",,"water","dark",,,["hyper_cutter","shell_armor","adaptability"]],
+		["cresselia",,"psychic",,"female","legendary",["levitate"]],["croagunk",,"poison","fighting",,,["anticipation","dry_skin","poison_touch"]],["crobat",,"poison","flying",,,["inner_focus","infiltrator"]],["crocalor",,"fire",,,,["blaze","unaware"]],
+		["croconaw",,"water",,,,["torrent","sheer_force"]],["crustle",,"bug","rock",,,["sturdy","shell_armor","weak_armor"]],["cryogonal",,"ice",,"genderless",,["levitate"]],["cubchoo",,"ice",,,,["snow_cloak","slush_rush","rattled"]],
+		["cubone",,"ground",,,,["rock_head","lightning_rod","battle_armor"]],["cufant",,"steel",,,,["sheer_force","heavy_metal"]],["cursola",,"ghost",,,,["weak_armor","perish_body"]],["cutiefly",,"bug","fairy",,,["honey_gather","shield_dust","sweet_veil"]],
+		["cyclizar",,"dragon","normal",,,["shed_skin","regenerator"]],["cyndaquil",,"fire",,,,["blaze","flash_fire"]],["dachsbun",,"fairy",,,,["well_baked_body","aroma_veil"]],["darkrai",,"dark",,"genderless","mythical",["bad_dreams"]],
+		["darmanitan",,"fire",,,,["sheer_force","zen_mode"]],["dartrix",,"grass","flying",,,["overgrow","long_reach"]],["darumaka",,"fire",,,,["hustle","inner_focus"]],["decidueye",,"grass","ghost",,,["overgrow","long_reach"]],
+		["dedenne",,"electric","fairy",,,["cheek_pouch","pickup","plus"]],["deerling",,"normal","grass",,,["chlorophyll","sap_sipper","serene_grace"]],["deino",,"dark","dragon",,,["hustle"]],["delcatty",,"normal",,,,["cute_charm","normalize","wonder_skin"]],
+		["delibird",,"ice","flying",,,["vital_spirit","hustle","insomnia"]],["delphox",,"fire","psychic",,,["blaze","magician"]],["deoxys",,"psychic",,"genderless","mythical",["pressure"]],["dewgong",,"water","ice",,,["thick_fat","hydration","ice_body"]],
+		["dewott",,"water",,,,["torrent","shell_armor"]],["dewpider",,"water","bug",,,["water_bubble","water_absorb"]],["dhelmise",,"ghost","grass","genderless",,["steelworker"]],["dialga",,"steel","dragon","genderless","legendary",["pressure","telepathy"]],
+		["diancie",,"rock","fairy","genderless","mythical",["clear_body"]],["diggersby",,"normal","ground",,,["pickup","cheek_pouch","huge_power"]],["diglett",,"ground",,,,["sand_veil","arena_trap","sand_force"]],["dipplin",,"grass","dragon",,,["supersweet_syrup","gluttony","sticky_hold"]],
+		["ditto",,"normal",,"genderless",,["limber","imposter"]],["dodrio",,"normal","flying",,,["run_away","early_bird","tangled_feet"]],["doduo",,"normal","flying",,,["run_away","early_bird","tangled_feet"]],["dolliv",,"grass","normal",,,["early_bird","harvest"]],
+		["dondozo",,"water",,,,["unaware","oblivious","water_veil"]],["donphan",,"ground",,,,["sturdy","sand_veil"]],["dottler",,"bug","psychic",,,["swarm","compound_eyes","telepathy"]],["doublade",,"steel","ghost",,,["no_guard"]],
+		["dracovish",,"water","dragon","genderless",,["water_absorb","strong_jaw","sand_rush"]],["dracozolt",,"electric","dragon","genderless",,["volt_absorb","hustle","sand_rush"]],["dragalge",,"poison","dragon",,,["poison_point","poison_touch","adaptability"]],["dragapult",,"dragon","ghost",,,["clear_body","infiltrator","cursed_body"]],
+		["dragonair",,"dragon",,,,["shed_skin","marvel_scale"]],["dragonite",,"dragon","flying",,,["inner_focus","multiscale"]],["drakloak",,"dragon","ghost",,,["clear_body","infiltrator","cursed_body"]],["drampa",,"normal","dragon",,,["berserk","sap_sipper","cloud_nine"]],
+		["drapion",,"poison","dark",,,["battle_armor","sniper","keen_eye"]],["dratini",,"dragon",,,,["shed_skin","marvel_scale"]],["drednaw",,"water","rock",,,["strong_jaw","shell_armor","swift_swim"]],["dreepy",,"dragon","ghost",,,["clear_body","infiltrator","cursed_body"]],
+		["drifblim",,"ghost","flying",,,["aftermath","unburden","flare_boost"]],["drifloon",,"ghost","flying",,,["aftermath","unburden","flare_boost"]],["drilbur",,"ground",,,,["sand_rush","sand_force","mold_breaker"]],["drizzile",,"water",,,,["torrent","sniper"]],
+		["drowzee",,"psychic",,,,["insomnia","forewarn","inner_focus"]],["druddigon",,"dragon",,,,["rough_skin","sheer_force","mold_breaker"]],["dubwool",,"normal",,,,["fluffy","steadfast","bulletproof"]],["ducklett",,"water","flying",,,["keen_eye","big_pecks","hydration"]],
+		["dudunsparce",,"normal",,,,["serene_grace","run_away","rattled"]],["dugtrio",,"ground",,,,["sand_veil","arena_trap","sand_force"]],["dunsparce",,"normal",,,,["serene_grace","run_away","rattled"]],["duosion",,"psychic",,,,["overcoat","magic_guard","regenerator"]],
+		["duraludon",,"steel","dragon",,,["light_metal","heavy_metal","stalwart"]],["durant",,"bug","steel",,,["swarm","hustle","truant"]],["dusclops",,"ghost",,,,["pressure","frisk"]],["dusknoir",,"ghost",,,,["pressure","frisk"]],
+		["duskull",,"ghost",,,,["levitate","frisk"]],["dustox",,"bug","poison",,,["shield_dust","compound_eyes"]],["dwebble",,"bug","rock",,,["sturdy","shell_armor","weak_armor"]],["eelektrik",,"electric",,,,["levitate"]],
+		["eelektross",,"electric",,,,["levitate"]],["eevee",,"normal",,,,["run_away","adaptability","anticipation"]],["eiscue",,"ice",,,,["ice_face"]],["ekans",,"poison",,,,["intimidate","shed_skin","unnerve"]],
+		["eldegoss",,"grass",,,,["cotton_down","regenerator","effect_spore"]],["electabuzz",,"electric",,,,["static","vital_spirit"]],["electivire",,"electric",,,,["motor_drive","vital_spirit"]],["electrike",,"electric",,,,["static","lightning_rod","minus"]],
+		["electrode",,"electric",,"genderless",,["soundproof","static","aftermath"]],["elekid",,"electric",,,,["static","vital_spirit"]],["elgyem",,"psychic",,,,["telepathy","synchronize","analytic"]],["emboar",,"fire","fighting",,,["blaze","reckless"]],
+		["emolga",,"electric","flying",,,["static","motor_drive"]],["empoleon",,"water","steel",,,["torrent","competitive"]],["enamorus",,"fairy","flying","female","legendary",["cute_charm","contrary"]],["entei",,"fire",,"genderless","legendary",["pressure","inner_focus"]],
+		["escavalier",,"bug","steel",,,["swarm","shell_armor","overcoat"]],["espathra",,"psychic",,,,["opportunist","frisk","speed_boost"]],["espeon",,"psychic",,,,["synchronize","magic_bounce"]],["espurr",,"psychic",,,,["keen_eye","infiltrator","own_tempo"]],
+		["eternatus",,"poison","dragon","genderless","legendary",["pressure"]],["excadrill",,"ground","steel",,,["sand_rush","sand_force","mold_breaker"]],["exeggcute",,"grass","psychic",,,["chlorophyll","harvest"]],["exeggutor",,"grass","psychic",,,["chlorophyll","harvest"]],
+		["exploud",,"normal",,,,["soundproof","scrappy"]],["falinks",,"fighting",,"genderless",,["battle_armor","defiant"]],["farfetchd","Farfetch\u2019d","normal","flying",,,["keen_eye","inner_focus","defiant"]],["farigiraf",,"normal","psychic",,,["cud_chew","armor_tail","sap_sipper"]],
+		["fearow",,"normal","flying",,,["keen_eye","sniper"]],["feebas",,"water",,,,["swift_swim","oblivious","adaptability"]],["fennekin",,"fire",,,,["blaze","magician"]],["feraligatr",,"water",,,,["torrent","sheer_force"]],
+		["ferroseed",,"grass","steel",,,["iron_barbs"]],["ferrothorn",,"grass","steel",,,["iron_barbs","anticipation"]],["fezandipiti",,"poison","fairy","male","legendary",["toxic_chain","technician"]],["fidough",,"fairy",,,,["own_tempo","klutz"]],
+		["finizen",,"water",,,,["water_veil"]],["finneon",,"water",,,,["swift_swim","storm_drain","water_veil"]],["flaaffy",,"electric",,,,["static","plus"]],["flabebe","Flab\u00e9b\u00e9","fairy",,"female",,["flower_veil","symbiosis"]],
+		["flamigo",,"flying","fighting",,,["scrappy","tangled_feet","costar"]],["flapple",,"grass","dragon",,,["ripen","gluttony","hustle"]],["flareon",,"fire",,,,["flash_fire","guts"]],["fletchinder",,"fire","flying",,,["flame_body","gale_wings"]],
+		["fletchling",,"normal","flying",,,["big_pecks","gale_wings"]],["flittle",,"psychic",,,,["anticipation","frisk","speed_boost"]],["floatzel",,"water",,,,["swift_swim","water_veil"]],["floette",,"fairy",,"female",,["flower_veil","symbiosis"]],
+		["floragato",,"grass",,,,["overgrow","protean"]],["florges",,"fairy",,"female",,["flower_veil","symbiosis"]],["flutter_mane","Flutter Mane","ghost","fairy","genderless","paradox",["protosynthesis"]],["flygon",,"ground","dragon",,,["levitate"]],
+		["fomantis",,"grass",,,,["leaf_guard","contrary"]],["foongus",,"grass","poison",,,["effect_spore","regenerator"]],["forretress",,"bug","steel",,,["sturdy","overcoat"]],["fraxure",,"dragon",,,,["rivalry","mold_breaker","unnerve"]],
+		["frigibax",,"dragon","ice",,,["thermal_exchange","ice_body"]],["frillish",,"water","ghost",,,["water_absorb","cursed_body","damp"]],["froakie",,"water",,,,["torrent","protean"]],["frogadier",,"water",,,,["torrent","protean"]],
+		["froslass",,"ice","ghost","female",,["snow_cloak","cursed_body"]],["frosmoth",,"ice","bug",,,["shield_dust","ice_scales"]],["fuecoco",,"fire",,,,["blaze","unaware"]],["furfrou",,"normal",,,,["fur_coat"]],
+		["furret",,"normal",,,,["run_away","keen_eye","frisk"]],["gabite",,"dragon","ground",,,["sand_veil","rough_skin"]],["gallade",,"psychic","fighting","male",,["steadfast","sharpness","justified"]],["galvantula",,"bug","electric",,,["compound_eyes","unnerve","swarm"]],
+		["garbodor",,"poison",,,,["stench","weak_armor","aftermath"]],["garchomp",,"dragon","ground",,,["sand_veil","rough_skin"]],["gardevoir",,"psychic","fairy",,,["synchronize","trace","telepathy"]],["garganacl",,"rock",,,,["purifying_salt","sturdy","clear_body"]],
+		["gastly",,"ghost","poison",,,["levitate"]],["gastrodon",,"water","ground",,,["sticky_hold","storm_drain","sand_force"]],["genesect",,"bug","steel","genderless","mythical",["download"]],["gengar",,"ghost","poison",,,["cursed_body"]],
+		["geodude",,"rock","ground",,,["rock_head","sturdy","sand_veil"]],["gholdengo",,"steel","ghost","genderless",,["good_as_gold"]],["gible",,"dragon","ground",,,["sand_veil","rough_skin"]],["gigalith",,"rock",,,,["sturdy","sand_stream","sand_force"]],
+		["gimmighoul",,"ghost",,"genderless",,["rattled"]],["girafarig",,"normal","psychic",,,["inner_focus","early_bird","sap_sipper"]],["giratina",,"ghost","dragon","genderless","legendary",["pressure","telepathy"]],["glaceon",,"ice",,,,["snow_cloak","ice_body"]],
+		["glalie",,"ice",,,,["inner_focus","ice_body","moody"]],["glameow",,"normal",,,,["limber","own_tempo","keen_eye"]],["glastrier",,"ice",,"genderless","legendary",["chilling_neigh"]],["gligar",,"ground","flying",,,["hyper_cutter","sand_veil","immunity"]],
+		["glimmet",,"rock","poison",,,["toxic_debris","corrosion"]],["glimmora",,"rock","poison",,,["toxic_debris","corrosion"]],["gliscor",,"ground","flying",,,["hyper_cutter","sand_veil","poison_heal"]],["gloom",,"grass","poison",,,["chlorophyll","stench"]],
+		["gogoat",,"grass",,,,["sap_sipper","grass_pelt"]],["golbat",,"poison","flying",,,["inner_focus","infiltrator"]],["goldeen",,"water",,,,["swift_swim","water_veil","lightning_rod"]],["golduck",,"water",,,,["damp","cloud_nine","swift_swim"]],
+		["golem",,"rock","ground",,,["rock_head","sturdy","sand_veil"]],["golett",,"ground","ghost","genderless",,["iron_fist","klutz","no_guard"]],["golisopod",,"bug","water",,,["emergency_exit"]],["golurk",,"ground","ghost","genderless",,["iron_fist","klutz","no_guard"]],
+		["goodra",,"dragon",,,,["sap_sipper","hydration","gooey"]],["goomy",,"dragon",,,,["sap_sipper","hydration","gooey"]],["gorebyss",,"water",,,,["swift_swim","hydration"]],["gossifleur",,"grass",,,,["cotton_down","regenerator","effect_spore"]],
+		["gothita",,"psychic",,,,["frisk","competitive","shadow_tag"]],["gothitelle",,"psychic",,,,["frisk","competitive","shadow_tag"]],["gothorita",,"psychic",,,,["frisk","competitive","shadow_tag"]],["gouging_fire","Gouging Fire","fire","dragon","genderless","paradox",["protosynthesis"]],
+		["gourgeist",,"ghost","grass",,,["pickup","frisk","insomnia"]],["grafaiai",,"poison","normal",,,["unburden","poison_touch","prankster"]],["granbull",,"fairy",,,,["intimidate","quick_feet","rattled"]],["grapploct",,"fighting",,,,["limber","technician"]],
+		["graveler",,"rock","ground",,,["rock_head","sturdy","sand_veil"]],["great_tusk","Great Tusk","ground","fighting","genderless","paradox",["protosynthesis"]],["greavard",,"ghost",,,,["pickup","fluffy"]],["greedent",,"normal",,,,["cheek_pouch","gluttony"]],
+		["greninja",,"water","dark",,,["torrent","protean","battle_bond"]],["grimer",,"poison",,,,["stench","sticky_hold","poison_touch"]],["grimmsnarl",,"dark","fairy","male",,["prankster","frisk","pickpocket"]],["grookey",,"grass",,,,["overgrow","grassy_surge"]],
+		["grotle",,"grass",,,,["overgrow","shell_armor"]],["groudon",,"ground",,"genderless","legendary",["drought"]],["grovyle",,"grass",,,,["overgrow","unburden"]],["growlithe",,"fire",,,,["intimidate","flash_fire","justified"]],
+		["grubbin",,"bug",,,,["swarm"]],["grumpig",,"psychic",,,,["thick_fat","own_tempo","gluttony"]],["gulpin",,"poison",,,,["liquid_ooze","sticky_hold","gluttony"]],["gumshoos",,"normal",,,,["stakeout","strong_jaw","adaptability"]],
+		["gurdurr",,"fighting",,,,["guts","sheer_force","iron_fist"]],["guzzlord",,"dark","dragon","genderless","ultra_beast",["beast_boost"]],["gyarados",,"water","flying",,,["intimidate","moxie"]],["hakamo_o","Hakamo-o","dragon","fighting",,,["bulletproof","soundproof","overcoat"]],
+		["happiny",,"normal",,"female",,["natural_cure","serene_grace","friend_guard"]],["hariyama",,"fighting",,,,["thick_fat","guts","sheer_force"]],["hatenna",,"psychic",,"female",,["healer","anticipation","magic_bounce"]],["hatterene",,"psychic","fairy","female",,["healer","anticipation","magic_bounce"]],
+		["hattrem",,"psychic",,"female",,["healer","anticipation","magic_bounce"]],["haunter",,"ghost","poison",,,["levitate"]],["hawlucha",,"fighting","flying",,,["limber","unburden","mold_breaker"]],["haxorus",,"dragon",,,,["rivalry","mold_breaker","unnerve"]],
+		["heatmor",,"fire",,,,["gluttony","flash_fire","white_smoke"]],["heatran",,"fire","steel",,"legendary",["flash_fire","flame_body"]],["heliolisk",,"electric","normal",,,["dry_skin","sand_veil","solar_power"]],["helioptile",,"electric","normal",,,["dry_skin","sand_veil","solar_power"]],
+		["heracross",,"bug","fighting",,,["swarm","guts","moxie"]],["herdier",,"normal",,,,["intimidate","sand_rush","scrappy"]],["hippopotas",,"ground",,,,["sand_stream","sand_force"]],["hippowdon",,"ground",,,,["sand_stream","sand_force"]],
+		["hitmonchan",,"fighting",,"male",,["keen_eye","iron_fist","inner_focus"]],["hitmonlee",,"fighting",,"male",,["limber","reckless","unburden"]],["hitmontop",,"fighting",,"male",,["intimidate","technician","steadfast"]],["ho_oh","Ho-Oh","fire","flying","genderless","legendary",["pressure","regenerator"]],
+		["honchkrow",,"dark","flying",,,["insomnia","super_luck","moxie"]],["honedge",,"steel","ghost",,,["no_guard"]],["hoopa",,"psychic","ghost","genderless","mythical",["magician"]],["hoothoot",,"normal","flying",,,["insomnia","keen_eye","tinted_lens"]],
+		["hoppip",,"grass","flying",,,["chlorophyll","leaf_guard","infiltrator"]],["horsea",,"water",,,,["swift_swim","sniper","damp"]],["houndoom",,"dark","fire",,,["early_bird","flash_fire","unnerve"]],["houndour",,"dark","fire",,,["early_bird","flash_fire","unnerve"]],
+		["houndstone",,"ghost",,,,["sand_rush","fluffy"]],["huntail",,"water",,,,["swift_swim","water_veil"]],["hydrapple",,"grass","dragon",,,["supersweet_syrup","regenerator","sticky_hold"]],["hydreigon",,"dark","dragon",,,["levitate"]],
+		["hypno",,"psychic",,,,["insomnia","forewarn","inner_focus"]],["igglybuff",,"normal","fairy",,,["cute_charm","competitive","friend_guard"]],["illumise",,"bug",,"female",,["oblivious","tinted_lens","prankster"]],["impidimp",,"dark","fairy","male",,["prankster","frisk","pickpocket"]],
+		["incineroar",,"fire","dark",,,["blaze","intimidate"]],["indeedee",,"psychic","normal","male",,["inner_focus","synchronize","psychic_surge"]],["infernape",,"fire","fighting",,,["blaze","iron_fist"]],["inkay",,"dark","psychic",,,["contrary","suction_cups","infiltrator"]],
+		["inteleon",,"water",,,,["torrent","sniper"]],["iron_boulder","Iron Boulder","rock","psychic","genderless","paradox",["quark_drive"]],["iron_bundle","Iron Bundle","ice","water","genderless","paradox",["quark_drive"]],["iron_crown","Iron Crown","steel","psychic","genderless","paradox",["quark_drive"]],
 		["iron_hands","Iron Hands","fighting","electric","genderless","paradox",["quark_drive"]],["iron_jugulis","Iron Jugulis","dark","flying","genderless","paradox",["quark_drive"]],["iron_leaves","Iron Leaves","grass","psychic","genderless","paradox",["quark_drive"]],["iron_moth","Iron Moth","fire","poison","genderless","paradox",["quark_drive"]],
-		["iron_thorns","Iron Thorns","rock","electric","genderless","paradox",["quark_drive"]],["iron_treads","Iron Treads","ground","steel","genderless","paradox",["quark_drive"]],["iron_valiant","Iron Valiant","fairy","fighting","genderless","paradox",["quark_drive"]],["ivysaur",,"grass","poison",,,["overgrow", "chlorophyll"]],
-		["jangmo_o","Jangmo-o","dragon",,,,["bulletproof", "soundproof", "overcoat"]],["jellicent",,"water","ghost",,,["water_absorb", "cursed_body", "damp"]],["jigglypuff",,"normal","fairy",,,["cute_charm", "competitive", "friend_guard"]],["jirachi",,"steel","psychic","genderless","mythical",["serene_grace"]],
-		["jolteon",,"electric",,,,["volt_absorb", "quick_feet"]],["joltik",,"bug","electric",,,["compound_eyes", "unnerve", "swarm"]],["jumpluff",,"grass","flying",,,["chlorophyll", "leaf_guard", "infiltrator"]],["jynx",,"ice","psychic","female",,["oblivious", "forewarn", "dry_skin"]],
-		["kabuto",,"rock","water",,,["swift_swim", "battle_armor", "weak_armor"]],["kabutops",,"rock","water",,,["swift_swim", "battle_armor", "weak_armor"]],["kadabra",,"psychic",,,,["synchronize", "inner_focus", "magic_guard"]],["kakuna",,"bug","poison",,,["shed_skin"]],
-		["kangaskhan",,"normal",,"female",,["early_bird", "scrappy", "inner_focus"]],["karrablast",,"bug",,,,["swarm", "shed_skin", "no_guard"]],["kartana",,"grass","steel","genderless","ultra_beast",["beast_boost"]],["kecleon",,"normal",,,,["color_change", "protean"]],
-		["keldeo",,"water","fighting","genderless","mythical",["justified"]],["kilowattrel",,"electric","flying",,,["wind_power", "volt_absorb", "competitive"]],["kingambit",,"dark","steel",,,["defiant", "supreme_overlord", "pressure"]],["kingdra",,"water","dragon",,,["swift_swim", "sniper", "damp"]],
-		["kingler",,"water",,,,["hyper_cutter", "shell_armor", "sheer_force"]],["kirlia",,"psychic","fairy",,,["synchronize", "trace", "telepathy"]],["klang",,"steel",,"genderless",,["plus", "minus", "clear_body"]],["klawf",,"rock",,,,["anger_shell", "shell_armor", "regenerator"]],
-		["kleavor",,"bug","rock",,,["swarm", "sheer_force", "sharpness"]],["klefki",,"steel","fairy",,,["prankster", "magician"]],["klink",,"steel",,"genderless",,["plus", "minus", "clear_body"]],["klinklang",,"steel",,"genderless",,["plus", "minus", "clear_body"]],
-		["koffing",,"poison",,,,["levitate", "neutralizing_gas", "stench"]],["komala",,"normal",,,,["comatose"]],["kommo_o","Kommo-o","dragon","fighting",,,["bulletproof", "soundproof", "overcoat"]],["koraidon",,"fighting","dragon","genderless","legendary",["orichalcum_pulse"]],
-		["krabby",,"water",,,,["hyper_cutter", "shell_armor", "sheer_force"]],["kricketot",,"bug",,,,["shed_skin", "run_away"]],["kricketune",,"bug",,,,["swarm", "technician"]],["krokorok",,"ground","dark",,,["intimidate", "moxie", "anger_point"]],
-		["krookodile",,"ground","dark",,,["intimidate", "moxie", "anger_point"]],["kubfu",,"fighting",,,"legendary",["inner_focus"]],["kyogre",,"water",,"genderless","legendary",["drizzle"]],["kyurem",,"dragon","ice","genderless","legendary",["pressure"]],
-		["lairon",,"steel","rock",,,["sturdy", "rock_head", "heavy_metal"]],["lampent",,"ghost","fire",,,["flash_fire", "flame_body", "infiltrator"]],["landorus",,"ground","flying","male","legendary",["sand_force", "sheer_force"]],["lanturn",,"water","electric",,,["volt_absorb", "illuminate", "water_absorb"]],
-		["lapras",,"water","ice",,,["water_absorb", "shell_armor", "hydration"]],["larvesta",,"bug","fire",,,["flame_body", "swarm"]],["larvitar",,"rock","ground",,,["guts", "sand_veil"]],["latias",,"dragon","psychic","female","legendary",["levitate"]],
-		["latios",,"dragon","psychic","male","legendary",["levitate"]],["leafeon",,"grass",,,,["leaf_guard", "chlorophyll"]],["leavanny",,"bug","grass",,,["swarm", "chlorophyll", "overcoat"]],["lechonk",,"normal",,,,["aroma_veil", "gluttony", "thick_fat"]],
-		["ledian",,"bug","flying",,,["swarm", "early_bird", "iron_fist"]],["ledyba",,"bug","flying",,,["swarm", "early_bird", "rattled"]],["lickilicky",,"normal",,,,["own_tempo", "oblivious", "cloud_nine"]],["lickitung",,"normal",,,,["own_tempo", "oblivious", "cloud_nine"]],
-		["liepard",,"dark",,,,["limber", "unburden", "prankster"]],["lileep",,"rock","grass",,,["suction_cups", "storm_drain"]],["lilligant",,"grass",,"female",,["chlorophyll", "own_tempo", "leaf_guard"]],["lillipup",,"normal",,,,["vital_spirit", "pickup", "run_away"]],
-		["linoone",,"normal",,,,["pickup", "gluttony", "quick_feet"]],["litleo",,"fire","normal",,,["rivalry", "unnerve", "moxie"]],["litten",,"fire",,,,["blaze", "intimidate"]],["litwick",,"ghost","fire",,,["flash_fire", "flame_body", "infiltrator"]],
-		["lokix",,"bug","dark",,,["swarm", "tinted_lens"]],["lombre",,"water","grass",,,["swift_swim", "rain_dish", "own_tempo"]],["lopunny",,"normal",,,,["cute_charm", "klutz", "limber"]],["lotad",,"water","grass",,,["swift_swim", "rain_dish", "own_tempo"]],
-		["loudred",,"normal",,,,["soundproof", "scrappy"]],["lucario",,"fighting","steel",,,["steadfast", "inner_focus", "justified"]],["ludicolo",,"water","grass",,,["swift_swim", "rain_dish", "own_tempo"]],["lugia",,"psychic","flying","genderless","legendary",["pressure", "multiscale"]],
-		["lumineon",,"water",,,,["swift_swim", "storm_drain", "water_veil"]],["lunala",,"psychic","ghost","genderless","legendary",["shadow_shield"]],["lunatone",,"rock","psychic","genderless",,["levitate"]],["lurantis",,"grass",,,,["leaf_guard", "contrary"]],
-		["luvdisc",,"water",,,,["swift_swim", "hydration"]],["luxio",,"electric",,,,["rivalry", "intimidate", "guts"]],["luxray",,"electric",,,,["rivalry", "intimidate", "guts"]],["lycanroc",,"rock",,,,["keen_eye", "sand_rush", "steadfast"]],
-		["mabosstiff",,"dark",,,,["intimidate", "guard_dog", "stakeout"]],["machamp",,"fighting",,,,["guts", "no_guard", "steadfast"]],["machoke",,"fighting",,,,["guts", "no_guard", "steadfast"]],["machop",,"fighting",,,,["guts", "no_guard", "steadfast"]],
-		["magby",,"fire",,,,["flame_body", "vital_spirit"]],["magcargo",,"fire","rock",,,["magma_armor", "flame_body", "weak_armor"]],["magearna",,"steel","fairy","genderless","mythical",["soul_heart"]],["magikarp",,"water",,,,["swift_swim", "rattled"]],
-		["magmar",,"fire",,,,["flame_body", "vital_spirit"]],["magmortar",,"fire",,,,["flame_body", "vital_spirit"]],["magnemite",,"electric","steel","genderless",,["magnet_pull", "sturdy", "analytic"]],["magneton",,"electric","steel","genderless",,["magnet_pull", "sturdy", "analytic"]],
-		["magnezone",,"electric","steel","genderless",,["magnet_pull", "sturdy", "analytic"]],["makuhita",,"fighting",,,,["thick_fat", "guts", "sheer_force"]],["malamar",,"dark","psychic",,,["contrary", "suction_cups", "infiltrator"]],["mamoswine",,"ice","ground",,,["oblivious", "snow_cloak", "thick_fat"]],
-		["manaphy",,"water",,"genderless","mythical",["hydration"]],["mandibuzz",,"dark","flying","female",,["big_pecks", "overcoat", "weak_armor"]],["manectric",,"electric",,,,["static", "lightning_rod", "minus"]],["mankey",,"fighting",,,,["vital_spirit", "anger_point", "defiant"]],
-		["mantine",,"water","flying",,,["swift_swim", "water_absorb", "water_veil"]],["mantyke",,"water","flying",,,["swift_swim", "water_absorb", "water_veil"]],["maractus",,"grass",,,,["water_absorb", "chlorophyll", "storm_drain"]],["mareanie",,"poison","water",,,["merciless", "limber", "regenerator"]],
-		["mareep",,"electric",,,,["static", "plus"]],["marill",,"water","fairy",,,["thick_fat", "huge_power", "sap_sipper"]],["marowak",,"ground",,,,["rock_head", "lightning_rod", "battle_armor"]],["marshadow",,"fighting","ghost","genderless","mythical",["technician"]],
-		["marshtomp",,"water","ground",,,["torrent", "damp"]],["maschiff",,"dark",,,,["intimidate", "run_away", "stakeout"]],["masquerain",,"bug","flying",,,["intimidate", "unnerve"]],["maushold",,"normal",,"genderless",,["friend_guard", "cheek_pouch", "technician"]],
-		["mawile",,"steel","fairy",,,["hyper_cutter", "intimidate", "sheer_force"]],["medicham",,"fighting","psychic",,,["pure_power", "telepathy"]],["meditite",,"fighting","psychic",,,["pure_power", "telepathy"]],["meganium",,"grass",,,,["overgrow", "leaf_guard"]],
-		["melmetal",,"steel",,"genderless","mythical",["iron_fist"]],["meloetta",,"normal","psychic","genderless","mythical",["serene_grace"]],["meltan",,"steel",,"genderless","mythical",["magnet_pull"]],["meowscarada",,"grass","dark",,,["overgrow", "protean"]],
-		["meowstic",,"psychic",,"male",,["keen_eye", "infiltrator", "prankster"]],["meowth",,"normal",,,,["pickup", "technician", "unnerve"]],["mesprit",,"psychic",,"genderless","legendary",["levitate"]],["metagross",,"steel","psychic","genderless",,["clear_body", "light_metal"]],
-		["metang",,"steel","psychic","genderless",,["clear_body", "light_metal"]],["metapod",,"bug",,,,["shed_skin"]],["mew",,"psychic",,"genderless","mythical",["synchronize"]],["mewtwo",,"psychic",,"genderless","legendary",["pressure", "unnerve"]],
-		["mienfoo",,"fighting",,,,["inner_focus", "regenerator", "reckless"]],["mienshao",,"fighting",,,,["inner_focus", "regenerator", "reckless"]],["mightyena",,"dark",,,,["intimidate", "quick_feet", "moxie"]],["milcery",,"fairy",,"female",,["sweet_veil", "aroma_veil"]],
-		["milotic",,"water",,,,["marvel_scale", "competitive", "cute_charm"]],["miltank",,"normal",,"female",,["thick_fat", "scrappy", "sap_sipper"]],["mime_jr","Mime Jr.","psychic","fairy",,,["soundproof", "filter", "technician"]],["mimikyu",,"ghost","fairy",,,["disguise"]],
-		["minccino",,"normal",,,,["cute_charm", "technician", "skill_link"]],["minior",,"rock","flying","genderless",,["shields_down"]],["minun",,"electric",,,,["minus", "volt_absorb"]],["miraidon",,"electric","dragon","genderless","legendary",["hadron_engine"]],
-		["misdreavus",,"ghost",,,,["levitate"]],["mismagius",,"ghost",,,,["levitate"]],["moltres",,"fire","flying","genderless","legendary",["pressure", "flame_body"]],["monferno",,"fire","fighting",,,["blaze", "iron_fist"]],
-		["morelull",,"grass","fairy",,,["illuminate", "effect_spore", "rain_dish"]],["morgrem",,"dark","fairy","male",,["prankster", "frisk", "pickpocket"]],["morpeko",,"electric","dark",,,["hunger_switch"]],["mothim",,"bug","flying","male",,["swarm", "tinted_lens"]],
-		["mr_mime","Mr. Mime","psychic","fairy",,,["soundproof", "filter", "technician"]],["mr_rime","Mr. Rime","ice","psychic",,,["tangled_feet", "screen_cleaner", "ice_body"]],["mudbray",,"ground",,,,["own_tempo", "stamina", "inner_focus"]],["mudkip",,"water",,,,["torrent", "damp"]],
-		["mudsdale",,"ground",,,,["own_tempo", "stamina", "inner_focus"]],["muk",,"poison",,,,["stench", "sticky_hold", "poison_touch"]],["munchlax",,"normal",,,,["pickup", "thick_fat", "gluttony"]],["munkidori",,"poison","psychic","male","legendary",["toxic_chain", "frisk"]],
-		["munna",,"psychic",,,,["forewarn", "synchronize", "telepathy"]],["murkrow",,"dark","flying",,,["insomnia", "super_luck", "prankster"]],["musharna",,"psychic",,,,["forewarn", "synchronize", "telepathy"]],["nacli",,"rock",,,,["purifying_salt", "sturdy", "clear_body"]],
-		["naclstack",,"rock",,,,["purifying_salt", "sturdy", "clear_body"]],["naganadel",,"poison","dragon","genderless","ultra_beast",["beast_boost"]],["natu",,"psychic","flying",,,["synchronize", "early_bird", "magic_bounce"]],["necrozma",,"psychic",,"genderless","legendary",["prism_armor"]],
-		["nickit",,"dark",,,,["run_away", "unburden", "stakeout"]],["nidoking",,"poison","ground","male",,["poison_point", "rivalry", "sheer_force"]],["nidoqueen",,"poison","ground","female",,["poison_point", "rivalry", "sheer_force"]],["nidoran_f","Nidoran-F","poison",,"female",,["poison_point", "rivalry", "hustle"]],
-		["nidoran_m","Nidoran-M","poison",,"male",,["poison_point", "rivalry", "hustle"]],["nidorina",,"poison",,"female",,["poison_point", "rivalry", "hustle"]],["nidorino",,"poison",,"male",,["poison_point", "rivalry", "hustle"]],["nihilego",,"rock","poison","genderless","ultra_beast",["beast_boost"]],
-		["nincada",,"bug","ground",,,["compound_eyes", "run_away"]],["ninetales",,"fire",,,,["flash_fire", "drought"]],["ninjask",,"bug","flying",,,["speed_boost", "infiltrator"]],["noctowl",,"normal","flying",,,["insomnia", "keen_eye", "tinted_lens"]],
-		["noibat",,"flying","dragon",,,["frisk", "infiltrator", "telepathy"]],["noivern",,"flying","dragon",,,["frisk", "infiltrator", "telepathy"]],["nosepass",,"rock",,,,["sturdy", "magnet_pull", "sand_force"]],["numel",,"fire","ground",,,["oblivious", "simple", "own_tempo"]],
-		["nuzleaf",,"grass","dark",,,["chlorophyll", "early_bird", "pickpocket"]],["nymble",,"bug",,,,["swarm", "tinted_lens"]],["obstagoon",,"dark","normal",,,["reckless", "guts", "defiant"]],["octillery",,"water",,,,["suction_cups", "sniper", "moody"]],
-		["oddish",,"grass","poison",,,["chlorophyll", "run_away"]],["ogerpon",,"grass",,"female","legendary",["defiant"]],["oinkologne",,"normal",,"male",,["lingering_aroma", "gluttony", "thick_fat"]],["okidogi",,"poison","fighting","male","legendary",["toxic_chain", "guard_dog"]],
-		["omanyte",,"rock","water",,,["swift_swim", "shell_armor", "weak_armor"]],["omastar",,"rock","water",,,["swift_swim", "shell_armor", "weak_armor"]],["onix",,"rock","ground",,,["rock_head", "sturdy", "weak_armor"]],["oranguru",,"normal","psychic",,,["inner_focus", "telepathy", "symbiosis"]],
-		["orbeetle",,"bug","psychic",,,["swarm", "frisk", "telepathy"]],["oricorio",,"fire","flying",,,["dancer"]],["orthworm",,"steel",,,,["earth_eater", "sand_veil"]],["oshawott",,"water",,,,["torrent", "shell_armor"]],
-		["overqwil",,"dark","poison",,,["poison_point", "swift_swim", "intimidate"]],["pachirisu",,"electric",,,,["run_away", "pickup", "volt_absorb"]],["palafin",,"water",,,,["zero_to_hero"]],["palkia",,"water","dragon","genderless","legendary",["pressure", "telepathy"]],
-		["palossand",,"ghost","ground",,,["water_compaction", "sand_veil"]],["palpitoad",,"water","ground",,,["swift_swim", "hydration", "water_absorb"]],["pancham",,"fighting",,,,["iron_fist", "mold_breaker", "scrappy"]],["pangoro",,"fighting","dark",,,["iron_fist", "mold_breaker", "scrappy"]],
-		["panpour",,"water",,,,["gluttony", "torrent"]],["pansage",,"grass",,,,["gluttony", "overgrow"]],["pansear",,"fire",,,,["gluttony", "blaze"]],["paras",,"bug","grass",,,["effect_spore", "dry_skin", "damp"]],
-		["parasect",,"bug","grass",,,["effect_spore", "dry_skin", "damp"]],["passimian",,"fighting",,,,["receiver", "defiant"]],["patrat",,"normal",,,,["run_away", "keen_eye", "analytic"]],["pawmi",,"electric",,,,["static", "natural_cure", "iron_fist"]],
-		["pawmo",,"electric","fighting",,,["volt_absorb", "natural_cure", "iron_fist"]],["pawmot",,"electric","fighting",,,["volt_absorb", "natural_cure", "iron_fist"]],["pawniard",,"dark","steel",,,["defiant", "inner_focus", "pressure"]],["pecharunt",,"poison","ghost","genderless","mythical",["poison_puppeteer"]],
-		["pelipper",,"water","flying",,,["keen_eye", "drizzle", "rain_dish"]],["perrserker",,"steel",,,,["battle_armor", "tough_claws", "steely_spirit"]],["persian",,"normal",,,,["limber", "technician", "unnerve"]],["petilil",,"grass",,"female",,["chlorophyll", "own_tempo", "leaf_guard"]],
-		["phanpy",,"ground",,,,["pickup", "sand_veil"]],["phantump",,"ghost","grass",,,["natural_cure", "frisk", "harvest"]],["pheromosa",,"bug","fighting","genderless","ultra_beast",["beast_boost"]],["phione",,"water",,"genderless","mythical",["hydration"]],
-		["pichu",,"electric",,,,["static", "lightning_rod"]],["pidgeot",,"normal","flying",,,["keen_eye", "tangled_feet", "big_pecks"]],["pidgeotto",,"normal","flying",,,["keen_eye", "tangled_feet", "big_pecks"]],["pidgey",,"normal","flying",,,["keen_eye", "tangled_feet", "big_pecks"]],
-		["pidove",,"normal","flying",,,["big_pecks", "super_luck", "rivalry"]],["pignite",,"fire","fighting",,,["blaze", "thick_fat"]],["pikachu",,"electric",,,,["static", "lightning_rod"]],["pikipek",,"normal","flying",,,["keen_eye", "skill_link", "pickup"]],
-		["piloswine",,"ice","ground",,,["oblivious", "snow_cloak", "thick_fat"]],["pincurchin",,"electric",,,,["lightning_rod", "electric_surge"]],["pineco",,"bug",,,,["sturdy", "overcoat"]],["pinsir",,"bug",,,,["hyper_cutter", "mold_breaker", "moxie"]],
-		["piplup",,"water",,,,["torrent", "competitive"]],["plusle",,"electric",,,,["plus", "lightning_rod"]],["poipole",,"poison",,"genderless","ultra_beast",["beast_boost"]],["politoed",,"water",,,,["water_absorb", "damp", "drizzle"]],
-		["poliwag",,"water",,,,["water_absorb", "damp", "swift_swim"]],["poliwhirl",,"water",,,,["water_absorb", "damp", "swift_swim"]],["poliwrath",,"water","fighting",,,["water_absorb", "damp", "swift_swim"]],["poltchageist",,"grass","ghost","genderless",,["hospitality", "heatproof"]],
-		["polteageist",,"ghost",,"genderless",,["weak_armor", "cursed_body"]],["ponyta",,"fire",,,,["run_away", "flash_fire", "flame_body"]],["poochyena",,"dark",,,,["run_away", "quick_feet", "rattled"]],["popplio",,"water",,,,["torrent", "liquid_voice"]],
-		["porygon",,"normal",,"genderless",,["trace", "download", "analytic"]],["porygon2",,"normal",,"genderless",,["trace", "download", "analytic"]],["porygon_z","Porygon-Z","normal",,"genderless",,["adaptability", "download", "analytic"]],["primarina",,"water","fairy",,,["torrent", "liquid_voice"]],
-		["primeape",,"fighting",,,,["vital_spirit", "anger_point", "defiant"]],["prinplup",,"water",,,,["torrent", "competitive"]],["probopass",,"rock","steel",,,["sturdy", "magnet_pull", "sand_force"]],["psyduck",,"water",,,,["damp", "cloud_nine", "swift_swim"]],
-		["pumpkaboo",,"ghost","grass",,,["pickup", "frisk", "insomnia"]],["pupitar",,"rock","ground",,,["shed_skin"]],["purrloin",,"dark",,,,["limber", "unburden", "prankster"]],["purugly",,"normal",,,,["thick_fat", "own_tempo", "defiant"]],
-		["pyroar",,"fire","normal",,,["rivalry", "unnerve", "moxie"]],["pyukumuku",,"water",,,,["innards_out", "unaware"]],["quagsire",,"water","ground",,,["damp", "water_absorb", "unaware"]],["quaquaval",,"water","fighting",,,["torrent", "moxie"]],
-		["quaxly",,"water",,,,["torrent", "moxie"]],["quaxwell",,"water",,,,["torrent", "moxie"]],["quilava",,"fire",,,,["blaze", "flash_fire"]],["quilladin",,"grass",,,,["overgrow", "bulletproof"]],
-		["qwilfish",,"water","poison",,,["poison_point", "swift_swim", "intimidate"]],["raboot",,"fire",,,,["blaze", "libero"]],["rabsca",,"bug","psychic",,,["synchronize", "telepathy"]],["raging_bolt","Raging Bolt","electric","dragon","genderless","paradox",["protosynthesis"]],
-		["raichu",,"electric",,,,["static", "lightning_rod"]],["raikou",,"electric",,"genderless","legendary",["pressure", "inner_focus"]],["ralts",,"psychic","fairy",,,["synchronize", "trace", "telepathy"]],["rampardos",,"rock",,,,["mold_breaker", "sheer_force"]],
-		["rapidash",,"fire",,,,["run_away", "flash_fire", "flame_body"]],["raticate",,"normal",,,,["run_away", "guts", "hustle"]],["rattata",,"normal",,,,["run_away", "guts", "hustle"]],["rayquaza",,"dragon","flying","genderless","legendary",["air_lock"]],
-		["regice",,"ice",,"genderless","legendary",["clear_body", "ice_body"]],["regidrago",,"dragon",,"genderless","legendary",["dragons_maw"]],["regieleki",,"electric",,"genderless","legendary",["transistor"]],["regigigas",,"normal",,"genderless","legendary",["slow_start"]],
-		["regirock",,"rock",,"genderless","legendary",["clear_body", "sturdy"]],["registeel",,"steel",,"genderless","legendary",["clear_body", "light_metal"]],["relicanth",,"water","rock",,,["swift_swim", "rock_head", "sturdy"]],["rellor",,"bug",,,,["compound_eyes", "shed_skin"]],
-		["remoraid",,"water",,,,["hustle", "sniper", "moody"]],["reshiram",,"dragon","fire","genderless","legendary",["turboblaze"]],["reuniclus",,"psychic",,,,["overcoat", "magic_guard", "regenerator"]],["revavroom",,"steel","poison",,,["overcoat", "filter"]],
-		["rhydon",,"ground","rock",,,["lightning_rod", "rock_head", "reckless"]],["rhyhorn",,"ground","rock",,,["lightning_rod", "rock_head", "reckless"]],["rhyperior",,"ground","rock",,,["lightning_rod", "solid_rock", "reckless"]],["ribombee",,"bug","fairy",,,["honey_gather", "shield_dust", "sweet_veil"]],
-		["rillaboom",,"grass",,,,["overgrow", "grassy_surge"]],["riolu",,"fighting",,,,["steadfast", "inner_focus", "prankster"]],["roaring_moon","Roaring Moon","dragon","dark","genderless","paradox",["protosynthesis"]],["rockruff",,"rock",,,,["keen_eye", "vital_spirit", "steadfast", "own_tempo"]],
-		["roggenrola",,"rock",,,,["sturdy", "weak_armor", "sand_force"]],["rolycoly",,"rock",,,,["steam_engine", "heatproof", "flash_fire"]],["rookidee",,"flying",,,,["keen_eye", "unnerve", "big_pecks"]],["roselia",,"grass","poison",,,["natural_cure", "poison_point", "leaf_guard"]],
-		["roserade",,"grass","poison",,,["natural_cure", "poison_point", "technician"]],["rotom",,"electric","ghost","genderless",,["levitate"]],["rowlet",,"grass","flying",,,["overgrow", "long_reach"]],["rufflet",,"normal","flying","male",,["keen_eye", "sheer_force", "hustle"]],
-		["runerigus",,"ground","ghost",,,["wandering_spirit"]],["sableye",,"dark","ghost",,,["keen_eye", "stall", "prankster"]],["salamence",,"dragon","flying",,,["intimidate", "moxie"]],["salandit",,"poison","fire",,,["corrosion", "oblivious"]],
-		["salazzle",,"poison","fire","female",,["corrosion", "oblivious"]],["samurott",,"water",,,,["torrent", "shell_armor"]],["sandaconda",,"ground",,,,["sand_spit", "shed_skin", "sand_veil"]],["sandile",,"ground","dark",,,["intimidate", "moxie", "anger_point"]],
-		["sandshrew",,"ground",,,,["sand_veil", "sand_rush"]],["sandslash",,"ground",,,,["sand_veil", "sand_rush"]],["sandy_shocks","Sandy Shocks","electric","ground","genderless","paradox",["protosynthesis"]],["sandygast",,"ghost","ground",,,["water_compaction", "sand_veil"]],
-		["sawk",,"fighting",,"male",,["sturdy", "inner_focus", "mold_breaker"]],["sawsbuck",,"normal","grass",,,["chlorophyll", "sap_sipper", "serene_grace"]],["scatterbug",,"bug",,,,["shield_dust", "compound_eyes", "friend_guard"]],["sceptile",,"grass",,,,["overgrow", "unburden"]],
-		["scizor",,"bug","steel",,,["swarm", "technician", "light_metal"]],["scolipede",,"bug","poison",,,["poison_point", "swarm", "speed_boost"]],["scorbunny",,"fire",,,,["blaze", "libero"]],["scovillain",,"grass","fire",,,["chlorophyll", "insomnia", "moody"]],
-		["scrafty",,"dark","fighting",,,["shed_skin", "moxie", "intimidate"]],["scraggy",,"dark","fighting",,,["shed_skin", "moxie", "intimidate"]],["scream_tail","Scream Tail","fairy","psychic","genderless","paradox",["protosynthesis"]],["scyther",,"bug","flying",,,["swarm", "technician", "steadfast"]],
-		["seadra",,"water",,,,["poison_point", "sniper", "damp"]],["seaking",,"water",,,,["swift_swim", "water_veil", "lightning_rod"]],["sealeo",,"ice","water",,,["thick_fat", "ice_body", "oblivious"]],["seedot",,"grass",,,,["chlorophyll", "early_bird", "pickpocket"]],
-		["seel",,"water",,,,["thick_fat", "hydration", "ice_body"]],["seismitoad",,"water","ground",,,["swift_swim", "poison_touch", "water_absorb"]],["sentret",,"normal",,,,["run_away", "keen_eye", "frisk"]],["serperior",,"grass",,,,["overgrow", "contrary"]],
-		["servine",,"grass",,,,["overgrow", "contrary"]],["seviper",,"poison",,,,["shed_skin", "infiltrator"]],["sewaddle",,"bug","grass",,,["swarm", "chlorophyll", "overcoat"]],["sharpedo",,"water","dark",,,["rough_skin", "speed_boost"]],
-		["shaymin",,"grass",,"genderless","mythical",["natural_cure"]],["shedinja",,"bug","ghost","genderless",,["wonder_guard"]],["shelgon",,"dragon",,,,["rock_head", "overcoat"]],["shellder",,"water",,,,["shell_armor", "skill_link", "overcoat"]],
-		["shellos",,"water",,,,["sticky_hold", "storm_drain", "sand_force"]],["shelmet",,"bug",,,,["hydration", "shell_armor", "overcoat"]],["shieldon",,"rock","steel",,,["sturdy", "soundproof"]],["shiftry",,"grass","dark",,,["chlorophyll", "wind_rider", "pickpocket"]],
-		["shiinotic",,"grass","fairy",,,["illuminate", "effect_spore", "rain_dish"]],["shinx",,"electric",,,,["rivalry", "intimidate", "guts"]],["shroodle",,"poison","normal",,,["unburden", "pickpocket", "prankster"]],["shroomish",,"grass",,,,["effect_spore", "poison_heal", "quick_feet"]],
-		["shuckle",,"bug","rock",,,["sturdy", "gluttony", "contrary"]],["shuppet",,"ghost",,,,["insomnia", "frisk", "cursed_body"]],["sigilyph",,"psychic","flying",,,["wonder_skin", "magic_guard", "tinted_lens"]],["silcoon",,"bug",,,,["shed_skin"]],
-		["silicobra",,"ground",,,,["sand_spit", "shed_skin", "sand_veil"]],["silvally",,"normal",,"genderless","legendary",["rks_system"]],["simipour",,"water",,,,["gluttony", "torrent"]],["simisage",,"grass",,,,["gluttony", "overgrow"]],
-		["simisear",,"fire",,,,["gluttony", "blaze"]],["sinistcha",,"grass","ghost","genderless",,["hospitality", "heatproof"]],["sinistea",,"ghost",,"genderless",,["weak_armor", "cursed_body"]],["sirfetchd","Sirfetch\u2019d","fighting",,,,["steadfast", "scrappy"]],
-		["sizzlipede",,"fire","bug",,,["flash_fire", "white_smoke", "flame_body"]],["skarmory",,"steel","flying",,,["keen_eye", "sturdy", "weak_armor"]],["skeledirge",,"fire","ghost",,,["blaze", "unaware"]],["skiddo",,"grass",,,,["sap_sipper", "grass_pelt"]],
-		["skiploom",,"grass","flying",,,["chlorophyll", "leaf_guard", "infiltrator"]],["skitty",,"normal",,,,["cute_charm", "normalize", "wonder_skin"]],["skorupi",,"poison","bug",,,["battle_armor", "sniper", "keen_eye"]],["skrelp",,"poison","water",,,["poison_point", "poison_touch", "adaptability"]],
-		["skuntank",,"poison","dark",,,["stench", "aftermath", "keen_eye"]],["skwovet",,"normal",,,,["cheek_pouch", "gluttony"]],["slaking",,"normal",,,,["truant"]],["slakoth",,"normal",,,,["truant"]],
-		["sliggoo",,"dragon",,,,["sap_sipper", "hydration", "gooey"]],["slither_wing","Slither Wing","bug","fighting","genderless","paradox",["protosynthesis"]],["slowbro",,"water","psychic",,,["oblivious", "own_tempo", "regenerator"]],["slowking",,"water","psychic",,,["oblivious", "own_tempo", "regenerator"]],
-		["slowpoke",,"water","psychic",,,["oblivious", "own_tempo", "regenerator"]],["slugma",,"fire",,,,["magma_armor", "flame_body", "weak_armor"]],["slurpuff",,"fairy",,,,["sweet_veil", "unburden"]],["smeargle",,"normal",,,,["own_tempo", "technician", "moody"]],
-		["smoliv",,"grass","normal",,,["early_bird", "harvest"]],["smoochum",,"ice","psychic","female",,["oblivious", "forewarn", "hydration"]],["sneasel",,"dark","ice",,,["inner_focus", "keen_eye", "pickpocket"]],["sneasler",,"fighting","poison",,,["pressure", "unburden", "poison_touch"]],
-		["snivy",,"grass",,,,["overgrow", "contrary"]],["snom",,"ice","bug",,,["shield_dust", "ice_scales"]],["snorlax",,"normal",,,,["immunity", "thick_fat", "gluttony"]],["snorunt",,"ice",,,,["inner_focus", "ice_body", "moody"]],
-		["snover",,"grass","ice",,,["snow_warning", "soundproof"]],["snubbull",,"fairy",,,,["intimidate", "run_away", "rattled"]],["sobble",,"water",,,,["torrent", "sniper"]],["solgaleo",,"psychic","steel","genderless","legendary",["full_metal_body"]],
-		["solosis",,"psychic",,,,["overcoat", "magic_guard", "regenerator"]],["solrock",,"rock","psychic","genderless",,["levitate"]],["spearow",,"normal","flying",,,["keen_eye", "sniper"]],["spectrier",,"ghost",,"genderless","legendary",["grim_neigh"]],
-		["spewpa",,"bug",,,,["shed_skin", "friend_guard"]],["spheal",,"ice","water",,,["thick_fat", "ice_body", "oblivious"]],["spidops",,"bug",,,,["insomnia", "stakeout"]],["spinarak",,"bug","poison",,,["swarm", "insomnia", "sniper"]],
-		["spinda",,"normal",,,,["own_tempo", "tangled_feet", "contrary"]],["spiritomb",,"ghost","dark",,,["pressure", "infiltrator"]],["spoink",,"psychic",,,,["thick_fat", "own_tempo", "gluttony"]],["sprigatito",,"grass",,,,["overgrow", "protean"]],
-		["spritzee",,"fairy",,,,["healer", "aroma_veil"]],["squawkabilly",,"normal","flying",,,["intimidate", "hustle", "guts"]],["squirtle",,"water",,,,["torrent", "rain_dish"]],["stakataka",,"rock","steel","genderless","ultra_beast",["beast_boost"]],
-		["stantler",,"normal",,,,["intimidate", "frisk", "sap_sipper"]],["staraptor",,"normal","flying",,,["intimidate", "reckless"]],["staravia",,"normal","flying",,,["intimidate", "reckless"]],["starly",,"normal","flying",,,["keen_eye", "reckless"]],
-		["starmie",,"water","psychic","genderless",,["illuminate", "natural_cure", "analytic"]],["staryu",,"water",,"genderless",,["illuminate", "natural_cure", "analytic"]],["steelix",,"steel","ground",,,["rock_head", "sturdy", "sheer_force"]],["steenee",,"grass",,"female",,["leaf_guard", "oblivious", "sweet_veil"]],
-		["stonjourner",,"rock",,,,["power_spot"]],["stoutland",,"normal",,,,["intimidate", "sand_rush", "scrappy"]],["stufful",,"normal","fighting",,,["fluffy", "klutz", "cute_charm"]],["stunfisk",,"ground","electric",,,["static", "limber", "sand_veil"]],
-		["stunky",,"poison","dark",,,["stench", "aftermath", "keen_eye"]],["sudowoodo",,"rock",,,,["sturdy", "rock_head", "rattled"]],["suicune",,"water",,"genderless","legendary",["pressure", "inner_focus"]],["sunflora",,"grass",,,,["chlorophyll", "solar_power", "early_bird"]],
-		["sunkern",,"grass",,,,["chlorophyll", "solar_power", "early_bird"]],["surskit",,"bug","water",,,["swift_swim", "rain_dish"]],["swablu",,"normal","flying",,,["natural_cure", "cloud_nine"]],["swadloon",,"bug","grass",,,["leaf_guard", "chlorophyll", "overcoat"]],
-		["swalot",,"poison",,,,["liquid_ooze", "sticky_hold", "gluttony"]],["swampert",,"water","ground",,,["torrent", "damp"]],["swanna",,"water","flying",,,["keen_eye", "big_pecks", "hydration"]],["swellow",,"normal","flying",,,["guts", "scrappy"]],
-		["swinub",,"ice","ground",,,["oblivious", "snow_cloak", "thick_fat"]],["swirlix",,"fairy",,,,["sweet_veil", "unburden"]],["swoobat",,"psychic","flying",,,["unaware", "klutz", "simple"]],["sylveon",,"fairy",,,,["cute_charm", "pixilate"]],
-		["tadbulb",,"electric",,,,["own_tempo", "static", "damp"]],["taillow",,"normal","flying",,,["guts", "scrappy"]],["talonflame",,"fire","flying",,,["flame_body", "gale_wings"]],["tandemaus",,"normal",,"genderless",,["run_away", "pickup", "own_tempo"]],
-		["tangela",,"grass",,,,["chlorophyll", "leaf_guard", "regenerator"]],["tangrowth",,"grass",,,,["chlorophyll", "leaf_guard", "regenerator"]],["tapu_bulu","Tapu Bulu","grass","fairy","genderless","legendary",["grassy_surge", "telepathy"]],["tapu_fini","Tapu Fini","water","fairy","genderless","legendary",["misty_surge", "telepathy"]],
-		["tapu_koko","Tapu Koko","electric","fairy","genderless","legendary",["electric_surge", "telepathy"]],["tapu_lele","Tapu Lele","psychic","fairy","genderless","legendary",["psychic_surge", "telepathy"]],["tarountula",,"bug",,,,["insomnia", "stakeout"]],["tatsugiri",,"dragon","water",,,["commander", "storm_drain"]],
-		["tauros",,"normal",,"male",,["intimidate", "anger_point", "sheer_force"]],["teddiursa",,"normal",,,,["pickup", "quick_feet", "honey_gather"]],["tentacool",,"water","poison",,,["clear_body", "liquid_ooze", "rain_dish"]],["tentacruel",,"water","poison",,,["clear_body", "liquid_ooze", "rain_dish"]],
-		["tepig",,"fire",,,,["blaze", "thick_fat"]],["terapagos",,"normal",,,"legendary",["tera_shift"]],["terrakion",,"rock","fighting","genderless","legendary",["justified"]],["thievul",,"dark",,,,["run_away", "unburden", "stakeout"]],
-		["throh",,"fighting",,"male",,["guts", "inner_focus", "mold_breaker"]],["thundurus",,"electric","flying","male","legendary",["prankster", "defiant"]],["thwackey",,"grass",,,,["overgrow", "grassy_surge"]],["timburr",,"fighting",,,,["guts", "sheer_force", "iron_fist"]],
-		["ting_lu","Ting-Lu","dark","ground","genderless","legendary",["vessel_of_ruin"]],["tinkatink",,"fairy","steel","female",,["mold_breaker", "own_tempo", "pickpocket"]],["tinkaton",,"fairy","steel","female",,["mold_breaker", "own_tempo", "pickpocket"]],["tinkatuff",,"fairy","steel","female",,["mold_breaker", "own_tempo", "pickpocket"]],
-		["tirtouga",,"water","rock",,,["solid_rock", "sturdy", "swift_swim"]],["toedscool",,"ground","grass",,,["mycelium_might"]],["toedscruel",,"ground","grass",,,["mycelium_might"]],["togedemaru",,"electric","steel",,,["iron_barbs", "lightning_rod", "sturdy"]],
-		["togekiss",,"fairy","flying",,,["hustle", "serene_grace", "super_luck"]],["togepi",,"fairy",,,,["hustle", "serene_grace", "super_luck"]],["togetic",,"fairy","flying",,,["hustle", "serene_grace", "super_luck"]],["torchic",,"fire",,,,["blaze", "speed_boost"]],
-		["torkoal",,"fire",,,,["white_smoke", "drought", "shell_armor"]],["tornadus",,"flying",,"male","legendary",["prankster", "defiant"]],["torracat",,"fire",,,,["blaze", "intimidate"]],["torterra",,"grass","ground",,,["overgrow", "shell_armor"]],
-		["totodile",,"water",,,,["torrent", "sheer_force"]],["toucannon",,"normal","flying",,,["keen_eye", "skill_link", "sheer_force"]],["toxapex",,"poison","water",,,["merciless", "limber", "regenerator"]],["toxel",,"electric","poison",,,["rattled", "static", "klutz"]],
-		["toxicroak",,"poison","fighting",,,["anticipation", "dry_skin", "poison_touch"]],["toxtricity",,"electric","poison",,,["punk_rock", "plus", "technician"]],["tranquill",,"normal","flying",,,["big_pecks", "super_luck", "rivalry"]],["trapinch",,"ground",,,,["hyper_cutter", "arena_trap", "sheer_force"]],
-		["treecko",,"grass",,,,["overgrow", "unburden"]],["trevenant",,"ghost","grass",,,["natural_cure", "frisk", "harvest"]],["tropius",,"grass","flying",,,["chlorophyll", "solar_power", "harvest"]],["trubbish",,"poison",,,,["stench", "sticky_hold", "aftermath"]],
-		["trumbeak",,"normal","flying",,,["keen_eye", "skill_link", "pickup"]],["tsareena",,"grass",,"female",,["leaf_guard", "queenly_majesty", "sweet_veil"]],["turtonator",,"fire","dragon",,,["shell_armor"]],["turtwig",,"grass",,,,["overgrow", "shell_armor"]],
-		["tympole",,"water",,,,["swift_swim", "hydration", "water_absorb"]],["tynamo",,"electric",,,,["levitate"]],["type_null","Type: Null","normal",,"genderless","legendary",["battle_armor"]],["typhlosion",,"fire",,,,["blaze", "flash_fire"]],
-		["tyranitar",,"rock","dark",,,["sand_stream", "unnerve"]],["tyrantrum",,"rock","dragon",,,["strong_jaw", "rock_head"]],["tyrogue",,"fighting",,"male",,["guts", "steadfast", "vital_spirit"]],["tyrunt",,"rock","dragon",,,["strong_jaw", "sturdy"]],
-		["umbreon",,"dark",,,,["synchronize", "inner_focus"]],["unfezant",,"normal","flying",,,["big_pecks", "super_luck", "rivalry"]],["unown",,"psychic",,"genderless",,["levitate"]],["ursaluna",,"ground","normal",,,["guts", "bulletproof", "unnerve"]],
-		["ursaring",,"normal",,,,["guts", "quick_feet", "unnerve"]],["urshifu",,"fighting","dark",,"legendary",["unseen_fist"]],["uxie",,"psychic",,"genderless","legendary",["levitate"]],["vanillish",,"ice",,,,["ice_body", "snow_cloak", "weak_armor"]],
-		["vanillite",,"ice",,,,["ice_body", "snow_cloak", "weak_armor"]],["vanilluxe",,"ice",,,,["ice_body", "snow_warning", "weak_armor"]],["vaporeon",,"water",,,,["water_absorb", "hydration"]],["varoom",,"steel","poison",,,["overcoat", "slow_start"]],
-		["veluza",,"water","psychic",,,["mold_breaker", "sharpness"]],["venipede",,"bug","poison",,,["poison_point", "swarm", "speed_boost"]],["venomoth",,"bug","poison",,,["shield_dust", "tinted_lens", "wonder_skin"]],["venonat",,"bug","poison",,,["compound_eyes", "tinted_lens", "run_away"]],
-		["venusaur",,"grass","poison",,,["overgrow", "chlorophyll"]],["vespiquen",,"bug","flying","female",,["pressure", "unnerve"]],["vibrava",,"ground","dragon",,,["levitate"]],["victini",,"psychic","fire","genderless","mythical",["victory_star"]],
-		["victreebel",,"grass","poison",,,["chlorophyll", "gluttony"]],["vigoroth",,"normal",,,,["vital_spirit"]],["vikavolt",,"bug","electric",,,["levitate"]],["vileplume",,"grass","poison",,,["chlorophyll", "effect_spore"]],
-		["virizion",,"grass","fighting","genderless","legendary",["justified"]],["vivillon",,"bug","flying",,,["shield_dust", "compound_eyes", "friend_guard"]],["volbeat",,"bug",,"male",,["illuminate", "swarm", "prankster"]],["volcanion",,"fire","water","genderless","mythical",["water_absorb"]],
-		["volcarona",,"bug","fire",,,["flame_body", "swarm"]],["voltorb",,"electric",,"genderless",,["soundproof", "static", "aftermath"]],["vullaby",,"dark","flying","female",,["big_pecks", "overcoat", "weak_armor"]],["vulpix",,"fire",,,,["flash_fire", "drought"]],
-		["wailmer",,"water",,,,["water_veil", "oblivious", "pressure"]],["wailord",,"water",,,,["water_veil", "oblivious", "pressure"]],["walking_wake","Walking Wake","water","dragon","genderless","paradox",["protosynthesis"]],["walrein",,"ice","water",,,["thick_fat", "ice_body", "oblivious"]],
-		["wartortle",,"water",,,,["torrent", "rain_dish"]],["watchog",,"normal",,,,["illuminate", "keen_eye", "analytic"]],["wattrel",,"electric","flying",,,["wind_power", "volt_absorb", "competitive"]],["weavile",,"dark","ice",,,["pressure", "pickpocket"]],
-		["weedle",,"bug","poison",,,["shield_dust", "run_away"]],["weepinbell",,"grass","poison",,,["chlorophyll", "gluttony"]],["weezing",,"poison",,,,["levitate", "neutralizing_gas", "stench"]],["whimsicott",,"grass","fairy",,,["prankster", "infiltrator", "chlorophyll"]],
-		["whirlipede",,"bug","poison",,,["poison_point", "swarm", "speed_boost"]],["whiscash",,"water","ground",,,["oblivious", "anticipation", "hydration"]],["whismur",,"normal",,,,["soundproof", "rattled"]],["wigglytuff",,"normal","fairy",,,["cute_charm", "competitive", "frisk"]],
-		["wiglett",,"water",,,,["gooey", "rattled", "sand_veil"]],["wimpod",,"bug","water",,,["wimp_out"]],["wingull",,"water","flying",,,["keen_eye", "hydration", "rain_dish"]],["wishiwashi",,"water",,,,["schooling"]],
-		["wo_chien","Wo-Chien","dark","grass","genderless","legendary",["tablets_of_ruin"]],["wobbuffet",,"psychic",,,,["shadow_tag", "telepathy"]],["woobat",,"psychic","flying",,,["unaware", "klutz", "simple"]],["wooloo",,"normal",,,,["fluffy", "run_away", "bulletproof"]],
-		["wooper",,"water","ground",,,["damp", "water_absorb", "unaware"]],["wormadam",,"bug","grass","female",,["anticipation", "overcoat"]],["wugtrio",,"water",,,,["gooey", "rattled", "sand_veil"]],["wurmple",,"bug",,,,["shield_dust", "run_away"]],
-		["wynaut",,"psychic",,,,["shadow_tag", "telepathy"]],["wyrdeer",,"normal","psychic",,,["intimidate", "frisk", "sap_sipper"]],["xatu",,"psychic","flying",,,["synchronize", "early_bird", "magic_bounce"]],["xerneas",,"fairy",,"genderless","legendary",["fairy_aura"]],
-		["xurkitree",,"electric",,"genderless","ultra_beast",["beast_boost"]],["yamask",,"ghost",,,,["mummy"]],["yamper",,"electric",,,,["ball_fetch", "rattled"]],["yanma",,"bug","flying",,,["speed_boost", "compound_eyes", "frisk"]],
-		["yanmega",,"bug","flying",,,["speed_boost", "tinted_lens", "frisk"]],["yungoos",,"normal",,,,["stakeout", "strong_jaw", "adaptability"]],["yveltal",,"dark","flying","genderless","legendary",["dark_aura"]],["zacian",,"fairy",,"genderless","legendary",["intrepid_sword"]],
-		["zamazenta",,"fighting",,"genderless","legendary",["dauntless_shield"]],["zangoose",,"normal",,,,["immunity", "toxic_boost"]],["zapdos",,"electric","flying","genderless","legendary",["pressure", "static"]],["zarude",,"dark","grass","genderless","mythical",["leaf_guard"]],
-		["zebstrika",,"electric",,,,["lightning_rod", "motor_drive", "sap_sipper"]],["zekrom",,"dragon","electric","genderless","legendary",["teravolt"]],["zeraora",,"electric",,"genderless","mythical",["volt_absorb"]],["zigzagoon",,"normal",,,,["pickup", "gluttony", "quick_feet"]],
-		["zoroark",,"dark",,,,["illusion"]],["zorua",,"dark",,,,["illusion"]],["zubat",,"poison","flying",,,["inner_focus", "infiltrator"]],["zweilous",,"dark","dragon",,,["hustle"]],
-		["zygarde",,"dragon","ground","genderless","legendary",["aura_break", "power_construct"]],["brattler",,"dark","grass",,,["harvest", "infiltrator", "rattled"]],["malaconda",,"dark","grass",,,["harvest", "infiltrator", "drought"]],
+		["iron_thorns","Iron Thorns","rock","electric","genderless","paradox",["quark_drive"]],["iron_treads","Iron Treads","ground","steel","genderless","paradox",["quark_drive"]],["iron_valiant","Iron Valiant","fairy","fighting","genderless","paradox",["quark_drive"]],["ivysaur",,"grass","poison",,,["overgrow","chlorophyll"]],
+		["jangmo_o","Jangmo-o","dragon",,,,["bulletproof","soundproof","overcoat"]],["jellicent",,"water","ghost",,,["water_absorb","cursed_body","damp"]],["jigglypuff",,"normal","fairy",,,["cute_charm","competitive","friend_guard"]],["jirachi",,"steel","psychic","genderless","mythical",["serene_grace"]],
+		["jolteon",,"electric",,,,["volt_absorb","quick_feet"]],["joltik",,"bug","electric",,,["compound_eyes","unnerve","swarm"]],["jumpluff",,"grass","flying",,,["chlorophyll","leaf_guard","infiltrator"]],["jynx",,"ice","psychic","female",,["oblivious","forewarn","dry_skin"]],
+		["kabuto",,"rock","water",,,["swift_swim","battle_armor","weak_armor"]],["kabutops",,"rock","water",,,["swift_swim","battle_armor","weak_armor"]],["kadabra",,"psychic",,,,["synchronize","inner_focus","magic_guard"]],["kakuna",,"bug","poison",,,["shed_skin"]],
+		["kangaskhan",,"normal",,"female",,["early_bird","scrappy","inner_focus"]],["karrablast",,"bug",,,,["swarm","shed_skin","no_guard"]],["kartana",,"grass","steel","genderless","ultra_beast",["beast_boost"]],["kecleon",,"normal",,,,["color_change","protean"]],
+		["keldeo",,"water","fighting","genderless","mythical",["justified"]],["kilowattrel",,"electric","flying",,,["wind_power","volt_absorb","competitive"]],["kingambit",,"dark","steel",,,["defiant","supreme_overlord","pressure"]],["kingdra",,"water","dragon",,,["swift_swim","sniper","damp"]],
+		["kingler",,"water",,,,["hyper_cutter","shell_armor","sheer_force"]],["kirlia",,"psychic","fairy",,,["synchronize","trace","telepathy"]],["klang",,"steel",,"genderless",,["plus","minus","clear_body"]],["klawf",,"rock",,,,["anger_shell","shell_armor","regenerator"]],
+		["kleavor",,"bug","rock",,,["swarm","sheer_force","sharpness"]],["klefki",,"steel","fairy",,,["prankster","magician"]],["klink",,"steel",,"genderless",,["plus","minus","clear_body"]],["klinklang",,"steel",,"genderless",,["plus","minus","clear_body"]],
+		["koffing",,"poison",,,,["levitate","neutralizing_gas","stench"]],["komala",,"normal",,,,["comatose"]],["kommo_o","Kommo-o","dragon","fighting",,,["bulletproof","soundproof","overcoat"]],["koraidon",,"fighting","dragon","genderless","legendary",["orichalcum_pulse"]],
+		["krabby",,"water",,,,["hyper_cutter","shell_armor","sheer_force"]],["kricketot",,"bug",,,,["shed_skin","run_away"]],["kricketune",,"bug",,,,["swarm","technician"]],["krokorok",,"ground","dark",,,["intimidate","moxie","anger_point"]],
+		["krookodile",,"ground","dark",,,["intimidate","moxie","anger_point"]],["kubfu",,"fighting",,,"legendary",["inner_focus"]],["kyogre",,"water",,"genderless","legendary",["drizzle"]],["kyurem",,"dragon","ice","genderless","legendary",["pressure"]],
+		["lairon",,"steel","rock",,,["sturdy","rock_head","heavy_metal"]],["lampent",,"ghost","fire",,,["flash_fire","flame_body","infiltrator"]],["landorus",,"ground","flying","male","legendary",["sand_force","sheer_force"]],["lanturn",,"water","electric",,,["volt_absorb","illuminate","water_absorb"]],
+		["lapras",,"water","ice",,,["water_absorb","shell_armor","hydration"]],["larvesta",,"bug","fire",,,["flame_body","swarm"]],["larvitar",,"rock","ground",,,["guts","sand_veil"]],["latias",,"dragon","psychic","female","legendary",["levitate"]],
+		["latios",,"dragon","psychic","male","legendary",["levitate"]],["leafeon",,"grass",,,,["leaf_guard","chlorophyll"]],["leavanny",,"bug","grass",,,["swarm","chlorophyll","overcoat"]],["lechonk",,"normal",,,,["aroma_veil","gluttony","thick_fat"]],
+		["ledian",,"bug","flying",,,["swarm","early_bird","iron_fist"]],["ledyba",,"bug","flying",,,["swarm","early_bird","rattled"]],["lickilicky",,"normal",,,,["own_tempo","oblivious","cloud_nine"]],["lickitung",,"normal",,,,["own_tempo","oblivious","cloud_nine"]],
+		["liepard",,"dark",,,,["limber","unburden","prankster"]],["lileep",,"rock","grass",,,["suction_cups","storm_drain"]],["lilligant",,"grass",,"female",,["chlorophyll","own_tempo","leaf_guard"]],["lillipup",,"normal",,,,["vital_spirit","pickup","run_away"]],
+		["linoone",,"normal",,,,["pickup","gluttony","quick_feet"]],["litleo",,"fire","normal",,,["rivalry","unnerve","moxie"]],["litten",,"fire",,,,["blaze","intimidate"]],["litwick",,"ghost","fire",,,["flash_fire","flame_body","infiltrator"]],
+		["lokix",,"bug","dark",,,["swarm","tinted_lens"]],["lombre",,"water","grass",,,["swift_swim","rain_dish","own_tempo"]],["lopunny",,"normal",,,,["cute_charm","klutz","limber"]],["lotad",,"water","grass",,,["swift_swim","rain_dish","own_tempo"]],
+		["loudred",,"normal",,,,["soundproof","scrappy"]],["lucario",,"fighting","steel",,,["steadfast","inner_focus","justified"]],["ludicolo",,"water","grass",,,["swift_swim","rain_dish","own_tempo"]],["lugia",,"psychic","flying","genderless","legendary",["pressure","multiscale"]],
+		["lumineon",,"water",,,,["swift_swim","storm_drain","water_veil"]],["lunala",,"psychic","ghost","genderless","legendary",["shadow_shield"]],["lunatone",,"rock","psychic","genderless",,["levitate"]],["lurantis",,"grass",,,,["leaf_guard","contrary"]],
+		["luvdisc",,"water",,,,["swift_swim","hydration"]],["luxio",,"electric",,,,["rivalry","intimidate","guts"]],["luxray",,"electric",,,,["rivalry","intimidate","guts"]],["lycanroc",,"rock",,,,["keen_eye","sand_rush","steadfast"]],
+		["mabosstiff",,"dark",,,,["intimidate","guard_dog","stakeout"]],["machamp",,"fighting",,,,["guts","no_guard","steadfast"]],["machoke",,"fighting",,,,["guts","no_guard","steadfast"]],["machop",,"fighting",,,,["guts","no_guard","steadfast"]],
+		["magby",,"fire",,,,["flame_body","vital_spirit"]],["magcargo",,"fire","rock",,,["magma_armor","flame_body","weak_armor"]],["magearna",,"steel","fairy","genderless","mythical",["soul_heart"]],["magikarp",,"water",,,,["swift_swim","rattled"]],
+		["magmar",,"fire",,,,["flame_body","vital_spirit"]],["magmortar",,"fire",,,,["flame_body","vital_spirit"]],["magnemite",,"electric","steel","genderless",,["magnet_pull","sturdy","analytic"]],["magneton",,"electric","steel","genderless",,["magnet_pull","sturdy","analytic"]],
+		["magnezone",,"electric","steel","genderless",,["magnet_pull","sturdy","analytic"]],["makuhita",,"fighting",,,,["thick_fat","guts","sheer_force"]],["malamar",,"dark","psychic",,,["contrary","suction_cups","infiltrator"]],["mamoswine",,"ice","ground",,,["oblivious","snow_cloak","thick_fat"]],
+		["manaphy",,"water",,"genderless","mythical",["hydration"]],["mandibuzz",,"dark","flying","female",,["big_pecks","overcoat","weak_armor"]],["manectric",,"electric",,,,["static","lightning_rod","minus"]],["mankey",,"fighting",,,,["vital_spirit","anger_point","defiant"]],
+		["mantine",,"water","flying",,,["swift_swim","water_absorb","water_veil"]],["mantyke",,"water","flying",,,["swift_swim","water_absorb","water_veil"]],["maractus",,"grass",,,,["water_absorb","chlorophyll","storm_drain"]],["mareanie",,"poison","water",,,["merciless","limber","regenerator"]],
+		["mareep",,"electric",,,,["static","plus"]],["marill",,"water","fairy",,,["thick_fat","huge_power","sap_sipper"]],["marowak",,"ground",,,,["rock_head","lightning_rod","battle_armor"]],["marshadow",,"fighting","ghost","genderless","mythical",["technician"]],
+		["marshtomp",,"water","ground",,,["torrent","damp"]],["maschiff",,"dark",,,,["intimidate","run_away","stakeout"]],["masquerain",,"bug","flying",,,["intimidate","unnerve"]],["maushold",,"normal",,"genderless",,["friend_guard","cheek_pouch","technician"]],
+		["mawile",,"steel","fairy",,,["hyper_cutter","intimidate","sheer_force"]],["medicham",,"fighting","psychic",,,["pure_power","telepathy"]],["meditite",,"fighting","psychic",,,["pure_power","telepathy"]],["meganium",,"grass",,,,["overgrow","leaf_guard"]],
+		["melmetal",,"steel",,"genderless","mythical",["iron_fist"]],["meloetta",,"normal","psychic","genderless","mythical",["serene_grace"]],["meltan",,"steel",,"genderless","mythical",["magnet_pull"]],["meowscarada",,"grass","dark",,,["overgrow","protean"]],
+		["meowstic",,"psychic",,"male",,["keen_eye","infiltrator","prankster"]],["meowth",,"normal",,,,["pickup","technician","unnerve"]],["mesprit",,"psychic",,"genderless","legendary",["levitate"]],["metagross",,"steel","psychic","genderless",,["clear_body","light_metal"]],
+		["metang",,"steel","psychic","genderless",,["clear_body","light_metal"]],["metapod",,"bug",,,,["shed_skin"]],["mew",,"psychic",,"genderless","mythical",["synchronize"]],["mewtwo",,"psychic",,"genderless","legendary",["pressure","unnerve"]],
+		["mienfoo",,"fighting",,,,["inner_focus","regenerator","reckless"]],["mienshao",,"fighting",,,,["inner_focus","regenerator","reckless"]],["mightyena",,"dark",,,,["intimidate","quick_feet","moxie"]],["milcery",,"fairy",,"female",,["sweet_veil","aroma_veil"]],
+		["milotic",,"water",,,,["marvel_scale","competitive","cute_charm"]],["miltank",,"normal",,"female",,["thick_fat","scrappy","sap_sipper"]],["mime_jr","Mime Jr.","psychic","fairy",,,["soundproof","filter","technician"]],["mimikyu",,"ghost","fairy",,,["disguise"]],
+		["minccino",,"normal",,,,["cute_charm","technician","skill_link"]],["minior",,"rock","flying","genderless",,["shields_down"]],["minun",,"electric",,,,["minus","volt_absorb"]],["miraidon",,"electric","dragon","genderless","legendary",["hadron_engine"]],
+		["misdreavus",,"ghost",,,,["levitate"]],["mismagius",,"ghost",,,,["levitate"]],["moltres",,"fire","flying","genderless","legendary",["pressure","flame_body"]],["monferno",,"fire","fighting",,,["blaze","iron_fist"]],
+		["morelull",,"grass","fairy",,,["illuminate","effect_spore","rain_dish"]],["morgrem",,"dark","fairy","male",,["prankster","frisk","pickpocket"]],["morpeko",,"electric","dark",,,["hunger_switch"]],["mothim",,"bug","flying","male",,["swarm","tinted_lens"]],
+		["mr_mime","Mr. Mime","psychic","fairy",,,["soundproof","filter","technician"]],["mr_rime","Mr. Rime","ice","psychic",,,["tangled_feet","screen_cleaner","ice_body"]],["mudbray",,"ground",,,,["own_tempo","stamina","inner_focus"]],["mudkip",,"water",,,,["torrent","damp"]],
+		["mudsdale",,"ground",,,,["own_tempo","stamina","inner_focus"]],["muk",,"poison",,,,["stench","sticky_hold","poison_touch"]],["munchlax",,"normal",,,,["pickup","thick_fat","gluttony"]],["munkidori",,"poison","psychic","male","legendary",["toxic_chain","frisk"]],
+		["munna",,"psychic",,,,["forewarn","synchronize","telepathy"]],["murkrow",,"dark","flying",,,["insomnia","super_luck","prankster"]],["musharna",,"psychic",,,,["forewarn","synchronize","telepathy"]],["nacli",,"rock",,,,["purifying_salt","sturdy","clear_body"]],
+		["naclstack",,"rock",,,,["purifying_salt","sturdy","clear_body"]],["naganadel",,"poison","dragon","genderless","ultra_beast",["beast_boost"]],["natu",,"psychic","flying",,,["synchronize","early_bird","magic_bounce"]],["necrozma",,"psychic",,"genderless","legendary",["prism_armor"]],
+		["nickit",,"dark",,,,["run_away","unburden","stakeout"]],["nidoking",,"poison","ground","male",,["poison_point","rivalry","sheer_force"]],["nidoqueen",,"poison","ground","female",,["poison_point","rivalry","sheer_force"]],["nidoran_f","Nidoran-F","poison",,"female",,["poison_point","rivalry","hustle"]],
+		["nidoran_m","Nidoran-M","poison",,"male",,["poison_point","rivalry","hustle"]],["nidorina",,"poison",,"female",,["poison_point","rivalry","hustle"]],["nidorino",,"poison",,"male",,["poison_point","rivalry","hustle"]],["nihilego",,"rock","poison","genderless","ultra_beast",["beast_boost"]],
+		["nincada",,"bug","ground",,,["compound_eyes","run_away"]],["ninetales",,"fire",,,,["flash_fire","drought"]],["ninjask",,"bug","flying",,,["speed_boost","infiltrator"]],["noctowl",,"normal","flying",,,["insomnia","keen_eye","tinted_lens"]],
+		["noibat",,"flying","dragon",,,["frisk","infiltrator","telepathy"]],["noivern",,"flying","dragon",,,["frisk","infiltrator","telepathy"]],["nosepass",,"rock",,,,["sturdy","magnet_pull","sand_force"]],["numel",,"fire","ground",,,["oblivious","simple","own_tempo"]],
+		["nuzleaf",,"grass","dark",,,["chlorophyll","early_bird","pickpocket"]],["nymble",,"bug",,,,["swarm","tinted_lens"]],["obstagoon",,"dark","normal",,,["reckless","guts","defiant"]],["octillery",,"water",,,,["suction_cups","sniper","moody"]],
+		["oddish",,"grass","poison",,,["chlorophyll","run_away"]],["ogerpon",,"grass",,"female","legendary",["defiant"]],["oinkologne",,"normal",,"male",,["lingering_aroma","gluttony","thick_fat"]],["okidogi",,"poison","fighting","male","legendary",["toxic_chain","guard_dog"]],
+		["omanyte",,"rock","water",,,["swift_swim","shell_armor","weak_armor"]],["omastar",,"rock","water",,,["swift_swim","shell_armor","weak_armor"]],["onix",,"rock","ground",,,["rock_head","sturdy","weak_armor"]],["oranguru",,"normal","psychic",,,["inner_focus","telepathy","symbiosis"]],
+		["orbeetle",,"bug","psychic",,,["swarm","frisk","telepathy"]],["oricorio",,"fire","flying",,,["dancer"]],["orthworm",,"steel",,,,["earth_eater","sand_veil"]],["oshawott",,"water",,,,["torrent","shell_armor"]],
+		["overqwil",,"dark","poison",,,["poison_point","swift_swim","intimidate"]],["pachirisu",,"electric",,,,["run_away","pickup","volt_absorb"]],["palafin",,"water",,,,["zero_to_hero"]],["palkia",,"water","dragon","genderless","legendary",["pressure","telepathy"]],
+		["palossand",,"ghost","ground",,,["water_compaction","sand_veil"]],["palpitoad",,"water","ground",,,["swift_swim","hydration","water_absorb"]],["pancham",,"fighting",,,,["iron_fist","mold_breaker","scrappy"]],["pangoro",,"fighting","dark",,,["iron_fist","mold_breaker","scrappy"]],
+		["panpour",,"water",,,,["gluttony","torrent"]],["pansage",,"grass",,,,["gluttony","overgrow"]],["pansear",,"fire",,,,["gluttony","blaze"]],["paras",,"bug","grass",,,["effect_spore","dry_skin","damp"]],
+		["parasect",,"bug","grass",,,["effect_spore","dry_skin","damp"]],["passimian",,"fighting",,,,["receiver","defiant"]],["patrat",,"normal",,,,["run_away","keen_eye","analytic"]],["pawmi",,"electric",,,,["static","natural_cure","iron_fist"]],
+		["pawmo",,"electric","fighting",,,["volt_absorb","natural_cure","iron_fist"]],["pawmot",,"electric","fighting",,,["volt_absorb","natural_cure","iron_fist"]],["pawniard",,"dark","steel",,,["defiant","inner_focus","pressure"]],["pecharunt",,"poison","ghost","genderless","mythical",["poison_puppeteer"]],
+		["pelipper",,"water","flying",,,["keen_eye","drizzle","rain_dish"]],["perrserker",,"steel",,,,["battle_armor","tough_claws","steely_spirit"]],["persian",,"normal",,,,["limber","technician","unnerve"]],["petilil",,"grass",,"female",,["chlorophyll","own_tempo","leaf_guard"]],
+		["phanpy",,"ground",,,,["pickup","sand_veil"]],["phantump",,"ghost","grass",,,["natural_cure","frisk","harvest"]],["pheromosa",,"bug","fighting","genderless","ultra_beast",["beast_boost"]],["phione",,"water",,"genderless","mythical",["hydration"]],
+		["pichu",,"electric",,,,["static","lightning_rod"]],["pidgeot",,"normal","flying",,,["keen_eye","tangled_feet","big_pecks"]],["pidgeotto",,"normal","flying",,,["keen_eye","tangled_feet","big_pecks"]],["pidgey",,"normal","flying",,,["keen_eye","tangled_feet","big_pecks"]],
+		["pidove",,"normal","flying",,,["big_pecks","super_luck","rivalry"]],["pignite",,"fire","fighting",,,["blaze","thick_fat"]],["pikachu",,"electric",,,,["static","lightning_rod"]],["pikipek",,"normal","flying",,,["keen_eye","skill_link","pickup"]],
+		["piloswine",,"ice","ground",,,["oblivious","snow_cloak","thick_fat"]],["pincurchin",,"electric",,,,["lightning_rod","electric_surge"]],["pineco",,"bug",,,,["sturdy","overcoat"]],["pinsir",,"bug",,,,["hyper_cutter","mold_breaker","moxie"]],
+		["piplup",,"water",,,,["torrent","competitive"]],["plusle",,"electric",,,,["plus","lightning_rod"]],["poipole",,"poison",,"genderless","ultra_beast",["beast_boost"]],["politoed",,"water",,,,["water_absorb","damp","drizzle"]],
+		["poliwag",,"water",,,,["water_absorb","damp","swift_swim"]],["poliwhirl",,"water",,,,["water_absorb","damp","swift_swim"]],["poliwrath",,"water","fighting",,,["water_absorb","damp","swift_swim"]],["poltchageist",,"grass","ghost","genderless",,["hospitality","heatproof"]],
+		["polteageist",,"ghost",,"genderless",,["weak_armor","cursed_body"]],["ponyta",,"fire",,,,["run_away","flash_fire","flame_body"]],["poochyena",,"dark",,,,["run_away","quick_feet","rattled"]],["popplio",,"water",,,,["torrent","liquid_voice"]],
+		["porygon",,"normal",,"genderless",,["trace","download","analytic"]],["porygon2",,"normal",,"genderless",,["trace","download","analytic"]],["porygon_z","Porygon-Z","normal",,"genderless",,["adaptability","download","analytic"]],["primarina",,"water","fairy",,,["torrent","liquid_voice"]],
+		["primeape",,"fighting",,,,["vital_spirit","anger_point","defiant"]],["prinplup",,"water",,,,["torrent","competitive"]],["probopass",,"rock","steel",,,["sturdy","magnet_pull","sand_force"]],["psyduck",,"water",,,,["damp","cloud_nine","swift_swim"]],
+		["pumpkaboo",,"ghost","grass",,,["pickup","frisk","insomnia"]],["pupitar",,"rock","ground",,,["shed_skin"]],["purrloin",,"dark",,,,["limber","unburden","prankster"]],["purugly",,"normal",,,,["thick_fat","own_tempo","defiant"]],
+		["pyroar",,"fire","normal",,,["rivalry","unnerve","moxie"]],["pyukumuku",,"water",,,,["innards_out","unaware"]],["quagsire",,"water","ground",,,["damp","water_absorb","unaware"]],["quaquaval",,"water","fighting",,,["torrent","moxie"]],
+		["quaxly",,"water",,,,["torrent","moxie"]],["quaxwell",,"water",,,,["torrent","moxie"]],["quilava",,"fire",,,,["blaze","flash_fire"]],["quilladin",,"grass",,,,["overgrow","bulletproof"]],
+		["qwilfish",,"water","poison",,,["poison_point","swift_swim","intimidate"]],["raboot",,"fire",,,,["blaze","libero"]],["rabsca",,"bug","psychic",,,["synchronize","telepathy"]],["raging_bolt","Raging Bolt","electric","dragon","genderless","paradox",["protosynthesis"]],
+		["raichu",,"electric",,,,["static","lightning_rod"]],["raikou",,"electric",,"genderless","legendary",["pressure","inner_focus"]],["ralts",,"psychic","fairy",,,["synchronize","trace","telepathy"]],["rampardos",,"rock",,,,["mold_breaker","sheer_force"]],
+		["rapidash",,"fire",,,,["run_away","flash_fire","flame_body"]],["raticate",,"normal",,,,["run_away","guts","hustle"]],["rattata",,"normal",,,,["run_away","guts","hustle"]],["rayquaza",,"dragon","flying","genderless","legendary",["air_lock"]],
+		["regice",,"ice",,"genderless","legendary",["clear_body","ice_body"]],["regidrago",,"dragon",,"genderless","legendary",["dragons_maw"]],["regieleki",,"electric",,"genderless","legendary",["transistor"]],["regigigas",,"normal",,"genderless","legendary",["slow_start"]],
+		["regirock",,"rock",,"genderless","legendary",["clear_body","sturdy"]],["registeel",,"steel",,"genderless","legendary",["clear_body","light_metal"]],["relicanth",,"water","rock",,,["swift_swim","rock_head","sturdy"]],["rellor",,"bug",,,,["compound_eyes","shed_skin"]],
+		["remoraid",,"water",,,,["hustle","sniper","moody"]],["reshiram",,"dragon","fire","genderless","legendary",["turboblaze"]],["reuniclus",,"psychic",,,,["overcoat","magic_guard","regenerator"]],["revavroom",,"steel","poison",,,["overcoat","filter"]],
+		["rhydon",,"ground","rock",,,["lightning_rod","rock_head","reckless"]],["rhyhorn",,"ground","rock",,,["lightning_rod","rock_head","reckless"]],["rhyperior",,"ground","rock",,,["lightning_rod","solid_rock","reckless"]],["ribombee",,"bug","fairy",,,["honey_gather","shield_dust","sweet_veil"]],
+		["rillaboom",,"grass",,,,["overgrow","grassy_surge"]],["riolu",,"fighting",,,,["steadfast","inner_focus","prankster"]],["roaring_moon","Roaring Moon","dragon","dark","genderless","paradox",["protosynthesis"]],["rockruff",,"rock",,,,["keen_eye","vital_spirit","steadfast","own_tempo"]],
+		["roggenrola",,"rock",,,,["sturdy","weak_armor","sand_force"]],["rolycoly",,"rock",,,,["steam_engine","heatproof","flash_fire"]],["rookidee",,"flying",,,,["keen_eye","unnerve","big_pecks"]],["roselia",,"grass","poison",,,["natural_cure","poison_point","leaf_guard"]],
+		["roserade",,"grass","poison",,,["natural_cure","poison_point","technician"]],["rotom",,"electric","ghost","genderless",,["levitate"]],["rowlet",,"grass","flying",,,["overgrow","long_reach"]],["rufflet",,"normal","flying","male",,["keen_eye","sheer_force","hustle"]],
+		["runerigus",,"ground","ghost",,,["wandering_spirit"]],["sableye",,"dark","ghost",,,["keen_eye","stall","prankster"]],["salamence",,"dragon","flying",,,["intimidate","moxie"]],["salandit",,"poison","fire",,,["corrosion","oblivious"]],
+		["salazzle",,"poison","fire","female",,["corrosion","oblivious"]],["samurott",,"water",,,,["torrent","shell_armor"]],["sandaconda",,"ground",,,,["sand_spit","shed_skin","sand_veil"]],["sandile",,"ground","dark",,,["intimidate","moxie","anger_point"]],
+		["sandshrew",,"ground",,,,["sand_veil","sand_rush"]],["sandslash",,"ground",,,,["sand_veil","sand_rush"]],["sandy_shocks","Sandy Shocks","electric","ground","genderless","paradox",["protosynthesis"]],["sandygast",,"ghost","ground",,,["water_compaction","sand_veil"]],
+		["sawk",,"fighting",,"male",,["sturdy","inner_focus","mold_breaker"]],["sawsbuck",,"normal","grass",,,["chlorophyll","sap_sipper","serene_grace"]],["scatterbug",,"bug",,,,["shield_dust","compound_eyes","friend_guard"]],["sceptile",,"grass",,,,["overgrow","unburden"]],
+		["scizor",,"bug","steel",,,["swarm","technician","light_metal"]],["scolipede",,"bug","poison",,,["poison_point","swarm","speed_boost"]],["scorbunny",,"fire",,,,["blaze","libero"]],["scovillain",,"grass","fire",,,["chlorophyll","insomnia","moody"]],
+		["scrafty",,"dark","fighting",,,["shed_skin","moxie","intimidate"]],["scraggy",,"dark","fighting",,,["shed_skin","moxie","intimidate"]],["scream_tail","Scream Tail","fairy","psychic","genderless","paradox",["protosynthesis"]],["scyther",,"bug","flying",,,["swarm","technician","steadfast"]],
+		["seadra",,"water",,,,["poison_point","sniper","damp"]],["seaking",,"water",,,,["swift_swim","water_veil","lightning_rod"]],["sealeo",,"ice","water",,,["thick_fat","ice_body","oblivious"]],["seedot",,"grass",,,,["chlorophyll","early_bird","pickpocket"]],
+		["seel",,"water",,,,["thick_fat","hydration","ice_body"]],["seismitoad",,"water","ground",,,["swift_swim","poison_touch","water_absorb"]],["sentret",,"normal",,,,["run_away","keen_eye","frisk"]],["serperior",,"grass",,,,["overgrow","contrary"]],
+		["servine",,"grass",,,,["overgrow","contrary"]],["seviper",,"poison",,,,["shed_skin","infiltrator"]],["sewaddle",,"bug","grass",,,["swarm","chlorophyll","overcoat"]],["sharpedo",,"water","dark",,,["rough_skin","speed_boost"]],
+		["shaymin",,"grass",,"genderless","mythical",["natural_cure"]],["shedinja",,"bug","ghost","genderless",,["wonder_guard"]],["shelgon",,"dragon",,,,["rock_head","overcoat"]],["shellder",,"water",,,,["shell_armor","skill_link","overcoat"]],
+		["shellos",,"water",,,,["sticky_hold","storm_drain","sand_force"]],["shelmet",,"bug",,,,["hydration","shell_armor","overcoat"]],["shieldon",,"rock","steel",,,["sturdy","soundproof"]],["shiftry",,"grass","dark",,,["chlorophyll","wind_rider","pickpocket"]],
+		["shiinotic",,"grass","fairy",,,["illuminate","effect_spore","rain_dish"]],["shinx",,"electric",,,,["rivalry","intimidate","guts"]],["shroodle",,"poison","normal",,,["unburden","pickpocket","prankster"]],["shroomish",,"grass",,,,["effect_spore","poison_heal","quick_feet"]],
+		["shuckle",,"bug","rock",,,["sturdy","gluttony","contrary"]],["shuppet",,"ghost",,,,["insomnia","frisk","cursed_body"]],["sigilyph",,"psychic","flying",,,["wonder_skin","magic_guard","tinted_lens"]],["silcoon",,"bug",,,,["shed_skin"]],
+		["silicobra",,"ground",,,,["sand_spit","shed_skin","sand_veil"]],["silvally",,"normal",,"genderless","legendary",["rks_system"]],["simipour",,"water",,,,["gluttony","torrent"]],["simisage",,"grass",,,,["gluttony","overgrow"]],
+		["simisear",,"fire",,,,["gluttony","blaze"]],["sinistcha",,"grass","ghost","genderless",,["hospitality","heatproof"]],["sinistea",,"ghost",,"genderless",,["weak_armor","cursed_body"]],["sirfetchd","Sirfetch\u2019d","fighting",,,,["steadfast","scrappy"]],
+		["sizzlipede",,"fire","bug",,,["flash_fire","white_smoke","flame_body"]],["skarmory",,"steel","flying",,,["keen_eye","sturdy","weak_armor"]],["skeledirge",,"fire","ghost",,,["blaze","unaware"]],["skiddo",,"grass",,,,["sap_sipper","grass_pelt"]],
+		["skiploom",,"grass","flying",,,["chlorophyll","leaf_guard","infiltrator"]],["skitty",,"normal",,,,["cute_charm","normalize","wonder_skin"]],["skorupi",,"poison","bug",,,["battle_armor","sniper","keen_eye"]],["skrelp",,"poison","water",,,["poison_point","poison_touch","adaptability"]],
+		["skuntank",,"poison","dark",,,["stench","aftermath","keen_eye"]],["skwovet",,"normal",,,,["cheek_pouch","gluttony"]],["slaking",,"normal",,,,["truant"]],["slakoth",,"normal",,,,["truant"]],
+		["sliggoo",,"dragon",,,,["sap_sipper","hydration","gooey"]],["slither_wing","Slither Wing","bug","fighting","genderless","paradox",["protosynthesis"]],["slowbro",,"water","psychic",,,["oblivious","own_tempo","regenerator"]],["slowking",,"water","psychic",,,["oblivious","own_tempo","regenerator"]],
+		["slowpoke",,"water","psychic",,,["oblivious","own_tempo","regenerator"]],["slugma",,"fire",,,,["magma_armor","flame_body","weak_armor"]],["slurpuff",,"fairy",,,,["sweet_veil","unburden"]],["smeargle",,"normal",,,,["own_tempo","technician","moody"]],
+		["smoliv",,"grass","normal",,,["early_bird","harvest"]],["smoochum",,"ice","psychic","female",,["oblivious","forewarn","hydration"]],["sneasel",,"dark","ice",,,["inner_focus","keen_eye","pickpocket"]],["sneasler",,"fighting","poison",,,["pressure","unburden","poison_touch"]],
+		["snivy",,"grass",,,,["overgrow","contrary"]],["snom",,"ice","bug",,,["shield_dust","ice_scales"]],["snorlax",,"normal",,,,["immunity","thick_fat","gluttony"]],["snorunt",,"ice",,,,["inner_focus","ice_body","moody"]],
+		["snover",,"grass","ice",,,["snow_warning","soundproof"]],["snubbull",,"fairy",,,,["intimidate","run_away","rattled"]],["sobble",,"water",,,,["torrent","sniper"]],["solgaleo",,"psychic","steel","genderless","legendary",["full_metal_body"]],
+		["solosis",,"psychic",,,,["overcoat","magic_guard","regenerator"]],["solrock",,"rock","psychic","genderless",,["levitate"]],["spearow",,"normal","flying",,,["keen_eye","sniper"]],["spectrier",,"ghost",,"genderless","legendary",["grim_neigh"]],
+		["spewpa",,"bug",,,,["shed_skin","friend_guard"]],["spheal",,"ice","water",,,["thick_fat","ice_body","oblivious"]],["spidops",,"bug",,,,["insomnia","stakeout"]],["spinarak",,"bug","poison",,,["swarm","insomnia","sniper"]],
+		["spinda",,"normal",,,,["own_tempo","tangled_feet","contrary"]],["spiritomb",,"ghost","dark",,,["pressure","infiltrator"]],["spoink",,"psychic",,,,["thick_fat","own_tempo","gluttony"]],["sprigatito",,"grass",,,,["overgrow","protean"]],
+		["spritzee",,"fairy",,,,["healer","aroma_veil"]],["squawkabilly",,"normal","flying",,,["intimidate","hustle","guts"]],["squirtle",,"water",,,,["torrent","rain_dish"]],["stakataka",,"rock","steel","genderless","ultra_beast",["beast_boost"]],
+		["stantler",,"normal",,,,["intimidate","frisk","sap_sipper"]],["staraptor",,"normal","flying",,,["intimidate","reckless"]],["staravia",,"normal","flying",,,["intimidate","reckless"]],["starly",,"normal","flying",,,["keen_eye","reckless"]],
+		["starmie",,"water","psychic","genderless",,["illuminate","natural_cure","analytic"]],["staryu",,"water",,"genderless",,["illuminate","natural_cure","analytic"]],["steelix",,"steel","ground",,,["rock_head","sturdy","sheer_force"]],["steenee",,"grass",,"female",,["leaf_guard","oblivious","sweet_veil"]],
+		["stonjourner",,"rock",,,,["power_spot"]],["stoutland",,"normal",,,,["intimidate","sand_rush","scrappy"]],["stufful",,"normal","fighting",,,["fluffy","klutz","cute_charm"]],["stunfisk",,"ground","electric",,,["static","limber","sand_veil"]],
+		["stunky",,"poison","dark",,,["stench","aftermath","keen_eye"]],["sudowoodo",,"rock",,,,["sturdy","rock_head","rattled"]],["suicune",,"water",,"genderless","legendary",["pressure","inner_focus"]],["sunflora",,"grass",,,,["chlorophyll","solar_power","early_bird"]],
+		["sunkern",,"grass",,,,["chlorophyll","solar_power","early_bird"]],["surskit",,"bug","water",,,["swift_swim","rain_dish"]],["swablu",,"normal","flying",,,["natural_cure","cloud_nine"]],["swadloon",,"bug","grass",,,["leaf_guard","chlorophyll","overcoat"]],
+		["swalot",,"poison",,,,["liquid_ooze","sticky_hold","gluttony"]],["swampert",,"water","ground",,,["torrent","damp"]],["swanna",,"water","flying",,,["keen_eye","big_pecks","hydration"]],["swellow",,"normal","flying",,,["guts","scrappy"]],
+		["swinub",,"ice","ground",,,["oblivious","snow_cloak","thick_fat"]],["swirlix",,"fairy",,,,["sweet_veil","unburden"]],["swoobat",,"psychic","flying",,,["unaware","klutz","simple"]],["sylveon",,"fairy",,,,["cute_charm","pixilate"]],
+		["tadbulb",,"electric",,,,["own_tempo","static","damp"]],["taillow",,"normal","flying",,,["guts","scrappy"]],["talonflame",,"fire","flying",,,["flame_body","gale_wings"]],["tandemaus",,"normal",,"genderless",,["run_away","pickup","own_tempo"]],
+		["tangela",,"grass",,,,["chlorophyll","leaf_guard","regenerator"]],["tangrowth",,"grass",,,,["chlorophyll","leaf_guard","regenerator"]],["tapu_bulu","Tapu Bulu","grass","fairy","genderless","legendary",["grassy_surge","telepathy"]],["tapu_fini","Tapu Fini","water","fairy","genderless","legendary",["misty_surge","telepathy"]],
+		["tapu_koko","Tapu Koko","electric","fairy","genderless","legendary",["electric_surge","telepathy"]],["tapu_lele","Tapu Lele","psychic","fairy","genderless","legendary",["psychic_surge","telepathy"]],["tarountula",,"bug",,,,["insomnia","stakeout"]],["tatsugiri",,"dragon","water",,,["commander","storm_drain"]],
+		["tauros",,"normal",,"male",,["intimidate","anger_point","sheer_force"]],["teddiursa",,"normal",,,,["pickup","quick_feet","honey_gather"]],["tentacool",,"water","poison",,,["clear_body","liquid_ooze","rain_dish"]],["tentacruel",,"water","poison",,,["clear_body","liquid_ooze","rain_dish"]],
+		["tepig",,"fire",,,,["blaze","thick_fat"]],["terapagos",,"normal",,,"legendary",["tera_shift"]],["terrakion",,"rock","fighting","genderless","legendary",["justified"]],["thievul",,"dark",,,,["run_away","unburden","stakeout"]],
+		["throh",,"fighting",,"male",,["guts","inner_focus","mold_breaker"]],["thundurus",,"electric","flying","male","legendary",["prankster","defiant"]],["thwackey",,"grass",,,,["overgrow","grassy_surge"]],["timburr",,"fighting",,,,["guts","sheer_force","iron_fist"]],
+		["ting_lu","Ting-Lu","dark","ground","genderless","legendary",["vessel_of_ruin"]],["tinkatink",,"fairy","steel","female",,["mold_breaker","own_tempo","pickpocket"]],["tinkaton",,"fairy","steel","female",,["mold_breaker","own_tempo","pickpocket"]],["tinkatuff",,"fairy","steel","female",,["mold_breaker","own_tempo","pickpocket"]],
+		["tirtouga",,"water","rock",,,["solid_rock","sturdy","swift_swim"]],["toedscool",,"ground","grass",,,["mycelium_might"]],["toedscruel",,"ground","grass",,,["mycelium_might"]],["togedemaru",,"electric","steel",,,["iron_barbs","lightning_rod","sturdy"]],
+		["togekiss",,"fairy","flying",,,["hustle","serene_grace","super_luck"]],["togepi",,"fairy",,,,["hustle","serene_grace","super_luck"]],["togetic",,"fairy","flying",,,["hustle","serene_grace","super_luck"]],["torchic",,"fire",,,,["blaze","speed_boost"]],
+		["torkoal",,"fire",,,,["white_smoke","drought","shell_armor"]],["tornadus",,"flying",,"male","legendary",["prankster","defiant"]],["torracat",,"fire",,,,["blaze","intimidate"]],["torterra",,"grass","ground",,,["overgrow","shell_armor"]],
+		["totodile",,"water",,,,["torrent","sheer_force"]],["toucannon",,"normal","flying",,,["keen_eye","skill_link","sheer_force"]],["toxapex",,"poison","water",,,["merciless","limber","regenerator"]],["toxel",,"electric","poison",,,["rattled","static","klutz"]],
+		["toxicroak",,"poison","fighting",,,["anticipation","dry_skin","poison_touch"]],["toxtricity",,"electric","poison",,,["punk_rock","plus","technician"]],["tranquill",,"normal","flying",,,["big_pecks","super_luck","rivalry"]],["trapinch",,"ground",,,,["hyper_cutter","arena_trap","sheer_force"]],
+		["treecko",,"grass",,,,["overgrow","unburden"]],["trevenant",,"ghost","grass",,,["natural_cure","frisk","harvest"]],["tropius",,"grass","flying",,,["chlorophyll","solar_power","harvest"]],["trubbish",,"poison",,,,["stench","sticky_hold","aftermath"]],
+		["trumbeak",,"normal","flying",,,["keen_eye","skill_link","pickup"]],["tsareena",,"grass",,"female",,["leaf_guard","queenly_majesty","sweet_veil"]],["turtonator",,"fire","dragon",,,["shell_armor"]],["turtwig",,"grass",,,,["overgrow","shell_armor"]],
+		["tympole",,"water",,,,["swift_swim","hydration","water_absorb"]],["tynamo",,"electric",,,,["levitate"]],["type_null","Type: Null","normal",,"genderless","legendary",["battle_armor"]],["typhlosion",,"fire",,,,["blaze","flash_fire"]],
+		["tyranitar",,"rock","dark",,,["sand_stream","unnerve"]],["tyrantrum",,"rock","dragon",,,["strong_jaw","rock_head"]],["tyrogue",,"fighting",,"male",,["guts","steadfast","vital_spirit"]],["tyrunt",,"rock","dragon",,,["strong_jaw","sturdy"]],
+		["umbreon",,"dark",,,,["synchronize","inner_focus"]],["unfezant",,"normal","flying",,,["big_pecks","super_luck","rivalry"]],["unown",,"psychic",,"genderless",,["levitate"]],["ursaluna",,"ground","normal",,,["guts","bulletproof","unnerve"]],
+		["ursaring",,"normal",,,,["guts","quick_feet","unnerve"]],["urshifu",,"fighting","dark",,"legendary",["unseen_fist"]],["uxie",,"psychic",,"genderless","legendary",["levitate"]],["vanillish",,"ice",,,,["ice_body","snow_cloak","weak_armor"]],
+		["vanillite",,"ice",,,,["ice_body","snow_cloak","weak_armor"]],["vanilluxe",,"ice",,,,["ice_body","snow_warning","weak_armor"]],["vaporeon",,"water",,,,["water_absorb","hydration"]],["varoom",,"steel","poison",,,["overcoat","slow_start"]],
+		["veluza",,"water","psychic",,,["mold_breaker","sharpness"]],["venipede",,"bug","poison",,,["poison_point","swarm","speed_boost"]],["venomoth",,"bug","poison",,,["shield_dust","tinted_lens","wonder_skin"]],["venonat",,"bug","poison",,,["compound_eyes","tinted_lens","run_away"]],
+		["venusaur",,"grass","poison",,,["overgrow","chlorophyll"]],["vespiquen",,"bug","flying","female",,["pressure","unnerve"]],["vibrava",,"ground","dragon",,,["levitate"]],["victini",,"psychic","fire","genderless","mythical",["victory_star"]],
+		["victreebel",,"grass","poison",,,["chlorophyll","gluttony"]],["vigoroth",,"normal",,,,["vital_spirit"]],["vikavolt",,"bug","electric",,,["levitate"]],["vileplume",,"grass","poison",,,["chlorophyll","effect_spore"]],
+		["virizion",,"grass","fighting","genderless","legendary",["justified"]],["vivillon",,"bug","flying",,,["shield_dust","compound_eyes","friend_guard"]],["volbeat",,"bug",,"male",,["illuminate","swarm","prankster"]],["volcanion",,"fire","water","genderless","mythical",["water_absorb"]],
+		["volcarona",,"bug","fire",,,["flame_body","swarm"]],["voltorb",,"electric",,"genderless",,["soundproof","static","aftermath"]],["vullaby",,"dark","flying","female",,["big_pecks","overcoat","weak_armor"]],["vulpix",,"fire",,,,["flash_fire","drought"]],
+		["wailmer",,"water",,,,["water_veil","oblivious","pressure"]],["wailord",,"water",,,,["water_veil","oblivious","pressure"]],["walking_wake","Walking Wake","water","dragon","genderless","paradox",["protosynthesis"]],["walrein",,"ice","water",,,["thick_fat","ice_body","oblivious"]],
+		["wartortle",,"water",,,,["torrent","rain_dish"]],["watchog",,"normal",,,,["illuminate","keen_eye","analytic"]],["wattrel",,"electric","flying",,,["wind_power","volt_absorb","competitive"]],["weavile",,"dark","ice",,,["pressure","pickpocket"]],
+		["weedle",,"bug","poison",,,["shield_dust","run_away"]],["weepinbell",,"grass","poison",,,["chlorophyll","gluttony"]],["weezing",,"poison",,,,["levitate","neutralizing_gas","stench"]],["whimsicott",,"grass","fairy",,,["prankster","infiltrator","chlorophyll"]],
+		["whirlipede",,"bug","poison",,,["poison_point","swarm","speed_boost"]],["whiscash",,"water","ground",,,["oblivious","anticipation","hydration"]],["whismur",,"normal",,,,["soundproof","rattled"]],["wigglytuff",,"normal","fairy",,,["cute_charm","competitive","frisk"]],
+		["wiglett",,"water",,,,["gooey","rattled","sand_veil"]],["wimpod",,"bug","water",,,["wimp_out"]],["wingull",,"water","flying",,,["keen_eye","hydration","rain_dish"]],["wishiwashi",,"water",,,,["schooling"]],
+		["wo_chien","Wo-Chien","dark","grass","genderless","legendary",["tablets_of_ruin"]],["wobbuffet",,"psychic",,,,["shadow_tag","telepathy"]],["woobat",,"psychic","flying",,,["unaware","klutz","simple"]],["wooloo",,"normal",,,,["fluffy","run_away","bulletproof"]],
+		["wooper",,"water","ground",,,["damp","water_absorb","unaware"]],["wormadam",,"bug","grass","female",,["anticipation","overcoat"]],["wugtrio",,"water",,,,["gooey","rattled","sand_veil"]],["wurmple",,"bug",,,,["shield_dust","run_away"]],
+		["wynaut",,"psychic",,,,["shadow_tag","telepathy"]],["wyrdeer",,"normal","psychic",,,["intimidate","frisk","sap_sipper"]],["xatu",,"psychic","flying",,,["synchronize","early_bird","magic_bounce"]],["xerneas",,"fairy",,"genderless","legendary",["fairy_aura"]],
+		["xurkitree",,"electric",,"genderless","ultra_beast",["beast_boost"]],["yamask",,"ghost",,,,["mummy"]],["yamper",,"electric",,,,["ball_fetch","rattled"]],["yanma",,"bug","flying",,,["speed_boost","compound_eyes","frisk"]],
+		["yanmega",,"bug","flying",,,["speed_boost","tinted_lens","frisk"]],["yungoos",,"normal",,,,["stakeout","strong_jaw","adaptability"]],["yveltal",,"dark","flying","genderless","legendary",["dark_aura"]],["zacian",,"fairy",,"genderless","legendary",["intrepid_sword"]],
+		["zamazenta",,"fighting",,"genderless","legendary",["dauntless_shield"]],["zangoose",,"normal",,,,["immunity","toxic_boost"]],["zapdos",,"electric","flying","genderless","legendary",["pressure","static"]],["zarude",,"dark","grass","genderless","mythical",["leaf_guard"]],
+		["zebstrika",,"electric",,,,["lightning_rod","motor_drive","sap_sipper"]],["zekrom",,"dragon","electric","genderless","legendary",["teravolt"]],["zeraora",,"electric",,"genderless","mythical",["volt_absorb"]],["zigzagoon",,"normal",,,,["pickup","gluttony","quick_feet"]],
+		["zoroark",,"dark",,,,["illusion"]],["zorua",,"dark",,,,["illusion"]],["zubat",,"poison","flying",,,["inner_focus","infiltrator"]],["zweilous",,"dark","dragon",,,["hustle"]],
+		["zygarde",,"dragon","ground","genderless","legendary",["aura_break","power_construct"]],["brattler",,"dark","grass",,,["harvest","infiltrator","rattled"]],["malaconda",,"dark","grass",,,["harvest","infiltrator","drought"]],
 	]),
-	game_abilities: table(["", "name"], "name", ["", ""], [
+	game_abilities:table(["","name"],"name",["",""],[
 		["adaptability"],["aftermath"],["air_lock","Air Lock"],["analytic"],
 		["anger_point","Anger Point"],["anger_shell","Anger Shell"],["anticipation"],["arena_trap","Arena Trap"],
 		["armor_tail","Armor Tail"],["aroma_veil","Aroma Veil"],["aura_break","Aura Break"],["bad_dreams","Bad Dreams"],
@@ -1483,1326 +1257,1309 @@ const TABLES = {
 		["wind_power","Wind Power"],["wind_rider","Wind Rider"],["wonder_guard","Wonder Guard"],["wonder_skin","Wonder Skin"],
 		["zen_mode","Zen Mode"],["zero_to_hero","Zero to Hero"],
 	]),
-	types: table(["", "colour"], "name", ["", ""], [
+	types:table(["","colour"],"name",["",""],[
 		["normal","#9a9a72"],["fire","#e8682c"],["water","#4a7fe0"],["electric","#f2c623"],
 		["grass","#5cab3c"],["ice","#7fd0d4"],["fighting","#b8322a"],["poison","#96409a"],
 		["ground","#d2ae55"],["flying","#9c8ce8"],["psychic","#ee5586"],["bug","#9aab20"],
 		["rock","#a8923a"],["ghost","#665292"],["dragon","#5f3fe0"],["dark","#5f4c40"],
 		["steel","#a2a6bc"],["fairy","#e892b8"],
 	]),
-	activities: table(["", "name", "energy"], "name", ["", "", 0], [["idle",,50],["sleep"],["search",,-10],["synthesis"], ["busy","Something else"]]),
-	poisons: table(["", "name", "damage"], "name", ["", "", 0], [["poisoned",,30],["badly_poisoned",,50]]),
-	held_items: table(["", "lingering_factor", "feeds_every"], "name", ["", 1, 0], [["leftovers",,2],["cleanse_tag",divide(1, 2)],["pure_incense",divide(1, 2)],["other"]]),
-	foods: table(["", "name", "fullness", "found_on"], "name", ["", "", 0, 0], [["berry",,1,6],["apple",,3,12],["big_apple","Big Apple",5,17],["perfect_apple","Perfect Apple",10,20], ["regrown_berry","Berry from Recycle or Harvest"]]),
-	traits: table(["", "name", "of_species", "of_types", "of_abilities", "is_sense", "effect", "most_fullness", "most_hydration", "makes_food", "rain_hydration", "sun_hydration", "sleep_delay", "sluggish_delay", "sleep_healing", "idle_healing", "drains"], "name", ["", "", [], [], [], false, "", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [
-		["food_maker",,["chansey", "blissey", "tropius", "exeggutor", "brattler", "malaconda"],,,,"Makes a food worth 1 fullness for another Pok\u00e9mon. It holds one at a time, and makes the next at dawn.",,,1],["hump",,["numel", "camerupt"],,,,"Holds 15 fullness and 15 hydration.",15,15],["succulent",,["cacnea", "cacturne", "maractus"],,,,"Holds 20 hydration.",,20],["solar",,["helioptile", "heliolisk"],,,,"Can feed by Synthesis without knowing the move."],
-		["life_drain",,,["ghost"],,,"Can drain 25 HP from a willing organic Pok\u00e9mon, to gain 1 fullness and hydration.",,,,,,,,,,25],["rain_drinker",,,,["rain_dish", "hydration"],,"Gains 2 hydration in a round of rain.",,,,2],["dry_skin","Dry Skin",,,["dry_skin"],,"Gains 3 hydration in a round of rain, and loses 1 more in sun.",,,,3,-1],["insomnia",,,,["insomnia"],,"Lasts 2 rounds longer without sleep, but must wait 1 longer to sleep again.",,,,,,1,2],
+	activities:table(["","name","energy"],"name",["","",0],[["idle",,50],["sleep"],["search",,-10],["synthesis"],["busy","Something else"]]),
+	poisons:table(["","name","damage"],"name",["","",0],[["poisoned",,30],["badly_poisoned",,50]]),
+	held_items:table(["","lingering_factor","feeds_every"],"name",["",1,0],[["leftovers",,2],["cleanse_tag",divide(1,2)],["pure_incense",divide(1,2)],["other"]]),
+	foods:table(["","name","fullness","found_on"],"name",["","",0,0],[["berry",,1,6],["apple",,3,12],["big_apple","Big Apple",5,17],["perfect_apple","Perfect Apple",10,20],["regrown_berry","Berry from Recycle or Harvest"]]),
+	traits:table(["","name","of_species","of_types","of_abilities","is_sense","effect","most_fullness","most_hydration","makes_food","rain_hydration","sun_hydration","sleep_delay","sluggish_delay","sleep_healing","idle_healing","drains"],"name",["","",[],[],[],false,"",0,0,0,0,0,0,0,0,0,0],[
+		["food_maker",,["chansey","blissey","tropius","exeggutor","brattler","malaconda"],,,,"Makes a food worth 1 fullness for another Pok\u00e9mon. It holds one at a time, and makes the next at dawn.",,,1],["hump",,["numel","camerupt"],,,,"Holds 15 fullness and 15 hydration.",15,15],["succulent",,["cacnea","cacturne","maractus"],,,,"Holds 20 hydration.",,20],["solar",,["helioptile","heliolisk"],,,,"Can feed by Synthesis without knowing the move."],
+		["life_drain",,,["ghost"],,,"Can drain 25 HP from a willing organic Pok\u00e9mon, to gain 1 fullness and hydration.",,,,,,,,,,25],["rain_drinker",,,,["rain_dish","hydration"],,"Gains 2 hydration in a round of rain.",,,,2],["dry_skin","Dry Skin",,,["dry_skin"],,"Gains 3 hydration in a round of rain, and loses 1 more in sun.",,,,3,-1],["insomnia",,,,["insomnia"],,"Lasts 2 rounds longer without sleep, but must wait 1 longer to sleep again.",,,,,,1,2],
 		["vital_spirit","Vital Spirit",,,["vital_spirit"],,"Lasts 2 rounds longer without sleep, but must wait 1 longer to sleep again.",,,,,,1,2],["regenerator",,,,["regenerator"],,"Heals 40 HP asleep, and 20 in an idle round.",,,,,,,,40,20],["magic_guard","Magic Guard",,,["magic_guard"],,"Takes no damage from weather, burns or poison."],["immunity",,,,["immunity"],,"Takes no damage from poison."],
-		["aura_sight",,["riolu", "lucario"],,,true,"Sees every Pok\u00e9mon nearby by its aura, whatever hides it."],["keen_hearing",,["zubat", "golbat", "crobat", "whismur", "loudred", "exploud", "woobat", "swoobat", "noibat", "noivern"],,,true,"Hears anything approach, and from where, unless something louder is near."],["echolocation",,["zubat", "golbat", "crobat", "woobat", "swoobat", "noibat", "noivern"],,,true,"Finds its way in the dark by sound."],["foreboding",,["absol"],,,true,"Knows when trouble is coming."],
-		["water_sight",,,["water"],,true,"Sees clearly through rain and water."],["sand_sight",,,["rock"],,true,"Sees clearly through a sandstorm."],["hail_sight",,,["ice"],,true,"Sees clearly through hail."],["night_sight",,,["dark", "ghost"],,true,"Sees perfectly in the dark."],
+		["aura_sight",,["riolu","lucario"],,,true,"Sees every Pok\u00e9mon nearby by its aura, whatever hides it."],["keen_hearing",,["zubat","golbat","crobat","whismur","loudred","exploud","woobat","swoobat","noibat","noivern"],,,true,"Hears anything approach, and from where, unless something louder is near."],["echolocation",,["zubat","golbat","crobat","woobat","swoobat","noibat","noivern"],,,true,"Finds its way in the dark by sound."],["foreboding",,["absol"],,,true,"Knows when trouble is coming."],
+		["water_sight",,,["water"],,true,"Sees clearly through rain and water."],["sand_sight",,,["rock"],,true,"Sees clearly through a sandstorm."],["hail_sight",,,["ice"],,true,"Sees clearly through hail."],["night_sight",,,["dark","ghost"],,true,"Sees perfectly in the dark."],
 		["telepathy",,,,["telepathy"],true,"Senses that other Pok\u00e9mon are near and what they intend, but not where they are."],["tremor_sense",,,["ground"],,true,"Feels faint tremors and their direction, which gives away other Pok\u00e9mon. They can evade it."],["magnet_pull","Magnet Pull",,,["magnet_pull"],true,"Senses where the area's Steel and Electric types are, and what state they are in."],
 	]),
-	difficulties: table(["", "name", "map_size", "dungeons", "bag", "bag_capacity", "reward_factor", "forage", "land"], "name", ["", "", 0, 0, "", 0, 0, 0, ""], [
+	difficulties:table(["","name","map_size","dungeons","bag","bag_capacity","reward_factor","forage","land"],"name",["","",0,0,"",0,0,0,""],[
 		["normal",,10,2,"Training Bag",15,1,,"Food and water are plentiful. Wild Pok\u00e9mon are weak, and know their level-up and egg moves."],["hard",,15,3,"Legendary Bag",25,2,-3,"Food and water take some finding. Wild Pok\u00e9mon are fairly strong, and know tutor and event moves too."],["insane",,20,4,"Uber Bag",40,4,-6,"Food and water are scarce. Wild Pok\u00e9mon are strong, and know every move that they can."],
 	]),
-	times_of_day: table(["", "name", "colour"], "name", ["", "", ""], [["morning",,"#f2c623"],["afternoon",,"#7fd0d4"],["evening",,"#e8682c"],["night",,"#3b3f7a"]]),
-	weathers: table(["", "name", "damage", "spares", "synthesis", "colour"], "name", ["", "", 0, [], 2, ""], [["clear",,,,,"#7fd0d4"],["rain",,,,1,"#4a7fe0"],["sun",,,,3,"#f2c623"],["hail",,30,["ice"],,"#a2a6bc"], ["sandstorm",,30,["rock", "ground", "steel"],,"#d2ae55"]]),
-	headings: table(["", "name", "east", "south"], "name", ["", "", 0, 0], [
+	times_of_day:table(["","name","colour"],"name",["","",""],[["morning",,"#f2c623"],["afternoon",,"#7fd0d4"],["evening",,"#e8682c"],["night",,"#3b3f7a"]]),
+	weathers:table(["","name","damage","spares","synthesis","colour"],"name",["","",0,[],2,""],[["clear",,,,,"#7fd0d4"],["rain",,,,1,"#4a7fe0"],["sun",,,,3,"#f2c623"],["hail",,30,["ice"],,"#a2a6bc"],["sandstorm",,30,["rock","ground","steel"],,"#d2ae55"]]),
+	headings:table(["","name","east","south"],"name",["","",0,0],[
 		["northwest","NW",-1,-1],["north","N",,-1],["northeast","NE",1,-1],["west","W",-1],
 		["stay"],["east","E",1],["southwest","SW",-1,1],["south","S",,1],
 		["southeast","SE",1,1],
 	]),
-	grounds: table(["", "rounds"], "name", ["", 0], [["open",1],["difficult",2],["impassable"]]),
-	starting_places: table(["", "name", "across", "down"], "name", ["", "", 0, 0], [
-		["northwest","North-west",divide(1, 5),divide(1, 5)],["northeast","North-east",divide(9, 10),divide(1, 5)],["southwest","South-west",divide(1, 5),divide(9, 10)],["southeast","South-east",divide(9, 10),divide(9, 10)],
+	grounds:table(["","rounds"],"name",["",0],[["open",1],["difficult",2],["impassable"]]),
+	starting_places:table(["","name","across","down"],"name",["","",0,0],[
+		["northwest","North-west",divide(1,5),divide(1,5)],["northeast","North-east",divide(9,10),divide(1,5)],["southwest","South-west",divide(1,5),divide(9,10)],["southeast","South-east",divide(9,10),divide(9,10)],
 	]),
-	map_marks: table([""], "name", [""], [["party"],["dungeon"],["looted"],["explored"], ["difficult"],["impassable"]]),
+	map_marks:table([""],"name",[""],[["party"],["dungeon"],["looted"],["explored"],["difficult"],["impassable"]]),
 };
-
-const FUNCTIONS = {
-	food_space: (c, $filling) => floor(sqrt($filling)),
-	square: (c, $across, $down) => "(" + digits($across) + "," + digits($down) + ")",
-	ground_at: (c, $across, $down) => otherwise(nth(c.rows("terrain").filter(($patch) => (same(fieldOf($patch, "patch_x", 0), $across)) && (same(fieldOf($patch, "patch_y", 0), $down))).map(($patch) => fieldOf($patch, "kind", "")), 1, ""), () => "open"),
-	site_at: (c, $across, $down) => nth(c.rows("sites").filter(($site) => (same(fieldOf($site, "site_x", 0), $across)) && (same(fieldOf($site, "site_y", 0), $down))), 1, null),
-	map_mark: (c, $across, $down) => ((same($across, c.get("party_x"))) && (same($down, c.get("party_y")))) ? "party" : (truth(FUNCTIONS.site_at(c, $across, $down)) ? (fieldOf(FUNCTIONS.site_at(c, $across, $down), "claimed", false) ? "looted" : "dungeon") : ((FUNCTIONS.ground_at(c, $across, $down) === "impassable") ? "impassable" : ((FUNCTIONS.ground_at(c, $across, $down) === "difficult") ? "difficult" : (c.get("trail").includes(FUNCTIONS.square(c, $across, $down)) ? "explored" : "")))),
-	dungeon_mark: (c, $across, $down) => ((same($across, c.get("room_x"))) && (same($down, c.get("room_y")))) ? "party" : (c.get("dungeon_trail").includes(FUNCTIONS.square(c, $across, $down)) ? "explored" : ""),
-	weather_damage: (c, $member, $sky) => ((among("magic_guard", fieldOf($member, "properties", [])) || among(TABLES.pokedex.cell(fieldOf($member, "species", ""), "type1"), TABLES.weathers.cell($sky, "spares"))) || among(TABLES.pokedex.cell(fieldOf($member, "species", ""), "type2"), TABLES.weathers.cell($sky, "spares"))) ? 0 : TABLES.weathers.cell($sky, "damage"),
-	lingering: (c, $member, $damage) => among("magic_guard", fieldOf($member, "properties", [])) ? 0 : floor(multiply($damage, TABLES.held_items.cell(fieldOf($member, "held", ""), "lingering_factor"))),
-	cause: (c, $amount, $why) => (!same($amount, 0)) ? ($why + " " + signed($amount)) : "",
-	change: (c, $what, $before, $after, $causes) => $causes.some(truth) ? ($what + " " + digits($before) + " \u2192 " + digits($after) + " (" + $causes.filter(Boolean).join(", ") + ")") : "",
+const FUNCTIONS={
+	food_space:(c,$filling)=>floor(sqrt($filling)),
+	square:(c,$across,$down)=>"("+digits($across)+","+digits($down)+")",
+	ground_at:(c,$across,$down)=>otherwise(nth(c.rows("terrain").filter(($patch)=>(same(fieldOf($patch,"patch_x",0),$across))&&(same(fieldOf($patch,"patch_y",0),$down))).map(($patch)=>fieldOf($patch,"kind","")),1,""),()=>"open"),
+	site_at:(c,$across,$down)=>nth(c.rows("sites").filter(($site)=>(same(fieldOf($site,"site_x",0),$across))&&(same(fieldOf($site,"site_y",0),$down))),1,null),
+	map_mark:(c,$across,$down)=>((same($across,c.get("party_x")))&&(same($down,c.get("party_y"))))?"party":(truth(FUNCTIONS.site_at(c,$across,$down))?(fieldOf(FUNCTIONS.site_at(c,$across,$down),"claimed",false)?"looted":"dungeon"):((FUNCTIONS.ground_at(c,$across,$down)==="impassable")?"impassable":((FUNCTIONS.ground_at(c,$across,$down)==="difficult")?"difficult":(c.get("trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":"")))),
+	dungeon_mark:(c,$across,$down)=>((same($across,c.get("room_x")))&&(same($down,c.get("room_y"))))?"party":(c.get("dungeon_trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":""),
+	weather_damage:(c,$member,$sky)=>((among("magic_guard",fieldOf($member,"properties",[]))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type1"),TABLES.weathers.cell($sky,"spares")))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type2"),TABLES.weathers.cell($sky,"spares")))?0:TABLES.weathers.cell($sky,"damage"),
+	lingering:(c,$member,$damage)=>among("magic_guard",fieldOf($member,"properties",[]))?0:floor(multiply($damage,TABLES.held_items.cell(fieldOf($member,"held",""),"lingering_factor"))),
+	cause:(c,$amount,$why)=>(!same($amount,0))?($why+" "+signed($amount)):"",
+	change:(c,$what,$before,$after,$causes)=>$causes.some(truth)?($what+" "+digits($before)+" \u2192 "+digits($after)+" ("+$causes.filter(Boolean).join(", ")+")"):"",
 };
-
-const RULES = {
-	name: "Explorer",
-	version: "1.0",
-	attributes: {
-		character_name: { type: TEXT, default: "" },
-		bag_capacity: { type: INTEGER, default: 0, min: 0, reads: ["difficulty"], follow: (c) => TABLES.difficulties.cell(c.get("difficulty"), "bag_capacity"), fleeting: true },
-		bag_used: {
-			reads: ["bag","bag.count","bag.space"],
-			kept: readNumber,
-			formula: (c) => sum(c.rows("bag").map(($thing) => multiply(fieldOf($thing, "space", 0), fieldOf($thing, "count", 0)))),
+const RULES={
+	name:"Explorer",
+	version:"1.0",
+	makesEntries:true,
+	hasFollowers:true,
+	keepsTotals:true,
+	attributes:{
+		character_name:{type:TEXT,default:""},
+		bag_capacity:{type:INTEGER,default:0,min:0,reads:["difficulty"],follow:c=>TABLES.difficulties.cell(c.get("difficulty"),"bag_capacity"),fleeting:true},
+		bag_used:{
+			reads:["bag","bag.count","bag.space"],
+			kept:readNumber,
+			formula:c=>sum(c.rows("bag").map(($thing)=>multiply(fieldOf($thing,"space",0),fieldOf($thing,"count",0)))),
 		},
-		difficulty: { type: CHOICE, default: "normal", table: TABLES.difficulties },
-		map_size: { reads: ["difficulty"], formula: (c) => TABLES.difficulties.cell(c.get("difficulty"), "map_size") },
-		dungeons: { reads: ["difficulty"], formula: (c) => TABLES.difficulties.cell(c.get("difficulty"), "dungeons") },
-		started: { type: BOOLEAN, default: false },
-		ended: { type: BOOLEAN, default: false },
-		rounds_played: { type: INTEGER, default: 0, min: 0 },
-		last_round: { formula: (c) => multiply(7, TABLES.times_of_day.ids.length) },
-		day: { reads: ["rounds_played"], formula: (c) => lowest([7, add(1, floor(divide(c.get("rounds_played"), TABLES.times_of_day.ids.length)))]) },
-		time_of_day: { reads: ["rounds_played"], formula: (c) => nth(TABLES.times_of_day.ids, add(1, modulo(c.get("rounds_played"), TABLES.times_of_day.ids.length)), "") },
-		over: { reads: ["ended","last_round","rounds_played"], formula: (c) => c.get("ended") || (compare(c.get("rounds_played"), c.get("last_round")) >= 0) },
-		journal: { type: TEXT, default: "" },
-		recent_trail: { type: TEXT, default: "" },
-		explored_lately: {
-			type: BOOLEAN,
-			default: false,
-			reads: ["next_x","next_y","recent_trail"],
-			follow: (c) => c.get("recent_trail").includes(FUNCTIONS.square(c, c.get("next_x"), c.get("next_y"))),
-			fleeting: true,
+		difficulty:{type:CHOICE,default:"normal",table:TABLES.difficulties},
+		map_size:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"map_size")},
+		dungeons:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"dungeons")},
+		started:{type:BOOLEAN,default:false},
+		ended:{type:BOOLEAN,default:false},
+		rounds_played:{type:INTEGER,default:0,min:0},
+		last_round:{formula:c=>multiply(7,TABLES.times_of_day.ids.length)},
+		day:{reads:["rounds_played"],formula:c=>lowest([7,add(1,floor(divide(c.get("rounds_played"),TABLES.times_of_day.ids.length)))])},
+		time_of_day:{reads:["rounds_played"],formula:c=>nth(TABLES.times_of_day.ids,add(1,modulo(c.get("rounds_played"),TABLES.times_of_day.ids.length)),"")},
+		over:{reads:["ended","last_round","rounds_played"],formula:c=>c.get("ended")||(compare(c.get("rounds_played"),c.get("last_round"))>=0)},
+		journal:{type:TEXT,default:""},
+		recent_trail:{type:TEXT,default:""},
+		explored_lately:{
+			type:BOOLEAN,
+			default:false,
+			reads:["next_x","next_y","recent_trail"],
+			follow:c=>c.get("recent_trail").includes(FUNCTIONS.square(c,c.get("next_x"),c.get("next_y"))),
+			fleeting:true,
 		},
-		areas: { type: INTEGER, default: 0, min: 0 },
-		battles_won: { type: INTEGER, default: 0, min: 0 },
-		artifacts: { type: INTEGER, default: 0, min: 0 },
-		fighter_rounds: { type: INTEGER, default: 0, min: 0 },
-		koc: {
-			reads: ["areas","artifacts","battles_won","difficulty"],
-			formula: (c) => multiply(add(add(multiply(1, c.get("areas")), multiply(1, c.get("battles_won"))), multiply(3, c.get("artifacts"))), TABLES.difficulties.cell(c.get("difficulty"), "reward_factor")),
+		areas:{type:INTEGER,default:0,min:0},
+		battles_won:{type:INTEGER,default:0,min:0},
+		artifacts:{type:INTEGER,default:0,min:0},
+		fighter_rounds:{type:INTEGER,default:0,min:0},
+		koc:{
+			reads:["areas","artifacts","battles_won","difficulty"],
+			formula:c=>multiply(add(add(multiply(1,c.get("areas")),multiply(1,c.get("battles_won"))),multiply(3,c.get("artifacts"))),TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
 		},
-		cc: {
-			reads: ["areas","artifacts","difficulty"],
-			formula: (c) => multiply(add(multiply(1, c.get("areas")), multiply(5, c.get("artifacts"))), TABLES.difficulties.cell(c.get("difficulty"), "reward_factor")),
+		cc:{
+			reads:["areas","artifacts","difficulty"],
+			formula:c=>multiply(add(multiply(1,c.get("areas")),multiply(5,c.get("artifacts"))),TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
 		},
-		uc: {
-			reads: ["difficulty","fighter_rounds","rounds_played"],
-			formula: (c) => multiply(add(multiply(1, c.get("rounds_played")), multiply(divide(1, 2), c.get("fighter_rounds"))), TABLES.difficulties.cell(c.get("difficulty"), "reward_factor")),
+		uc:{
+			reads:["difficulty","fighter_rounds","rounds_played"],
+			formula:c=>multiply(add(multiply(1,c.get("rounds_played")),multiply(divide(1,2),c.get("fighter_rounds"))),TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
 		},
-		party_x: { type: INTEGER, default: 1, min: 1 },
-		party_y: { type: INTEGER, default: 1, min: 1 },
-		trail: { type: TEXT, default: "" },
-		heading: { type: CHOICE, default: "stay", table: TABLES.headings },
-		next_x: { reads: ["heading","party_x"], formula: (c) => add(c.get("party_x"), TABLES.headings.cell(c.get("heading"), "east")) },
-		next_y: { reads: ["heading","party_y"], formula: (c) => add(c.get("party_y"), TABLES.headings.cell(c.get("heading"), "south")) },
-		ground: {
-			type: CHOICE,
-			default: "open",
-			table: TABLES.grounds,
-			reads: ["next_x","next_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y"],
-			follow: (c) => FUNCTIONS.ground_at(c, c.get("next_x"), c.get("next_y")),
-			fleeting: true,
+		party_x:{type:INTEGER,default:1,min:1},
+		party_y:{type:INTEGER,default:1,min:1},
+		trail:{type:TEXT,default:""},
+		heading:{type:CHOICE,default:"stay",table:TABLES.headings},
+		next_x:{reads:["heading","party_x"],formula:c=>add(c.get("party_x"),TABLES.headings.cell(c.get("heading"),"east"))},
+		next_y:{reads:["heading","party_y"],formula:c=>add(c.get("party_y"),TABLES.headings.cell(c.get("heading"),"south"))},
+		ground:{
+			type:CHOICE,
+			default:"open",
+			table:TABLES.grounds,
+			reads:["next_x","next_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y"],
+			follow:c=>FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y")),
+			fleeting:true,
 		},
-		bypass: { type: BOOLEAN, default: false },
-		crossed: { type: INTEGER, default: 0, min: 0 },
-		crossing: { type: TEXT, default: "" },
-		in_dungeon: { type: BOOLEAN, default: false },
-		room_x: { type: INTEGER, default: 1, min: 1 },
-		room_y: { type: INTEGER, default: 1, min: 1 },
-		dungeon_trail: { type: TEXT, default: "" },
-		weather: { type: CHOICE, default: "clear", table: TABLES.weathers },
-		weather_ahead: { type: CHOICE, default: "clear", table: TABLES.weathers, reads: ["weather"], follow: (c) => c.get("weather"), fleeting: true },
-		rp_when_1: { reads: ["over"], formula: (c) => !c.get("over") },
-		rp_words_2: { reads: ["day","time_of_day"], formula: (c) => "Day " + digits(c.get("day")) + ", " + TABLES.times_of_day.cell(c.get("time_of_day"), "name") },
-		rp_tint_3: { reads: ["time_of_day"], formula: (c) => TABLES.times_of_day.cell(c.get("time_of_day"), "colour") },
-		rp_number_4: { reads: ["last_round"], formula: (c) => c.get("last_round") },
-		rp_segments_5: { reads: ["rounds_played"], formula: (c) => clamp(floor(c.get("rounds_played")), 0, 40) },
-		rp_segments_6: { reads: ["last_round"], formula: (c) => clamp(floor(c.get("last_round")), 0, 40) },
-		rp_when_7: { reads: ["rounds_played","started"], formula: (c) => (!c.get("started")) && (same(c.get("rounds_played"), 0)) },
-		rp_words_8: { formula: (c) => "Choose a difficulty, add up to " + digits(3) + " Pok\u00e9mon, pack the bag, then press Start expedition." },
-		rp_when_9: { reads: ["over"], formula: (c) => c.get("over") },
-		rp_words_10: {
-			reads: ["cc","koc","uc"],
-			formula: (c) => "The expedition is over: " + digits(c.get("koc")) + " KOC for each Pok\u00e9mon, " + digits(c.get("cc")) + " CC and " + digits(c.get("uc")) + " UC.",
+		bypass:{type:BOOLEAN,default:false},
+		crossed:{type:INTEGER,default:0,min:0},
+		crossing:{type:TEXT,default:""},
+		in_dungeon:{type:BOOLEAN,default:false},
+		room_x:{type:INTEGER,default:1,min:1},
+		room_y:{type:INTEGER,default:1,min:1},
+		dungeon_trail:{type:TEXT,default:""},
+		weather:{type:CHOICE,default:"clear",table:TABLES.weathers},
+		weather_ahead:{type:CHOICE,default:"clear",table:TABLES.weathers,reads:["weather"],follow:c=>c.get("weather"),fleeting:true},
+		rp_when_1:{reads:["over"],formula:c=>!c.get("over")},
+		rp_words_2:{reads:["day","time_of_day"],formula:c=>"Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name")},
+		rp_tint_3:{reads:["time_of_day"],formula:c=>TABLES.times_of_day.cell(c.get("time_of_day"),"colour")},
+		rp_number_4:{reads:["last_round"],formula:c=>c.get("last_round")},
+		rp_segments_5:{reads:["rounds_played"],formula:c=>clamp(floor(c.get("rounds_played")),0,40)},
+		rp_segments_6:{reads:["last_round"],formula:c=>clamp(floor(c.get("last_round")),0,40)},
+		rp_when_7:{reads:["rounds_played","started"],formula:c=>(!c.get("started"))&&(same(c.get("rounds_played"),0))},
+		rp_words_8:{formula:c=>"Choose a difficulty, add up to "+digits(3)+" Pok\u00e9mon, pack the bag, then press Start expedition."},
+		rp_when_9:{reads:["over"],formula:c=>c.get("over")},
+		rp_words_10:{
+			reads:["cc","koc","uc"],
+			formula:c=>"The expedition is over: "+digits(c.get("koc"))+" KOC for each Pok\u00e9mon, "+digits(c.get("cc"))+" CC and "+digits(c.get("uc"))+" UC.",
 		},
-		rp_words_11: { reads: ["difficulty"], formula: (c) => TABLES.difficulties.cell(c.get("difficulty"), "land") },
-		rp_when_12: { reads: ["over","started"], formula: (c) => (!c.get("started")) || c.get("over") },
-		rp_when_13: { reads: ["in_dungeon"], formula: (c) => !c.get("in_dungeon") },
-		rp_map_14: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [1].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_words_11:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"land")},
+		rp_when_12:{reads:["over","started"],formula:c=>(!c.get("started"))||c.get("over")},
+		rp_when_13:{reads:["in_dungeon"],formula:c=>!c.get("in_dungeon")},
+		rp_map_14:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[1].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_15: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [2].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_15:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[2].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_16: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [3].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_16:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[3].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_17: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [4].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_17:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[4].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_18: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [5].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_18:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[5].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_19: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [6].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_19:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[6].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_20: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [7].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_20:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[7].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_21: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [8].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_21:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[8].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_22: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [9].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_22:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[9].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_23: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [10].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_23:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[10].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_24: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [11].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_24:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[11].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_25: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [12].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_25:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[12].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_26: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [13].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_26:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[13].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_27: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [14].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_27:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[14].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_28: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [15].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_28:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[15].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_29: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [16].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_29:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[16].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_30: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [17].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_30:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[17].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_31: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [18].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_31:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[18].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_32: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [19].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_32:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[19].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_33: {
-			reads: ["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
-			kept: TEXT.read,
-			formula: (c) => [20].filter(($y) => compare($y, c.get("map_size")) <= 0).map(($y) => range(1, clamp(c.get("map_size"), 0, 20)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_33:{
+			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
+			formula:c=>[20].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_when_34: { reads: ["in_dungeon"], formula: (c) => c.get("in_dungeon") },
-		rp_map_35: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [1].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_when_34:{reads:["in_dungeon"],formula:c=>c.get("in_dungeon")},
+		rp_map_35:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[1].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_36: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [2].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_36:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[2].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_37: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [3].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_37:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[3].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_38: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [4].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_38:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[4].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_39: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [5].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_39:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[5].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_40: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [6].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_40:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[6].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_41: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [7].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_41:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[7].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_42: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [8].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_42:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[8].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_43: {
-			reads: ["dungeon_trail","room_x","room_y"],
-			formula: (c) => [9].filter(($y) => compare($y, 9) <= 0).map(($y) => range(1, clamp(9, 0, 9)).map(($x) => "," + digits($x) + ":" + digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c, $x, $y)) + 1) + ",").filter(Boolean).join("")).filter(Boolean).join(""),
+		rp_map_43:{
+			reads:["dungeon_trail","room_x","room_y"],
+			formula:c=>[9].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_tint_44: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "colour") },
-		rp_when_45: { reads: ["heading","in_dungeon"], formula: (c) => (c.get("heading") !== "stay") && (!c.get("in_dungeon")) },
-		rp_words_46: {
-			reads: ["heading","in_dungeon","next_x","next_y"],
-			formula: (c) => (c.get("heading") === "stay") ? "Each Pok\u00e9mon does its activity this round." : (c.get("in_dungeon") ? "Step moves at once, for free." : ("Everyone moves to column " + digits(c.get("next_x")) + ", row " + digits(c.get("next_y")) + ", for " + digits(15) + " energy a round.")),
+		rp_tint_44:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
+		rp_when_45:{reads:["heading","in_dungeon"],formula:c=>(c.get("heading")!=="stay")&&(!c.get("in_dungeon"))},
+		rp_words_46:{
+			reads:["heading","in_dungeon","next_x","next_y"],
+			formula:c=>(c.get("heading")==="stay")?"Each Pok\u00e9mon does its activity this round.":(c.get("in_dungeon")?"Step moves at once, for free.":("Everyone moves to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+", for "+digits(15)+" energy a round.")),
 		},
-		rp_when_47: { reads: ["party"], kept: BOOLEAN.read, formula: (c) => compare(c.rows("party").length, 3) > 0 },
-		rp_words_48: { formula: (c) => "A trainer brings at most " + digits(3) + " Pok\u00e9mon." },
-		rp_number_79: { reads: ["bag_capacity"], formula: (c) => c.get("bag_capacity") },
-		rp_segments_80: { reads: ["bag_used"], formula: (c) => clamp(floor(c.get("bag_used")), 0, 40) },
-		rp_segments_81: { reads: ["bag_capacity"], formula: (c) => clamp(floor(c.get("bag_capacity")), 0, 40) },
-		rp_when_82: { reads: ["bag_capacity","bag_used"], formula: (c) => compare(c.get("bag_used"), c.get("bag_capacity")) > 0 },
-		rp_call_next_round: { formula: (c, record) => macroCall(record, "next-round") },
+		rp_when_47:{reads:["party"],formula:c=>compare(c.rows("party").length,3)>0},
+		rp_words_48:{formula:c=>"A trainer brings at most "+digits(3)+" Pok\u00e9mon."},
+		rp_number_79:{reads:["bag_capacity"],formula:c=>c.get("bag_capacity")},
+		rp_segments_80:{reads:["bag_used"],formula:c=>clamp(floor(c.get("bag_used")),0,40)},
+		rp_segments_81:{reads:["bag_capacity"],formula:c=>clamp(floor(c.get("bag_capacity")),0,40)},
+		rp_when_82:{reads:["bag_capacity","bag_used"],formula:c=>compare(c.get("bag_used"),c.get("bag_capacity"))>0},
+		rp_call_next_round:{formula:(c,record)=>macroCall(record,"next-round")},
 	},
-	lists: {
-		bag: {
-			section: "repeating_bag",
-			ordered: true,
-			fields: {
-				title: { type: TEXT, default: "", own: ["bag.food"], follow: (c, $row) => TABLES.foods.cell($row.get("food"), "name") },
-				food: { type: CHOICE, default: "", table: TABLES.foods, optional: true },
-				fills: { type: INTEGER, default: 0, min: 0, own: ["bag.food"], follow: (c, $row) => TABLES.foods.cell($row.get("food"), "fullness") },
-				space: { type: INTEGER, default: 0, min: 0, own: ["bag.fills"], follow: (c, $row) => (compare($row.get("fills"), 0) > 0) ? FUNCTIONS.food_space(c, $row.get("fills")) : 1 },
-				count: { type: INTEGER, default: 1, min: 0 },
-				rp_when_83: { own: ["bag.fills"], formula: (c, $row) => compare($row.get("fills"), 0) > 0 },
+	lists:{
+		bag:{
+			section:"repeating_bag",
+			ordered:true,
+			fields:{
+				title:{type:TEXT,default:"",own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"name")},
+				food:{type:CHOICE,default:"",table:TABLES.foods,optional:true},
+				fills:{type:INTEGER,default:0,min:0,own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"fullness")},
+				space:{type:INTEGER,default:0,min:0,own:["bag.fills"],follow:(c,$row)=>(compare($row.get("fills"),0)>0)?FUNCTIONS.food_space(c,$row.get("fills")):1},
+				count:{type:INTEGER,default:1,min:0},
+				rp_when_83:{own:["bag.fills"],formula:(c,$row)=>compare($row.get("fills"),0)>0},
 			},
 		},
-		terrain: {
-			section: "repeating_terrain",
-			ordered: true,
-			fields: {
-				patch_x: { type: INTEGER, default: 1, min: 1 },
-				patch_y: { type: INTEGER, default: 1, min: 1 },
-				kind: { type: CHOICE, default: "difficult", table: TABLES.grounds },
+		terrain:{
+			section:"repeating_terrain",
+			ordered:true,
+			fields:{
+				patch_x:{type:INTEGER,default:1,min:1},
+				patch_y:{type:INTEGER,default:1,min:1},
+				kind:{type:CHOICE,default:"difficult",table:TABLES.grounds},
 			},
 		},
-		hidden_sites: { section: "repeating_hiddensites", ordered: true, fields: { hidden_x: { type: INTEGER, default: 0 }, hidden_y: { type: INTEGER, default: 0 } } },
-		sites: {
-			section: "repeating_sites",
-			ordered: true,
-			fields: {
-				site_name: { type: TEXT, default: "" },
-				site_x: { type: INTEGER, default: 1, min: 1 },
-				site_y: { type: INTEGER, default: 1, min: 1 },
-				boss: { type: TEXT, default: "" },
-				usual_hp: { type: INTEGER, default: 100, min: 1 },
-				boss_hp: { own: ["sites.usual_hp"], formula: (c, $row) => add($row.get("usual_hp"), 20) },
-				beaten: { type: BOOLEAN, default: false },
-				artifact: { type: TEXT, default: "" },
-				claimed: { type: BOOLEAN, default: false },
-				looted_lately: { type: BOOLEAN, default: false },
-				rp_when_84: { own: ["sites.claimed"], formula: (c, $row) => $row.get("claimed") },
+		hidden_sites:{section:"repeating_hiddensites",ordered:true,fields:{hidden_x:{type:INTEGER,default:0},hidden_y:{type:INTEGER,default:0}}},
+		sites:{
+			section:"repeating_sites",
+			ordered:true,
+			fields:{
+				site_name:{type:TEXT,default:""},
+				site_x:{type:INTEGER,default:1,min:1},
+				site_y:{type:INTEGER,default:1,min:1},
+				boss:{type:TEXT,default:""},
+				usual_hp:{type:INTEGER,default:100,min:1},
+				boss_hp:{own:["sites.usual_hp"],formula:(c,$row)=>add($row.get("usual_hp"),20)},
+				beaten:{type:BOOLEAN,default:false},
+				artifact:{type:TEXT,default:""},
+				claimed:{type:BOOLEAN,default:false},
+				looted_lately:{type:BOOLEAN,default:false},
+				rp_when_84:{own:["sites.claimed"],formula:(c,$row)=>$row.get("claimed")},
 			},
 		},
-		party: {
-			section: "repeating_party",
-			ordered: true,
-			fields: {
-				nickname: { type: TEXT, default: "", own: ["party.species"], follow: (c, $row) => TABLES.pokedex.cell($row.get("species"), "name") },
-				species: { type: CHOICE, default: "", table: TABLES.pokedex, optional: true },
-				ability: { type: CHOICE, default: "", table: TABLES.game_abilities, optional: true },
-				second_ability: { type: CHOICE, default: "", table: TABLES.game_abilities, optional: true },
-				activity: { type: CHOICE, default: "idle", table: TABLES.activities },
-				held: { type: CHOICE, default: "", table: TABLES.held_items, optional: true },
-				size_class: { type: INTEGER, default: 1, min: 0 },
-				full_hp: { type: INTEGER, default: 100, min: 1 },
-				full_energy: { type: INTEGER, default: 100, min: 1 },
-				inorganic: {
-					type: BOOLEAN,
-					default: false,
-					own: ["party.species"],
-					follow: (c, $row) => ((TABLES.pokedex.cell($row.get("species"), "gender") === "genderless") && (TABLES.pokedex.cell($row.get("species"), "standing") === "ordinary")) && (!among($row.get("species"), ["staryu", "starmie"])),
-					fleeting: true,
+		party:{
+			section:"repeating_party",
+			ordered:true,
+			fields:{
+				nickname:{type:TEXT,default:"",own:["party.species"],follow:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"name")},
+				species:{type:CHOICE,default:"",table:TABLES.pokedex,optional:true},
+				ability:{type:CHOICE,default:"",table:TABLES.game_abilities,optional:true},
+				second_ability:{type:CHOICE,default:"",table:TABLES.game_abilities,optional:true},
+				activity:{type:CHOICE,default:"idle",table:TABLES.activities},
+				held:{type:CHOICE,default:"",table:TABLES.held_items,optional:true},
+				size_class:{type:INTEGER,default:1,min:0},
+				full_hp:{type:INTEGER,default:100,min:1},
+				full_energy:{type:INTEGER,default:100,min:1},
+				inorganic:{
+					type:BOOLEAN,
+					default:false,
+					own:["party.species"],
+					follow:(c,$row)=>((TABLES.pokedex.cell($row.get("species"),"gender")==="genderless")&&(TABLES.pokedex.cell($row.get("species"),"standing")==="ordinary"))&&(!among($row.get("species"),["staryu","starmie"])),
+					fleeting:true,
 				},
-				properties: {
-					own: ["party.ability","party.second_ability","party.species"],
-					formula: (c, $row) => TABLES.traits.ids.filter(($trait) => (((among($row.get("species"), TABLES.traits.cell($trait, "of_species")) || among(TABLES.pokedex.cell($row.get("species"), "type1"), TABLES.traits.cell($trait, "of_types"))) || among(TABLES.pokedex.cell($row.get("species"), "type2"), TABLES.traits.cell($trait, "of_types"))) || among($row.get("ability"), TABLES.traits.cell($trait, "of_abilities"))) || among($row.get("second_ability"), TABLES.traits.cell($trait, "of_abilities"))),
-					text: (c, $row) => $row.get("properties").map(($item) => TABLES.traits.cell($item, "name")).filter(Boolean).join(", "),
+				properties:{
+					own:["party.ability","party.second_ability","party.species"],
+					formula:(c,$row)=>TABLES.traits.ids.filter(($trait)=>(((among($row.get("species"),TABLES.traits.cell($trait,"of_species"))||among(TABLES.pokedex.cell($row.get("species"),"type1"),TABLES.traits.cell($trait,"of_types")))||among(TABLES.pokedex.cell($row.get("species"),"type2"),TABLES.traits.cell($trait,"of_types")))||among($row.get("ability"),TABLES.traits.cell($trait,"of_abilities")))||among($row.get("second_ability"),TABLES.traits.cell($trait,"of_abilities"))),
+					text:(c,$row)=>$row.get("properties").map(($item)=>TABLES.traits.cell($item,"name")).filter(Boolean).join(", "),
 				},
-				senses: {
-					own: ["party.properties"],
-					formula: (c, $row) => $row.get("properties").filter(($trait) => TABLES.traits.cell($trait, "is_sense")),
-					text: (c, $row) => $row.get("senses").map(($item) => TABLES.traits.cell($item, "name")).filter(Boolean).join(", "),
+				senses:{
+					own:["party.properties"],
+					formula:(c,$row)=>$row.get("properties").filter(($trait)=>TABLES.traits.cell($trait,"is_sense")),
+					text:(c,$row)=>$row.get("senses").map(($item)=>TABLES.traits.cell($item,"name")).filter(Boolean).join(", "),
 				},
-				hp: { type: NUMBER, default: 0, pool: true, own: ["party.hp_max"], follow: (c, $row) => $row.get("hp_max") },
-				hp_max: { own: ["party.full_hp"], formula: (c, $row) => $row.get("full_hp") },
-				energy: { type: NUMBER, default: 0, pool: true, own: ["party.energy_max"], follow: (c, $row) => $row.get("energy_max") },
-				energy_max: { own: ["party.full_energy"], formula: (c, $row) => $row.get("full_energy") },
-				fullness: { type: NUMBER, default: 0, pool: true, own: ["party.fullness_max"], follow: (c, $row) => $row.get("fullness_max") },
-				fullness_max: { own: ["party.properties"], formula: (c, $row) => highest([10, highest($row.get("properties").map(($trait) => TABLES.traits.cell($trait, "most_fullness")))]) },
-				hydration: { type: NUMBER, default: 0, pool: true, own: ["party.hydration_max"], follow: (c, $row) => $row.get("hydration_max") },
-				hydration_max: { own: ["party.properties"], formula: (c, $row) => highest([10, highest($row.get("properties").map(($trait) => TABLES.traits.cell($trait, "most_hydration")))]) },
-				burned: { type: BOOLEAN, default: false },
-				poison: { type: CHOICE, default: "", table: TABLES.poisons, optional: true },
-				awake: { type: INTEGER, default: 0, min: 0 },
-				has_slept: { type: BOOLEAN, default: false },
-				charge: { type: INTEGER, default: 0, min: 0 },
-				uncharged: { type: INTEGER, default: 0, min: 0 },
-				nibbled: { type: INTEGER, default: 0, min: 0 },
-				has_food: { type: BOOLEAN, default: false, own: ["party.properties"], follow: (c, $row) => among("food_maker", $row.get("properties")), fleeting: true },
-				recoveries: { type: INTEGER, default: 0, min: 0 },
-				sleep_wait: {
-					own: ["party.awake","party.has_slept","party.properties"],
-					formula: (c, $row) => $row.get("has_slept") ? highest([0, subtract(add(2, sum($row.get("properties").map(($trait) => TABLES.traits.cell($trait, "sleep_delay")))), $row.get("awake"))]) : 0,
+				hp:{type:NUMBER,default:0,pool:true,own:["party.hp_max"],follow:(c,$row)=>$row.get("hp_max")},
+				hp_max:{own:["party.full_hp"],formula:(c,$row)=>$row.get("full_hp")},
+				energy:{type:NUMBER,default:0,pool:true,own:["party.energy_max"],follow:(c,$row)=>$row.get("energy_max")},
+				energy_max:{own:["party.full_energy"],formula:(c,$row)=>$row.get("full_energy")},
+				fullness:{type:NUMBER,default:0,pool:true,own:["party.fullness_max"],follow:(c,$row)=>$row.get("fullness_max")},
+				fullness_max:{own:["party.properties"],formula:(c,$row)=>highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_fullness")))])},
+				hydration:{type:NUMBER,default:0,pool:true,own:["party.hydration_max"],follow:(c,$row)=>$row.get("hydration_max")},
+				hydration_max:{own:["party.properties"],formula:(c,$row)=>highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_hydration")))])},
+				burned:{type:BOOLEAN,default:false},
+				poison:{type:CHOICE,default:"",table:TABLES.poisons,optional:true},
+				awake:{type:INTEGER,default:0,min:0},
+				has_slept:{type:BOOLEAN,default:false},
+				charge:{type:INTEGER,default:0,min:0},
+				uncharged:{type:INTEGER,default:0,min:0},
+				nibbled:{type:INTEGER,default:0,min:0},
+				has_food:{type:BOOLEAN,default:false,own:["party.properties"],follow:(c,$row)=>among("food_maker",$row.get("properties")),fleeting:true},
+				recoveries:{type:INTEGER,default:0,min:0},
+				sleep_wait:{
+					own:["party.awake","party.has_slept","party.properties"],
+					formula:(c,$row)=>$row.get("has_slept")?highest([0,subtract(add(2,sum($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"sleep_delay")))),$row.get("awake"))]):0,
 				},
-				sluggish: {
-					own: ["party.awake","party.properties"],
-					formula: (c, $row) => compare($row.get("awake"), add(4, sum($row.get("properties").map(($trait) => TABLES.traits.cell($trait, "sluggish_delay"))))) >= 0,
+				sluggish:{
+					own:["party.awake","party.properties"],
+					formula:(c,$row)=>compare($row.get("awake"),add(4,sum($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"sluggish_delay")))))>=0,
 				},
-				collapse: {
-					own: ["party.fullness","party.hp","party.hydration","party.inorganic","party.uncharged"],
-					formula: (c, $row) => (compare($row.get("hp"), 0) <= 0) ? "its wounds" : ($row.get("inorganic") ? ((compare($row.get("uncharged"), 2) >= 0) ? "lack of charge" : "") : ((compare($row.get("fullness"), 0) <= 0) ? "hunger" : ((compare($row.get("hydration"), 0) <= 0) ? "thirst" : ""))),
+				collapse:{
+					own:["party.fullness","party.hp","party.hydration","party.inorganic","party.uncharged"],
+					formula:(c,$row)=>(compare($row.get("hp"),0)<=0)?"its wounds":($row.get("inorganic")?((compare($row.get("uncharged"),2)>=0)?"lack of charge":""):((compare($row.get("fullness"),0)<=0)?"hunger":((compare($row.get("hydration"),0)<=0)?"thirst":""))),
 				},
-				fainted: { own: ["party.collapse"], formula: (c, $row) => $row.get("collapse") !== "" },
-				called: { own: ["party.nickname"], formula: (c, $row) => otherwise($row.get("nickname"), () => "A Pok\u00e9mon") },
-				rp_when_49: { own: ["party.fainted"], formula: (c, $row) => $row.get("fainted") },
-				rp_words_50: { own: ["party.collapse"], formula: (c, $row) => "Fainted from " + $row.get("collapse") },
-				rp_tint_51: { formula: (c, $row) => "#b8322a" },
-				rp_when_52: { own: ["party.sluggish"], formula: (c, $row) => $row.get("sluggish") },
-				rp_tint_53: { formula: (c, $row) => "#665292" },
-				rp_when_54: { own: ["party.fainted","party.inorganic"], formula: (c, $row) => $row.get("inorganic") && (!$row.get("fainted")) },
-				rp_words_55: { own: ["party.uncharged"], formula: (c, $row) => "Charge lasts " + digits(multiply(subtract(2, $row.get("uncharged")), 6)) + " h" },
-				rp_tint_56: { formula: (c, $row) => "#f2c623" },
-				rp_when_57: { own: ["party.burned"], formula: (c, $row) => $row.get("burned") },
-				rp_tint_58: { formula: (c, $row) => "#e8682c" },
-				rp_when_59: { own: ["party.poison"], formula: (c, $row) => truth($row.get("poison")) },
-				rp_words_60: { own: ["party.poison"], formula: (c, $row) => TABLES.poisons.cell($row.get("poison"), "name") },
-				rp_tint_61: { formula: (c, $row) => "#a040a0" },
-				rp_when_62: { own: ["party.fainted","party.sleep_wait"], formula: (c, $row) => (compare($row.get("sleep_wait"), 0) > 0) && (!$row.get("fainted")) },
-				rp_words_63: { own: ["party.sleep_wait"], formula: (c, $row) => "Can sleep in " + digits(multiply($row.get("sleep_wait"), 6)) + " h" },
-				rp_tint_64: { formula: (c, $row) => "#5cab3c" },
-				rp_bar_65: { own: ["party.hp","party.hp_max"], formula: (c, $row) => clamp(ceil(multiply(divide($row.get("hp"), $row.get("hp_max")), 40)), 0, 40) },
-				rp_bar_66: { own: ["party.energy","party.energy_max"], formula: (c, $row) => clamp(ceil(multiply(divide($row.get("energy"), $row.get("energy_max")), 40)), 0, 40) },
-				rp_when_67: { own: ["party.inorganic"], formula: (c, $row) => !$row.get("inorganic") },
-				rp_bar_68: { own: ["party.fullness","party.fullness_max"], formula: (c, $row) => clamp(ceil(multiply(divide($row.get("fullness"), $row.get("fullness_max")), 40)), 0, 40) },
-				rp_tint_69: { formula: (c, $row) => "#4a7fe0" },
-				rp_bar_70: { own: ["party.hydration","party.hydration_max"], formula: (c, $row) => clamp(ceil(multiply(divide($row.get("hydration"), $row.get("hydration_max")), 40)), 0, 40) },
-				rp_words_71: {
-					own: ["party.species"],
-					formula: (c, $row) => TABLES.pokedex.cell($row.get("species"), "game_abilities").map(($item) => TABLES.game_abilities.cell($item, "name")).filter(Boolean).join(", "),
+				fainted:{own:["party.collapse"],formula:(c,$row)=>$row.get("collapse")!==""},
+				called:{own:["party.nickname"],formula:(c,$row)=>otherwise($row.get("nickname"),()=>"A Pok\u00e9mon")},
+				rp_when_49:{own:["party.fainted"],formula:(c,$row)=>$row.get("fainted")},
+				rp_words_50:{own:["party.collapse"],formula:(c,$row)=>"Fainted from "+$row.get("collapse")},
+				rp_tint_51:{formula:(c,$row)=>"#b8322a"},
+				rp_when_52:{own:["party.sluggish"],formula:(c,$row)=>$row.get("sluggish")},
+				rp_tint_53:{formula:(c,$row)=>"#665292"},
+				rp_when_54:{own:["party.fainted","party.inorganic"],formula:(c,$row)=>$row.get("inorganic")&&(!$row.get("fainted"))},
+				rp_words_55:{own:["party.uncharged"],formula:(c,$row)=>"Charge lasts "+digits(multiply(subtract(2,$row.get("uncharged")),6))+" h"},
+				rp_tint_56:{formula:(c,$row)=>"#f2c623"},
+				rp_when_57:{own:["party.burned"],formula:(c,$row)=>$row.get("burned")},
+				rp_tint_58:{formula:(c,$row)=>"#e8682c"},
+				rp_when_59:{own:["party.poison"],formula:(c,$row)=>truth($row.get("poison"))},
+				rp_words_60:{own:["party.poison"],formula:(c,$row)=>TABLES.poisons.cell($row.get("poison"),"name")},
+				rp_tint_61:{formula:(c,$row)=>"#a040a0"},
+				rp_when_62:{own:["party.fainted","party.sleep_wait"],formula:(c,$row)=>(compare($row.get("sleep_wait"),0)>0)&&(!$row.get("fainted"))},
+				rp_words_63:{own:["party.sleep_wait"],formula:(c,$row)=>"Can sleep in "+digits(multiply($row.get("sleep_wait"),6))+" h"},
+				rp_tint_64:{formula:(c,$row)=>"#5cab3c"},
+				rp_bar_65:{own:["party.hp","party.hp_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("hp"),$row.get("hp_max")),40)),0,40)},
+				rp_bar_66:{own:["party.energy","party.energy_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("energy"),$row.get("energy_max")),40)),0,40)},
+				rp_when_67:{own:["party.inorganic"],formula:(c,$row)=>!$row.get("inorganic")},
+				rp_bar_68:{own:["party.fullness","party.fullness_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("fullness"),$row.get("fullness_max")),40)),0,40)},
+				rp_tint_69:{formula:(c,$row)=>"#4a7fe0"},
+				rp_bar_70:{
+					own:["party.hydration","party.hydration_max"],
+					formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("hydration"),$row.get("hydration_max")),40)),0,40),
 				},
-				rp_words_72: {
-					own: ["party.properties"],
-					formula: (c, $row) => $row.get("properties").filter(($trait) => !TABLES.traits.cell($trait, "is_sense")).map(($trait) => TABLES.traits.cell($trait, "name") + ": " + TABLES.traits.cell($trait, "effect")).filter(Boolean).join(" "),
+				rp_words_71:{
+					own:["party.species"],
+					formula:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"game_abilities").map(($item)=>TABLES.game_abilities.cell($item,"name")).filter(Boolean).join(", "),
 				},
-				rp_words_73: {
-					own: ["party.senses"],
-					formula: (c, $row) => $row.get("senses").map(($trait) => TABLES.traits.cell($trait, "name") + ": " + TABLES.traits.cell($trait, "effect")).filter(Boolean).join(" "),
+				rp_words_72:{
+					own:["party.properties"],
+					formula:(c,$row)=>$row.get("properties").filter(($trait)=>!TABLES.traits.cell($trait,"is_sense")).map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "),
 				},
-				rp_when_74: { own: ["party.properties"], formula: (c, $row) => among("food_maker", $row.get("properties")) },
-				rp_when_75: { own: ["party.properties"], formula: (c, $row) => among("life_drain", $row.get("properties")) },
-				rp_when_76: { own: ["party.has_food"], formula: (c, $row) => $row.get("has_food") },
-				rp_when_77: { own: ["party.inorganic"], formula: (c, $row) => $row.get("inorganic") },
-				rp_tint_78: { own: ["party.species"], formula: (c, $row) => TABLES.types.cell(TABLES.pokedex.cell($row.get("species"), "type1"), "colour") },
+				rp_words_73:{
+					own:["party.senses"],
+					formula:(c,$row)=>$row.get("senses").map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "),
+				},
+				rp_when_74:{own:["party.properties"],formula:(c,$row)=>among("food_maker",$row.get("properties"))},
+				rp_when_75:{own:["party.properties"],formula:(c,$row)=>among("life_drain",$row.get("properties"))},
+				rp_when_76:{own:["party.has_food"],formula:(c,$row)=>$row.get("has_food")},
+				rp_when_77:{own:["party.inorganic"],formula:(c,$row)=>$row.get("inorganic")},
+				rp_tint_78:{own:["party.species"],formula:(c,$row)=>TABLES.types.cell(TABLES.pokedex.cell($row.get("species"),"type1"),"colour")},
 			},
 		},
 	},
-	actions: {
-		pack: {
-			label: "Pack food",
-			button: "pack",
-			inputs: {
-				food: { label: "Food", type: CHOICE, default: "berry", table: TABLES.foods, stored: "pack_food" },
-				number: { label: "Number", type: INTEGER, default: 1, min: 1, stored: "pack_number" },
+	actions:{
+		pack:{
+			label:"Pack food",
+			button:"pack",
+			inputs:{
+				food:{label:"Food",type:CHOICE,default:"berry",table:TABLES.foods,stored:"pack_food"},
+				number:{label:"Number",type:INTEGER,default:1,min:1,stored:"pack_number"},
 			},
-			reads: ["bag","bag.fills","bag.title","bag_capacity","bag_used"],
-			writes: ["bag.count"],
-			adds: ["bag"],
-			steps: (c, v, run) => {
-				v.needed = multiply(v.number, highest([1, FUNCTIONS.food_space(c, TABLES.foods.cell(v.food, "fullness"))]));
-				if (compare(add(c.get("bag_used"), v.needed), c.get("bag_capacity")) > 0) {
-					run.refuse("The bag is too full. That takes " + digits(v.needed) + " CC, and " + digits(highest([0, subtract(c.get("bag_capacity"), c.get("bag_used"))])) + " are free.");
+			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
+			writes:["bag.count"],
+			adds:["bag"],
+			steps:(c,v,run)=>{
+				v.needed=multiply(v.number,highest([1,FUNCTIONS.food_space(c,TABLES.foods.cell(v.food,"fullness"))]));
+				if(compare(add(c.get("bag_used"),v.needed),c.get("bag_capacity"))>0){
+					run.refuse("The bag is too full. That takes "+digits(v.needed)+" CC, and "+digits(highest([0,subtract(c.get("bag_capacity"),c.get("bag_used"))]))+" are free.");
 				}
-				v.thing_name = TABLES.foods.cell(v.food, "name");
-				v.worth = TABLES.foods.cell(v.food, "fullness");
-				v.pile = nth(c.rows("bag").filter(($thing) => (fieldOf($thing, "title", "") === v.thing_name) && (same(fieldOf($thing, "fills", 0), v.worth))), 1, null);
-				if (truth(v.pile)) {
-					run.set(v.pile, "count", add(fieldOf(v.pile, "count", 0), v.number));
-				} else {
-					run.add("bag", {
-						food: nth(TABLES.foods.ids.filter(($each) => TABLES.foods.cell($each, "name") === v.thing_name), 1, ""),
-						title: v.thing_name,
-						fills: floor(v.worth),
-						count: v.number,
+				v.thing_name=TABLES.foods.cell(v.food,"name");
+				v.worth=TABLES.foods.cell(v.food,"fullness");
+				v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"count",add(fieldOf(v.pile,"count",0),v.number));
+				}else{
+					run.add("bag",{
+						food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+						title:v.thing_name,
+						fills:floor(v.worth),
+						count:v.number,
 					});
 				}
 			},
-			card: {
-				title: (c, v) => "Pack food",
-				subtitle: (c, v) => digits(v.number) + " \u00d7 " + TABLES.foods.cell(v.food, "name"),
-				lines: [{ label: "Bag", value: (c, v) => digits(c.get("bag_used")) + " / " + digits(c.get("bag_capacity")) + " CC" }],
+			card:{
+				title:(c,v)=>"Pack food",
+				subtitle:(c,v)=>digits(v.number)+" \u00d7 "+TABLES.foods.cell(v.food,"name"),
+				lines:[{label:"Bag",value:(c,v)=>digits(c.get("bag_used"))+" / "+digits(c.get("bag_capacity"))+" CC"}],
 			},
 		},
-		eat: {
-			label: "Eat",
-			button: "eat",
-			list: "bag",
-			inputs: { eater: { label: "Who eats", list: "party", title: "nickname" } },
-			ask: ask,
-			reads: ["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
-			own: ["bag.count","bag.fills","bag.food","bag.space","bag.title"],
-			writes: ["bag","party.fullness"],
-			writesOwn: ["bag.count"],
-			adds: ["bag"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				if (compare(v.row.get("count"), 1) < 0) {
+		eat:{
+			label:"Eat",
+			button:"eat",
+			list:"bag",
+			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"}},
+			ask:ask,
+			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
+			own:["bag.count","bag.fills","bag.food","bag.space","bag.title"],
+			writes:["bag","party.fullness"],
+			writesOwn:["bag.count"],
+			adds:["bag"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				if(compare(v.row.get("count"),1)<0){
 					run.refuse("There is none left.");
 				}
-				if (compare(v.row.get("fills"), 1) < 0) {
-					run.refuse(otherwise(v.row.get("title"), () => "That") + " restores no fullness.");
+				if(compare(v.row.get("fills"),1)<0){
+					run.refuse(otherwise(v.row.get("title"),()=>"That")+" restores no fullness.");
 				}
-				v.worth = v.row.get("fills");
-				if (!truth(v.eater)) {
+				v.worth=v.row.get("fills");
+				if(!truth(v.eater)){
 					run.refuse("Add a Pok\u00e9mon to the party first.");
 				}
-				if (fieldOf(v.eater, "inorganic", false)) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is inorganic, and does not eat.");
+				if(fieldOf(v.eater,"inorganic",false)){
+					run.refuse(fieldOf(v.eater,"called","")+" is inorganic, and does not eat.");
 				}
-				if (compare(fieldOf(v.eater, "fullness", 0), fieldOf(v.eater, "fullness_max", 0)) >= 0) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is full.");
+				if(compare(fieldOf(v.eater,"fullness",0),fieldOf(v.eater,"fullness_max",0))>=0){
+					run.refuse(fieldOf(v.eater,"called","")+" is full.");
 				}
-				run.set(v.eater, "fullness", add(fieldOf(v.eater, "fullness", 0), v.worth));
-				run.set(v.row, "count", subtract(v.row.get("count"), 1));
-				if (compare(v.row.get("count"), 1) < 0) {
+				run.set(v.eater,"fullness",add(fieldOf(v.eater,"fullness",0),v.worth));
+				run.set(v.row,"count",subtract(v.row.get("count"),1));
+				if(compare(v.row.get("count"),1)<0){
 					run.remove(v.row);
 				}
 			},
-			card: {
-				title: (c, v) => fieldOf(v.eater, "called", "") + " eats",
-				subtitle: (c, v) => v.row.get("title"),
-				lines: [
-					{ label: "Fullness", value: (c, v) => digits(fieldOf(v.eater, "fullness", 0)), detail: (c, v) => signed(v.worth) },
-					{ label: "Left", value: (c, v) => digits(v.row.get("count")) },
+			card:{
+				title:(c,v)=>fieldOf(v.eater,"called","")+" eats",
+				subtitle:(c,v)=>v.row.get("title"),
+				lines:[
+					{label:"Fullness",value:(c,v)=>digits(fieldOf(v.eater,"fullness",0)),detail:(c,v)=>signed(v.worth)},
+					{label:"Left",value:(c,v)=>digits(v.row.get("count"))},
 				],
 			},
 		},
-		eat_prey: {
-			label: "Eat a Pok\u00e9mon",
-			button: "eat-prey",
-			inputs: { eater: { label: "Who eats", list: "party", title: "nickname" }, prey_size: { label: "Size class of the prey", type: INTEGER, default: 1, min: 0 } },
-			ask: ask,
-			reads: ["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
-			writes: ["party.fullness"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				v.worth = multiply(2, v.prey_size);
-				if (!truth(v.eater)) {
+		eat_prey:{
+			label:"Eat a Pok\u00e9mon",
+			button:"eat-prey",
+			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"},prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:0}},
+			ask:ask,
+			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
+			writes:["party.fullness"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				v.worth=multiply(2,v.prey_size);
+				if(!truth(v.eater)){
 					run.refuse("Add a Pok\u00e9mon to the party first.");
 				}
-				if (fieldOf(v.eater, "inorganic", false)) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is inorganic, and does not eat.");
+				if(fieldOf(v.eater,"inorganic",false)){
+					run.refuse(fieldOf(v.eater,"called","")+" is inorganic, and does not eat.");
 				}
-				if (compare(fieldOf(v.eater, "fullness", 0), fieldOf(v.eater, "fullness_max", 0)) >= 0) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is full.");
+				if(compare(fieldOf(v.eater,"fullness",0),fieldOf(v.eater,"fullness_max",0))>=0){
+					run.refuse(fieldOf(v.eater,"called","")+" is full.");
 				}
-				run.set(v.eater, "fullness", add(fieldOf(v.eater, "fullness", 0), v.worth));
+				run.set(v.eater,"fullness",add(fieldOf(v.eater,"fullness",0),v.worth));
 			},
-			card: {
-				title: (c, v) => "Eat a Pok\u00e9mon",
-				subtitle: (c, v) => fieldOf(v.eater, "called", ""),
-				lines: [{ label: "Fullness", value: (c, v) => digits(fieldOf(v.eater, "fullness", 0)), detail: (c, v) => signed(v.worth) }],
+			card:{
+				title:(c,v)=>"Eat a Pok\u00e9mon",
+				subtitle:(c,v)=>fieldOf(v.eater,"called",""),
+				lines:[{label:"Fullness",value:(c,v)=>digits(fieldOf(v.eater,"fullness",0)),detail:(c,v)=>signed(v.worth)}],
 			},
 		},
-		pack_prey: {
-			label: "Pack a Pok\u00e9mon as food",
-			button: "pack-prey",
-			inputs: { prey_size: { label: "Size class of the prey", type: INTEGER, default: 1, min: 1 } },
-			ask: ask,
-			reads: ["bag","bag.fills","bag.title","bag_capacity","bag_used"],
-			writes: ["bag.count"],
-			adds: ["bag"],
-			steps: (c, v, run) => {
-				v.worth = multiply(2, v.prey_size);
-				v.needed = FUNCTIONS.food_space(c, floor(v.worth));
-				if (compare(add(c.get("bag_used"), v.needed), c.get("bag_capacity")) > 0) {
-					run.refuse("The bag is too full. That takes " + digits(v.needed) + " CC, and " + digits(highest([0, subtract(c.get("bag_capacity"), c.get("bag_used"))])) + " are free.");
+		pack_prey:{
+			label:"Pack a Pok\u00e9mon as food",
+			button:"pack-prey",
+			inputs:{prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:1}},
+			ask:ask,
+			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
+			writes:["bag.count"],
+			adds:["bag"],
+			steps:(c,v,run)=>{
+				v.worth=multiply(2,v.prey_size);
+				v.needed=FUNCTIONS.food_space(c,floor(v.worth));
+				if(compare(add(c.get("bag_used"),v.needed),c.get("bag_capacity"))>0){
+					run.refuse("The bag is too full. That takes "+digits(v.needed)+" CC, and "+digits(highest([0,subtract(c.get("bag_capacity"),c.get("bag_used"))]))+" are free.");
 				}
-				v.thing_name = "Prey of size " + digits(v.prey_size);
-				v.number = 1;
-				v.pile = nth(c.rows("bag").filter(($thing) => (fieldOf($thing, "title", "") === v.thing_name) && (same(fieldOf($thing, "fills", 0), v.worth))), 1, null);
-				if (truth(v.pile)) {
-					run.set(v.pile, "count", floor(add(fieldOf(v.pile, "count", 0), v.number)));
-				} else {
-					run.add("bag", {
-						food: nth(TABLES.foods.ids.filter(($each) => TABLES.foods.cell($each, "name") === v.thing_name), 1, ""),
-						title: v.thing_name,
-						fills: floor(v.worth),
-						count: floor(v.number),
+				v.thing_name="Prey of size "+digits(v.prey_size);
+				v.number=1;
+				v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
+				}else{
+					run.add("bag",{
+						food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+						title:v.thing_name,
+						fills:floor(v.worth),
+						count:floor(v.number),
 					});
 				}
 			},
-			card: {
-				title: (c, v) => "Pack a Pok\u00e9mon as food",
-				lines: [{ label: "Bag", value: (c, v) => digits(c.get("bag_used")) + " / " + digits(c.get("bag_capacity")) + " CC" }],
+			card:{
+				title:(c,v)=>"Pack a Pok\u00e9mon as food",
+				lines:[{label:"Bag",value:(c,v)=>digits(c.get("bag_used"))+" / "+digits(c.get("bag_capacity"))+" CC"}],
 			},
 		},
-		start: {
-			label: "Start expedition",
-			button: "start",
-			inputs: { months_away: { label: "Months since this map was last explored", type: INTEGER, default: 3, min: 0, stored: "start_months_away" } },
-			reads: ["bag_capacity","bag_used","difficulty","dungeons","hidden_sites.hidden_x","hidden_sites.hidden_y","map_size","over","party","party.energy_max","party.fullness_max","party.hp_max","party.hydration_max","party.properties","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
-			writes: ["areas","artifacts","battles_won","crossed","ended","fighter_rounds","heading","hidden_sites","in_dungeon","party.awake","party.burned","party.charge","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","started","terrain","trail"],
-			adds: ["hidden_sites"],
-			hasSecrets: true,
-			blanks: { draw: 0, spot: 0, secret: null, "landing.natural": 0, "landing.faces": [], "draw.natural": 0, "draw.faces": [] },
-			steps: (c, v, run) => {
-				if (c.get("started") && (!c.get("over"))) {
+		start:{
+			label:"Start expedition",
+			button:"start",
+			inputs:{months_away:{label:"Months since this map was last explored",type:INTEGER,default:3,min:0,stored:"start_months_away"}},
+			reads:["bag_capacity","bag_used","difficulty","dungeons","hidden_sites.hidden_x","hidden_sites.hidden_y","map_size","over","party","party.energy_max","party.fullness_max","party.hp_max","party.hydration_max","party.properties","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
+			writes:["areas","artifacts","battles_won","crossed","ended","fighter_rounds","heading","hidden_sites","in_dungeon","party.awake","party.burned","party.charge","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","started","terrain","trail"],
+			adds:["hidden_sites"],
+			hasSecrets:true,
+			blanks:{draw:0,spot:0,secret:null,"landing.natural":0,"landing.faces":[],"draw.natural":0,"draw.faces":[]},
+			steps:(c,v,run)=>{
+				if(c.get("started")&&(!c.get("over"))){
 					run.refuse("An expedition is under way. End it first.");
 				}
-				if (compare(c.rows("party").length, 3) > 0) {
-					run.refuse("A trainer brings at most " + digits(3) + " Pok\u00e9mon.");
+				if(compare(c.rows("party").length,3)>0){
+					run.refuse("A trainer brings at most "+digits(3)+" Pok\u00e9mon.");
 				}
-				if (compare(c.get("bag_used"), c.get("bag_capacity")) > 0) {
-					run.refuse("The " + TABLES.difficulties.cell(c.get("difficulty"), "bag") + " holds " + digits(c.get("bag_capacity")) + " CC, and " + digits(c.get("bag_used")) + " are packed.");
+				if(compare(c.get("bag_used"),c.get("bag_capacity"))>0){
+					run.refuse("The "+TABLES.difficulties.cell(c.get("difficulty"),"bag")+" holds "+digits(c.get("bag_capacity"))+" CC, and "+digits(c.get("bag_used"))+" are packed.");
 				}
-				run.roll("landing", "Landing", true, () => run.dice(1, TABLES.starting_places.ids.length, ""));
-				v.place = nth(TABLES.starting_places.ids, floor(v.landing), "");
-				run.set(c.top, "recent_trail", (compare(v.months_away, 3) < 0) ? (c.get("recent_trail") + c.get("trail")) : "");
-				run.set(c.top, "party_x", ceil(multiply(TABLES.starting_places.cell(v.place, "across"), c.get("map_size"))));
-				run.set(c.top, "party_y", ceil(multiply(TABLES.starting_places.cell(v.place, "down"), c.get("map_size"))));
-				run.set(c.top, "trail", FUNCTIONS.square(c, c.get("party_x"), c.get("party_y")));
-				run.set(c.top, "started", true);
-				run.set(c.top, "ended", false);
-				run.set(c.top, "in_dungeon", false);
-				run.set(c.top, "heading", "stay");
-				run.set(c.top, "crossed", 0);
-				run.set(c.top, "rounds_played", 0);
-				run.set(c.top, "areas", 0);
-				run.set(c.top, "battles_won", 0);
-				run.set(c.top, "artifacts", 0);
-				run.set(c.top, "fighter_rounds", 0);
-				for (const $old of c.rows("hidden_sites")) {
+				run.roll("landing","Landing",true,()=>run.dice(1,TABLES.starting_places.ids.length,""));
+				v.place=nth(TABLES.starting_places.ids,floor(v.landing),"");
+				run.set(c.top,"recent_trail",(compare(v.months_away,3)<0)?(c.get("recent_trail")+c.get("trail")):"");
+				run.set(c.top,"party_x",ceil(multiply(TABLES.starting_places.cell(v.place,"across"),c.get("map_size"))));
+				run.set(c.top,"party_y",ceil(multiply(TABLES.starting_places.cell(v.place,"down"),c.get("map_size"))));
+				run.set(c.top,"trail",FUNCTIONS.square(c,c.get("party_x"),c.get("party_y")));
+				run.set(c.top,"started",true);
+				run.set(c.top,"ended",false);
+				run.set(c.top,"in_dungeon",false);
+				run.set(c.top,"heading","stay");
+				run.set(c.top,"crossed",0);
+				run.set(c.top,"rounds_played",0);
+				run.set(c.top,"areas",0);
+				run.set(c.top,"battles_won",0);
+				run.set(c.top,"artifacts",0);
+				run.set(c.top,"fighter_rounds",0);
+				for(const $old of c.rows("hidden_sites")){
 					run.remove($old);
 				}
-				for (const $old of c.rows("sites")) {
+				for(const $old of c.rows("sites")){
 					run.remove($old);
 				}
-				for (const $old of c.rows("terrain")) {
+				for(const $old of c.rows("terrain")){
 					run.remove($old);
 				}
-				for (const $member of c.rows("party")) {
-					run.set($member, "hp", fieldOf($member, "hp_max", 0));
-					run.set($member, "energy", fieldOf($member, "energy_max", 0));
-					run.set($member, "fullness", fieldOf($member, "fullness_max", 0));
-					run.set($member, "hydration", fieldOf($member, "hydration_max", 0));
-					run.set($member, "burned", false);
-					run.set($member, "poison", "");
-					run.set($member, "awake", 0);
-					run.set($member, "has_slept", false);
-					run.set($member, "uncharged", 0);
-					run.set($member, "charge", 0);
-					run.set($member, "nibbled", 0);
-					run.set($member, "recoveries", 0);
-					run.set($member, "has_food", among("food_maker", fieldOf($member, "properties", [])));
+				for(const $member of c.rows("party")){
+					run.set($member,"hp",fieldOf($member,"hp_max",0));
+					run.set($member,"energy",fieldOf($member,"energy_max",0));
+					run.set($member,"fullness",fieldOf($member,"fullness_max",0));
+					run.set($member,"hydration",fieldOf($member,"hydration_max",0));
+					run.set($member,"burned",false);
+					run.set($member,"poison","");
+					run.set($member,"awake",0);
+					run.set($member,"has_slept",false);
+					run.set($member,"uncharged",0);
+					run.set($member,"charge",0);
+					run.set($member,"nibbled",0);
+					run.set($member,"recoveries",0);
+					run.set($member,"has_food",among("food_maker",fieldOf($member,"properties",[])));
 				}
-				v.used = [add(multiply(subtract(c.get("party_y"), 1), c.get("map_size")), c.get("party_x"))];
-				for (const $each of range(1, c.get("dungeons"))) {
-					run.roll("draw", "Draw", true, () => run.dice(1, subtract(multiply(c.get("map_size"), c.get("map_size")), v.used.length), ""));
-					v.spot = nth(range(1, multiply(c.get("map_size"), c.get("map_size"))).filter(($free) => !among($free, v.used)), floor(v.draw), 0);
-					v.used = v.used.concat([floor(v.spot)]);
-					v.secret = run.add("hidden_sites", { hidden_x: floor(add(1, modulo(subtract(v.spot, 1), c.get("map_size")))), hidden_y: ceil(divide(v.spot, c.get("map_size"))) });
-					run.whisper("A dungeon lies at column " + digits(fieldOf(v.secret, "hidden_x", 0)) + ", row " + digits(fieldOf(v.secret, "hidden_y", 0)) + ".");
+				v.used=[add(multiply(subtract(c.get("party_y"),1),c.get("map_size")),c.get("party_x"))];
+				for(const $each of range(1,c.get("dungeons"))){
+					run.roll("draw","Draw",true,()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
+					v.spot=nth(range(1,multiply(c.get("map_size"),c.get("map_size"))).filter(($free)=>!among($free,v.used)),floor(v.draw),0);
+					v.used=v.used.concat([floor(v.spot)]);
+					v.secret=run.add("hidden_sites",{hidden_x:floor(add(1,modulo(subtract(v.spot,1),c.get("map_size")))),hidden_y:ceil(divide(v.spot,c.get("map_size")))});
+					run.whisper("A dungeon lies at column "+digits(fieldOf(v.secret,"hidden_x",0))+", row "+digits(fieldOf(v.secret,"hidden_y",0))+".");
 				}
 			},
-			card: {
-				title: (c, v) => "The expedition begins",
-				subtitle: (c, v) => TABLES.difficulties.cell(c.get("difficulty"), "name"),
-				text: (c, v) => TABLES.difficulties.cell(c.get("difficulty"), "land"),
-				lines: [
-					{ label: "Map", value: (c, v) => digits(c.get("map_size")) + " \u00d7 " + digits(c.get("map_size")) },
-					{ label: "Dungeons", value: (c, v) => digits(c.get("dungeons")) },
-					{ label: "Bag", value: (c, v) => digits(c.get("bag_capacity")) + " CC", detail: (c, v) => TABLES.difficulties.cell(c.get("difficulty"), "bag") },
+			card:{
+				title:(c,v)=>"The expedition begins",
+				subtitle:(c,v)=>TABLES.difficulties.cell(c.get("difficulty"),"name"),
+				text:(c,v)=>TABLES.difficulties.cell(c.get("difficulty"),"land"),
+				lines:[
+					{label:"Map",value:(c,v)=>digits(c.get("map_size"))+" \u00d7 "+digits(c.get("map_size"))},
+					{label:"Dungeons",value:(c,v)=>digits(c.get("dungeons"))},
+					{label:"Bag",value:(c,v)=>digits(c.get("bag_capacity"))+" CC",detail:(c,v)=>TABLES.difficulties.cell(c.get("difficulty"),"bag")},
 					{
-						label: "Start",
-						result: "place",
-						value: (c, v) => TABLES.starting_places.cell(v.place, "name"),
-						detail: (c, v) => "column " + digits(c.get("party_x")) + ", row " + digits(c.get("party_y")),
+						label:"Start",
+						result:"place",
+						value:(c,v)=>TABLES.starting_places.cell(v.place,"name"),
+						detail:(c,v)=>"column "+digits(c.get("party_x"))+", row "+digits(c.get("party_y")),
 					},
 				],
 			},
 		},
-		record_battle: {
-			label: "Record battle",
-			button: "record-battle",
-			inputs: {
-				combat_rounds: { label: "Combat rounds", type: INTEGER, default: 1, min: 1, stored: "record_battle_combat_rounds" },
-				fighters: { label: "Pok\u00e9mon in it", type: INTEGER, default: 2, min: 1, stored: "record_battle_fighters" },
-				won: { label: "Won", type: BOOLEAN, default: true, stored: "record_battle_won" },
+		record_battle:{
+			label:"Record battle",
+			button:"record-battle",
+			inputs:{
+				combat_rounds:{label:"Combat rounds",type:INTEGER,default:1,min:1,stored:"record_battle_combat_rounds"},
+				fighters:{label:"Pok\u00e9mon in it",type:INTEGER,default:2,min:1,stored:"record_battle_fighters"},
+				won:{label:"Won",type:BOOLEAN,default:true,stored:"record_battle_won"},
 			},
-			reads: ["day","koc","time_of_day","uc"],
-			writes: ["battles_won","fighter_rounds"],
-			steps: (c, v, run) => {
-				run.set(c.top, "battles_won", add(c.get("battles_won"), v.won ? 1 : 0));
-				run.set(c.top, "fighter_rounds", add(c.get("fighter_rounds"), multiply(v.combat_rounds, v.fighters)));
+			reads:["day","koc","time_of_day","uc"],
+			writes:["battles_won","fighter_rounds"],
+			steps:(c,v,run)=>{
+				run.set(c.top,"battles_won",add(c.get("battles_won"),v.won?1:0));
+				run.set(c.top,"fighter_rounds",add(c.get("fighter_rounds"),multiply(v.combat_rounds,v.fighters)));
 			},
-			card: {
-				title: (c, v) => "Battle " + (v.won ? "won" : "not won"),
-				subtitle: (c, v) => "Day " + digits(c.get("day")) + ", " + TABLES.times_of_day.cell(c.get("time_of_day"), "name"),
-				lines: [
-					{ label: "Battles won", value: (c, v) => digits(c.get("battles_won")) },
-					{ label: "KOC for each Pok\u00e9mon", value: (c, v) => digits(c.get("koc")) },
-					{ label: "UC for the referee", value: (c, v) => digits(c.get("uc")) },
+			card:{
+				title:(c,v)=>"Battle "+(v.won?"won":"not won"),
+				subtitle:(c,v)=>"Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name"),
+				lines:[
+					{label:"Battles won",value:(c,v)=>digits(c.get("battles_won"))},
+					{label:"KOC for each Pok\u00e9mon",value:(c,v)=>digits(c.get("koc"))},
+					{label:"UC for the referee",value:(c,v)=>digits(c.get("uc"))},
 				],
 			},
 		},
-		finish: {
-			label: "End and pay out",
-			button: "finish",
-			inputs: {},
-			reads: ["areas","artifacts","battles_won","cc","difficulty","koc","uc"],
-			writes: ["ended"],
-			steps: (c, v, run) => {
-				run.set(c.top, "ended", true);
+		finish:{
+			label:"End and pay out",
+			button:"finish",
+			inputs:{},
+			reads:["areas","artifacts","battles_won","cc","difficulty","koc","uc"],
+			writes:["ended"],
+			steps:(c,v,run)=>{
+				run.set(c.top,"ended",true);
 			},
-			card: {
-				title: (c, v) => "Rewards",
-				subtitle: (c, v) => TABLES.difficulties.cell(c.get("difficulty"), "name") + ": \u00d7 " + digits(TABLES.difficulties.cell(c.get("difficulty"), "reward_factor")),
-				lines: [
-					{ label: "Areas explored", value: (c, v) => digits(c.get("areas")) },
-					{ label: "Battles won", value: (c, v) => digits(c.get("battles_won")) },
-					{ label: "Artifacts", value: (c, v) => digits(c.get("artifacts")) },
-					{ label: "KOC for each Pok\u00e9mon", value: (c, v) => digits(c.get("koc")) },
-					{ label: "CC for the trainer", value: (c, v) => digits(c.get("cc")) },
-					{ label: "UC for the referee", value: (c, v) => digits(c.get("uc")) },
+			card:{
+				title:(c,v)=>"Rewards",
+				subtitle:(c,v)=>TABLES.difficulties.cell(c.get("difficulty"),"name")+": \u00d7 "+digits(TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
+				lines:[
+					{label:"Areas explored",value:(c,v)=>digits(c.get("areas"))},
+					{label:"Battles won",value:(c,v)=>digits(c.get("battles_won"))},
+					{label:"Artifacts",value:(c,v)=>digits(c.get("artifacts"))},
+					{label:"KOC for each Pok\u00e9mon",value:(c,v)=>digits(c.get("koc"))},
+					{label:"CC for the trainer",value:(c,v)=>digits(c.get("cc"))},
+					{label:"UC for the referee",value:(c,v)=>digits(c.get("uc"))},
 				],
 			},
 		},
-		undo: {
-			label: "Undo",
-			button: "undo",
-			inputs: {},
-			writes: ["areas","artifacts","bag","bag.count","bag.fills","bag.food","bag.space","bag.title","bag_capacity","battles_won","bypass","character_name","crossed","crossing","difficulty","dungeon_trail","ended","explored_lately","fighter_rounds","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","journal","party","party.ability","party.activity","party.awake","party.burned","party.charge","party.energy","party.full_energy","party.full_hp","party.fullness","party.has_food","party.has_slept","party.held","party.hp","party.hydration","party.inorganic","party.nibbled","party.nickname","party.poison","party.recoveries","party.second_ability","party.size_class","party.species","party.uncharged","party_x","party_y","recent_trail","room_x","room_y","rounds_played","sites","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","started","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail","weather","weather_ahead"],
-			adds: ["bag","hidden_sites","party","sites","terrain"],
-			isUndo: true,
-			steps: (c, v, run) => {
+		undo:{
+			label:"Undo",
+			button:"undo",
+			inputs:{},
+			writes:["areas","artifacts","bag","bag.count","bag.fills","bag.food","bag.space","bag.title","bag_capacity","battles_won","bypass","character_name","crossed","crossing","difficulty","dungeon_trail","ended","explored_lately","fighter_rounds","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","journal","party","party.ability","party.activity","party.awake","party.burned","party.charge","party.energy","party.full_energy","party.full_hp","party.fullness","party.has_food","party.has_slept","party.held","party.hp","party.hydration","party.inorganic","party.nibbled","party.nickname","party.poison","party.recoveries","party.second_ability","party.size_class","party.species","party.uncharged","party_x","party_y","recent_trail","room_x","room_y","rounds_played","sites","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","started","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail","weather","weather_ahead"],
+			adds:["bag","hidden_sites","party","sites","terrain"],
+			isUndo:true,
+			steps:(c,v,run)=>{
 				undo(run);
 			},
-			card: { title: (c, v) => "Undo", lines: [] },
+			card:{title:(c,v)=>"Undo",lines:[]},
 		},
-		mark_ground: {
-			label: "Mark it on the map",
-			button: "mark-ground",
-			inputs: {},
-			reads: ["ground","heading","next_x","next_y","terrain.kind","terrain.patch_x","terrain.patch_y"],
-			writes: ["terrain"],
-			adds: ["terrain"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				if (c.get("heading") === "stay") {
+		mark_ground:{
+			label:"Mark it on the map",
+			button:"mark-ground",
+			inputs:{},
+			reads:["ground","heading","next_x","next_y","terrain.kind","terrain.patch_x","terrain.patch_y"],
+			writes:["terrain"],
+			adds:["terrain"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				if(c.get("heading")==="stay"){
 					run.refuse("Choose a heading first.");
 				}
-				v.seen = c.get("ground");
-				for (const $patch of c.rows("terrain").filter(($patch) => (same(fieldOf($patch, "patch_x", 0), c.get("next_x"))) && (same(fieldOf($patch, "patch_y", 0), c.get("next_y"))))) {
+				v.seen=c.get("ground");
+				for(const $patch of c.rows("terrain").filter(($patch)=>(same(fieldOf($patch,"patch_x",0),c.get("next_x")))&&(same(fieldOf($patch,"patch_y",0),c.get("next_y"))))){
 					run.remove($patch);
 				}
-				if (v.seen !== "open") {
-					run.add("terrain", { patch_x: c.get("next_x"), patch_y: c.get("next_y"), kind: v.seen });
+				if(v.seen!=="open"){
+					run.add("terrain",{patch_x:c.get("next_x"),patch_y:c.get("next_y"),kind:v.seen});
 				}
 			},
-			card: { title: (c, v) => "Mark it on the map", lines: [] },
+			card:{title:(c,v)=>"Mark it on the map",lines:[]},
 		},
-		enter_dungeon: {
-			label: "Enter",
-			button: "enter-dungeon",
-			list: "sites",
-			inputs: {},
-			reads: ["party_x","party_y","sites"],
-			own: ["sites.site_name","sites.site_x","sites.site_y"],
-			writes: ["dungeon_trail","in_dungeon","room_x","room_y"],
-			steps: (c, v, run) => {
-				if ((!same(v.row.get("site_x"), c.get("party_x"))) || (!same(v.row.get("site_y"), c.get("party_y")))) {
-					run.refuse("The party is not at " + FUNCTIONS.square(c, v.row.get("site_x"), v.row.get("site_y")) + ".");
+		enter_dungeon:{
+			label:"Enter",
+			button:"enter-dungeon",
+			list:"sites",
+			inputs:{},
+			reads:["party_x","party_y","sites"],
+			own:["sites.site_name","sites.site_x","sites.site_y"],
+			writes:["dungeon_trail","in_dungeon","room_x","room_y"],
+			steps:(c,v,run)=>{
+				if((!same(v.row.get("site_x"),c.get("party_x")))||(!same(v.row.get("site_y"),c.get("party_y")))){
+					run.refuse("The party is not at "+FUNCTIONS.square(c,v.row.get("site_x"),v.row.get("site_y"))+".");
 				}
-				run.set(c.top, "in_dungeon", true);
-				run.set(c.top, "room_x", ceil(divide(9, 2)));
-				run.set(c.top, "room_y", 9);
-				run.set(c.top, "dungeon_trail", FUNCTIONS.square(c, c.get("room_x"), c.get("room_y")));
-				run.say("Moving in here takes no time and no energy. The boss has " + signed(20) + " HP, " + signed(1) + " to every stat, and better Speed and Accuracy.");
+				run.set(c.top,"in_dungeon",true);
+				run.set(c.top,"room_x",ceil(divide(9,2)));
+				run.set(c.top,"room_y",9);
+				run.set(c.top,"dungeon_trail",FUNCTIONS.square(c,c.get("room_x"),c.get("room_y")));
+				run.say("Moving in here takes no time and no energy. The boss has "+signed(20)+" HP, "+signed(1)+" to every stat, and better Speed and Accuracy.");
 			},
-			card: { title: (c, v) => "Enter", subtitle: (c, v) => v.row.get("site_name"), lines: [] },
+			card:{title:(c,v)=>"Enter",subtitle:(c,v)=>v.row.get("site_name"),lines:[]},
 		},
-		dungeon_step: {
-			label: "Step",
-			button: "dungeon-step",
-			inputs: {},
-			reads: ["heading","in_dungeon"],
-			writes: ["dungeon_trail","room_x","room_y"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				if (!c.get("in_dungeon")) {
+		dungeon_step:{
+			label:"Step",
+			button:"dungeon-step",
+			inputs:{},
+			reads:["heading","in_dungeon"],
+			writes:["dungeon_trail","room_x","room_y"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				if(!c.get("in_dungeon")){
 					run.refuse("The party is not in a dungeon.");
 				}
-				if (c.get("heading") === "stay") {
+				if(c.get("heading")==="stay"){
 					run.refuse("Choose a heading first.");
 				}
-				v.to_x = add(c.get("room_x"), TABLES.headings.cell(c.get("heading"), "east"));
-				v.to_y = add(c.get("room_y"), TABLES.headings.cell(c.get("heading"), "south"));
-				if ((compare(lowest([v.to_x, v.to_y]), 1) < 0) || (compare(highest([v.to_x, v.to_y]), 9) > 0)) {
+				v.to_x=add(c.get("room_x"),TABLES.headings.cell(c.get("heading"),"east"));
+				v.to_y=add(c.get("room_y"),TABLES.headings.cell(c.get("heading"),"south"));
+				if((compare(lowest([v.to_x,v.to_y]),1)<0)||(compare(highest([v.to_x,v.to_y]),9)>0)){
 					run.refuse("That is off the dungeon's map.");
 				}
-				run.set(c.top, "room_x", floor(v.to_x));
-				run.set(c.top, "room_y", floor(v.to_y));
-				if (!c.get("dungeon_trail").includes(FUNCTIONS.square(c, c.get("room_x"), c.get("room_y")))) {
-					run.set(c.top, "dungeon_trail", c.get("dungeon_trail") + FUNCTIONS.square(c, c.get("room_x"), c.get("room_y")));
+				run.set(c.top,"room_x",floor(v.to_x));
+				run.set(c.top,"room_y",floor(v.to_y));
+				if(!c.get("dungeon_trail").includes(FUNCTIONS.square(c,c.get("room_x"),c.get("room_y")))){
+					run.set(c.top,"dungeon_trail",c.get("dungeon_trail")+FUNCTIONS.square(c,c.get("room_x"),c.get("room_y")));
 				}
 			},
-			card: { title: (c, v) => "Step", lines: [] },
+			card:{title:(c,v)=>"Step",lines:[]},
 		},
-		leave_dungeon: {
-			label: "Leave dungeon",
-			button: "leave-dungeon",
-			inputs: {},
-			writes: ["heading","in_dungeon"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				if (!c.get("in_dungeon")) {
+		leave_dungeon:{
+			label:"Leave dungeon",
+			button:"leave-dungeon",
+			inputs:{},
+			writes:["heading","in_dungeon"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				if(!c.get("in_dungeon")){
 					run.refuse("The party is not in a dungeon.");
 				}
-				run.set(c.top, "in_dungeon", false);
-				run.set(c.top, "heading", "stay");
+				run.set(c.top,"in_dungeon",false);
+				run.set(c.top,"heading","stay");
 			},
-			card: { title: (c, v) => "Leave dungeon", lines: [] },
+			card:{title:(c,v)=>"Leave dungeon",lines:[]},
 		},
-		claim_artifact: {
-			label: "Take artifact",
-			button: "claim-artifact",
-			list: "sites",
-			inputs: {},
-			reads: ["cc","koc","sites"],
-			own: ["sites.artifact","sites.beaten","sites.claimed","sites.looted_lately","sites.site_name"],
-			writes: ["artifacts"],
-			writesOwn: ["sites.claimed"],
-			adds: ["sites"],
-			steps: (c, v, run) => {
-				if (v.row.get("claimed")) {
+		claim_artifact:{
+			label:"Take artifact",
+			button:"claim-artifact",
+			list:"sites",
+			inputs:{},
+			reads:["cc","koc","sites"],
+			own:["sites.artifact","sites.beaten","sites.claimed","sites.looted_lately","sites.site_name"],
+			writes:["artifacts"],
+			writesOwn:["sites.claimed"],
+			adds:["sites"],
+			steps:(c,v,run)=>{
+				if(v.row.get("claimed")){
 					run.refuse("That artifact is already taken.");
 				}
-				if (v.row.get("looted_lately")) {
-					run.refuse("This dungeon was looted in the last " + digits(3) + " months, and its artifact has not come back.");
+				if(v.row.get("looted_lately")){
+					run.refuse("This dungeon was looted in the last "+digits(3)+" months, and its artifact has not come back.");
 				}
-				if (!v.row.get("beaten")) {
+				if(!v.row.get("beaten")){
 					run.refuse("The boss still guards it.");
 				}
-				run.set(v.row, "claimed", true);
-				run.set(c.top, "artifacts", add(c.get("artifacts"), 1));
+				run.set(v.row,"claimed",true);
+				run.set(c.top,"artifacts",add(c.get("artifacts"),1));
 			},
-			card: {
-				title: (c, v) => "Take artifact",
-				subtitle: (c, v) => v.row.get("site_name"),
-				banner: (c, v) => otherwise(v.row.get("artifact"), () => "Artifact") + " found!",
-				lines: [
-					{ label: "Artifacts", value: (c, v) => digits(c.get("artifacts")) },
-					{ label: "KOC for each Pok\u00e9mon", value: (c, v) => digits(c.get("koc")) },
-					{ label: "CC for the trainer", value: (c, v) => digits(c.get("cc")) },
+			card:{
+				title:(c,v)=>"Take artifact",
+				subtitle:(c,v)=>v.row.get("site_name"),
+				banner:(c,v)=>otherwise(v.row.get("artifact"),()=>"Artifact")+" found!",
+				lines:[
+					{label:"Artifacts",value:(c,v)=>digits(c.get("artifacts"))},
+					{label:"KOC for each Pok\u00e9mon",value:(c,v)=>digits(c.get("koc"))},
+					{label:"CC for the trainer",value:(c,v)=>digits(c.get("cc"))},
 				],
 			},
 		},
-		water_move: {
-			label: "Water or Ice move",
-			button: "water-move",
-			list: "party",
-			inputs: {},
-			reads: ["party"],
-			own: ["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
-			writesOwn: ["party.hydration"],
-			adds: ["party"],
-			steps: (c, v, run) => {
-				if (v.row.get("fainted")) {
-					run.refuse(v.row.get("called") + " has fainted.");
+		water_move:{
+			label:"Water or Ice move",
+			button:"water-move",
+			list:"party",
+			inputs:{},
+			reads:["party"],
+			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
+			writesOwn:["party.hydration"],
+			adds:["party"],
+			steps:(c,v,run)=>{
+				if(v.row.get("fainted")){
+					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if (v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is inorganic, and has no hydration to lose.");
+				if(v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is inorganic, and has no hydration to lose.");
 				}
-				if (compare(v.row.get("hydration"), 1) < 0) {
-					run.refuse(v.row.get("called") + " has no water left.");
+				if(compare(v.row.get("hydration"),1)<0){
+					run.refuse(v.row.get("called")+" has no water left.");
 				}
-				run.set(v.row, "hydration", subtract(v.row.get("hydration"), 1));
-				if (v.row.get("fainted")) {
-					run.say(v.row.get("called") + " faints from " + v.row.get("collapse") + ".");
-				}
-			},
-			card: {
-				title: (c, v) => "Water or Ice move",
-				subtitle: (c, v) => v.row.get("nickname"),
-				lines: [{ label: "Hydration", value: (c, v) => digits(v.row.get("hydration")) }],
-			},
-		},
-		freeze_dry: {
-			label: "Hit by Freeze-Dry",
-			button: "freeze-dry",
-			list: "party",
-			inputs: {},
-			reads: ["party"],
-			own: ["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
-			writesOwn: ["party.hydration"],
-			adds: ["party"],
-			steps: (c, v, run) => {
-				if (v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is inorganic, and has no hydration to lose.");
-				}
-				if (compare(v.row.get("hydration"), 1) < 0) {
-					run.refuse(v.row.get("called") + " has no water left.");
-				}
-				run.set(v.row, "hydration", subtract(v.row.get("hydration"), 1));
-				if (v.row.get("fainted")) {
-					run.say(v.row.get("called") + " faints from " + v.row.get("collapse") + ".");
+				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
+				if(v.row.get("fainted")){
+					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
 				}
 			},
-			card: {
-				title: (c, v) => "Hit by Freeze-Dry",
-				subtitle: (c, v) => v.row.get("nickname"),
-				lines: [{ label: "Hydration", value: (c, v) => digits(v.row.get("hydration")) }],
+			card:{
+				title:(c,v)=>"Water or Ice move",
+				subtitle:(c,v)=>v.row.get("nickname"),
+				lines:[{label:"Hydration",value:(c,v)=>digits(v.row.get("hydration"))}],
 			},
 		},
-		give_water: {
-			label: "Give water",
-			button: "give-water",
-			list: "party",
-			inputs: { target: { label: "Give water to", list: "party", title: "nickname" } },
-			ask: ask,
-			reads: ["party","party.called","party.hydration_max","party.inorganic","party.nickname"],
-			own: ["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic"],
-			writes: ["party.hydration"],
-			writesOwn: ["party.hydration"],
-			adds: ["party"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				if (v.row.get("fainted")) {
-					run.refuse(v.row.get("called") + " has fainted.");
+		freeze_dry:{
+			label:"Hit by Freeze-Dry",
+			button:"freeze-dry",
+			list:"party",
+			inputs:{},
+			reads:["party"],
+			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
+			writesOwn:["party.hydration"],
+			adds:["party"],
+			steps:(c,v,run)=>{
+				if(v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is inorganic, and has no hydration to lose.");
 				}
-				if ((!truth(v.target)) || (v.target === v.row)) {
+				if(compare(v.row.get("hydration"),1)<0){
+					run.refuse(v.row.get("called")+" has no water left.");
+				}
+				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
+				if(v.row.get("fainted")){
+					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
+				}
+			},
+			card:{
+				title:(c,v)=>"Hit by Freeze-Dry",
+				subtitle:(c,v)=>v.row.get("nickname"),
+				lines:[{label:"Hydration",value:(c,v)=>digits(v.row.get("hydration"))}],
+			},
+		},
+		give_water:{
+			label:"Give water",
+			button:"give-water",
+			list:"party",
+			inputs:{target:{label:"Give water to",list:"party",title:"nickname"}},
+			ask:ask,
+			reads:["party","party.called","party.hydration_max","party.inorganic","party.nickname"],
+			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic"],
+			writes:["party.hydration"],
+			writesOwn:["party.hydration"],
+			adds:["party"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				if(v.row.get("fainted")){
+					run.refuse(v.row.get("called")+" has fainted.");
+				}
+				if((!truth(v.target))||(v.target===v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
-				if (fieldOf(v.target, "inorganic", false)) {
-					run.refuse(fieldOf(v.target, "called", "") + " is inorganic.");
+				if(fieldOf(v.target,"inorganic",false)){
+					run.refuse(fieldOf(v.target,"called","")+" is inorganic.");
 				}
-				if (compare(fieldOf(v.target, "hydration", 0), fieldOf(v.target, "hydration_max", 0)) >= 0) {
-					run.refuse(fieldOf(v.target, "called", "") + " is not thirsty.");
+				if(compare(fieldOf(v.target,"hydration",0),fieldOf(v.target,"hydration_max",0))>=0){
+					run.refuse(fieldOf(v.target,"called","")+" is not thirsty.");
 				}
-				if (v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is inorganic, and has no hydration to lose.");
+				if(v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is inorganic, and has no hydration to lose.");
 				}
-				if (compare(v.row.get("hydration"), 1) < 0) {
-					run.refuse(v.row.get("called") + " has no water left.");
+				if(compare(v.row.get("hydration"),1)<0){
+					run.refuse(v.row.get("called")+" has no water left.");
 				}
-				run.set(v.row, "hydration", subtract(v.row.get("hydration"), 1));
-				if (v.row.get("fainted")) {
-					run.say(v.row.get("called") + " faints from " + v.row.get("collapse") + ".");
+				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
+				if(v.row.get("fainted")){
+					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
 				}
-				run.set(v.target, "hydration", add(fieldOf(v.target, "hydration", 0), 1));
+				run.set(v.target,"hydration",add(fieldOf(v.target,"hydration",0),1));
 			},
-			card: {
-				title: (c, v) => "Give water",
-				subtitle: (c, v) => v.row.get("called") + " to " + fieldOf(v.target, "called", ""),
-				lines: [
-					{ label: "Giver's hydration", value: (c, v) => digits(v.row.get("hydration")) },
-					{ label: "Drinker's hydration", value: (c, v) => digits(fieldOf(v.target, "hydration", 0)) },
+			card:{
+				title:(c,v)=>"Give water",
+				subtitle:(c,v)=>v.row.get("called")+" to "+fieldOf(v.target,"called",""),
+				lines:[
+					{label:"Giver's hydration",value:(c,v)=>digits(v.row.get("hydration"))},
+					{label:"Drinker's hydration",value:(c,v)=>digits(fieldOf(v.target,"hydration",0))},
 				],
 			},
 		},
-		drink: {
-			label: "Drink",
-			button: "drink",
-			list: "party",
-			inputs: {},
-			reads: ["party"],
-			own: ["party.called","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
-			writesOwn: ["party.hydration"],
-			adds: ["party"],
-			steps: (c, v, run) => {
-				if (v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is inorganic, and does not drink.");
+		drink:{
+			label:"Drink",
+			button:"drink",
+			list:"party",
+			inputs:{},
+			reads:["party"],
+			own:["party.called","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
+			writesOwn:["party.hydration"],
+			adds:["party"],
+			steps:(c,v,run)=>{
+				if(v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is inorganic, and does not drink.");
 				}
-				run.set(v.row, "hydration", v.row.get("hydration_max"));
+				run.set(v.row,"hydration",v.row.get("hydration_max"));
 			},
-			card: { title: (c, v) => "Drink", subtitle: (c, v) => v.row.get("nickname"), lines: [{ label: "Hydration", value: (c, v) => digits(v.row.get("hydration")) }] },
+			card:{title:(c,v)=>"Drink",subtitle:(c,v)=>v.row.get("nickname"),lines:[{label:"Hydration",value:(c,v)=>digits(v.row.get("hydration"))}]},
 		},
-		drain: {
-			label: "Drain",
-			button: "drain",
-			list: "party",
-			inputs: { target: { label: "Drain from", list: "party", title: "nickname" } },
-			ask: ask,
-			reads: ["party","party.called","party.collapse","party.fainted","party.hp_max","party.inorganic","party.nickname"],
-			own: ["party.called","party.fainted","party.fullness","party.fullness_max","party.hydration","party.hydration_max","party.inorganic","party.properties"],
-			writes: ["party.hp"],
-			writesOwn: ["party.fullness","party.hydration"],
-			adds: ["party"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				if (!among("life_drain", v.row.get("properties"))) {
+		drain:{
+			label:"Drain",
+			button:"drain",
+			list:"party",
+			inputs:{target:{label:"Drain from",list:"party",title:"nickname"}},
+			ask:ask,
+			reads:["party","party.called","party.collapse","party.fainted","party.hp_max","party.inorganic","party.nickname"],
+			own:["party.called","party.fainted","party.fullness","party.fullness_max","party.hydration","party.hydration_max","party.inorganic","party.properties"],
+			writes:["party.hp"],
+			writesOwn:["party.fullness","party.hydration"],
+			adds:["party"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				if(!among("life_drain",v.row.get("properties"))){
 					run.refuse("Only a Ghost type can drain.");
 				}
-				if (v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is inorganic, and needs no food or water.");
+				if(v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is inorganic, and needs no food or water.");
 				}
-				if (v.row.get("fainted")) {
-					run.refuse(v.row.get("called") + " has fainted.");
+				if(v.row.get("fainted")){
+					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if ((!truth(v.target)) || (v.target === v.row)) {
+				if((!truth(v.target))||(v.target===v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
-				if (fieldOf(v.target, "inorganic", false)) {
-					run.refuse(fieldOf(v.target, "called", "") + " is inorganic.");
+				if(fieldOf(v.target,"inorganic",false)){
+					run.refuse(fieldOf(v.target,"called","")+" is inorganic.");
 				}
-				if (compare(fieldOf(v.target, "hp", 0), TABLES.traits.cell("life_drain", "drains")) < 0) {
-					run.refuse(fieldOf(v.target, "called", "") + " has less than " + digits(TABLES.traits.cell("life_drain", "drains")) + " HP to give.");
+				if(compare(fieldOf(v.target,"hp",0),TABLES.traits.cell("life_drain","drains"))<0){
+					run.refuse(fieldOf(v.target,"called","")+" has less than "+digits(TABLES.traits.cell("life_drain","drains"))+" HP to give.");
 				}
-				run.set(v.target, "hp", subtract(fieldOf(v.target, "hp", 0), TABLES.traits.cell("life_drain", "drains")));
-				run.set(v.row, "fullness", add(v.row.get("fullness"), 1));
-				run.set(v.row, "hydration", add(v.row.get("hydration"), 1));
-				if (fieldOf(v.target, "fainted", false)) {
-					run.say(fieldOf(v.target, "called", "") + " faints from " + fieldOf(v.target, "collapse", "") + ".");
+				run.set(v.target,"hp",subtract(fieldOf(v.target,"hp",0),TABLES.traits.cell("life_drain","drains")));
+				run.set(v.row,"fullness",add(v.row.get("fullness"),1));
+				run.set(v.row,"hydration",add(v.row.get("hydration"),1));
+				if(fieldOf(v.target,"fainted",false)){
+					run.say(fieldOf(v.target,"called","")+" faints from "+fieldOf(v.target,"collapse","")+".");
 				}
 			},
-			card: {
-				title: (c, v) => "Drain",
-				subtitle: (c, v) => v.row.get("called") + " from " + fieldOf(v.target, "called", ""),
-				lines: [
-					{ label: "Fullness", value: (c, v) => digits(v.row.get("fullness")) },
-					{ label: "Hydration", value: (c, v) => digits(v.row.get("hydration")) },
-					{ label: "Giver's HP", value: (c, v) => digits(fieldOf(v.target, "hp", 0)) },
+			card:{
+				title:(c,v)=>"Drain",
+				subtitle:(c,v)=>v.row.get("called")+" from "+fieldOf(v.target,"called",""),
+				lines:[
+					{label:"Fullness",value:(c,v)=>digits(v.row.get("fullness"))},
+					{label:"Hydration",value:(c,v)=>digits(v.row.get("hydration"))},
+					{label:"Giver's HP",value:(c,v)=>digits(fieldOf(v.target,"hp",0))},
 				],
 			},
 		},
-		share_food: {
-			label: "Share food",
-			button: "share-food",
-			list: "party",
-			inputs: { target: { label: "Feed", list: "party", title: "nickname" } },
-			ask: ask,
-			reads: ["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
-			own: ["party.called","party.fainted","party.has_food"],
-			writes: ["party.fullness"],
-			writesOwn: ["party.has_food"],
-			adds: ["party"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				if (!v.row.get("has_food")) {
-					run.refuse(v.row.get("called") + " has no food ready.");
+		share_food:{
+			label:"Share food",
+			button:"share-food",
+			list:"party",
+			inputs:{target:{label:"Feed",list:"party",title:"nickname"}},
+			ask:ask,
+			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
+			own:["party.called","party.fainted","party.has_food"],
+			writes:["party.fullness"],
+			writesOwn:["party.has_food"],
+			adds:["party"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				if(!v.row.get("has_food")){
+					run.refuse(v.row.get("called")+" has no food ready.");
 				}
-				if (v.row.get("fainted")) {
-					run.refuse(v.row.get("called") + " has fainted.");
+				if(v.row.get("fainted")){
+					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if ((!truth(v.target)) || (v.target === v.row)) {
+				if((!truth(v.target))||(v.target===v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
-				if (fieldOf(v.target, "inorganic", false)) {
-					run.refuse(fieldOf(v.target, "called", "") + " is inorganic.");
+				if(fieldOf(v.target,"inorganic",false)){
+					run.refuse(fieldOf(v.target,"called","")+" is inorganic.");
 				}
-				v.eater = v.target;
-				v.worth = TABLES.traits.cell("food_maker", "makes_food");
-				if (!truth(v.eater)) {
+				v.eater=v.target;
+				v.worth=TABLES.traits.cell("food_maker","makes_food");
+				if(!truth(v.eater)){
 					run.refuse("Add a Pok\u00e9mon to the party first.");
 				}
-				if (fieldOf(v.eater, "inorganic", false)) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is inorganic, and does not eat.");
+				if(fieldOf(v.eater,"inorganic",false)){
+					run.refuse(fieldOf(v.eater,"called","")+" is inorganic, and does not eat.");
 				}
-				if (compare(fieldOf(v.eater, "fullness", 0), fieldOf(v.eater, "fullness_max", 0)) >= 0) {
-					run.refuse(fieldOf(v.eater, "called", "") + " is full.");
+				if(compare(fieldOf(v.eater,"fullness",0),fieldOf(v.eater,"fullness_max",0))>=0){
+					run.refuse(fieldOf(v.eater,"called","")+" is full.");
 				}
-				run.set(v.eater, "fullness", add(fieldOf(v.eater, "fullness", 0), v.worth));
-				run.set(v.row, "has_food", false);
+				run.set(v.eater,"fullness",add(fieldOf(v.eater,"fullness",0),v.worth));
+				run.set(v.row,"has_food",false);
 			},
-			card: {
-				title: (c, v) => "Share food",
-				subtitle: (c, v) => v.row.get("called") + " feeds " + fieldOf(v.target, "called", ""),
-				lines: [{ label: "Fullness", value: (c, v) => digits(fieldOf(v.target, "fullness", 0)) }],
+			card:{
+				title:(c,v)=>"Share food",
+				subtitle:(c,v)=>v.row.get("called")+" feeds "+fieldOf(v.target,"called",""),
+				lines:[{label:"Fullness",value:(c,v)=>digits(fieldOf(v.target,"fullness",0))}],
 			},
 		},
-		recharge: {
-			label: "Charge",
-			button: "recharge",
-			list: "party",
-			inputs: {
-				target: { label: "Charged by", list: "party", title: "nickname" },
-				amount: { label: "Energy's worth of Electric attacks, before STAB", type: INTEGER, default: 40, min: 1 },
-				discharge: { label: "Using Discharge", type: BOOLEAN, default: false },
+		recharge:{
+			label:"Charge",
+			button:"recharge",
+			list:"party",
+			inputs:{
+				target:{label:"Charged by",list:"party",title:"nickname"},
+				amount:{label:"Energy's worth of Electric attacks, before STAB",type:INTEGER,default:40,min:1},
+				discharge:{label:"Using Discharge",type:BOOLEAN,default:false},
 			},
-			ask: ask,
-			reads: ["party","party.called","party.energy_max","party.fainted","party.inorganic","party.nickname"],
-			own: ["party.called","party.charge","party.inorganic","party.uncharged"],
-			writes: ["party.energy"],
-			writesOwn: ["party.charge","party.uncharged"],
-			adds: ["party"],
-			picks: ["party","party.nickname"],
-			steps: (c, v, run) => {
-				if (!v.row.get("inorganic")) {
-					run.refuse(v.row.get("called") + " is organic, and needs no charge.");
+			ask:ask,
+			reads:["party","party.called","party.energy_max","party.fainted","party.inorganic","party.nickname"],
+			own:["party.called","party.charge","party.inorganic","party.uncharged"],
+			writes:["party.energy"],
+			writesOwn:["party.charge","party.uncharged"],
+			adds:["party"],
+			picks:["party","party.nickname"],
+			steps:(c,v,run)=>{
+				if(!v.row.get("inorganic")){
+					run.refuse(v.row.get("called")+" is organic, and needs no charge.");
 				}
-				if ((!truth(v.target)) || fieldOf(v.target, "inorganic", false)) {
+				if((!truth(v.target))||fieldOf(v.target,"inorganic",false)){
 					run.refuse("The charge must come from an organic Pok\u00e9mon.");
 				}
-				if (fieldOf(v.target, "fainted", false)) {
-					run.refuse(fieldOf(v.target, "called", "") + " has fainted.");
+				if(fieldOf(v.target,"fainted",false)){
+					run.refuse(fieldOf(v.target,"called","")+" has fainted.");
 				}
-				if (compare(fieldOf(v.target, "energy", 0), v.amount) < 0) {
-					run.refuse(fieldOf(v.target, "called", "") + " has only " + digits(fieldOf(v.target, "energy", 0)) + " energy.");
+				if(compare(fieldOf(v.target,"energy",0),v.amount)<0){
+					run.refuse(fieldOf(v.target,"called","")+" has only "+digits(fieldOf(v.target,"energy",0))+" energy.");
 				}
-				run.set(v.target, "energy", subtract(fieldOf(v.target, "energy", 0), v.amount));
-				run.set(v.row, "charge", add(v.row.get("charge"), v.amount));
-				if (compare(v.row.get("charge"), 40) >= 0) {
-					run.set(v.row, "charge", 0);
-					run.set(v.row, "uncharged", 0);
-					run.say(v.row.get("called") + " is fully charged.");
-				} else {
-					run.say(v.row.get("called") + " needs " + digits(subtract(40, v.row.get("charge"))) + " more.");
+				run.set(v.target,"energy",subtract(fieldOf(v.target,"energy",0),v.amount));
+				run.set(v.row,"charge",add(v.row.get("charge"),v.amount));
+				if(compare(v.row.get("charge"),40)>=0){
+					run.set(v.row,"charge",0);
+					run.set(v.row,"uncharged",0);
+					run.say(v.row.get("called")+" is fully charged.");
+				}else{
+					run.say(v.row.get("called")+" needs "+digits(subtract(40,v.row.get("charge")))+" more.");
 				}
-				if (v.discharge) {
+				if(v.discharge){
 					run.say("Discharge damages the rest of the party; take that off their HP.");
 				}
 			},
-			card: {
-				title: (c, v) => "Charge",
-				subtitle: (c, v) => v.row.get("called") + " from " + fieldOf(v.target, "called", ""),
-				lines: [{ label: "Giver's energy", value: (c, v) => digits(fieldOf(v.target, "energy", 0)) }],
+			card:{
+				title:(c,v)=>"Charge",
+				subtitle:(c,v)=>v.row.get("called")+" from "+fieldOf(v.target,"called",""),
+				lines:[{label:"Giver's energy",value:(c,v)=>digits(fieldOf(v.target,"energy",0))}],
 			},
 		},
-		recover: {
-			label: "Recovery action",
-			button: "recover",
-			list: "party",
-			inputs: { healed: { label: "HP healed", type: INTEGER, default: 0, min: 0 }, spent: { label: "Energy spent (below 0 if gained)", type: INTEGER, default: 0 } },
-			ask: ask,
-			reads: ["party"],
-			own: ["party.called","party.energy","party.energy_max","party.fainted","party.hp","party.hp_max","party.nickname","party.recoveries"],
-			writesOwn: ["party.energy","party.hp","party.recoveries"],
-			adds: ["party"],
-			steps: (c, v, run) => {
-				if (v.row.get("fainted")) {
-					run.refuse(v.row.get("called") + " has fainted.");
+		recover:{
+			label:"Recovery action",
+			button:"recover",
+			list:"party",
+			inputs:{healed:{label:"HP healed",type:INTEGER,default:0,min:0},spent:{label:"Energy spent (below 0 if gained)",type:INTEGER,default:0}},
+			ask:ask,
+			reads:["party"],
+			own:["party.called","party.energy","party.energy_max","party.fainted","party.hp","party.hp_max","party.nickname","party.recoveries"],
+			writesOwn:["party.energy","party.hp","party.recoveries"],
+			adds:["party"],
+			steps:(c,v,run)=>{
+				if(v.row.get("fainted")){
+					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if (compare(v.row.get("recoveries"), 1) < 0) {
-					run.refuse(v.row.get("called") + " has no recovery action left until the next round ends.");
+				if(compare(v.row.get("recoveries"),1)<0){
+					run.refuse(v.row.get("called")+" has no recovery action left until the next round ends.");
 				}
-				if (compare(v.row.get("energy"), v.spent) < 0) {
-					run.refuse(v.row.get("called") + " has only " + digits(v.row.get("energy")) + " energy.");
+				if(compare(v.row.get("energy"),v.spent)<0){
+					run.refuse(v.row.get("called")+" has only "+digits(v.row.get("energy"))+" energy.");
 				}
-				run.set(v.row, "hp", add(v.row.get("hp"), v.healed));
-				run.set(v.row, "energy", subtract(v.row.get("energy"), v.spent));
-				run.set(v.row, "recoveries", subtract(v.row.get("recoveries"), 1));
+				run.set(v.row,"hp",add(v.row.get("hp"),v.healed));
+				run.set(v.row,"energy",subtract(v.row.get("energy"),v.spent));
+				run.set(v.row,"recoveries",subtract(v.row.get("recoveries"),1));
 			},
-			card: {
-				title: (c, v) => "Recovery action",
-				subtitle: (c, v) => v.row.get("nickname"),
-				lines: [
-					{ label: "HP", value: (c, v) => digits(v.row.get("hp")) },
-					{ label: "Energy", value: (c, v) => digits(v.row.get("energy")) },
-					{ label: "Recovery actions left", value: (c, v) => digits(v.row.get("recoveries")) },
+			card:{
+				title:(c,v)=>"Recovery action",
+				subtitle:(c,v)=>v.row.get("nickname"),
+				lines:[
+					{label:"HP",value:(c,v)=>digits(v.row.get("hp"))},
+					{label:"Energy",value:(c,v)=>digits(v.row.get("energy"))},
+					{label:"Recovery actions left",value:(c,v)=>digits(v.row.get("recoveries"))},
 				],
 			},
 		},
-		next_round: {
-			label: "Next round",
-			button: "next-round",
-			inputs: {},
-			reads: ["bag","bag.fills","bag.title","bag_capacity","bag_used","cc","day","difficulty","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","koc","last_round","map_size","next_x","next_y","over","party","party.called","party.collapse","party.energy_max","party.fainted","party.fullness_max","party.held","party.hp_max","party.hydration_max","party.inorganic","party.properties","party.sleep_wait","party.sluggish","party.species","recent_trail","sites","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","time_of_day","uc","weather_ahead"],
-			writes: ["areas","bag.count","bypass","crossed","crossing","explored_lately","ground","heading","hidden_sites","party.activity","party.awake","party.burned","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","rounds_played","trail","weather"],
-			adds: ["bag","sites","terrain"],
-			blanks: {
-				doing: "",
-				was_sluggish: false,
-				old_hp: 0,
-				old_energy: 0,
-				old_fullness: 0,
-				old_hydration: 0,
-				effort: 0,
-				healing: 0,
-				exposure: 0,
-				burning: 0,
-				poisoning: 0,
-				basking: 0,
-				snack: 0,
-				soaking: 0,
-				cured: [],
-				changes: [],
-				forage: 0,
-				best: 0,
-				find: "",
-				thing_name: "",
-				worth: 0,
-				number: 0,
-				pile: null,
-				is_new: false,
-				rewarded: false,
-				to_x: 0,
-				to_y: 0,
-				"forage.natural": 0,
-				"forage.faces": [],
+		next_round:{
+			label:"Next round",
+			button:"next-round",
+			inputs:{},
+			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used","cc","day","difficulty","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","koc","last_round","map_size","next_x","next_y","over","party","party.called","party.collapse","party.energy_max","party.fainted","party.fullness_max","party.held","party.hp_max","party.hydration_max","party.inorganic","party.properties","party.sleep_wait","party.sluggish","party.species","recent_trail","sites","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","time_of_day","uc","weather_ahead"],
+			writes:["areas","bag.count","bypass","crossed","crossing","explored_lately","ground","heading","hidden_sites","party.activity","party.awake","party.burned","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","rounds_played","trail","weather"],
+			adds:["bag","sites","terrain"],
+			blanks:{
+				doing:"",
+				was_sluggish:false,
+				old_hp:0,
+				old_energy:0,
+				old_fullness:0,
+				old_hydration:0,
+				effort:0,
+				healing:0,
+				exposure:0,
+				burning:0,
+				poisoning:0,
+				basking:0,
+				snack:0,
+				soaking:0,
+				cured:[],
+				changes:[],
+				forage:0,
+				best:0,
+				find:"",
+				thing_name:"",
+				worth:0,
+				number:0,
+				pile:null,
+				is_new:false,
+				rewarded:false,
+				to_x:0,
+				to_y:0,
+				"forage.natural":0,
+				"forage.faces":[],
 			},
-			steps: (c, v, run) => {
-				if (c.get("over")) {
+			steps:(c,v,run)=>{
+				if(c.get("over")){
 					run.refuse("The expedition is over.");
 				}
-				v.moving = c.get("heading") !== "stay";
-				v.rounds_needed = c.get("bypass") ? 1 : TABLES.grounds.cell(c.get("ground"), "rounds");
-				v.rounds_done = (c.get("crossing") === FUNCTIONS.square(c, c.get("next_x"), c.get("next_y"))) ? c.get("crossed") : 0;
-				v.energy_needed = multiply(15, highest([1, subtract(v.rounds_needed, v.rounds_done)]));
-				v.arriving = v.moving && (compare(add(v.rounds_done, 1), v.rounds_needed) >= 0);
-				if (v.moving) {
-					if (c.get("in_dungeon")) {
+				v.moving=c.get("heading")!=="stay";
+				v.rounds_needed=c.get("bypass")?1:TABLES.grounds.cell(c.get("ground"),"rounds");
+				v.rounds_done=(c.get("crossing")===FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")))?c.get("crossed"):0;
+				v.energy_needed=multiply(15,highest([1,subtract(v.rounds_needed,v.rounds_done)]));
+				v.arriving=v.moving&&(compare(add(v.rounds_done,1),v.rounds_needed)>=0);
+				if(v.moving){
+					if(c.get("in_dungeon")){
 						run.refuse("In a dungeon, use Step to move. To pass a round there, set the heading to Stay.");
 					}
-					if ((compare(lowest([c.get("next_x"), c.get("next_y")]), 1) < 0) || (compare(highest([c.get("next_x"), c.get("next_y")]), c.get("map_size")) > 0)) {
+					if((compare(lowest([c.get("next_x"),c.get("next_y")]),1)<0)||(compare(highest([c.get("next_x"),c.get("next_y")]),c.get("map_size"))>0)){
 						run.refuse("That is off the edge of the map.");
 					}
-					if (compare(v.rounds_needed, 1) < 0) {
+					if(compare(v.rounds_needed,1)<0){
 						run.refuse("That ground is impassable without a move that gets past it.");
 					}
-					if (truth(c.rows("party")) && c.rows("party").map(($each) => fieldOf($each, "fainted", false)).every(truth)) {
+					if(truth(c.rows("party"))&&c.rows("party").map(($each)=>fieldOf($each,"fainted",false)).every(truth)){
 						run.refuse("Every Pok\u00e9mon has fainted.");
 					}
 				}
-				for (const $member of c.rows("party").filter(($member) => !fieldOf($member, "fainted", false))) {
-					if (v.moving && (compare(fieldOf($member, "energy", 0), v.energy_needed) < 0)) {
-						run.refuse(fieldOf($member, "called", "") + " has " + digits(fieldOf($member, "energy", 0)) + " energy, and this move takes " + digits(v.energy_needed) + ".");
+				for(const $member of c.rows("party").filter(($member)=>!fieldOf($member,"fainted",false))){
+					if(v.moving&&(compare(fieldOf($member,"energy",0),v.energy_needed)<0)){
+						run.refuse(fieldOf($member,"called","")+" has "+digits(fieldOf($member,"energy",0))+" energy, and this move takes "+digits(v.energy_needed)+".");
 					}
-					if ((!v.moving) && (compare(add(fieldOf($member, "energy", 0), TABLES.activities.cell(fieldOf($member, "activity", ""), "energy")), 0) < 0)) {
-						run.refuse(fieldOf($member, "called", "") + " has " + digits(fieldOf($member, "energy", 0)) + " energy, and that takes " + digits(negate(TABLES.activities.cell(fieldOf($member, "activity", ""), "energy"))) + ".");
+					if((!v.moving)&&(compare(add(fieldOf($member,"energy",0),TABLES.activities.cell(fieldOf($member,"activity",""),"energy")),0)<0)){
+						run.refuse(fieldOf($member,"called","")+" has "+digits(fieldOf($member,"energy",0))+" energy, and that takes "+digits(negate(TABLES.activities.cell(fieldOf($member,"activity",""),"energy")))+".");
 					}
-					if (((!v.moving) && (fieldOf($member, "activity", "") === "sleep")) && (compare(fieldOf($member, "sleep_wait", 0), 0) > 0)) {
-						run.refuse(fieldOf($member, "called", "") + " cannot sleep for another " + digits(multiply(fieldOf($member, "sleep_wait", 0), 6)) + " hours.");
+					if(((!v.moving)&&(fieldOf($member,"activity","")==="sleep"))&&(compare(fieldOf($member,"sleep_wait",0),0)>0)){
+						run.refuse(fieldOf($member,"called","")+" cannot sleep for another "+digits(multiply(fieldOf($member,"sleep_wait",0),6))+" hours.");
 					}
 				}
-				v.heading_line = "Day " + digits(c.get("day")) + ", " + TABLES.times_of_day.cell(c.get("time_of_day"), "name");
-				v.sky = c.get("weather");
-				for (const $member of c.rows("party").filter(($member) => !fieldOf($member, "fainted", false))) {
-					v.doing = v.moving ? "busy" : fieldOf($member, "activity", "");
-					v.was_sluggish = fieldOf($member, "sluggish", false);
-					v.old_hp = fieldOf($member, "hp", 0);
-					v.old_energy = fieldOf($member, "energy", 0);
-					v.old_fullness = fieldOf($member, "fullness", 0);
-					v.old_hydration = fieldOf($member, "hydration", 0);
-					v.effort = v.moving ? -15 : ((v.doing === "sleep") ? subtract(fieldOf($member, "energy_max", 0), fieldOf($member, "energy", 0)) : TABLES.activities.cell(v.doing, "energy"));
-					v.healing = (v.doing === "sleep") ? highest([20, highest(fieldOf($member, "properties", []).map(($trait) => TABLES.traits.cell($trait, "sleep_healing")))]) : ((v.doing === "idle") ? sum(fieldOf($member, "properties", []).map(($trait) => TABLES.traits.cell($trait, "idle_healing"))) : 0);
-					v.exposure = floor(divide(add(FUNCTIONS.weather_damage(c, $member, c.get("weather")), FUNCTIONS.weather_damage(c, $member, v.arriving ? c.get("weather_ahead") : c.get("weather"))), 2));
-					v.burning = fieldOf($member, "burned", false) ? FUNCTIONS.lingering(c, $member, 30) : 0;
-					v.poisoning = among("immunity", fieldOf($member, "properties", [])) ? 0 : FUNCTIONS.lingering(c, $member, TABLES.poisons.cell(fieldOf($member, "poison", ""), "damage"));
-					v.basking = (v.doing === "synthesis") ? TABLES.weathers.cell(c.get("weather"), "synthesis") : 0;
-					v.snack = ((compare(TABLES.held_items.cell(fieldOf($member, "held", ""), "feeds_every"), 0) > 0) && (compare(add(fieldOf($member, "nibbled", 0), 1), TABLES.held_items.cell(fieldOf($member, "held", ""), "feeds_every")) >= 0)) ? 1 : 0;
-					v.soaking = sum(fieldOf($member, "properties", []).map(($trait) => (c.get("weather") === "rain") ? TABLES.traits.cell($trait, "rain_hydration") : ((c.get("weather") === "sun") ? TABLES.traits.cell($trait, "sun_hydration") : 0)));
-					v.cured = [fieldOf($member, "burned", false) ? "burn" : "", truth(fieldOf($member, "poison", "")) ? "poison" : ""];
-					run.set($member, "hp", subtract(subtract(subtract(add(fieldOf($member, "hp", 0), v.healing), v.exposure), v.burning), v.poisoning));
-					run.set($member, "energy", add(fieldOf($member, "energy", 0), v.effort));
-					run.set($member, "burned", false);
-					run.set($member, "poison", "");
-					run.set($member, "awake", (v.doing === "sleep") ? 0 : add(fieldOf($member, "awake", 0), 1));
-					run.set($member, "has_slept", fieldOf($member, "has_slept", false) || (v.doing === "sleep"));
-					run.set($member, "activity", (v.doing === "sleep") ? "idle" : fieldOf($member, "activity", ""));
-					run.set($member, "nibbled", ((compare(TABLES.held_items.cell(fieldOf($member, "held", ""), "feeds_every"), 0) > 0) && (same(v.snack, 0))) ? add(fieldOf($member, "nibbled", 0), 1) : 0);
-					run.set($member, "recoveries", 2);
-					if (fieldOf($member, "inorganic", false)) {
-						run.set($member, "uncharged", add(fieldOf($member, "uncharged", 0), 1));
-					} else {
-						run.set($member, "fullness", add(add(subtract(fieldOf($member, "fullness", 0), 1), v.basking), v.snack));
-						run.set($member, "hydration", add(subtract(fieldOf($member, "hydration", 0), 1), v.soaking));
+				v.heading_line="Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name");
+				v.sky=c.get("weather");
+				for(const $member of c.rows("party").filter(($member)=>!fieldOf($member,"fainted",false))){
+					v.doing=v.moving?"busy":fieldOf($member,"activity","");
+					v.was_sluggish=fieldOf($member,"sluggish",false);
+					v.old_hp=fieldOf($member,"hp",0);
+					v.old_energy=fieldOf($member,"energy",0);
+					v.old_fullness=fieldOf($member,"fullness",0);
+					v.old_hydration=fieldOf($member,"hydration",0);
+					v.effort=v.moving?-15:((v.doing==="sleep")?subtract(fieldOf($member,"energy_max",0),fieldOf($member,"energy",0)):TABLES.activities.cell(v.doing,"energy"));
+					v.healing=(v.doing==="sleep")?highest([20,highest(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"sleep_healing")))]):((v.doing==="idle")?sum(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"idle_healing"))):0);
+					v.exposure=floor(divide(add(FUNCTIONS.weather_damage(c,$member,c.get("weather")),FUNCTIONS.weather_damage(c,$member,v.arriving?c.get("weather_ahead"):c.get("weather"))),2));
+					v.burning=fieldOf($member,"burned",false)?FUNCTIONS.lingering(c,$member,30):0;
+					v.poisoning=among("immunity",fieldOf($member,"properties",[]))?0:FUNCTIONS.lingering(c,$member,TABLES.poisons.cell(fieldOf($member,"poison",""),"damage"));
+					v.basking=(v.doing==="synthesis")?TABLES.weathers.cell(c.get("weather"),"synthesis"):0;
+					v.snack=((compare(TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"),0)>0)&&(compare(add(fieldOf($member,"nibbled",0),1),TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"))>=0))?1:0;
+					v.soaking=sum(fieldOf($member,"properties",[]).map(($trait)=>(c.get("weather")==="rain")?TABLES.traits.cell($trait,"rain_hydration"):((c.get("weather")==="sun")?TABLES.traits.cell($trait,"sun_hydration"):0)));
+					v.cured=[fieldOf($member,"burned",false)?"burn":"",truth(fieldOf($member,"poison",""))?"poison":""];
+					run.set($member,"hp",subtract(subtract(subtract(add(fieldOf($member,"hp",0),v.healing),v.exposure),v.burning),v.poisoning));
+					run.set($member,"energy",add(fieldOf($member,"energy",0),v.effort));
+					run.set($member,"burned",false);
+					run.set($member,"poison","");
+					run.set($member,"awake",(v.doing==="sleep")?0:add(fieldOf($member,"awake",0),1));
+					run.set($member,"has_slept",fieldOf($member,"has_slept",false)||(v.doing==="sleep"));
+					run.set($member,"activity",(v.doing==="sleep")?"idle":fieldOf($member,"activity",""));
+					run.set($member,"nibbled",((compare(TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"),0)>0)&&(same(v.snack,0)))?add(fieldOf($member,"nibbled",0),1):0);
+					run.set($member,"recoveries",2);
+					if(fieldOf($member,"inorganic",false)){
+						run.set($member,"uncharged",add(fieldOf($member,"uncharged",0),1));
+					}else{
+						run.set($member,"fullness",add(add(subtract(fieldOf($member,"fullness",0),1),v.basking),v.snack));
+						run.set($member,"hydration",add(subtract(fieldOf($member,"hydration",0),1),v.soaking));
 					}
-					v.changes = [FUNCTIONS.change(c, "HP", v.old_hp, fieldOf($member, "hp", 0), [FUNCTIONS.cause(c, v.healing, "rest"), FUNCTIONS.cause(c, negate(v.exposure), "weather"), FUNCTIONS.cause(c, negate(v.burning), "burn"), FUNCTIONS.cause(c, negate(v.poisoning), "poison")]), FUNCTIONS.change(c, "energy", v.old_energy, fieldOf($member, "energy", 0), [FUNCTIONS.cause(c, v.effort, v.moving ? "moving" : TABLES.activities.cell(v.doing, "name"))]), fieldOf($member, "inorganic", false) ? "" : FUNCTIONS.change(c, "fullness", v.old_fullness, fieldOf($member, "fullness", 0), [FUNCTIONS.cause(c, -1, "time"), FUNCTIONS.cause(c, v.basking, "Synthesis"), FUNCTIONS.cause(c, v.snack, "Leftovers")]), fieldOf($member, "inorganic", false) ? "" : FUNCTIONS.change(c, "hydration", v.old_hydration, fieldOf($member, "hydration", 0), [FUNCTIONS.cause(c, -1, "time"), FUNCTIONS.cause(c, v.soaking, TABLES.weathers.cell(c.get("weather"), "name"))]), v.cured.some(truth) ? ("its " + v.cured.filter(Boolean).join(" and ") + " wore off") : "", (fieldOf($member, "inorganic", false) && (!fieldOf($member, "fainted", false))) ? "needs a charge" : "", (fieldOf($member, "sluggish", false) === v.was_sluggish) ? "" : (fieldOf($member, "sluggish", false) ? "now sluggish" : "no longer sluggish")];
-					run.say(fieldOf($member, "called", "") + ": " + otherwise(v.changes.filter(Boolean).join("; "), () => "no change") + ".");
-					if (fieldOf($member, "fainted", false)) {
-						run.say(fieldOf($member, "called", "") + " faints from " + fieldOf($member, "collapse", "") + "!");
+					v.changes=[FUNCTIONS.change(c,"HP",v.old_hp,fieldOf($member,"hp",0),[FUNCTIONS.cause(c,v.healing,"rest"),FUNCTIONS.cause(c,negate(v.exposure),"weather"),FUNCTIONS.cause(c,negate(v.burning),"burn"),FUNCTIONS.cause(c,negate(v.poisoning),"poison")]),FUNCTIONS.change(c,"energy",v.old_energy,fieldOf($member,"energy",0),[FUNCTIONS.cause(c,v.effort,v.moving?"moving":TABLES.activities.cell(v.doing,"name"))]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"fullness",v.old_fullness,fieldOf($member,"fullness",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.basking,"Synthesis"),FUNCTIONS.cause(c,v.snack,"Leftovers")]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"hydration",v.old_hydration,fieldOf($member,"hydration",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.soaking,TABLES.weathers.cell(c.get("weather"),"name"))]),v.cured.some(truth)?("its "+v.cured.filter(Boolean).join(" and ")+" wore off"):"",(fieldOf($member,"inorganic",false)&&(!fieldOf($member,"fainted",false)))?"needs a charge":"",(fieldOf($member,"sluggish",false)===v.was_sluggish)?"":(fieldOf($member,"sluggish",false)?"now sluggish":"no longer sluggish")];
+					run.say(fieldOf($member,"called","")+": "+otherwise(v.changes.filter(Boolean).join("; "),()=>"no change")+".");
+					if(fieldOf($member,"fainted",false)){
+						run.say(fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
 					}
-					if (v.doing === "search") {
-						run.roll("forage", "Forage", true, () => add(run.dice(1, 20, ""), TABLES.difficulties.cell(c.get("difficulty"), "forage")));
-						v.best = highest(TABLES.foods.ids.filter(($each) => compare(TABLES.foods.cell($each, "found_on"), v.forage) <= 0).map(($each) => TABLES.foods.cell($each, "found_on")));
-						v.find = nth(TABLES.foods.ids.filter(($each) => (same(TABLES.foods.cell($each, "found_on"), v.best)) && (compare(v.best, 0) > 0)), 1, "");
-						if (!truth(v.find)) {
-							run.say(fieldOf($member, "called", "") + " finds no food (search " + digits(v.forage) + ").");
-						} else {
-							if (compare(add(c.get("bag_used"), FUNCTIONS.food_space(c, TABLES.foods.cell(v.find, "fullness"))), c.get("bag_capacity")) > 0) {
-								run.say(fieldOf($member, "called", "") + " finds food (" + TABLES.foods.cell(v.find, "name") + "), but the bag is full.");
-							} else {
-								v.thing_name = TABLES.foods.cell(v.find, "name");
-								v.worth = TABLES.foods.cell(v.find, "fullness");
-								v.number = 1;
-								v.pile = nth(c.rows("bag").filter(($thing) => (fieldOf($thing, "title", "") === v.thing_name) && (same(fieldOf($thing, "fills", 0), v.worth))), 1, null);
-								if (truth(v.pile)) {
-									run.set(v.pile, "count", floor(add(fieldOf(v.pile, "count", 0), v.number)));
-								} else {
-									run.add("bag", {
-										food: nth(TABLES.foods.ids.filter(($each) => TABLES.foods.cell($each, "name") === v.thing_name), 1, ""),
-										title: v.thing_name,
-										fills: floor(v.worth),
-										count: floor(v.number),
+					if(v.doing==="search"){
+						run.roll("forage","Forage",true,()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
+						v.best=highest(TABLES.foods.ids.filter(($each)=>compare(TABLES.foods.cell($each,"found_on"),v.forage)<=0).map(($each)=>TABLES.foods.cell($each,"found_on")));
+						v.find=nth(TABLES.foods.ids.filter(($each)=>(same(TABLES.foods.cell($each,"found_on"),v.best))&&(compare(v.best,0)>0)),1,"");
+						if(!truth(v.find)){
+							run.say(fieldOf($member,"called","")+" finds no food (search "+digits(v.forage)+").");
+						}else{
+							if(compare(add(c.get("bag_used"),FUNCTIONS.food_space(c,TABLES.foods.cell(v.find,"fullness"))),c.get("bag_capacity"))>0){
+								run.say(fieldOf($member,"called","")+" finds food ("+TABLES.foods.cell(v.find,"name")+"), but the bag is full.");
+							}else{
+								v.thing_name=TABLES.foods.cell(v.find,"name");
+								v.worth=TABLES.foods.cell(v.find,"fullness");
+								v.number=1;
+								v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+								if(truth(v.pile)){
+									run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
+								}else{
+									run.add("bag",{
+										food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+										title:v.thing_name,
+										fills:floor(v.worth),
+										count:floor(v.number),
 									});
 								}
-								run.say(fieldOf($member, "called", "") + " finds food: " + TABLES.foods.cell(v.find, "name") + " (search " + digits(v.forage) + ").");
+								run.say(fieldOf($member,"called","")+" finds food: "+TABLES.foods.cell(v.find,"name")+" (search "+digits(v.forage)+").");
 							}
 						}
-						for (const $secret of c.rows("hidden_sites").filter(($secret) => compare(highest([abs(subtract(fieldOf($secret, "hidden_x", 0), c.get("party_x"))), abs(subtract(fieldOf($secret, "hidden_y", 0), c.get("party_y")))]), 1) <= 0)) {
-							run.add("sites", { site_name: "Dungeon " + digits(add(c.rows("sites").length, 1)), site_x: fieldOf($secret, "hidden_x", 0), site_y: fieldOf($secret, "hidden_y", 0) });
-							run.say(fieldOf($member, "called", "") + " finds a dungeon at column " + digits(fieldOf($secret, "hidden_x", 0)) + ", row " + digits(fieldOf($secret, "hidden_y", 0)) + "!");
+						for(const $secret of c.rows("hidden_sites").filter(($secret)=>compare(highest([abs(subtract(fieldOf($secret,"hidden_x",0),c.get("party_x"))),abs(subtract(fieldOf($secret,"hidden_y",0),c.get("party_y")))]),1)<=0)){
+							run.add("sites",{site_name:"Dungeon "+digits(add(c.rows("sites").length,1)),site_x:fieldOf($secret,"hidden_x",0),site_y:fieldOf($secret,"hidden_y",0)});
+							run.say(fieldOf($member,"called","")+" finds a dungeon at column "+digits(fieldOf($secret,"hidden_x",0))+", row "+digits(fieldOf($secret,"hidden_y",0))+"!");
 							run.remove($secret);
 						}
 					}
 				}
-				if (v.arriving) {
-					v.is_new = !c.get("trail").includes(FUNCTIONS.square(c, c.get("next_x"), c.get("next_y")));
-					v.rewarded = v.is_new && (!c.get("explored_lately"));
-					if ((c.get("ground") !== FUNCTIONS.ground_at(c, c.get("next_x"), c.get("next_y"))) && (FUNCTIONS.ground_at(c, c.get("next_x"), c.get("next_y")) === "open")) {
-						run.add("terrain", { patch_x: c.get("next_x"), patch_y: c.get("next_y"), kind: c.get("ground") });
+				if(v.arriving){
+					v.is_new=!c.get("trail").includes(FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
+					v.rewarded=v.is_new&&(!c.get("explored_lately"));
+					if((c.get("ground")!==FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y")))&&(FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y"))==="open")){
+						run.add("terrain",{patch_x:c.get("next_x"),patch_y:c.get("next_y"),kind:c.get("ground")});
 					}
-					if (v.is_new) {
-						run.set(c.top, "trail", c.get("trail") + FUNCTIONS.square(c, c.get("next_x"), c.get("next_y")));
+					if(v.is_new){
+						run.set(c.top,"trail",c.get("trail")+FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
 					}
-					run.say("The party moves " + TABLES.headings.cell(c.get("heading"), "name") + " to column " + digits(c.get("next_x")) + ", row " + digits(c.get("next_y")) + (v.rewarded ? ", a new area" : (v.is_new ? ", which was explored too lately to count" : "")) + ".");
-					v.to_x = c.get("next_x");
-					v.to_y = c.get("next_y");
-					run.set(c.top, "areas", add(c.get("areas"), v.rewarded ? 1 : 0));
-					run.set(c.top, "weather", c.get("weather_ahead"));
-					run.set(c.top, "heading", "stay");
-					run.set(c.top, "party_x", floor(v.to_x));
-					run.set(c.top, "party_y", floor(v.to_y));
-					run.set(c.top, "crossed", 0);
-					run.set(c.top, "bypass", false);
-					run.set(c.top, "ground", FUNCTIONS.ground_at(c, c.get("party_x"), c.get("party_y")));
-					run.set(c.top, "explored_lately", c.get("recent_trail").includes(FUNCTIONS.square(c, c.get("party_x"), c.get("party_y"))));
-				} else {
-					run.set(c.top, "crossed", floor(v.moving ? add(v.rounds_done, 1) : 0));
-					run.set(c.top, "crossing", FUNCTIONS.square(c, c.get("next_x"), c.get("next_y")));
-					if (v.moving) {
+					run.say("The party moves "+TABLES.headings.cell(c.get("heading"),"name")+" to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+(v.rewarded?", a new area":(v.is_new?", which was explored too lately to count":""))+".");
+					v.to_x=c.get("next_x");
+					v.to_y=c.get("next_y");
+					run.set(c.top,"areas",add(c.get("areas"),v.rewarded?1:0));
+					run.set(c.top,"weather",c.get("weather_ahead"));
+					run.set(c.top,"heading","stay");
+					run.set(c.top,"party_x",floor(v.to_x));
+					run.set(c.top,"party_y",floor(v.to_y));
+					run.set(c.top,"crossed",0);
+					run.set(c.top,"bypass",false);
+					run.set(c.top,"ground",FUNCTIONS.ground_at(c,c.get("party_x"),c.get("party_y")));
+					run.set(c.top,"explored_lately",c.get("recent_trail").includes(FUNCTIONS.square(c,c.get("party_x"),c.get("party_y"))));
+				}else{
+					run.set(c.top,"crossed",floor(v.moving?add(v.rounds_done,1):0));
+					run.set(c.top,"crossing",FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
+					if(v.moving){
 						run.say("The party is partway across difficult ground. Keep the heading to finish.");
 					}
 				}
-				run.set(c.top, "rounds_played", add(c.get("rounds_played"), 1));
-				if (c.get("time_of_day") === nth(TABLES.times_of_day.ids, 1, "")) {
-					for (const $member of c.rows("party").filter(($member) => (among("food_maker", fieldOf($member, "properties", [])) && (!fieldOf($member, "has_food", false))) && (!fieldOf($member, "fainted", false)))) {
-						run.set($member, "has_food", true);
-						run.say(fieldOf($member, "called", "") + " has a new food ready.");
+				run.set(c.top,"rounds_played",add(c.get("rounds_played"),1));
+				if(c.get("time_of_day")===nth(TABLES.times_of_day.ids,1,"")){
+					for(const $member of c.rows("party").filter(($member)=>(among("food_maker",fieldOf($member,"properties",[]))&&(!fieldOf($member,"has_food",false)))&&(!fieldOf($member,"fainted",false)))){
+						run.set($member,"has_food",true);
+						run.say(fieldOf($member,"called","")+" has a new food ready.");
 					}
 				}
 			},
-			card: {
-				title: (c, v) => v.heading_line,
-				subtitle: (c, v) => "Round " + digits(c.get("rounds_played")) + " of " + digits(c.get("last_round")) + " \u00b7 " + TABLES.weathers.cell(v.sky, "name"),
-				banner: (c, v) => c.get("over") ? "The expedition is over" : "",
-				colour: (c, v) => TABLES.weathers.cell(v.sky, "colour"),
-				lines: [
-					{ label: "KOC for each Pok\u00e9mon", when: (c, v) => c.get("over"), value: (c, v) => digits(c.get("koc")) },
-					{ label: "CC for the trainer", when: (c, v) => c.get("over"), value: (c, v) => digits(c.get("cc")) },
-					{ label: "UC for the referee", when: (c, v) => c.get("over"), value: (c, v) => digits(c.get("uc")) },
+			card:{
+				title:(c,v)=>v.heading_line,
+				subtitle:(c,v)=>"Round "+digits(c.get("rounds_played"))+" of "+digits(c.get("last_round"))+" \u00b7 "+TABLES.weathers.cell(v.sky,"name"),
+				banner:(c,v)=>c.get("over")?"The expedition is over":"",
+				colour:(c,v)=>TABLES.weathers.cell(v.sky,"colour"),
+				lines:[
+					{label:"KOC for each Pok\u00e9mon",when:(c,v)=>c.get("over"),value:(c,v)=>digits(c.get("koc"))},
+					{label:"CC for the trainer",when:(c,v)=>c.get("over"),value:(c,v)=>digits(c.get("cc"))},
+					{label:"UC for the referee",when:(c,v)=>c.get("over"),value:(c,v)=>digits(c.get("uc"))},
 				],
 			},
 		},
 	},
-	remember: remember,
+	remember:remember,
 };
-
 watchEdits();
 watchTransfers();
 watchActions();

@@ -1,1208 +1,1077 @@
-(function () {
+(function(){
 "use strict";
-
-const wide = typeof BigInt === "function" ? BigInt : Number;
-const top = (x) => (typeof x === "number" ? wide(x) : x.n);
-const bottom = (x) => (typeof x === "number" ? wide(1) : x.d);
-const powerOfTen = (places) => wide("1" + "0".repeat(places));
-const isWhole = Number.isSafeInteger;
-
-function gcd(a, b) {
-	while (b) [a, b] = [b, a % b];
-	return a < 0 ? -a : a;
+const wide=typeof BigInt==="function"?BigInt:Number;
+const isPlain=x=>typeof x==="number";
+const top=x=>(isPlain(x)?wide(x):x.n);
+const bottom=x=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isWhole=Number.isSafeInteger;
+function gcd(a,b){
+	while(b)[a,b]=[b,a%b];
+	return a<0?-a:a;
 }
-
-function ratio(n, d) {
-	if (!d) return 0;
-	const common = d < 0 ? -gcd(n, d) : gcd(n, d);
-	const exact = { n: n / common, d: d / common };
-	return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
+function ratio(n,d){
+	if(!d)return 0;
+	const common=d<0?-gcd(n,d):gcd(n,d);
+	const exact={n:n/common,d:d/common};
+	return Number(exact.d)===1&&isWhole(Number(exact.n))?Number(exact.n):exact;
 }
-
-const bothWhole = (a, b) => typeof a === "number" && typeof b === "number";
-
-function add(a, b) {
-	if (bothWhole(a, b) && isWhole(a + b)) return a + b;
-	return ratio(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
+const bothWhole=(a,b)=>isPlain(a)&&isPlain(b);
+function add(a,b){
+	if(bothWhole(a,b)&&isWhole(a+b))return a+b;
+	return ratio(top(a)*bottom(b)+top(b)*bottom(a),bottom(a)*bottom(b));
 }
-
-function multiply(a, b) {
-	if (bothWhole(a, b) && isWhole(a * b)) return a * b;
-	return ratio(top(a) * top(b), bottom(a) * bottom(b));
+function multiply(a,b){
+	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
+	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-
-const negate = (x) => multiply(x, -1);
-const subtract = (a, b) => add(a, negate(b));
-const divide = (a, b) => ratio(top(a) * bottom(b), bottom(a) * top(b));
-const compare = (a, b) => (bothWhole(a, b) ? a - b : Number(top(subtract(a, b))));
-const lower = (a, b) => (compare(a, b) <= 0 ? a : b);
-const higher = (a, b) => (compare(a, b) >= 0 ? a : b);
-const clamp = (x, lowest, highest) => higher(lowest, lower(x, highest));
-const abs = (x) => higher(x, negate(x));
-const ceil = (x) => negate(floor(negate(x)));
-
-function floor(x) {
-	return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
+const negate=x=>multiply(x,-1);
+const subtract=(a,b)=>add(a,negate(b));
+const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
+const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
+const lower=(a,b)=>(compare(a,b)<=0?a:b);
+const higher=(a,b)=>(compare(a,b)>=0?a:b);
+const clamp=(x,least,most)=>higher(least,lower(x,most));
+const abs=x=>higher(x,negate(x));
+const ceil=x=>negate(floor(negate(x)));
+function floor(x){
+	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
-
-function round(x, places) {
-	if (typeof x === "number") return x;
-	const scale = Number(powerOfTen(clamp(places, 0, 12)));
-	return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
+function round(x,places){
+	if(isPlain(x))return x;
+	const scale=Number(powerOfTen(clamp(places,0,12)));
+	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
-
-function readNumber(text) {
-	if (/^\d{1,15}$/.test(text)) return Number(text);
-	const tidy = text.trim().replace(/\u2212/g, "-");
-	const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
-	if (!parts) return undefined;
-	const shift = Number(parts[4] || 0) - parts[3].length;
-	const digits = wide(parts[1] + parts[2] + parts[3]);
-	return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
+function readNumber(text){
+	if(/^\d{1,15}$/.test(text))return Number(text);
+	const tidy=text.trim().replace(/\u2212/g,"-");
+	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
+	if(!parts)return undefined;
+	const shift=Number(parts[4]||0)-parts[3].length;
+	return ratio(wide(parts[1]+parts[2]+parts[3])*powerOfTen(Math.max(shift,0)),powerOfTen(Math.max(-shift,0)));
 }
-
-function digits(x) {
-	if (typeof x === "number") return String(x);
-	let places = 0;
-	let rest = x.d;
-	for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
-	if (rest > 1) return digits(round(x, 4));
-	const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");
-	const point = scaled.length - places;
-	return (x.n < 0 ? "-" : "") + scaled.slice(0, point) + (places ? "." + scaled.slice(point) : "");
+function digits(x){
+	if(isPlain(x))return String(x);
+	let places=0;
+	let rest=x.d;
+	for(;gcd(rest,wide(10))>1;places++)rest/=gcd(rest,wide(10));
+	if(rest>1)return digits(round(x,4));
+	const scaled=String((top(abs(x))*powerOfTen(places))/x.d).padStart(places+1,"0");
+	const point=scaled.length-places;
+	return(x.n<0?"-":"")+scaled.slice(0,point)+(places?"."+scaled.slice(point):"");
 }
-
-function same(a, b) {
-	if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
-	return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
+function same(a,b){
+	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
+	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-
-const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
-const among = (item, items) => items.some((other) => same(item, other));
-const sum = (items) => items.reduce(add, 0);
-const product = (items) => items.reduce(multiply, 1);
-const lowest = (items) => (items.length ? items.reduce(lower) : 0);
-const highest = (items) => (items.length ? items.reduce(higher) : 0);
-const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
-const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
-const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
-const otherwise = (value, fallback) => (truth(value) ? value : fallback());
-const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
-
-function range(first, last) {
-	const length = clamp(add(subtract(last, first), 1), 0, 1000);
-	return Array.from({ length }, (_, index) => add(first, index));
-}
-
-function table(columns, title, blank, rows) {
-	const byId = new Map(rows.map((row) => [row[0], row]));
-	return {
-		ids: Array.from(byId.keys()),
-		has: (id) => byId.has(id),
-		cell(id, column) {
-			const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
-			if (column === title && !(index in row)) return id[0].toUpperCase() + id.slice(1).replace(/_/g, " ");
-			return (index in row ? row : blank)[index];
+const truth=value=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some(other=>same(item,other));
+const sum=items=>items.reduce(add,0);
+const product=items=>items.reduce(multiply,1);
+const lowest=items=>(items.length?items.reduce(lower):0);
+const highest=items=>(items.length?items.reduce(higher):0);
+const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
+const unique=items=>items.filter((item,index)=>!among(item,items.slice(0,index)));
+const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const otherwise=(value,fallback)=>(truth(value)?value:fallback());
+const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+function table(columns,title,blank,rows){
+	const byId=new Map(rows.map(row=>[row[0],row]));
+	return{
+		ids:Array.from(byId.keys()),
+		has:id=>byId.has(id),
+		cell(id,column){
+			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
+			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
+			return(index in row?row:blank)[index];
 		},
 	};
 }
-
-const LARGEST = 999999999999999;
-
-function numberType(trim) {
-	const fit = (x, field) =>
-		clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
-	const read = (text, field) => {
-		const x = readNumber(text);
-		return x === undefined ? x : fit(x, field);
+const LARGEST=1e15-1;
+function numberType(trim){
+	const type={
+		numeric:true,
+		fit:(x,{min=-LARGEST,max=LARGEST})=>clamp(trim(x),min,max),
+		read(text,field){
+			const x=readNumber(text);
+			return x===undefined?x:type.fit(x,field);
+		},
 	};
-	return { read, fit, numeric: true };
+	return type;
 }
-
-const INTEGER = numberType(floor);
-const NUMBER = numberType((x) => round(x, 12));
-const TEXT = { read: (text) => text };
-const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
-
-const CHOICE = {
-	read: (text, field) =>
-		field.table.has(text) || (!text && field.optional) ? text : field.renamed && field.renamed.get(text),
-	fit: (id, field) => id || (field.optional ? "" : field.default),
+const INTEGER=numberType(floor);
+const NUMBER=numberType(x=>round(x,12));
+const TEXT={read:text=>text};
+const BOOLEAN={
+	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
-
-const DICE = {
-	read(text) {
-		const term = "(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
-		const tidy = text.replace(/\s/g, "").replace(/\u2212/g, "-").toLowerCase();
-		const readable = new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy) && !/\d\s+\d/.test(text);
-		return readable ? tidy : undefined;
+const CHOICE={
+	read:(text,field)=>
+		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
+	fit:(id,field)=>id||(field.optional?"":field.default),
+};
+const DICE={
+	read(text){
+		const term="(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
+		const tidy=text.replace(/\s/g,"").replace(/\u2212/g,"-").toLowerCase();
+		const readable=new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy)&&!/\d\s+\d/.test(text);
+		return readable?tidy:undefined;
 	},
 };
-
-const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
-
-function toText(value) {
-	if (typeof value === "boolean") return value ? "1" : "0";
-	return typeof value === "string" ? value : digits(value);
+const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
+function toText(value){
+	if(typeof value==="boolean")return value?"1":"0";
+	return typeof value==="string"?value:digits(value);
 }
-
-function readJson(text) {
-	try {
-		return Object.assign(Object.create(null), JSON.parse(text));
-	} catch (error) {
+function readJson(text){
+	try{
+		return Object.assign(Object.create(null),JSON.parse(text));
+	}catch(error){
 		return Object.create(null);
 	}
 }
-
-const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
-const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
-
-class Record {
-	constructor(character, listId, id) {
-		Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
-		this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
-		this.prefix = listId ? rowPrefix(listId, id) : "";
-		this.entered = new Map();
-	}
-
-	stored(name) {
-		return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
-	}
-
-	marks() {
-		if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-
-	get(name) {
-		const { character } = this;
-		if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-		let value = this.cache.get(name);
-		if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
-		return value;
-	}
-
-	workOut(name, field) {
-		if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
-		if (field.formula) return field.formula(this.character, this);
-		const entry = this.entry(name);
-		return entry === undefined ? this.unedited(name) : entry;
-	}
-
-	unedited(name) {
-		const field = this.fields[name];
-		return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
-	}
-	lastEntry(name) {
-		if (this.entered.has(name)) return this.entered.get(name);
-		const field = this.fields[name];
-		const text = this.stored(name);
-		const value = text === undefined ? text : field.type.read(text, field);
-		if (!field.follow) return { value };
-		const basis = this.marks()[name];
-		const neverWritten = basis === undefined && (value === "" || value === false);
-		return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
-	}
-	entry(name) {
-		const { value, basis } = this.lastEntry(name);
-		const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
-		return overtaken ? undefined : value;
-	}
-
-	enter(name, value) {
-		const field = this.fields[name];
-		const cleared = field.follow && value === "" && !field.table;
-		const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
-		this.entered.set(name, cleared ? {} : { value, basis });
-		this.character.changes++;
-	}
-	collect(names, writes, all) {
-		const write = (name, text, value) => {
-			if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
-		};
-		let marks;
-		for (const name of names) {
-			const field = this.fields[name];
-			const value = this.get(name);
-			const text = field.text ? field.text(this.character, this) : toText(value);
-			const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
-			const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-			const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
-			if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
-			if (field.follow) {
-				marks = marks || Object.assign({}, this.marks());
-				marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
-			}
-		}
-		if (marks) write(marksName(this.listId), JSON.stringify(marks));
-	}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
 }
-
-const THIS_ROW = 1;
-const EVERY_ROW = 2;
-const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
-const fieldKeys = (listId) => Object.keys(RULES.lists[listId].fields).map((name) => `${listId}.${name}`);
-const reaching = (keys, reach) => (keys || []).map((key) => [key, reach]);
-
-const everyKey = () =>
-	Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
-
-const places = new Map();
-
-function placeOf(key) {
-	if (!places.has(key)) {
-		const [first, name] = key.split(".");
-		const list = own(RULES.lists, first);
-		const field = name ? list.fields[name] : own(RULES.attributes, first) || {};
-		places.set(key, { listId: list ? first : "", name: name || first, field });
-	}
-	return places.get(key);
-}
-
-const listOf = (key) => placeOf(key).listId;
-const fieldAt = (key) => placeOf(key).field;
-
-function sources(key, reach) {
-	const field = fieldAt(key);
-	return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
-}
-
-let readers;
-
-function dependents(key, reach) {
-	if (!readers) {
-		readers = new Map(everyKey().map((each) => [each, []]));
-		for (const reader of everyKey()) {
-			for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
 		}
 	}
-	return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
 }
-
-function spread(seeds, neighbours) {
-	const reached = new Map();
-	for (const pending = seeds.slice(); pending.length; ) {
-		const [key, reach] = pending.pop();
-		if (reach > (reached.get(key) || 0)) {
-			reached.set(key, reach);
-			pending.push(...neighbours(key, reach));
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
 		}
 	}
 	return reached;
 }
-
-const newRowIn = (listId) => [[listId, EVERY_ROW]].concat(reaching(fieldKeys(listId), THIS_ROW));
-const plans = new Map();
-
-function makePlan(changed, alsoRead, trustTotals) {
-	const request = JSON.stringify([changed, alsoRead, trustTotals]);
-	if (!plans.has(request)) plans.set(request, newPlan(changed, alsoRead, trustTotals));
+const SHORT_READ=10;
+const plans=new Map();
+const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const request=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
 	return plans.get(request);
 }
-
-function newPlan(changed, alsoRead, trustTotals) {
-	const affected = spread(changed, dependents);
-	const isWhole = Boolean(readers) && affected.size === readers.size;
-	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || isWhole);
-	const due = Object.keys(RULES.lists).filter((id) => isDue(RULES.lists[id]));
-	const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
-	if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
-
-	const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
-	const kept = new Set();
-	const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
-		if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
-		kept.add(key);
-		return [];
-	});
-	return { affected, kept, isWhole, stored: storedNames(needed, affected, kept), fills: due };
-}
-
-function storedNames(needed, affected, kept) {
-	const scopes = new Map();
-	for (const [key, neededReach] of needed) {
-		const { listId, name, field } = placeOf(key);
-		if (!scopes.has(listId)) scopes.set(listId, new Map());
-		const names = scopes.get(listId);
-		const reach = field.formula && !kept.has(key) ? affected.get(key) : neededReach;
-		if (key === listId || !reach) continue;
-		names.set(name, reach);
-		if (field.follow) names.set(marksName(listId), Math.max(reach, names.get(marksName(listId)) || 0));
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const plan={affected,isWhole:affected.size===graph.size};
+	if(RULES.hasFills){
+		const isDue=({fill})=>fill&&(plan.isWhole||fill.reads.some(key=>affected.has(key)));
+		plan.fills=Object.keys(RULES.lists).filter(id=>isDue(RULES.lists[id]));
+		const unplanned=plan.fills.filter(id=>!keysOf(id).concat(id).every(key=>affected.has(key)));
+		if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
+		alsoRead=alsoRead.concat(...plan.fills.map(id=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id)))));
 	}
-	return scopes;
+	let neighbours=sources;
+	if(RULES.keepsTotals){
+		plan.kept=new Set();
+		neighbours=(key,reach)=>{
+			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+			plan.kept.add(key);
+			return[];
+		};
+	}
+	const needed=spread([...affected,...alsoRead],neighbours);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const inputs=[...needed].filter(each=>!isDerived(each));
+	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
+	plan.stored=inputs.concat([...affected].filter(isDerived));
+	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
+	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
+	return plan;
 }
-
-const ORDER = "rp_row_order";
-const orderName = (listId) => `_reporder_${RULES.lists[listId].section}`;
-const deletedRows = new Set();
-const knownRows = new Set();
-const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
-
-function newRowId() {
-	const id = generateRowID();
-	return knownRows.has(rowKey(id)) ? newRowId() : knownRows.add(rowKey(id)) && id;
+const ORDER="rp_row_order";
+const sectionOf=listId=>RULES.lists[listId].section;
+const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
+const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
+const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
+function newRowId(){
+	const id=generateRowID();
+	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
 }
-
-function deleteRow(section, id) {
+function deleteRow(section,id){
 	deletedRows.add(rowKey(id));
 	removeRepeatingRow(`${section}_${id}`);
 }
-
-function displayOrder(section, ids, stored) {
-	const dragged = (stored.get(`_reporder_${section}`) || "").toLowerCase().split(",");
-	const rank = (id) => dragged.indexOf(id) + 1 || dragged.length + (Number(stored.get(`${section}_${id}_${ORDER}`)) || 1e15);
-	return ids.slice().sort((a, b) => rank(a) - rank(b));
-}
-
-function read(plan, rowId, moreNames, then) {
-	const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
-	const rowIds = new Map();
-
-	function readValues() {
-		const names = new Set(moreNames);
-		for (const [listId, wanted] of plan.stored) {
-			for (const id of listId ? rowIds.get(listId) : [""]) {
-				const prefix = listId && rowPrefix(listId, id);
-				const least = !listId || id === rowId ? THIS_ROW : EVERY_ROW;
-				wanted.forEach((reach, name) => reach >= least && names.add(prefix + name));
-			}
-		}
-		if (plan.fills.length) names.add("rp_filled");
-		for (const [listId, ids] of rowIds) {
-			const needsOrder = RULES.lists[listId].ordered || plan.isWhole;
-			if (needsOrder) names.add(orderName(listId));
-			ids.filter((id) => needsOrder || id === rowId).forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
-		}
-		const deliver = (values) => {
-			const stored = new Map();
-			for (const name of Object.keys(values)) {
-				if (values[name] !== undefined && values[name] !== null) stored.set(name, String(values[name]));
-			}
-			then({ plan, rowId, rowIds, stored });
-		};
-		if (names.size) getAttrs(Array.from(names), deliver);
-		else deliver({});
-	}
-
-	if (!listIds.size) readValues();
-	for (const listId of listIds) {
-		getSectionIDs(RULES.lists[listId].section, (ids) => {
-			const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
-			rowIds.set(listId, Array.from(new Set(live)));
-			if (rowIds.size === listIds.size) readValues();
+function sectionIds(sections,then){
+	const[wanted,found]=[new Set(sections),new Map()];
+	if(!wanted.size)then(found);
+	for(const section of wanted){
+		getSectionIDs(section,ids=>{
+			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
+			if(found.size===wanted.size)then(found);
 		});
 	}
 }
-
-let lastStamp = 0;
-
-class Character {
-	constructor({ plan, rowId, rowIds, stored }) {
-		Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
-		this.top = new Record(this, "");
-		this.lists = new Map();
-		for (const [listId, ids] of rowIds) {
-			this.lists.set(listId, displayOrder(RULES.lists[listId].section, ids, stored).map((id) => new Record(this, listId, id)));
+function displayOrder(section,ids,stored){
+	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
+	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
+	return[...ids].sort((a,b)=>rank(a)-rank(b));
+}
+function read(plan,rowId,moreNames,then){
+	sectionIds(plan.lists.map(sectionOf),rowIds=>{
+		const names=new Set(moreNames);
+		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
+		for(const[key,reach]of plan.stored){
+			const{listId,name,field}=graph.get(key);
+			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
+				names.add(rowPrefix(listId,id)+name);
+				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
+			}
+		}
+		for(const listId of plan.lists){
+			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
+			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
+		}
+		if(RULES.hasFills&&plan.fills.length)names.add("rp_filled");
+		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
+		return getAttrs([...names],values=>{
+			const stored=new Map();
+			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
+			then({plan,rowId,rowIds,stored});
+		});
+	});
+}
+class Record{
+	constructor(character,listId,id){
+		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
+	}
+	stored(name){
+		return this.character.stored.get(this.prefix+name);
+	}
+	get(name){
+		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name){
+		const field=this.fields[name];
+		if(field.follow)return this.standingEdit(name);
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
+		const text=this.stored(name);
+		return text===undefined?text:field.type.read(text,field);
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=text===undefined?text:field.type.read(text,field);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.changes++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+let lastStamp=0;
+class Character{
+	constructor(snapshot){
+		Object.assign(this,snapshot,{writes:{},lists:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
+		this.top=new Record(this,"","");
+		for(const listId of this.plan.lists){
+			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
+			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
 		}
 	}
-
-	get(name) {
+	get(name){
 		return this.top.get(name);
 	}
-
-	rows(listId) {
+	rows(listId){
 		return this.lists.get(listId);
 	}
-
-	findRow(listId, id) {
-		return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+	findRow(listId,id){
+		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
 	}
-
-	holds(record) {
-		return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
 	}
-
-	addRow(listId) {
-		const row = new Record(this, listId);
-		this.lists.set(listId, this.rows(listId).concat(row));
+	addRow(listId){
+		const row=new Record(this,listId);
+		this.lists.set(listId,this.rows(listId).concat(row));
 		this.changes++;
 		return row;
 	}
-
-	removeRow(row) {
-		this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
-		if (row.id) this.removed.push(row);
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
+		if(row.id)this.removed.push(row);
 		this.changes++;
 	}
-
-	fillLists() {
-		while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
+	fillLists(){
+		while(this.plan.fills.filter(listId=>RULES.lists[listId].fill.run(this)).length);
 	}
-
-	nameNewRows() {
-		for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-			row.id = newRowId();
-			row.prefix = rowPrefix(row.listId, row.id);
+	nameNewRows(){
+		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
+			row.id=newRowId();
+			row.prefix=rowPrefix(row.listId,row.id);
 		}
 	}
-	affected() {
-		const keys = Array.from(this.plan.affected.keys());
-		const records = [[this.top, keys.filter((key) => !listOf(key))]];
-		for (const [listId, rows] of this.lists) {
-			const fields = Object.keys(RULES.lists[listId].fields);
-			const reached = (least) => fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least);
-			const [inThisRow, inEveryRow] = [reached(THIS_ROW), reached(EVERY_ROW)];
-			for (const row of rows) records.push([row, row.isNew || row.id === this.rowId ? inThisRow : inEveryRow]);
-		}
-		return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
+	records(){
+		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
 	}
-	collectWrites(all) {
-		this.nameNewRows();
-		const { writes } = this;
-		for (const [record, names] of this.affected()) {
-			record.collect(names, writes, all && !record.listId);
-			if (!record.listId) continue;
-			if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
-			if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-			const isStamped = record.stored(ORDER) || !(record.isNew || record.id === this.rowId || this.plan.isWhole);
-			if (!isStamped) writes[record.prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
+	isThisRow(record){
+		return record.isNew||record.id===this.rowId;
+	}
+	affectedIn(record){
+		const beyond=this.isThisRow(record)?0:THIS_ROW;
+		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	collectWrites(all){
+		const{writes}=this;
+		if(RULES.makesEntries)this.nameNewRows();
+		for(const record of this.records()){
+			const names=this.affectedIn(record);
+			record.collect(names,all&&!record.id);
+			if(!record.id)continue;
+			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
+			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
+			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
+				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+			}
 		}
 		return writes;
 	}
-
-	save(then, all) {
-		const writes = this.collectWrites(all);
-		this.removed.forEach((row) => deleteRow(RULES.lists[row.listId].section, row.id));
-		if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
+	save(then,all){
+		const writes=this.collectWrites(all);
+		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
+		if(Object.keys(writes).length)write(writes,then);
 		else then();
 	}
 }
-
-function isUntouched(row, holder) {
-	const editable = Object.keys(row.fields).filter((name) => !row.fields[name].formula && name !== holder);
-	return editable.every((name) => same(row.get(name), row.unedited(name)));
+function isUntouched(row,holder){
+	const editable=Object.keys(row.fields).filter(name=>!row.fields[name].formula&&name!==holder);
+	return editable.every(name=>same(row.get(name),row.unedited(name)));
 }
-
-function fillList(character, listId, holder, entries) {
-	const filled = readJson(character.writes.rp_filled || character.stored.get("rp_filled"));
-	const offered = new Map(filled[listId]);
-	const wanted = unique(entries.filter(Boolean));
-	const dropped = Array.from(offered.keys()).filter((entry) => !wanted.includes(entry));
-	const fresh = wanted.filter((entry) => !offered.has(entry));
-	const rowsOf = (entry) => character.rows(listId).filter((row) => row.get(holder) === entry);
-	for (const entry of dropped) {
-		const spare = offered.get(entry) && rowsOf(entry).find((row) => isUntouched(row, holder));
-		if (spare) character.removeRow(spare);
+function fillList(character,listId,holder,entries){
+	const filled=readJson(character.writes.rp_filled||character.stored.get("rp_filled"));
+	const offered=new Map(filled[listId]);
+	const wanted=unique(entries.filter(Boolean));
+	const dropped=Array.from(offered.keys()).filter(entry=>!wanted.includes(entry));
+	const fresh=wanted.filter(entry=>!offered.has(entry));
+	const rowsOf=entry=>character.rows(listId).filter(row=>row.get(holder)===entry);
+	for(const entry of dropped){
+		const spare=offered.get(entry)&&rowsOf(entry).find(row=>isUntouched(row,holder));
+		if(spare)character.removeRow(spare);
 		offered.delete(entry);
 	}
-	for (const entry of fresh) {
-		offered.set(entry, !rowsOf(entry).length);
-		if (offered.get(entry)) character.addRow(listId).enter(holder, entry);
+	for(const entry of fresh){
+		offered.set(entry,!rowsOf(entry).length);
+		if(offered.get(entry))character.addRow(listId).enter(holder,entry);
 	}
-	if (!dropped.length && !fresh.length) return false;
-	filled[listId] = Array.from(offered);
-	character.writes.rp_filled = JSON.stringify(filled);
+	if(!dropped.length&&!fresh.length)return false;
+	filled[listId]=Array.from(offered);
+	character.writes.rp_filled=JSON.stringify(filled);
 	return true;
 }
-
-const STALLED_AFTER_MS = 8000;
-const queues = new Map();
-
-function startNext(queue) {
-	const job = queue.jobs.shift();
-	const turn = job && { since: Date.now() };
-	queue.turn = turn;
-	if (job) job(() => queue.turn === turn && startNext(queue));
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=job&&{since:Date.now()};
+	queue.turn=turn;
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
 }
-
-function enqueue(job) {
-	const id = getActiveCharacterId();
-	if (!queues.has(id)) queues.set(id, { jobs: [] });
-	const queue = queues.get(id);
+function enqueue(job){
+	const id=getActiveCharacterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
 	queue.jobs.push(job);
-	if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
 }
-
-const NEWER_NOTICE =
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. " +
-	"Ask the GM to install the newer sheet.";
-
-const wholePlan = () => makePlan(reaching(everyKey(), EVERY_ROW), [], false);
-const writeSilently = (values, then) => setAttrs(values, { silent: true }, () => then());
-
-function isNewer(system, version) {
-	const [theirs, ours] = [version, RULES.version].map((text) => (String(text || "").match(/\d+/g) || []).map(Number));
-	const differences = theirs.map((number, index) => number - (ours[index] || 0));
-	return (!system || system === RULES.name) && differences.find(Boolean) > 0;
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
 }
-
-function isOutdated({ stored }) {
-	const version = stored.get("rp_version");
-	return version !== RULES.version && Boolean(version || RULES.migrate);
+function isOutdated({stored}){
+	const version=stored.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
 }
-
-function refresh(then) {
-	read(wholePlan(), "", ["rp_version", "rp_system", "rp_notice"], (snapshot) => {
-		const character = new Character(snapshot);
-		const isFirst = snapshot.stored.get("rp_version") !== RULES.version || snapshot.stored.get("rp_system") !== RULES.name;
-		if (isFirst) Object.assign(character.writes, { rp_version: RULES.version, rp_system: RULES.name });
-		if (snapshot.stored.get("rp_notice") === NEWER_NOTICE) character.writes.rp_notice = "";
-		character.fillLists();
-		character.save(() => then(true), isFirst);
+function refresh(then){
+	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
+		const character=new Character(snapshot);
+		const{stored,writes}=character;
+		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		if(RULES.hasFills)character.fillLists();
+		character.save(()=>then(true),isFirst);
 	});
 }
-
-function openCharacter(then) {
-	getAttrs(["rp_version", "rp_system", "rp_migrated", "rp_pending"], (values) => {
-		if (isNewer(values.rp_system, values.rp_version)) writeSilently({ rp_notice: NEWER_NOTICE }, () => then(false));
-		else if (RULES.migrate) RULES.migrate(values, () => refresh(then));
-		else refresh(then);
+function openCharacter(then){
+	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
+		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
+		if(RULES.migrate)return RULES.migrate(values,()=>refresh(then));
+		return refresh(then);
 	});
 }
-
-function rowEvent(event) {
-	const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
-	return { id, name };
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
 }
-
-function recalculate(changed, rowId, done, trustTotals) {
-	read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
-		if (isOutdated(snapshot)) return openCharacter(done);
-		const unreadable = (name) =>
-			!snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
-		if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
-		const character = new Character(snapshot);
-		character.fillLists();
+function recalculate(changed,rowId,done,isEdit){
+	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
+		if(isOutdated(snapshot))return openCharacter(done);
+		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
+		const character=new Character(snapshot);
+		if(RULES.hasFills)character.fillLists();
 		return character.save(done);
 	});
 }
-
-const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
-const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
-
-function watchList(listId, { section, fields }) {
-	on(`change:${section}`, (event) => {
-		const { id, name } = rowEvent(event);
-		if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
-		if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-		else if (Object.keys(fields).includes(name)) {
-			edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
-		}
+const hasUnreadableTotal=({plan,stored})=>
+	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
+const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
+function fieldEdited(key,reach,rowId){
+	const{field}=graph.get(key);
+	if(field.pool)return edited(reaching([key,`${key}_max`],reach),rowId);
+	return field.formula||edited(reaching([key],reach),rowId);
+}
+function watchList([listId,{section}]){
+	const rowsChanged=()=>edited(reaching([listId]));
+	on(`change:${section}`,event=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(RULES.hasFollowers&&graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
+		else if(graph.has(key))fieldEdited(key,THIS_ROW,id);
 	});
-	on(`remove:${section}`, (event) => {
-		const key = rowKey(rowEvent(event).id);
-		if (deletedRows.has(key) && rowEvent(event).id) return;
-		deletedRows.add(key);
-		edited([[listId, EVERY_ROW]]);
+	on(`remove:${section}`,event=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(id)))return;
+		deletedRows.add(rowKey(id));
+		rowsChanged();
 	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
+	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
 }
-
-function watchEdits() {
-	on("sheet:opened", () => enqueue(openCharacter));
-	for (const [name, field] of Object.entries(RULES.attributes)) {
-		if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(openCharacter));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(name));
 	}
-	Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
+	Object.entries(RULES.lists).forEach(watchList);
 }
-
-class Stop {
-	constructor(why) {
-		Object.assign(this, why);
+class Stop{
+	constructor(why){
+		Object.assign(this,why);
 	}
 }
-
-class Performance {
-	constructor(character, action, faces, isRehearsal) {
-		Object.assign(this, { character, action, faces, isRehearsal });
-		Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
-		this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-		this.soleThrows = new Map();
+class Performance{
+	constructor(character,action,faces,isRehearsal){
+		Object.assign(this,{character,action,faces,isRehearsal});
+		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
+		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
+		this.soleThrows=new Map();
 	}
-
-	made(name) {
-		return Object.prototype.hasOwnProperty.call(this.values, name);
+	made(name){
+		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name, label, isSum, formula) {
-		const before = this.throws.length;
-		const value = formula();
-		const throws = this.throws.slice(before);
-		const kept = [].concat(...throws.map((each) => each.kept));
-		throws.forEach((each) => Object.assign(each, { label }));
-		Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
-		const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
-		this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+	roll(name,label,isSum,formula){
+		const before=this.throws.length;
+		const value=formula();
+		const throws=this.throws.slice(before);
+		const kept=[].concat(...throws.map(each=>each.kept));
+		throws.forEach(each=>Object.assign(each,{label}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
+		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
 	}
-
-	dice(count, sides, keep, isSubtracted) {
-		const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
-		if (!number || !size) return 0;
-		const handful = `${number}d${size}${keep}`;
-		const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
-		if (!faces) throw new Stop({ handful });
-		const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
-		const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
-		this.throws.push({ handful, faces, kept, isSubtracted });
+	dice(count,sides,keep,isSubtracted){
+		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
+		if(!number||!size)return 0;
+		const handful=`${number}d${size}${keep}`;
+		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
+		if(!faces)throw new Stop({handful});
+		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
+		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
+		this.throws.push({handful,faces,kept,isSubtracted});
 		return sum(kept);
 	}
-
-	set(record, name, wanted) {
-		if (!this.character.holds(record)) return;
-		const field = record.fields[name];
-		const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
-		if (same(value, record.get(name))) return;
-		const entry = record.entry(name);
-		this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
-		record.enter(name, value);
+	set(record,name,wanted){
+		if(!this.character.holds(record))return;
+		const field=record.fields[name];
+		const value=fit(field,field.pool&&!this.action.isMigration?clamp(wanted,0,record.get(`${name}_max`)):wanted);
+		if(same(value,record.get(name)))return;
+		const entry=record.entry(name);
+		this.earlier.push([record,name,field.fleeting&&same(entry,record.unedited(name))?undefined:entry]);
+		record.enter(name,value);
 	}
-
-	add(listId, values) {
-		const row = this.character.addRow(listId);
+	add(listId,values){
+		const row=this.character.addRow(listId);
 		this.added.push(row);
-		Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
+		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
 		return row;
 	}
-
-	remove(row) {
-		if (!this.character.holds(row)) return;
+	remove(row){
+		if(!this.character.holds(row))return;
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-
-	say(text, isLate) {
-		if (text) this.notes.push({ text, isLate });
+	say(text,isLate){
+		if(text)this.notes.push({text,isLate});
 	}
-
-	whisper(text) {
-		if (text) this.secrets.push(text);
-	}
-
-	refuse(refusal) {
-		throw new Stop({ refusal });
+	refuse(refusal){
+		throw new Stop({refusal});
 	}
 }
-
-function throwText(run, text) {
-	const terms = (text.match(/[+-]?[^+-]+/g) || []).map((term) => {
-		const [, sign, count, sides, keep] = /^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
-		const value = sides ? run.dice(Number(count || 1), Number(sides), keep, sign === "-") : Number(count);
-		return sign === "-" ? -value : value;
+function throwText(run,text){
+	const terms=(text.match(/[+-]?[^+-]+/g)||[]).map(term=>{
+		const[,sign,count,sides,keep]=/^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
+		const value=sides?run.dice(Number(count||1),Number(sides),keep,sign==="-"):Number(count);
+		return sign==="-"?-value:value;
 	});
 	return sum(terms);
 }
-
-const MOST_INLINE_ROLLS = 10;
-const STRIP_SLOTS = 6;
-const MOST_THROWS_LISTED = 12;
-const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
-const translated = (text) => (RULES.keys && RULES.keys.has(text) && getTranslationByKey(RULES.keys.get(text))) || text;
-
-function message(isWhispered, fields) {
-	const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
-	return `${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
+const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
+function message(isWhispered,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-
-function post(text, then) {
-	startRoll(text, ({ rollId, results }) => {
-		finishRoll(rollId, {});
-		then(results || {});
+function post(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
 	});
 }
-
-const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
-
-const refusalCard = (action, isWhispered, reason) =>
-	message(isWhispered, [["title", asText(action.label)], ["refused", asText(reason) || "No."]]);
-
-const secretCard = (run) =>
-	message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
-
-function resultCard(run, live) {
-	const { action, character, values, throws } = run;
-	const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
-	const put = (name, text, isLate) => {
-		if (live && isLate) computed[`c${name}`] = text || " ";
-		else plain.push([name, asText(text)]);
+const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>
+	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
+const secretCard=run=>
+	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
+function resultCard(run,live){
+	const{action,character,values,throws}=run;
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(live&&isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
 	};
-	const inline = (name, thrown, extra) => {
-		homes.set(thrown, name);
-		rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
 	};
-
-	put("title", translated(part(run, "title") || action.label));
-	["subtitle", "text"].forEach((name) => put(name, part(run, name)));
-	put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
-	put("banner", part(run, "banner"), action.card.isBannerLate);
-	const isShown = (line) => (!line.result || run.made(line.result)) && (!line.when || line.when(character, values));
-	let isTrackerLost = false;
-	action.card.lines.filter(isShown).forEach((line, index) => {
-		const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
-		const tracker = line.isTracked ? " &{tracker}" : "";
-		put(`l${slot}`, translated(line.label));
-		if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
-		if (thrown && !homes.has(thrown)) {
-			inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
-		} else if (tracker) {
-			isTrackerLost = live && line.isLate;
-			rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`, throws.length]);
-		} else put(`v${slot}`, line.value(character, values), line.isLate);
+	put("title",translated(part(run,"title")||action.label));
+	["subtitle","text"].forEach(name=>put(name,part(run,name)));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
+	put("banner",part(run,"banner"),action.card.isBannerLate);
+	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
+	let isTrackerLost=false;
+	action.card.lines.filter(isShown).forEach((line,index)=>{
+		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
+		if(thrown&&!homes.has(thrown)){
+			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
+		}else if(tracker){
+			isTrackerLost=live&&line.isLate;
+			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
+		}else put(`v${slot}`,line.value(character,values),line.isLate);
 	});
-	const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
-	put("notes", notes(false).join("\n"));
-	if (live && action.card.hasLateNotes) put("notes", notes(true).join(" "), true);
-
-	const loose = action.hasSecrets ? [] : throws.filter((thrown) => !homes.has(thrown));
-	if (live) {
-		loose.forEach((thrown, index) => {
-			put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`, thrown, "");
+	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
+	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
+	if(live){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	} else if (loose.length <= MOST_THROWS_LISTED) {
-		put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
 	}
-	const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
-	const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
-	if (live && (overflows || isTrackerLost)) return null;
-	rolled.sort((a, b) => a[2] - b[2]);
-	const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
-	return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
+	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(live&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
+	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
 }
-
-function optionsOf(input, character) {
-	if (input.list) {
-		const title = (row, index) => (input.title && row.get(input.title)) || `Row ${index + 1}`;
-		return character.rows(input.list).map((row, index) => [row.id, title(row, index)]);
+function optionsOf(input,character){
+	if(input.list){
+		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
+		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
 	}
-	if (input.table) {
-		const ids = input.among ? Array.from(new Set(input.among(character))).filter(Boolean) : input.table.ids;
-		const entries = ids.map((id) => [id, input.table.cell(id, input.title)]);
-		return input.optional && !input.among ? [["", "None"]].concat(entries) : entries;
+	if(input.table){
+		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
+		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
-	return typeof input.default === "boolean" ? [["0", "No"], ["1", "Yes"]] : null;
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-
-function query(input, options) {
-	const oneLine = (text) => asText(text.replace(/\s+/g, " "));
-	if (!options) return `?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
-	const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
-	if (preset > 0) items.unshift(...items.splice(preset, 1));
-	return `?{${oneLine(translated(input.label))}|${items.join("|")}}`;
+function query(input,options){
+	const oneLine=text=>asText(text.replace(/\s+/g," "));
+	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
+	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
+	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
+	if(preset>0)items.unshift(...items.splice(preset,1));
+	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
 }
-
-function ask(inputs, character, then) {
-	const answers = new Map();
-	const questions = [];
-	for (const [name, input] of inputs) {
-		const options = optionsOf(input, character);
-		if (options && options.length < 2) answers.set(name, options.length ? options[0][0] : "");
-		else questions.push({ name, options, text: query(input, options) });
+function ask(inputs,character,then){
+	const answers=new Map();
+	const questions=[];
+	for(const[name,input]of inputs){
+		const options=optionsOf(input,character);
+		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
+		else questions.push({name,options,text:query(input,options)});
 	}
-	if (!questions.length) return then(answers);
-	const fields = questions.map(({ text }, index) => `{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`, (results) => {
-		questions.forEach(({ name, options }, index) => {
-			const label = /\[:([^\]]*)/.exec((results[`q${index}`] || {}).expression || "");
-			const typed = label && label[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-			if (label) answers.set(name, options ? (options[typed] || [])[0] : typed);
+	if(!questions.length)return then(answers);
+	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	return post(`! ${fields.join(" ")}`,results=>{
+		questions.forEach(({name,options},index)=>{
+			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
+			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
 		});
 		then(answers);
 	});
 }
-
-function pressedRow(run, listId, id) {
-	if (deletedRows.has(rowKey(id))) run.refuse("That row is gone.");
-	return run.character.findRow(listId, id) || run.character.addRow(listId);
+function pressedRow(run,listId,id){
+	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-
-function settleStandIn(run, id) {
-	const { character, values } = run;
-	if (!values.row || !values.row.isNew) return;
-	if (values.row.entered.size || !character.holds(values.row)) {
-		character.removed.push(new Record(character, values.row.listId, id));
-	} else character.removeRow(values.row);
+function settleStandIn(run,id){
+	const{character,values}=run;
+	if(!values.row||!values.row.isNew)return;
+	if(values.row.entered.size||!character.holds(values.row)){
+		character.removed.push(new Record(character,values.row.listId,id));
+	}else character.removeRow(values.row);
 }
-
-function inputValue(run, input, text) {
-	if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
-	const value = text === undefined ? text : input.type.read(text, input);
-	return value === undefined ? input.default : value;
+function inputValue(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+	const value=text===undefined?text:input.type.read(text,input);
+	return value===undefined?input.default:value;
 }
-
-function pass({ action, snapshot, answers }, faces, isRehearsal) {
-	const run = new Performance(new Character(snapshot), action, faces, isRehearsal);
-	try {
-		if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
-		for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
-		action.steps(run.character, run.values, run);
-		run.character.fillLists();
-	} catch (stop) {
-		if (!(stop instanceof Stop)) throw stop;
-		Object.assign(run, { stop, character: new Character(snapshot) });
+function pass({action,snapshot,answers},faces,isRehearsal){
+	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+	try{
+		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
+		action.steps(run.character,run.values,run);
+		if(RULES.hasFills)run.character.fillLists();
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		Object.assign(run,{stop,character:new Character(snapshot)});
 	}
 	return run;
 }
-
-function commit(run, done) {
-	settleStandIn(run, run.character.rowId);
-	if (RULES.remember) RULES.remember(run);
-	run.character.save(() => (run.secrets.length ? post(secretCard(run), done) : done()));
+function commit(run,done){
+	settleStandIn(run,run.character.rowId);
+	if(RULES.remember)RULES.remember(run);
+	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
 }
-
-function performStepwise(job, faces, done) {
-	const run = pass(job, faces, false);
-	if (run.stop && run.stop.handful) {
-		post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-	} else if (run.stop) post(refusalCard(job.action, part(run, "whisper"), run.stop.refusal), done);
-	else if (job.action.isQuiet) commit(run, done);
-	else post(resultCard(run, false).text, () => commit(run, done));
+function performStepwise(job,faces,done){
+	const run=pass(job,faces,false);
+	if(run.stop&&run.stop.handful){
+		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
+	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(run,done);
+	else post(resultCard(run,false).text,()=>commit(run,done));
 }
-
-function perform(job, done) {
-	const rehearsal = job.action.rollsOpenly && pass(job, [], true);
-	const card = rehearsal && !rehearsal.stop && rehearsal.throws.length && resultCard(rehearsal, true);
-	if (!card) return performStepwise(job, [], done);
-	return startRoll(card.text, ({ rollId, results }) => {
-		const run = pass(job, card.fields.map((field) => results[field].dice), false);
-		finishRoll(rollId, resultCard(run, true).computed);
-		commit(run, done);
+function perform(job,done){
+	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
+	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
+	if(!card)return performStepwise(job,[],done);
+	return startRoll(card.text,({rollId,results})=>{
+		const run=pass(job,card.fields.map(field=>results[field].dice),false);
+		finishRoll(rollId,resultCard(run,true).computed);
+		commit(run,done);
 	});
 }
-
-function begin(action, rowId, answers) {
-	const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
-	const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
-	const adds = (action.adds || []).map(newRowIn);
-	const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-	const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
-	const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-	const job = (done) =>
-		read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
-			if (isOutdated(snapshot)) {
-				return openCharacter((isOurs) => (isOurs ? job(done) : post(refusalCard(action, false, NEWER_NOTICE), done)));
+function begin(action,rowId,answers){
+	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
+	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+	const adds=(action.adds||[]).map(newRowIn);
+	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
+	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
+	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
+	const job=done=>
+		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+			if(isOutdated(snapshot)){
+				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-			return perform({ action, snapshot, answers }, done);
+			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
+			return perform({action,snapshot,answers},done);
 		});
 	enqueue(job);
 }
-
-function press(action, rowId) {
-	const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
-	if (!asked.length) return begin(action, rowId, new Map());
-	return enqueue((done) =>
-		read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
-			action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
+function press(action,rowId){
+	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
+	if(!asked.length)return begin(action,rowId,new Map());
+	return enqueue(done=>
+		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
+			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
 			done();
 		})
 	);
 }
-
-function watchActions() {
-	for (const action of Object.values(RULES.actions)) {
-		const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-		const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
-		on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
+function watchActions(){
+	for(const action of Object.values(RULES.actions)){
+		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
+		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
+		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
 	}
 }
-
-const macroCall = (record, button) => `%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
-const asStored = (value) => (value === undefined ? null : toText(value));
-const address = (record) => [record.listId, (record.id || "").toLowerCase()];
-
-function lastEdit(record, name) {
-	const { value, basis } = record.lastEntry(name);
-	return value !== undefined && record.fields[name].fleeting && toText(value) === basis ? undefined : value;
+const macroCall=(record,button)=>`%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
+const asStored=value=>(value===undefined?null:toText(value));
+const address=record=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
 }
-
-function remember(run) {
-	const { character, action } = run;
-	if (action.isUndo) return;
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
 	character.nameNewRows();
-	const earlier = run.earlier.slice();
-	for (const [record, names] of character.affected()) {
-		for (const name of names.filter((each) => record.fields[each].fleeting)) {
-			const value = lastEdit(record, name);
-			if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
 		}
 	}
-	if (!earlier.length && !run.added.length && !run.removed.length) return;
-	const entries = (row) =>
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=row=>
 		Object.keys(row.fields)
-			.filter((name) => !row.fields[name].formula)
-			.map((name) => [name, asStored(lastEdit(row, name))]);
-	const lasting = (record) => !run.added.includes(record);
-	run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
-	character.writes.rp_undo = JSON.stringify({
-		label: action.label,
-		earlier: earlier
-			.filter(([record]) => lasting(record))
-			.map(([record, name, value]) => [...address(record), name, asStored(value)])
+			.filter(name=>!row.fields[name].formula)
+			.map(name=>[name,asStored(lastEdit(row,name))]);
+	const lasting=record=>!run.added.includes(record);
+	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
+	character.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
 			.reverse(),
-		added: run.added.filter((row) => character.holds(row)).map(address),
-		removed: run.removed.filter(lasting).map((row) => [...address(row), entries(row)]),
+		added:run.added.filter(row=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
 	});
 }
-
-function undo(run) {
-	const { character } = run;
-	const last = readJson(character.stored.get("rp_undo"));
-	if (!last.label) run.refuse("There is nothing to undo.");
-	const restored = new Map();
-	const changes = [];
-	for (const [listId, id, entries] of last.removed.filter(([each]) => character.rows(each))) {
-		restored.set(id, character.addRow(listId));
-		changes.push(...entries.map((entry) => [restored.get(id), ...entry]));
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.stored.get("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
 	}
-	const find = (listId, id) =>
-		listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
-	changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
-	const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
-	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
-	for (const isFleeting of [false, true]) {
-		for (const [record, name, text] of possible) {
-			const field = record.fields[name];
-			if (Boolean(field.fleeting) !== isFleeting) continue;
-			record.enter(name, text === null ? undefined : field.type.read(text, field));
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
 		}
 	}
-	character.writes.rp_undo = "";
+	character.writes.rp_undo="";
 	run.say(`Took back: ${last.label}.`);
 }
-
-const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
-const oldNames = (change) => change.names || Object.keys(change.old);
-const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
-
-function sectionIds(sections, then, found = new Map()) {
-	const next = sections.find((section) => section && !found.has(section));
-	if (!next) return then(found);
-	return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
+const oldNames=change=>change.names||Object.keys(change.old);
+const isDeclared=(listId,name)=>Object.keys(fieldsOf(listId)).includes(name);
+const prefixes=(change,ids)=>(change.section?ids.get(change.section).map(id=>`${change.section}_${id}_`):[""]);
+function oldRows({section},ids,stored){
+	return displayOrder(section,[...ids.get(section)].sort(),stored).map(id=>`${section}_${id}_`);
 }
-
-const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
-
-function oldRows({ section }, ids, stored) {
-	return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
-}
-
-function renameField({ list = "", names: [oldName], to }, snapshot, put) {
-	const field = fieldsOf(list)[to];
-	for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
-		const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
-		if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
-		put(prefix + to, value);
-		const marks = readJson(snapshot.stored.get(prefix + marksName(list)));
-		if (field.follow) put(prefix + marksName(list), JSON.stringify(Object.assign(marks, { [to]: marks[oldName] })));
+function renameField({list="",names:[oldName],to},snapshot,put){
+	const field=fieldsOf(list)[to];
+	for(const prefix of list?snapshot.rowIds.get(sectionOf(list)).map(id=>rowPrefix(list,id)):[""]){
+		const[value,present]=[oldName,to].map(name=>snapshot.stored.get(prefix+name));
+		if(!value||(present&&(field.follow||present!==toText(field.default))))continue;
+		put(prefix+to,value);
+		const marks=readJson(snapshot.stored.get(prefix+marksName(list)));
+		if(field.follow)put(prefix+marksName(list),JSON.stringify(Object.assign(marks,{[to]:marks[oldName]})));
 	}
 }
-
-function renameList(change, snapshot, put, ids) {
-	for (const from of oldRows(change, ids, snapshot.stored)) {
-		const id = newRowId();
-		snapshot.rowIds.get(change.list).push(id);
-		put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
-		for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
-			put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
+function renameList(change,snapshot,put,ids){
+	for(const from of oldRows(change,ids,snapshot.stored)){
+		const id=newRowId();
+		snapshot.rowIds.get(sectionOf(change.list)).push(id);
+		put(`${rowPrefix(change.list, id)}rp_row_open`,"0");
+		for(const name of change.names.filter(each=>snapshot.stored.has(from+each))){
+			put(rowPrefix(change.list,id)+name,snapshot.stored.get(from+name));
 		}
 	}
 }
-
-function runSteps(change, character, ids, hasVersion) {
-	const { list = "", section } = change;
-	const names = oldNames(change);
-	const isGone = Boolean(section) && !list;
-	const sources = isGone
-		? oldRows(change, ids, character.stored).map((prefix) => ({ prefix }))
-		: (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
-	const telling = names.filter((name) => isGone || !isDeclared(list, name));
-	const notes = [];
-	for (const source of sources) {
-		const textOf = (name) =>
-			source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
-		if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
-		const run = new Performance(character, change, [], false);
-		if (list) run.values.row = source;
-		for (const name of names) {
-			const [input, text] = [change.old[name], textOf(name)];
-			const value = text === undefined ? text : input.type.read(text, input);
-			run.values[`old_${name}`] = value === undefined ? input.default : value;
+function runSteps(change,character,ids,hasVersion){
+	const{list="",section}=change;
+	const names=oldNames(change);
+	const isGone=Boolean(section)&&!list;
+	const sources=isGone
+		?oldRows(change,ids,character.stored).map(prefix=>({prefix}))
+		:(list?character.rows(list).filter(row=>!row.isNew):[character.top]);
+	const telling=names.filter(name=>isGone||!isDeclared(list,name));
+	const notes=[];
+	for(const source of sources){
+		const textOf=name=>
+			source.entered&&source.entered.has(name)?toText(source.get(name)):character.stored.get(source.prefix+name);
+		if(telling.length?!telling.some(textOf):!hasVersion)continue;
+		const run=new Performance(character,change,[],false);
+		if(list)run.values.row=source;
+		for(const name of names){
+			const[input,text]=[change.old[name],textOf(name)];
+			const value=text===undefined?text:input.type.read(text,input);
+			run.values[`old_${name}`]=value===undefined?input.default:value;
 		}
-		change.steps(character, run.values, run);
-		notes.push(...run.notes.map((note) => note.text));
+		change.steps(character,run.values,run);
+		notes.push(...run.notes.map(note=>note.text));
 	}
 	return notes;
 }
-
-function workOut(due, snapshot, ids, hasVersion) {
-	const before = new Map(snapshot.stored);
-	const renamed = {};
-	const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
-	due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
-	const character = new Character(snapshot);
-	const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
-	if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
-	const writes = Object.assign(renamed, character.collectWrites(false));
-	const kept = readJson(before.get("rp_before"));
-	for (const name of [].concat(...due.map((each) => namesRead(each, ids)))) {
-		if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
+function migratedValues(due,snapshot,ids,hasVersion){
+	const before=new Map(snapshot.stored);
+	const renamed={};
+	const put=(name,text)=>snapshot.stored.set(name,(renamed[name]=text));
+	due.filter(each=>!each.steps).forEach(each=>(each.to?renameField:renameList)(each,snapshot,put,ids));
+	const character=new Character(snapshot);
+	const notes=[].concat(...due.filter(each=>each.steps).map(each=>runSteps(each,character,ids,hasVersion)));
+	if(!character.changes&&!notes.length&&!Object.keys(renamed).length)return{};
+	const writes=Object.assign(renamed,character.collectWrites(false));
+	const kept=readJson(before.get("rp_before"));
+	for(const name of[].concat(...due.map(each=>namesRead(each,ids)))){
+		if(name in writes&&before.get(name)&&!name.includes("rp_"))kept[`${RULES.version} ${name}`]=before.get(name);
 	}
-	writes.rp_before = JSON.stringify(kept);
-	if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
+	writes.rp_before=JSON.stringify(kept);
+	if(notes.length)writes.rp_notice=Array.from(new Set(notes)).join("\n");
 	return writes;
 }
-
-function namesRead(change, ids) {
-	const names = oldNames(change).concat(change.section ? "rp_row_order" : []);
-	const order = change.section ? [`_reporder_${change.section}`] : [];
-	return order.concat(...prefixes(change, ids).map((prefix) => names.map((name) => prefix + name)));
+function namesRead(change,ids){
+	const names=oldNames(change).concat(change.section?"rp_row_order":[]);
+	const order=change.section?[`_reporder_${change.section}`]:[];
+	return order.concat(...prefixes(change,ids).map(prefix=>names.map(name=>prefix+name)));
 }
-
-function migrate(values, then) {
-	const applied = String(values.rp_migrated || "").split(",").filter(Boolean);
-	const finish = ({ writes, ids }) =>
-		writeSilently(writes, () => writeSilently({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
-	const interrupted = readJson(values.rp_pending);
-	if (interrupted.writes) return finish(interrupted);
-	const due = RULES.changes.filter((change) => !applied.includes(change.id));
-	if (!due.length) return then();
-	return sectionIds(due.map((change) => change.section), (ids) => {
-		const names = ["rp_before"].concat(...due.map((change) => namesRead(change, ids)));
-		read(wholePlan(), "", names, (snapshot) => {
-			const writes = workOut(due, snapshot, ids, Boolean(values.rp_version));
-			const pending = { writes, ids: applied.concat(due.map((change) => change.id)).join(",") };
-			if (Object.keys(writes).length) writeSilently({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
-			else writeSilently({ rp_migrated: pending.ids }, then);
+function migrate(values,then){
+	const applied=String(values.rp_migrated||"").split(",").filter(Boolean);
+	const finish=({writes,ids})=>
+		write(writes,()=>write({rp_migrated:ids,rp_pending:""},()=>migrate({rp_version:values.rp_version,rp_migrated:ids},then)));
+	const interrupted=readJson(values.rp_pending);
+	if(interrupted.writes)return finish(interrupted);
+	const due=RULES.changes.filter(change=>!applied.includes(change.id));
+	if(!due.length)return then();
+	return sectionIds(due.map(change=>change.section).filter(Boolean),ids=>{
+		const names=["rp_before"].concat(...due.map(change=>namesRead(change,ids)));
+		read(wholePlan(),"",names,snapshot=>{
+			const writes=migratedValues(due,snapshot,ids,Boolean(values.rp_version));
+			const pending={writes,ids:applied.concat(due.map(change=>change.id)).join(",")};
+			if(Object.keys(writes).length)write({rp_pending:JSON.stringify(pending)},()=>finish(pending));
+			else write({rp_migrated:pending.ids},then);
 		});
 	});
 }
-
-const BOOKKEEPING = ["rp_transfer", "rp_migrated", "rp_filled"];
-const editable = (fields) => Object.keys(fields).filter((name) => !fields[name].formula);
-const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
-const objectOf = (pairs) => Object.assign({}, ...pairs.map(([key, value]) => ({ [key]: value })));
-const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key], key)]));
-
-function entriesOf(record) {
-	const plain = (value) => (typeof value !== "object" ? value : String(Number(toText(value))) === toText(value) ? Number(toText(value)) : toText(value));
-	const entries = editable(record.fields).map((name) => [name, record.fields[name].follow ? record.entry(name) : record.get(name)]);
-	return objectOf(entries.filter(([, value]) => value !== undefined).map(([name, value]) => [name, plain(value)]));
+const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
+const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map(key=>[key,change(object[key])]));
+const formerNames=scope=>(own(RULES.formerNames,scope)||"").split(" ").filter(Boolean);
+function entriesOf(record){
+	const entries={};
+	for(const[name,field]of editable(record.fields)){
+		if(field.follow&&record.entry(name)===undefined)continue;
+		const value=record.get(name);
+		const text=toText(value);
+		entries[name]=!value.d?value:String(Number(text))===text?Number(text):text;
+	}
+	return entries;
 }
-
-function exportText(character) {
-	const { stored } = character;
-	const data = {
-		system: RULES.name,
-		version: RULES.version,
-		migrated: (stored.get("rp_migrated") || "").split(",").filter(Boolean),
-		attributes: entriesOf(character.top),
-		lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map(entriesOf)),
-		filled: mapValues(readJson(stored.get("rp_filled")), objectOf),
+function exportText({top,lists,stored}){
+	const data={
+		system:RULES.name,
+		version:RULES.version,
+		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		attributes:entriesOf(top),
+		lists:{},
 	};
-	return JSON.stringify(data, null, 1);
+	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
+	if(RULES.hasFills)data.filled=mapValues(readJson(stored.get("rp_filled")),objectOf);
+	return JSON.stringify(data,null,1);
 }
-
-class BadImport extends Error {}
-
-function demand(holds, reason) {
-	if (!holds) throw new BadImport(reason);
+function demand(holds,reason){
+	if(!holds)throw new Error(reason);
 }
-
-function importRecord(values, fields, former, where) {
-	demand(isMapping(values), `${where} must hold names and values.`);
-	const texts = {};
-	for (const [name, value] of Object.entries(values)) {
-		const field = Object.keys(fields).includes(name) && fields[name];
-		demand(field || former.includes(name), `This sheet has no "${name}" in ${where}.`);
-		if (field.formula || value === null) continue;
-		demand(typeof value !== "object", `"${name}" in ${where} must be one value.`);
-		const text = typeof value === "boolean" ? toText(value) : String(value);
-		const isFlag = typeof field.default === "boolean";
-		const readable = () => (isFlag ? /^(1|0|true|false)$/i.test(text) : field.type.read(text, field) !== undefined);
-		demand(!text || former.includes(name) || readable(), `"${name}" in ${where} cannot be "${text}".`);
-		texts[name] = text;
+function importRecord(writes,values,listId,prefix,fields,where){
+	demand(isMapping(values),`${where} must hold names and values.`);
+	const texts={};
+	if(RULES.formerNames&&!listId)formerNames("").forEach(name=>(texts[name]=""));
+	for(const[name,value]of Object.entries(values)){
+		let field=own(fields,name);
+		const what=`"${name}" in ${where}`;
+		if(RULES.formerNames&&!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
+		demand(field,`This sheet has no ${what}.`);
+		if(field.formula||value===null)continue;
+		demand(typeof value!=="object",`${what} must be one value.`);
+		const text=(texts[name]=toText(value));
+		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	return texts;
+	if(RULES.hasFollowers){
+		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	}
+	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
+	for(const name in texts)writes[prefix+name]=texts[name];
 }
-
-function storedForm(texts, fields, prefix, marks) {
-	const blanks = editable(fields).map((name) => [name, fields[name].follow ? "" : toText(fields[name].default)]);
-	const edited = editable(fields).filter((name) => fields[name].follow && name in texts);
-	const all = Object.assign(objectOf(blanks), texts, { [marks]: JSON.stringify(objectOf(edited.map((name) => [name, null]))) });
-	return objectOf(Object.entries(all).map(([name, text]) => [prefix + name, text]));
-}
-
-function parse(text) {
-	demand(text.trim(), "Paste an exported character into the box first.");
-	try {
-		return JSON.parse(text.trim());
-	} catch (error) {
-		throw new BadImport("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+function parse(text){
+	demand(text,"Paste an exported character into the box first.");
+	try{
+		return JSON.parse(text);
+	}catch(error){
+		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-
-function importWrites(text) {
-	const data = parse(text);
-	demand(isMapping(data) && (data.attributes || data.lists), "That text holds no attributes and no lists.");
-	demand(!isNewer(data.system, data.version), `That character is from version ${data.version}, which is newer than this sheet.`);
-	const { attributes = {}, lists = {}, filled = {}, migrated = [] } = data;
-	demand(isMapping(lists) && isMapping(filled) && Object.values(filled).every(isMapping) && Array.isArray(migrated), "That text is damaged.");
-	const former = (scope) => (new Map(Object.entries(RULES.formerNames || {})).get(scope) || "").split(" ").filter(Boolean);
-	const top = Object.assign(objectOf(former("").map((name) => [name, ""])), importRecord(attributes, RULES.attributes, former(""), "the attributes"));
-	const writes = storedForm(top, RULES.attributes, "", marksName(""));
-	if (!top.character_name) delete writes.character_name;
-	for (const [listId, rows] of Object.entries(lists)) {
-		const isCurrent = Object.keys(RULES.lists).includes(listId);
-		demand(isCurrent || former(listId).length, `This sheet has no list "${listId}".`);
-		demand(Array.isArray(rows), `"${listId}" must hold rows.`);
-		const fields = isCurrent ? RULES.lists[listId].fields : {};
-		rows.forEach((row, index) => {
-			const texts = importRecord(row, fields, former(listId), `row ${index + 1} of ${listId}`);
-			const prefix = `repeating_${listId.replace(/_/g, "")}_${newRowId()}_`;
-			Object.assign(writes, storedForm(Object.assign(texts, { rp_row_order: index + 1, rp_row_open: "0" }), fields, prefix, marksName(listId)));
+function importWrites(data){
+	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
+	const{system,version,attributes={},lists={},migrated=[]}=data;
+	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
+	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
+	const writes={rp_version:String(version||""),rp_system:RULES.name,rp_migrated:migrated.join(),rp_undo:""};
+	if(RULES.hasFills){
+		const{filled={}}=data;
+		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
+		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
+	}
+	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	if(!writes.character_name)delete writes.character_name;
+	for(const[listId,rows]of Object.entries(lists)){
+		let list=own(RULES.lists,listId);
+		if(RULES.formerNames&&!list&&listId&&formerNames(listId).length){
+			list={section:`repeating_${listId.replace(/_/g, "")}`,fields:{}};
+		}
+		demand(list,`This sheet has no list "${listId}".`);
+		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
+		rows.forEach((row,index)=>{
+			const prefix=`${list.section}_${newRowId()}_`;
+			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
+			writes[prefix+ORDER]=index+1;
+			writes[`${prefix}rp_row_open`]="0";
 		});
 	}
-	const bookkeeping = { rp_filled: JSON.stringify(mapValues(filled, Object.entries)), rp_migrated: migrated.join(","), rp_undo: "" };
-	return Object.assign(writes, bookkeeping, { rp_version: String(data.version || ""), rp_system: RULES.name });
+	return writes;
 }
-
-function importCharacter(character, done) {
+function importCharacter(character,done){
 	let writes;
-	try {
-		writes = importWrites(character.stored.get("rp_transfer") || "");
-	} catch (error) {
-		if (!(error instanceof BadImport)) throw error;
-		return writeSilently({ rp_notice: `Nothing was imported. ${error.message}` }, done);
+	try{
+		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
+	}catch(error){
+		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
 	}
-	writes.rp_transfer = exportText(character);
-	writes.rp_notice = "Imported. The box now holds the character that was here before, in case you want it back.";
-	const sections = Object.values(RULES.lists).concat(RULES.changes || []).map((each) => each.section);
-	return sectionIds(sections, (ids) =>
-		writeSilently(writes, () => {
-			ids.forEach((rows, section) => rows.forEach((id) => deleteRow(section, id)));
+	writes.rp_transfer=exportText(character);
+	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+	const replace=rowIds=>
+		write(writes,()=>{
+			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
 			openCharacter(done);
-		})
+		});
+	if(RULES.migrate){
+		const sections=Object.values(RULES.lists).concat(RULES.changes).map(each=>each.section);
+		return sectionIds(sections.filter(Boolean),replace);
+	}
+	return replace(character.rowIds);
+}
+function withCharacter(use){
+	const names=["rp_transfer","rp_migrated","rp_filled"];
+	enqueue(done=>
+		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
 	);
 }
-
-function watchTransfers() {
-	const withCharacter = (use) =>
-		enqueue((done) =>
-			openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", BOOKKEEPING, (snapshot) => use(new Character(snapshot), done)) : done()))
-		);
-	on("clicked:rp-export", () => withCharacter((character, done) => writeSilently({ rp_transfer: exportText(character) }, done)));
-	on("clicked:rp-import", () => withCharacter(importCharacter));
-	on("clicked:rp-dismiss", () => setAttrs({ rp_notice: "" }, { silent: true }));
+function watchTransfers(){
+	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
+	on("clicked:rp-import",()=>withCharacter(importCharacter));
+	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
 }
-
-
-const TABLES = {
-	pokedex: table(["", "name", "type1", "type2", "evolves_to"], "name", ["", "", "", "", []], [
+const TABLES={
+	pokedex:table(["","name","type1","type2","evolves_to"],"name",["","","","",[]],[
 		["abomasnow",,"grass","ice"],["abra",,"psychic",,["kadabra"]],["absol",,"dark"],["accelgor",,"bug"],
 		["aegislash",,"steel","ghost"],["aerodactyl",,"rock","flying"],["aggron",,"steel","rock"],["aipom",,"normal",,["ambipom"]],
 		["alakazam",,"psychic"],["alcremie",,"fairy"],["alomomola",,"water"],["altaria",,"dragon","flying"],
 		["amaura",,"rock","ice",["aurorus"]],["ambipom",,"normal"],["amoonguss",,"grass","poison"],["ampharos",,"electric"],
-		["annihilape",,"fighting","ghost"],["anorith",,"rock","bug",["armaldo"]],["appletun",,"grass","dragon"],["applin",,"grass","dragon",["appletun", "dipplin", "flapple"]],
+		["annihilape",,"fighting","ghost"],["anorith",,"rock","bug",["armaldo"]],["appletun",,"grass","dragon"],["applin",,"grass","dragon",["appletun","dipplin","flapple"]],
 		["araquanid",,"water","bug"],["arbok",,"poison"],["arboliva",,"grass","normal"],["arcanine",,"fire"],
 		["arceus",,"normal"],["archaludon",,"steel","dragon"],["archen",,"rock","flying",["archeops"]],["archeops",,"rock","flying"],
 		["arctibax",,"dragon","ice",["baxcalibur"]],["arctovish",,"water","ice"],["arctozolt",,"electric","ice"],["ariados",,"bug","poison"],
@@ -1222,23 +1091,23 @@ const TABLES = {
 		["bramblin",,"grass","ghost",["brambleghast"]],["braviary",,"normal","flying"],["breloom",,"grass","fighting"],["brionne",,"water",,["primarina"]],
 		["bronzong",,"steel","psychic"],["bronzor",,"steel","psychic",["bronzong"]],["brute_bonnet","Brute Bonnet","grass","dark"],["bruxish",,"water","psychic"],
 		["budew",,"grass","poison",["roselia"]],["buizel",,"water",,["floatzel"]],["bulbasaur",,"grass","poison",["ivysaur"]],["buneary",,"normal",,["lopunny"]],
-		["bunnelby",,"normal",,["diggersby"]],["burmy",,"bug",,["mothim", "wormadam"]],["butterfree",,"bug","flying"],["buzzwole",,"bug","fighting"],
+		["bunnelby",,"normal",,["diggersby"]],["burmy",,"bug",,["mothim","wormadam"]],["butterfree",,"bug","flying"],["buzzwole",,"bug","fighting"],
 		["cacnea",,"grass",,["cacturne"]],["cacturne",,"grass","dark"],["calyrex",,"psychic","grass"],["camerupt",,"fire","ground"],
 		["capsakid",,"grass",,["scovillain"]],["carbink",,"rock","fairy"],["carkol",,"rock","fire",["coalossal"]],["carnivine",,"grass"],
 		["carracosta",,"water","rock"],["carvanha",,"water","dark",["sharpedo"]],["cascoon",,"bug",,["dustox"]],["castform",,"normal"],
 		["caterpie",,"bug",,["metapod"]],["celebi",,"psychic","grass"],["celesteela",,"steel","flying"],["centiskorch",,"fire","bug"],
 		["ceruledge",,"fire","ghost"],["cetitan",,"ice"],["cetoddle",,"ice",,["cetitan"]],["chandelure",,"ghost","fire"],
-		["chansey",,"normal",,["blissey"]],["charcadet",,"fire",,["armarouge", "ceruledge"]],["charizard",,"fire","flying"],["charjabug",,"bug","electric",["vikavolt"]],
+		["chansey",,"normal",,["blissey"]],["charcadet",,"fire",,["armarouge","ceruledge"]],["charizard",,"fire","flying"],["charjabug",,"bug","electric",["vikavolt"]],
 		["charmander",,"fire",,["charmeleon"]],["charmeleon",,"fire",,["charizard"]],["chatot",,"normal","flying"],["cherrim",,"grass"],
 		["cherubi",,"grass",,["cherrim"]],["chesnaught",,"grass","fighting"],["chespin",,"grass",,["quilladin"]],["chewtle",,"water",,["drednaw"]],
 		["chi_yu","Chi-Yu","dark","fire"],["chien_pao","Chien-Pao","dark","ice"],["chikorita",,"grass",,["bayleef"]],["chimchar",,"fire",,["monferno"]],
 		["chimecho",,"psychic"],["chinchou",,"water","electric",["lanturn"]],["chingling",,"psychic",,["chimecho"]],["cinccino",,"normal"],
-		["cinderace",,"fire"],["clamperl",,"water",,["gorebyss", "huntail"]],["clauncher",,"water",,["clawitzer"]],["clawitzer",,"water"],
+		["cinderace",,"fire"],["clamperl",,"water",,["gorebyss","huntail"]],["clauncher",,"water",,["clawitzer"]],["clawitzer",,"water"],
 		["claydol",,"ground","psychic"],["clefable",,"fairy"],["clefairy",,"fairy",,["clefable"]],["cleffa",,"fairy",,["clefairy"]],
 		["clobbopus",,"fighting",,["grapploct"]],["clodsire",,"poison","ground"],["cloyster",,"water","ice"],["coalossal",,"rock","fire"],
 		["cobalion",,"steel","fighting"],["cofagrigus",,"ghost"],["combee",,"bug","flying",["vespiquen"]],["combusken",,"fire","fighting",["blaziken"]],
 		["comfey",,"fairy"],["conkeldurr",,"fighting"],["copperajah",,"steel"],["corphish",,"water",,["crawdaunt"]],
-		["corsola",,"water","rock",["cursola"]],["corviknight",,"flying","steel"],["corvisquire",,"flying",,["corviknight"]],["cosmoem",,"psychic",,["lunala", "solgaleo"]],
+		["corsola",,"water","rock",["cursola"]],["corviknight",,"flying","steel"],["corvisquire",,"flying",,["corviknight"]],["cosmoem",,"psychic",,["lunala","solgaleo"]],
 		["cosmog",,"psychic",,["cosmoem"]],["cottonee",,"grass","fairy",["whimsicott"]],["crabominable",,"fighting","ice"],["crabrawler",,"fighting",,["crabominable"]],
 		["cradily",,"rock","grass"],["cramorant",,"flying","water"],["cranidos",,"rock",,["rampardos"]],["crawdaunt",,"water","dark"],
 		["cresselia",,"psychic"],["croagunk",,"poison","fighting",["toxicroak"]],["crobat",,"poison","flying"],["crocalor",,"fire",,["skeledirge"]],
@@ -1260,7 +1129,7 @@ const TABLES = {
 		["dudunsparce",,"normal"],["dugtrio",,"ground"],["dunsparce",,"normal",,["dudunsparce"]],["duosion",,"psychic",,["reuniclus"]],
 		["duraludon",,"steel","dragon",["archaludon"]],["durant",,"bug","steel"],["dusclops",,"ghost",,["dusknoir"]],["dusknoir",,"ghost"],
 		["duskull",,"ghost",,["dusclops"]],["dustox",,"bug","poison"],["dwebble",,"bug","rock",["crustle"]],["eelektrik",,"electric",,["eelektross"]],
-		["eelektross",,"electric"],["eevee",,"normal",,["espeon", "flareon", "glaceon", "jolteon", "leafeon", "sylveon", "umbreon", "vaporeon"]],["eiscue",,"ice"],["ekans",,"poison",,["arbok"]],
+		["eelektross",,"electric"],["eevee",,"normal",,["espeon","flareon","glaceon","jolteon","leafeon","sylveon","umbreon","vaporeon"]],["eiscue",,"ice"],["ekans",,"poison",,["arbok"]],
 		["eldegoss",,"grass"],["electabuzz",,"electric",,["electivire"]],["electivire",,"electric"],["electrike",,"electric",,["manectric"]],
 		["electrode",,"electric"],["elekid",,"electric",,["electabuzz"]],["elgyem",,"psychic",,["beheeyem"]],["emboar",,"fire","fighting"],
 		["emolga",,"electric","flying"],["empoleon",,"water","steel"],["enamorus",,"fairy","flying"],["entei",,"fire"],
@@ -1282,7 +1151,7 @@ const TABLES = {
 		["geodude",,"rock","ground",["graveler"]],["gholdengo",,"steel","ghost"],["gible",,"dragon","ground",["gabite"]],["gigalith",,"rock"],
 		["gimmighoul",,"ghost",,["gholdengo"]],["girafarig",,"normal","psychic",["farigiraf"]],["giratina",,"ghost","dragon"],["glaceon",,"ice"],
 		["glalie",,"ice"],["glameow",,"normal",,["purugly"]],["glastrier",,"ice"],["gligar",,"ground","flying",["gliscor"]],
-		["glimmet",,"rock","poison",["glimmora"]],["glimmora",,"rock","poison"],["gliscor",,"ground","flying"],["gloom",,"grass","poison",["bellossom", "vileplume"]],
+		["glimmet",,"rock","poison",["glimmora"]],["glimmora",,"rock","poison"],["gliscor",,"ground","flying"],["gloom",,"grass","poison",["bellossom","vileplume"]],
 		["gogoat",,"grass"],["golbat",,"poison","flying",["crobat"]],["goldeen",,"water",,["seaking"]],["golduck",,"water"],
 		["golem",,"rock","ground"],["golett",,"ground","ghost",["golurk"]],["golisopod",,"bug","water"],["golurk",,"ground","ghost"],
 		["goodra",,"dragon"],["goomy",,"dragon",,["sliggoo"]],["gorebyss",,"water"],["gossifleur",,"grass",,["eldegoss"]],
@@ -1311,7 +1180,7 @@ const TABLES = {
 		["kabuto",,"rock","water",["kabutops"]],["kabutops",,"rock","water"],["kadabra",,"psychic",,["alakazam"]],["kakuna",,"bug","poison",["beedrill"]],
 		["kangaskhan",,"normal"],["karrablast",,"bug",,["escavalier"]],["kartana",,"grass","steel"],["kecleon",,"normal"],
 		["keldeo",,"water","fighting"],["kilowattrel",,"electric","flying"],["kingambit",,"dark","steel"],["kingdra",,"water","dragon"],
-		["kingler",,"water"],["kirlia",,"psychic","fairy",["gallade", "gardevoir"]],["klang",,"steel",,["klinklang"]],["klawf",,"rock"],
+		["kingler",,"water"],["kirlia",,"psychic","fairy",["gallade","gardevoir"]],["klang",,"steel",,["klinklang"]],["klawf",,"rock"],
 		["kleavor",,"bug","rock"],["klefki",,"steel","fairy"],["klink",,"steel",,["klang"]],["klinklang",,"steel"],
 		["koffing",,"poison",,["weezing"]],["komala",,"normal"],["kommo_o","Kommo-o","dragon","fighting"],["koraidon",,"fighting","dragon"],
 		["krabby",,"water",,["kingler"]],["kricketot",,"bug",,["kricketune"]],["kricketune",,"bug"],["krokorok",,"ground","dark",["krookodile"]],
@@ -1336,7 +1205,7 @@ const TABLES = {
 		["marshtomp",,"water","ground",["swampert"]],["maschiff",,"dark",,["mabosstiff"]],["masquerain",,"bug","flying"],["maushold",,"normal"],
 		["mawile",,"steel","fairy"],["medicham",,"fighting","psychic"],["meditite",,"fighting","psychic",["medicham"]],["meganium",,"grass"],
 		["melmetal",,"steel"],["meloetta",,"normal","psychic"],["meltan",,"steel"],["meowscarada",,"grass","dark"],
-		["meowstic",,"psychic"],["meowth",,"normal",,["perrserker", "persian"]],["mesprit",,"psychic"],["metagross",,"steel","psychic"],
+		["meowstic",,"psychic"],["meowth",,"normal",,["perrserker","persian"]],["mesprit",,"psychic"],["metagross",,"steel","psychic"],
 		["metang",,"steel","psychic",["metagross"]],["metapod",,"bug",,["butterfree"]],["mew",,"psychic"],["mewtwo",,"psychic"],
 		["mienfoo",,"fighting",,["mienshao"]],["mienshao",,"fighting"],["mightyena",,"dark"],["milcery",,"fairy",,["alcremie"]],
 		["milotic",,"water"],["miltank",,"normal"],["mime_jr","Mime Jr.","psychic","fairy",["mr_mime"]],["mimikyu",,"ghost","fairy"],
@@ -1349,7 +1218,7 @@ const TABLES = {
 		["naclstack",,"rock",,["garganacl"]],["naganadel",,"poison","dragon"],["natu",,"psychic","flying",["xatu"]],["necrozma",,"psychic"],
 		["nickit",,"dark",,["thievul"]],["nidoking",,"poison","ground"],["nidoqueen",,"poison","ground"],["nidoran_f","Nidoran-F","poison",,["nidorina"]],
 		["nidoran_m","Nidoran-M","poison",,["nidorino"]],["nidorina",,"poison",,["nidoqueen"]],["nidorino",,"poison",,["nidoking"]],["nihilego",,"rock","poison"],
-		["nincada",,"bug","ground",["ninjask", "shedinja"]],["ninetales",,"fire"],["ninjask",,"bug","flying"],["noctowl",,"normal","flying"],
+		["nincada",,"bug","ground",["ninjask","shedinja"]],["ninetales",,"fire"],["ninjask",,"bug","flying"],["noctowl",,"normal","flying"],
 		["noibat",,"flying","dragon",["noivern"]],["noivern",,"flying","dragon"],["nosepass",,"rock",,["probopass"]],["numel",,"fire","ground",["camerupt"]],
 		["nuzleaf",,"grass","dark",["shiftry"]],["nymble",,"bug",,["lokix"]],["obstagoon",,"dark","normal"],["octillery",,"water"],
 		["oddish",,"grass","poison",["gloom"]],["ogerpon",,"grass"],["oinkologne",,"normal"],["okidogi",,"poison","fighting"],
@@ -1366,7 +1235,7 @@ const TABLES = {
 		["pidove",,"normal","flying",["tranquill"]],["pignite",,"fire","fighting",["emboar"]],["pikachu",,"electric",,["raichu"]],["pikipek",,"normal","flying",["trumbeak"]],
 		["piloswine",,"ice","ground",["mamoswine"]],["pincurchin",,"electric"],["pineco",,"bug",,["forretress"]],["pinsir",,"bug"],
 		["piplup",,"water",,["prinplup"]],["plusle",,"electric"],["poipole",,"poison",,["naganadel"]],["politoed",,"water"],
-		["poliwag",,"water",,["poliwhirl"]],["poliwhirl",,"water",,["politoed", "poliwrath"]],["poliwrath",,"water","fighting"],["poltchageist",,"grass","ghost",["sinistcha"]],
+		["poliwag",,"water",,["poliwhirl"]],["poliwhirl",,"water",,["politoed","poliwrath"]],["poliwrath",,"water","fighting"],["poltchageist",,"grass","ghost",["sinistcha"]],
 		["polteageist",,"ghost"],["ponyta",,"fire",,["rapidash"]],["poochyena",,"dark",,["mightyena"]],["popplio",,"water",,["brionne"]],
 		["porygon",,"normal",,["porygon2"]],["porygon2",,"normal",,["porygon_z"]],["porygon_z","Porygon-Z","normal"],["primarina",,"water","fairy"],
 		["primeape",,"fighting",,["annihilape"]],["prinplup",,"water",,["empoleon"]],["probopass",,"rock","steel"],["psyduck",,"water",,["golduck"]],
@@ -1388,7 +1257,7 @@ const TABLES = {
 		["sandshrew",,"ground",,["sandslash"]],["sandslash",,"ground"],["sandy_shocks","Sandy Shocks","electric","ground"],["sandygast",,"ghost","ground",["palossand"]],
 		["sawk",,"fighting"],["sawsbuck",,"normal","grass"],["scatterbug",,"bug",,["spewpa"]],["sceptile",,"grass"],
 		["scizor",,"bug","steel"],["scolipede",,"bug","poison"],["scorbunny",,"fire",,["raboot"]],["scovillain",,"grass","fire"],
-		["scrafty",,"dark","fighting"],["scraggy",,"dark","fighting",["scrafty"]],["scream_tail","Scream Tail","fairy","psychic"],["scyther",,"bug","flying",["kleavor", "scizor"]],
+		["scrafty",,"dark","fighting"],["scraggy",,"dark","fighting",["scrafty"]],["scream_tail","Scream Tail","fairy","psychic"],["scyther",,"bug","flying",["kleavor","scizor"]],
 		["seadra",,"water",,["kingdra"]],["seaking",,"water"],["sealeo",,"ice","water",["walrein"]],["seedot",,"grass",,["nuzleaf"]],
 		["seel",,"water",,["dewgong"]],["seismitoad",,"water","ground"],["sentret",,"normal",,["furret"]],["serperior",,"grass"],
 		["servine",,"grass",,["serperior"]],["seviper",,"poison"],["sewaddle",,"bug","grass",["swadloon"]],["sharpedo",,"water","dark"],
@@ -1402,9 +1271,9 @@ const TABLES = {
 		["skiploom",,"grass","flying",["jumpluff"]],["skitty",,"normal",,["delcatty"]],["skorupi",,"poison","bug",["drapion"]],["skrelp",,"poison","water",["dragalge"]],
 		["skuntank",,"poison","dark"],["skwovet",,"normal",,["greedent"]],["slaking",,"normal"],["slakoth",,"normal",,["vigoroth"]],
 		["sliggoo",,"dragon",,["goodra"]],["slither_wing","Slither Wing","bug","fighting"],["slowbro",,"water","psychic"],["slowking",,"water","psychic"],
-		["slowpoke",,"water","psychic",["slowbro", "slowking"]],["slugma",,"fire",,["magcargo"]],["slurpuff",,"fairy"],["smeargle",,"normal"],
-		["smoliv",,"grass","normal",["dolliv"]],["smoochum",,"ice","psychic",["jynx"]],["sneasel",,"dark","ice",["sneasler", "weavile"]],["sneasler",,"fighting","poison"],
-		["snivy",,"grass",,["servine"]],["snom",,"ice","bug",["frosmoth"]],["snorlax",,"normal"],["snorunt",,"ice",,["froslass", "glalie"]],
+		["slowpoke",,"water","psychic",["slowbro","slowking"]],["slugma",,"fire",,["magcargo"]],["slurpuff",,"fairy"],["smeargle",,"normal"],
+		["smoliv",,"grass","normal",["dolliv"]],["smoochum",,"ice","psychic",["jynx"]],["sneasel",,"dark","ice",["sneasler","weavile"]],["sneasler",,"fighting","poison"],
+		["snivy",,"grass",,["servine"]],["snom",,"ice","bug",["frosmoth"]],["snorlax",,"normal"],["snorunt",,"ice",,["froslass","glalie"]],
 		["snover",,"grass","ice",["abomasnow"]],["snubbull",,"fairy",,["granbull"]],["sobble",,"water",,["drizzile"]],["solgaleo",,"psychic","steel"],
 		["solosis",,"psychic",,["duosion"]],["solrock",,"rock","psychic"],["spearow",,"normal","flying",["fearow"]],["spectrier",,"ghost"],
 		["spewpa",,"bug",,["vivillon"]],["spheal",,"ice","water",["sealeo"]],["spidops",,"bug"],["spinarak",,"bug","poison",["ariados"]],
@@ -1432,7 +1301,7 @@ const TABLES = {
 		["treecko",,"grass",,["grovyle"]],["trevenant",,"ghost","grass"],["tropius",,"grass","flying"],["trubbish",,"poison",,["garbodor"]],
 		["trumbeak",,"normal","flying",["toucannon"]],["tsareena",,"grass"],["turtonator",,"fire","dragon"],["turtwig",,"grass",,["grotle"]],
 		["tympole",,"water",,["palpitoad"]],["tynamo",,"electric",,["eelektrik"]],["type_null","Type: Null","normal",,["silvally"]],["typhlosion",,"fire"],
-		["tyranitar",,"rock","dark"],["tyrantrum",,"rock","dragon"],["tyrogue",,"fighting",,["hitmonchan", "hitmonlee", "hitmontop"]],["tyrunt",,"rock","dragon",["tyrantrum"]],
+		["tyranitar",,"rock","dark"],["tyrantrum",,"rock","dragon"],["tyrogue",,"fighting",,["hitmonchan","hitmonlee","hitmontop"]],["tyrunt",,"rock","dragon",["tyrantrum"]],
 		["umbreon",,"dark"],["unfezant",,"normal","flying"],["unown",,"psychic"],["ursaluna",,"ground","normal"],
 		["ursaring",,"normal",,["ursaluna"]],["urshifu",,"fighting","dark"],["uxie",,"psychic"],["vanillish",,"ice",,["vanilluxe"]],
 		["vanillite",,"ice",,["vanillish"]],["vanilluxe",,"ice"],["vaporeon",,"water"],["varoom",,"steel","poison",["revavroom"]],
@@ -1447,2563 +1316,2545 @@ const TABLES = {
 		["whirlipede",,"bug","poison",["scolipede"]],["whiscash",,"water","ground"],["whismur",,"normal",,["loudred"]],["wigglytuff",,"normal","fairy"],
 		["wiglett",,"water",,["wugtrio"]],["wimpod",,"bug","water",["golisopod"]],["wingull",,"water","flying",["pelipper"]],["wishiwashi",,"water"],
 		["wo_chien","Wo-Chien","dark","grass"],["wobbuffet",,"psychic"],["woobat",,"psychic","flying",["swoobat"]],["wooloo",,"normal",,["dubwool"]],
-		["wooper",,"water","ground",["clodsire", "quagsire"]],["wormadam",,"bug","grass"],["wugtrio",,"water"],["wurmple",,"bug",,["cascoon", "silcoon"]],
+		["wooper",,"water","ground",["clodsire","quagsire"]],["wormadam",,"bug","grass"],["wugtrio",,"water"],["wurmple",,"bug",,["cascoon","silcoon"]],
 		["wynaut",,"psychic",,["wobbuffet"]],["wyrdeer",,"normal","psychic"],["xatu",,"psychic","flying"],["xerneas",,"fairy"],
-		["xurkitree",,"electric"],["yamask",,"ghost",,["cofagrigus", "runerigus"]],["yamper",,"electric",,["boltund"]],["yanma",,"bug","flying",["yanmega"]],
+		["xurkitree",,"electric"],["yamask",,"ghost",,["cofagrigus","runerigus"]],["yamper",,"electric",,["boltund"]],["yanma",,"bug","flying",["yanmega"]],
 		["yanmega",,"bug","flying"],["yungoos",,"normal",,["gumshoos"]],["yveltal",,"dark","flying"],["zacian",,"fairy"],
 		["zamazenta",,"fighting"],["zangoose",,"normal"],["zapdos",,"electric","flying"],["zarude",,"dark","grass"],
 		["zebstrika",,"electric"],["zekrom",,"dragon","electric"],["zeraora",,"electric"],["zigzagoon",,"normal",,["linoone"]],
 		["zoroark",,"dark"],["zorua",,"dark",,["zoroark"]],["zubat",,"poison","flying",["golbat"]],["zweilous",,"dark","dragon",["hydreigon"]],
 		["zygarde",,"dragon","ground"],
 	]),
-	types: table(["", "name", "colour", "weak_to", "resists", "immune_to", "favours", "abilities", "move"], "name", ["", "", "", [], [], [], [], [], ""], [
-		["normal",,"#9a9a72",["fighting"],,["ghost"],["strength", "dexterity"],["blank_canvas"],"quick_attack"],["fire",,"#e8682c",["water", "ground", "rock"],["fire", "grass", "ice", "bug", "steel", "fairy"],,["intelligence", "dexterity"],["summer_blood", "hot_lungs"],"ember"],["water",,"#4a7fe0",["electric", "grass"],["fire", "water", "ice", "steel"],,["constitution", "wisdom"],["swim", "aqualocation"],"bubbles"],["electric",,"#f2c623",["ground"],["electric", "flying", "steel"],,["intelligence", "dexterity"],["electrosense"],"spark"],
-		["grass",,"#5cab3c",["fire", "ice", "poison", "flying", "bug"],["water", "electric", "grass", "ground"],,["intelligence", "wisdom"],["photosynthesis", "breathable"],"vine_whip"],["ice",,"#7fd0d4",["fire", "fighting", "rock", "steel"],["ice"],,["intelligence", "constitution"],["ice_shield", "winter_blood"],"snowblast"],["fighting",,"#b8322a",["flying", "psychic", "fairy"],["bug", "rock", "dark"],,["strength", "constitution"],["strength", "adaptable_body"],"power_tackle"],["poison",,"#96409a",["ground", "psychic"],["grass", "fighting", "poison", "bug", "fairy"],,["intelligence", "constitution"],["antidote", "purple_blood"],"poison_sting"],
-		["ground",,"#d2ae55",["water", "grass", "ice"],["poison", "rock"],["electric"],["strength", "constitution"],["geolocation", "diggers"],"mud_punch"],["flying",,"#9c8ce8",["electric", "ice", "rock"],["grass", "fighting", "bug"],["ground"],["strength", "dexterity"],["fly", "eagle_eyes"],"air_blast"],["psychic",,"#ee5586",["bug", "ghost", "dark"],["fighting", "psychic"],,["intelligence", "wisdom"],["telepathy", "telekinesis"],"psyblast"],["bug",,"#9aab20",["fire", "flying", "rock"],["grass", "fighting", "ground"],,["wisdom", "dexterity"],["swarm_tactics", "normal_courage"],"commanding_order"],
-		["rock",,"#a8923a",["water", "grass", "fighting", "ground", "steel"],["normal", "fire", "poison", "flying"],,["strength", "constitution"],["rocky_lungs", "rock_camo"],"rock_toss"],["ghost",,"#665292",["ghost", "dark"],["poison", "bug"],["normal", "fighting"],["intelligence", "dexterity"],["intimidate", "immaterial"],"spook"],["dragon",,"#5f3fe0",["ice", "dragon", "fairy"],["fire", "water", "electric", "grass"],,["strength", "intelligence"],["intimidate", "lesser_courage"],"dragon_pride"],["dark",,"#5f4c40",["fighting", "bug", "fairy"],["ghost", "dark"],["psychic"],["strength", "dexterity"],["dark_sense", "lesser_courage"],"low_blow"],
-		["steel",,"#a2a6bc",["fire", "fighting", "ground"],["normal", "grass", "ice", "flying", "psychic", "bug", "rock", "dragon", "steel", "fairy"],["poison"],["constitution", "wisdom"],["heavy_step", "steel_skin"],"harden"],["fairy",,"#e892b8",["poison", "steel"],["fighting", "bug", "dark"],["dragon"],["intelligence", "wisdom"],["charm", "fae_dust"],"fae_blast"],
+	types:table(["","name","colour","weak_to","resists","immune_to","favours","abilities","move"],"name",["","","",[],[],[],[],[],""],[
+		["normal",,"#9a9a72",["fighting"],,["ghost"],["strength","dexterity"],["blank_canvas"],"quick_attack"],["fire",,"#e8682c",["water","ground","rock"],["fire","grass","ice","bug","steel","fairy"],,["intelligence","dexterity"],["summer_blood","hot_lungs"],"ember"],["water",,"#4a7fe0",["electric","grass"],["fire","water","ice","steel"],,["constitution","wisdom"],["swim","aqualocation"],"bubbles"],["electric",,"#f2c623",["ground"],["electric","flying","steel"],,["intelligence","dexterity"],["electrosense"],"spark"],
+		["grass",,"#5cab3c",["fire","ice","poison","flying","bug"],["water","electric","grass","ground"],,["intelligence","wisdom"],["photosynthesis","breathable"],"vine_whip"],["ice",,"#7fd0d4",["fire","fighting","rock","steel"],["ice"],,["intelligence","constitution"],["ice_shield","winter_blood"],"snowblast"],["fighting",,"#b8322a",["flying","psychic","fairy"],["bug","rock","dark"],,["strength","constitution"],["strength","adaptable_body"],"power_tackle"],["poison",,"#96409a",["ground","psychic"],["grass","fighting","poison","bug","fairy"],,["intelligence","constitution"],["antidote","purple_blood"],"poison_sting"],
+		["ground",,"#d2ae55",["water","grass","ice"],["poison","rock"],["electric"],["strength","constitution"],["geolocation","diggers"],"mud_punch"],["flying",,"#9c8ce8",["electric","ice","rock"],["grass","fighting","bug"],["ground"],["strength","dexterity"],["fly","eagle_eyes"],"air_blast"],["psychic",,"#ee5586",["bug","ghost","dark"],["fighting","psychic"],,["intelligence","wisdom"],["telepathy","telekinesis"],"psyblast"],["bug",,"#9aab20",["fire","flying","rock"],["grass","fighting","ground"],,["wisdom","dexterity"],["swarm_tactics","normal_courage"],"commanding_order"],
+		["rock",,"#a8923a",["water","grass","fighting","ground","steel"],["normal","fire","poison","flying"],,["strength","constitution"],["rocky_lungs","rock_camo"],"rock_toss"],["ghost",,"#665292",["ghost","dark"],["poison","bug"],["normal","fighting"],["intelligence","dexterity"],["intimidate","immaterial"],"spook"],["dragon",,"#5f3fe0",["ice","dragon","fairy"],["fire","water","electric","grass"],,["strength","intelligence"],["intimidate","lesser_courage"],"dragon_pride"],["dark",,"#5f4c40",["fighting","bug","fairy"],["ghost","dark"],["psychic"],["strength","dexterity"],["dark_sense","lesser_courage"],"low_blow"],
+		["steel",,"#a2a6bc",["fire","fighting","ground"],["normal","grass","ice","flying","psychic","bug","rock","dragon","steel","fairy"],["poison"],["constitution","wisdom"],["heavy_step","steel_skin"],"harden"],["fairy",,"#e892b8",["poison","steel"],["fighting","bug","dark"],["dragon"],["intelligence","wisdom"],["charm","fae_dust"],"fae_blast"],
 	]),
-	special_actions: table(["", "effect"], "name", ["", ""], [
+	special_actions:table(["","effect"],"name",["",""],[
 		["ability_use","Use an ability that is not passive."],["dash","Run in a straight line at 2 times your speed."],["throw","Hurl something that you hold, up to 4 squares."],["wield","Ready an item, usually a weapon."],
 		["wait","Name a trigger, and take your action when it happens, even in another's turn."],["dodge","The part of your AC above 4 counts twice against the next attack."],["focus","Your accuracy counts twice during your next turn."],
 	]),
-	stats: table(["", "name"], "name", ["", ""], [["strength"],["intelligence"],["constitution"],["wisdom"], ["dexterity"]]),
-	ability_uses: table(["", "name"], "name", ["", ""], [["passive"],["active"],["both","Passive and active"]]),
-	ability_book: table(["", "name", "use", "top_level", "effect", "slots", "throw_percent", "guts_percent", "knockback", "collision_share", "throw_range_factor", "training_factor", "sunlit_hunger", "swim_speed", "fly_speed", "threshold_percent", "pp_cost", "ignores_pressure"], "name", ["", "", "passive", 1, "", 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, false], [
+	stats:table(["","name"],"name",["",""],[["strength"],["intelligence"],["constitution"],["wisdom"],["dexterity"]]),
+	ability_uses:table(["","name"],"name",["",""],[["passive"],["active"],["both","Passive and active"]]),
+	ability_book:table(["","name","use","top_level","effect","slots","throw_percent","guts_percent","knockback","collision_share","throw_range_factor","training_factor","sunlit_hunger","swim_speed","fly_speed","threshold_percent","pp_cost","ignores_pressure"],"name",["","","passive",1,"",0,0,0,0,0,1,1,1,0,0,0,0,false],[
 		["inventory_manager","Inventory Manager",,10,"Your backpack holds 1 more slot for each level.",1],["throw_master","Throw Master",,4,"Items that you throw deal 25% more damage for each level.",,25],["heavy_punches","Heavy Punches",,3,"Your moves push a smaller target 1 square for each level. If it strikes a wall or another Pok\u00e9mon, both take 1 \u00d7 your Strength.",,,,1,1],["guts",,,3,"While you have any condition, you deal 50% more damage for each level.",,,50],
-		["adaptable_body","Adaptable Body",,,"Stats that you gain by training are multiplied by 1.5.",,,,,,,divide(3, 2)],["antidote",,"active",,"A gland in your mouth quickly brews the cure for any move that you know. Patients may object."],["aqualocation",,"active",,"You feel anything that moves in a body of water, even very far off."],["blank_canvas","Blank Canvas",,,"You learn moves and abilities faster and better than other Pok\u00e9mon."],
+		["adaptable_body","Adaptable Body",,,"Stats that you gain by training are multiplied by 1.5.",,,,,,,divide(3,2)],["antidote",,"active",,"A gland in your mouth quickly brews the cure for any move that you know. Patients may object."],["aqualocation",,"active",,"You feel anything that moves in a body of water, even very far off."],["blank_canvas","Blank Canvas",,,"You learn moves and abilities faster and better than other Pok\u00e9mon."],
 		["breathable",,,,"Your leaves store enough air to last you for days."],["charm","Charm (Lesser)",,,"Everyone finds you adorable on sight, which smooths any conversation."],["lesser_courage","Courage (Lesser)",,,"Pressure does not touch you, nor do low-tier mental effects such as Intimidate.",,,,,,,,,,,,,true],["normal_courage","Courage (Normal)",,,"Pressure does not touch you, nor do mental effects of low or middle tier.",,,,,,,,,,,,,true],
 		["dark_sense","Dark Sense","active",,"You feel shadows and how they join. It takes more practice than other senses."],["diggers",,"active",,"A few minutes' digging gives you a small or middling hole."],["eagle_eyes","Eagle Eyes",,,"Your sight is exceptionally sharp."],["electrosense",,"active",,"Static in the air shows you Electric types, heavy machinery, where lightning will fall, and the coming weather."],
 		["fae_dust","Fae Dust","active",,"You grind a seed or fruit to dust, which affects everyone in an area of 2 \u00d7 2 squares. Blast Seeds cannot be ground."],["fly",,,,"You fly at a base speed of 6 squares a round.",,,,,,,,,,6],["geolocation",,"active",,"Footsteps on the ground tell you the walker's direction, weight, size of paw and more."],["heavy_step","Heavy Step",,,"Nothing knocks you back."],
 		["hot_lungs","Hot Lungs",,,"You breathe freely in smoke and thin air."],["ice_shield","Ice Shield",,,"The first damage that you would take in each battle is stopped, unless it is Psychic."],["immaterial",,"both",,"Physical moves pass through you, and you cannot touch, carry or use anything. Special moves still hit. Turning tangible takes an action and 1 PP.",,,,,,,,,,,,1],["intimidate","Intimidate (Lesser)","active",,"You make a show of force to cow your enemies."],
-		["photosynthesis",,,,"In sunlight, the Belly that you lose is multiplied by 0.5.",,,,,,,,divide(1, 2)],["purple_blood","Purple Blood",,,"Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."],["rock_camo","Rock Camo",,,"You can pass for a stone, and hide among rocks and ore."],["rocky_lungs","Rocky Lungs",,,"You have no need to breathe."],
+		["photosynthesis",,,,"In sunlight, the Belly that you lose is multiplied by 0.5.",,,,,,,,divide(1,2)],["purple_blood","Purple Blood",,,"Poison and other toxins cannot affect you, and you can eat nearly anything, Oren Berries too."],["rock_camo","Rock Camo",,,"You can pass for a stone, and hide among rocks and ore."],["rocky_lungs","Rocky Lungs",,,"You have no need to breathe."],
 		["steel_skin","Steel Skin",,,"You ignore each hit of a multi-hit move that would deal less than 10% of your maximum HP.",,,,,,,,,,,10],["strength",,,,"Your backpack holds 2 more slots, and you throw 2 times as far.",2,,,,,2],["summer_blood","Summer Blood",,,"Hot places do you no harm."],["swarm_tactics","Swarm Tactics","both",,"Scent lets you talk with other Bug types as if by telepathy. As an action you can paint one word that only they can read."],
 		["swim",,,,"You breathe water, and swim at a base speed of 6 squares a round.",,,,,,,,,6],["telekinesis",,"active",,"You move small things by thought."],["telepathy",,"active",,"You sense and send feelings over a short distance. With practice you can send whole thoughts, and far."],["winter_blood","Winter Blood",,,"Cold places do you no harm."],
 	]),
-	item_kinds: table(["", "name", "up_to", "wearable", "colour"], "name", ["", "", 0, false, ""], [
+	item_kinds:table(["","name","up_to","wearable","colour"],"name",["","",0,false,""],[
 		["berry",,22,,"#4a7fe0"],["seed",,38,,"#d2ae55"],["food",,56,,"#b8322a"],["orb",,68,,"#7fd0d4"],
 		["throwable",,82,,"#a8923a"],["synthetic",,88,,"#96409a"],["utility",,92,,"#9a9a72"],["scarf",,94,true,"#e892b8"],
 		["band",,96,true,"#e8682c"],["accessory",,98,true,"#9c8ce8"],["weapon",,99,true,"#a2a6bc"],["armour",,100,true,"#5f4c40"],
 		["other"],
 	]),
-	wear_and_tear: table([""], "name", [""], [["breaks"],["durable"],["reusable"],["returning"]]),
-	orb_variations: table(["", "name", "effect"], "name", ["", "", ""], [
+	wear_and_tear:table([""],"name",[""],[["breaks"],["durable"],["reusable"],["returning"]]),
+	orb_variations:table(["","name","effect"],"name",["","",""],[
 		["wide",,"It reaches everyone on the floor, your team too."],["roomy",,"It reaches everyone in the room, your team too."],["team",,"It reaches your whole team."],["enemies",,"It reaches every enemy in the room."],
 	]),
-	backpacks: table(["", "slots"], "name", ["", 0], [["normal",4],["large",6],["big",10],["snorlax",20], ["no_backpack"]]),
-	pouches: table(["", "holds", "slots"], "name", ["", "", 0], [["berry_pouch","berry",5],["seed_pouch","seed",6],["orb_case","orb",3],["lunch_box","food",3], ["quiver","throwable",10]]),
-	catalogue: table(["", "name", "kind", "effect", "belly", "hp", "pp", "harm", "cures", "inflicts", "weather", "raises", "percent", "turns", "dice", "strength_share", "type", "accuracy", "arc", "wear", "move", "defense", "special_defense", "resists", "ac", "aim", "speed", "hunger", "weatherproof"], "name", ["", "", "", "", 0, 0, 0, 0, [], "", "", "", 0, 4, "", 0, "", 0, false, "breaks", "", 0, 0, "", 0, 0, 0, 1, false], [
+	backpacks:table(["","slots"],"name",["",0],[["normal",4],["large",6],["big",10],["snorlax",20],["no_backpack"]]),
+	pouches:table(["","holds","slots"],"name",["","",0],[["berry_pouch","berry",5],["seed_pouch","seed",6],["orb_case","orb",3],["lunch_box","food",3],["quiver","throwable",10]]),
+	catalogue:table(["","name","kind","effect","belly","hp","pp","harm","cures","inflicts","weather","raises","percent","turns","dice","strength_share","type","accuracy","arc","wear","move","defense","special_defense","resists","ac","aim","speed","hunger","weatherproof"],"name",["","","","",0,0,0,0,[],"","","",0,4,"",0,"",0,false,"breaks","",0,0,"",0,0,0,1,false],[
 		["oran_berry","Oran Berry","berry","Restores 20 HP.",1,20],["sitrus_berry","Sitrus Berry","berry","Restores 50 HP.",1,50],["leppa_berry","Leppa Berry","berry","Restores 3 PP.",1,,3],["rawst_berry","Rawst Berry","berry","Ends Burn.",1,,,,["burn"]],
 		["aspear_berry","Aspear Berry","berry","Ends Freeze.",1,,,,["freeze"]],["cheri_berry","Cheri Berry","berry","Ends Paralysis.",1,,,,["paralysis"]],["pecha_berry","Pecha Berry","berry","Ends Poison.",1,,,,["poison"]],["chesto_berry","Chesto Berry","berry","Fed to a sleeper, it ends Sleep.",1,,,,["sleep"]],
-		["persim_berry","Persim Berry","berry","Ends Fear, Rage, Blur.",1,,,,["fear", "rage", "blur"]],["oren_berry","Oren Berry","berry","It looks just like an Oran Berry, and deals 10 pure damage.",1,,,10],["blast_seed","Blast Seed","seed","Thrown, it bursts for 25 Fire damage.",,,,,,,,,,,"25",,"fire"],["heal_seed","Heal Seed","seed","Ends every condition.",,,,,["burn", "freeze", "paralysis", "stun", "petrified", "poison", "bleed", "fear", "rage", "blur", "sleep", "flinch"]],
+		["persim_berry","Persim Berry","berry","Ends Fear, Rage, Blur.",1,,,,["fear","rage","blur"]],["oren_berry","Oren Berry","berry","It looks just like an Oran Berry, and deals 10 pure damage.",1,,,10],["blast_seed","Blast Seed","seed","Thrown, it bursts for 25 Fire damage.",,,,,,,,,,,"25",,"fire"],["heal_seed","Heal Seed","seed","Ends every condition.",,,,,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]],
 		["reviver_seed","Reviver Seed","seed","Gets a knocked-out Pok\u00e9mon up again with 30 HP.",,30],["violent_seed","Violent Seed","seed","Raises Str and Int by 50% for 4 turns.",,,,,,,,"offence",50],["quick_seed","Quick Seed","seed","Raises Dexterity by 50% for 4 turns.",,,,,,,,"dexterity",50],["iron_seed","Iron Seed","seed","Raises Con and Wis by 50% for 4 turns.",,,,,,,,"guard",50],
 		["sleep_seed","Sleep Seed","seed","Whoever eats it or is hit by it suffers Sleep.",,,,,,"sleep"],["stun_seed","Stun Seed","seed","Whoever eats it or is hit by it is Petrified.",,,,,,"petrified"],["blinker_seed","Blinker Seed","seed","Whoever eats it or is hit by it suffers Blur.",,,,,,"blur"],["warp_seed","Warp Seed","seed","Whoever eats it or is hit by it lands somewhere else on the floor."],
-		["plain_seed","Plain Seed","seed","Restores 0.5 Belly.",divide(1, 2)],["escape_orb","Escape Orb","orb","You leave the dungeon with all that you carry."],["luminous_orb","Luminous Orb","orb","You learn the floor's layout and where its stairs are."],["radar_orb","Radar Orb","orb","You sense every Pok\u00e9mon on the floor for 4 rounds."],
+		["plain_seed","Plain Seed","seed","Restores 0.5 Belly.",divide(1,2)],["escape_orb","Escape Orb","orb","You leave the dungeon with all that you carry."],["luminous_orb","Luminous Orb","orb","You learn the floor's layout and where its stairs are."],["radar_orb","Radar Orb","orb","You sense every Pok\u00e9mon on the floor for 4 rounds."],
 		["petrify_orb","Petrify Orb","orb","One enemy that you can see is Petrified."],["slumber_orb","Slumber Orb","orb","One enemy that you can see falls asleep."],["switcher_orb","Switcher Orb","orb","You change places with a Pok\u00e9mon that you can see."],["power_orb","Power Orb","orb","Raises All stats by 25% for 4 turns.",,,,,,,,"everything",25],
 		["sunny_orb","Sunny Orb","orb","The floor's weather becomes Sunny.",,,,,,,"sunny"],["rainy_orb","Rainy Orb","orb","The floor's weather becomes Rain.",,,,,,,"rain"],["blank_orb","Blank Orb","orb","It does nothing until a power is stored in it."],["tiny_apple","Tiny Apple","food","Restores 2 Belly.",2],
 		["apple",,"food","Restores 4 Belly.",4],["big_apple","Big Apple","food","Restores 8 Belly.",8],["perfect_apple","Perfect Apple","food","Restores 12 Belly and 20 HP.",12,20],["gummi",,"food","Restores 2 Belly and 1 PP.",2,,1],
 		["trail_bread","Trail Bread","food","Restores 6 Belly, and keeps for months.",6],["grimy_food","Grimy Food","food","Restores 3 Belly, but deals 3 pure damage now and as Poison.",3,,,3,,"poison"],["potion",,"synthetic","Restores 40 HP.",,40],["elixir",,"synthetic","Restores 6 PP.",,,6],
 		["max_elixir","Max Elixir","synthetic","Restores 20 PP.",,,20],["bandage",,"synthetic","Restores 5 HP and ends Bleed.",,5,,,["bleed"]],["protein",,"synthetic","Raises Strength by 100% for 4 turns.",,,,,,,,"strength",100],["calcium",,"synthetic","Raises Intelligence by 100% for 4 turns.",,,,,,,,"intelligence",100],
-		["pebble",,"throwable",,,,,,,,,,,,"1d4",divide(1, 2),"normal",-2,true,"durable"],["georock",,"throwable",,,,,,,,,,,,"2d4",1,"rock",-2,true,"durable"],["bombrock",,"throwable",,,,,,,,,,,,"4d4",1,"fire",-2,true],["steel_orbe","Steel Orbe","throwable",,,,,,,,,,,,"6d4",divide(3, 2),"steel",-1,true,"reusable"],
-		["stick",,"throwable",,,,,,,,,,,,"1d6",divide(1, 2),"normal",1],["iron_thorn","Iron Thorn","throwable",,,,,,,,,,,,"2d6",1,"steel",2],["icicle",,"throwable",,,,,,,,,,,,"3d6",1,"ice",2],["boomerang",,"throwable",,,,,,,,,,,,"2d12",1,"normal",1,,"returning"],
+		["pebble",,"throwable",,,,,,,,,,,,"1d4",divide(1,2),"normal",-2,true,"durable"],["georock",,"throwable",,,,,,,,,,,,"2d4",1,"rock",-2,true,"durable"],["bombrock",,"throwable",,,,,,,,,,,,"4d4",1,"fire",-2,true],["steel_orbe","Steel Orbe","throwable",,,,,,,,,,,,"6d4",divide(3,2),"steel",-1,true,"reusable"],
+		["stick",,"throwable",,,,,,,,,,,,"1d6",divide(1,2),"normal",1],["iron_thorn","Iron Thorn","throwable",,,,,,,,,,,,"2d6",1,"steel",2],["icicle",,"throwable",,,,,,,,,,,,"3d6",1,"ice",2],["boomerang",,"throwable",,,,,,,,,,,,"2d12",1,"normal",1,,"returning"],
 		["feral_shard","Feral Shard","other","Lets a civilised Pok\u00e9mon evolve."],["defence_scarf","Defence Scarf","scarf","Adds 4 defence.",,,,,,,,,,,,,,,,,,4],["zinc_scarf","Zinc Scarf","scarf","Adds 4 special defence.",,,,,,,,,,,,,,,,,,,4],["dodge_scarf","Dodge Scarf","scarf","Adds 1 AC.",,,,,,,,,,,,,,,,,,,,,1],
 		["ember_scarf","Ember Scarf","scarf","You resist Fire.",,,,,,,,,,,,,,,,,,,,"fire"],["tide_scarf","Tide Scarf","scarf","You resist Water.",,,,,,,,,,,,,,,,,,,,"water"],["power_band","Power Band","band","Raises Strength by 20%.",,,,,,,,"strength",20],["special_band","Special Band","band","Raises Intelligence by 20%.",,,,,,,,"intelligence",20],
-		["stamina_band","Stamina Band","band","The Belly that you lose is multiplied by 0.5.",,,,,,,,,,,,,,,,,,,,,,,,divide(1, 2)],["weather_band","Weather Band","band","Weather deals you no damage.",,,,,,,,,,,,,,,,,,,,,,,,,true],["munch_belt","Munch Belt","band","Raises Str and Int by 25%, but the Belly that you lose is multiplied by 2.",,,,,,,,"offence",25,,,,,,,,,,,,,,,2],["scope_lens","Scope Lens","accessory","Adds 1 accuracy.",,,,,,,,,,,,,,,,,,,,,,1],
+		["stamina_band","Stamina Band","band","The Belly that you lose is multiplied by 0.5.",,,,,,,,,,,,,,,,,,,,,,,,divide(1,2)],["weather_band","Weather Band","band","Weather deals you no damage.",,,,,,,,,,,,,,,,,,,,,,,,,true],["munch_belt","Munch Belt","band","Raises Str and Int by 25%, but the Belly that you lose is multiplied by 2.",,,,,,,,"offence",25,,,,,,,,,,,,,,,2],["scope_lens","Scope Lens","accessory","Adds 1 accuracy.",,,,,,,,,,,,,,,,,,,,,,1],
 		["swift_anklet","Swift Anklet","accessory","Adds 1 square to your speed.",,,,,,,,,,,,,,,,,,,,,,,1],["twist_ribbon","Twist Ribbon","accessory","Raises Wisdom by 20%.",,,,,,,,"wisdom",20],["goggle_specs","Goggle Specs","accessory","You see traps and invisible things."],["rescue_badge","Rescue Badge","accessory","It proves that you belong to a team, and sends a rescued Pok\u00e9mon home."],
 		["rope",,"utility","Long enough for one cliff, and strong enough for one Snorlax."],["lantern",,"utility","Lights a room."],["wonder_map","Wonder Map","utility","It draws in each place that you visit."],["camp_kit","Camp Kit","utility","Bedding and a cooking pot: enough for a long rest anywhere dry."],
 		["seed_guide","Seed Guide","utility","With an hour's study, it tells you what a seed is."],["steel_sword","Steel Sword","weapon","Gives you the move Steel Sword.",,,,,,,,,,,,,,,,,"steel_sword"],["oak_staff","Oak Staff","weapon","Gives you the move Oak Staff.",,,,,,,,,,,,,,,,,"oak_staff"],["rock_chestplate","Rock Chestplate","armour","Adds 20 defence and 5 special defence. You resist Normal.",,,,,,,,,,,,,,,,,,20,5,"normal"],
 		["silk_cloak","Silk Cloak","armour","Adds 3 defence and 10 special defence.",,,,,,,,,,,,,,,,,,3,10],
 	]),
-	conditions: table(["", "name", "turns", "colour", "effect"], "name", ["", "", 0, "", ""], [
+	conditions:table(["","name","turns","colour","effect"],"name",["","",0,"",""],[
 		["burn",,4,"#e8682c","Each turn you take the damage that its source gave. Your physical damage is multiplied by 0.5."],["freeze",,,"#7fd0d4","You cannot move or act. Each turn roll a d6, and thaw on a 6. Others may break the ice, which has HP of its own."],["paralysis",,4,"#f2c623","Your Dexterity is multiplied by 0.5. Each turn roll a d4, and lose the turn on a 1."],["stun",,1,"#d2ae55","You lose your next turn."],
 		["petrified",,,"#8a8a8a","You cannot move or act until something damages you."],["poison",,4,"#96409a","Each turn you take the damage that its source gave."],["bleed",,4,"#b8322a","Physical damage to you is multiplied by 2."],["fear",,4,"#665292","You have disadvantage against whoever frightened you."],
 		["rage",,4,"#d63b3b","You must attack whoever is nearest, friend or foe."],["blur",,4,"#9c8ce8","You cannot use special moves."],["sleep",,,"#4a7fe0","You lose every turn until something damages you."],["flinch",,1,"#5f4c40","You cannot use moves."],
 	]),
-	categories: table(["", "name"], "name", ["", ""], [["physical"],["special"]]),
-	tiers: table([""], "name", [""], [["lesser"],["minor"],["normal"],["major"], ["greater"],["unique"]]),
-	stat_groups: table(["", "name", "stats"], "name", ["", "", []], [
+	categories:table(["","name"],"name",["",""],[["physical"],["special"]]),
+	tiers:table([""],"name",[""],[["lesser"],["minor"],["normal"],["major"],["greater"],["unique"]]),
+	stat_groups:table(["","name","stats"],"name",["","",[]],[
 		["strength",,["strength"]],["intelligence",,["intelligence"]],["constitution",,["constitution"]],["wisdom",,["wisdom"]],
-		["dexterity",,["dexterity"]],["offence","Str and Int",["strength", "intelligence"]],["guard","Con and Wis",["constitution", "wisdom"]],["everything","All stats",["strength", "intelligence", "constitution", "wisdom", "dexterity"]],
+		["dexterity",,["dexterity"]],["offence","Str and Int",["strength","intelligence"]],["guard","Con and Wis",["constitution","wisdom"]],["everything","All stats",["strength","intelligence","constitution","wisdom","dexterity"]],
 	]),
-	move_book: table(["", "name", "type", "tier", "category", "pp_cost", "rolls_to_hit", "accuracy", "range", "dice", "strength_share", "intelligence_share", "earns_stab", "dealt", "side", "side_dice", "side_factor", "raises", "percent", "turns", "mark", "effect"], "name", ["", "", "", "lesser", "physical", 1, true, 0, "Melee", "", 0, 0, true, "", "", "", 0, "", 25, 4, 0, ""], [
-		["melee",,"normal",,,0,,,,"1d6",divide(1, 2),,,,,,,,,,,"A plain blow with claw, tail, head or whatever else you have."],["air_blast","Air Blast","flying",,"special",,false,,"4 squares","1d12",,divide(1, 2),,"to both in a collision",,,,,,,,"A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt."],["bubbles",,"water",,"special",,,-2,"4 squares","2d4",,divide(1, 2),,,,,,,,,,"A hard jet of bubbles."],["commanding_order","Commanding Order","bug",,"special",,,-1,"3 squares",,,,,,,,,,,,4,"You mark the target with scent. Attacks on it gain +4 accuracy."],
-		["dragon_pride","Dragon Pride","dragon",,"special",,false,,"Self",,,,,,,,,"offence",,,,"Your Strength and Intelligence rise by 25% for 4 turns."],["ember",,"fire",,"special",,,-1,,"2d6",,divide(1, 2),,,,,,,,,,"A short burst of flame at a foe in front of you."],["fae_blast","Fae Blast","fairy",,"special",2,false,,"4 squares, 2 \u00d7 2 area","1d6",,divide(1, 4),,"to all in the area",,,,,,,,"Fairy light bursts over a small area."],["harden",,"steel",,"special",,false,,"Self",,,,,,,,,"constitution",,,,"Your Constitution rises by 25% for 4 turns."],
-		["low_blow","Low Blow","dark",,,,,-1,,"2d4",divide(1, 2),,,,"if the target has less Wisdom",,2,,,,,"You point at the sky and strike. A target with less Wisdom than you falls for it, and takes 2 times the damage."],["mud_punch","Mud Punch","ground",,,,,-1,,"1d12",divide(1, 2),,,,,,,,,,,"A fistful of mud, delivered with the fist."],["poison_sting","Poison Sting","poison",,"special",,,-1,,"1d4",,divide(1, 4),,"each turn as Poison",,,,,,,,"The target is poisoned, and takes this damage each turn instead of now."],["power_tackle","Power Tackle","fighting",,,,,-1,,"2d6",divide(1, 2),,,,"more to both in a collision","2d6",,,,,,"A charge that pushes the target 1 square. If it strikes a wall or another Pok\u00e9mon, both take 2d6."],
-		["psyblast",,"psychic",,"special",,,,"Sight","1d6",,divide(1, 2),,,,,,,,,,"A blow to the mind that leaves a splitting headache."],["quick_attack","Quick Attack","normal",,,,,-1,"2 squares","1d8",divide(1, 4),divide(1, 4),,,,,,,,,,"You dart up to the target and strike in one motion."],["rock_toss","Rock Toss","rock",,,,,-1,"4 squares","1d10",divide(1, 2),,,,,,,,,,,"You hurl whatever stone is nearest."],["snowblast",,"ice",,"special",,,-1,"Line of 3 squares","1d4",,divide(1, 2),,"to all in the line",,,,,,,,"A freezing sneeze of powder straight ahead."],
-		["spark",,"electric",,"special",,,-1,,"1d6",,divide(1, 2),,,"to a foe beside the target",,divide(1, 2),,,,,"A jolt that leaps on to an enemy beside the target, for 0.5 times the damage."],["spook",,"ghost",,"special",,,-1,"Sight",,,,,,,,,,,,,"A fright that leaves the target intimidated."],["vine_whip","Vine Whip","grass",,"special",,,,"2 squares","1d12",,divide(1, 2),,,,,,,,,,"A lash with a vine."],["steel_sword","Steel Sword","steel","normal",,0,,,,"25",,,false,,,,,,,,,"A cut with a steel blade."],
+	move_book:table(["","name","type","tier","category","pp_cost","rolls_to_hit","accuracy","range","dice","strength_share","intelligence_share","earns_stab","dealt","side","side_dice","side_factor","raises","percent","turns","mark","effect"],"name",["","","","lesser","physical",1,true,0,"Melee","",0,0,true,"","","",0,"",25,4,0,""],[
+		["melee",,"normal",,,0,,,,"1d6",divide(1,2),,,,,,,,,,,"A plain blow with claw, tail, head or whatever else you have."],["air_blast","Air Blast","flying",,"special",,false,,"4 squares","1d12",,divide(1,2),,"to both in a collision",,,,,,,,"A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt."],["bubbles",,"water",,"special",,,-2,"4 squares","2d4",,divide(1,2),,,,,,,,,,"A hard jet of bubbles."],["commanding_order","Commanding Order","bug",,"special",,,-1,"3 squares",,,,,,,,,,,,4,"You mark the target with scent. Attacks on it gain +4 accuracy."],
+		["dragon_pride","Dragon Pride","dragon",,"special",,false,,"Self",,,,,,,,,"offence",,,,"Your Strength and Intelligence rise by 25% for 4 turns."],["ember",,"fire",,"special",,,-1,,"2d6",,divide(1,2),,,,,,,,,,"A short burst of flame at a foe in front of you."],["fae_blast","Fae Blast","fairy",,"special",2,false,,"4 squares, 2 \u00d7 2 area","1d6",,divide(1,4),,"to all in the area",,,,,,,,"Fairy light bursts over a small area."],["harden",,"steel",,"special",,false,,"Self",,,,,,,,,"constitution",,,,"Your Constitution rises by 25% for 4 turns."],
+		["low_blow","Low Blow","dark",,,,,-1,,"2d4",divide(1,2),,,,"if the target has less Wisdom",,2,,,,,"You point at the sky and strike. A target with less Wisdom than you falls for it, and takes 2 times the damage."],["mud_punch","Mud Punch","ground",,,,,-1,,"1d12",divide(1,2),,,,,,,,,,,"A fistful of mud, delivered with the fist."],["poison_sting","Poison Sting","poison",,"special",,,-1,,"1d4",,divide(1,4),,"each turn as Poison",,,,,,,,"The target is poisoned, and takes this damage each turn instead of now."],["power_tackle","Power Tackle","fighting",,,,,-1,,"2d6",divide(1,2),,,,"more to both in a collision","2d6",,,,,,"A charge that pushes the target 1 square. If it strikes a wall or another Pok\u00e9mon, both take 2d6."],
+		["psyblast",,"psychic",,"special",,,,"Sight","1d6",,divide(1,2),,,,,,,,,,"A blow to the mind that leaves a splitting headache."],["quick_attack","Quick Attack","normal",,,,,-1,"2 squares","1d8",divide(1,4),divide(1,4),,,,,,,,,,"You dart up to the target and strike in one motion."],["rock_toss","Rock Toss","rock",,,,,-1,"4 squares","1d10",divide(1,2),,,,,,,,,,,"You hurl whatever stone is nearest."],["snowblast",,"ice",,"special",,,-1,"Line of 3 squares","1d4",,divide(1,2),,"to all in the line",,,,,,,,"A freezing sneeze of powder straight ahead."],
+		["spark",,"electric",,"special",,,-1,,"1d6",,divide(1,2),,,"to a foe beside the target",,divide(1,2),,,,,"A jolt that leaps on to an enemy beside the target, for 0.5 times the damage."],["spook",,"ghost",,"special",,,-1,"Sight",,,,,,,,,,,,,"A fright that leaves the target intimidated."],["vine_whip","Vine Whip","grass",,"special",,,,"2 squares","1d12",,divide(1,2),,,,,,,,,,"A lash with a vine."],["steel_sword","Steel Sword","steel","normal",,0,,,,"25",,,false,,,,,,,,,"A cut with a steel blade."],
 		["oak_staff","Oak Staff","grass","minor",,0,,1,"2 squares","12",,,false,,,,,,,,,"A long jab with a staff."],
 	]),
-	weathers: table(["", "name", "up_to", "colour", "sunlit", "accuracy", "damage", "spares", "spared_by", "effect"], "name", ["", "", 0, "", false, 0, 0, [], "", ""], [
+	weathers:table(["","name","up_to","colour","sunlit","accuracy","damage","spares","spared_by","effect"],"name",["","",0,"",false,0,0,[],"",""],[
 		["clear",,8,"#7fd0d4",,,,,,"Nothing out of the ordinary."],["sunny",,11,"#f2c623",true,,,,,"Sunlight reaches everywhere, even underground."],["rain",,14,"#4a7fe0",,-1,,,,"Open fires go out. Hit rolls take -1."],["fog",,16,"#a2a6bc",,-3,,,,"Shapes blur a few steps away. Hit rolls take -3."],
-		["sandstorm",,17,"#d2ae55",,,5,["rock", "ground", "steel"],,"Each tick deals 5 pure damage to all but Rock, Ground, Steel types."],["hail",,18,"#7fd0d4",,,5,,"winter_blood","Each tick deals 5 pure damage to anyone without Winter Blood."],["heatwave",,19,"#e8682c",true,,5,,"summer_blood","Sunlight blazes. Each tick deals 5 pure damage to anyone without Summer Blood."],["distortion",,20,"#665292",,-2,3,["ghost", "psychic"],,"Space ripples. Hit rolls take -2, and each tick deals 3 pure damage to all but Ghost, Psychic types."],
+		["sandstorm",,17,"#d2ae55",,,5,["rock","ground","steel"],,"Each tick deals 5 pure damage to all but Rock, Ground, Steel types."],["hail",,18,"#7fd0d4",,,5,,"winter_blood","Each tick deals 5 pure damage to anyone without Winter Blood."],["heatwave",,19,"#e8682c",true,,5,,"summer_blood","Sunlight blazes. Each tick deals 5 pure damage to anyone without Summer Blood."],["distortion",,20,"#665292",,-2,3,["ghost","psychic"],,"Space ripples. Hit rolls take -2, and each tick deals 3 pure damage to all but Ghost, Psychic types."],
 	]),
-	"the options of category": table(["", "name"], "name", ["", ""], [["physical"],["special"],["pure"]]),
+	"the options of category":table(["","name"],"name",["",""],[["physical"],["special"],["pure"]]),
 };
-
-const FUNCTIONS = {
-	type_called: (c, $spelt) => nth(TABLES.types.ids.filter(($kind) => TABLES.types.cell($kind, "name") === $spelt), 1, ""),
-	old_share: (c, $wanted, $stat, $power, $stat2, $power2) => add(($stat === $wanted) ? $power : 0, ($stat2 === $wanted) ? $power2 : 0),
-	old_move_words: (c, $words, $chance, $on_dexterity, $sort) => FUNCTIONS.with_leftovers(c, $words, [truth($chance) ? ("accuracy " + $chance + "%") : "", truth($on_dexterity) ? ("damage " + digits($on_dexterity) + " \u00d7 Dex") : "", (truth($sort) && (!truth(FUNCTIONS.type_called(c, $sort)))) ? ("type " + $sort) : ""].filter(Boolean).join(", ")),
-	with_leftovers: (c, $words, $leftovers) => [$words, truth($leftovers) ? ("(From 1.0: " + $leftovers + ".)") : ""].filter(Boolean).join(" "),
-	has: (c, $wanted) => among($wanted, c.get("known_abilities")),
-	ability_level: (c, $wanted) => lowest([TABLES.ability_book.cell($wanted, "top_level"), highest(c.rows("abilities").filter(($each) => fieldOf($each, "ability", "") === $wanted).map(($each) => fieldOf($each, "rank", 0)))]),
-	travel_speed: (c, $base) => (compare($base, 0) > 0) ? subtract(add($base, c.get("speed")), 4) : 0,
-	matchup: (c, $attack, $defender) => among($attack, TABLES.types.cell($defender, "weak_to")) ? 2 : ((among($attack, TABLES.types.cell($defender, "immune_to")) && c.get("true_immunities")) ? 0 : (among($attack, TABLES.types.cell($defender, "resists").concat(TABLES.types.cell($defender, "immune_to"))) ? divide(1, 2) : 1)),
-	type_factor: (c, $attack) => product(c.get("own_types").map(($own) => FUNCTIONS.matchup(c, $attack, $own))),
-	damage_factor: (c, $attack) => multiply(FUNCTIONS.type_factor(c, $attack), (among($attack, c.get("gear_resists")) && (compare(FUNCTIONS.type_factor(c, $attack), 1) >= 0)) ? divide(1, 2) : 1),
-	matchup_badge: (c, $attack, $weak) => ($weak ? (compare(FUNCTIONS.damage_factor(c, $attack), 1) > 0) : (compare(FUNCTIONS.damage_factor(c, $attack), 1) < 0)) ? (TABLES.types.cell($attack, "name") + " \u00d7" + digits(FUNCTIONS.damage_factor(c, $attack))) : "",
-	with_focus: (c, $bonus) => add($bonus, c.get("focused") ? highest([0, $bonus]) : 0),
-	times: (c, $factor, $why) => (same($factor, 1)) ? "" : (" \u00d7 " + digits($factor) + " " + $why),
-	damage_working: (c, $rolled, $from_stats, $multipliers) => (same($from_stats, 0)) ? (digits($rolled) + $multipliers) : (truth($multipliers) ? ("(" + digits($rolled) + " + " + digits($from_stats) + ")" + $multipliers) : (digits($rolled) + " + " + digits($from_stats))),
-	type_growth: (c, $stat) => add(1, multiply(1, [otherwise(c.get("type1"), () => c.get("type2")), otherwise(c.get("type2"), () => c.get("type1"))].filter(($kind) => among($stat, TABLES.types.cell($kind, "favours"))).length)),
-	base_stat: (c, $stat) => nth([c.get("strength"), c.get("intelligence"), c.get("constitution"), c.get("wisdom"), c.get("dexterity")], TABLES.stats.ids.indexOf($stat) + 1, 0),
-	stat_factor: (c, $stat) => multiply(multiply(product(c.rows("buffs").filter(($buff) => fieldOf($buff, "counts", false) && among($stat, TABLES.stat_groups.cell(fieldOf($buff, "raises", ""), "stats"))).map(($buff) => highest([0, add(1, divide(fieldOf($buff, "percent", 0), 100))]))), product(c.get("worn_gear").filter(($gear) => among($stat, TABLES.stat_groups.cell(TABLES.catalogue.cell($gear, "raises"), "stats"))).map(($gear) => add(1, divide(TABLES.catalogue.cell($gear, "percent"), 100))))), c.get("starving") ? divide(1, 2) : 1),
+const FUNCTIONS={
+	type_called:(c,$spelt)=>nth(TABLES.types.ids.filter(($kind)=>TABLES.types.cell($kind,"name")===$spelt),1,""),
+	old_share:(c,$wanted,$stat,$power,$stat2,$power2)=>add(($stat===$wanted)?$power:0,($stat2===$wanted)?$power2:0),
+	old_move_words:(c,$words,$chance,$on_dexterity,$sort)=>FUNCTIONS.with_leftovers(c,$words,[truth($chance)?("accuracy "+$chance+"%"):"",truth($on_dexterity)?("damage "+digits($on_dexterity)+" \u00d7 Dex"):"",(truth($sort)&&(!truth(FUNCTIONS.type_called(c,$sort))))?("type "+$sort):""].filter(Boolean).join(", ")),
+	with_leftovers:(c,$words,$leftovers)=>[$words,truth($leftovers)?("(From 1.0: "+$leftovers+".)"):""].filter(Boolean).join(" "),
+	has:(c,$wanted)=>among($wanted,c.get("known_abilities")),
+	ability_level:(c,$wanted)=>lowest([TABLES.ability_book.cell($wanted,"top_level"),highest(c.rows("abilities").filter(($each)=>fieldOf($each,"ability","")===$wanted).map(($each)=>fieldOf($each,"rank",0)))]),
+	travel_speed:(c,$base)=>(compare($base,0)>0)?subtract(add($base,c.get("speed")),4):0,
+	matchup:(c,$attack,$defender)=>among($attack,TABLES.types.cell($defender,"weak_to"))?2:((among($attack,TABLES.types.cell($defender,"immune_to"))&&c.get("true_immunities"))?0:(among($attack,TABLES.types.cell($defender,"resists").concat(TABLES.types.cell($defender,"immune_to")))?divide(1,2):1)),
+	type_factor:(c,$attack)=>product(c.get("own_types").map(($own)=>FUNCTIONS.matchup(c,$attack,$own))),
+	damage_factor:(c,$attack)=>multiply(FUNCTIONS.type_factor(c,$attack),(among($attack,c.get("gear_resists"))&&(compare(FUNCTIONS.type_factor(c,$attack),1)>=0))?divide(1,2):1),
+	matchup_badge:(c,$attack,$weak)=>($weak?(compare(FUNCTIONS.damage_factor(c,$attack),1)>0):(compare(FUNCTIONS.damage_factor(c,$attack),1)<0))?(TABLES.types.cell($attack,"name")+" \u00d7"+digits(FUNCTIONS.damage_factor(c,$attack))):"",
+	with_focus:(c,$bonus)=>add($bonus,c.get("focused")?highest([0,$bonus]):0),
+	times:(c,$factor,$why)=>(same($factor,1))?"":(" \u00d7 "+digits($factor)+" "+$why),
+	damage_working:(c,$rolled,$from_stats,$multipliers)=>(same($from_stats,0))?(digits($rolled)+$multipliers):(truth($multipliers)?("("+digits($rolled)+" + "+digits($from_stats)+")"+$multipliers):(digits($rolled)+" + "+digits($from_stats))),
+	type_growth:(c,$stat)=>add(1,multiply(1,[otherwise(c.get("type1"),()=>c.get("type2")),otherwise(c.get("type2"),()=>c.get("type1"))].filter(($kind)=>among($stat,TABLES.types.cell($kind,"favours"))).length)),
+	base_stat:(c,$stat)=>nth([c.get("strength"),c.get("intelligence"),c.get("constitution"),c.get("wisdom"),c.get("dexterity")],TABLES.stats.ids.indexOf($stat)+1,0),
+	stat_factor:(c,$stat)=>multiply(multiply(product(c.rows("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
 };
-
-const RULES = {
-	name: "PMD Instinct",
-	version: "1.1",
-	attributes: {
-		character_name: { type: TEXT, default: "" },
-		known_abilities: {
-			reads: ["abilities","abilities.ability"],
-			formula: (c) => unique(c.rows("abilities").filter(($each) => truth(fieldOf($each, "ability", ""))).map(($each) => fieldOf($each, "ability", ""))),
-			text: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", "),
+const RULES={
+	name:"PMD Instinct",
+	version:"1.1",
+	makesEntries:true,
+	hasFills:true,
+	hasFollowers:true,
+	keepsTotals:true,
+	attributes:{
+		character_name:{type:TEXT,default:""},
+		known_abilities:{
+			reads:["abilities","abilities.ability"],
+			formula:c=>unique(c.rows("abilities").filter(($each)=>truth(fieldOf($each,"ability",""))).map(($each)=>fieldOf($each,"ability",""))),
+			text:c=>c.get("known_abilities").map(($item)=>TABLES.ability_book.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		ability_slots: {
-			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
-			kept: readNumber,
-			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "slots"), FUNCTIONS.ability_level(c, $each)))),
+		ability_slots:{
+			reads:["abilities","abilities.ability","abilities.rank","known_abilities"],
+			kept:readNumber,
+			formula:c=>sum(c.get("known_abilities").map(($each)=>multiply(TABLES.ability_book.cell($each,"slots"),FUNCTIONS.ability_level(c,$each)))),
 		},
-		training_factor: { reads: ["known_abilities"], formula: (c) => product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "training_factor"))) },
-		throw_factor: {
-			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
-			kept: readNumber,
-			formula: (c) => add(1, divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "throw_percent"), FUNCTIONS.ability_level(c, $each)))), 100)),
+		training_factor:{reads:["known_abilities"],formula:c=>product(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"training_factor")))},
+		throw_factor:{
+			reads:["abilities","abilities.ability","abilities.rank","known_abilities"],
+			formula:c=>add(1,divide(sum(c.get("known_abilities").map(($each)=>multiply(TABLES.ability_book.cell($each,"throw_percent"),FUNCTIONS.ability_level(c,$each)))),100)),
 		},
-		guts_factor: {
-			reads: ["abilities","abilities.ability","abilities.rank","ailments","known_abilities"],
-			kept: readNumber,
-			formula: (c) => add(1, truth(c.get("ailments")) ? divide(sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "guts_percent"), FUNCTIONS.ability_level(c, $each)))), 100) : 0),
+		guts_factor:{
+			reads:["abilities","abilities.ability","abilities.rank","ailments","known_abilities"],
+			formula:c=>add(1,truth(c.get("ailments"))?divide(sum(c.get("known_abilities").map(($each)=>multiply(TABLES.ability_book.cell($each,"guts_percent"),FUNCTIONS.ability_level(c,$each)))),100):0),
 		},
-		knockback: {
-			reads: ["abilities","abilities.ability","abilities.rank","known_abilities"],
-			kept: readNumber,
-			formula: (c) => sum(c.get("known_abilities").map(($each) => multiply(TABLES.ability_book.cell($each, "knockback"), FUNCTIONS.ability_level(c, $each)))),
+		knockback:{
+			reads:["abilities","abilities.ability","abilities.rank","known_abilities"],
+			formula:c=>sum(c.get("known_abilities").map(($each)=>multiply(TABLES.ability_book.cell($each,"knockback"),FUNCTIONS.ability_level(c,$each)))),
 		},
-		swim_speed: {
-			reads: ["known_abilities","speed"],
-			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "swim_speed")))),
+		swim_speed:{
+			reads:["known_abilities","speed"],
+			formula:c=>FUNCTIONS.travel_speed(c,highest(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"swim_speed")))),
 		},
-		fly_speed: {
-			reads: ["known_abilities","speed"],
-			formula: (c) => FUNCTIONS.travel_speed(c, highest(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "fly_speed")))),
+		fly_speed:{
+			reads:["known_abilities","speed"],
+			formula:c=>FUNCTIONS.travel_speed(c,highest(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"fly_speed")))),
 		},
-		ice_shield_spent: { type: BOOLEAN, default: false },
-		tangible: { type: BOOLEAN, default: false },
-		intangible: { reads: ["known_abilities","tangible"], formula: (c) => FUNCTIONS.has(c, "immaterial") && (!c.get("tangible")) },
-		in_dungeon: { type: BOOLEAN, default: false },
-		pressure: { type: BOOLEAN, default: false },
-		pressured: {
-			reads: ["known_abilities","pressure"],
-			formula: (c) => c.get("pressure") && (!c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "ignores_pressure")).some(truth)),
+		ice_shield_spent:{type:BOOLEAN,default:false},
+		tangible:{type:BOOLEAN,default:false},
+		intangible:{reads:["known_abilities","tangible"],formula:c=>FUNCTIONS.has(c,"immaterial")&&(!c.get("tangible"))},
+		in_dungeon:{type:BOOLEAN,default:false},
+		pressure:{type:BOOLEAN,default:false},
+		pressured:{
+			reads:["known_abilities","pressure"],
+			formula:c=>c.get("pressure")&&(!c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"ignores_pressure")).some(truth)),
 		},
-		weather: { type: CHOICE, default: "clear", table: TABLES.weathers },
-		sunlight: { type: BOOLEAN, default: false, reads: ["weather"], follow: (c) => TABLES.weathers.cell(c.get("weather"), "sunlit"), fleeting: true },
-		hunger: {
-			reads: ["known_abilities","pressured","sunlight","worn_gear"],
-			formula: (c) => multiply(multiply(multiply(1, c.get("pressured") ? 2 : 1), c.get("sunlight") ? product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "sunlit_hunger"))) : 1), product(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "hunger")))),
+		weather:{type:CHOICE,default:"clear",table:TABLES.weathers},
+		sunlight:{type:BOOLEAN,default:false,reads:["weather"],follow:c=>TABLES.weathers.cell(c.get("weather"),"sunlit"),fleeting:true},
+		hunger:{
+			reads:["known_abilities","pressured","sunlight","worn_gear"],
+			formula:c=>multiply(multiply(multiply(1,c.get("pressured")?2:1),c.get("sunlight")?product(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"sunlit_hunger"))):1),product(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"hunger")))),
 		},
-		hours_since_rest: { type: INTEGER, default: 0, min: 0 },
-		hours_today: { type: INTEGER, default: 0, min: 0 },
-		level: { type: INTEGER, default: 1, min: 1 },
-		species: { type: CHOICE, default: "", table: TABLES.pokedex, optional: true },
-		type1: {
-			type: CHOICE,
-			default: "",
-			table: TABLES.types,
-			optional: true,
-			reads: ["species"],
-			follow: (c) => TABLES.pokedex.cell(c.get("species"), "type1"),
-			fleeting: true,
+		hours_since_rest:{type:INTEGER,default:0,min:0},
+		hours_today:{type:INTEGER,default:0,min:0},
+		level:{type:INTEGER,default:1,min:1},
+		species:{type:CHOICE,default:"",table:TABLES.pokedex,optional:true},
+		type1:{type:CHOICE,default:"",table:TABLES.types,optional:true,reads:["species"],follow:c=>TABLES.pokedex.cell(c.get("species"),"type1"),fleeting:true},
+		type2:{type:CHOICE,default:"",table:TABLES.types,optional:true,reads:["species"],follow:c=>TABLES.pokedex.cell(c.get("species"),"type2"),fleeting:true},
+		own_types:{
+			reads:["type1","type2"],
+			formula:c=>unique([c.get("type1"),c.get("type2")].filter(($kind)=>truth($kind))),
+			text:c=>c.get("own_types").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		type2: {
-			type: CHOICE,
-			default: "",
-			table: TABLES.types,
-			optional: true,
-			reads: ["species"],
-			follow: (c) => TABLES.pokedex.cell(c.get("species"), "type2"),
-			fleeting: true,
+		biped:{type:BOOLEAN,default:true},
+		player:{type:TEXT,default:""},
+		description:{type:TEXT,default:""},
+		money:{type:INTEGER,default:0},
+		free_points:{
+			reads:["constitution","dexterity","intelligence","level","strength","wisdom"],
+			formula:c=>subtract(multiply(12,c.get("level")),add(add(add(add(c.get("strength"),c.get("intelligence")),c.get("constitution")),c.get("wisdom")),c.get("dexterity"))),
 		},
-		own_types: {
-			reads: ["type1","type2"],
-			formula: (c) => unique([c.get("type1"), c.get("type2")].filter(($kind) => truth($kind))),
-			text: (c) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
+		stat_cap:{reads:["level"],formula:c=>multiply(4,c.get("level"))},
+		over_cap:{
+			reads:["constitution","dexterity","intelligence","stat_cap","strength","wisdom"],
+			formula:c=>TABLES.stats.ids.filter(($stat)=>compare(FUNCTIONS.base_stat(c,$stat),c.get("stat_cap"))>0),
+			text:c=>c.get("over_cap").map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		biped: { type: BOOLEAN, default: true },
-		player: { type: TEXT, default: "" },
-		description: { type: TEXT, default: "" },
-		money: { type: INTEGER, default: 0 },
-		free_points: {
-			reads: ["constitution","dexterity","intelligence","level","strength","wisdom"],
-			formula: (c) => subtract(multiply(12, c.get("level")), add(add(add(add(c.get("strength"), c.get("intelligence")), c.get("constitution")), c.get("wisdom")), c.get("dexterity"))),
+		dodging:{type:BOOLEAN,default:false},
+		focused:{type:BOOLEAN,default:false},
+		focus_turns:{type:INTEGER,default:0,min:0,reads:["focused"],follow:c=>c.get("focused")?2:0,fleeting:true},
+		throw_range:{
+			reads:["known_abilities","throw_range_bonus"],
+			formula:c=>add(multiply(4,product(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"throw_range_factor")))),c.get("throw_range_bonus")),
 		},
-		stat_cap: { reads: ["level"], formula: (c) => multiply(4, c.get("level")) },
-		over_cap: {
-			reads: ["constitution","dexterity","intelligence","stat_cap","strength","wisdom"],
-			formula: (c) => TABLES.stats.ids.filter(($stat) => compare(FUNCTIONS.base_stat(c, $stat), c.get("stat_cap")) > 0),
-			text: (c) => c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "),
+		throw_range_bonus:{type:INTEGER,default:0},
+		burn:{type:BOOLEAN,default:false},
+		freeze:{type:BOOLEAN,default:false},
+		paralysis:{type:BOOLEAN,default:false},
+		stun:{type:BOOLEAN,default:false},
+		petrified:{type:BOOLEAN,default:false},
+		poison:{type:BOOLEAN,default:false},
+		bleed:{type:BOOLEAN,default:false},
+		fear:{type:BOOLEAN,default:false},
+		rage:{type:BOOLEAN,default:false},
+		blur:{type:BOOLEAN,default:false},
+		sleep:{type:BOOLEAN,default:false},
+		flinch:{type:BOOLEAN,default:false},
+		prone:{type:BOOLEAN,default:false},
+		seized:{type:BOOLEAN,default:false},
+		burn_damage:{type:INTEGER,default:0,min:0},
+		poison_damage:{type:INTEGER,default:0,min:0},
+		burn_turns:{type:INTEGER,default:0,min:0,reads:["burn"],follow:c=>c.get("burn")?TABLES.conditions.cell("burn","turns"):0,fleeting:true},
+		paralysis_turns:{type:INTEGER,default:0,min:0,reads:["paralysis"],follow:c=>c.get("paralysis")?TABLES.conditions.cell("paralysis","turns"):0,fleeting:true},
+		stun_turns:{type:INTEGER,default:0,min:0,reads:["stun"],follow:c=>c.get("stun")?TABLES.conditions.cell("stun","turns"):0,fleeting:true},
+		poison_turns:{type:INTEGER,default:0,min:0,reads:["poison"],follow:c=>c.get("poison")?TABLES.conditions.cell("poison","turns"):0,fleeting:true},
+		bleed_turns:{type:INTEGER,default:0,min:0,reads:["bleed"],follow:c=>c.get("bleed")?TABLES.conditions.cell("bleed","turns"):0,fleeting:true},
+		fear_turns:{type:INTEGER,default:0,min:0,reads:["fear"],follow:c=>c.get("fear")?TABLES.conditions.cell("fear","turns"):0,fleeting:true},
+		rage_turns:{type:INTEGER,default:0,min:0,reads:["rage"],follow:c=>c.get("rage")?TABLES.conditions.cell("rage","turns"):0,fleeting:true},
+		blur_turns:{type:INTEGER,default:0,min:0,reads:["blur"],follow:c=>c.get("blur")?TABLES.conditions.cell("blur","turns"):0,fleeting:true},
+		flinch_turns:{type:INTEGER,default:0,min:0,reads:["flinch"],follow:c=>c.get("flinch")?TABLES.conditions.cell("flinch","turns"):0,fleeting:true},
+		ailments:{
+			reads:["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
+			formula:c=>TABLES.conditions.ids.filter(($each)=>(($each!=="poison")||(!FUNCTIONS.has(c,"purple_blood")))&&nth([c.get("burn"),c.get("freeze"),c.get("paralysis"),c.get("stun"),c.get("petrified"),c.get("poison"),c.get("bleed"),c.get("fear"),c.get("rage"),c.get("blur"),c.get("sleep"),c.get("flinch")],TABLES.conditions.ids.indexOf($each)+1,false)),
+			text:c=>c.get("ailments").map(($item)=>TABLES.conditions.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		dodging: { type: BOOLEAN, default: false },
-		focused: { type: BOOLEAN, default: false },
-		focus_turns: { type: INTEGER, default: 0, min: 0, reads: ["focused"], follow: (c) => c.get("focused") ? 2 : 0, fleeting: true },
-		throw_range: {
-			reads: ["known_abilities","throw_range_bonus"],
-			formula: (c) => add(multiply(4, product(c.get("known_abilities").map(($each) => TABLES.ability_book.cell($each, "throw_range_factor")))), c.get("throw_range_bonus")),
+		helpless:{
+			reads:["freeze","hp","petrified","seized","sleep","stun"],
+			formula:c=>(compare(c.get("hp"),0)<=0)?"knocked out":(c.get("freeze")?"frozen":(c.get("petrified")?"petrified":(c.get("sleep")?"asleep":(c.get("stun")?"stunned":(c.get("seized")?"paralysed this turn":""))))),
 		},
-		throw_range_bonus: { type: INTEGER, default: 0 },
-		burn: { type: BOOLEAN, default: false },
-		freeze: { type: BOOLEAN, default: false },
-		paralysis: { type: BOOLEAN, default: false },
-		stun: { type: BOOLEAN, default: false },
-		petrified: { type: BOOLEAN, default: false },
-		poison: { type: BOOLEAN, default: false },
-		bleed: { type: BOOLEAN, default: false },
-		fear: { type: BOOLEAN, default: false },
-		rage: { type: BOOLEAN, default: false },
-		blur: { type: BOOLEAN, default: false },
-		sleep: { type: BOOLEAN, default: false },
-		flinch: { type: BOOLEAN, default: false },
-		prone: { type: BOOLEAN, default: false },
-		seized: { type: BOOLEAN, default: false },
-		burn_damage: { type: INTEGER, default: 0, min: 0 },
-		poison_damage: { type: INTEGER, default: 0, min: 0 },
-		burn_turns: { type: INTEGER, default: 0, min: 0, reads: ["burn"], follow: (c) => c.get("burn") ? TABLES.conditions.cell("burn", "turns") : 0, fleeting: true },
-		paralysis_turns: { type: INTEGER, default: 0, min: 0, reads: ["paralysis"], follow: (c) => c.get("paralysis") ? TABLES.conditions.cell("paralysis", "turns") : 0, fleeting: true },
-		stun_turns: { type: INTEGER, default: 0, min: 0, reads: ["stun"], follow: (c) => c.get("stun") ? TABLES.conditions.cell("stun", "turns") : 0, fleeting: true },
-		poison_turns: { type: INTEGER, default: 0, min: 0, reads: ["poison"], follow: (c) => c.get("poison") ? TABLES.conditions.cell("poison", "turns") : 0, fleeting: true },
-		bleed_turns: { type: INTEGER, default: 0, min: 0, reads: ["bleed"], follow: (c) => c.get("bleed") ? TABLES.conditions.cell("bleed", "turns") : 0, fleeting: true },
-		fear_turns: { type: INTEGER, default: 0, min: 0, reads: ["fear"], follow: (c) => c.get("fear") ? TABLES.conditions.cell("fear", "turns") : 0, fleeting: true },
-		rage_turns: { type: INTEGER, default: 0, min: 0, reads: ["rage"], follow: (c) => c.get("rage") ? TABLES.conditions.cell("rage", "turns") : 0, fleeting: true },
-		blur_turns: { type: INTEGER, default: 0, min: 0, reads: ["blur"], follow: (c) => c.get("blur") ? TABLES.conditions.cell("blur", "turns") : 0, fleeting: true },
-		flinch_turns: { type: INTEGER, default: 0, min: 0, reads: ["flinch"], follow: (c) => c.get("flinch") ? TABLES.conditions.cell("flinch", "turns") : 0, fleeting: true },
-		ailments: {
-			reads: ["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
-			formula: (c) => TABLES.conditions.ids.filter(($each) => (($each !== "poison") || (!FUNCTIONS.has(c, "purple_blood"))) && nth([c.get("burn"), c.get("freeze"), c.get("paralysis"), c.get("stun"), c.get("petrified"), c.get("poison"), c.get("bleed"), c.get("fear"), c.get("rage"), c.get("blur"), c.get("sleep"), c.get("flinch")], TABLES.conditions.ids.indexOf($each) + 1, false)),
-			text: (c) => c.get("ailments").map(($item) => TABLES.conditions.cell($item, "name")).filter(Boolean).join(", "),
+		hp:{type:NUMBER,default:0,pool:true,reads:["hp_max"],follow:c=>c.get("hp_max")},
+		hp_max:{
+			reads:["constitution_total","hp_bonus","hp_per_constitution","level"],
+			formula:c=>add(add(multiply(3,c.get("level")),multiply(c.get("hp_per_constitution"),c.get("constitution_total"))),c.get("hp_bonus")),
 		},
-		helpless: {
-			reads: ["freeze","hp","petrified","seized","sleep","stun"],
-			formula: (c) => (compare(c.get("hp"), 0) <= 0) ? "knocked out" : (c.get("freeze") ? "frozen" : (c.get("petrified") ? "petrified" : (c.get("sleep") ? "asleep" : (c.get("stun") ? "stunned" : (c.get("seized") ? "paralysed this turn" : ""))))),
+		pp:{type:NUMBER,default:0,pool:true,reads:["pp_max"],follow:c=>c.get("pp_max")},
+		pp_max:{reads:["pp_bonus","wisdom_total"],formula:c=>add(floor(add(2,divide(c.get("wisdom_total"),2))),c.get("pp_bonus"))},
+		belly:{type:NUMBER,default:0,pool:true,reads:["belly_max"],follow:c=>c.get("belly_max")},
+		belly_max:{reads:["belly_bonus"],formula:c=>add(12,c.get("belly_bonus"))},
+		starving:{reads:["belly"],formula:c=>compare(c.get("belly"),0)<=0},
+		defense:{
+			reads:["defense_bonus","effective_constitution","gear_defense"],
+			formula:c=>add(add(floor(divide(c.get("effective_constitution"),2)),c.get("gear_defense")),c.get("defense_bonus")),
 		},
-		hp: { type: NUMBER, default: 0, pool: true, reads: ["hp_max"], follow: (c) => c.get("hp_max") },
-		hp_max: {
-			reads: ["constitution_total","hp_bonus","hp_per_constitution","level"],
-			formula: (c) => add(add(multiply(3, c.get("level")), multiply(c.get("hp_per_constitution"), c.get("constitution_total"))), c.get("hp_bonus")),
+		special_defense:{
+			reads:["effective_wisdom","gear_special_defense","special_defense_bonus"],
+			formula:c=>add(add(floor(divide(c.get("effective_wisdom"),2)),c.get("gear_special_defense")),c.get("special_defense_bonus")),
 		},
-		pp: { type: NUMBER, default: 0, pool: true, reads: ["pp_max"], follow: (c) => c.get("pp_max") },
-		pp_max: { reads: ["pp_bonus","wisdom_total"], formula: (c) => add(floor(add(2, divide(c.get("wisdom_total"), 2))), c.get("pp_bonus")) },
-		belly: { type: NUMBER, default: 0, pool: true, reads: ["belly_max"], follow: (c) => c.get("belly_max") },
-		belly_max: { reads: ["belly_bonus"], formula: (c) => add(12, c.get("belly_bonus")) },
-		starving: { reads: ["belly"], formula: (c) => compare(c.get("belly"), 0) <= 0 },
-		defense: {
-			reads: ["defense_bonus","effective_constitution","gear_defense"],
-			formula: (c) => add(add(floor(divide(c.get("effective_constitution"), 2)), c.get("gear_defense")), c.get("defense_bonus")),
+		evasion:{
+			reads:["ac_bonus","effective_dexterity","gear_ac"],
+			formula:c=>add(add(floor(divide(c.get("effective_dexterity"),5)),c.get("gear_ac")),c.get("ac_bonus")),
 		},
-		special_defense: {
-			reads: ["effective_wisdom","gear_special_defense","special_defense_bonus"],
-			formula: (c) => add(add(floor(divide(c.get("effective_wisdom"), 2)), c.get("gear_special_defense")), c.get("special_defense_bonus")),
+		ac:{reads:["dodging","evasion"],formula:c=>add(add(4,c.get("evasion")),c.get("dodging")?highest([0,c.get("evasion")]):0)},
+		accuracy:{
+			reads:["accuracy_bonus","effective_dexterity","focused","gear_accuracy"],
+			formula:c=>FUNCTIONS.with_focus(c,add(add(floor(divide(c.get("effective_dexterity"),5)),c.get("gear_accuracy")),c.get("accuracy_bonus"))),
 		},
-		evasion: {
-			reads: ["ac_bonus","effective_dexterity","gear_ac"],
-			formula: (c) => add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_ac")), c.get("ac_bonus")),
+		physical_accuracy:{
+			reads:["accuracy","accuracy_bonus","effective_strength","focused","gear_accuracy","physical_accuracy_bonus"],
+			formula:c=>add(highest([c.get("accuracy"),FUNCTIONS.with_focus(c,add(add(floor(divide(c.get("effective_strength"),7)),c.get("gear_accuracy")),c.get("accuracy_bonus")))]),c.get("physical_accuracy_bonus")),
 		},
-		ac: { reads: ["dodging","evasion"], formula: (c) => add(add(4, c.get("evasion")), c.get("dodging") ? highest([0, c.get("evasion")]) : 0) },
-		accuracy: {
-			reads: ["accuracy_bonus","effective_dexterity","focused","gear_accuracy"],
-			formula: (c) => FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_dexterity"), 5)), c.get("gear_accuracy")), c.get("accuracy_bonus"))),
+		special_accuracy:{
+			reads:["accuracy","accuracy_bonus","effective_intelligence","focused","gear_accuracy","special_accuracy_bonus"],
+			formula:c=>add(highest([c.get("accuracy"),FUNCTIONS.with_focus(c,add(add(floor(divide(c.get("effective_intelligence"),7)),c.get("gear_accuracy")),c.get("accuracy_bonus")))]),c.get("special_accuracy_bonus")),
 		},
-		physical_accuracy: {
-			reads: ["accuracy","accuracy_bonus","effective_strength","focused","gear_accuracy","physical_accuracy_bonus"],
-			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_strength"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("physical_accuracy_bonus")),
+		speed:{
+			reads:["effective_dexterity","gear_speed","speed_bonus"],
+			formula:c=>add(add(add(4,floor(divide(c.get("effective_dexterity"),50))),c.get("gear_speed")),c.get("speed_bonus")),
 		},
-		special_accuracy: {
-			reads: ["accuracy","accuracy_bonus","effective_intelligence","focused","gear_accuracy","special_accuracy_bonus"],
-			formula: (c) => add(highest([c.get("accuracy"), FUNCTIONS.with_focus(c, add(add(floor(divide(c.get("effective_intelligence"), 7)), c.get("gear_accuracy")), c.get("accuracy_bonus")))]), c.get("special_accuracy_bonus")),
+		hp_bonus:{type:INTEGER,default:0},
+		pp_bonus:{type:INTEGER,default:0},
+		belly_bonus:{type:INTEGER,default:0},
+		defense_bonus:{type:INTEGER,default:0},
+		special_defense_bonus:{type:INTEGER,default:0},
+		ac_bonus:{type:INTEGER,default:0},
+		accuracy_bonus:{type:INTEGER,default:0},
+		physical_accuracy_bonus:{type:INTEGER,default:0},
+		special_accuracy_bonus:{type:INTEGER,default:0},
+		speed_bonus:{type:INTEGER,default:0},
+		npc:{type:BOOLEAN,default:false},
+		backpack:{type:CHOICE,default:"normal",table:TABLES.backpacks},
+		pouch:{type:CHOICE,default:"",table:TABLES.pouches,optional:true},
+		slots:{
+			reads:["ability_slots","backpack","intangible","slots_bonus"],
+			formula:c=>c.get("intangible")?0:add(add(TABLES.backpacks.cell(c.get("backpack"),"slots"),c.get("ability_slots")),c.get("slots_bonus")),
 		},
-		speed: {
-			reads: ["effective_dexterity","gear_speed","speed_bonus"],
-			formula: (c) => add(add(add(4, floor(divide(c.get("effective_dexterity"), 50))), c.get("gear_speed")), c.get("speed_bonus")),
+		slots_bonus:{type:INTEGER,default:0},
+		pouch_used:{
+			reads:["items","items.kind","items.slots_taken","pouch"],
+			kept:readNumber,
+			formula:c=>lowest([TABLES.pouches.cell(c.get("pouch"),"slots"),sum(c.rows("items").filter(($thing)=>fieldOf($thing,"kind","")===TABLES.pouches.cell(c.get("pouch"),"holds")).map(($thing)=>fieldOf($thing,"slots_taken",0)))]),
 		},
-		hp_bonus: { type: INTEGER, default: 0 },
-		pp_bonus: { type: INTEGER, default: 0 },
-		belly_bonus: { type: INTEGER, default: 0 },
-		defense_bonus: { type: INTEGER, default: 0 },
-		special_defense_bonus: { type: INTEGER, default: 0 },
-		ac_bonus: { type: INTEGER, default: 0 },
-		accuracy_bonus: { type: INTEGER, default: 0 },
-		physical_accuracy_bonus: { type: INTEGER, default: 0 },
-		special_accuracy_bonus: { type: INTEGER, default: 0 },
-		speed_bonus: { type: INTEGER, default: 0 },
-		npc: { type: BOOLEAN, default: false },
-		backpack: { type: CHOICE, default: "normal", table: TABLES.backpacks },
-		pouch: { type: CHOICE, default: "", table: TABLES.pouches, optional: true },
-		slots: {
-			reads: ["ability_slots","backpack","intangible","slots_bonus"],
-			formula: (c) => c.get("intangible") ? 0 : add(add(TABLES.backpacks.cell(c.get("backpack"), "slots"), c.get("ability_slots")), c.get("slots_bonus")),
+		slots_used:{
+			reads:["items","items.slots_taken","pouch_used"],
+			kept:readNumber,
+			formula:c=>subtract(sum(c.rows("items").map(($thing)=>fieldOf($thing,"slots_taken",0))),c.get("pouch_used")),
 		},
-		slots_bonus: { type: INTEGER, default: 0 },
-		pouch_used: {
-			reads: ["items","items.kind","items.slots_taken","pouch"],
-			kept: readNumber,
-			formula: (c) => lowest([TABLES.pouches.cell(c.get("pouch"), "slots"), sum(c.rows("items").filter(($thing) => fieldOf($thing, "kind", "") === TABLES.pouches.cell(c.get("pouch"), "holds")).map(($thing) => fieldOf($thing, "slots_taken", 0)))]),
+		worn_gear:{
+			reads:["items","items.item","items.worn"],
+			formula:c=>unique(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"item",""))).map(($thing)=>fieldOf($thing,"item",""))),
+			text:c=>c.get("worn_gear").map(($item)=>TABLES.catalogue.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		slots_used: {
-			reads: ["items","items.slots_taken","pouch_used"],
-			kept: readNumber,
-			formula: (c) => subtract(sum(c.rows("items").map(($thing) => fieldOf($thing, "slots_taken", 0))), c.get("pouch_used")),
+		gear_defense:{
+			reads:["items","items.armour","items.worn"],
+			kept:readNumber,
+			formula:c=>sum(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"armour",0))),
 		},
-		worn_gear: {
-			reads: ["items","items.item","items.worn"],
-			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "item", ""))).map(($thing) => fieldOf($thing, "item", ""))),
-			text: (c) => c.get("worn_gear").map(($item) => TABLES.catalogue.cell($item, "name")).filter(Boolean).join(", "),
+		gear_special_defense:{
+			reads:["items","items.special_armour","items.worn"],
+			kept:readNumber,
+			formula:c=>sum(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"special_armour",0))),
 		},
-		gear_defense: {
-			reads: ["items","items.armour","items.worn"],
-			kept: readNumber,
-			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "armour", 0))),
+		gear_resists:{
+			reads:["items","items.resists","items.worn"],
+			formula:c=>unique(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"resists",""))).map(($thing)=>fieldOf($thing,"resists",""))),
+			text:c=>c.get("gear_resists").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		gear_special_defense: {
-			reads: ["items","items.special_armour","items.worn"],
-			kept: readNumber,
-			formula: (c) => sum(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false)).map(($thing) => fieldOf($thing, "special_armour", 0))),
+		gear_ac:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"ac")))},
+		gear_accuracy:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"aim")))},
+		gear_speed:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"speed")))},
+		advantage:{type:BOOLEAN,default:false},
+		disadvantage:{type:BOOLEAN,default:false},
+		target_marked:{type:BOOLEAN,default:false},
+		strength:{type:INTEGER,default:0,min:0,reads:["level","strength_growth"],follow:c=>multiply(c.get("level"),c.get("strength_growth"))},
+		strength_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"strength")},
+		strength_evolution:{type:INTEGER,default:0},
+		strength_training:{type:INTEGER,default:0},
+		strength_total:{
+			reads:["strength","strength_evolution","strength_training","training_factor"],
+			formula:c=>add(add(c.get("strength"),c.get("strength_evolution")),floor(multiply(c.get("strength_training"),c.get("training_factor")))),
 		},
-		gear_resists: {
-			reads: ["items","items.resists","items.worn"],
-			formula: (c) => unique(c.rows("items").filter(($thing) => fieldOf($thing, "worn", false) && truth(fieldOf($thing, "resists", ""))).map(($thing) => fieldOf($thing, "resists", ""))),
-			text: (c) => c.get("gear_resists").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", "),
+		effective_strength:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","strength_total","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("strength_total"),FUNCTIONS.stat_factor(c,"strength"))),
 		},
-		gear_ac: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "ac"))) },
-		gear_accuracy: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "aim"))) },
-		gear_speed: { reads: ["worn_gear"], formula: (c) => sum(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "speed"))) },
-		advantage: { type: BOOLEAN, default: false },
-		disadvantage: { type: BOOLEAN, default: false },
-		target_marked: { type: BOOLEAN, default: false },
-		strength: { type: INTEGER, default: 0, min: 0, reads: ["level","strength_growth"], follow: (c) => multiply(c.get("level"), c.get("strength_growth")) },
-		strength_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "strength") },
-		strength_evolution: { type: INTEGER, default: 0 },
-		strength_training: { type: INTEGER, default: 0 },
-		strength_total: {
-			reads: ["strength","strength_evolution","strength_training","training_factor"],
-			formula: (c) => add(add(c.get("strength"), c.get("strength_evolution")), floor(multiply(c.get("strength_training"), c.get("training_factor")))),
+		intelligence:{type:INTEGER,default:0,min:0,reads:["intelligence_growth","level"],follow:c=>multiply(c.get("level"),c.get("intelligence_growth"))},
+		intelligence_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"intelligence")},
+		intelligence_evolution:{type:INTEGER,default:0},
+		intelligence_training:{type:INTEGER,default:0},
+		intelligence_total:{
+			reads:["intelligence","intelligence_evolution","intelligence_training","training_factor"],
+			formula:c=>add(add(c.get("intelligence"),c.get("intelligence_evolution")),floor(multiply(c.get("intelligence_training"),c.get("training_factor")))),
 		},
-		effective_strength: {
-			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","starving","strength_total","worn_gear"],
-			kept: readNumber,
-			formula: (c) => floor(multiply(c.get("strength_total"), FUNCTIONS.stat_factor(c, "strength"))),
+		effective_intelligence:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","intelligence_total","starving","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("intelligence_total"),FUNCTIONS.stat_factor(c,"intelligence"))),
 		},
-		intelligence: { type: INTEGER, default: 0, min: 0, reads: ["intelligence_growth","level"], follow: (c) => multiply(c.get("level"), c.get("intelligence_growth")) },
-		intelligence_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "intelligence") },
-		intelligence_evolution: { type: INTEGER, default: 0 },
-		intelligence_training: { type: INTEGER, default: 0 },
-		intelligence_total: {
-			reads: ["intelligence","intelligence_evolution","intelligence_training","training_factor"],
-			formula: (c) => add(add(c.get("intelligence"), c.get("intelligence_evolution")), floor(multiply(c.get("intelligence_training"), c.get("training_factor")))),
+		constitution:{type:INTEGER,default:0,min:0,reads:["constitution_growth","level"],follow:c=>multiply(c.get("level"),c.get("constitution_growth"))},
+		constitution_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"constitution")},
+		constitution_evolution:{type:INTEGER,default:0},
+		constitution_training:{type:INTEGER,default:0},
+		constitution_total:{
+			reads:["constitution","constitution_evolution","constitution_training","training_factor"],
+			formula:c=>add(add(c.get("constitution"),c.get("constitution_evolution")),floor(multiply(c.get("constitution_training"),c.get("training_factor")))),
 		},
-		effective_intelligence: {
-			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","intelligence_total","starving","worn_gear"],
-			kept: readNumber,
-			formula: (c) => floor(multiply(c.get("intelligence_total"), FUNCTIONS.stat_factor(c, "intelligence"))),
+		effective_constitution:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","constitution_total","starving","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("constitution_total"),FUNCTIONS.stat_factor(c,"constitution"))),
 		},
-		constitution: { type: INTEGER, default: 0, min: 0, reads: ["constitution_growth","level"], follow: (c) => multiply(c.get("level"), c.get("constitution_growth")) },
-		constitution_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "constitution") },
-		constitution_evolution: { type: INTEGER, default: 0 },
-		constitution_training: { type: INTEGER, default: 0 },
-		constitution_total: {
-			reads: ["constitution","constitution_evolution","constitution_training","training_factor"],
-			formula: (c) => add(add(c.get("constitution"), c.get("constitution_evolution")), floor(multiply(c.get("constitution_training"), c.get("training_factor")))),
+		wisdom:{type:INTEGER,default:0,min:0,reads:["level","wisdom_growth"],follow:c=>multiply(c.get("level"),c.get("wisdom_growth"))},
+		wisdom_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"wisdom")},
+		wisdom_evolution:{type:INTEGER,default:0},
+		wisdom_training:{type:INTEGER,default:0},
+		wisdom_total:{
+			reads:["training_factor","wisdom","wisdom_evolution","wisdom_training"],
+			formula:c=>add(add(c.get("wisdom"),c.get("wisdom_evolution")),floor(multiply(c.get("wisdom_training"),c.get("training_factor")))),
 		},
-		effective_constitution: {
-			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","constitution_total","starving","worn_gear"],
-			kept: readNumber,
-			formula: (c) => floor(multiply(c.get("constitution_total"), FUNCTIONS.stat_factor(c, "constitution"))),
+		effective_wisdom:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","wisdom_total","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("wisdom_total"),FUNCTIONS.stat_factor(c,"wisdom"))),
 		},
-		wisdom: { type: INTEGER, default: 0, min: 0, reads: ["level","wisdom_growth"], follow: (c) => multiply(c.get("level"), c.get("wisdom_growth")) },
-		wisdom_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "wisdom") },
-		wisdom_evolution: { type: INTEGER, default: 0 },
-		wisdom_training: { type: INTEGER, default: 0 },
-		wisdom_total: {
-			reads: ["training_factor","wisdom","wisdom_evolution","wisdom_training"],
-			formula: (c) => add(add(c.get("wisdom"), c.get("wisdom_evolution")), floor(multiply(c.get("wisdom_training"), c.get("training_factor")))),
+		dexterity:{type:INTEGER,default:0,min:0,reads:["dexterity_growth","level"],follow:c=>multiply(c.get("level"),c.get("dexterity_growth"))},
+		dexterity_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"dexterity")},
+		dexterity_evolution:{type:INTEGER,default:0},
+		dexterity_training:{type:INTEGER,default:0},
+		dexterity_total:{
+			reads:["dexterity","dexterity_evolution","dexterity_training","training_factor"],
+			formula:c=>add(add(c.get("dexterity"),c.get("dexterity_evolution")),floor(multiply(c.get("dexterity_training"),c.get("training_factor")))),
 		},
-		effective_wisdom: {
-			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","starving","wisdom_total","worn_gear"],
-			kept: readNumber,
-			formula: (c) => floor(multiply(c.get("wisdom_total"), FUNCTIONS.stat_factor(c, "wisdom"))),
+		effective_dexterity:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","dexterity_total","paralysis","starving","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(multiply(c.get("dexterity_total"),FUNCTIONS.stat_factor(c,"dexterity")),c.get("paralysis")?divide(1,2):1)),
 		},
-		dexterity: { type: INTEGER, default: 0, min: 0, reads: ["dexterity_growth","level"], follow: (c) => multiply(c.get("level"), c.get("dexterity_growth")) },
-		dexterity_growth: { type: INTEGER, default: 0, min: 0, reads: ["type1","type2"], follow: (c) => FUNCTIONS.type_growth(c, "dexterity") },
-		dexterity_evolution: { type: INTEGER, default: 0 },
-		dexterity_training: { type: INTEGER, default: 0 },
-		dexterity_total: {
-			reads: ["dexterity","dexterity_evolution","dexterity_training","training_factor"],
-			formula: (c) => add(add(c.get("dexterity"), c.get("dexterity_evolution")), floor(multiply(c.get("dexterity_training"), c.get("training_factor")))),
+		true_immunities:{type:BOOLEAN,default:false},
+		defence_first:{type:BOOLEAN,default:false},
+		hp_per_constitution:{type:INTEGER,default:3,min:0},
+		whisper_rolls:{type:BOOLEAN,default:false},
+		track_pp:{type:BOOLEAN,default:true},
+		rp_tint_1:{reads:["type1"],formula:c=>TABLES.types.cell(c.get("type1"),"colour")},
+		rp_tint_2:{reads:["type2"],formula:c=>TABLES.types.cell(c.get("type2"),"colour")},
+		rp_when_3:{reads:["npc"],formula:c=>c.get("npc")},
+		rp_tint_4:{reads:["hp","hp_max"],formula:c=>(compare(c.get("hp"),divide(c.get("hp_max"),4))<=0)?"#d63b3b":"#5cab3c"},
+		rp_bar_5:{reads:["hp","hp_max"],formula:c=>clamp(ceil(multiply(divide(c.get("hp"),c.get("hp_max")),40)),0,40)},
+		rp_tint_6:{formula:c=>"#4a7fe0"},
+		rp_bar_7:{reads:["pp","pp_max"],formula:c=>clamp(ceil(multiply(divide(c.get("pp"),c.get("pp_max")),40)),0,40)},
+		rp_when_8:{reads:["npc"],formula:c=>!c.get("npc")},
+		rp_bar_9:{reads:["belly","belly_max"],formula:c=>clamp(ceil(multiply(divide(c.get("belly"),c.get("belly_max")),40)),0,40)},
+		rp_when_10:{reads:["own_types"],formula:c=>!truth(c.get("own_types"))},
+		rp_when_11:{reads:["helpless"],formula:c=>truth(c.get("helpless"))},
+		rp_words_12:{reads:["helpless"],formula:c=>"You are "+c.get("helpless")+"."},
+		rp_when_13:{reads:["starving"],formula:c=>c.get("starving")},
+		rp_words_14:{formula:c=>"You are starving: every stat is multiplied by "+digits(divide(1,2))+"."},
+		rp_when_15:{reads:["free_points","own_types"],formula:c=>truth(c.get("own_types"))&&(!same(c.get("free_points"),0))},
+		rp_words_16:{reads:["free_points"],formula:c=>"Free points on the Build tab: "+digits(c.get("free_points"))+"."},
+		rp_when_17:{reads:["swim_speed"],formula:c=>truth(c.get("swim_speed"))},
+		rp_when_18:{reads:["fly_speed"],formula:c=>truth(c.get("fly_speed"))},
+		rp_words_19:{reads:["known_abilities"],formula:c=>c.get("known_abilities").map(($item)=>TABLES.ability_book.cell($item,"name")).filter(Boolean).join(", ")},
+		rp_words_24:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",true)},
+		rp_tint_25:{formula:c=>TABLES.types.cell("normal","colour")},
+		rp_words_26:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",true)},
+		rp_tint_27:{formula:c=>TABLES.types.cell("fire","colour")},
+		rp_words_28:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"water",true)},
+		rp_tint_29:{formula:c=>TABLES.types.cell("water","colour")},
+		rp_words_30:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"electric",true)},
+		rp_tint_31:{formula:c=>TABLES.types.cell("electric","colour")},
+		rp_words_32:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"grass",true)},
+		rp_tint_33:{formula:c=>TABLES.types.cell("grass","colour")},
+		rp_words_34:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ice",true)},
+		rp_tint_35:{formula:c=>TABLES.types.cell("ice","colour")},
+		rp_words_36:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fighting",true)},
+		rp_tint_37:{formula:c=>TABLES.types.cell("fighting","colour")},
+		rp_words_38:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"poison",true)},
+		rp_tint_39:{formula:c=>TABLES.types.cell("poison","colour")},
+		rp_words_40:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ground",true)},
+		rp_tint_41:{formula:c=>TABLES.types.cell("ground","colour")},
+		rp_words_42:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"flying",true)},
+		rp_tint_43:{formula:c=>TABLES.types.cell("flying","colour")},
+		rp_words_44:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"psychic",true)},
+		rp_tint_45:{formula:c=>TABLES.types.cell("psychic","colour")},
+		rp_words_46:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"bug",true)},
+		rp_tint_47:{formula:c=>TABLES.types.cell("bug","colour")},
+		rp_words_48:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"rock",true)},
+		rp_tint_49:{formula:c=>TABLES.types.cell("rock","colour")},
+		rp_words_50:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ghost",true)},
+		rp_tint_51:{formula:c=>TABLES.types.cell("ghost","colour")},
+		rp_words_52:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dragon",true)},
+		rp_tint_53:{formula:c=>TABLES.types.cell("dragon","colour")},
+		rp_words_54:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dark",true)},
+		rp_tint_55:{formula:c=>TABLES.types.cell("dark","colour")},
+		rp_words_56:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"steel",true)},
+		rp_tint_57:{formula:c=>TABLES.types.cell("steel","colour")},
+		rp_words_58:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fairy",true)},
+		rp_tint_59:{formula:c=>TABLES.types.cell("fairy","colour")},
+		rp_when_60:{
+			reads:["gear_resists","own_types","true_immunities"],
+			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)>0).some(truth),
 		},
-		effective_dexterity: {
-			reads: ["buffs","buffs.counts","buffs.percent","buffs.raises","dexterity_total","paralysis","starving","worn_gear"],
-			kept: readNumber,
-			formula: (c) => floor(multiply(multiply(c.get("dexterity_total"), FUNCTIONS.stat_factor(c, "dexterity")), c.get("paralysis") ? divide(1, 2) : 1)),
+		rp_words_61:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",false)},
+		rp_words_62:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",false)},
+		rp_words_63:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"water",false)},
+		rp_words_64:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"electric",false)},
+		rp_words_65:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"grass",false)},
+		rp_words_66:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ice",false)},
+		rp_words_67:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fighting",false)},
+		rp_words_68:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"poison",false)},
+		rp_words_69:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ground",false)},
+		rp_words_70:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"flying",false)},
+		rp_words_71:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"psychic",false)},
+		rp_words_72:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"bug",false)},
+		rp_words_73:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"rock",false)},
+		rp_words_74:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ghost",false)},
+		rp_words_75:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dragon",false)},
+		rp_words_76:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dark",false)},
+		rp_words_77:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"steel",false)},
+		rp_words_78:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fairy",false)},
+		rp_when_79:{
+			reads:["gear_resists","own_types","true_immunities"],
+			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)<0).some(truth),
 		},
-		true_immunities: { type: BOOLEAN, default: false },
-		defence_first: { type: BOOLEAN, default: false },
-		hp_per_constitution: { type: INTEGER, default: 3, min: 0 },
-		whisper_rolls: { type: BOOLEAN, default: false },
-		track_pp: { type: BOOLEAN, default: true },
-		rp_tint_1: { reads: ["type1"], formula: (c) => TABLES.types.cell(c.get("type1"), "colour") },
-		rp_tint_2: { reads: ["type2"], formula: (c) => TABLES.types.cell(c.get("type2"), "colour") },
-		rp_when_3: { reads: ["npc"], formula: (c) => c.get("npc") },
-		rp_tint_4: { reads: ["hp","hp_max"], formula: (c) => (compare(c.get("hp"), divide(c.get("hp_max"), 4)) <= 0) ? "#d63b3b" : "#5cab3c" },
-		rp_bar_5: { reads: ["hp","hp_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("hp"), c.get("hp_max")), 40)), 0, 40) },
-		rp_tint_6: { formula: (c) => "#4a7fe0" },
-		rp_bar_7: { reads: ["pp","pp_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("pp"), c.get("pp_max")), 40)), 0, 40) },
-		rp_when_8: { reads: ["npc"], formula: (c) => !c.get("npc") },
-		rp_bar_9: { reads: ["belly","belly_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("belly"), c.get("belly_max")), 40)), 0, 40) },
-		rp_when_10: { reads: ["own_types"], formula: (c) => !truth(c.get("own_types")) },
-		rp_when_11: { reads: ["helpless"], formula: (c) => truth(c.get("helpless")) },
-		rp_words_12: { reads: ["helpless"], formula: (c) => "You are " + c.get("helpless") + "." },
-		rp_when_13: { reads: ["starving"], formula: (c) => c.get("starving") },
-		rp_words_14: { formula: (c) => "You are starving: every stat is multiplied by " + digits(divide(1, 2)) + "." },
-		rp_when_15: { reads: ["free_points","own_types"], formula: (c) => truth(c.get("own_types")) && (!same(c.get("free_points"), 0)) },
-		rp_words_16: { reads: ["free_points"], formula: (c) => "Free points on the Build tab: " + digits(c.get("free_points")) + "." },
-		rp_when_17: { reads: ["swim_speed"], formula: (c) => truth(c.get("swim_speed")) },
-		rp_when_18: { reads: ["fly_speed"], formula: (c) => truth(c.get("fly_speed")) },
-		rp_words_19: { reads: ["known_abilities"], formula: (c) => c.get("known_abilities").map(($item) => TABLES.ability_book.cell($item, "name")).filter(Boolean).join(", ") },
-		rp_words_24: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "normal", true) },
-		rp_tint_25: { formula: (c) => TABLES.types.cell("normal", "colour") },
-		rp_words_26: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fire", true) },
-		rp_tint_27: { formula: (c) => TABLES.types.cell("fire", "colour") },
-		rp_words_28: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "water", true) },
-		rp_tint_29: { formula: (c) => TABLES.types.cell("water", "colour") },
-		rp_words_30: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "electric", true) },
-		rp_tint_31: { formula: (c) => TABLES.types.cell("electric", "colour") },
-		rp_words_32: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "grass", true) },
-		rp_tint_33: { formula: (c) => TABLES.types.cell("grass", "colour") },
-		rp_words_34: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ice", true) },
-		rp_tint_35: { formula: (c) => TABLES.types.cell("ice", "colour") },
-		rp_words_36: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", true) },
-		rp_tint_37: { formula: (c) => TABLES.types.cell("fighting", "colour") },
-		rp_words_38: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "poison", true) },
-		rp_tint_39: { formula: (c) => TABLES.types.cell("poison", "colour") },
-		rp_words_40: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ground", true) },
-		rp_tint_41: { formula: (c) => TABLES.types.cell("ground", "colour") },
-		rp_words_42: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "flying", true) },
-		rp_tint_43: { formula: (c) => TABLES.types.cell("flying", "colour") },
-		rp_words_44: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", true) },
-		rp_tint_45: { formula: (c) => TABLES.types.cell("psychic", "colour") },
-		rp_words_46: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "bug", true) },
-		rp_tint_47: { formula: (c) => TABLES.types.cell("bug", "colour") },
-		rp_words_48: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "rock", true) },
-		rp_tint_49: { formula: (c) => TABLES.types.cell("rock", "colour") },
-		rp_words_50: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", true) },
-		rp_tint_51: { formula: (c) => TABLES.types.cell("ghost", "colour") },
-		rp_words_52: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", true) },
-		rp_tint_53: { formula: (c) => TABLES.types.cell("dragon", "colour") },
-		rp_words_54: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dark", true) },
-		rp_tint_55: { formula: (c) => TABLES.types.cell("dark", "colour") },
-		rp_words_56: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "steel", true) },
-		rp_tint_57: { formula: (c) => TABLES.types.cell("steel", "colour") },
-		rp_words_58: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", true) },
-		rp_tint_59: { formula: (c) => TABLES.types.cell("fairy", "colour") },
-		rp_when_60: {
-			reads: ["gear_resists","own_types","true_immunities"],
-			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) > 0).some(truth),
+		rp_when_80:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"ice_shield")},
+		rp_when_81:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"immaterial")},
+		rp_tint_82:{formula:c=>TABLES.conditions.cell("burn","colour")},
+		rp_tint_83:{formula:c=>TABLES.conditions.cell("freeze","colour")},
+		rp_tint_84:{formula:c=>TABLES.conditions.cell("paralysis","colour")},
+		rp_tint_85:{formula:c=>TABLES.conditions.cell("stun","colour")},
+		rp_tint_86:{formula:c=>TABLES.conditions.cell("petrified","colour")},
+		rp_tint_87:{formula:c=>TABLES.conditions.cell("poison","colour")},
+		rp_tint_88:{formula:c=>TABLES.conditions.cell("bleed","colour")},
+		rp_tint_89:{formula:c=>TABLES.conditions.cell("fear","colour")},
+		rp_tint_90:{formula:c=>TABLES.conditions.cell("rage","colour")},
+		rp_tint_91:{formula:c=>TABLES.conditions.cell("blur","colour")},
+		rp_tint_92:{formula:c=>TABLES.conditions.cell("sleep","colour")},
+		rp_tint_93:{formula:c=>TABLES.conditions.cell("flinch","colour")},
+		rp_when_94:{reads:["biped","prone"],formula:c=>c.get("biped")||c.get("prone")},
+		rp_when_95:{reads:["paralysis"],formula:c=>c.get("paralysis")},
+		rp_when_96:{reads:["burn"],formula:c=>c.get("burn")},
+		rp_when_97:{reads:["stun"],formula:c=>c.get("stun")},
+		rp_when_98:{reads:["poison"],formula:c=>c.get("poison")},
+		rp_when_99:{reads:["bleed"],formula:c=>c.get("bleed")},
+		rp_when_100:{reads:["fear"],formula:c=>c.get("fear")},
+		rp_when_101:{reads:["rage"],formula:c=>c.get("rage")},
+		rp_when_102:{reads:["blur"],formula:c=>c.get("blur")},
+		rp_when_103:{reads:["flinch"],formula:c=>c.get("flinch")},
+		rp_when_104:{reads:["ailments"],formula:c=>truth(c.get("ailments"))},
+		rp_words_105:{
+			reads:["ailments"],
+			formula:c=>c.get("ailments").map(($each)=>TABLES.conditions.cell($each,"name")+": "+TABLES.conditions.cell($each,"effect")).filter(Boolean).join(" "),
 		},
-		rp_words_61: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "normal", false) },
-		rp_words_62: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fire", false) },
-		rp_words_63: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "water", false) },
-		rp_words_64: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "electric", false) },
-		rp_words_65: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "grass", false) },
-		rp_words_66: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ice", false) },
-		rp_words_67: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fighting", false) },
-		rp_words_68: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "poison", false) },
-		rp_words_69: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ground", false) },
-		rp_words_70: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "flying", false) },
-		rp_words_71: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "psychic", false) },
-		rp_words_72: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "bug", false) },
-		rp_words_73: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "rock", false) },
-		rp_words_74: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "ghost", false) },
-		rp_words_75: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dragon", false) },
-		rp_words_76: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "dark", false) },
-		rp_words_77: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "steel", false) },
-		rp_words_78: { reads: ["gear_resists","own_types","true_immunities"], formula: (c) => FUNCTIONS.matchup_badge(c, "fairy", false) },
-		rp_when_79: {
-			reads: ["gear_resists","own_types","true_immunities"],
-			formula: (c) => TABLES.types.ids.map(($kind) => compare(FUNCTIONS.damage_factor(c, $kind), 1) < 0).some(truth),
+		rp_when_107:{reads:["buffs","npc"],formula:c=>(!c.get("npc"))||truth(c.rows("buffs"))},
+		rp_words_108:{reads:["throw_range"],formula:c=>"Wield and throw items on the Bag and travel tab. You throw "+digits(c.get("throw_range"))+" squares."},
+		rp_when_109:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)>0},
+		rp_words_110:{
+			reads:["free_points"],
+			formula:c=>"You have "+digits(c.get("free_points"))+" free point"+((compare(c.get("free_points"),1)>0)?"s":"")+" to spend.",
 		},
-		rp_when_80: { reads: ["known_abilities"], formula: (c) => FUNCTIONS.has(c, "ice_shield") },
-		rp_when_81: { reads: ["known_abilities"], formula: (c) => FUNCTIONS.has(c, "immaterial") },
-		rp_tint_82: { formula: (c) => TABLES.conditions.cell("burn", "colour") },
-		rp_tint_83: { formula: (c) => TABLES.conditions.cell("freeze", "colour") },
-		rp_tint_84: { formula: (c) => TABLES.conditions.cell("paralysis", "colour") },
-		rp_tint_85: { formula: (c) => TABLES.conditions.cell("stun", "colour") },
-		rp_tint_86: { formula: (c) => TABLES.conditions.cell("petrified", "colour") },
-		rp_tint_87: { formula: (c) => TABLES.conditions.cell("poison", "colour") },
-		rp_tint_88: { formula: (c) => TABLES.conditions.cell("bleed", "colour") },
-		rp_tint_89: { formula: (c) => TABLES.conditions.cell("fear", "colour") },
-		rp_tint_90: { formula: (c) => TABLES.conditions.cell("rage", "colour") },
-		rp_tint_91: { formula: (c) => TABLES.conditions.cell("blur", "colour") },
-		rp_tint_92: { formula: (c) => TABLES.conditions.cell("sleep", "colour") },
-		rp_tint_93: { formula: (c) => TABLES.conditions.cell("flinch", "colour") },
-		rp_when_94: { reads: ["biped","prone"], formula: (c) => c.get("biped") || c.get("prone") },
-		rp_when_95: { reads: ["paralysis"], formula: (c) => c.get("paralysis") },
-		rp_when_96: { reads: ["burn"], formula: (c) => c.get("burn") },
-		rp_when_97: { reads: ["stun"], formula: (c) => c.get("stun") },
-		rp_when_98: { reads: ["poison"], formula: (c) => c.get("poison") },
-		rp_when_99: { reads: ["bleed"], formula: (c) => c.get("bleed") },
-		rp_when_100: { reads: ["fear"], formula: (c) => c.get("fear") },
-		rp_when_101: { reads: ["rage"], formula: (c) => c.get("rage") },
-		rp_when_102: { reads: ["blur"], formula: (c) => c.get("blur") },
-		rp_when_103: { reads: ["flinch"], formula: (c) => c.get("flinch") },
-		rp_when_104: { reads: ["ailments"], formula: (c) => truth(c.get("ailments")) },
-		rp_words_105: {
-			reads: ["ailments"],
-			formula: (c) => c.get("ailments").map(($each) => TABLES.conditions.cell($each, "name") + ": " + TABLES.conditions.cell($each, "effect")).filter(Boolean).join(" "),
+		rp_when_111:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)<0},
+		rp_words_112:{reads:["free_points"],formula:c=>"You have spent "+digits(negate(c.get("free_points")))+" too many points."},
+		rp_when_113:{reads:["over_cap"],formula:c=>truth(c.get("over_cap"))},
+		rp_words_114:{
+			reads:["over_cap","stat_cap"],
+			formula:c=>"Above the cap of "+digits(c.get("stat_cap"))+": "+c.get("over_cap").map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", ")+".",
 		},
-		rp_when_107: { reads: ["buffs","npc"], kept: BOOLEAN.read, formula: (c) => (!c.get("npc")) || truth(c.rows("buffs")) },
-		rp_words_108: { reads: ["throw_range"], formula: (c) => "Wield and throw items on the Bag and travel tab. You throw " + digits(c.get("throw_range")) + " squares." },
-		rp_when_109: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) > 0 },
-		rp_words_110: {
-			reads: ["free_points"],
-			formula: (c) => "You have " + digits(c.get("free_points")) + " free point" + ((compare(c.get("free_points"), 1) > 0) ? "s" : "") + " to spend.",
+		rp_when_118:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))<=0},
+		rp_words_119:{
+			reads:["pouch","pouch_used","slots","slots_used"],
+			formula:c=>digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used"+(truth(c.get("pouch"))?("; "+digits(c.get("pouch_used"))+" of "+digits(TABLES.pouches.cell(c.get("pouch"),"slots"))+" in the pouch"):"")+".",
 		},
-		rp_when_111: { reads: ["free_points"], formula: (c) => compare(c.get("free_points"), 0) < 0 },
-		rp_words_112: { reads: ["free_points"], formula: (c) => "You have spent " + digits(negate(c.get("free_points"))) + " too many points." },
-		rp_when_113: { reads: ["over_cap"], formula: (c) => truth(c.get("over_cap")) },
-		rp_words_114: {
-			reads: ["over_cap","stat_cap"],
-			formula: (c) => "Above the cap of " + digits(c.get("stat_cap")) + ": " + c.get("over_cap").map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", ") + ".",
-		},
-		rp_when_118: { reads: ["slots","slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) <= 0 },
-		rp_words_119: {
-			reads: ["pouch","pouch_used","slots","slots_used"],
-			formula: (c) => digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used" + (truth(c.get("pouch")) ? ("; " + digits(c.get("pouch_used")) + " of " + digits(TABLES.pouches.cell(c.get("pouch"), "slots")) + " in the pouch") : "") + ".",
-		},
-		rp_when_120: { reads: ["slots","slots_used"], formula: (c) => compare(c.get("slots_used"), c.get("slots")) > 0 },
-		rp_words_121: { reads: ["slots","slots_used"], formula: (c) => "Overfull: " + digits(c.get("slots_used")) + " of " + digits(c.get("slots")) + " slots used." },
-		rp_tint_130: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "colour") },
-		rp_words_131: { reads: ["weather"], formula: (c) => TABLES.weathers.cell(c.get("weather"), "effect") },
-		rp_call_initiative: { formula: (c, record) => macroCall(record, "initiative") },
-		rp_call_end_turn: { formula: (c, record) => macroCall(record, "end-turn") },
+		rp_when_120:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))>0},
+		rp_words_121:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
+		rp_tint_130:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
+		rp_words_131:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
+		rp_call_initiative:{formula:(c,record)=>macroCall(record,"initiative")},
+		rp_call_end_turn:{formula:(c,record)=>macroCall(record,"end-turn")},
 	},
-	lists: {
-		abilities: {
-			section: "repeating_abilities",
-			ordered: true,
-			fill: {
-				reads: ["type1", "type2"],
-				run: (c) => fillList(c, "abilities", "ability", TABLES.types.cell(c.get("type1"), "abilities").concat(TABLES.types.cell(c.get("type2"), "abilities"))),
+	lists:{
+		abilities:{
+			section:"repeating_abilities",
+			ordered:true,
+			fill:{
+				reads:["type1","type2"],
+				run:(c)=>fillList(c,"abilities","ability",TABLES.types.cell(c.get("type1"),"abilities").concat(TABLES.types.cell(c.get("type2"),"abilities"))),
 			},
-			fields: {
-				name: { type: TEXT, default: "", own: ["abilities.ability"], follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "name") },
-				ability: { type: CHOICE, default: "", table: TABLES.ability_book, optional: true },
-				rank: { type: INTEGER, default: 1, min: 1 },
-				use: {
-					type: CHOICE,
-					default: "passive",
-					table: TABLES.ability_uses,
-					own: ["abilities.ability"],
-					follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "use"),
+			fields:{
+				name:{type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"name")},
+				ability:{type:CHOICE,default:"",table:TABLES.ability_book,optional:true},
+				rank:{type:INTEGER,default:1,min:1},
+				use:{
+					type:CHOICE,
+					default:"passive",
+					table:TABLES.ability_uses,
+					own:["abilities.ability"],
+					follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"use"),
 				},
-				effect: { type: TEXT, default: "", own: ["abilities.ability"], follow: (c, $row) => TABLES.ability_book.cell($row.get("ability"), "effect") },
-				rp_words_115: {
-					own: ["abilities.ability","abilities.rank","abilities.use"],
-					formula: (c, $row) => TABLES.ability_uses.cell($row.get("use"), "name") + (((compare(TABLES.ability_book.cell($row.get("ability"), "top_level"), 1) > 0) || (compare($row.get("rank"), 1) > 0)) ? (" \u00b7 level " + digits($row.get("rank"))) : ""),
+				effect:{type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"effect")},
+				rp_words_115:{
+					own:["abilities.ability","abilities.rank","abilities.use"],
+					formula:(c,$row)=>TABLES.ability_uses.cell($row.get("use"),"name")+(((compare(TABLES.ability_book.cell($row.get("ability"),"top_level"),1)>0)||(compare($row.get("rank"),1)>0))?(" \u00b7 level "+digits($row.get("rank"))):""),
 				},
-				rp_when_116: {
-					own: ["abilities.ability","abilities.rank"],
-					formula: (c, $row) => truth($row.get("ability")) && (compare($row.get("rank"), TABLES.ability_book.cell($row.get("ability"), "top_level")) > 0),
+				rp_when_116:{
+					own:["abilities.ability","abilities.rank"],
+					formula:(c,$row)=>truth($row.get("ability"))&&(compare($row.get("rank"),TABLES.ability_book.cell($row.get("ability"),"top_level"))>0),
 				},
-				rp_words_117: { own: ["abilities.ability"], formula: (c, $row) => "The top level is " + digits(TABLES.ability_book.cell($row.get("ability"), "top_level")) + "." },
-			},
-		},
-		notes: { section: "repeating_notes", fields: { title: { type: TEXT, default: "" }, note: { type: TEXT, default: "" } } },
-		items: {
-			section: "repeating_items",
-			ordered: true,
-			fields: {
-				name: { type: TEXT, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "name") },
-				item: { type: CHOICE, default: "", table: TABLES.catalogue, optional: true },
-				kind: {
-					type: CHOICE,
-					default: "berry",
-					table: TABLES.item_kinds,
-					own: ["items.item"],
-					follow: (c, $row) => otherwise(TABLES.catalogue.cell($row.get("item"), "kind"), () => "other"),
-				},
-				count: { type: INTEGER, default: 1, min: 0 },
-				equipped: { type: BOOLEAN, default: false },
-				size: { type: INTEGER, default: 1, min: 0 },
-				variation: { type: CHOICE, default: "", table: TABLES.orb_variations, optional: true },
-				filling: { type: NUMBER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "belly") },
-				eaten: { type: NUMBER, default: 0, min: 0 },
-				heals_hp: { type: INTEGER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "hp") },
-				heals_pp: { type: INTEGER, default: 0, min: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "pp") },
-				dice: { type: DICE, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "dice") },
-				strength_share: { type: NUMBER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "strength_share") },
-				throw_type: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "type") },
-				throw_accuracy: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "accuracy") },
-				wear: { type: CHOICE, default: "breaks", table: TABLES.wear_and_tear, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "wear") },
-				armour: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "defense") },
-				special_armour: { type: INTEGER, default: 0, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "special_defense") },
-				resists: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "resists") },
-				effect: { type: TEXT, default: "", own: ["items.item"], follow: (c, $row) => TABLES.catalogue.cell($row.get("item"), "effect") },
-				worn: {
-					own: ["items.count","items.equipped","items.kind"],
-					formula: (c, $row) => ($row.get("equipped") && (compare($row.get("count"), 0) > 0)) && TABLES.item_kinds.cell($row.get("kind"), "wearable"),
-				},
-				slots_taken: { own: ["items.count","items.size","items.worn"], formula: (c, $row) => multiply($row.get("size"), subtract($row.get("count"), $row.get("worn") ? 1 : 0)) },
-				rp_when_122: { own: ["items.item","items.name"], formula: (c, $row) => (!truth($row.get("item"))) || ($row.get("name") !== TABLES.catalogue.cell($row.get("item"), "name")) },
-				rp_when_123: { own: ["items.kind"], formula: (c, $row) => TABLES.item_kinds.cell($row.get("kind"), "wearable") },
-				rp_when_124: { own: ["items.kind"], formula: (c, $row) => (!TABLES.item_kinds.cell($row.get("kind"), "wearable")) && ($row.get("kind") !== "throwable") },
-				rp_when_125: { own: ["items.eaten","items.filling"], formula: (c, $row) => (compare($row.get("filling"), 1) > 0) || (compare($row.get("eaten"), 0) > 0) },
-				rp_when_126: { own: ["items.kind"], formula: (c, $row) => !TABLES.item_kinds.cell($row.get("kind"), "wearable") },
-				rp_words_127: {
-					own: ["items.eaten","items.effect","items.filling"],
-					formula: (c, $row) => (compare($row.get("eaten"), 0) > 0) ? (digits(subtract($row.get("filling"), $row.get("eaten"))) + " Belly left in one.") : $row.get("effect"),
-				},
-				rp_when_128: { own: ["items.kind"], formula: (c, $row) => $row.get("kind") === "orb" },
-				rp_tint_129: { own: ["items.kind"], formula: (c, $row) => TABLES.item_kinds.cell($row.get("kind"), "colour") },
+				rp_words_117:{own:["abilities.ability"],formula:(c,$row)=>"The top level is "+digits(TABLES.ability_book.cell($row.get("ability"),"top_level"))+"."},
 			},
 		},
-		moves: {
-			section: "repeating_moves",
-			ordered: true,
-			fill: {
-				reads: ["type1", "type2", "worn_gear"],
-				run: (c) => fillList(c, "moves", "move", ["melee", TABLES.types.cell(c.get("type1"), "move"), TABLES.types.cell(c.get("type2"), "move")].concat(c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "move")))),
-			},
-			fields: {
-				name: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "name") },
-				move: { type: CHOICE, default: "", table: TABLES.move_book, optional: true },
-				tier: { type: CHOICE, default: "lesser", table: TABLES.tiers, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "tier") },
-				move_type: { type: CHOICE, default: "", table: TABLES.types, optional: true, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "type") },
-				category: { type: CHOICE, default: "physical", table: TABLES.categories, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "category") },
-				pp_cost: { type: INTEGER, default: 0, min: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "pp_cost") },
-				hp_cost: { type: INTEGER, default: 0, min: 0 },
-				range: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "range") },
-				rolls_to_hit: { type: BOOLEAN, default: false, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "rolls_to_hit") },
-				move_accuracy: { type: INTEGER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "accuracy") },
-				dice: { type: DICE, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "dice") },
-				strength_share: { type: NUMBER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "strength_share") },
-				intelligence_share: { type: NUMBER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "intelligence_share") },
-				earns_stab: { type: BOOLEAN, default: false, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "earns_stab") },
-				raises: {
-					type: CHOICE,
-					default: "",
-					table: TABLES.stat_groups,
-					optional: true,
-					own: ["moves.move"],
-					follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "raises"),
+		notes:{section:"repeating_notes",fields:{title:{type:TEXT,default:""},note:{type:TEXT,default:""}}},
+		items:{
+			section:"repeating_items",
+			ordered:true,
+			fields:{
+				name:{type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"name")},
+				item:{type:CHOICE,default:"",table:TABLES.catalogue,optional:true},
+				kind:{
+					type:CHOICE,
+					default:"berry",
+					table:TABLES.item_kinds,
+					own:["items.item"],
+					follow:(c,$row)=>otherwise(TABLES.catalogue.cell($row.get("item"),"kind"),()=>"other"),
 				},
-				percent: { type: INTEGER, default: 0, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "percent") },
-				turns: { type: INTEGER, default: 1, min: 1, own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "turns") },
-				effect: { type: TEXT, default: "", own: ["moves.move"], follow: (c, $row) => TABLES.move_book.cell($row.get("move"), "effect") },
-				hit_bonus: {
-					reads: ["physical_accuracy","special_accuracy"],
-					own: ["moves.category","moves.move_accuracy"],
-					formula: (c, $row) => add($row.get("move_accuracy"), ($row.get("category") === "physical") ? c.get("physical_accuracy") : c.get("special_accuracy")),
+				count:{type:INTEGER,default:1,min:0},
+				equipped:{type:BOOLEAN,default:false},
+				size:{type:INTEGER,default:1,min:0},
+				variation:{type:CHOICE,default:"",table:TABLES.orb_variations,optional:true},
+				filling:{type:NUMBER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"belly")},
+				eaten:{type:NUMBER,default:0,min:0},
+				heals_hp:{type:INTEGER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"hp")},
+				heals_pp:{type:INTEGER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"pp")},
+				dice:{type:DICE,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"dice")},
+				strength_share:{type:NUMBER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"strength_share")},
+				throw_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"type")},
+				throw_accuracy:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"accuracy")},
+				wear:{type:CHOICE,default:"breaks",table:TABLES.wear_and_tear,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"wear")},
+				armour:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"defense")},
+				special_armour:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"special_defense")},
+				resists:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"resists")},
+				effect:{type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"effect")},
+				worn:{
+					own:["items.count","items.equipped","items.kind"],
+					formula:(c,$row)=>($row.get("equipped")&&(compare($row.get("count"),0)>0))&&TABLES.item_kinds.cell($row.get("kind"),"wearable"),
 				},
-				stat_damage: {
-					reads: ["effective_intelligence","effective_strength"],
-					own: ["moves.intelligence_share","moves.strength_share"],
-					formula: (c, $row) => add(multiply($row.get("strength_share"), c.get("effective_strength")), multiply($row.get("intelligence_share"), c.get("effective_intelligence"))),
+				slots_taken:{own:["items.count","items.size","items.worn"],formula:(c,$row)=>multiply($row.get("size"),subtract($row.get("count"),$row.get("worn")?1:0))},
+				rp_when_122:{own:["items.item","items.name"],formula:(c,$row)=>(!truth($row.get("item")))||($row.get("name")!==TABLES.catalogue.cell($row.get("item"),"name"))},
+				rp_when_123:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_when_124:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&($row.get("kind")!=="throwable")},
+				rp_when_125:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
+				rp_when_126:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_words_127:{
+					own:["items.eaten","items.effect","items.filling"],
+					formula:(c,$row)=>(compare($row.get("eaten"),0)>0)?(digits(subtract($row.get("filling"),$row.get("eaten")))+" Belly left in one."):$row.get("effect"),
 				},
-				damaging: {
-					own: ["moves.dice","moves.intelligence_share","moves.strength_share"],
-					formula: (c, $row) => (($row.get("dice") !== "") || (!same($row.get("strength_share"), 0))) || (!same($row.get("intelligence_share"), 0)),
-				},
-				rp_words_20: {
-					own: ["moves.category","moves.move_type"],
-					formula: (c, $row) => [TABLES.types.cell($row.get("move_type"), "name"), TABLES.categories.cell($row.get("category"), "name")].filter(Boolean).join(" \u00b7 "),
-				},
-				rp_words_21: {
-					own: ["moves.dice","moves.hit_bonus","moves.pp_cost","moves.range","moves.rolls_to_hit","moves.stat_damage"],
-					formula: (c, $row) => [$row.get("rolls_to_hit") ? (signed($row.get("hit_bonus")) + " to hit") : "", [$row.get("dice"), (!same($row.get("stat_damage"), 0)) ? digits($row.get("stat_damage")) : ""].filter(Boolean).join(" + "), $row.get("range"), digits($row.get("pp_cost")) + " PP"].filter(Boolean).join(" \u00b7 "),
-				},
-				rp_when_22: { own: ["moves.raises"], formula: (c, $row) => truth($row.get("raises")) },
-				rp_tint_23: { own: ["moves.move_type"], formula: (c, $row) => TABLES.types.cell($row.get("move_type"), "colour") },
-				rp_call_use_move: { formula: (c, record) => macroCall(record, "use-move") },
+				rp_when_128:{own:["items.kind"],formula:(c,$row)=>$row.get("kind")==="orb"},
+				rp_tint_129:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
 			},
 		},
-		buffs: {
-			section: "repeating_buffs",
-			ordered: true,
-			fields: {
-				name: { type: TEXT, default: "" },
-				raises: { type: CHOICE, default: "strength", table: TABLES.stat_groups },
-				percent: { type: INTEGER, default: 25 },
-				turns: { type: INTEGER, default: 4, min: 0 },
-				counts: {
-					reads: ["buffs","buffs.name"],
-					own: ["buffs.name"],
-					formula: (c, $row) => ($row.get("name") === "") || ($row === nth(c.rows("buffs").filter(($other) => fieldOf($other, "name", "") === $row.get("name")), 1, null)),
+		moves:{
+			section:"repeating_moves",
+			ordered:true,
+			fill:{
+				reads:["type1","type2","worn_gear"],
+				run:(c)=>fillList(c,"moves","move",["melee",TABLES.types.cell(c.get("type1"),"move"),TABLES.types.cell(c.get("type2"),"move")].concat(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"move")))),
+			},
+			fields:{
+				name:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"name")},
+				move:{type:CHOICE,default:"",table:TABLES.move_book,optional:true},
+				tier:{type:CHOICE,default:"lesser",table:TABLES.tiers,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"tier")},
+				move_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"type")},
+				category:{type:CHOICE,default:"physical",table:TABLES.categories,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"category")},
+				pp_cost:{type:INTEGER,default:0,min:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"pp_cost")},
+				hp_cost:{type:INTEGER,default:0,min:0},
+				range:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"range")},
+				rolls_to_hit:{type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"rolls_to_hit")},
+				move_accuracy:{type:INTEGER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"accuracy")},
+				dice:{type:DICE,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"dice")},
+				strength_share:{type:NUMBER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"strength_share")},
+				intelligence_share:{type:NUMBER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"intelligence_share")},
+				earns_stab:{type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"earns_stab")},
+				raises:{
+					type:CHOICE,
+					default:"",
+					table:TABLES.stat_groups,
+					optional:true,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"raises"),
 				},
-				rp_when_106: { own: ["buffs.counts"], formula: (c, $row) => !$row.get("counts") },
+				percent:{type:INTEGER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"percent")},
+				turns:{type:INTEGER,default:1,min:1,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"turns")},
+				effect:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"effect")},
+				hit_bonus:{
+					reads:["physical_accuracy","special_accuracy"],
+					own:["moves.category","moves.move_accuracy"],
+					formula:(c,$row)=>add($row.get("move_accuracy"),($row.get("category")==="physical")?c.get("physical_accuracy"):c.get("special_accuracy")),
+				},
+				stat_damage:{
+					reads:["effective_intelligence","effective_strength"],
+					own:["moves.intelligence_share","moves.strength_share"],
+					formula:(c,$row)=>add(multiply($row.get("strength_share"),c.get("effective_strength")),multiply($row.get("intelligence_share"),c.get("effective_intelligence"))),
+				},
+				damaging:{
+					own:["moves.dice","moves.intelligence_share","moves.strength_share"],
+					formula:(c,$row)=>(($row.get("dice")!=="")||(!same($row.get("strength_share"),0)))||(!same($row.get("intelligence_share"),0)),
+				},
+				rp_words_20:{
+					own:["moves.category","moves.move_type"],
+					formula:(c,$row)=>[TABLES.types.cell($row.get("move_type"),"name"),TABLES.categories.cell($row.get("category"),"name")].filter(Boolean).join(" \u00b7 "),
+				},
+				rp_words_21:{
+					own:["moves.dice","moves.hit_bonus","moves.pp_cost","moves.range","moves.rolls_to_hit","moves.stat_damage"],
+					formula:(c,$row)=>[$row.get("rolls_to_hit")?(signed($row.get("hit_bonus"))+" to hit"):"",[$row.get("dice"),(!same($row.get("stat_damage"),0))?digits($row.get("stat_damage")):""].filter(Boolean).join(" + "),$row.get("range"),digits($row.get("pp_cost"))+" PP"].filter(Boolean).join(" \u00b7 "),
+				},
+				rp_when_22:{own:["moves.raises"],formula:(c,$row)=>truth($row.get("raises"))},
+				rp_tint_23:{own:["moves.move_type"],formula:(c,$row)=>TABLES.types.cell($row.get("move_type"),"colour")},
+				rp_call_use_move:{formula:(c,record)=>macroCall(record,"use-move")},
+			},
+		},
+		buffs:{
+			section:"repeating_buffs",
+			ordered:true,
+			fields:{
+				name:{type:TEXT,default:""},
+				raises:{type:CHOICE,default:"strength",table:TABLES.stat_groups},
+				percent:{type:INTEGER,default:25},
+				turns:{type:INTEGER,default:4,min:0},
+				counts:{
+					reads:["buffs","buffs.name"],
+					own:["buffs.name"],
+					formula:(c,$row)=>($row.get("name")==="")||($row===nth(c.rows("buffs").filter(($other)=>fieldOf($other,"name","")===$row.get("name")),1,null)),
+				},
+				rp_when_106:{own:["buffs.counts"],formula:(c,$row)=>!$row.get("counts")},
 			},
 		},
 	},
-	actions: {
-		use_ability: {
-			label: "Show",
-			button: "use-ability",
-			list: "abilities",
-			inputs: {},
-			reads: ["abilities","npc","type1","whisper_rolls"],
-			own: ["abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use"],
-			steps: (c, v, run) => {},
-			card: {
-				title: (c, v) => otherwise(v.row.get("name"), () => "Ability"),
-				subtitle: (c, v) => TABLES.ability_uses.cell(v.row.get("use"), "name") + " ability" + ((compare(TABLES.ability_book.cell(v.row.get("ability"), "top_level"), 1) > 0) ? (", level " + digits(lowest([v.row.get("rank"), TABLES.ability_book.cell(v.row.get("ability"), "top_level")])) + " of " + digits(TABLES.ability_book.cell(v.row.get("ability"), "top_level"))) : ""),
-				text: (c, v) => v.row.get("effect"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+	actions:{
+		use_ability:{
+			label:"Show",
+			button:"use-ability",
+			list:"abilities",
+			inputs:{},
+			reads:["abilities","npc","type1","whisper_rolls"],
+			own:["abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use"],
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>otherwise(v.row.get("name"),()=>"Ability"),
+				subtitle:(c,v)=>TABLES.ability_uses.cell(v.row.get("use"),"name")+" ability"+((compare(TABLES.ability_book.cell(v.row.get("ability"),"top_level"),1)>0)?(", level "+digits(lowest([v.row.get("rank"),TABLES.ability_book.cell(v.row.get("ability"),"top_level")]))+" of "+digits(TABLES.ability_book.cell(v.row.get("ability"),"top_level"))):""),
+				text:(c,v)=>v.row.get("effect"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		change_form: {
-			label: "Turn solid or fade",
-			button: "change-form",
-			inputs: {},
-			reads: ["helpless","known_abilities","npc","pp_max","pressured","track_pp","type1","whisper_rolls"],
-			writes: ["pp","tangible"],
-			blanks: { price: 0, cost: 0 },
-			steps: (c, v, run) => {
-				if (!FUNCTIONS.has(c, "immaterial")) {
+		change_form:{
+			label:"Turn solid or fade",
+			button:"change-form",
+			inputs:{},
+			reads:["helpless","known_abilities","npc","pp_max","pressured","track_pp","type1","whisper_rolls"],
+			writes:["pp","tangible"],
+			blanks:{price:0,cost:0},
+			steps:(c,v,run)=>{
+				if(!FUNCTIONS.has(c,"immaterial")){
 					run.refuse("Only a Pok\u00e9mon with Immaterial can do this.");
 				}
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				if (!c.get("tangible")) {
-					v.price = TABLES.ability_book.cell("immaterial", "pp_cost");
-					v.cost = c.get("track_pp") ? multiply(v.price, c.get("pressured") ? 2 : 1) : 0;
-					if ((compare(v.cost, 0) > 0) && (compare(c.get("pp"), v.cost) < 0)) {
-						run.refuse("That needs " + digits(v.cost) + " PP" + (c.get("pressured") ? " under Pressure" : "") + ", and you have " + digits(c.get("pp")) + ".");
+				if(!c.get("tangible")){
+					v.price=TABLES.ability_book.cell("immaterial","pp_cost");
+					v.cost=c.get("track_pp")?multiply(v.price,c.get("pressured")?2:1):0;
+					if((compare(v.cost,0)>0)&&(compare(c.get("pp"),v.cost)<0)){
+						run.refuse("That needs "+digits(v.cost)+" PP"+(c.get("pressured")?" under Pressure":"")+", and you have "+digits(c.get("pp"))+".");
 					}
-					if (compare(v.cost, 0) > 0) {
-						run.set(c.top, "pp", subtract(c.get("pp"), v.cost));
+					if(compare(v.cost,0)>0){
+						run.set(c.top,"pp",subtract(c.get("pp"),v.cost));
 					}
 				}
-				run.set(c.top, "tangible", !c.get("tangible"));
+				run.set(c.top,"tangible",!c.get("tangible"));
 			},
-			card: {
-				title: (c, v) => c.get("tangible") ? "Tangible" : "Intangible",
-				subtitle: (c, v) => "Immaterial",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "PP left", value: (c, v) => digits(c.get("pp")) }],
+			card:{
+				title:(c,v)=>c.get("tangible")?"Tangible":"Intangible",
+				subtitle:(c,v)=>"Immaterial",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[{label:"PP left",value:(c,v)=>digits(c.get("pp"))}],
 			},
 		},
-		tick: {
-			label: "Let a tick pass",
-			button: "tick",
-			inputs: {},
-			reads: ["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
-			writes: ["belly","hp","petrified","sleep"],
-			steps: (c, v, run) => {
-				v.starved = c.get("starving") ? 10 : 0;
-				v.sheltered = (c.get("own_types").map(($own) => among($own, TABLES.weathers.cell(c.get("weather"), "spares"))).some(truth) || FUNCTIONS.has(c, TABLES.weathers.cell(c.get("weather"), "spared_by"))) || c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "weatherproof")).some(truth);
-				v.weathered = v.sheltered ? 0 : TABLES.weathers.cell(c.get("weather"), "damage");
-				v.lost = lowest([c.get("hunger"), highest([0, c.get("belly")])]);
-				run.set(c.top, "belly", subtract(c.get("belly"), v.lost));
-				v.taken = add(v.starved, v.weathered);
-				if (compare(v.taken, 0) > 0) {
-					if (c.get("sleep") || c.get("petrified")) {
+		tick:{
+			label:"Let a tick pass",
+			button:"tick",
+			inputs:{},
+			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			writes:["belly","hp","petrified","sleep"],
+			steps:(c,v,run)=>{
+				v.starved=c.get("starving")?10:0;
+				v.sheltered=(c.get("own_types").map(($own)=>among($own,TABLES.weathers.cell(c.get("weather"),"spares"))).some(truth)||FUNCTIONS.has(c,TABLES.weathers.cell(c.get("weather"),"spared_by")))||c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"weatherproof")).some(truth);
+				v.weathered=v.sheltered?0:TABLES.weathers.cell(c.get("weather"),"damage");
+				v.lost=lowest([c.get("hunger"),highest([0,c.get("belly")])]);
+				run.set(c.top,"belly",subtract(c.get("belly"),v.lost));
+				v.taken=add(v.starved,v.weathered);
+				if(compare(v.taken,0)>0){
+					if(c.get("sleep")||c.get("petrified")){
 						run.say("The pain rouses you.");
 					}
-					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-					run.set(c.top, "sleep", false);
-					run.set(c.top, "petrified", false);
+					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+					run.set(c.top,"sleep",false);
+					run.set(c.top,"petrified",false);
 				}
 			},
-			card: {
-				title: (c, v) => "Let a tick pass",
-				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : (c.get("starving") ? "Starving!" : ""),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Belly", value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")), detail: (c, v) => "\u2212" + digits(v.lost) },
-					{ label: "Starving", result: "starved", when: (c, v) => compare(v.starved, 0) > 0, value: (c, v) => digits(v.starved) },
+			card:{
+				title:(c,v)=>"Let a tick pass",
+				banner:(c,v)=>(compare(c.get("hp"),0)<=0)?"Knocked out!":(c.get("starving")?"Starving!":""),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Belly",value:(c,v)=>digits(c.get("belly"))+" / "+digits(c.get("belly_max")),detail:(c,v)=>"\u2212"+digits(v.lost)},
+					{label:"Starving",result:"starved",when:(c,v)=>compare(v.starved,0)>0,value:(c,v)=>digits(v.starved)},
 					{
-						label: "Weather",
-						result: "weathered",
-						when: (c, v) => compare(v.weathered, 0) > 0,
-						value: (c, v) => digits(v.weathered),
-						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
+						label:"Weather",
+						result:"weathered",
+						when:(c,v)=>compare(v.weathered,0)>0,
+						value:(c,v)=>digits(v.weathered),
+						detail:(c,v)=>TABLES.weathers.cell(c.get("weather"),"name"),
 					},
-					{ label: "HP", when: (c, v) => compare(v.taken, 0) > 0, value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+					{label:"HP",when:(c,v)=>compare(v.taken,0)>0,value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
 			},
 		},
-		travel: {
-			label: "Travel an hour",
-			button: "travel",
-			inputs: {},
-			reads: ["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
-			writes: ["belly","hours_since_rest","hours_today","hp","petrified","sleep"],
-			steps: (c, v, run) => {
-				if (compare(c.get("hours_today"), 14) >= 0) {
-					run.refuse("After " + digits(14) + " hours of travel you need a long rest.");
+		travel:{
+			label:"Travel an hour",
+			button:"travel",
+			inputs:{},
+			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			writes:["belly","hours_since_rest","hours_today","hp","petrified","sleep"],
+			steps:(c,v,run)=>{
+				if(compare(c.get("hours_today"),14)>=0){
+					run.refuse("After "+digits(14)+" hours of travel you need a long rest.");
 				}
-				if (compare(c.get("hours_since_rest"), 6) >= 0) {
-					run.refuse("After " + digits(6) + " hours of travel you need a rest.");
+				if(compare(c.get("hours_since_rest"),6)>=0){
+					run.refuse("After "+digits(6)+" hours of travel you need a rest.");
 				}
-				run.set(c.top, "hours_since_rest", add(c.get("hours_since_rest"), 1));
-				run.set(c.top, "hours_today", add(c.get("hours_today"), 1));
-				v.starved = c.get("starving") ? 10 : 0;
-				v.sheltered = (c.get("own_types").map(($own) => among($own, TABLES.weathers.cell(c.get("weather"), "spares"))).some(truth) || FUNCTIONS.has(c, TABLES.weathers.cell(c.get("weather"), "spared_by"))) || c.get("worn_gear").map(($gear) => TABLES.catalogue.cell($gear, "weatherproof")).some(truth);
-				v.weathered = v.sheltered ? 0 : TABLES.weathers.cell(c.get("weather"), "damage");
-				v.lost = lowest([c.get("hunger"), highest([0, c.get("belly")])]);
-				run.set(c.top, "belly", subtract(c.get("belly"), v.lost));
-				v.taken = add(v.starved, v.weathered);
-				if (compare(v.taken, 0) > 0) {
-					if (c.get("sleep") || c.get("petrified")) {
+				run.set(c.top,"hours_since_rest",add(c.get("hours_since_rest"),1));
+				run.set(c.top,"hours_today",add(c.get("hours_today"),1));
+				v.starved=c.get("starving")?10:0;
+				v.sheltered=(c.get("own_types").map(($own)=>among($own,TABLES.weathers.cell(c.get("weather"),"spares"))).some(truth)||FUNCTIONS.has(c,TABLES.weathers.cell(c.get("weather"),"spared_by")))||c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"weatherproof")).some(truth);
+				v.weathered=v.sheltered?0:TABLES.weathers.cell(c.get("weather"),"damage");
+				v.lost=lowest([c.get("hunger"),highest([0,c.get("belly")])]);
+				run.set(c.top,"belly",subtract(c.get("belly"),v.lost));
+				v.taken=add(v.starved,v.weathered);
+				if(compare(v.taken,0)>0){
+					if(c.get("sleep")||c.get("petrified")){
 						run.say("The pain rouses you.");
 					}
-					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-					run.set(c.top, "sleep", false);
-					run.set(c.top, "petrified", false);
+					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+					run.set(c.top,"sleep",false);
+					run.set(c.top,"petrified",false);
 				}
-				run.say("Hour " + digits(c.get("hours_since_rest")) + " of " + digits(6) + " before a rest.");
+				run.say("Hour "+digits(c.get("hours_since_rest"))+" of "+digits(6)+" before a rest.");
 			},
-			card: {
-				title: (c, v) => "Travel an hour",
-				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : (c.get("starving") ? "Starving!" : ""),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Belly", value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")), detail: (c, v) => "\u2212" + digits(v.lost) },
-					{ label: "Starving", result: "starved", when: (c, v) => compare(v.starved, 0) > 0, value: (c, v) => digits(v.starved) },
+			card:{
+				title:(c,v)=>"Travel an hour",
+				banner:(c,v)=>(compare(c.get("hp"),0)<=0)?"Knocked out!":(c.get("starving")?"Starving!":""),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Belly",value:(c,v)=>digits(c.get("belly"))+" / "+digits(c.get("belly_max")),detail:(c,v)=>"\u2212"+digits(v.lost)},
+					{label:"Starving",result:"starved",when:(c,v)=>compare(v.starved,0)>0,value:(c,v)=>digits(v.starved)},
 					{
-						label: "Weather",
-						result: "weathered",
-						when: (c, v) => compare(v.weathered, 0) > 0,
-						value: (c, v) => digits(v.weathered),
-						detail: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
+						label:"Weather",
+						result:"weathered",
+						when:(c,v)=>compare(v.weathered,0)>0,
+						value:(c,v)=>digits(v.weathered),
+						detail:(c,v)=>TABLES.weathers.cell(c.get("weather"),"name"),
 					},
-					{ label: "HP", when: (c, v) => compare(v.taken, 0) > 0, value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+					{label:"HP",when:(c,v)=>compare(v.taken,0)>0,value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
 			},
 		},
-		short_rest: {
-			label: "Short rest",
-			button: "short-rest",
-			inputs: {},
-			reads: ["hp_max","npc","pp_max","type1","whisper_rolls"],
-			writes: ["hours_since_rest","hp","ice_shield_spent","pp"],
-			steps: (c, v, run) => {
-				run.set(c.top, "hp", add(c.get("hp"), floor(multiply(c.get("hp_max"), divide(1, 2)))));
-				run.set(c.top, "pp", add(c.get("pp"), floor(multiply(c.get("pp_max"), divide(1, 2)))));
-				run.set(c.top, "hours_since_rest", 0);
-				run.set(c.top, "ice_shield_spent", false);
+		short_rest:{
+			label:"Short rest",
+			button:"short-rest",
+			inputs:{},
+			reads:["hp_max","npc","pp_max","type1","whisper_rolls"],
+			writes:["hours_since_rest","hp","ice_shield_spent","pp"],
+			steps:(c,v,run)=>{
+				run.set(c.top,"hp",add(c.get("hp"),floor(multiply(c.get("hp_max"),divide(1,2)))));
+				run.set(c.top,"pp",add(c.get("pp"),floor(multiply(c.get("pp_max"),divide(1,2)))));
+				run.set(c.top,"hours_since_rest",0);
+				run.set(c.top,"ice_shield_spent",false);
 			},
-			card: {
-				title: (c, v) => "Short rest",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
-					{ label: "PP", value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")) },
+			card:{
+				title:(c,v)=>"Short rest",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
+					{label:"PP",value:(c,v)=>digits(c.get("pp"))+" / "+digits(c.get("pp_max"))},
 				],
 			},
 		},
-		long_rest: {
-			label: "Long rest",
-			button: "long-rest",
-			inputs: {},
-			reads: ["buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","npc","pp_max","type1","whisper_rolls"],
-			writes: ["bleed","blur","buffs","burn","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","ice_shield_spent","paralysis","petrified","poison","pp","prone","rage","seized","sleep","stun"],
-			steps: (c, v, run) => {
-				v.cured = TABLES.conditions.ids;
-				run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
-				run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
-				run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
-				run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
-				run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
-				run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
-				run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
-				run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
-				run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
-				run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
-				run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
-				run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
-				run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
-				run.set(c.top, "prone", false);
-				run.set(c.top, "dodging", false);
-				run.set(c.top, "focused", false);
-				run.set(c.top, "ice_shield_spent", false);
-				for (const $buff of c.rows("buffs")) {
+		long_rest:{
+			label:"Long rest",
+			button:"long-rest",
+			inputs:{},
+			reads:["buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","npc","pp_max","type1","whisper_rolls"],
+			writes:["bleed","blur","buffs","burn","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","ice_shield_spent","paralysis","petrified","poison","pp","prone","rage","seized","sleep","stun"],
+			steps:(c,v,run)=>{
+				v.cured=TABLES.conditions.ids;
+				run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
+				run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
+				run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
+				run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
+				run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
+				run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
+				run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
+				run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
+				run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
+				run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
+				run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
+				run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+				run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
+				run.set(c.top,"prone",false);
+				run.set(c.top,"dodging",false);
+				run.set(c.top,"focused",false);
+				run.set(c.top,"ice_shield_spent",false);
+				for(const $buff of c.rows("buffs")){
 					run.remove($buff);
 				}
-				run.set(c.top, "hp", c.get("hp_max"));
-				run.set(c.top, "pp", c.get("pp_max"));
-				run.set(c.top, "hours_since_rest", 0);
-				run.set(c.top, "hours_today", 0);
+				run.set(c.top,"hp",c.get("hp_max"));
+				run.set(c.top,"pp",c.get("pp_max"));
+				run.set(c.top,"hours_since_rest",0);
+				run.set(c.top,"hours_today",0);
 			},
-			card: {
-				title: (c, v) => "Long rest",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
-					{ label: "PP", value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")) },
+			card:{
+				title:(c,v)=>"Long rest",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
+					{label:"PP",value:(c,v)=>digits(c.get("pp"))+" / "+digits(c.get("pp_max"))},
 				],
 			},
 		},
-		level_up: {
-			label: "Level up",
-			button: "level-up",
-			inputs: {},
-			reads: ["constitution_growth","dexterity_growth","free_points","hp_max","intelligence_growth","npc","strength_growth","type1","whisper_rolls","wisdom_growth"],
-			writes: ["constitution","dexterity","intelligence","level","strength","wisdom"],
-			steps: (c, v, run) => {
-				v.new_strength = add(c.get("strength"), c.get("strength_growth"));
-				v.new_intelligence = add(c.get("intelligence"), c.get("intelligence_growth"));
-				v.new_constitution = add(c.get("constitution"), c.get("constitution_growth"));
-				v.new_wisdom = add(c.get("wisdom"), c.get("wisdom_growth"));
-				v.new_dexterity = add(c.get("dexterity"), c.get("dexterity_growth"));
-				run.set(c.top, "level", add(c.get("level"), 1));
-				run.set(c.top, "strength", floor(v.new_strength));
-				run.set(c.top, "intelligence", floor(v.new_intelligence));
-				run.set(c.top, "constitution", floor(v.new_constitution));
-				run.set(c.top, "wisdom", floor(v.new_wisdom));
-				run.set(c.top, "dexterity", floor(v.new_dexterity));
-				if (compare(c.get("free_points"), 0) > 0) {
+		level_up:{
+			label:"Level up",
+			button:"level-up",
+			inputs:{},
+			reads:["constitution_growth","dexterity_growth","free_points","hp_max","intelligence_growth","npc","strength_growth","type1","whisper_rolls","wisdom_growth"],
+			writes:["constitution","dexterity","intelligence","level","strength","wisdom"],
+			steps:(c,v,run)=>{
+				v.new_strength=add(c.get("strength"),c.get("strength_growth"));
+				v.new_intelligence=add(c.get("intelligence"),c.get("intelligence_growth"));
+				v.new_constitution=add(c.get("constitution"),c.get("constitution_growth"));
+				v.new_wisdom=add(c.get("wisdom"),c.get("wisdom_growth"));
+				v.new_dexterity=add(c.get("dexterity"),c.get("dexterity_growth"));
+				run.set(c.top,"level",add(c.get("level"),1));
+				run.set(c.top,"strength",floor(v.new_strength));
+				run.set(c.top,"intelligence",floor(v.new_intelligence));
+				run.set(c.top,"constitution",floor(v.new_constitution));
+				run.set(c.top,"wisdom",floor(v.new_wisdom));
+				run.set(c.top,"dexterity",floor(v.new_dexterity));
+				if(compare(c.get("free_points"),0)>0){
 					run.say("Spend your free points with the +1 buttons on the Build tab, or save them.");
 				}
 			},
-			card: {
-				title: (c, v) => "Level up",
-				banner: (c, v) => "Level " + digits(c.get("level")) + "!",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Strength", value: (c, v) => digits(c.get("strength")), detail: (c, v) => signed(c.get("strength_growth")) },
-					{ label: "Intelligence", value: (c, v) => digits(c.get("intelligence")), detail: (c, v) => signed(c.get("intelligence_growth")) },
-					{ label: "Constitution", value: (c, v) => digits(c.get("constitution")), detail: (c, v) => signed(c.get("constitution_growth")) },
-					{ label: "Wisdom", value: (c, v) => digits(c.get("wisdom")), detail: (c, v) => signed(c.get("wisdom_growth")) },
-					{ label: "Dexterity", value: (c, v) => digits(c.get("dexterity")), detail: (c, v) => signed(c.get("dexterity_growth")) },
-					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
-					{ label: "Free points", value: (c, v) => digits(c.get("free_points")) },
+			card:{
+				title:(c,v)=>"Level up",
+				banner:(c,v)=>"Level "+digits(c.get("level"))+"!",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Strength",value:(c,v)=>digits(c.get("strength")),detail:(c,v)=>signed(c.get("strength_growth"))},
+					{label:"Intelligence",value:(c,v)=>digits(c.get("intelligence")),detail:(c,v)=>signed(c.get("intelligence_growth"))},
+					{label:"Constitution",value:(c,v)=>digits(c.get("constitution")),detail:(c,v)=>signed(c.get("constitution_growth"))},
+					{label:"Wisdom",value:(c,v)=>digits(c.get("wisdom")),detail:(c,v)=>signed(c.get("wisdom_growth"))},
+					{label:"Dexterity",value:(c,v)=>digits(c.get("dexterity")),detail:(c,v)=>signed(c.get("dexterity_growth"))},
+					{label:"Maximum HP",value:(c,v)=>digits(c.get("hp_max"))},
+					{label:"Free points",value:(c,v)=>digits(c.get("free_points"))},
 				],
 			},
 		},
-		raise_strength: {
-			label: "Raise Strength",
-			button: "raise-strength",
-			inputs: {},
-			reads: ["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","type1","whisper_rolls","wisdom"],
-			writes: ["strength"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				v.stat = "strength";
-				if (compare(c.get("free_points"), 1) < 0) {
+		raise_strength:{
+			label:"Raise Strength",
+			button:"raise-strength",
+			inputs:{},
+			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","type1","whisper_rolls","wisdom"],
+			writes:["strength"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				v.stat="strength";
+				if(compare(c.get("free_points"),1)<0){
 					run.refuse("You have no free points left.");
 				}
-				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
-					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				if(compare(FUNCTIONS.base_stat(c,v.stat),c.get("stat_cap"))>=0){
+					run.refuse(TABLES.stats.cell(v.stat,"name")+" cannot pass "+digits(c.get("stat_cap"))+" at level "+digits(c.get("level"))+".");
 				}
-				run.set(c.top, "strength", add(c.get("strength"), 1));
+				run.set(c.top,"strength",add(c.get("strength"),1));
 			},
-			card: {
-				title: (c, v) => "Raise Strength",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Raise Strength",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		raise_intelligence: {
-			label: "Raise Intelligence",
-			button: "raise-intelligence",
-			inputs: {},
-			reads: ["constitution","dexterity","free_points","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
-			writes: ["intelligence"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				v.stat = "intelligence";
-				if (compare(c.get("free_points"), 1) < 0) {
+		raise_intelligence:{
+			label:"Raise Intelligence",
+			button:"raise-intelligence",
+			inputs:{},
+			reads:["constitution","dexterity","free_points","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			writes:["intelligence"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				v.stat="intelligence";
+				if(compare(c.get("free_points"),1)<0){
 					run.refuse("You have no free points left.");
 				}
-				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
-					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				if(compare(FUNCTIONS.base_stat(c,v.stat),c.get("stat_cap"))>=0){
+					run.refuse(TABLES.stats.cell(v.stat,"name")+" cannot pass "+digits(c.get("stat_cap"))+" at level "+digits(c.get("level"))+".");
 				}
-				run.set(c.top, "intelligence", add(c.get("intelligence"), 1));
+				run.set(c.top,"intelligence",add(c.get("intelligence"),1));
 			},
-			card: {
-				title: (c, v) => "Raise Intelligence",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Raise Intelligence",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		raise_constitution: {
-			label: "Raise Constitution",
-			button: "raise-constitution",
-			inputs: {},
-			reads: ["dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
-			writes: ["constitution"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				v.stat = "constitution";
-				if (compare(c.get("free_points"), 1) < 0) {
+		raise_constitution:{
+			label:"Raise Constitution",
+			button:"raise-constitution",
+			inputs:{},
+			reads:["dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			writes:["constitution"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				v.stat="constitution";
+				if(compare(c.get("free_points"),1)<0){
 					run.refuse("You have no free points left.");
 				}
-				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
-					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				if(compare(FUNCTIONS.base_stat(c,v.stat),c.get("stat_cap"))>=0){
+					run.refuse(TABLES.stats.cell(v.stat,"name")+" cannot pass "+digits(c.get("stat_cap"))+" at level "+digits(c.get("level"))+".");
 				}
-				run.set(c.top, "constitution", add(c.get("constitution"), 1));
+				run.set(c.top,"constitution",add(c.get("constitution"),1));
 			},
-			card: {
-				title: (c, v) => "Raise Constitution",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Raise Constitution",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		raise_wisdom: {
-			label: "Raise Wisdom",
-			button: "raise-wisdom",
-			inputs: {},
-			reads: ["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls"],
-			writes: ["wisdom"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				v.stat = "wisdom";
-				if (compare(c.get("free_points"), 1) < 0) {
+		raise_wisdom:{
+			label:"Raise Wisdom",
+			button:"raise-wisdom",
+			inputs:{},
+			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls"],
+			writes:["wisdom"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				v.stat="wisdom";
+				if(compare(c.get("free_points"),1)<0){
 					run.refuse("You have no free points left.");
 				}
-				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
-					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				if(compare(FUNCTIONS.base_stat(c,v.stat),c.get("stat_cap"))>=0){
+					run.refuse(TABLES.stats.cell(v.stat,"name")+" cannot pass "+digits(c.get("stat_cap"))+" at level "+digits(c.get("level"))+".");
 				}
-				run.set(c.top, "wisdom", add(c.get("wisdom"), 1));
+				run.set(c.top,"wisdom",add(c.get("wisdom"),1));
 			},
-			card: {
-				title: (c, v) => "Raise Wisdom",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Raise Wisdom",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		raise_dexterity: {
-			label: "Raise Dexterity",
-			button: "raise-dexterity",
-			inputs: {},
-			reads: ["constitution","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
-			writes: ["dexterity"],
-			isQuiet: true,
-			steps: (c, v, run) => {
-				v.stat = "dexterity";
-				if (compare(c.get("free_points"), 1) < 0) {
+		raise_dexterity:{
+			label:"Raise Dexterity",
+			button:"raise-dexterity",
+			inputs:{},
+			reads:["constitution","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			writes:["dexterity"],
+			isQuiet:true,
+			steps:(c,v,run)=>{
+				v.stat="dexterity";
+				if(compare(c.get("free_points"),1)<0){
 					run.refuse("You have no free points left.");
 				}
-				if (compare(FUNCTIONS.base_stat(c, v.stat), c.get("stat_cap")) >= 0) {
-					run.refuse(TABLES.stats.cell(v.stat, "name") + " cannot pass " + digits(c.get("stat_cap")) + " at level " + digits(c.get("level")) + ".");
+				if(compare(FUNCTIONS.base_stat(c,v.stat),c.get("stat_cap"))>=0){
+					run.refuse(TABLES.stats.cell(v.stat,"name")+" cannot pass "+digits(c.get("stat_cap"))+" at level "+digits(c.get("level"))+".");
 				}
-				run.set(c.top, "dexterity", add(c.get("dexterity"), 1));
+				run.set(c.top,"dexterity",add(c.get("dexterity"),1));
 			},
-			card: {
-				title: (c, v) => "Raise Dexterity",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Raise Dexterity",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		evolve: {
-			label: "Evolve",
-			button: "evolve",
-			inputs: {
-				into: {
-					label: "Evolve into",
-					type: CHOICE,
-					default: "",
-					table: TABLES.pokedex,
-					optional: true,
-					title: "name",
-					among: (c) => TABLES.pokedex.cell(c.get("species"), "evolves_to"),
+		evolve:{
+			label:"Evolve",
+			button:"evolve",
+			inputs:{
+				into:{
+					label:"Evolve into",
+					type:CHOICE,
+					default:"",
+					table:TABLES.pokedex,
+					optional:true,
+					title:"name",
+					among:(c)=>TABLES.pokedex.cell(c.get("species"),"evolves_to"),
 				},
 			},
-			ask: ask,
-			reads: ["hp_max","items","items.item","npc","own_types","type1","whisper_rolls"],
-			writes: ["constitution_evolution","dexterity_evolution","intelligence_evolution","items.count","species","strength_evolution","wisdom_evolution"],
-			picks: ["species"],
-			steps: (c, v, run) => {
-				if (!truth(c.get("species"))) {
+			ask:ask,
+			reads:["hp_max","items","items.item","npc","own_types","type1","whisper_rolls"],
+			writes:["constitution_evolution","dexterity_evolution","intelligence_evolution","items.count","species","strength_evolution","wisdom_evolution"],
+			picks:["species"],
+			steps:(c,v,run)=>{
+				if(!truth(c.get("species"))){
 					run.refuse("Choose a species first.");
 				}
-				if (!truth(v.into)) {
-					run.refuse(TABLES.pokedex.cell(c.get("species"), "name") + " does not evolve.");
+				if(!truth(v.into)){
+					run.refuse(TABLES.pokedex.cell(c.get("species"),"name")+" does not evolve.");
 				}
-				v.former = c.get("species");
-				v.shard = nth(c.rows("items").filter(($thing) => (fieldOf($thing, "item", "") === "feral_shard") && (compare(fieldOf($thing, "count", 0), 0) > 0)), 1, null);
-				if ((!c.get("npc")) && (!truth(v.shard))) {
+				v.former=c.get("species");
+				v.shard=nth(c.rows("items").filter(($thing)=>(fieldOf($thing,"item","")==="feral_shard")&&(compare(fieldOf($thing,"count",0),0)>0)),1,null);
+				if((!c.get("npc"))&&(!truth(v.shard))){
 					run.refuse("A civilised Pok\u00e9mon needs a Feral Shard in its bag to evolve.");
 				}
-				if (!c.get("npc")) {
-					run.set(v.shard, "count", subtract(fieldOf(v.shard, "count", 0), 1));
+				if(!c.get("npc")){
+					run.set(v.shard,"count",subtract(fieldOf(v.shard,"count",0),1));
 				}
-				run.set(c.top, "species", v.into);
-				run.set(c.top, "strength_evolution", add(c.get("strength_evolution"), 2));
-				run.set(c.top, "intelligence_evolution", add(c.get("intelligence_evolution"), 2));
-				run.set(c.top, "constitution_evolution", add(c.get("constitution_evolution"), 2));
-				run.set(c.top, "wisdom_evolution", add(c.get("wisdom_evolution"), 2));
-				run.set(c.top, "dexterity_evolution", add(c.get("dexterity_evolution"), 2));
-				run.say("Every stat rises by " + digits(2) + ". Agree any other new moves and abilities with the GM.");
+				run.set(c.top,"species",v.into);
+				run.set(c.top,"strength_evolution",add(c.get("strength_evolution"),2));
+				run.set(c.top,"intelligence_evolution",add(c.get("intelligence_evolution"),2));
+				run.set(c.top,"constitution_evolution",add(c.get("constitution_evolution"),2));
+				run.set(c.top,"wisdom_evolution",add(c.get("wisdom_evolution"),2));
+				run.set(c.top,"dexterity_evolution",add(c.get("dexterity_evolution"),2));
+				run.say("Every stat rises by "+digits(2)+". Agree any other new moves and abilities with the GM.");
 			},
-			card: {
-				title: (c, v) => TABLES.pokedex.cell(v.former, "name") + " evolves",
-				banner: (c, v) => TABLES.pokedex.cell(c.get("species"), "name") + "!",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Types", value: (c, v) => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join(", ") },
-					{ label: "Maximum HP", value: (c, v) => digits(c.get("hp_max")) },
+			card:{
+				title:(c,v)=>TABLES.pokedex.cell(v.former,"name")+" evolves",
+				banner:(c,v)=>TABLES.pokedex.cell(c.get("species"),"name")+"!",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Types",value:(c,v)=>c.get("own_types").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join(", ")},
+					{label:"Maximum HP",value:(c,v)=>digits(c.get("hp_max"))},
 				],
 			},
 		},
-		initiative: {
-			label: "Initiative",
-			button: "initiative",
-			inputs: {},
-			reads: ["ac","npc","type1","whisper_rolls"],
-			writes: ["ice_shield_spent"],
-			rollsOpenly: true,
-			blanks: { "initiative.natural": 0, "initiative.faces": [] },
-			steps: (c, v, run) => {
-				run.roll("initiative", "Initiative", true, () => add(run.dice(1, 20, ""), c.get("ac")));
-				run.set(c.top, "ice_shield_spent", false);
+		initiative:{
+			label:"Initiative",
+			button:"initiative",
+			inputs:{},
+			reads:["ac","npc","type1","whisper_rolls"],
+			writes:["ice_shield_spent"],
+			rollsOpenly:true,
+			blanks:{"initiative.natural":0,"initiative.faces":[]},
+			steps:(c,v,run)=>{
+				run.roll("initiative","Initiative",true,()=>add(run.dice(1,20,""),c.get("ac")));
+				run.set(c.top,"ice_shield_spent",false);
 			},
-			card: {
-				title: (c, v) => "Initiative",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "Initiative", result: "initiative", value: (c, v) => digits(v.initiative), isRoll: true, isLate: true, isTracked: true }],
+			card:{
+				title:(c,v)=>"Initiative",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[{label:"Initiative",result:"initiative",value:(c,v)=>digits(v.initiative),isRoll:true,isLate:true,isTracked:true}],
 			},
 		},
-		take_damage: {
-			label: "Take damage",
-			button: "take-damage",
-			inputs: {
-				amount: { label: "Amount", type: INTEGER, default: 0, min: 0, stored: "take_damage_amount" },
-				type: { label: "Type", type: CHOICE, default: "", table: TABLES.types, optional: true, stored: "take_damage_type" },
-				category: { label: "Category", type: CHOICE, default: "physical", table: TABLES["the options of category"], stored: "take_damage_category" },
-				multi_hit: { label: "Multi-hit move", type: BOOLEAN, default: false, stored: "take_damage_multi_hit" },
+		take_damage:{
+			label:"Take damage",
+			button:"take-damage",
+			inputs:{
+				amount:{label:"Amount",type:INTEGER,default:0,min:0,stored:"take_damage_amount"},
+				type:{label:"Type",type:CHOICE,default:"",table:TABLES.types,optional:true,stored:"take_damage_type"},
+				category:{label:"Category",type:CHOICE,default:"physical",table:TABLES["the options of category"],stored:"take_damage_category"},
+				multi_hit:{label:"Multi-hit move",type:BOOLEAN,default:false,stored:"take_damage_multi_hit"},
 			},
-			reads: ["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
-			writes: ["dodging","hp","ice_shield_spent","petrified","sleep"],
-			steps: (c, v, run) => {
-				v.multiplier = (v.category === "pure") ? 1 : FUNCTIONS.damage_factor(c, v.type);
-				v.bleeding = (c.get("bleed") && (v.category === "physical")) ? 2 : 1;
-				v.blocked = (v.category === "pure") ? 0 : ((v.category === "physical") ? c.get("defense") : c.get("special_defense"));
-				v.taken = highest([0, c.get("defence_first") ? floor(multiply(multiply(subtract(v.amount, v.blocked), v.multiplier), v.bleeding)) : subtract(floor(multiply(multiply(v.amount, v.multiplier), v.bleeding)), v.blocked)]);
-				v.factors = FUNCTIONS.times(c, v.multiplier, "matchup") + FUNCTIONS.times(c, v.bleeding, "Bleed");
-				v.working = (v.category === "pure") ? "pure damage" : (c.get("defence_first") ? ("(" + digits(v.amount) + " \u2212 " + digits(v.blocked) + " defence)" + v.factors) : (digits(v.amount) + v.factors + " \u2212 " + digits(v.blocked) + " defence"));
-				if (c.get("intangible") && (v.category === "physical")) {
+			reads:["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
+			writes:["dodging","hp","ice_shield_spent","petrified","sleep"],
+			steps:(c,v,run)=>{
+				v.multiplier=(v.category==="pure")?1:FUNCTIONS.damage_factor(c,v.type);
+				v.bleeding=(c.get("bleed")&&(v.category==="physical"))?2:1;
+				v.blocked=(v.category==="pure")?0:((v.category==="physical")?c.get("defense"):c.get("special_defense"));
+				v.taken=highest([0,c.get("defence_first")?floor(multiply(multiply(subtract(v.amount,v.blocked),v.multiplier),v.bleeding)):subtract(floor(multiply(multiply(v.amount,v.multiplier),v.bleeding)),v.blocked)]);
+				v.factors=FUNCTIONS.times(c,v.multiplier,"matchup")+FUNCTIONS.times(c,v.bleeding,"Bleed");
+				v.working=(v.category==="pure")?"pure damage":(c.get("defence_first")?("("+digits(v.amount)+" \u2212 "+digits(v.blocked)+" defence)"+v.factors):(digits(v.amount)+v.factors+" \u2212 "+digits(v.blocked)+" defence"));
+				if(c.get("intangible")&&(v.category==="physical")){
 					run.say("Immaterial: the blow passes through you.");
-					v.taken = 0;
+					v.taken=0;
 				}
-				if ((((compare(v.taken, 0) > 0) && v.multi_hit) && FUNCTIONS.has(c, "steel_skin")) && (compare(v.taken, divide(multiply(c.get("hp_max"), TABLES.ability_book.cell("steel_skin", "threshold_percent")), 100)) < 0)) {
-					run.say("Steel Skin turns aside " + digits(v.taken) + " damage.");
-					v.taken = 0;
+				if((((compare(v.taken,0)>0)&&v.multi_hit)&&FUNCTIONS.has(c,"steel_skin"))&&(compare(v.taken,divide(multiply(c.get("hp_max"),TABLES.ability_book.cell("steel_skin","threshold_percent")),100))<0)){
+					run.say("Steel Skin turns aside "+digits(v.taken)+" damage.");
+					v.taken=0;
 				}
-				if ((((compare(v.taken, 0) > 0) && FUNCTIONS.has(c, "ice_shield")) && (!c.get("ice_shield_spent"))) && (v.type !== "psychic")) {
-					run.say("Ice Shield shatters, and stops " + digits(v.taken) + " damage.");
-					v.taken = 0;
-					run.set(c.top, "ice_shield_spent", true);
+				if((((compare(v.taken,0)>0)&&FUNCTIONS.has(c,"ice_shield"))&&(!c.get("ice_shield_spent")))&&(v.type!=="psychic")){
+					run.say("Ice Shield shatters, and stops "+digits(v.taken)+" damage.");
+					v.taken=0;
+					run.set(c.top,"ice_shield_spent",true);
 				}
-				run.set(c.top, "dodging", false);
-				if (compare(v.taken, 0) > 0) {
-					if (c.get("sleep") || c.get("petrified")) {
+				run.set(c.top,"dodging",false);
+				if(compare(v.taken,0)>0){
+					if(c.get("sleep")||c.get("petrified")){
 						run.say("The pain rouses you.");
 					}
-					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-					run.set(c.top, "sleep", false);
-					run.set(c.top, "petrified", false);
+					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+					run.set(c.top,"sleep",false);
+					run.set(c.top,"petrified",false);
 				}
 			},
-			card: {
-				title: (c, v) => "Take damage",
-				subtitle: (c, v) => digits(v.amount) + " " + [TABLES["the options of category"].cell(v.category, "name"), TABLES.types.cell(v.type, "name")].filter(Boolean).join(" "),
-				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : ((compare(v.multiplier, 1) > 0) ? "Super effective!" : ((compare(v.multiplier, 1) < 0) ? "Resisted" : "")),
-				colour: (c, v) => TABLES.types.cell(v.type, "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Taken", result: "taken", value: (c, v) => digits(v.taken), detail: (c, v) => v.working },
-					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+			card:{
+				title:(c,v)=>"Take damage",
+				subtitle:(c,v)=>digits(v.amount)+" "+[TABLES["the options of category"].cell(v.category,"name"),TABLES.types.cell(v.type,"name")].filter(Boolean).join(" "),
+				banner:(c,v)=>(compare(c.get("hp"),0)<=0)?"Knocked out!":((compare(v.multiplier,1)>0)?"Super effective!":((compare(v.multiplier,1)<0)?"Resisted":"")),
+				colour:(c,v)=>TABLES.types.cell(v.type,"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Taken",result:"taken",value:(c,v)=>digits(v.taken),detail:(c,v)=>v.working},
+					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
 			},
 		},
-		dash: {
-			label: "Dash",
-			button: "dash",
-			inputs: {},
-			reads: ["helpless","npc","prone","speed","type1","whisper_rolls"],
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+		dash:{
+			label:"Dash",
+			button:"dash",
+			inputs:{},
+			reads:["helpless","npc","prone","speed","type1","whisper_rolls"],
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				if (c.get("prone")) {
+				if(c.get("prone")){
 					run.refuse("You must stand up first.");
 				}
-				v.squares = multiply(2, c.get("speed"));
+				v.squares=multiply(2,c.get("speed"));
 			},
-			card: {
-				title: (c, v) => "Dash",
-				text: (c, v) => TABLES.special_actions.cell("dash", "effect"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "Squares", result: "squares", value: (c, v) => digits(v.squares) }],
-			},
-		},
-		dodge: {
-			label: "Dodge",
-			button: "dodge",
-			inputs: {},
-			reads: ["ac","helpless","npc","type1","whisper_rolls"],
-			writes: ["dodging"],
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
-				}
-				run.set(c.top, "dodging", true);
-			},
-			card: {
-				title: (c, v) => "Dodge",
-				text: (c, v) => TABLES.special_actions.cell("dodge", "effect"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "AC", value: (c, v) => digits(c.get("ac")) }],
+			card:{
+				title:(c,v)=>"Dash",
+				text:(c,v)=>TABLES.special_actions.cell("dash","effect"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[{label:"Squares",result:"squares",value:(c,v)=>digits(v.squares)}],
 			},
 		},
-		focus: {
-			label: "Focus",
-			button: "focus",
-			inputs: {},
-			reads: ["helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
-			writes: ["focus_turns","focused"],
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+		dodge:{
+			label:"Dodge",
+			button:"dodge",
+			inputs:{},
+			reads:["ac","helpless","npc","type1","whisper_rolls"],
+			writes:["dodging"],
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				run.set(c.top, "focused", true);
-				run.set(c.top, "focus_turns", 2);
+				run.set(c.top,"dodging",true);
 			},
-			card: {
-				title: (c, v) => "Focus",
-				text: (c, v) => TABLES.special_actions.cell("focus", "effect"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "Physical accuracy", value: (c, v) => digits(c.get("physical_accuracy")) },
-					{ label: "Special accuracy", value: (c, v) => digits(c.get("special_accuracy")) },
+			card:{
+				title:(c,v)=>"Dodge",
+				text:(c,v)=>TABLES.special_actions.cell("dodge","effect"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[{label:"AC",value:(c,v)=>digits(c.get("ac"))}],
+			},
+		},
+		focus:{
+			label:"Focus",
+			button:"focus",
+			inputs:{},
+			reads:["helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
+			writes:["focus_turns","focused"],
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
+				}
+				run.set(c.top,"focused",true);
+				run.set(c.top,"focus_turns",2);
+			},
+			card:{
+				title:(c,v)=>"Focus",
+				text:(c,v)=>TABLES.special_actions.cell("focus","effect"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"Physical accuracy",value:(c,v)=>digits(c.get("physical_accuracy"))},
+					{label:"Special accuracy",value:(c,v)=>digits(c.get("special_accuracy"))},
 				],
 			},
 		},
-		wait: {
-			label: "Wait",
-			button: "wait",
-			inputs: {},
-			reads: ["helpless","npc","type1","whisper_rolls"],
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+		wait:{
+			label:"Wait",
+			button:"wait",
+			inputs:{},
+			reads:["helpless","npc","type1","whisper_rolls"],
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
 			},
-			card: {
-				title: (c, v) => "Wait",
-				text: (c, v) => TABLES.special_actions.cell("wait", "effect"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [],
+			card:{
+				title:(c,v)=>"Wait",
+				text:(c,v)=>TABLES.special_actions.cell("wait","effect"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
-		afflict: {
-			label: "Apply condition",
-			button: "afflict",
-			inputs: {
-				condition: { label: "Condition", type: CHOICE, default: "burn", table: TABLES.conditions, stored: "afflict_condition" },
-				amount: { label: "Damage a turn", type: INTEGER, default: 0, min: 0, stored: "afflict_amount" },
+		afflict:{
+			label:"Apply condition",
+			button:"afflict",
+			inputs:{
+				condition:{label:"Condition",type:CHOICE,default:"burn",table:TABLES.conditions,stored:"afflict_condition"},
+				amount:{label:"Damage a turn",type:INTEGER,default:0,min:0,stored:"afflict_amount"},
 			},
-			reads: ["known_abilities","npc","whisper_rolls"],
-			writes: ["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
-			steps: (c, v, run) => {
-				if ((v.condition === "poison") && FUNCTIONS.has(c, "purple_blood")) {
+			reads:["known_abilities","npc","whisper_rolls"],
+			writes:["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
+			steps:(c,v,run)=>{
+				if((v.condition==="poison")&&FUNCTIONS.has(c,"purple_blood")){
 					run.refuse("Purple Blood makes you immune to Poison.");
 				}
-				if (v.condition === "burn") {
-					run.set(c.top, "burn", true);
-					run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="burn"){
+					run.set(c.top,"burn",true);
+					run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "freeze") {
-					run.set(c.top, "freeze", true);
+				if(v.condition==="freeze"){
+					run.set(c.top,"freeze",true);
 				}
-				if (v.condition === "paralysis") {
-					run.set(c.top, "paralysis", true);
-					run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="paralysis"){
+					run.set(c.top,"paralysis",true);
+					run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "stun") {
-					run.set(c.top, "stun", true);
-					run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="stun"){
+					run.set(c.top,"stun",true);
+					run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "petrified") {
-					run.set(c.top, "petrified", true);
+				if(v.condition==="petrified"){
+					run.set(c.top,"petrified",true);
 				}
-				if (v.condition === "poison") {
-					run.set(c.top, "poison", true);
-					run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="poison"){
+					run.set(c.top,"poison",true);
+					run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "bleed") {
-					run.set(c.top, "bleed", true);
-					run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="bleed"){
+					run.set(c.top,"bleed",true);
+					run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "fear") {
-					run.set(c.top, "fear", true);
-					run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="fear"){
+					run.set(c.top,"fear",true);
+					run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "rage") {
-					run.set(c.top, "rage", true);
-					run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="rage"){
+					run.set(c.top,"rage",true);
+					run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "blur") {
-					run.set(c.top, "blur", true);
-					run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="blur"){
+					run.set(c.top,"blur",true);
+					run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "sleep") {
-					run.set(c.top, "sleep", true);
+				if(v.condition==="sleep"){
+					run.set(c.top,"sleep",true);
 				}
-				if (v.condition === "flinch") {
-					run.set(c.top, "flinch", true);
-					run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+				if(v.condition==="flinch"){
+					run.set(c.top,"flinch",true);
+					run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if (v.condition === "burn") {
-					run.set(c.top, "burn_damage", v.amount);
+				if(v.condition==="burn"){
+					run.set(c.top,"burn_damage",v.amount);
 				}
-				if (v.condition === "poison") {
-					run.set(c.top, "poison_damage", v.amount);
+				if(v.condition==="poison"){
+					run.set(c.top,"poison_damage",v.amount);
 				}
 			},
-			card: {
-				title: (c, v) => TABLES.conditions.cell(v.condition, "name"),
-				text: (c, v) => TABLES.conditions.cell(v.condition, "effect"),
-				colour: (c, v) => TABLES.conditions.cell(v.condition, "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
+			card:{
+				title:(c,v)=>TABLES.conditions.cell(v.condition,"name"),
+				text:(c,v)=>TABLES.conditions.cell(v.condition,"effect"),
+				colour:(c,v)=>TABLES.conditions.cell(v.condition,"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
 					{
-						label: "Turns",
-						when: (c, v) => compare(TABLES.conditions.cell(v.condition, "turns"), 0) > 0,
-						value: (c, v) => digits(TABLES.conditions.cell(v.condition, "turns")),
+						label:"Turns",
+						when:(c,v)=>compare(TABLES.conditions.cell(v.condition,"turns"),0)>0,
+						value:(c,v)=>digits(TABLES.conditions.cell(v.condition,"turns")),
 					},
-					{ label: "Damage a turn", when: (c, v) => among(v.condition, ["burn", "poison"]), value: (c, v) => digits(v.amount) },
+					{label:"Damage a turn",when:(c,v)=>among(v.condition,["burn","poison"]),value:(c,v)=>digits(v.amount)},
 				],
 			},
 		},
-		end_turn: {
-			label: "End turn",
-			button: "end-turn",
-			inputs: {},
-			reads: ["ailments","buffs.name","buffs.percent","buffs.raises","burn_damage","hp_max","npc","poison_damage","type1","whisper_rolls"],
-			writes: ["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
-			rollsOpenly: true,
-			blanks: { thaw_roll: 0, paralysis_roll: 0, "thaw_roll.natural": 0, "thaw_roll.faces": [], "paralysis_roll.natural": 0, "paralysis_roll.faces": [] },
-			steps: (c, v, run) => {
-				v.before = c.get("ailments");
-				v.burning = c.get("burn") ? c.get("burn_damage") : 0;
-				v.poisoning = among("poison", c.get("ailments")) ? c.get("poison_damage") : 0;
-				v.taken = add(v.burning, v.poisoning);
-				if (compare(v.taken, 0) > 0) {
-					if (c.get("sleep") || c.get("petrified")) {
+		end_turn:{
+			label:"End turn",
+			button:"end-turn",
+			inputs:{},
+			reads:["ailments","buffs.name","buffs.percent","buffs.raises","burn_damage","hp_max","npc","poison_damage","type1","whisper_rolls"],
+			writes:["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
+			rollsOpenly:true,
+			blanks:{thaw_roll:0,paralysis_roll:0,"thaw_roll.natural":0,"thaw_roll.faces":[],"paralysis_roll.natural":0,"paralysis_roll.faces":[]},
+			steps:(c,v,run)=>{
+				v.before=c.get("ailments");
+				v.burning=c.get("burn")?c.get("burn_damage"):0;
+				v.poisoning=among("poison",c.get("ailments"))?c.get("poison_damage"):0;
+				v.taken=add(v.burning,v.poisoning);
+				if(compare(v.taken,0)>0){
+					if(c.get("sleep")||c.get("petrified")){
 						run.say("The pain rouses you.");
 					}
-					run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-					run.set(c.top, "sleep", false);
-					run.set(c.top, "petrified", false);
+					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+					run.set(c.top,"sleep",false);
+					run.set(c.top,"petrified",false);
 				}
-				run.set(c.top, "burn_turns", subtract(c.get("burn_turns"), 1));
-				run.set(c.top, "burn", c.get("burn") && (compare(c.get("burn_turns"), 0) > 0));
-				run.set(c.top, "paralysis_turns", subtract(c.get("paralysis_turns"), 1));
-				run.set(c.top, "paralysis", c.get("paralysis") && (compare(c.get("paralysis_turns"), 0) > 0));
-				run.set(c.top, "stun_turns", subtract(c.get("stun_turns"), 1));
-				run.set(c.top, "stun", c.get("stun") && (compare(c.get("stun_turns"), 0) > 0));
-				run.set(c.top, "poison_turns", subtract(c.get("poison_turns"), 1));
-				run.set(c.top, "poison", c.get("poison") && (compare(c.get("poison_turns"), 0) > 0));
-				run.set(c.top, "bleed_turns", subtract(c.get("bleed_turns"), 1));
-				run.set(c.top, "bleed", c.get("bleed") && (compare(c.get("bleed_turns"), 0) > 0));
-				run.set(c.top, "fear_turns", subtract(c.get("fear_turns"), 1));
-				run.set(c.top, "fear", c.get("fear") && (compare(c.get("fear_turns"), 0) > 0));
-				run.set(c.top, "rage_turns", subtract(c.get("rage_turns"), 1));
-				run.set(c.top, "rage", c.get("rage") && (compare(c.get("rage_turns"), 0) > 0));
-				run.set(c.top, "blur_turns", subtract(c.get("blur_turns"), 1));
-				run.set(c.top, "blur", c.get("blur") && (compare(c.get("blur_turns"), 0) > 0));
-				run.set(c.top, "flinch_turns", subtract(c.get("flinch_turns"), 1));
-				run.set(c.top, "flinch", c.get("flinch") && (compare(c.get("flinch_turns"), 0) > 0));
-				run.set(c.top, "focus_turns", subtract(c.get("focus_turns"), 1));
-				run.set(c.top, "focused", c.get("focused") && (compare(c.get("focus_turns"), 0) > 0));
-				run.set(c.top, "seized", false);
-				for (const $buff of c.rows("buffs")) {
-					run.set($buff, "turns", subtract(fieldOf($buff, "turns", 0), 1));
-					if (compare(fieldOf($buff, "turns", 0), 0) <= 0) {
-						run.say(otherwise(fieldOf($buff, "name", ""), () => "A buff") + " wears off.");
+				run.set(c.top,"burn_turns",subtract(c.get("burn_turns"),1));
+				run.set(c.top,"burn",c.get("burn")&&(compare(c.get("burn_turns"),0)>0));
+				run.set(c.top,"paralysis_turns",subtract(c.get("paralysis_turns"),1));
+				run.set(c.top,"paralysis",c.get("paralysis")&&(compare(c.get("paralysis_turns"),0)>0));
+				run.set(c.top,"stun_turns",subtract(c.get("stun_turns"),1));
+				run.set(c.top,"stun",c.get("stun")&&(compare(c.get("stun_turns"),0)>0));
+				run.set(c.top,"poison_turns",subtract(c.get("poison_turns"),1));
+				run.set(c.top,"poison",c.get("poison")&&(compare(c.get("poison_turns"),0)>0));
+				run.set(c.top,"bleed_turns",subtract(c.get("bleed_turns"),1));
+				run.set(c.top,"bleed",c.get("bleed")&&(compare(c.get("bleed_turns"),0)>0));
+				run.set(c.top,"fear_turns",subtract(c.get("fear_turns"),1));
+				run.set(c.top,"fear",c.get("fear")&&(compare(c.get("fear_turns"),0)>0));
+				run.set(c.top,"rage_turns",subtract(c.get("rage_turns"),1));
+				run.set(c.top,"rage",c.get("rage")&&(compare(c.get("rage_turns"),0)>0));
+				run.set(c.top,"blur_turns",subtract(c.get("blur_turns"),1));
+				run.set(c.top,"blur",c.get("blur")&&(compare(c.get("blur_turns"),0)>0));
+				run.set(c.top,"flinch_turns",subtract(c.get("flinch_turns"),1));
+				run.set(c.top,"flinch",c.get("flinch")&&(compare(c.get("flinch_turns"),0)>0));
+				run.set(c.top,"focus_turns",subtract(c.get("focus_turns"),1));
+				run.set(c.top,"focused",c.get("focused")&&(compare(c.get("focus_turns"),0)>0));
+				run.set(c.top,"seized",false);
+				for(const $buff of c.rows("buffs")){
+					run.set($buff,"turns",subtract(fieldOf($buff,"turns",0),1));
+					if(compare(fieldOf($buff,"turns",0),0)<=0){
+						run.say(otherwise(fieldOf($buff,"name",""),()=>"A buff")+" wears off.");
 						run.remove($buff);
 					}
 				}
-				for (const $ended of v.before.filter(($ended) => !among($ended, c.get("ailments")))) {
-					run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+				for(const $ended of v.before.filter(($ended)=>!among($ended,c.get("ailments")))){
+					run.say(TABLES.conditions.cell($ended,"name")+" ends.");
 				}
-				if (c.get("freeze")) {
-					run.roll("thaw_roll", "Thaw roll", true, () => run.dice(1, 6, ""));
-					run.set(c.top, "freeze", compare(v.thaw_roll, 6) < 0);
-					run.say(c.get("freeze") ? "You stay frozen." : "You thaw.", true);
+				if(c.get("freeze")){
+					run.roll("thaw_roll","Thaw roll",true,()=>run.dice(1,6,""));
+					run.set(c.top,"freeze",compare(v.thaw_roll,6)<0);
+					run.say(c.get("freeze")?"You stay frozen.":"You thaw.",true);
 				}
-				if (c.get("paralysis")) {
-					run.roll("paralysis_roll", "Paralysis roll", true, () => run.dice(1, 4, ""));
-					run.set(c.top, "seized", same(v.paralysis_roll, 1));
-					run.say(c.get("seized") ? "Paralysis takes your next turn." : "You can act next turn.", true);
+				if(c.get("paralysis")){
+					run.roll("paralysis_roll","Paralysis roll",true,()=>run.dice(1,4,""));
+					run.set(c.top,"seized",same(v.paralysis_roll,1));
+					run.say(c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.",true);
 				}
 			},
-			card: {
-				title: (c, v) => "End turn",
-				banner: (c, v) => (compare(c.get("hp"), 0) <= 0) ? "Knocked out!" : "",
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				hasLateNotes: true,
-				lines: [
-					{ label: "Burn", result: "burning", when: (c, v) => compare(v.burning, 0) > 0, value: (c, v) => digits(v.burning) },
-					{ label: "Poison", result: "poisoning", when: (c, v) => compare(v.poisoning, 0) > 0, value: (c, v) => digits(v.poisoning) },
-					{ label: "Thaw roll", result: "thaw_roll", value: (c, v) => digits(v.thaw_roll), isRoll: true, isLate: true },
-					{ label: "Paralysis roll", result: "paralysis_roll", value: (c, v) => digits(v.paralysis_roll), isRoll: true, isLate: true },
-					{ label: "HP", value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")) },
+			card:{
+				title:(c,v)=>"End turn",
+				banner:(c,v)=>(compare(c.get("hp"),0)<=0)?"Knocked out!":"",
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				hasLateNotes:true,
+				lines:[
+					{label:"Burn",result:"burning",when:(c,v)=>compare(v.burning,0)>0,value:(c,v)=>digits(v.burning)},
+					{label:"Poison",result:"poisoning",when:(c,v)=>compare(v.poisoning,0)>0,value:(c,v)=>digits(v.poisoning)},
+					{label:"Thaw roll",result:"thaw_roll",value:(c,v)=>digits(v.thaw_roll),isRoll:true,isLate:true},
+					{label:"Paralysis roll",result:"paralysis_roll",value:(c,v)=>digits(v.paralysis_roll),isRoll:true,isLate:true},
+					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
 			},
 		},
-		make_wild: {
-			label: "Make wild Pok\u00e9mon",
-			button: "make-wild",
-			inputs: {},
-			reads: ["ac","belly_max","buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","level","own_types","pp_max","species","type1","type2","whisper_rolls"],
-			writes: ["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
-			rollsOpenly: true,
-			blanks: { "weakest.natural": 0, "weakest.faces": [], "second_weakest.natural": 0, "second_weakest.faces": [] },
-			steps: (c, v, run) => {
-				if (!truth(c.get("own_types"))) {
+		make_wild:{
+			label:"Make wild Pok\u00e9mon",
+			button:"make-wild",
+			inputs:{},
+			reads:["ac","belly_max","buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","level","own_types","pp_max","species","type1","type2","whisper_rolls"],
+			writes:["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
+			rollsOpenly:true,
+			blanks:{"weakest.natural":0,"weakest.faces":[],"second_weakest.natural":0,"second_weakest.faces":[]},
+			steps:(c,v,run)=>{
+				if(!truth(c.get("own_types"))){
 					run.refuse("Choose a species or a type first.");
 				}
-				run.roll("weakest", "Weakest", true, () => run.dice(1, TABLES.stats.ids.length, ""));
-				run.roll("second_weakest", "Second weakest", true, () => run.dice(1, subtract(TABLES.stats.ids.length, 1), ""));
-				v.others = TABLES.stats.ids.filter(($stat) => !same(TABLES.stats.ids.indexOf($stat) + 1, v.weakest));
-				v.trained = v.others.filter(($stat) => $stat !== nth(v.others, floor(v.second_weakest), ""));
-				run.set(c.top, "npc", true);
-				run.set(c.top, "strength_growth", FUNCTIONS.type_growth(c, "strength"));
-				run.set(c.top, "strength", multiply(c.get("level"), add(c.get("strength_growth"), among("strength", v.trained) ? 1 : 0)));
-				run.set(c.top, "intelligence_growth", FUNCTIONS.type_growth(c, "intelligence"));
-				run.set(c.top, "intelligence", multiply(c.get("level"), add(c.get("intelligence_growth"), among("intelligence", v.trained) ? 1 : 0)));
-				run.set(c.top, "constitution_growth", FUNCTIONS.type_growth(c, "constitution"));
-				run.set(c.top, "constitution", multiply(c.get("level"), add(c.get("constitution_growth"), among("constitution", v.trained) ? 1 : 0)));
-				run.set(c.top, "wisdom_growth", FUNCTIONS.type_growth(c, "wisdom"));
-				run.set(c.top, "wisdom", multiply(c.get("level"), add(c.get("wisdom_growth"), among("wisdom", v.trained) ? 1 : 0)));
-				run.set(c.top, "dexterity_growth", FUNCTIONS.type_growth(c, "dexterity"));
-				run.set(c.top, "dexterity", multiply(c.get("level"), add(c.get("dexterity_growth"), among("dexterity", v.trained) ? 1 : 0)));
-				v.cured = TABLES.conditions.ids;
-				run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
-				run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
-				run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
-				run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
-				run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
-				run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
-				run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
-				run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
-				run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
-				run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
-				run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
-				run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
-				run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
-				run.set(c.top, "prone", false);
-				run.set(c.top, "dodging", false);
-				run.set(c.top, "focused", false);
-				run.set(c.top, "ice_shield_spent", false);
-				for (const $buff of c.rows("buffs")) {
+				run.roll("weakest","Weakest",true,()=>run.dice(1,TABLES.stats.ids.length,""));
+				run.roll("second_weakest","Second weakest",true,()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
+				v.others=TABLES.stats.ids.filter(($stat)=>!same(TABLES.stats.ids.indexOf($stat)+1,v.weakest));
+				v.trained=v.others.filter(($stat)=>$stat!==nth(v.others,floor(v.second_weakest),""));
+				run.set(c.top,"npc",true);
+				run.set(c.top,"strength_growth",FUNCTIONS.type_growth(c,"strength"));
+				run.set(c.top,"strength",multiply(c.get("level"),add(c.get("strength_growth"),among("strength",v.trained)?1:0)));
+				run.set(c.top,"intelligence_growth",FUNCTIONS.type_growth(c,"intelligence"));
+				run.set(c.top,"intelligence",multiply(c.get("level"),add(c.get("intelligence_growth"),among("intelligence",v.trained)?1:0)));
+				run.set(c.top,"constitution_growth",FUNCTIONS.type_growth(c,"constitution"));
+				run.set(c.top,"constitution",multiply(c.get("level"),add(c.get("constitution_growth"),among("constitution",v.trained)?1:0)));
+				run.set(c.top,"wisdom_growth",FUNCTIONS.type_growth(c,"wisdom"));
+				run.set(c.top,"wisdom",multiply(c.get("level"),add(c.get("wisdom_growth"),among("wisdom",v.trained)?1:0)));
+				run.set(c.top,"dexterity_growth",FUNCTIONS.type_growth(c,"dexterity"));
+				run.set(c.top,"dexterity",multiply(c.get("level"),add(c.get("dexterity_growth"),among("dexterity",v.trained)?1:0)));
+				v.cured=TABLES.conditions.ids;
+				run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
+				run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
+				run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
+				run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
+				run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
+				run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
+				run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
+				run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
+				run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
+				run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
+				run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
+				run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+				run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
+				run.set(c.top,"prone",false);
+				run.set(c.top,"dodging",false);
+				run.set(c.top,"focused",false);
+				run.set(c.top,"ice_shield_spent",false);
+				for(const $buff of c.rows("buffs")){
 					run.remove($buff);
 				}
-				run.set(c.top, "belly", c.get("belly_max"));
-				run.set(c.top, "hp", c.get("hp_max"));
-				run.set(c.top, "pp", c.get("pp_max"));
+				run.set(c.top,"belly",c.get("belly_max"));
+				run.set(c.top,"hp",c.get("hp_max"));
+				run.set(c.top,"pp",c.get("pp_max"));
 			},
-			card: {
-				title: (c, v) => "Wild " + otherwise(TABLES.pokedex.cell(c.get("species"), "name"), () => c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join("/")),
-				subtitle: (c, v) => "Level " + digits(c.get("level")) + " " + c.get("own_types").map(($item) => TABLES.types.cell($item, "name")).filter(Boolean).join("/"),
-				colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
-					{ label: "HP", value: (c, v) => digits(c.get("hp")), isLate: true },
-					{ label: "PP", value: (c, v) => digits(c.get("pp")), isLate: true },
-					{ label: "AC", value: (c, v) => digits(c.get("ac")), isLate: true },
-					{ label: "Strong in", result: "trained", value: (c, v) => v.trained.map(($item) => TABLES.stats.cell($item, "name")).filter(Boolean).join(", "), isLate: true },
+			card:{
+				title:(c,v)=>"Wild "+otherwise(TABLES.pokedex.cell(c.get("species"),"name"),()=>c.get("own_types").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join("/")),
+				subtitle:(c,v)=>"Level "+digits(c.get("level"))+" "+c.get("own_types").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join("/"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"HP",value:(c,v)=>digits(c.get("hp")),isLate:true},
+					{label:"PP",value:(c,v)=>digits(c.get("pp")),isLate:true},
+					{label:"AC",value:(c,v)=>digits(c.get("ac")),isLate:true},
+					{label:"Strong in",result:"trained",value:(c,v)=>v.trained.map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", "),isLate:true},
 				],
 			},
 		},
-		roll_weather: {
-			label: "Roll weather",
-			button: "roll-weather",
-			inputs: {},
-			reads: ["npc","whisper_rolls"],
-			writes: ["weather"],
-			blanks: { "sky.natural": 0, "sky.faces": [] },
-			steps: (c, v, run) => {
-				run.roll("sky", "Sky", true, () => run.dice(1, highest(TABLES.weathers.ids.map(($each) => TABLES.weathers.cell($each, "up_to"))), ""));
-				run.set(c.top, "weather", nth(TABLES.weathers.ids.filter(($each) => compare(v.sky, TABLES.weathers.cell($each, "up_to")) <= 0), 1, ""));
+		roll_weather:{
+			label:"Roll weather",
+			button:"roll-weather",
+			inputs:{},
+			reads:["npc","whisper_rolls"],
+			writes:["weather"],
+			blanks:{"sky.natural":0,"sky.faces":[]},
+			steps:(c,v,run)=>{
+				run.roll("sky","Sky",true,()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
+				run.set(c.top,"weather",nth(TABLES.weathers.ids.filter(($each)=>compare(v.sky,TABLES.weathers.cell($each,"up_to"))<=0),1,""));
 			},
-			card: {
-				title: (c, v) => TABLES.weathers.cell(c.get("weather"), "name"),
-				subtitle: (c, v) => "Weather",
-				text: (c, v) => TABLES.weathers.cell(c.get("weather"), "effect"),
-				colour: (c, v) => TABLES.weathers.cell(c.get("weather"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [{ label: "Roll", result: "sky", value: (c, v) => digits(v.sky) }],
-			},
-		},
-		roll_loot: {
-			label: "Roll loot",
-			button: "roll-loot",
-			inputs: {},
-			blanks: { "shelf.natural": 0, "shelf.faces": [], "pick.natural": 0, "pick.faces": [] },
-			steps: (c, v, run) => {
-				run.roll("shelf", "Shelf", true, () => run.dice(1, highest(TABLES.item_kinds.ids.map(($each) => TABLES.item_kinds.cell($each, "up_to"))), ""));
-				v.sort = nth(TABLES.item_kinds.ids.filter(($each) => compare(v.shelf, TABLES.item_kinds.cell($each, "up_to")) <= 0), 1, "");
-				v.stock = TABLES.catalogue.ids.filter(($each) => TABLES.catalogue.cell($each, "kind") === v.sort);
-				run.roll("pick", "Pick", true, () => run.dice(1, v.stock.length, ""));
-				v.loot = nth(v.stock, floor(v.pick), "");
-			},
-			card: {
-				title: (c, v) => TABLES.catalogue.cell(v.loot, "name"),
-				subtitle: (c, v) => "Loot: " + TABLES.item_kinds.cell(v.sort, "name"),
-				text: (c, v) => TABLES.catalogue.cell(v.loot, "effect"),
-				colour: (c, v) => TABLES.item_kinds.cell(v.sort, "colour"),
-				whisper: (c, v) => true,
-				lines: [],
+			card:{
+				title:(c,v)=>TABLES.weathers.cell(c.get("weather"),"name"),
+				subtitle:(c,v)=>"Weather",
+				text:(c,v)=>TABLES.weathers.cell(c.get("weather"),"effect"),
+				colour:(c,v)=>TABLES.weathers.cell(c.get("weather"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[{label:"Roll",result:"sky",value:(c,v)=>digits(v.sky)}],
 			},
 		},
-		undo: {
-			label: "Undo",
-			button: "undo",
-			inputs: {},
-			writes: ["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
-			adds: ["abilities","buffs","items","moves","notes"],
-			isUndo: true,
-			steps: (c, v, run) => {
+		roll_loot:{
+			label:"Roll loot",
+			button:"roll-loot",
+			inputs:{},
+			blanks:{"shelf.natural":0,"shelf.faces":[],"pick.natural":0,"pick.faces":[]},
+			steps:(c,v,run)=>{
+				run.roll("shelf","Shelf",true,()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
+				v.sort=nth(TABLES.item_kinds.ids.filter(($each)=>compare(v.shelf,TABLES.item_kinds.cell($each,"up_to"))<=0),1,"");
+				v.stock=TABLES.catalogue.ids.filter(($each)=>TABLES.catalogue.cell($each,"kind")===v.sort);
+				run.roll("pick","Pick",true,()=>run.dice(1,v.stock.length,""));
+				v.loot=nth(v.stock,floor(v.pick),"");
+			},
+			card:{
+				title:(c,v)=>TABLES.catalogue.cell(v.loot,"name"),
+				subtitle:(c,v)=>"Loot: "+TABLES.item_kinds.cell(v.sort,"name"),
+				text:(c,v)=>TABLES.catalogue.cell(v.loot,"effect"),
+				colour:(c,v)=>TABLES.item_kinds.cell(v.sort,"colour"),
+				whisper:(c,v)=>true,
+				lines:[],
+			},
+		},
+		undo:{
+			label:"Undo",
+			button:"undo",
+			inputs:{},
+			writes:["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
+			adds:["abilities","buffs","items","moves","notes"],
+			isUndo:true,
+			steps:(c,v,run)=>{
 				undo(run);
 			},
-			card: { title: (c, v) => "Undo", colour: (c, v) => TABLES.types.cell(c.get("type1"), "colour"), whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"), lines: [] },
+			card:{title:(c,v)=>"Undo",colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),lines:[]},
 		},
-		use_item: {
-			label: "Use",
-			button: "use-item",
-			list: "items",
-			inputs: {},
-			reads: ["ailments","belly_max","buffs","buffs.name","helpless","hp_max","in_dungeon","intangible","items","known_abilities","npc","pp_max","pressure","whisper_rolls"],
-			own: ["items.count","items.eaten","items.effect","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.variation"],
-			writes: ["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
-			writesOwn: ["items.count","items.eaten"],
-			adds: ["buffs","items"],
-			blanks: { hp_before: 0, pp_before: 0, cured: [], taken: 0, condition: "", source: "", raised: "", by: 0, lasting: 0, same: null, hp_change: 0, pp_change: 0 },
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless")) && ((compare(c.get("hp"), 0) <= 0) ? (v.row.get("item") === "reviver_seed") : c.get("ailments").map(($each) => among($each, TABLES.catalogue.cell(v.row.get("item"), "cures"))).some(truth))) {
+		use_item:{
+			label:"Use",
+			button:"use-item",
+			list:"items",
+			inputs:{},
+			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","in_dungeon","intangible","items","known_abilities","npc","pp_max","pressure","whisper_rolls"],
+			own:["items.count","items.eaten","items.effect","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.variation"],
+			writes:["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
+			writesOwn:["items.count","items.eaten"],
+			adds:["buffs","items"],
+			blanks:{hp_before:0,pp_before:0,cured:[],taken:0,condition:"",source:"",raised:"",by:0,lasting:0,same:null,hp_change:0,pp_change:0},
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))&&((compare(c.get("hp"),0)<=0)?(v.row.get("item")==="reviver_seed"):c.get("ailments").map(($each)=>among($each,TABLES.catalogue.cell(v.row.get("item"),"cures"))).some(truth))){
 					run.say("A teammate gives it to you.");
-				} else {
-					if (truth(c.get("helpless"))) {
-						run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+				}else{
+					if(truth(c.get("helpless"))){
+						run.refuse("You are "+c.get("helpless")+", and cannot act.");
 					}
 				}
-				if (c.get("intangible")) {
+				if(c.get("intangible")){
 					run.refuse("You are intangible, and cannot handle items.");
 				}
-				if (compare(v.row.get("count"), 1) < 0) {
-					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				if(compare(v.row.get("count"),1)<0){
+					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
-				if (TABLES.item_kinds.cell(v.row.get("kind"), "wearable")) {
-					run.refuse(otherwise(v.row.get("name"), () => "This") + " works by being equipped.");
+				if(TABLES.item_kinds.cell(v.row.get("kind"),"wearable")){
+					run.refuse(otherwise(v.row.get("name"),()=>"This")+" works by being equipped.");
 				}
-				if (v.row.get("kind") === "throwable") {
-					run.refuse(otherwise(v.row.get("name"), () => "This") + " works by being thrown.");
+				if(v.row.get("kind")==="throwable"){
+					run.refuse(otherwise(v.row.get("name"),()=>"This")+" works by being thrown.");
 				}
-				if (v.row.get("item") === "feral_shard") {
+				if(v.row.get("item")==="feral_shard"){
 					run.refuse("Press Evolve, on the Build tab, to use a Feral Shard.");
 				}
-				if ((v.row.get("kind") === "orb") && (!c.get("in_dungeon"))) {
+				if((v.row.get("kind")==="orb")&&(!c.get("in_dungeon"))){
 					run.refuse("Wonder Orbs work only inside a dungeon.");
 				}
-				if ((v.row.get("kind") === "orb") && c.get("pressure")) {
+				if((v.row.get("kind")==="orb")&&c.get("pressure")){
 					run.say("Pressure may weaken this orb or stop it; the GM decides.");
 				}
-				v.bite = highest([0, subtract(v.row.get("filling"), v.row.get("eaten"))]);
-				if (compare(v.bite, 0) > 0) {
-					run.set(c.top, "belly", add(c.get("belly"), v.bite));
+				v.bite=highest([0,subtract(v.row.get("filling"),v.row.get("eaten"))]);
+				if(compare(v.bite,0)>0){
+					run.set(c.top,"belly",add(c.get("belly"),v.bite));
 				}
-				if (v.row.get("kind") !== "utility") {
-					v.hp_before = c.get("hp");
-					v.pp_before = c.get("pp");
-					run.set(v.row, "count", subtract(v.row.get("count"), 1));
-					run.set(v.row, "eaten", 0);
-					if (compare(v.row.get("heals_hp"), 0) > 0) {
-						run.set(c.top, "hp", add(c.get("hp"), v.row.get("heals_hp")));
+				if(v.row.get("kind")!=="utility"){
+					v.hp_before=c.get("hp");
+					v.pp_before=c.get("pp");
+					run.set(v.row,"count",subtract(v.row.get("count"),1));
+					run.set(v.row,"eaten",0);
+					if(compare(v.row.get("heals_hp"),0)>0){
+						run.set(c.top,"hp",add(c.get("hp"),v.row.get("heals_hp")));
 					}
-					if (compare(v.row.get("heals_pp"), 0) > 0) {
-						run.set(c.top, "pp", add(c.get("pp"), v.row.get("heals_pp")));
+					if(compare(v.row.get("heals_pp"),0)>0){
+						run.set(c.top,"pp",add(c.get("pp"),v.row.get("heals_pp")));
 					}
-					for (const $ended of c.get("ailments").filter(($ended) => among($ended, TABLES.catalogue.cell(v.row.get("item"), "cures")))) {
-						run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+					for(const $ended of c.get("ailments").filter(($ended)=>among($ended,TABLES.catalogue.cell(v.row.get("item"),"cures")))){
+						run.say(TABLES.conditions.cell($ended,"name")+" ends.");
 					}
-					v.cured = TABLES.catalogue.cell(v.row.get("item"), "cures");
-					run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
-					run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
-					run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
-					run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
-					run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
-					run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
-					run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
-					run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
-					run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
-					run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
-					run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
-					run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
-					run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
-					if (compare(TABLES.catalogue.cell(v.row.get("item"), "harm"), 0) > 0) {
-						if (FUNCTIONS.has(c, "purple_blood")) {
+					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
+					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
+					run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
+					run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
+					run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
+					run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
+					run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
+					run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
+					run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
+					run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
+					run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
+					run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
+					run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
+					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
+						if(FUNCTIONS.has(c,"purple_blood")){
 							run.say("Purple Blood shrugs off the toxin.");
-						} else {
-							v.taken = TABLES.catalogue.cell(v.row.get("item"), "harm");
-							if (compare(v.taken, 0) > 0) {
-								if (c.get("sleep") || c.get("petrified")) {
+						}else{
+							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
+							if(compare(v.taken,0)>0){
+								if(c.get("sleep")||c.get("petrified")){
 									run.say("The pain rouses you.");
 								}
-								run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-								run.set(c.top, "sleep", false);
-								run.set(c.top, "petrified", false);
+								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+								run.set(c.top,"sleep",false);
+								run.set(c.top,"petrified",false);
 							}
 						}
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "inflicts")) && (!((TABLES.catalogue.cell(v.row.get("item"), "inflicts") === "poison") && FUNCTIONS.has(c, "purple_blood")))) {
-						v.condition = TABLES.catalogue.cell(v.row.get("item"), "inflicts");
-						if (v.condition === "burn") {
-							run.set(c.top, "burn", true);
-							run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!((TABLES.catalogue.cell(v.row.get("item"),"inflicts")==="poison")&&FUNCTIONS.has(c,"purple_blood")))){
+						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
+						if(v.condition==="burn"){
+							run.set(c.top,"burn",true);
+							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "freeze") {
-							run.set(c.top, "freeze", true);
+						if(v.condition==="freeze"){
+							run.set(c.top,"freeze",true);
 						}
-						if (v.condition === "paralysis") {
-							run.set(c.top, "paralysis", true);
-							run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="paralysis"){
+							run.set(c.top,"paralysis",true);
+							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "stun") {
-							run.set(c.top, "stun", true);
-							run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="stun"){
+							run.set(c.top,"stun",true);
+							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "petrified") {
-							run.set(c.top, "petrified", true);
+						if(v.condition==="petrified"){
+							run.set(c.top,"petrified",true);
 						}
-						if (v.condition === "poison") {
-							run.set(c.top, "poison", true);
-							run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="poison"){
+							run.set(c.top,"poison",true);
+							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "bleed") {
-							run.set(c.top, "bleed", true);
-							run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="bleed"){
+							run.set(c.top,"bleed",true);
+							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "fear") {
-							run.set(c.top, "fear", true);
-							run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="fear"){
+							run.set(c.top,"fear",true);
+							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "rage") {
-							run.set(c.top, "rage", true);
-							run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="rage"){
+							run.set(c.top,"rage",true);
+							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "blur") {
-							run.set(c.top, "blur", true);
-							run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="blur"){
+							run.set(c.top,"blur",true);
+							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "sleep") {
-							run.set(c.top, "sleep", true);
+						if(v.condition==="sleep"){
+							run.set(c.top,"sleep",true);
 						}
-						if (v.condition === "flinch") {
-							run.set(c.top, "flinch", true);
-							run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="flinch"){
+							run.set(c.top,"flinch",true);
+							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "poison") {
-							run.set(c.top, "poison_damage", TABLES.catalogue.cell(v.row.get("item"), "harm"));
+						if(v.condition==="poison"){
+							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "raises"))) {
-						v.source = otherwise(v.row.get("name"), () => "Item");
-						v.raised = TABLES.catalogue.cell(v.row.get("item"), "raises");
-						v.by = TABLES.catalogue.cell(v.row.get("item"), "percent");
-						v.lasting = TABLES.catalogue.cell(v.row.get("item"), "turns");
-						v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
-						if (!truth(v.same)) {
-							v.same = run.add("buffs", { name: v.source });
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"raises"))){
+						v.source=otherwise(v.row.get("name"),()=>"Item");
+						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
+						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
+						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
+						v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+						if(!truth(v.same)){
+							v.same=run.add("buffs",{name:v.source});
 						}
-						run.set(v.same, "raises", v.raised);
-						run.set(v.same, "percent", floor(v.by));
-						run.set(v.same, "turns", floor(v.lasting));
-						run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+						run.set(v.same,"raises",v.raised);
+						run.set(v.same,"percent",floor(v.by));
+						run.set(v.same,"turns",floor(v.lasting));
+						run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "weather"))) {
-						run.set(c.top, "weather", TABLES.catalogue.cell(v.row.get("item"), "weather"));
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
+						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
 					}
-					v.hp_change = subtract(c.get("hp"), v.hp_before);
-					v.pp_change = subtract(c.get("pp"), v.pp_before);
+					v.hp_change=subtract(c.get("hp"),v.hp_before);
+					v.pp_change=subtract(c.get("pp"),v.pp_before);
 				}
 			},
-			card: {
-				title: (c, v) => [(v.row.get("kind") === "orb") ? TABLES.orb_variations.cell(v.row.get("variation"), "name") : "", otherwise(v.row.get("name"), () => "Item")].filter(Boolean).join(" "),
-				subtitle: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "name"),
-				text: (c, v) => [v.row.get("effect"), (v.row.get("kind") === "orb") ? TABLES.orb_variations.cell(v.row.get("variation"), "effect") : ""].filter(Boolean).join(" "),
-				colour: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
+			card:{
+				title:(c,v)=>[(v.row.get("kind")==="orb")?TABLES.orb_variations.cell(v.row.get("variation"),"name"):"",otherwise(v.row.get("name"),()=>"Item")].filter(Boolean).join(" "),
+				subtitle:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"name"),
+				text:(c,v)=>[v.row.get("effect"),(v.row.get("kind")==="orb")?TABLES.orb_variations.cell(v.row.get("variation"),"effect"):""].filter(Boolean).join(" "),
+				colour:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
 					{
-						label: "HP",
-						when: (c, v) => !same(v.hp_change, 0),
-						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
-						detail: (c, v) => signed(v.hp_change),
+						label:"HP",
+						when:(c,v)=>!same(v.hp_change,0),
+						value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max")),
+						detail:(c,v)=>signed(v.hp_change),
 					},
 					{
-						label: "PP",
-						when: (c, v) => !same(v.pp_change, 0),
-						value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")),
-						detail: (c, v) => signed(v.pp_change),
+						label:"PP",
+						when:(c,v)=>!same(v.pp_change,0),
+						value:(c,v)=>digits(c.get("pp"))+" / "+digits(c.get("pp_max")),
+						detail:(c,v)=>signed(v.pp_change),
 					},
 					{
-						label: "Belly",
-						when: (c, v) => compare(v.bite, 0) > 0,
-						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
-						detail: (c, v) => signed(v.bite),
+						label:"Belly",
+						when:(c,v)=>compare(v.bite,0)>0,
+						value:(c,v)=>digits(c.get("belly"))+" / "+digits(c.get("belly_max")),
+						detail:(c,v)=>signed(v.bite),
 					},
 					{
-						label: "Left",
-						value: (c, v) => digits(v.row.get("count")),
-						detail: (c, v) => (compare(v.row.get("eaten"), 0) > 0) ? ("one of them with " + digits(subtract(v.row.get("filling"), v.row.get("eaten"))) + " Belly to go") : "",
+						label:"Left",
+						value:(c,v)=>digits(v.row.get("count")),
+						detail:(c,v)=>(compare(v.row.get("eaten"),0)>0)?("one of them with "+digits(subtract(v.row.get("filling"),v.row.get("eaten")))+" Belly to go"):"",
 					},
 				],
 			},
 		},
-		eat: {
-			label: "Eat part",
-			button: "eat",
-			list: "items",
-			inputs: { points: { label: "Belly to eat (0 for as much as fits)", type: NUMBER, default: 0, min: 0 } },
-			ask: ask,
-			reads: ["ailments","belly_max","buffs","buffs.name","helpless","hp_max","intangible","items","known_abilities","npc","pp_max","whisper_rolls"],
-			own: ["items.count","items.eaten","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name"],
-			writes: ["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
-			writesOwn: ["items.count","items.eaten"],
-			adds: ["buffs","items"],
-			blanks: { hp_before: 0, pp_before: 0, cured: [], taken: 0, condition: "", source: "", raised: "", by: 0, lasting: 0, same: null, hp_change: 0, pp_change: 0 },
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+		eat:{
+			label:"Eat part",
+			button:"eat",
+			list:"items",
+			inputs:{points:{label:"Belly to eat (0 for as much as fits)",type:NUMBER,default:0,min:0}},
+			ask:ask,
+			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","intangible","items","known_abilities","npc","pp_max","whisper_rolls"],
+			own:["items.count","items.eaten","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name"],
+			writes:["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
+			writesOwn:["items.count","items.eaten"],
+			adds:["buffs","items"],
+			blanks:{hp_before:0,pp_before:0,cured:[],taken:0,condition:"",source:"",raised:"",by:0,lasting:0,same:null,hp_change:0,pp_change:0},
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				if (c.get("intangible")) {
+				if(c.get("intangible")){
 					run.refuse("You are intangible, and cannot handle items.");
 				}
-				if (compare(v.row.get("count"), 1) < 0) {
-					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				if(compare(v.row.get("count"),1)<0){
+					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
-				if (compare(v.row.get("filling"), 0) <= 0) {
-					run.refuse(otherwise(v.row.get("name"), () => "This") + " is not food.");
+				if(compare(v.row.get("filling"),0)<=0){
+					run.refuse(otherwise(v.row.get("name"),()=>"This")+" is not food.");
 				}
-				if (compare(c.get("belly"), c.get("belly_max")) >= 0) {
+				if(compare(c.get("belly"),c.get("belly_max"))>=0){
 					run.refuse("You are full.");
 				}
-				v.bite = highest([0, lowest([otherwise(v.points, () => v.row.get("filling")), subtract(v.row.get("filling"), v.row.get("eaten")), subtract(c.get("belly_max"), c.get("belly"))])]);
-				run.set(c.top, "belly", add(c.get("belly"), v.bite));
-				run.set(v.row, "eaten", add(v.row.get("eaten"), v.bite));
-				if (compare(v.row.get("eaten"), v.row.get("filling")) >= 0) {
-					v.hp_before = c.get("hp");
-					v.pp_before = c.get("pp");
-					run.set(v.row, "count", subtract(v.row.get("count"), 1));
-					run.set(v.row, "eaten", 0);
-					if (compare(v.row.get("heals_hp"), 0) > 0) {
-						run.set(c.top, "hp", add(c.get("hp"), v.row.get("heals_hp")));
+				v.bite=highest([0,lowest([otherwise(v.points,()=>v.row.get("filling")),subtract(v.row.get("filling"),v.row.get("eaten")),subtract(c.get("belly_max"),c.get("belly"))])]);
+				run.set(c.top,"belly",add(c.get("belly"),v.bite));
+				run.set(v.row,"eaten",add(v.row.get("eaten"),v.bite));
+				if(compare(v.row.get("eaten"),v.row.get("filling"))>=0){
+					v.hp_before=c.get("hp");
+					v.pp_before=c.get("pp");
+					run.set(v.row,"count",subtract(v.row.get("count"),1));
+					run.set(v.row,"eaten",0);
+					if(compare(v.row.get("heals_hp"),0)>0){
+						run.set(c.top,"hp",add(c.get("hp"),v.row.get("heals_hp")));
 					}
-					if (compare(v.row.get("heals_pp"), 0) > 0) {
-						run.set(c.top, "pp", add(c.get("pp"), v.row.get("heals_pp")));
+					if(compare(v.row.get("heals_pp"),0)>0){
+						run.set(c.top,"pp",add(c.get("pp"),v.row.get("heals_pp")));
 					}
-					for (const $ended of c.get("ailments").filter(($ended) => among($ended, TABLES.catalogue.cell(v.row.get("item"), "cures")))) {
-						run.say(TABLES.conditions.cell($ended, "name") + " ends.");
+					for(const $ended of c.get("ailments").filter(($ended)=>among($ended,TABLES.catalogue.cell(v.row.get("item"),"cures")))){
+						run.say(TABLES.conditions.cell($ended,"name")+" ends.");
 					}
-					v.cured = TABLES.catalogue.cell(v.row.get("item"), "cures");
-					run.set(c.top, "burn", c.get("burn") && (!among("burn", v.cured)));
-					run.set(c.top, "freeze", c.get("freeze") && (!among("freeze", v.cured)));
-					run.set(c.top, "paralysis", c.get("paralysis") && (!among("paralysis", v.cured)));
-					run.set(c.top, "stun", c.get("stun") && (!among("stun", v.cured)));
-					run.set(c.top, "petrified", c.get("petrified") && (!among("petrified", v.cured)));
-					run.set(c.top, "poison", c.get("poison") && (!among("poison", v.cured)));
-					run.set(c.top, "bleed", c.get("bleed") && (!among("bleed", v.cured)));
-					run.set(c.top, "fear", c.get("fear") && (!among("fear", v.cured)));
-					run.set(c.top, "rage", c.get("rage") && (!among("rage", v.cured)));
-					run.set(c.top, "blur", c.get("blur") && (!among("blur", v.cured)));
-					run.set(c.top, "sleep", c.get("sleep") && (!among("sleep", v.cured)));
-					run.set(c.top, "flinch", c.get("flinch") && (!among("flinch", v.cured)));
-					run.set(c.top, "seized", c.get("seized") && c.get("paralysis"));
-					if (compare(TABLES.catalogue.cell(v.row.get("item"), "harm"), 0) > 0) {
-						if (FUNCTIONS.has(c, "purple_blood")) {
+					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
+					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
+					run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
+					run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
+					run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
+					run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
+					run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
+					run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
+					run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
+					run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
+					run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
+					run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
+					run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
+					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
+						if(FUNCTIONS.has(c,"purple_blood")){
 							run.say("Purple Blood shrugs off the toxin.");
-						} else {
-							v.taken = TABLES.catalogue.cell(v.row.get("item"), "harm");
-							if (compare(v.taken, 0) > 0) {
-								if (c.get("sleep") || c.get("petrified")) {
+						}else{
+							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
+							if(compare(v.taken,0)>0){
+								if(c.get("sleep")||c.get("petrified")){
 									run.say("The pain rouses you.");
 								}
-								run.set(c.top, "hp", subtract(c.get("hp"), v.taken));
-								run.set(c.top, "sleep", false);
-								run.set(c.top, "petrified", false);
+								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
+								run.set(c.top,"sleep",false);
+								run.set(c.top,"petrified",false);
 							}
 						}
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "inflicts")) && (!((TABLES.catalogue.cell(v.row.get("item"), "inflicts") === "poison") && FUNCTIONS.has(c, "purple_blood")))) {
-						v.condition = TABLES.catalogue.cell(v.row.get("item"), "inflicts");
-						if (v.condition === "burn") {
-							run.set(c.top, "burn", true);
-							run.set(c.top, "burn_turns", TABLES.conditions.cell(v.condition, "turns"));
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!((TABLES.catalogue.cell(v.row.get("item"),"inflicts")==="poison")&&FUNCTIONS.has(c,"purple_blood")))){
+						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
+						if(v.condition==="burn"){
+							run.set(c.top,"burn",true);
+							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "freeze") {
-							run.set(c.top, "freeze", true);
+						if(v.condition==="freeze"){
+							run.set(c.top,"freeze",true);
 						}
-						if (v.condition === "paralysis") {
-							run.set(c.top, "paralysis", true);
-							run.set(c.top, "paralysis_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="paralysis"){
+							run.set(c.top,"paralysis",true);
+							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "stun") {
-							run.set(c.top, "stun", true);
-							run.set(c.top, "stun_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="stun"){
+							run.set(c.top,"stun",true);
+							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "petrified") {
-							run.set(c.top, "petrified", true);
+						if(v.condition==="petrified"){
+							run.set(c.top,"petrified",true);
 						}
-						if (v.condition === "poison") {
-							run.set(c.top, "poison", true);
-							run.set(c.top, "poison_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="poison"){
+							run.set(c.top,"poison",true);
+							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "bleed") {
-							run.set(c.top, "bleed", true);
-							run.set(c.top, "bleed_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="bleed"){
+							run.set(c.top,"bleed",true);
+							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "fear") {
-							run.set(c.top, "fear", true);
-							run.set(c.top, "fear_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="fear"){
+							run.set(c.top,"fear",true);
+							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "rage") {
-							run.set(c.top, "rage", true);
-							run.set(c.top, "rage_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="rage"){
+							run.set(c.top,"rage",true);
+							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "blur") {
-							run.set(c.top, "blur", true);
-							run.set(c.top, "blur_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="blur"){
+							run.set(c.top,"blur",true);
+							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "sleep") {
-							run.set(c.top, "sleep", true);
+						if(v.condition==="sleep"){
+							run.set(c.top,"sleep",true);
 						}
-						if (v.condition === "flinch") {
-							run.set(c.top, "flinch", true);
-							run.set(c.top, "flinch_turns", TABLES.conditions.cell(v.condition, "turns"));
+						if(v.condition==="flinch"){
+							run.set(c.top,"flinch",true);
+							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if (v.condition === "poison") {
-							run.set(c.top, "poison_damage", TABLES.catalogue.cell(v.row.get("item"), "harm"));
+						if(v.condition==="poison"){
+							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "raises"))) {
-						v.source = otherwise(v.row.get("name"), () => "Item");
-						v.raised = TABLES.catalogue.cell(v.row.get("item"), "raises");
-						v.by = TABLES.catalogue.cell(v.row.get("item"), "percent");
-						v.lasting = TABLES.catalogue.cell(v.row.get("item"), "turns");
-						v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
-						if (!truth(v.same)) {
-							v.same = run.add("buffs", { name: v.source });
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"raises"))){
+						v.source=otherwise(v.row.get("name"),()=>"Item");
+						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
+						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
+						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
+						v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+						if(!truth(v.same)){
+							v.same=run.add("buffs",{name:v.source});
 						}
-						run.set(v.same, "raises", v.raised);
-						run.set(v.same, "percent", floor(v.by));
-						run.set(v.same, "turns", floor(v.lasting));
-						run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+						run.set(v.same,"raises",v.raised);
+						run.set(v.same,"percent",floor(v.by));
+						run.set(v.same,"turns",floor(v.lasting));
+						run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
-					if (truth(TABLES.catalogue.cell(v.row.get("item"), "weather"))) {
-						run.set(c.top, "weather", TABLES.catalogue.cell(v.row.get("item"), "weather"));
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
+						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
 					}
-					v.hp_change = subtract(c.get("hp"), v.hp_before);
-					v.pp_change = subtract(c.get("pp"), v.pp_before);
+					v.hp_change=subtract(c.get("hp"),v.hp_before);
+					v.pp_change=subtract(c.get("pp"),v.pp_before);
 				}
 			},
-			card: {
-				title: (c, v) => "Eat " + otherwise(v.row.get("name"), () => "food"),
-				colour: (c, v) => TABLES.item_kinds.cell(v.row.get("kind"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				lines: [
+			card:{
+				title:(c,v)=>"Eat "+otherwise(v.row.get("name"),()=>"food"),
+				colour:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
 					{
-						label: "HP",
-						when: (c, v) => !same(v.hp_change, 0),
-						value: (c, v) => digits(c.get("hp")) + " / " + digits(c.get("hp_max")),
-						detail: (c, v) => signed(v.hp_change),
+						label:"HP",
+						when:(c,v)=>!same(v.hp_change,0),
+						value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max")),
+						detail:(c,v)=>signed(v.hp_change),
 					},
 					{
-						label: "PP",
-						when: (c, v) => !same(v.pp_change, 0),
-						value: (c, v) => digits(c.get("pp")) + " / " + digits(c.get("pp_max")),
-						detail: (c, v) => signed(v.pp_change),
+						label:"PP",
+						when:(c,v)=>!same(v.pp_change,0),
+						value:(c,v)=>digits(c.get("pp"))+" / "+digits(c.get("pp_max")),
+						detail:(c,v)=>signed(v.pp_change),
 					},
 					{
-						label: "Belly",
-						when: (c, v) => compare(v.bite, 0) > 0,
-						value: (c, v) => digits(c.get("belly")) + " / " + digits(c.get("belly_max")),
-						detail: (c, v) => signed(v.bite),
+						label:"Belly",
+						when:(c,v)=>compare(v.bite,0)>0,
+						value:(c,v)=>digits(c.get("belly"))+" / "+digits(c.get("belly_max")),
+						detail:(c,v)=>signed(v.bite),
 					},
 					{
-						label: "Left",
-						value: (c, v) => digits(v.row.get("count")),
-						detail: (c, v) => (compare(v.row.get("eaten"), 0) > 0) ? ("one of them with " + digits(subtract(v.row.get("filling"), v.row.get("eaten"))) + " Belly to go") : "",
+						label:"Left",
+						value:(c,v)=>digits(v.row.get("count")),
+						detail:(c,v)=>(compare(v.row.get("eaten"),0)>0)?("one of them with "+digits(subtract(v.row.get("filling"),v.row.get("eaten")))+" Belly to go"):"",
 					},
 				],
 			},
 		},
-		use_move: {
-			label: "Use",
-			button: "use-move",
-			list: "moves",
-			inputs: {},
-			reads: ["advantage","biped","blur","buffs","buffs.name","burn","disadvantage","effective_strength","flinch","guts_factor","helpless","hp_max","knockback","moves","npc","own_types","pp_max","pressured","target_marked","track_pp","weather","whisper_rolls"],
-			own: ["moves.category","moves.damaging","moves.dice","moves.earns_stab","moves.effect","moves.hit_bonus","moves.hp_cost","moves.move","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.stat_damage","moves.turns"],
-			writes: ["buffs.percent","buffs.raises","buffs.turns","hp","pp","prone"],
-			adds: ["buffs"],
-			rollsOpenly: true,
-			blanks: {
-				bonus: 0,
-				to_hit: 0,
-				critical: false,
-				fumble: false,
-				damage_dice: 0,
-				share: 0,
-				boost: 0,
-				is_physical: false,
-				burn_cut: 0,
-				critical_boost: 0,
-				damage: 0,
-				factors: "",
-				side_damage: 0,
-				source: "",
-				raised: "",
-				by: 0,
-				lasting: 0,
-				same: null,
-				"to_hit.natural": 0,
-				"to_hit.faces": [],
-				"damage_dice.natural": 0,
-				"damage_dice.faces": [],
-				"side_damage.natural": 0,
-				"side_damage.faces": [],
+		use_move:{
+			label:"Use",
+			button:"use-move",
+			list:"moves",
+			inputs:{},
+			reads:["advantage","biped","blur","buffs","buffs.name","burn","disadvantage","effective_strength","flinch","guts_factor","helpless","hp_max","knockback","moves","npc","own_types","pp_max","pressured","target_marked","track_pp","weather","whisper_rolls"],
+			own:["moves.category","moves.damaging","moves.dice","moves.earns_stab","moves.effect","moves.hit_bonus","moves.hp_cost","moves.move","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.stat_damage","moves.turns"],
+			writes:["buffs.percent","buffs.raises","buffs.turns","hp","pp","prone"],
+			adds:["buffs"],
+			rollsOpenly:true,
+			blanks:{
+				bonus:0,
+				to_hit:0,
+				critical:false,
+				fumble:false,
+				damage_dice:0,
+				share:0,
+				boost:0,
+				is_physical:false,
+				burn_cut:0,
+				critical_boost:0,
+				damage:0,
+				factors:"",
+				side_damage:0,
+				source:"",
+				raised:"",
+				by:0,
+				lasting:0,
+				same:null,
+				"to_hit.natural":0,
+				"to_hit.faces":[],
+				"damage_dice.natural":0,
+				"damage_dice.faces":[],
+				"side_damage.natural":0,
+				"side_damage.faces":[],
 			},
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				if (c.get("flinch")) {
+				if(c.get("flinch")){
 					run.refuse("You flinched, and cannot use moves this turn.");
 				}
-				if (c.get("blur") && (v.row.get("category") === "special")) {
+				if(c.get("blur")&&(v.row.get("category")==="special")){
 					run.refuse("Blur stops you using special moves.");
 				}
-				if (compare(v.row.get("hp_cost"), c.get("hp")) > 0) {
-					run.refuse("That needs " + digits(v.row.get("hp_cost")) + " HP, and you have " + digits(c.get("hp")) + ".");
+				if(compare(v.row.get("hp_cost"),c.get("hp"))>0){
+					run.refuse("That needs "+digits(v.row.get("hp_cost"))+" HP, and you have "+digits(c.get("hp"))+".");
 				}
-				v.price = v.row.get("pp_cost");
-				v.cost = c.get("track_pp") ? multiply(v.price, c.get("pressured") ? 2 : 1) : 0;
-				if ((compare(v.cost, 0) > 0) && (compare(c.get("pp"), v.cost) < 0)) {
-					run.refuse("That needs " + digits(v.cost) + " PP" + (c.get("pressured") ? " under Pressure" : "") + ", and you have " + digits(c.get("pp")) + ".");
+				v.price=v.row.get("pp_cost");
+				v.cost=c.get("track_pp")?multiply(v.price,c.get("pressured")?2:1):0;
+				if((compare(v.cost,0)>0)&&(compare(c.get("pp"),v.cost)<0)){
+					run.refuse("That needs "+digits(v.cost)+" PP"+(c.get("pressured")?" under Pressure":"")+", and you have "+digits(c.get("pp"))+".");
 				}
-				if (compare(v.cost, 0) > 0) {
-					run.set(c.top, "pp", subtract(c.get("pp"), v.cost));
+				if(compare(v.cost,0)>0){
+					run.set(c.top,"pp",subtract(c.get("pp"),v.cost));
 				}
-				if (compare(v.row.get("hp_cost"), 0) > 0) {
-					run.set(c.top, "hp", subtract(c.get("hp"), v.row.get("hp_cost")));
+				if(compare(v.row.get("hp_cost"),0)>0){
+					run.set(c.top,"hp",subtract(c.get("hp"),v.row.get("hp_cost")));
 				}
-				if (v.row.get("rolls_to_hit")) {
-					v.bonus = v.row.get("hit_bonus");
-					run.roll("to_hit", "To hit", true, () => add(add(add((c.get("advantage") === c.get("disadvantage")) ? run.dice(1, 20, "") : (c.get("advantage") ? run.dice(2, 20, "kh1") : run.dice(2, 20, "kl1")), v.bonus), TABLES.weathers.cell(c.get("weather"), "accuracy")), c.get("target_marked") ? TABLES.move_book.cell("commanding_order", "mark") : 0));
-					v.critical = same(v["to_hit.natural"], 20);
-					v.fumble = same(v["to_hit.natural"], 1);
-					if (v.fumble && c.get("biped")) {
-						run.set(c.top, "prone", true);
+				if(v.row.get("rolls_to_hit")){
+					v.bonus=v.row.get("hit_bonus");
+					run.roll("to_hit","To hit",true,()=>add(add(add((c.get("advantage")===c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+					v.critical=same(v["to_hit.natural"],20);
+					v.fumble=same(v["to_hit.natural"],1);
+					if(v.fumble&&c.get("biped")){
+						run.set(c.top,"prone",true);
 					}
 				}
-				if (v.row.get("damaging")) {
-					run.roll("damage_dice", "Damage dice", true, () => throwText(run, v.row.get("dice")));
-					v.share = v.row.get("stat_damage");
-					v.boost = (v.row.get("earns_stab") && among(v.row.get("move_type"), c.get("own_types"))) ? divide(3, 2) : 1;
-					v.is_physical = v.row.get("category") === "physical";
-					v.burn_cut = (c.get("burn") && v.is_physical) ? divide(1, 2) : 1;
-					v.critical_boost = v.critical ? 2 : 1;
-					v.damage = v.fumble ? 0 : highest([0, floor(multiply(multiply(multiply(multiply(add(v.damage_dice, v.share), v.boost), v.critical_boost), v.burn_cut), c.get("guts_factor")))]);
-					v.factors = (FUNCTIONS.times(c, v.critical_boost, "critical") + FUNCTIONS.times(c, v.burn_cut, "Burn")) + FUNCTIONS.times(c, c.get("guts_factor"), "Guts");
-					if (compare(c.get("knockback"), 0) > 0) {
-						run.say("Heavy Punches: a smaller target is pushed " + digits(c.get("knockback")) + " square" + ((compare(c.get("knockback"), 1) > 0) ? "s" : "") + ". A collision deals " + digits(multiply(c.get("effective_strength"), TABLES.ability_book.cell("heavy_punches", "collision_share"))) + " to both.");
+				if(v.row.get("damaging")){
+					run.roll("damage_dice","Damage dice",true,()=>throwText(run,v.row.get("dice")));
+					v.share=v.row.get("stat_damage");
+					v.boost=(v.row.get("earns_stab")&&among(v.row.get("move_type"),c.get("own_types")))?divide(3,2):1;
+					v.is_physical=v.row.get("category")==="physical";
+					v.burn_cut=(c.get("burn")&&v.is_physical)?divide(1,2):1;
+					v.critical_boost=v.critical?2:1;
+					v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
+					v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
+					if(compare(c.get("knockback"),0)>0){
+						run.say("Heavy Punches: a smaller target is pushed "+digits(c.get("knockback"))+" square"+((compare(c.get("knockback"),1)>0)?"s":"")+". A collision deals "+digits(multiply(c.get("effective_strength"),TABLES.ability_book.cell("heavy_punches","collision_share")))+" to both.");
 					}
 				}
-				if (truth(TABLES.move_book.cell(v.row.get("move"), "side_dice"))) {
-					run.roll("side_damage", "Side damage", true, () => throwText(run, TABLES.move_book.cell(v.row.get("move"), "side_dice")));
+				if(truth(TABLES.move_book.cell(v.row.get("move"),"side_dice"))){
+					run.roll("side_damage","Side damage",true,()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
 				}
-				if (compare(TABLES.move_book.cell(v.row.get("move"), "side_factor"), 0) > 0) {
-					v.side_damage = floor(multiply(v.damage, TABLES.move_book.cell(v.row.get("move"), "side_factor")));
+				if(compare(TABLES.move_book.cell(v.row.get("move"),"side_factor"),0)>0){
+					v.side_damage=floor(multiply(v.damage,TABLES.move_book.cell(v.row.get("move"),"side_factor")));
 				}
-				if (truth(v.row.get("raises"))) {
-					v.source = otherwise(v.row.get("name"), () => "Move");
-					v.raised = v.row.get("raises");
-					v.by = v.row.get("percent");
-					v.lasting = v.row.get("turns");
-					v.same = nth(c.rows("buffs").filter(($buff) => fieldOf($buff, "name", "") === v.source), 1, null);
-					if (!truth(v.same)) {
-						v.same = run.add("buffs", { name: v.source });
+				if(truth(v.row.get("raises"))){
+					v.source=otherwise(v.row.get("name"),()=>"Move");
+					v.raised=v.row.get("raises");
+					v.by=v.row.get("percent");
+					v.lasting=v.row.get("turns");
+					v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+					if(!truth(v.same)){
+						v.same=run.add("buffs",{name:v.source});
 					}
-					run.set(v.same, "raises", v.raised);
-					run.set(v.same, "percent", floor(v.by));
-					run.set(v.same, "turns", floor(v.lasting));
-					run.say(TABLES.stat_groups.cell(v.raised, "name") + " " + signed(v.by) + "% for " + digits(v.lasting) + " turns.");
+					run.set(v.same,"raises",v.raised);
+					run.set(v.same,"percent",floor(v.by));
+					run.set(v.same,"turns",floor(v.lasting));
+					run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 				}
 			},
-			card: {
-				title: (c, v) => otherwise(v.row.get("name"), () => "Move"),
-				subtitle: (c, v) => [TABLES.types.cell(v.row.get("move_type"), "name"), TABLES.categories.cell(v.row.get("category"), "name"), v.row.get("range")].filter(Boolean).join(" \u00b7 "),
-				banner: (c, v) => v.critical ? "Critical hit!" : ((!v.fumble) ? "" : (c.get("biped") ? "Fumble! You fall prone" : "Fumble!")),
-				text: (c, v) => v.row.get("effect"),
-				colour: (c, v) => TABLES.types.cell(v.row.get("move_type"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				isBannerLate: true,
-				lines: [
+			card:{
+				title:(c,v)=>otherwise(v.row.get("name"),()=>"Move"),
+				subtitle:(c,v)=>[TABLES.types.cell(v.row.get("move_type"),"name"),TABLES.categories.cell(v.row.get("category"),"name"),v.row.get("range")].filter(Boolean).join(" \u00b7 "),
+				banner:(c,v)=>v.critical?"Critical hit!":((!v.fumble)?"":(c.get("biped")?"Fumble! You fall prone":"Fumble!")),
+				text:(c,v)=>v.row.get("effect"),
+				colour:(c,v)=>TABLES.types.cell(v.row.get("move_type"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				isBannerLate:true,
+				lines:[
 					{
-						label: "To hit",
-						result: "to_hit",
-						value: (c, v) => digits(v.to_hit),
-						detail: (c, v) => "rolled " + digits(v["to_hit.natural"]) + ((c.get("advantage") === c.get("disadvantage")) ? "" : (c.get("advantage") ? " with advantage" : " with disadvantage")) + ", " + signed(subtract(v.to_hit, v["to_hit.natural"])),
-						isRoll: true,
-						isLate: true,
-						isDetailLate: true,
+						label:"To hit",
+						result:"to_hit",
+						value:(c,v)=>digits(v.to_hit),
+						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+((c.get("advantage")===c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
+						isRoll:true,
+						isLate:true,
+						isDetailLate:true,
 					},
 					{
-						label: "Damage",
-						result: "damage",
-						value: (c, v) => digits(v.damage),
-						detail: (c, v) => v.fumble ? "a natural 1 misses" : FUNCTIONS.damage_working(c, v.damage_dice, v.share, FUNCTIONS.times(c, v.boost, "STAB") + v.factors),
-						isLate: true,
-						isDetailLate: true,
+						label:"Damage",
+						result:"damage",
+						value:(c,v)=>digits(v.damage),
+						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"STAB")+v.factors),
+						isLate:true,
+						isDetailLate:true,
 					},
-					{ label: "Dealt", when: (c, v) => truth(TABLES.move_book.cell(v.row.get("move"), "dealt")), value: (c, v) => TABLES.move_book.cell(v.row.get("move"), "dealt") },
-					{ label: "Or", result: "side_damage", value: (c, v) => digits(v.side_damage), detail: (c, v) => TABLES.move_book.cell(v.row.get("move"), "side"), isLate: true },
-					{ label: "PP left", when: (c, v) => compare(v.cost, 0) > 0, value: (c, v) => digits(c.get("pp")) },
+					{label:"Dealt",when:(c,v)=>truth(TABLES.move_book.cell(v.row.get("move"),"dealt")),value:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"dealt")},
+					{label:"Or",result:"side_damage",value:(c,v)=>digits(v.side_damage),detail:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"side"),isLate:true},
+					{label:"PP left",when:(c,v)=>compare(v.cost,0)>0,value:(c,v)=>digits(c.get("pp"))},
 				],
 			},
 		},
-		throw: {
-			label: "Throw",
-			button: "throw",
-			list: "items",
-			inputs: {},
-			reads: ["advantage","biped","burn","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
-			own: ["items.count","items.dice","items.eaten","items.effect","items.item","items.name","items.strength_share","items.throw_accuracy","items.throw_type","items.wear"],
-			writes: ["prone"],
-			writesOwn: ["items.count","items.eaten"],
-			adds: ["items"],
-			rollsOpenly: true,
-			blanks: { durability: 0, "to_hit.natural": 0, "to_hit.faces": [], "damage_dice.natural": 0, "damage_dice.faces": [], "durability.natural": 0, "durability.faces": [] },
-			steps: (c, v, run) => {
-				if (truth(c.get("helpless"))) {
-					run.refuse("You are " + c.get("helpless") + ", and cannot act.");
+		throw:{
+			label:"Throw",
+			button:"throw",
+			list:"items",
+			inputs:{},
+			reads:["advantage","biped","burn","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
+			own:["items.count","items.dice","items.eaten","items.effect","items.item","items.name","items.strength_share","items.throw_accuracy","items.throw_type","items.wear"],
+			writes:["prone"],
+			writesOwn:["items.count","items.eaten"],
+			adds:["items"],
+			rollsOpenly:true,
+			blanks:{durability:0,"to_hit.natural":0,"to_hit.faces":[],"damage_dice.natural":0,"damage_dice.faces":[],"durability.natural":0,"durability.faces":[]},
+			steps:(c,v,run)=>{
+				if(truth(c.get("helpless"))){
+					run.refuse("You are "+c.get("helpless")+", and cannot act.");
 				}
-				if (c.get("intangible")) {
+				if(c.get("intangible")){
 					run.refuse("You are intangible, and cannot handle items.");
 				}
-				if (compare(v.row.get("count"), 1) < 0) {
-					run.refuse("You have no " + otherwise(v.row.get("name"), () => "such item") + " left.");
+				if(compare(v.row.get("count"),1)<0){
+					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
-				v.bonus = add(c.get("physical_accuracy"), v.row.get("throw_accuracy"));
-				run.roll("to_hit", "To hit", true, () => add(add(add((c.get("advantage") === c.get("disadvantage")) ? run.dice(1, 20, "") : (c.get("advantage") ? run.dice(2, 20, "kh1") : run.dice(2, 20, "kl1")), v.bonus), TABLES.weathers.cell(c.get("weather"), "accuracy")), c.get("target_marked") ? TABLES.move_book.cell("commanding_order", "mark") : 0));
-				v.critical = same(v["to_hit.natural"], 20);
-				v.fumble = same(v["to_hit.natural"], 1);
-				if (v.fumble && c.get("biped")) {
-					run.set(c.top, "prone", true);
+				v.bonus=add(c.get("physical_accuracy"),v.row.get("throw_accuracy"));
+				run.roll("to_hit","To hit",true,()=>add(add(add((c.get("advantage")===c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+				v.critical=same(v["to_hit.natural"],20);
+				v.fumble=same(v["to_hit.natural"],1);
+				if(v.fumble&&c.get("biped")){
+					run.set(c.top,"prone",true);
 				}
-				run.roll("damage_dice", "Damage dice", true, () => throwText(run, v.row.get("dice")));
-				v.share = multiply(v.row.get("strength_share"), c.get("effective_strength"));
-				v.boost = c.get("throw_factor");
-				v.is_physical = true;
-				v.burn_cut = (c.get("burn") && v.is_physical) ? divide(1, 2) : 1;
-				v.critical_boost = v.critical ? 2 : 1;
-				v.damage = v.fumble ? 0 : highest([0, floor(multiply(multiply(multiply(multiply(add(v.damage_dice, v.share), v.boost), v.critical_boost), v.burn_cut), c.get("guts_factor")))]);
-				v.factors = (FUNCTIONS.times(c, v.critical_boost, "critical") + FUNCTIONS.times(c, v.burn_cut, "Burn")) + FUNCTIONS.times(c, c.get("guts_factor"), "Guts");
-				if (v.row.get("wear") === "durable") {
-					run.roll("durability", "Durability", true, () => run.dice(1, 100, ""));
+				run.roll("damage_dice","Damage dice",true,()=>throwText(run,v.row.get("dice")));
+				v.share=multiply(v.row.get("strength_share"),c.get("effective_strength"));
+				v.boost=c.get("throw_factor");
+				v.is_physical=true;
+				v.burn_cut=(c.get("burn")&&v.is_physical)?divide(1,2):1;
+				v.critical_boost=v.critical?2:1;
+				v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
+				v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
+				if(v.row.get("wear")==="durable"){
+					run.roll("durability","Durability",true,()=>run.dice(1,100,""));
 				}
-				if ((v.row.get("wear") === "breaks") || (compare(v.durability, 50) > 0)) {
-					run.set(v.row, "count", subtract(v.row.get("count"), 1));
-					run.set(v.row, "eaten", 0);
-					run.say("It is gone; you have " + digits(v.row.get("count")) + " left.", true);
-				} else {
-					run.say((v.row.get("wear") === "returning") ? "It returns to you." : "It is still whole: pick it up afterwards.", true);
+				if((v.row.get("wear")==="breaks")||(compare(v.durability,50)>0)){
+					run.set(v.row,"count",subtract(v.row.get("count"),1));
+					run.set(v.row,"eaten",0);
+					run.say("It is gone; you have "+digits(v.row.get("count"))+" left.",true);
+				}else{
+					run.say((v.row.get("wear")==="returning")?"It returns to you.":"It is still whole: pick it up afterwards.",true);
 				}
 			},
-			card: {
-				title: (c, v) => "Throw " + otherwise(v.row.get("name"), () => "item"),
-				subtitle: (c, v) => [TABLES.types.cell(v.row.get("throw_type"), "name"), "Physical", digits(c.get("throw_range")) + " squares", TABLES.catalogue.cell(v.row.get("item"), "arc") ? "Arc" : ""].filter(Boolean).join(" \u00b7 "),
-				banner: (c, v) => v.critical ? "Critical hit!" : ((!v.fumble) ? "" : (c.get("biped") ? "Fumble! You fall prone" : "Fumble!")),
-				text: (c, v) => v.row.get("effect"),
-				colour: (c, v) => TABLES.types.cell(v.row.get("throw_type"), "colour"),
-				whisper: (c, v) => c.get("npc") || c.get("whisper_rolls"),
-				isBannerLate: true,
-				hasLateNotes: true,
-				lines: [
+			card:{
+				title:(c,v)=>"Throw "+otherwise(v.row.get("name"),()=>"item"),
+				subtitle:(c,v)=>[TABLES.types.cell(v.row.get("throw_type"),"name"),"Physical",digits(c.get("throw_range"))+" squares",TABLES.catalogue.cell(v.row.get("item"),"arc")?"Arc":""].filter(Boolean).join(" \u00b7 "),
+				banner:(c,v)=>v.critical?"Critical hit!":((!v.fumble)?"":(c.get("biped")?"Fumble! You fall prone":"Fumble!")),
+				text:(c,v)=>v.row.get("effect"),
+				colour:(c,v)=>TABLES.types.cell(v.row.get("throw_type"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				isBannerLate:true,
+				hasLateNotes:true,
+				lines:[
 					{
-						label: "To hit",
-						result: "to_hit",
-						value: (c, v) => digits(v.to_hit),
-						detail: (c, v) => "rolled " + digits(v["to_hit.natural"]) + ((c.get("advantage") === c.get("disadvantage")) ? "" : (c.get("advantage") ? " with advantage" : " with disadvantage")) + ", " + signed(subtract(v.to_hit, v["to_hit.natural"])),
-						isRoll: true,
-						isLate: true,
-						isDetailLate: true,
+						label:"To hit",
+						result:"to_hit",
+						value:(c,v)=>digits(v.to_hit),
+						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+((c.get("advantage")===c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
+						isRoll:true,
+						isLate:true,
+						isDetailLate:true,
 					},
 					{
-						label: "Damage",
-						result: "damage",
-						when: (c, v) => (v.row.get("dice") !== "") || (!same(v.row.get("strength_share"), 0)),
-						value: (c, v) => digits(v.damage),
-						detail: (c, v) => v.fumble ? "a natural 1 misses" : FUNCTIONS.damage_working(c, v.damage_dice, v.share, FUNCTIONS.times(c, v.boost, "Throw Master") + v.factors),
-						isLate: true,
-						isDetailLate: true,
+						label:"Damage",
+						result:"damage",
+						when:(c,v)=>(v.row.get("dice")!=="")||(!same(v.row.get("strength_share"),0)),
+						value:(c,v)=>digits(v.damage),
+						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"Throw Master")+v.factors),
+						isLate:true,
+						isDetailLate:true,
 					},
 				],
 			},
 		},
 	},
-	remember: remember,
-	migrate: migrate,
-	changes: [
+	remember:remember,
+	migrate:migrate,
+	changes:[
 		{
-			id: "sheet_1_0",
-			old: {
-				lvl: { type: INTEGER, default: 1 },
-				type: { type: TEXT, default: "" },
-				type2: { type: TEXT, default: "" },
-				str: { type: INTEGER, default: 1 },
-				strmod: { type: NUMBER, default: 100 },
-				strgrowth: { type: TEXT, default: "" },
-				int: { type: INTEGER, default: 1 },
-				intmod: { type: NUMBER, default: 100 },
-				intgrowth: { type: TEXT, default: "" },
-				con: { type: INTEGER, default: 1 },
-				conmod: { type: NUMBER, default: 100 },
-				congrowth: { type: TEXT, default: "" },
-				wis: { type: INTEGER, default: 1 },
-				wismod: { type: NUMBER, default: 100 },
-				wisgrowth: { type: TEXT, default: "" },
-				dex: { type: INTEGER, default: 1 },
-				dexmod: { type: NUMBER, default: 100 },
-				dexgrowth: { type: TEXT, default: "" },
-				fpgrowth: { type: TEXT, default: "" },
-				chp: { type: NUMBER, default: 14 },
-				cpp: { type: NUMBER, default: 0 },
-				alig: { type: TEXT, default: "" },
-				pname: { type: TEXT, default: "" },
-				poke: { type: INTEGER, default: 0 },
-				size: { type: INTEGER, default: 4 },
+			id:"sheet_1_0",
+			old:{
+				lvl:{type:INTEGER,default:1},
+				type:{type:TEXT,default:""},
+				type2:{type:TEXT,default:""},
+				str:{type:INTEGER,default:1},
+				strmod:{type:NUMBER,default:100},
+				strgrowth:{type:TEXT,default:""},
+				int:{type:INTEGER,default:1},
+				intmod:{type:NUMBER,default:100},
+				intgrowth:{type:TEXT,default:""},
+				con:{type:INTEGER,default:1},
+				conmod:{type:NUMBER,default:100},
+				congrowth:{type:TEXT,default:""},
+				wis:{type:INTEGER,default:1},
+				wismod:{type:NUMBER,default:100},
+				wisgrowth:{type:TEXT,default:""},
+				dex:{type:INTEGER,default:1},
+				dexmod:{type:NUMBER,default:100},
+				dexgrowth:{type:TEXT,default:""},
+				fpgrowth:{type:TEXT,default:""},
+				chp:{type:NUMBER,default:14},
+				cpp:{type:NUMBER,default:0},
+				alig:{type:TEXT,default:""},
+				pname:{type:TEXT,default:""},
+				poke:{type:INTEGER,default:0},
+				size:{type:INTEGER,default:4},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.bag = nth(TABLES.backpacks.ids, highest([1, TABLES.backpacks.ids.filter(($each) => (compare(0, TABLES.backpacks.cell($each, "slots")) < 0) && (compare(TABLES.backpacks.cell($each, "slots"), v.old_size) <= 0)).length]), "");
-				v.modifiers = [(!same(v.old_strmod, 100)) ? ("Str " + digits(v.old_strmod) + "%") : "", (!same(v.old_intmod, 100)) ? ("Int " + digits(v.old_intmod) + "%") : "", (!same(v.old_conmod, 100)) ? ("Con " + digits(v.old_conmod) + "%") : "", (!same(v.old_wismod, 100)) ? ("Wis " + digits(v.old_wismod) + "%") : "", (!same(v.old_dexmod, 100)) ? ("Dex " + digits(v.old_dexmod) + "%") : ""].filter(Boolean).join(", ");
-				v.growths = [truth(v.old_strgrowth) ? ("Str " + v.old_strgrowth) : "", truth(v.old_intgrowth) ? ("Int " + v.old_intgrowth) : "", truth(v.old_congrowth) ? ("Con " + v.old_congrowth) : "", truth(v.old_wisgrowth) ? ("Wis " + v.old_wisgrowth) : "", truth(v.old_dexgrowth) ? ("Dex " + v.old_dexgrowth) : "", truth(v.old_fpgrowth) ? ("free points " + v.old_fpgrowth) : ""].filter(Boolean).join(", ");
-				v.odd_types = [v.old_type, v.old_type2].filter(($spelt) => !truth(FUNCTIONS.type_called(c, $spelt))).filter(Boolean).join(", ");
-				v.leftovers = [truth(v.old_alig) ? ("alignment " + v.old_alig) : "", truth(v.modifiers) ? ("stat modifiers " + v.modifiers) : "", truth(v.growths) ? ("growth " + v.growths) : "", truth(v.odd_types) ? ("type " + v.odd_types) : ""].filter(Boolean).join("; ");
-				run.set(c.top, "level", v.old_lvl);
-				run.set(c.top, "type1", FUNCTIONS.type_called(c, v.old_type));
-				run.set(c.top, "type2", FUNCTIONS.type_called(c, v.old_type2));
-				run.set(c.top, "strength", v.old_str);
-				run.set(c.top, "intelligence", v.old_int);
-				run.set(c.top, "constitution", v.old_con);
-				run.set(c.top, "wisdom", v.old_wis);
-				run.set(c.top, "dexterity", v.old_dex);
-				run.set(c.top, "hp", v.old_chp);
-				run.set(c.top, "pp", v.old_cpp);
-				run.set(c.top, "player", v.old_pname);
-				run.set(c.top, "money", v.old_poke);
-				run.set(c.top, "backpack", v.bag);
-				run.set(c.top, "slots_bonus", subtract(v.old_size, TABLES.backpacks.cell(v.bag, "slots")));
-				run.set(c.top, "description", FUNCTIONS.with_leftovers(c, c.get("description"), v.leftovers));
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.bag=nth(TABLES.backpacks.ids,highest([1,TABLES.backpacks.ids.filter(($each)=>(compare(0,TABLES.backpacks.cell($each,"slots"))<0)&&(compare(TABLES.backpacks.cell($each,"slots"),v.old_size)<=0)).length]),"");
+				v.modifiers=[(!same(v.old_strmod,100))?("Str "+digits(v.old_strmod)+"%"):"",(!same(v.old_intmod,100))?("Int "+digits(v.old_intmod)+"%"):"",(!same(v.old_conmod,100))?("Con "+digits(v.old_conmod)+"%"):"",(!same(v.old_wismod,100))?("Wis "+digits(v.old_wismod)+"%"):"",(!same(v.old_dexmod,100))?("Dex "+digits(v.old_dexmod)+"%"):""].filter(Boolean).join(", ");
+				v.growths=[truth(v.old_strgrowth)?("Str "+v.old_strgrowth):"",truth(v.old_intgrowth)?("Int "+v.old_intgrowth):"",truth(v.old_congrowth)?("Con "+v.old_congrowth):"",truth(v.old_wisgrowth)?("Wis "+v.old_wisgrowth):"",truth(v.old_dexgrowth)?("Dex "+v.old_dexgrowth):"",truth(v.old_fpgrowth)?("free points "+v.old_fpgrowth):""].filter(Boolean).join(", ");
+				v.odd_types=[v.old_type,v.old_type2].filter(($spelt)=>!truth(FUNCTIONS.type_called(c,$spelt))).filter(Boolean).join(", ");
+				v.leftovers=[truth(v.old_alig)?("alignment "+v.old_alig):"",truth(v.modifiers)?("stat modifiers "+v.modifiers):"",truth(v.growths)?("growth "+v.growths):"",truth(v.odd_types)?("type "+v.odd_types):""].filter(Boolean).join("; ");
+				run.set(c.top,"level",v.old_lvl);
+				run.set(c.top,"type1",FUNCTIONS.type_called(c,v.old_type));
+				run.set(c.top,"type2",FUNCTIONS.type_called(c,v.old_type2));
+				run.set(c.top,"strength",v.old_str);
+				run.set(c.top,"intelligence",v.old_int);
+				run.set(c.top,"constitution",v.old_con);
+				run.set(c.top,"wisdom",v.old_wis);
+				run.set(c.top,"dexterity",v.old_dex);
+				run.set(c.top,"hp",v.old_chp);
+				run.set(c.top,"pp",v.old_cpp);
+				run.set(c.top,"player",v.old_pname);
+				run.set(c.top,"money",v.old_poke);
+				run.set(c.top,"backpack",v.bag);
+				run.set(c.top,"slots_bonus",subtract(v.old_size,TABLES.backpacks.cell(v.bag,"slots")));
+				run.set(c.top,"description",FUNCTIONS.with_leftovers(c,c.get("description"),v.leftovers));
 				run.say("This character was brought over from the Instinct 1.0 sheet. Please review its points on the Build tab, and its current HP and PP, since 1.1 works out their maximums differently. What has no meaning in 1.1, such as stat modifiers, is in the description on the Notes tab.");
 			},
 		},
 		{
-			id: "lesser_moves_1_0",
-			section: "repeating_pamoves10",
-			old: {
-				movename: { type: TEXT, default: "" },
-				moveppcost: { type: INTEGER, default: 0 },
-				movedamage: { type: NUMBER, default: 0 },
-				moveaccuraccy: { type: TEXT, default: "" },
-				movetype: { type: TEXT, default: "" },
-				moveattr: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr: { type: TEXT, default: "" },
-				dabmovepower: { type: NUMBER, default: 0 },
-				movedesc: { type: TEXT, default: "" },
+			id:"lesser_moves_1_0",
+			section:"repeating_pamoves10",
+			old:{
+				movename:{type:TEXT,default:""},
+				moveppcost:{type:INTEGER,default:0},
+				movedamage:{type:NUMBER,default:0},
+				moveaccuraccy:{type:TEXT,default:""},
+				movetype:{type:TEXT,default:""},
+				moveattr:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr:{type:TEXT,default:""},
+				dabmovepower:{type:NUMBER,default:0},
+				movedesc:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "lesser";
-				v.called = v.old_movename;
-				v.price = v.old_moveppcost;
-				v.power = v.old_movedamage;
-				v.chance = v.old_moveaccuraccy;
-				v.sort = v.old_movetype;
-				v.stat = v.old_moveattr;
-				v.stat2 = v.old_dabmoveattr;
-				v.power2 = v.old_dabmovepower;
-				v.words = v.old_movedesc;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="lesser";
+				v.called=v.old_movename;
+				v.price=v.old_moveppcost;
+				v.power=v.old_movedamage;
+				v.chance=v.old_moveaccuraccy;
+				v.sort=v.old_movetype;
+				v.stat=v.old_moveattr;
+				v.stat2=v.old_dabmoveattr;
+				v.power2=v.old_dabmovepower;
+				v.words=v.old_movedesc;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "minor_moves_1_0",
-			section: "repeating_pamoves11",
-			old: {
-				movename2: { type: TEXT, default: "" },
-				moveppcost2: { type: INTEGER, default: 0 },
-				movedamage2: { type: NUMBER, default: 0 },
-				moveaccuraccy2: { type: TEXT, default: "" },
-				movetype2: { type: TEXT, default: "" },
-				moveattr2: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr2: { type: TEXT, default: "" },
-				dabmovepower2: { type: NUMBER, default: 0 },
-				movedesc2: { type: TEXT, default: "" },
+			id:"minor_moves_1_0",
+			section:"repeating_pamoves11",
+			old:{
+				movename2:{type:TEXT,default:""},
+				moveppcost2:{type:INTEGER,default:0},
+				movedamage2:{type:NUMBER,default:0},
+				moveaccuraccy2:{type:TEXT,default:""},
+				movetype2:{type:TEXT,default:""},
+				moveattr2:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr2:{type:TEXT,default:""},
+				dabmovepower2:{type:NUMBER,default:0},
+				movedesc2:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "minor";
-				v.called = v.old_movename2;
-				v.price = v.old_moveppcost2;
-				v.power = v.old_movedamage2;
-				v.chance = v.old_moveaccuraccy2;
-				v.sort = v.old_movetype2;
-				v.stat = v.old_moveattr2;
-				v.stat2 = v.old_dabmoveattr2;
-				v.power2 = v.old_dabmovepower2;
-				v.words = v.old_movedesc2;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="minor";
+				v.called=v.old_movename2;
+				v.price=v.old_moveppcost2;
+				v.power=v.old_movedamage2;
+				v.chance=v.old_moveaccuraccy2;
+				v.sort=v.old_movetype2;
+				v.stat=v.old_moveattr2;
+				v.stat2=v.old_dabmoveattr2;
+				v.power2=v.old_dabmovepower2;
+				v.words=v.old_movedesc2;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "normal_moves_1_0",
-			section: "repeating_pamoves12",
-			old: {
-				movename3: { type: TEXT, default: "" },
-				moveppcost3: { type: INTEGER, default: 0 },
-				movedamage3: { type: NUMBER, default: 0 },
-				moveaccuraccy3: { type: TEXT, default: "" },
-				movetype3: { type: TEXT, default: "" },
-				moveattr3: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr3: { type: TEXT, default: "" },
-				dabmovepower3: { type: NUMBER, default: 0 },
-				movedesc3: { type: TEXT, default: "" },
+			id:"normal_moves_1_0",
+			section:"repeating_pamoves12",
+			old:{
+				movename3:{type:TEXT,default:""},
+				moveppcost3:{type:INTEGER,default:0},
+				movedamage3:{type:NUMBER,default:0},
+				moveaccuraccy3:{type:TEXT,default:""},
+				movetype3:{type:TEXT,default:""},
+				moveattr3:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr3:{type:TEXT,default:""},
+				dabmovepower3:{type:NUMBER,default:0},
+				movedesc3:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "normal";
-				v.called = v.old_movename3;
-				v.price = v.old_moveppcost3;
-				v.power = v.old_movedamage3;
-				v.chance = v.old_moveaccuraccy3;
-				v.sort = v.old_movetype3;
-				v.stat = v.old_moveattr3;
-				v.stat2 = v.old_dabmoveattr3;
-				v.power2 = v.old_dabmovepower3;
-				v.words = v.old_movedesc3;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="normal";
+				v.called=v.old_movename3;
+				v.price=v.old_moveppcost3;
+				v.power=v.old_movedamage3;
+				v.chance=v.old_moveaccuraccy3;
+				v.sort=v.old_movetype3;
+				v.stat=v.old_moveattr3;
+				v.stat2=v.old_dabmoveattr3;
+				v.power2=v.old_dabmovepower3;
+				v.words=v.old_movedesc3;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "major_moves_1_0",
-			section: "repeating_pamoves12",
-			old: {
-				movename4: { type: TEXT, default: "" },
-				moveppcost4: { type: INTEGER, default: 0 },
-				movedamage4: { type: NUMBER, default: 0 },
-				moveaccuraccy4: { type: TEXT, default: "" },
-				movetype4: { type: TEXT, default: "" },
-				moveattr4: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr4: { type: TEXT, default: "" },
-				dabmovepower4: { type: NUMBER, default: 0 },
-				movedesc4: { type: TEXT, default: "" },
+			id:"major_moves_1_0",
+			section:"repeating_pamoves12",
+			old:{
+				movename4:{type:TEXT,default:""},
+				moveppcost4:{type:INTEGER,default:0},
+				movedamage4:{type:NUMBER,default:0},
+				moveaccuraccy4:{type:TEXT,default:""},
+				movetype4:{type:TEXT,default:""},
+				moveattr4:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr4:{type:TEXT,default:""},
+				dabmovepower4:{type:NUMBER,default:0},
+				movedesc4:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "major";
-				v.called = v.old_movename4;
-				v.price = v.old_moveppcost4;
-				v.power = v.old_movedamage4;
-				v.chance = v.old_moveaccuraccy4;
-				v.sort = v.old_movetype4;
-				v.stat = v.old_moveattr4;
-				v.stat2 = v.old_dabmoveattr4;
-				v.power2 = v.old_dabmovepower4;
-				v.words = v.old_movedesc4;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="major";
+				v.called=v.old_movename4;
+				v.price=v.old_moveppcost4;
+				v.power=v.old_movedamage4;
+				v.chance=v.old_moveaccuraccy4;
+				v.sort=v.old_movetype4;
+				v.stat=v.old_moveattr4;
+				v.stat2=v.old_dabmoveattr4;
+				v.power2=v.old_dabmovepower4;
+				v.words=v.old_movedesc4;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "greater_moves_1_0",
-			section: "repeating_pamoves15",
-			old: {
-				movename5: { type: TEXT, default: "" },
-				moveppcost5: { type: INTEGER, default: 0 },
-				movedamage5: { type: NUMBER, default: 0 },
-				moveaccuraccy5: { type: TEXT, default: "" },
-				movetype5: { type: TEXT, default: "" },
-				moveattr5: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr5: { type: TEXT, default: "" },
-				dabmovepower5: { type: NUMBER, default: 0 },
-				movedesc2: { type: TEXT, default: "" },
+			id:"greater_moves_1_0",
+			section:"repeating_pamoves15",
+			old:{
+				movename5:{type:TEXT,default:""},
+				moveppcost5:{type:INTEGER,default:0},
+				movedamage5:{type:NUMBER,default:0},
+				moveaccuraccy5:{type:TEXT,default:""},
+				movetype5:{type:TEXT,default:""},
+				moveattr5:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr5:{type:TEXT,default:""},
+				dabmovepower5:{type:NUMBER,default:0},
+				movedesc2:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "greater";
-				v.called = v.old_movename5;
-				v.price = v.old_moveppcost5;
-				v.power = v.old_movedamage5;
-				v.chance = v.old_moveaccuraccy5;
-				v.sort = v.old_movetype5;
-				v.stat = v.old_moveattr5;
-				v.stat2 = v.old_dabmoveattr5;
-				v.power2 = v.old_dabmovepower5;
-				v.words = v.old_movedesc2;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="greater";
+				v.called=v.old_movename5;
+				v.price=v.old_moveppcost5;
+				v.power=v.old_movedamage5;
+				v.chance=v.old_moveaccuraccy5;
+				v.sort=v.old_movetype5;
+				v.stat=v.old_moveattr5;
+				v.stat2=v.old_dabmoveattr5;
+				v.power2=v.old_dabmovepower5;
+				v.words=v.old_movedesc2;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "unique_moves_1_0",
-			section: "repeating_pamoves16",
-			old: {
-				movename2: { type: TEXT, default: "" },
-				moveppcost6: { type: INTEGER, default: 0 },
-				movedamage6: { type: NUMBER, default: 0 },
-				moveaccuraccy6: { type: TEXT, default: "" },
-				movetype6: { type: TEXT, default: "" },
-				moveattr6: { type: TEXT, default: "@{tstr}" },
-				dabmoveattr6: { type: TEXT, default: "" },
-				dabmovepower6: { type: NUMBER, default: 0 },
-				movedesc2: { type: TEXT, default: "" },
+			id:"unique_moves_1_0",
+			section:"repeating_pamoves16",
+			old:{
+				movename2:{type:TEXT,default:""},
+				moveppcost6:{type:INTEGER,default:0},
+				movedamage6:{type:NUMBER,default:0},
+				moveaccuraccy6:{type:TEXT,default:""},
+				movetype6:{type:TEXT,default:""},
+				moveattr6:{type:TEXT,default:"@{tstr}"},
+				dabmoveattr6:{type:TEXT,default:""},
+				dabmovepower6:{type:NUMBER,default:0},
+				movedesc2:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.old_tier = "unique";
-				v.called = v.old_movename2;
-				v.price = v.old_moveppcost6;
-				v.power = v.old_movedamage6;
-				v.chance = v.old_moveaccuraccy6;
-				v.sort = v.old_movetype6;
-				v.stat = v.old_moveattr6;
-				v.stat2 = v.old_dabmoveattr6;
-				v.power2 = v.old_dabmovepower6;
-				v.words = v.old_movedesc2;
-				run.add("moves", {
-					name: v.called,
-					tier: v.old_tier,
-					move_type: FUNCTIONS.type_called(c, v.sort),
-					category: (v.stat === "@{tint}") ? "special" : "physical",
-					pp_cost: floor(v.price),
-					strength_share: FUNCTIONS.old_share(c, "@{tstr}", v.stat, v.power, v.stat2, v.power2),
-					intelligence_share: FUNCTIONS.old_share(c, "@{tint}", v.stat, v.power, v.stat2, v.power2),
-					effect: FUNCTIONS.old_move_words(c, v.words, v.chance, FUNCTIONS.old_share(c, "@{tdex}", v.stat, v.power, v.stat2, v.power2), v.sort),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.old_tier="unique";
+				v.called=v.old_movename2;
+				v.price=v.old_moveppcost6;
+				v.power=v.old_movedamage6;
+				v.chance=v.old_moveaccuraccy6;
+				v.sort=v.old_movetype6;
+				v.stat=v.old_moveattr6;
+				v.stat2=v.old_dabmoveattr6;
+				v.power2=v.old_dabmovepower6;
+				v.words=v.old_movedesc2;
+				run.add("moves",{
+					name:v.called,
+					tier:v.old_tier,
+					move_type:FUNCTIONS.type_called(c,v.sort),
+					category:(v.stat==="@{tint}")?"special":"physical",
+					pp_cost:floor(v.price),
+					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
+					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
+					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
 				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
-			id: "items_1_0",
-			section: "repeating_pamoves16",
-			old: { itemname: { type: TEXT, default: "" }, itemeffect: { type: TEXT, default: "" } },
-			isMigration: true,
-			steps: (c, v, run) => {
-				run.add("items", {
-					item: nth(TABLES.catalogue.ids.filter(($each) => TABLES.catalogue.cell($each, "name") === v.old_itemname), 1, ""),
-					name: v.old_itemname,
-					effect: v.old_itemeffect,
+			id:"items_1_0",
+			section:"repeating_pamoves16",
+			old:{itemname:{type:TEXT,default:""},itemeffect:{type:TEXT,default:""}},
+			isMigration:true,
+			steps:(c,v,run)=>{
+				run.add("items",{
+					item:nth(TABLES.catalogue.ids.filter(($each)=>TABLES.catalogue.cell($each,"name")===v.old_itemname),1,""),
+					name:v.old_itemname,
+					effect:v.old_itemeffect,
 				});
 			},
 		},
 		{
-			id: "abilities_1_1_0",
-			section: "repeating_pamoves1",
-			old: {
-				pamovename1: { type: TEXT, default: "" },
-				pamovetier1: { type: TEXT, default: "" },
-				pamoveclass1: { type: TEXT, default: "Active" },
-				pamovedesc1: { type: TEXT, default: "" },
+			id:"abilities_1_1_0",
+			section:"repeating_pamoves1",
+			old:{
+				pamovename1:{type:TEXT,default:""},
+				pamovetier1:{type:TEXT,default:""},
+				pamoveclass1:{type:TEXT,default:"Active"},
+				pamovedesc1:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.called = v.old_pamovename1;
-				v.rating = v.old_pamovetier1;
-				v.manner = v.old_pamoveclass1;
-				v.words = v.old_pamovedesc1;
-				run.add("abilities", {
-					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
-					name: v.called,
-					use: (v.manner === "Active") ? "active" : "passive",
-					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.called=v.old_pamovename1;
+				v.rating=v.old_pamovetier1;
+				v.manner=v.old_pamoveclass1;
+				v.words=v.old_pamovedesc1;
+				run.add("abilities",{
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					name:v.called,
+					use:(v.manner==="Active")?"active":"passive",
+					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},
 		},
 		{
-			id: "abilities_2_1_0",
-			section: "repeating_pamoves2",
-			old: {
-				pamovename2: { type: TEXT, default: "" },
-				pamovetier2: { type: TEXT, default: "" },
-				pamoveclass2: { type: TEXT, default: "Active" },
-				pamovedesc2: { type: TEXT, default: "" },
+			id:"abilities_2_1_0",
+			section:"repeating_pamoves2",
+			old:{
+				pamovename2:{type:TEXT,default:""},
+				pamovetier2:{type:TEXT,default:""},
+				pamoveclass2:{type:TEXT,default:"Active"},
+				pamovedesc2:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.called = v.old_pamovename2;
-				v.rating = v.old_pamovetier2;
-				v.manner = v.old_pamoveclass2;
-				v.words = v.old_pamovedesc2;
-				run.add("abilities", {
-					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
-					name: v.called,
-					use: (v.manner === "Active") ? "active" : "passive",
-					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.called=v.old_pamovename2;
+				v.rating=v.old_pamovetier2;
+				v.manner=v.old_pamoveclass2;
+				v.words=v.old_pamovedesc2;
+				run.add("abilities",{
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					name:v.called,
+					use:(v.manner==="Active")?"active":"passive",
+					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},
 		},
 		{
-			id: "abilities_3_1_0",
-			section: "repeating_pamoves3",
-			old: {
-				pamovename3: { type: TEXT, default: "" },
-				pamovetier3: { type: TEXT, default: "" },
-				pamoveclass3: { type: TEXT, default: "Active" },
-				pamovedesc3: { type: TEXT, default: "" },
+			id:"abilities_3_1_0",
+			section:"repeating_pamoves3",
+			old:{
+				pamovename3:{type:TEXT,default:""},
+				pamovetier3:{type:TEXT,default:""},
+				pamoveclass3:{type:TEXT,default:"Active"},
+				pamovedesc3:{type:TEXT,default:""},
 			},
-			isMigration: true,
-			steps: (c, v, run) => {
-				v.called = v.old_pamovename3;
-				v.rating = v.old_pamovetier3;
-				v.manner = v.old_pamoveclass3;
-				v.words = v.old_pamovedesc3;
-				run.add("abilities", {
-					ability: nth(TABLES.ability_book.ids.filter(($each) => TABLES.ability_book.cell($each, "name") === v.called), 1, ""),
-					name: v.called,
-					use: (v.manner === "Active") ? "active" : "passive",
-					effect: FUNCTIONS.with_leftovers(c, v.words, v.rating),
+			isMigration:true,
+			steps:(c,v,run)=>{
+				v.called=v.old_pamovename3;
+				v.rating=v.old_pamovetier3;
+				v.manner=v.old_pamoveclass3;
+				v.words=v.old_pamovedesc3;
+				run.add("abilities",{
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					name:v.called,
+					use:(v.manner==="Active")?"active":"passive",
+					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},
 		},
 		{
-			id: "notes_1_1_0",
-			section: "repeating_pamoves7",
-			old: { notename1: { type: TEXT, default: "" }, note1: { type: TEXT, default: "" } },
-			isMigration: true,
-			steps: (c, v, run) => {
-				run.add("notes", { title: v.old_notename1, note: v.old_note1 });
+			id:"notes_1_1_0",
+			section:"repeating_pamoves7",
+			old:{notename1:{type:TEXT,default:""},note1:{type:TEXT,default:""}},
+			isMigration:true,
+			steps:(c,v,run)=>{
+				run.add("notes",{title:v.old_notename1,note:v.old_note1});
 			},
 		},
 		{
-			id: "notes_2_1_0",
-			section: "repeating_pamoves8",
-			old: { notename2: { type: TEXT, default: "" }, note2: { type: TEXT, default: "" } },
-			isMigration: true,
-			steps: (c, v, run) => {
-				run.add("notes", { title: v.old_notename2, note: v.old_note2 });
+			id:"notes_2_1_0",
+			section:"repeating_pamoves8",
+			old:{notename2:{type:TEXT,default:""},note2:{type:TEXT,default:""}},
+			isMigration:true,
+			steps:(c,v,run)=>{
+				run.add("notes",{title:v.old_notename2,note:v.old_note2});
 			},
 		},
 		{
-			id: "notes_3_1_0",
-			section: "repeating_pamoves9",
-			old: { notename3: { type: TEXT, default: "" }, note3: { type: TEXT, default: "" } },
-			isMigration: true,
-			steps: (c, v, run) => {
-				run.add("notes", { title: v.old_notename3, note: v.old_note3 });
+			id:"notes_3_1_0",
+			section:"repeating_pamoves9",
+			old:{notename3:{type:TEXT,default:""},note3:{type:TEXT,default:""}},
+			isMigration:true,
+			steps:(c,v,run)=>{
+				run.add("notes",{title:v.old_notename3,note:v.old_note3});
 			},
 		},
 	],
-	formerNames: {
-		"": "alig chp con congrowth conmod cpp dex dexgrowth dexmod fpgrowth int intgrowth intmod lvl pname poke size str strgrowth strmod type type2 wis wisgrowth wismod",
-		pamoves1: "pamoveclass1 pamovedesc1 pamovename1 pamovetier1",
-		pamoves10: "dabmoveattr dabmovepower moveaccuraccy moveattr movedamage movedesc movename moveppcost movetype",
-		pamoves11: "dabmoveattr2 dabmovepower2 moveaccuraccy2 moveattr2 movedamage2 movedesc2 movename2 moveppcost2 movetype2",
-		pamoves12: "dabmoveattr3 dabmoveattr4 dabmovepower3 dabmovepower4 moveaccuraccy3 moveaccuraccy4 moveattr3 moveattr4 movedamage3 movedamage4 movedesc3 movedesc4 movename3 movename4 moveppcost3 moveppcost4 movetype3 movetype4",
-		pamoves15: "dabmoveattr5 dabmovepower5 moveaccuraccy5 moveattr5 movedamage5 movedesc2 movename5 moveppcost5 movetype5",
-		pamoves16: "dabmoveattr6 dabmovepower6 itemeffect itemname moveaccuraccy6 moveattr6 movedamage6 movedesc2 movename2 moveppcost6 movetype6",
-		pamoves2: "pamoveclass2 pamovedesc2 pamovename2 pamovetier2",
-		pamoves3: "pamoveclass3 pamovedesc3 pamovename3 pamovetier3",
-		pamoves7: "note1 notename1",
-		pamoves8: "note2 notename2",
-		pamoves9: "note3 notename3",
+	formerNames:{
+		"":"alig chp con congrowth conmod cpp dex dexgrowth dexmod fpgrowth int intgrowth intmod lvl pname poke size str strgrowth strmod type type2 wis wisgrowth wismod",
+		pamoves1:"pamoveclass1 pamovedesc1 pamovename1 pamovetier1",
+		pamoves10:"dabmoveattr dabmovepower moveaccuraccy moveattr movedamage movedesc movename moveppcost movetype",
+		pamoves11:"dabmoveattr2 dabmovepower2 moveaccuraccy2 moveattr2 movedamage2 movedesc2 movename2 moveppcost2 movetype2",
+		pamoves12:"dabmoveattr3 dabmoveattr4 dabmovepower3 dabmovepower4 moveaccuraccy3 moveaccuraccy4 moveattr3 moveattr4 movedamage3 movedamage4 movedesc3 movedesc4 movename3 movename4 moveppcost3 moveppcost4 movetype3 movetype4",
+		pamoves15:"dabmoveattr5 dabmovepower5 moveaccuraccy5 moveattr5 movedamage5 movedesc2 movename5 moveppcost5 movetype5",
+		pamoves16:"dabmoveattr6 dabmovepower6 itemeffect itemname moveaccuraccy6 moveattr6 movedamage6 movedesc2 movename2 moveppcost6 movetype6",
+		pamoves2:"pamoveclass2 pamovedesc2 pamovename2 pamovetier2",
+		pamoves3:"pamoveclass3 pamovedesc3 pamovename3 pamovetier3",
+		pamoves7:"note1 notename1",
+		pamoves8:"note2 notename2",
+		pamoves9:"note3 notename3",
 	},
 };
-
 watchEdits();
 watchTransfers();
 watchActions();

@@ -1,1131 +1,905 @@
-(function () {
+(function(){
 "use strict";
-
-const wide = typeof BigInt === "function" ? BigInt : Number;
-const top = (x) => (typeof x === "number" ? wide(x) : x.n);
-const bottom = (x) => (typeof x === "number" ? wide(1) : x.d);
-const powerOfTen = (places) => wide("1" + "0".repeat(places));
-const isWhole = Number.isSafeInteger;
-
-function gcd(a, b) {
-	while (b) [a, b] = [b, a % b];
-	return a < 0 ? -a : a;
+const wide=typeof BigInt==="function"?BigInt:Number;
+const isPlain=x=>typeof x==="number";
+const top=x=>(isPlain(x)?wide(x):x.n);
+const bottom=x=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isWhole=Number.isSafeInteger;
+function gcd(a,b){
+	while(b)[a,b]=[b,a%b];
+	return a<0?-a:a;
 }
-
-function ratio(n, d) {
-	if (!d) return 0;
-	const common = d < 0 ? -gcd(n, d) : gcd(n, d);
-	const exact = { n: n / common, d: d / common };
-	return Number(exact.d) === 1 && isWhole(Number(exact.n)) ? Number(exact.n) : exact;
+function ratio(n,d){
+	if(!d)return 0;
+	const common=d<0?-gcd(n,d):gcd(n,d);
+	const exact={n:n/common,d:d/common};
+	return Number(exact.d)===1&&isWhole(Number(exact.n))?Number(exact.n):exact;
 }
-
-const bothWhole = (a, b) => typeof a === "number" && typeof b === "number";
-
-function add(a, b) {
-	if (bothWhole(a, b) && isWhole(a + b)) return a + b;
-	return ratio(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
+const bothWhole=(a,b)=>isPlain(a)&&isPlain(b);
+function add(a,b){
+	if(bothWhole(a,b)&&isWhole(a+b))return a+b;
+	return ratio(top(a)*bottom(b)+top(b)*bottom(a),bottom(a)*bottom(b));
 }
-
-function multiply(a, b) {
-	if (bothWhole(a, b) && isWhole(a * b)) return a * b;
-	return ratio(top(a) * top(b), bottom(a) * bottom(b));
+function multiply(a,b){
+	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
+	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-
-const negate = (x) => multiply(x, -1);
-const subtract = (a, b) => add(a, negate(b));
-const divide = (a, b) => ratio(top(a) * bottom(b), bottom(a) * top(b));
-const compare = (a, b) => (bothWhole(a, b) ? a - b : Number(top(subtract(a, b))));
-const lower = (a, b) => (compare(a, b) <= 0 ? a : b);
-const higher = (a, b) => (compare(a, b) >= 0 ? a : b);
-const clamp = (x, lowest, highest) => higher(lowest, lower(x, highest));
-const abs = (x) => higher(x, negate(x));
-const ceil = (x) => negate(floor(negate(x)));
-
-function floor(x) {
-	return typeof x === "number" ? x : ratio(x.n - (((x.n % x.d) + x.d) % x.d), x.d);
+const negate=x=>multiply(x,-1);
+const subtract=(a,b)=>add(a,negate(b));
+const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
+const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
+const lower=(a,b)=>(compare(a,b)<=0?a:b);
+const higher=(a,b)=>(compare(a,b)>=0?a:b);
+const clamp=(x,least,most)=>higher(least,lower(x,most));
+const abs=x=>higher(x,negate(x));
+const ceil=x=>negate(floor(negate(x)));
+function floor(x){
+	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
-
-function round(x, places) {
-	if (typeof x === "number") return x;
-	const scale = Number(powerOfTen(clamp(places, 0, 12)));
-	return divide(floor(add(multiply(x, scale), divide(1, 2))), scale);
+function round(x,places){
+	if(isPlain(x))return x;
+	const scale=Number(powerOfTen(clamp(places,0,12)));
+	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
-
-function readNumber(text) {
-	if (/^\d{1,15}$/.test(text)) return Number(text);
-	const tidy = text.trim().replace(/\u2212/g, "-");
-	const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
-	if (!parts) return undefined;
-	const shift = Number(parts[4] || 0) - parts[3].length;
-	const digits = wide(parts[1] + parts[2] + parts[3]);
-	return ratio(digits * powerOfTen(Math.max(shift, 0)), powerOfTen(Math.max(-shift, 0)));
+function readNumber(text){
+	if(/^\d{1,15}$/.test(text))return Number(text);
+	const tidy=text.trim().replace(/\u2212/g,"-");
+	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
+	if(!parts)return undefined;
+	const shift=Number(parts[4]||0)-parts[3].length;
+	return ratio(wide(parts[1]+parts[2]+parts[3])*powerOfTen(Math.max(shift,0)),powerOfTen(Math.max(-shift,0)));
 }
-
-function digits(x) {
-	if (typeof x === "number") return String(x);
-	let places = 0;
-	let rest = x.d;
-	for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
-	if (rest > 1) return digits(round(x, 4));
-	const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");
-	const point = scaled.length - places;
-	return (x.n < 0 ? "-" : "") + scaled.slice(0, point) + (places ? "." + scaled.slice(point) : "");
+function digits(x){
+	if(isPlain(x))return String(x);
+	let places=0;
+	let rest=x.d;
+	for(;gcd(rest,wide(10))>1;places++)rest/=gcd(rest,wide(10));
+	if(rest>1)return digits(round(x,4));
+	const scaled=String((top(abs(x))*powerOfTen(places))/x.d).padStart(places+1,"0");
+	const point=scaled.length-places;
+	return(x.n<0?"-":"")+scaled.slice(0,point)+(places?"."+scaled.slice(point):"");
 }
-
-function same(a, b) {
-	if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => same(item, b[index]));
-	return a === b || Boolean(a && b && a.d && a.n === b.n && a.d === b.d);
+function same(a,b){
+	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
+	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-
-const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
-const among = (item, items) => items.some((other) => same(item, other));
-const sum = (items) => items.reduce(add, 0);
-const lowest = (items) => (items.length ? items.reduce(lower) : 0);
-const highest = (items) => (items.length ? items.reduce(higher) : 0);
-const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
-const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
-const otherwise = (value, fallback) => (truth(value) ? value : fallback());
-const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
-
-function table(columns, title, blank, rows) {
-	const byId = new Map(rows.map((row) => [row[0], row]));
-	return {
-		ids: Array.from(byId.keys()),
-		has: (id) => byId.has(id),
-		cell(id, column) {
-			const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
-			if (column === title && !(index in row)) return id[0].toUpperCase() + id.slice(1).replace(/_/g, " ");
-			return (index in row ? row : blank)[index];
+const truth=value=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some(other=>same(item,other));
+const sum=items=>items.reduce(add,0);
+const lowest=items=>(items.length?items.reduce(lower):0);
+const highest=items=>(items.length?items.reduce(higher):0);
+const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
+const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const otherwise=(value,fallback)=>(truth(value)?value:fallback());
+const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+function table(columns,title,blank,rows){
+	const byId=new Map(rows.map(row=>[row[0],row]));
+	return{
+		ids:Array.from(byId.keys()),
+		has:id=>byId.has(id),
+		cell(id,column){
+			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
+			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
+			return(index in row?row:blank)[index];
 		},
 	};
 }
-
-const LARGEST = 999999999999999;
-
-function numberType(trim) {
-	const fit = (x, field) =>
-		clamp(trim(x), "min" in field ? field.min : -LARGEST, "max" in field ? field.max : LARGEST);
-	const read = (text, field) => {
-		const x = readNumber(text);
-		return x === undefined ? x : fit(x, field);
+const LARGEST=1e15-1;
+function numberType(trim){
+	const type={
+		numeric:true,
+		fit:(x,{min=-LARGEST,max=LARGEST})=>clamp(trim(x),min,max),
+		read(text,field){
+			const x=readNumber(text);
+			return x===undefined?x:type.fit(x,field);
+		},
 	};
-	return { read, fit, numeric: true };
+	return type;
 }
-
-const INTEGER = numberType(floor);
-const NUMBER = numberType((x) => round(x, 12));
-const TEXT = { read: (text) => text };
-const BOOLEAN = { read: (text) => (text ? /^(1|true|on|yes)$/i.test(text) : undefined) };
-
-const CHOICE = {
-	read: (text, field) =>
-		field.table.has(text) || (!text && field.optional) ? text : field.renamed && field.renamed.get(text),
-	fit: (id, field) => id || (field.optional ? "" : field.default),
+const INTEGER=numberType(floor);
+const NUMBER=numberType(x=>round(x,12));
+const TEXT={read:text=>text};
+const BOOLEAN={
+	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
-
-const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
-
-function toText(value) {
-	if (typeof value === "boolean") return value ? "1" : "0";
-	return typeof value === "string" ? value : digits(value);
+const CHOICE={
+	read:(text,field)=>
+		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
+	fit:(id,field)=>id||(field.optional?"":field.default),
+};
+const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
+function toText(value){
+	if(typeof value==="boolean")return value?"1":"0";
+	return typeof value==="string"?value:digits(value);
 }
-
-function readJson(text) {
-	try {
-		return Object.assign(Object.create(null), JSON.parse(text));
-	} catch (error) {
+function readJson(text){
+	try{
+		return Object.assign(Object.create(null),JSON.parse(text));
+	}catch(error){
 		return Object.create(null);
 	}
 }
-
-const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
-const rowPrefix = (listId, id) => `${RULES.lists[listId].section}_${id}_`;
-
-class Record {
-	constructor(character, listId, id) {
-		Object.assign(this, { character, listId, id, isNew: Boolean(listId) && !id });
-		this.fields = listId ? RULES.lists[listId].fields : RULES.attributes;
-		this.prefix = listId ? rowPrefix(listId, id) : "";
-		this.entered = new Map();
-	}
-
-	stored(name) {
-		return this.isNew ? undefined : this.character.stored.get(this.prefix + name);
-	}
-
-	marks() {
-		if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-
-	get(name) {
-		const { character } = this;
-		if (this.cachedAt !== character.changes) Object.assign(this, { cache: new Map(), cachedAt: character.changes });
-		let value = this.cache.get(name);
-		if (value === undefined) this.cache.set(name, (value = this.workOut(name, this.fields[name])));
-		return value;
-	}
-
-	workOut(name, field) {
-		if (field.kept && this.character.kept.has(name)) return field.kept(this.stored(name));
-		if (field.formula) return field.formula(this.character, this);
-		const entry = this.entry(name);
-		return entry === undefined ? this.unedited(name) : entry;
-	}
-
-	unedited(name) {
-		const field = this.fields[name];
-		return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
-	}
-	lastEntry(name) {
-		if (this.entered.has(name)) return this.entered.get(name);
-		const field = this.fields[name];
-		const text = this.stored(name);
-		const value = text === undefined ? text : field.type.read(text, field);
-		if (!field.follow) return { value };
-		const basis = this.marks()[name];
-		const neverWritten = basis === undefined && (value === "" || value === false);
-		return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
-	}
-	entry(name) {
-		const { value, basis } = this.lastEntry(name);
-		const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
-		return overtaken ? undefined : value;
-	}
-
-	enter(name, value) {
-		const field = this.fields[name];
-		const cleared = field.follow && value === "" && !field.table;
-		const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
-		this.entered.set(name, cleared ? {} : { value, basis });
-		this.character.changes++;
-	}
-	collect(names, writes, all) {
-		const write = (name, text, value) => {
-			if (all || text !== this.stored(name)) writes[this.prefix + name] = typeof value === "number" ? value : text;
-		};
-		let marks;
-		for (const name of names) {
-			const field = this.fields[name];
-			const value = this.get(name);
-			const text = field.text ? field.text(this.character, this) : toText(value);
-			const workedOut = field.formula || (field.follow && this.entry(name) === undefined);
-			const typed = !workedOut && field.type.numeric ? readNumber(this.stored(name) || "") : undefined;
-			const adjusted = typed === undefined ? field.renamed && field.renamed.has(this.stored(name)) : !same(typed, value);
-			if (workedOut || adjusted || this.isNew || this.entered.has(name)) write(name, text, value);
-			if (field.follow) {
-				marks = marks || Object.assign({}, this.marks());
-				marks[name] = workedOut || field.fleeting ? toText(this.unedited(name)) : true;
-			}
-		}
-		if (marks) write(marksName(this.listId), JSON.stringify(marks));
-	}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
 }
-
-const THIS_ROW = 1;
-const EVERY_ROW = 2;
-const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
-const fieldKeys = (listId) => Object.keys(RULES.lists[listId].fields).map((name) => `${listId}.${name}`);
-const reaching = (keys, reach) => (keys || []).map((key) => [key, reach]);
-
-const everyKey = () =>
-	Object.keys(RULES.attributes).concat(...Object.keys(RULES.lists).map((id) => [id].concat(fieldKeys(id))));
-
-const places = new Map();
-
-function placeOf(key) {
-	if (!places.has(key)) {
-		const [first, name] = key.split(".");
-		const list = own(RULES.lists, first);
-		const field = name ? list.fields[name] : own(RULES.attributes, first) || {};
-		places.set(key, { listId: list ? first : "", name: name || first, field });
-	}
-	return places.get(key);
-}
-
-const listOf = (key) => placeOf(key).listId;
-const fieldAt = (key) => placeOf(key).field;
-
-function sources(key, reach) {
-	const field = fieldAt(key);
-	return reaching(field.reads, EVERY_ROW).concat(reaching(field.own, reach));
-}
-
-let readers;
-
-function dependents(key, reach) {
-	if (!readers) {
-		readers = new Map(everyKey().map((each) => [each, []]));
-		for (const reader of everyKey()) {
-			for (const [source, how] of sources(reader, THIS_ROW)) readers.get(source).push([reader, how]);
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
 		}
 	}
-	return readers.get(key).map(([reader, how]) => [reader, Math.max(how, reach)]);
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
 }
-
-function spread(seeds, neighbours) {
-	const reached = new Map();
-	for (const pending = seeds.slice(); pending.length; ) {
-		const [key, reach] = pending.pop();
-		if (reach > (reached.get(key) || 0)) {
-			reached.set(key, reach);
-			pending.push(...neighbours(key, reach));
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
 		}
 	}
 	return reached;
 }
-
-const newRowIn = (listId) => [[listId, EVERY_ROW]].concat(reaching(fieldKeys(listId), THIS_ROW));
-const plans = new Map();
-
-function makePlan(changed, alsoRead, trustTotals) {
-	const request = JSON.stringify([changed, alsoRead, trustTotals]);
-	if (!plans.has(request)) plans.set(request, newPlan(changed, alsoRead, trustTotals));
+const SHORT_READ=10;
+const plans=new Map();
+const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const request=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
 	return plans.get(request);
 }
-
-function newPlan(changed, alsoRead, trustTotals) {
-	const affected = spread(changed, dependents);
-	const isWhole = Boolean(readers) && affected.size === readers.size;
-	const isDue = ({ fill }) => fill && (fill.reads.some((key) => affected.has(key)) || isWhole);
-	const due = Object.keys(RULES.lists).filter((id) => isDue(RULES.lists[id]));
-	const unplanned = due.filter((id) => !fieldKeys(id).concat(id).every((key) => affected.has(key)));
-	if (unplanned.length) return newPlan(changed.concat(...unplanned.map(newRowIn)), alsoRead, trustTotals);
-
-	const forFills = due.map((id) => reaching(RULES.lists[id].fill.reads.concat(fieldKeys(id)), EVERY_ROW));
-	const kept = new Set();
-	const needed = spread(Array.from(affected).concat(alsoRead, ...forFills), (key, reach) => {
-		if (!trustTotals || !fieldAt(key).kept || affected.has(key)) return sources(key, reach);
-		kept.add(key);
-		return [];
-	});
-	return { affected, kept, isWhole, stored: storedNames(needed, affected, kept), fills: due };
-}
-
-function storedNames(needed, affected, kept) {
-	const scopes = new Map();
-	for (const [key, neededReach] of needed) {
-		const { listId, name, field } = placeOf(key);
-		if (!scopes.has(listId)) scopes.set(listId, new Map());
-		const names = scopes.get(listId);
-		const reach = field.formula && !kept.has(key) ? affected.get(key) : neededReach;
-		if (key === listId || !reach) continue;
-		names.set(name, reach);
-		if (field.follow) names.set(marksName(listId), Math.max(reach, names.get(marksName(listId)) || 0));
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const plan={affected,isWhole:affected.size===graph.size};
+	let neighbours=sources;
+	if(RULES.keepsTotals){
+		plan.kept=new Set();
+		neighbours=(key,reach)=>{
+			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+			plan.kept.add(key);
+			return[];
+		};
 	}
-	return scopes;
+	const needed=spread([...affected,...alsoRead],neighbours);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const inputs=[...needed].filter(each=>!isDerived(each));
+	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
+	plan.stored=inputs.concat([...affected].filter(isDerived));
+	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
+	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
+	return plan;
 }
-
-const ORDER = "rp_row_order";
-const orderName = (listId) => `_reporder_${RULES.lists[listId].section}`;
-const deletedRows = new Set();
-const knownRows = new Set();
-const rowKey = (id) => `${getActiveCharacterId()}/${id.toLowerCase()}`;
-
-function newRowId() {
-	const id = generateRowID();
-	return knownRows.has(rowKey(id)) ? newRowId() : knownRows.add(rowKey(id)) && id;
+const ORDER="rp_row_order";
+const sectionOf=listId=>RULES.lists[listId].section;
+const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
+const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
+const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
+function newRowId(){
+	const id=generateRowID();
+	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
 }
-
-function deleteRow(section, id) {
+function deleteRow(section,id){
 	deletedRows.add(rowKey(id));
 	removeRepeatingRow(`${section}_${id}`);
 }
-
-function displayOrder(section, ids, stored) {
-	const dragged = (stored.get(`_reporder_${section}`) || "").toLowerCase().split(",");
-	const rank = (id) => dragged.indexOf(id) + 1 || dragged.length + (Number(stored.get(`${section}_${id}_${ORDER}`)) || 1e15);
-	return ids.slice().sort((a, b) => rank(a) - rank(b));
-}
-
-function read(plan, rowId, moreNames, then) {
-	const listIds = new Set(Array.from(plan.stored.keys()).filter(Boolean));
-	const rowIds = new Map();
-
-	function readValues() {
-		const names = new Set(moreNames);
-		for (const [listId, wanted] of plan.stored) {
-			for (const id of listId ? rowIds.get(listId) : [""]) {
-				const prefix = listId && rowPrefix(listId, id);
-				const least = !listId || id === rowId ? THIS_ROW : EVERY_ROW;
-				wanted.forEach((reach, name) => reach >= least && names.add(prefix + name));
-			}
-		}
-		if (plan.fills.length) names.add("rp_filled");
-		for (const [listId, ids] of rowIds) {
-			const needsOrder = RULES.lists[listId].ordered || plan.isWhole;
-			if (needsOrder) names.add(orderName(listId));
-			ids.filter((id) => needsOrder || id === rowId).forEach((id) => names.add(rowPrefix(listId, id) + ORDER));
-		}
-		const deliver = (values) => {
-			const stored = new Map();
-			for (const name of Object.keys(values)) {
-				if (values[name] !== undefined && values[name] !== null) stored.set(name, String(values[name]));
-			}
-			then({ plan, rowId, rowIds, stored });
-		};
-		if (names.size) getAttrs(Array.from(names), deliver);
-		else deliver({});
-	}
-
-	if (!listIds.size) readValues();
-	for (const listId of listIds) {
-		getSectionIDs(RULES.lists[listId].section, (ids) => {
-			const live = ids.map((id) => id.toLowerCase()).filter((id) => !deletedRows.has(rowKey(id)));
-			rowIds.set(listId, Array.from(new Set(live)));
-			if (rowIds.size === listIds.size) readValues();
+function sectionIds(sections,then){
+	const[wanted,found]=[new Set(sections),new Map()];
+	if(!wanted.size)then(found);
+	for(const section of wanted){
+		getSectionIDs(section,ids=>{
+			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
+			if(found.size===wanted.size)then(found);
 		});
 	}
 }
-
-let lastStamp = 0;
-
-class Character {
-	constructor({ plan, rowId, rowIds, stored }) {
-		Object.assign(this, { plan, rowId, stored, kept: plan.kept, changes: 0, removed: [], writes: {} });
-		this.top = new Record(this, "");
-		this.lists = new Map();
-		for (const [listId, ids] of rowIds) {
-			this.lists.set(listId, displayOrder(RULES.lists[listId].section, ids, stored).map((id) => new Record(this, listId, id)));
+function displayOrder(section,ids,stored){
+	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
+	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
+	return[...ids].sort((a,b)=>rank(a)-rank(b));
+}
+function read(plan,rowId,moreNames,then){
+	sectionIds(plan.lists.map(sectionOf),rowIds=>{
+		const names=new Set(moreNames);
+		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
+		for(const[key,reach]of plan.stored){
+			const{listId,name,field}=graph.get(key);
+			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
+				names.add(rowPrefix(listId,id)+name);
+				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
+			}
+		}
+		for(const listId of plan.lists){
+			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
+			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
+		}
+		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
+		return getAttrs([...names],values=>{
+			const stored=new Map();
+			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
+			then({plan,rowId,rowIds,stored});
+		});
+	});
+}
+class Record{
+	constructor(character,listId,id){
+		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
+	}
+	stored(name){
+		return this.character.stored.get(this.prefix+name);
+	}
+	get(name){
+		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name){
+		const field=this.fields[name];
+		if(field.follow)return this.standingEdit(name);
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
+		const text=this.stored(name);
+		return text===undefined?text:field.type.read(text,field);
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=text===undefined?text:field.type.read(text,field);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.changes++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+let lastStamp=0;
+class Character{
+	constructor(snapshot){
+		Object.assign(this,snapshot,{writes:{},lists:new Map()});
+		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
+		this.top=new Record(this,"","");
+		for(const listId of this.plan.lists){
+			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
+			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
 		}
 	}
-
-	get(name) {
+	get(name){
 		return this.top.get(name);
 	}
-
-	rows(listId) {
+	rows(listId){
 		return this.lists.get(listId);
 	}
-
-	findRow(listId, id) {
-		return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+	findRow(listId,id){
+		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
 	}
-
-	holds(record) {
-		return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
 	}
-
-	addRow(listId) {
-		const row = new Record(this, listId);
-		this.lists.set(listId, this.rows(listId).concat(row));
+	addRow(listId){
+		const row=new Record(this,listId);
+		this.lists.set(listId,this.rows(listId).concat(row));
 		this.changes++;
 		return row;
 	}
-
-	removeRow(row) {
-		this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
-		if (row.id) this.removed.push(row);
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
+		if(row.id)this.removed.push(row);
 		this.changes++;
 	}
-
-	fillLists() {
-		while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
-	}
-
-	nameNewRows() {
-		for (const row of [].concat(...this.lists.values()).filter((each) => !each.id)) {
-			row.id = newRowId();
-			row.prefix = rowPrefix(row.listId, row.id);
+	nameNewRows(){
+		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
+			row.id=newRowId();
+			row.prefix=rowPrefix(row.listId,row.id);
 		}
 	}
-	affected() {
-		const keys = Array.from(this.plan.affected.keys());
-		const records = [[this.top, keys.filter((key) => !listOf(key))]];
-		for (const [listId, rows] of this.lists) {
-			const fields = Object.keys(RULES.lists[listId].fields);
-			const reached = (least) => fields.filter((name) => this.plan.affected.get(`${listId}.${name}`) >= least);
-			const [inThisRow, inEveryRow] = [reached(THIS_ROW), reached(EVERY_ROW)];
-			for (const row of rows) records.push([row, row.isNew || row.id === this.rowId ? inThisRow : inEveryRow]);
-		}
-		return records.filter(([record]) => !record.id || !deletedRows.has(rowKey(record.id)));
+	records(){
+		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
 	}
-	collectWrites(all) {
-		this.nameNewRows();
-		const { writes } = this;
-		for (const [record, names] of this.affected()) {
-			record.collect(names, writes, all && !record.listId);
-			if (!record.listId) continue;
-			if (record.isNew) writes[`${record.prefix}rp_row_open`] = "0";
-			if (names.length === Object.keys(record.fields).length) knownRows.add(rowKey(record.id));
-			const isStamped = record.stored(ORDER) || !(record.isNew || record.id === this.rowId || this.plan.isWhole);
-			if (!isStamped) writes[record.prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
+	isThisRow(record){
+		return record.isNew||record.id===this.rowId;
+	}
+	affectedIn(record){
+		const beyond=this.isThisRow(record)?0:THIS_ROW;
+		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	collectWrites(all){
+		const{writes}=this;
+		if(RULES.makesEntries)this.nameNewRows();
+		for(const record of this.records()){
+			const names=this.affectedIn(record);
+			record.collect(names,all&&!record.id);
+			if(!record.id)continue;
+			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
+			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
+			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
+				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+			}
 		}
 		return writes;
 	}
-
-	save(then, all) {
-		const writes = this.collectWrites(all);
-		this.removed.forEach((row) => deleteRow(RULES.lists[row.listId].section, row.id));
-		if (Object.keys(writes).length) setAttrs(writes, { silent: true }, () => then());
+	save(then,all){
+		const writes=this.collectWrites(all);
+		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
+		if(Object.keys(writes).length)write(writes,then);
 		else then();
 	}
 }
-
-const STALLED_AFTER_MS = 8000;
-const queues = new Map();
-
-function startNext(queue) {
-	const job = queue.jobs.shift();
-	const turn = job && { since: Date.now() };
-	queue.turn = turn;
-	if (job) job(() => queue.turn === turn && startNext(queue));
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=job&&{since:Date.now()};
+	queue.turn=turn;
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
 }
-
-function enqueue(job) {
-	const id = getActiveCharacterId();
-	if (!queues.has(id)) queues.set(id, { jobs: [] });
-	const queue = queues.get(id);
+function enqueue(job){
+	const id=getActiveCharacterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
 	queue.jobs.push(job);
-	if (!queue.turn || Date.now() - queue.turn.since > STALLED_AFTER_MS) startNext(queue);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
 }
-
-const NEWER_NOTICE =
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. " +
-	"Ask the GM to install the newer sheet.";
-
-const wholePlan = () => makePlan(reaching(everyKey(), EVERY_ROW), [], false);
-const writeSilently = (values, then) => setAttrs(values, { silent: true }, () => then());
-
-function isNewer(system, version) {
-	const [theirs, ours] = [version, RULES.version].map((text) => (String(text || "").match(/\d+/g) || []).map(Number));
-	const differences = theirs.map((number, index) => number - (ours[index] || 0));
-	return (!system || system === RULES.name) && differences.find(Boolean) > 0;
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
 }
-
-function isOutdated({ stored }) {
-	const version = stored.get("rp_version");
-	return version !== RULES.version && Boolean(version || RULES.migrate);
+function isOutdated({stored}){
+	const version=stored.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
 }
-
-function refresh(then) {
-	read(wholePlan(), "", ["rp_version", "rp_system", "rp_notice"], (snapshot) => {
-		const character = new Character(snapshot);
-		const isFirst = snapshot.stored.get("rp_version") !== RULES.version || snapshot.stored.get("rp_system") !== RULES.name;
-		if (isFirst) Object.assign(character.writes, { rp_version: RULES.version, rp_system: RULES.name });
-		if (snapshot.stored.get("rp_notice") === NEWER_NOTICE) character.writes.rp_notice = "";
-		character.fillLists();
-		character.save(() => then(true), isFirst);
+function refresh(then){
+	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
+		const character=new Character(snapshot);
+		const{stored,writes}=character;
+		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		character.save(()=>then(true),isFirst);
 	});
 }
-
-function openCharacter(then) {
-	getAttrs(["rp_version", "rp_system", "rp_migrated", "rp_pending"], (values) => {
-		if (isNewer(values.rp_system, values.rp_version)) writeSilently({ rp_notice: NEWER_NOTICE }, () => then(false));
-		else if (RULES.migrate) RULES.migrate(values, () => refresh(then));
-		else refresh(then);
+function openCharacter(then){
+	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
+		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
+		return refresh(then);
 	});
 }
-
-function rowEvent(event) {
-	const [, id = "", name = ""] = /^repeating_[^_]+_([^_]+)_?(.*)$/.exec((event.sourceAttribute || "").toLowerCase()) || [];
-	return { id, name };
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
 }
-
-function recalculate(changed, rowId, done, trustTotals) {
-	read(makePlan(changed, [], trustTotals), rowId, ["rp_version"], (snapshot) => {
-		if (isOutdated(snapshot)) return openCharacter(done);
-		const unreadable = (name) =>
-			!snapshot.stored.has(name) || RULES.attributes[name].kept(snapshot.stored.get(name)) === undefined;
-		if (Array.from(snapshot.plan.kept).some(unreadable)) return recalculate(changed, rowId, done, false);
-		const character = new Character(snapshot);
-		character.fillLists();
+function recalculate(changed,rowId,done,isEdit){
+	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
+		if(isOutdated(snapshot))return openCharacter(done);
+		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
+		const character=new Character(snapshot);
 		return character.save(done);
 	});
 }
-
-const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
-const halves = (fields, name) => (fields[name].pool ? [name, `${name}_max`] : [name]);
-
-function watchList(listId, { section, fields }) {
-	on(`change:${section}`, (event) => {
-		const { id, name } = rowEvent(event);
-		if (!id || (Object.keys(fields).includes(name) && fields[name].formula)) return;
-		if (!knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-		else if (Object.keys(fields).includes(name)) {
-			edited(reaching(halves(fields, name).map((half) => `${listId}.${half}`), THIS_ROW), id);
-		}
+const hasUnreadableTotal=({plan,stored})=>
+	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
+const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
+function fieldEdited(key,reach,rowId){
+	const{field}=graph.get(key);
+	if(field.pool)return edited(reaching([key,`${key}_max`],reach),rowId);
+	return field.formula||edited(reaching([key],reach),rowId);
+}
+function watchList([listId,{section}]){
+	const rowsChanged=()=>edited(reaching([listId]));
+	on(`change:${section}`,event=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(RULES.hasFollowers&&graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
+		else if(graph.has(key))fieldEdited(key,THIS_ROW,id);
 	});
-	on(`remove:${section}`, (event) => {
-		const key = rowKey(rowEvent(event).id);
-		if (deletedRows.has(key) && rowEvent(event).id) return;
-		deletedRows.add(key);
-		edited([[listId, EVERY_ROW]]);
+	on(`remove:${section}`,event=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(id)))return;
+		deletedRows.add(rowKey(id));
+		rowsChanged();
 	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`, () => edited([[listId, EVERY_ROW]]));
+	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
 }
-
-function watchEdits() {
-	on("sheet:opened", () => enqueue(openCharacter));
-	for (const [name, field] of Object.entries(RULES.attributes)) {
-		if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(RULES.attributes, name), EVERY_ROW)));
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(openCharacter));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(name));
 	}
-	Object.entries(RULES.lists).forEach(([listId, list]) => watchList(listId, list));
+	Object.entries(RULES.lists).forEach(watchList);
 }
-
-class Stop {
-	constructor(why) {
-		Object.assign(this, why);
+class Stop{
+	constructor(why){
+		Object.assign(this,why);
 	}
 }
-
-class Performance {
-	constructor(character, action, faces, isRehearsal) {
-		Object.assign(this, { character, action, faces, isRehearsal });
-		Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
-		this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-		this.soleThrows = new Map();
+class Performance{
+	constructor(character,action,faces,isRehearsal){
+		Object.assign(this,{character,action,faces,isRehearsal});
+		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
+		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
+		this.soleThrows=new Map();
 	}
-
-	made(name) {
-		return Object.prototype.hasOwnProperty.call(this.values, name);
+	made(name){
+		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name, label, isSum, formula) {
-		const before = this.throws.length;
-		const value = formula();
-		const throws = this.throws.slice(before);
-		const kept = [].concat(...throws.map((each) => each.kept));
-		throws.forEach((each) => Object.assign(each, { label }));
-		Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
-		const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
-		this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+	roll(name,label,isSum,formula){
+		const before=this.throws.length;
+		const value=formula();
+		const throws=this.throws.slice(before);
+		const kept=[].concat(...throws.map(each=>each.kept));
+		throws.forEach(each=>Object.assign(each,{label}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
+		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
 	}
-
-	dice(count, sides, keep, isSubtracted) {
-		const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
-		if (!number || !size) return 0;
-		const handful = `${number}d${size}${keep}`;
-		const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
-		if (!faces) throw new Stop({ handful });
-		const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
-		const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
-		this.throws.push({ handful, faces, kept, isSubtracted });
+	dice(count,sides,keep,isSubtracted){
+		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
+		if(!number||!size)return 0;
+		const handful=`${number}d${size}${keep}`;
+		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
+		if(!faces)throw new Stop({handful});
+		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
+		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
+		this.throws.push({handful,faces,kept,isSubtracted});
 		return sum(kept);
 	}
-
-	set(record, name, wanted) {
-		if (!this.character.holds(record)) return;
-		const field = record.fields[name];
-		const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
-		if (same(value, record.get(name))) return;
-		const entry = record.entry(name);
-		this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
-		record.enter(name, value);
+	set(record,name,wanted){
+		if(!this.character.holds(record))return;
+		const field=record.fields[name];
+		const value=fit(field,field.pool&&!this.action.isMigration?clamp(wanted,0,record.get(`${name}_max`)):wanted);
+		if(same(value,record.get(name)))return;
+		const entry=record.entry(name);
+		this.earlier.push([record,name,field.fleeting&&same(entry,record.unedited(name))?undefined:entry]);
+		record.enter(name,value);
 	}
-
-	add(listId, values) {
-		const row = this.character.addRow(listId);
+	add(listId,values){
+		const row=this.character.addRow(listId);
 		this.added.push(row);
-		Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
+		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
 		return row;
 	}
-
-	remove(row) {
-		if (!this.character.holds(row)) return;
+	remove(row){
+		if(!this.character.holds(row))return;
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-
-	say(text, isLate) {
-		if (text) this.notes.push({ text, isLate });
+	say(text,isLate){
+		if(text)this.notes.push({text,isLate});
 	}
-
-	whisper(text) {
-		if (text) this.secrets.push(text);
-	}
-
-	refuse(refusal) {
-		throw new Stop({ refusal });
+	refuse(refusal){
+		throw new Stop({refusal});
 	}
 }
-
-const MOST_INLINE_ROLLS = 10;
-const STRIP_SLOTS = 6;
-const MOST_THROWS_LISTED = 12;
-const asText = (text) => text.replace(/\r/g, "").replace(/[&<>{}[\]|,#@%*`]/g, (c) => `&#${c.charCodeAt(0)};`);
-const translated = (text) => (RULES.keys && RULES.keys.has(text) && getTranslationByKey(RULES.keys.get(text))) || text;
-
-function message(isWhispered, fields) {
-	const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
-	return `${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
+const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
+function message(isWhispered,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-
-function post(text, then) {
-	startRoll(text, ({ rollId, results }) => {
-		finishRoll(rollId, {});
-		then(results || {});
+function post(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
 	});
 }
-
-const part = (run, name) => (run.action.card[name] ? run.action.card[name](run.character, run.values) : "");
-
-const refusalCard = (action, isWhispered, reason) =>
-	message(isWhispered, [["title", asText(action.label)], ["refused", asText(reason) || "No."]]);
-
-const secretCard = (run) =>
-	message(true, [["title", asText(run.action.label)], ["secret", "1"], ["notes", asText(run.secrets.join("\n"))]]);
-
-function resultCard(run, live) {
-	const { action, character, values, throws } = run;
-	const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
-	const put = (name, text, isLate) => {
-		if (live && isLate) computed[`c${name}`] = text || " ";
-		else plain.push([name, asText(text)]);
+const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>
+	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
+const secretCard=run=>
+	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
+function resultCard(run,live){
+	const{action,character,values,throws}=run;
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(live&&isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
 	};
-	const inline = (name, thrown, extra) => {
-		homes.set(thrown, name);
-		rolled.push([name, `[[${thrown.handful}${extra}]]`, throws.indexOf(thrown)]);
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
 	};
-
-	put("title", translated(part(run, "title") || action.label));
-	["subtitle", "text"].forEach((name) => put(name, part(run, name)));
-	put("tint", (/^#([0-9a-f]{6})$/i.exec(part(run, "colour")) || ["", ""])[1].toLowerCase());
-	put("banner", part(run, "banner"), action.card.isBannerLate);
-	const isShown = (line) => (!line.result || run.made(line.result)) && (!line.when || line.when(character, values));
-	let isTrackerLost = false;
-	action.card.lines.filter(isShown).forEach((line, index) => {
-		const [slot, thrown] = [index + 1, live && line.isRoll && run.soleThrows.get(line.result)];
-		const tracker = line.isTracked ? " &{tracker}" : "";
-		put(`l${slot}`, translated(line.label));
-		if (line.detail) put(`d${slot}`, line.detail(character, values), line.isDetailLate);
-		if (thrown && !homes.has(thrown)) {
-			inline(`v${slot}`, thrown, (thrown.modifier > 0 ? "+" : "") + (thrown.modifier || "") + tracker);
-		} else if (tracker) {
-			isTrackerLost = live && line.isLate;
-			rolled.push([`v${slot}`, `[[${digits(values[line.result])}${tracker}]]`, throws.length]);
-		} else put(`v${slot}`, line.value(character, values), line.isLate);
+	put("title",translated(part(run,"title")||action.label));
+	["subtitle","text"].forEach(name=>put(name,part(run,name)));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
+	put("banner",part(run,"banner"),action.card.isBannerLate);
+	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
+	let isTrackerLost=false;
+	action.card.lines.filter(isShown).forEach((line,index)=>{
+		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
+		if(thrown&&!homes.has(thrown)){
+			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
+		}else if(tracker){
+			isTrackerLost=live&&line.isLate;
+			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
+		}else put(`v${slot}`,line.value(character,values),line.isLate);
 	});
-	const notes = (isLate) => run.notes.filter((note) => Boolean(live && note.isLate) === isLate).map((note) => note.text);
-	put("notes", notes(false).join("\n"));
-	if (live && action.card.hasLateNotes) put("notes", notes(true).join(" "), true);
-
-	const loose = action.hasSecrets ? [] : throws.filter((thrown) => !homes.has(thrown));
-	if (live) {
-		loose.forEach((thrown, index) => {
-			put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`, thrown, "");
+	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
+	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
+	if(live){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	} else if (loose.length <= MOST_THROWS_LISTED) {
-		put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
 	}
-	const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
-	const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
-	if (live && (overflows || isTrackerLost)) return null;
-	rolled.sort((a, b) => a[2] - b[2]);
-	const text = message(part(run, "whisper"), placeholders.concat(rolled, plain));
-	return { text, computed, fields: throws.map((thrown) => homes.get(thrown)) };
+	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(live&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
+	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
 }
-
-function optionsOf(input, character) {
-	if (input.list) {
-		const title = (row, index) => (input.title && row.get(input.title)) || `Row ${index + 1}`;
-		return character.rows(input.list).map((row, index) => [row.id, title(row, index)]);
+function optionsOf(input,character){
+	if(input.list){
+		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
+		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
 	}
-	if (input.table) {
-		const ids = input.among ? Array.from(new Set(input.among(character))).filter(Boolean) : input.table.ids;
-		const entries = ids.map((id) => [id, input.table.cell(id, input.title)]);
-		return input.optional && !input.among ? [["", "None"]].concat(entries) : entries;
+	if(input.table){
+		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
+		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
-	return typeof input.default === "boolean" ? [["0", "No"], ["1", "Yes"]] : null;
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-
-function query(input, options) {
-	const oneLine = (text) => asText(text.replace(/\s+/g, " "));
-	if (!options) return `?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items = options.map(([, label], index) => `${oneLine(label)},${index}`);
-	const preset = input.list ? -1 : options.findIndex(([answer]) => answer === toText(input.default));
-	if (preset > 0) items.unshift(...items.splice(preset, 1));
-	return `?{${oneLine(translated(input.label))}|${items.join("|")}}`;
+function query(input,options){
+	const oneLine=text=>asText(text.replace(/\s+/g," "));
+	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
+	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
+	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
+	if(preset>0)items.unshift(...items.splice(preset,1));
+	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
 }
-
-function ask(inputs, character, then) {
-	const answers = new Map();
-	const questions = [];
-	for (const [name, input] of inputs) {
-		const options = optionsOf(input, character);
-		if (options && options.length < 2) answers.set(name, options.length ? options[0][0] : "");
-		else questions.push({ name, options, text: query(input, options) });
+function ask(inputs,character,then){
+	const answers=new Map();
+	const questions=[];
+	for(const[name,input]of inputs){
+		const options=optionsOf(input,character);
+		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
+		else questions.push({name,options,text:query(input,options)});
 	}
-	if (!questions.length) return then(answers);
-	const fields = questions.map(({ text }, index) => `{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`, (results) => {
-		questions.forEach(({ name, options }, index) => {
-			const label = /\[:([^\]]*)/.exec((results[`q${index}`] || {}).expression || "");
-			const typed = label && label[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-			if (label) answers.set(name, options ? (options[typed] || [])[0] : typed);
+	if(!questions.length)return then(answers);
+	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	return post(`! ${fields.join(" ")}`,results=>{
+		questions.forEach(({name,options},index)=>{
+			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
+			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
 		});
 		then(answers);
 	});
 }
-
-function pressedRow(run, listId, id) {
-	if (deletedRows.has(rowKey(id))) run.refuse("That row is gone.");
-	return run.character.findRow(listId, id) || run.character.addRow(listId);
+function pressedRow(run,listId,id){
+	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-
-function settleStandIn(run, id) {
-	const { character, values } = run;
-	if (!values.row || !values.row.isNew) return;
-	if (values.row.entered.size || !character.holds(values.row)) {
-		character.removed.push(new Record(character, values.row.listId, id));
-	} else character.removeRow(values.row);
+function settleStandIn(run,id){
+	const{character,values}=run;
+	if(!values.row||!values.row.isNew)return;
+	if(values.row.entered.size||!character.holds(values.row)){
+		character.removed.push(new Record(character,values.row.listId,id));
+	}else character.removeRow(values.row);
 }
-
-function inputValue(run, input, text) {
-	if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
-	const value = text === undefined ? text : input.type.read(text, input);
-	return value === undefined ? input.default : value;
+function inputValue(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+	const value=text===undefined?text:input.type.read(text,input);
+	return value===undefined?input.default:value;
 }
-
-function pass({ action, snapshot, answers }, faces, isRehearsal) {
-	const run = new Performance(new Character(snapshot), action, faces, isRehearsal);
-	try {
-		if (action.list) run.values.row = pressedRow(run, action.list, snapshot.rowId);
-		for (const [name, input] of Object.entries(action.inputs)) run.values[name] = inputValue(run, input, answers.get(name));
-		action.steps(run.character, run.values, run);
-		run.character.fillLists();
-	} catch (stop) {
-		if (!(stop instanceof Stop)) throw stop;
-		Object.assign(run, { stop, character: new Character(snapshot) });
+function pass({action,snapshot,answers},faces,isRehearsal){
+	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+	try{
+		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
+		action.steps(run.character,run.values,run);
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		Object.assign(run,{stop,character:new Character(snapshot)});
 	}
 	return run;
 }
-
-function commit(run, done) {
-	settleStandIn(run, run.character.rowId);
-	if (RULES.remember) RULES.remember(run);
-	run.character.save(() => (run.secrets.length ? post(secretCard(run), done) : done()));
+function commit(run,done){
+	settleStandIn(run,run.character.rowId);
+	if(RULES.remember)RULES.remember(run);
+	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
 }
-
-function performStepwise(job, faces, done) {
-	const run = pass(job, faces, false);
-	if (run.stop && run.stop.handful) {
-		post(`! {{dice=[[${run.stop.handful}]]}}`, (results) => performStepwise(job, faces.concat([results.dice.dice]), done));
-	} else if (run.stop) post(refusalCard(job.action, part(run, "whisper"), run.stop.refusal), done);
-	else if (job.action.isQuiet) commit(run, done);
-	else post(resultCard(run, false).text, () => commit(run, done));
+function performStepwise(job,faces,done){
+	const run=pass(job,faces,false);
+	if(run.stop&&run.stop.handful){
+		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
+	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(run,done);
+	else post(resultCard(run,false).text,()=>commit(run,done));
 }
-
-function perform(job, done) {
-	const rehearsal = job.action.rollsOpenly && pass(job, [], true);
-	const card = rehearsal && !rehearsal.stop && rehearsal.throws.length && resultCard(rehearsal, true);
-	if (!card) return performStepwise(job, [], done);
-	return startRoll(card.text, ({ rollId, results }) => {
-		const run = pass(job, card.fields.map((field) => results[field].dice), false);
-		finishRoll(rollId, resultCard(run, true).computed);
-		commit(run, done);
+function perform(job,done){
+	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
+	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
+	if(!card)return performStepwise(job,[],done);
+	return startRoll(card.text,({rollId,results})=>{
+		const run=pass(job,card.fields.map(field=>results[field].dice),false);
+		finishRoll(rollId,resultCard(run,true).computed);
+		commit(run,done);
 	});
 }
-
-function begin(action, rowId, answers) {
-	const stored = Object.entries(action.inputs).filter(([, input]) => input.stored);
-	const fullName = (input) => (action.list ? rowPrefix(action.list, rowId) : "") + input.stored;
-	const adds = (action.adds || []).map(newRowIn);
-	const changed = reaching(action.writes, EVERY_ROW).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-	const alsoRead = reaching(action.reads, EVERY_ROW).concat(reaching(action.own, THIS_ROW));
-	const moreNames = stored.map(([, input]) => fullName(input)).concat(action.isUndo ? ["rp_undo"] : []);
-	const job = (done) =>
-		read(makePlan(changed, alsoRead, false), rowId, moreNames.concat("rp_version"), (snapshot) => {
-			if (isOutdated(snapshot)) {
-				return openCharacter((isOurs) => (isOurs ? job(done) : post(refusalCard(action, false, NEWER_NOTICE), done)));
+function begin(action,rowId,answers){
+	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
+	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+	const adds=(action.adds||[]).map(newRowIn);
+	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
+	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
+	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
+	const job=done=>
+		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+			if(isOutdated(snapshot)){
+				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name, input]) => answers.set(name, snapshot.stored.get(fullName(input))));
-			return perform({ action, snapshot, answers }, done);
+			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
+			return perform({action,snapshot,answers},done);
 		});
 	enqueue(job);
 }
-
-function press(action, rowId) {
-	const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
-	if (!asked.length) return begin(action, rowId, new Map());
-	return enqueue((done) =>
-		read(makePlan([], reaching(action.picks, EVERY_ROW), false), "", [], (snapshot) => {
-			action.ask(asked, new Character(snapshot), (answers) => begin(action, rowId, answers));
+function press(action,rowId){
+	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
+	if(!asked.length)return begin(action,rowId,new Map());
+	return enqueue(done=>
+		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
+			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
 			done();
 		})
 	);
 }
-
-function watchActions() {
-	for (const action of Object.values(RULES.actions)) {
-		const scope = action.list ? `${RULES.lists[action.list].section}:` : "";
-		const events = [action.button].concat(action.formerButtons || []).map((button) => `clicked:${scope}${button}`);
-		on(events.join(" "), (event) => press(action, action.list ? rowEvent(event).id : ""));
+function watchActions(){
+	for(const action of Object.values(RULES.actions)){
+		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
+		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
+		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
 	}
 }
-
-const asStored = (value) => (value === undefined ? null : toText(value));
-const address = (record) => [record.listId, (record.id || "").toLowerCase()];
-
-function lastEdit(record, name) {
-	const { value, basis } = record.lastEntry(name);
-	return value !== undefined && record.fields[name].fleeting && toText(value) === basis ? undefined : value;
+const asStored=value=>(value===undefined?null:toText(value));
+const address=record=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
 }
-
-function remember(run) {
-	const { character, action } = run;
-	if (action.isUndo) return;
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
 	character.nameNewRows();
-	const earlier = run.earlier.slice();
-	for (const [record, names] of character.affected()) {
-		for (const name of names.filter((each) => record.fields[each].fleeting)) {
-			const value = lastEdit(record, name);
-			if (value !== undefined && record.entry(name) === undefined) earlier.push([record, name, value]);
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
 		}
 	}
-	if (!earlier.length && !run.added.length && !run.removed.length) return;
-	const entries = (row) =>
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=row=>
 		Object.keys(row.fields)
-			.filter((name) => !row.fields[name].formula)
-			.map((name) => [name, asStored(lastEdit(row, name))]);
-	const lasting = (record) => !run.added.includes(record);
-	run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
-	character.writes.rp_undo = JSON.stringify({
-		label: action.label,
-		earlier: earlier
-			.filter(([record]) => lasting(record))
-			.map(([record, name, value]) => [...address(record), name, asStored(value)])
+			.filter(name=>!row.fields[name].formula)
+			.map(name=>[name,asStored(lastEdit(row,name))]);
+	const lasting=record=>!run.added.includes(record);
+	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
+	character.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
 			.reverse(),
-		added: run.added.filter((row) => character.holds(row)).map(address),
-		removed: run.removed.filter(lasting).map((row) => [...address(row), entries(row)]),
+		added:run.added.filter(row=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
 	});
 }
-
-function undo(run) {
-	const { character } = run;
-	const last = readJson(character.stored.get("rp_undo"));
-	if (!last.label) run.refuse("There is nothing to undo.");
-	const restored = new Map();
-	const changes = [];
-	for (const [listId, id, entries] of last.removed.filter(([each]) => character.rows(each))) {
-		restored.set(id, character.addRow(listId));
-		changes.push(...entries.map((entry) => [restored.get(id), ...entry]));
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.stored.get("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
 	}
-	const find = (listId, id) =>
-		listId ? restored.get(id) || (character.rows(listId) && character.findRow(listId, id)) : character.top;
-	changes.push(...last.earlier.map(([listId, id, name, text]) => [find(listId, id), name, text]));
-	const possible = changes.filter(([record, name]) => record && record.fields[name] && record.fields[name].type);
-	last.added.map(([listId, id]) => find(listId, id)).filter(Boolean).forEach((row) => character.removeRow(row));
-	for (const isFleeting of [false, true]) {
-		for (const [record, name, text] of possible) {
-			const field = record.fields[name];
-			if (Boolean(field.fleeting) !== isFleeting) continue;
-			record.enter(name, text === null ? undefined : field.type.read(text, field));
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
 		}
 	}
-	character.writes.rp_undo = "";
+	character.writes.rp_undo="";
 	run.say(`Took back: ${last.label}.`);
 }
-
-const fieldsOf = (listId) => (listId ? RULES.lists[listId].fields : RULES.attributes);
-const oldNames = (change) => change.names || Object.keys(change.old);
-const isDeclared = (listId, name) => Object.keys(fieldsOf(listId)).includes(name);
-
-function sectionIds(sections, then, found = new Map()) {
-	const next = sections.find((section) => section && !found.has(section));
-	if (!next) return then(found);
-	return getSectionIDs(next, (ids) => sectionIds(sections, then, found.set(next, ids.map((id) => id.toLowerCase()).sort())));
-}
-
-const prefixes = (change, ids) => (change.section ? ids.get(change.section).map((id) => `${change.section}_${id}_`) : [""]);
-
-function oldRows({ section }, ids, stored) {
-	return displayOrder(section, ids.get(section), stored).map((id) => `${section}_${id}_`);
-}
-
-function renameField({ list = "", names: [oldName], to }, snapshot, put) {
-	const field = fieldsOf(list)[to];
-	for (const prefix of list ? snapshot.rowIds.get(list).map((id) => rowPrefix(list, id)) : [""]) {
-		const [value, present] = [oldName, to].map((name) => snapshot.stored.get(prefix + name));
-		if (!value || (present && (field.follow || present !== toText(field.default)))) continue;
-		put(prefix + to, value);
-		const marks = readJson(snapshot.stored.get(prefix + marksName(list)));
-		if (field.follow) put(prefix + marksName(list), JSON.stringify(Object.assign(marks, { [to]: marks[oldName] })));
+const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
+const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+function entriesOf(record){
+	const entries={};
+	for(const[name,field]of editable(record.fields)){
+		if(field.follow&&record.entry(name)===undefined)continue;
+		const value=record.get(name);
+		const text=toText(value);
+		entries[name]=!value.d?value:String(Number(text))===text?Number(text):text;
 	}
+	return entries;
 }
-
-function renameList(change, snapshot, put, ids) {
-	for (const from of oldRows(change, ids, snapshot.stored)) {
-		const id = newRowId();
-		snapshot.rowIds.get(change.list).push(id);
-		put(`${rowPrefix(change.list, id)}rp_row_open`, "0");
-		for (const name of change.names.filter((each) => snapshot.stored.has(from + each))) {
-			put(rowPrefix(change.list, id) + name, snapshot.stored.get(from + name));
-		}
-	}
-}
-
-function runSteps(change, character, ids, hasVersion) {
-	const { list = "", section } = change;
-	const names = oldNames(change);
-	const isGone = Boolean(section) && !list;
-	const sources = isGone
-		? oldRows(change, ids, character.stored).map((prefix) => ({ prefix }))
-		: (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
-	const telling = names.filter((name) => isGone || !isDeclared(list, name));
-	const notes = [];
-	for (const source of sources) {
-		const textOf = (name) =>
-			source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
-		if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
-		const run = new Performance(character, change, [], false);
-		if (list) run.values.row = source;
-		for (const name of names) {
-			const [input, text] = [change.old[name], textOf(name)];
-			const value = text === undefined ? text : input.type.read(text, input);
-			run.values[`old_${name}`] = value === undefined ? input.default : value;
-		}
-		change.steps(character, run.values, run);
-		notes.push(...run.notes.map((note) => note.text));
-	}
-	return notes;
-}
-
-function workOut(due, snapshot, ids, hasVersion) {
-	const before = new Map(snapshot.stored);
-	const renamed = {};
-	const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
-	due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
-	const character = new Character(snapshot);
-	const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
-	if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
-	const writes = Object.assign(renamed, character.collectWrites(false));
-	const kept = readJson(before.get("rp_before"));
-	for (const name of [].concat(...due.map((each) => namesRead(each, ids)))) {
-		if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
-	}
-	writes.rp_before = JSON.stringify(kept);
-	if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
-	return writes;
-}
-
-function namesRead(change, ids) {
-	const names = oldNames(change).concat(change.section ? "rp_row_order" : []);
-	const order = change.section ? [`_reporder_${change.section}`] : [];
-	return order.concat(...prefixes(change, ids).map((prefix) => names.map((name) => prefix + name)));
-}
-
-const BOOKKEEPING = ["rp_transfer", "rp_migrated", "rp_filled"];
-const editable = (fields) => Object.keys(fields).filter((name) => !fields[name].formula);
-const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
-const objectOf = (pairs) => Object.assign({}, ...pairs.map(([key, value]) => ({ [key]: value })));
-const mapValues = (object, change) => objectOf(Object.keys(object).map((key) => [key, change(object[key], key)]));
-
-function entriesOf(record) {
-	const plain = (value) => (typeof value !== "object" ? value : String(Number(toText(value))) === toText(value) ? Number(toText(value)) : toText(value));
-	const entries = editable(record.fields).map((name) => [name, record.fields[name].follow ? record.entry(name) : record.get(name)]);
-	return objectOf(entries.filter(([, value]) => value !== undefined).map(([name, value]) => [name, plain(value)]));
-}
-
-function exportText(character) {
-	const { stored } = character;
-	const data = {
-		system: RULES.name,
-		version: RULES.version,
-		migrated: (stored.get("rp_migrated") || "").split(",").filter(Boolean),
-		attributes: entriesOf(character.top),
-		lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map(entriesOf)),
-		filled: mapValues(readJson(stored.get("rp_filled")), objectOf),
+function exportText({top,lists,stored}){
+	const data={
+		system:RULES.name,
+		version:RULES.version,
+		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		attributes:entriesOf(top),
+		lists:{},
 	};
-	return JSON.stringify(data, null, 1);
+	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
+	return JSON.stringify(data,null,1);
 }
-
-class BadImport extends Error {}
-
-function demand(holds, reason) {
-	if (!holds) throw new BadImport(reason);
+function demand(holds,reason){
+	if(!holds)throw new Error(reason);
 }
-
-function importRecord(values, fields, former, where) {
-	demand(isMapping(values), `${where} must hold names and values.`);
-	const texts = {};
-	for (const [name, value] of Object.entries(values)) {
-		const field = Object.keys(fields).includes(name) && fields[name];
-		demand(field || former.includes(name), `This sheet has no "${name}" in ${where}.`);
-		if (field.formula || value === null) continue;
-		demand(typeof value !== "object", `"${name}" in ${where} must be one value.`);
-		const text = typeof value === "boolean" ? toText(value) : String(value);
-		const isFlag = typeof field.default === "boolean";
-		const readable = () => (isFlag ? /^(1|0|true|false)$/i.test(text) : field.type.read(text, field) !== undefined);
-		demand(!text || former.includes(name) || readable(), `"${name}" in ${where} cannot be "${text}".`);
-		texts[name] = text;
+function importRecord(writes,values,listId,prefix,fields,where){
+	demand(isMapping(values),`${where} must hold names and values.`);
+	const texts={};
+	for(const[name,value]of Object.entries(values)){
+		let field=own(fields,name);
+		const what=`"${name}" in ${where}`;
+		demand(field,`This sheet has no ${what}.`);
+		if(field.formula||value===null)continue;
+		demand(typeof value!=="object",`${what} must be one value.`);
+		const text=(texts[name]=toText(value));
+		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	return texts;
+	if(RULES.hasFollowers){
+		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	}
+	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
+	for(const name in texts)writes[prefix+name]=texts[name];
 }
-
-function storedForm(texts, fields, prefix, marks) {
-	const blanks = editable(fields).map((name) => [name, fields[name].follow ? "" : toText(fields[name].default)]);
-	const edited = editable(fields).filter((name) => fields[name].follow && name in texts);
-	const all = Object.assign(objectOf(blanks), texts, { [marks]: JSON.stringify(objectOf(edited.map((name) => [name, null]))) });
-	return objectOf(Object.entries(all).map(([name, text]) => [prefix + name, text]));
-}
-
-function parse(text) {
-	demand(text.trim(), "Paste an exported character into the box first.");
-	try {
-		return JSON.parse(text.trim());
-	} catch (error) {
-		throw new BadImport("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+function parse(text){
+	demand(text,"Paste an exported character into the box first.");
+	try{
+		return JSON.parse(text);
+	}catch(error){
+		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-
-function importWrites(text) {
-	const data = parse(text);
-	demand(isMapping(data) && (data.attributes || data.lists), "That text holds no attributes and no lists.");
-	demand(!isNewer(data.system, data.version), `That character is from version ${data.version}, which is newer than this sheet.`);
-	const { attributes = {}, lists = {}, filled = {}, migrated = [] } = data;
-	demand(isMapping(lists) && isMapping(filled) && Object.values(filled).every(isMapping) && Array.isArray(migrated), "That text is damaged.");
-	const former = (scope) => (new Map(Object.entries(RULES.formerNames || {})).get(scope) || "").split(" ").filter(Boolean);
-	const top = Object.assign(objectOf(former("").map((name) => [name, ""])), importRecord(attributes, RULES.attributes, former(""), "the attributes"));
-	const writes = storedForm(top, RULES.attributes, "", marksName(""));
-	if (!top.character_name) delete writes.character_name;
-	for (const [listId, rows] of Object.entries(lists)) {
-		const isCurrent = Object.keys(RULES.lists).includes(listId);
-		demand(isCurrent || former(listId).length, `This sheet has no list "${listId}".`);
-		demand(Array.isArray(rows), `"${listId}" must hold rows.`);
-		const fields = isCurrent ? RULES.lists[listId].fields : {};
-		rows.forEach((row, index) => {
-			const texts = importRecord(row, fields, former(listId), `row ${index + 1} of ${listId}`);
-			const prefix = `repeating_${listId.replace(/_/g, "")}_${newRowId()}_`;
-			Object.assign(writes, storedForm(Object.assign(texts, { rp_row_order: index + 1, rp_row_open: "0" }), fields, prefix, marksName(listId)));
+function importWrites(data){
+	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
+	const{system,version,attributes={},lists={},migrated=[]}=data;
+	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
+	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
+	const writes={rp_version:String(version||""),rp_system:RULES.name,rp_migrated:migrated.join(),rp_undo:""};
+	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	if(!writes.character_name)delete writes.character_name;
+	for(const[listId,rows]of Object.entries(lists)){
+		let list=own(RULES.lists,listId);
+		demand(list,`This sheet has no list "${listId}".`);
+		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
+		rows.forEach((row,index)=>{
+			const prefix=`${list.section}_${newRowId()}_`;
+			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
+			writes[prefix+ORDER]=index+1;
+			writes[`${prefix}rp_row_open`]="0";
 		});
 	}
-	const bookkeeping = { rp_filled: JSON.stringify(mapValues(filled, Object.entries)), rp_migrated: migrated.join(","), rp_undo: "" };
-	return Object.assign(writes, bookkeeping, { rp_version: String(data.version || ""), rp_system: RULES.name });
+	return writes;
 }
-
-function importCharacter(character, done) {
+function importCharacter(character,done){
 	let writes;
-	try {
-		writes = importWrites(character.stored.get("rp_transfer") || "");
-	} catch (error) {
-		if (!(error instanceof BadImport)) throw error;
-		return writeSilently({ rp_notice: `Nothing was imported. ${error.message}` }, done);
+	try{
+		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
+	}catch(error){
+		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
 	}
-	writes.rp_transfer = exportText(character);
-	writes.rp_notice = "Imported. The box now holds the character that was here before, in case you want it back.";
-	const sections = Object.values(RULES.lists).concat(RULES.changes || []).map((each) => each.section);
-	return sectionIds(sections, (ids) =>
-		writeSilently(writes, () => {
-			ids.forEach((rows, section) => rows.forEach((id) => deleteRow(section, id)));
+	writes.rp_transfer=exportText(character);
+	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+	const replace=rowIds=>
+		write(writes,()=>{
+			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
 			openCharacter(done);
-		})
+		});
+	return replace(character.rowIds);
+}
+function withCharacter(use){
+	const names=["rp_transfer","rp_migrated","rp_filled"];
+	enqueue(done=>
+		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
 	);
 }
-
-function watchTransfers() {
-	const withCharacter = (use) =>
-		enqueue((done) =>
-			openCharacter((isOurs) => (isOurs ? read(wholePlan(), "", BOOKKEEPING, (snapshot) => use(new Character(snapshot), done)) : done()))
-		);
-	on("clicked:rp-export", () => withCharacter((character, done) => writeSilently({ rp_transfer: exportText(character) }, done)));
-	on("clicked:rp-import", () => withCharacter(importCharacter));
-	on("clicked:rp-dismiss", () => setAttrs({ rp_notice: "" }, { silent: true }));
+function watchTransfers(){
+	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
+	on("clicked:rp-import",()=>withCharacter(importCharacter));
+	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
 }
-
-
-const TABLES = {
-	gear_list: table(["", "name", "category", "grade", "rarity", "slot", "stack", "consumable", "small", "ip_cost", "treasure", "room", "belt_slots", "skill", "craft_time", "generic", "generic_units", "specific", "specific_units", "tool", "effect"], "name", ["", "", "other", "e", "common", "packed", 0, false, false, 0, 0, 0, 0, "", 1, "", 0, "", 0, "", ""], [
+const TABLES={
+	gear_list:table(["","name","category","grade","rarity","slot","stack","consumable","small","ip_cost","treasure","room","belt_slots","skill","craft_time","generic","generic_units","specific","specific_units","tool","effect"],"name",["","","other","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"",""],[
 		["basic_ball","Basic Ball","poke_ball",,,"belt",5,true,,1,,,,"Electronics",2,"tumblestone",2,"basic_apricorn",1,"ball_kit","The everyday way to catch a Pok\u00e9mon."],["great_ball","Great Ball","poke_ball","c",,"belt",5,true,,2,,,,"Electronics",2,"tumblestone",4,"great_apricorn",1,"ball_kit","Catches better than a Basic Ball."],["heal_ball","Heal Ball","poke_ball","d",,"belt",5,true,,2,,,,"Electronics",2,"tumblestone",6,"basic_apricorn",1,"ball_kit","Heals the Pok\u00e9mon that it catches."],["master_ball","Master Ball","poke_ball","s","unique","belt",,true,,,,,,,,,,,,,"It does not fail."],
 		["potion",,"restorative",,,"belt",3,true,,2,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Heals a little."],["super_potion","Super Potion","restorative","d",,"belt",3,true,,3,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",2,"field_lab","Heals more than a Potion."],["hyper_potion","Hyper Potion","restorative","b",,"belt",3,true,,5,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",3,"field_lab","Heals a great deal."],["antidote",,"restorative",,,"belt",3,true,,1,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Cures poison."],
 		["revive",,"restorative","c",,"belt",,true,,4,,,,,,,,,,,"Wakes a fainted creature."],["x_attack","X Attack","booster","d",,"belt",3,true,,2,,,,,,,,,,,"Sharpens attacks for a battle."],["oran_berry","Oran Berry","food",,,"belt",,true,true,1,,,,,,,,,,,"A mouthful of healing."],["tiny_apple","Tiny Apple","food",,,"belt",3,true,true,2,,,,,,,,,,,"A small snack."],
@@ -1136,1435 +910,1417 @@ const TABLES = {
 		["tumblestone",,"material",,,,5,,,,,,,,,,,,,,"The generic material for Pok\u00e9 Balls."],["wild_berries","Wild Berries","material",,,,5,,,,,,,,,,,,,,"The generic material for medicine."],["scrap",,"material",,,,5,,,,,,,,,,,,,,"The generic material for equipment."],["basic_apricorn","Basic Apricorn","material",,,,,,,,,,,,,,,,,,"A specific material."],
 		["great_apricorn","Great Apricorn","material","d","uncommon",,,,,,,,,,,,,,,,"A specific material."],["medicinal_leek","Medicinal Leek","material",,,,,,,,,,,,,,,,,,"A specific material."],
 	]),
-	grades: table(["", "name", "from_level"], "name", ["", "", 0], [["e",,1],["d",,15],["c",,25],["b",,35], ["a",,45],["s"],["s_plus","S+"]]),
-	rarities: table(["", "name", "shopping", "gathering", "colour"], "name", ["", "", 0, 0, ""], [["common",,20,15,"#52667a"],["uncommon",,,-10,"#2e7a40"],["rare",,-20,-35,"#3f6fd1"],["unique",,-40,-60,"#a35c0c"]]),
-	gear_categories: table([""], "name", [""], [["other"],["poke_ball"],["weapon"],["equipment"], ["restorative"],["booster"],["food"],["evolution_item"], ["ammo"],["container"],["material"]]),
-	places: table(["", "name", "is_slot", "use_cost"], "name", ["", "", true, 1], [["packed","In a container",false,2],["held"],["worn"],["accessory"], ["stash"],["belt"],["backpack"],["dropped","On the ground",false]]),
-	builds: table(["", "held", "worn", "accessory", "stash", "belt", "backpack"], "name", ["", 0, 1, 1, 1, 0, 0], [["hero",1,,,,3,1],["humanoid",1,,,,3],["pokemon",,,,,1]]),
-	feats: table(["", "name", "least", "most"], "name", ["", "", 0, 0], [["battle","A trainer or team battle",1,1],["rich_opponent","A rich opponent",3,3],["boss","A boss",5,5],["quest","A quest",1,10]]),
-	"the options of last_kind": table([""], "name", [""], [["purchase"],["recipe"]]),
+	grades:table(["","name","from_level"],"name",["","",0],[["e",,1],["d",,15],["c",,25],["b",,35],["a",,45],["s"],["s_plus","S+"]]),
+	rarities:table(["","name","shopping","gathering","colour"],"name",["","",0,0,""],[["common",,20,15,"#52667a"],["uncommon",,,-10,"#2e7a40"],["rare",,-20,-35,"#3f6fd1"],["unique",,-40,-60,"#a35c0c"]]),
+	gear_categories:table([""],"name",[""],[["other"],["poke_ball"],["weapon"],["equipment"],["restorative"],["booster"],["food"],["evolution_item"],["ammo"],["container"],["material"]]),
+	places:table(["","name","is_slot","use_cost"],"name",["","",true,1],[["packed","In a container",false,2],["held"],["worn"],["accessory"],["stash"],["belt"],["backpack"],["dropped","On the ground",false]]),
+	builds:table(["","held","worn","accessory","stash","belt","backpack"],"name",["",0,1,1,1,0,0],[["hero",1,,,,3,1],["humanoid",1,,,,3],["pokemon",,,,,1]]),
+	feats:table(["","name","least","most"],"name",["","",0,0],[["battle","A trainer or team battle",1,1],["rich_opponent","A rich opponent",3,3],["boss","A boss",5,5],["quest","A quest",1,10]]),
+	"the options of last_kind":table([""],"name",[""],[["purchase"],["recipe"]]),
 };
-
-const FUNCTIONS = {
-	grade_modifier: (c, $wanted) => (compare((TABLES.grades.ids.indexOf($wanted) + 1), (TABLES.grades.ids.indexOf(c.get("grade")) + 1)) < 0) ? 10 : multiply(-10, subtract(TABLES.grades.ids.indexOf($wanted) + 1, TABLES.grades.ids.indexOf(c.get("grade")) + 1)),
-	degrees_of: (c, $result, $full_dc) => (compare($result, $full_dc) <= 0) ? add(add(1, floor(divide(subtract(lowest([$full_dc, 100]), $result), 10))), (compare($full_dc, 100) >= 0) ? 1 : 0) : subtract(-1, floor(divide(subtract($result, $full_dc), 10))),
-	verdict: (c, $margin) => digits(abs($margin)) + " degree" + ((compare(abs($margin), 1) > 0) ? "s" : "") + " of " + ((compare($margin, 0) > 0) ? "success" : "failure"),
-	plus: (c, $amount, $why) => (same($amount, 0)) ? "" : (" " + signed($amount) + " " + $why),
-	owned: (c, $wanted) => sum(c.rows("inventory").filter(($piece) => (fieldOf($piece, "name", "") === $wanted) && (fieldOf($piece, "kept", "") !== "dropped")).map(($piece) => fieldOf($piece, "units", 0))),
-	craft_yield: (c, $margin, $of_grade, $per_stack) => (compare($per_stack, 0) > 0) ? add($per_stack, $margin) : add(1, floor(divide(subtract($margin, 1), TABLES.grades.ids.indexOf($of_grade) + 1))),
-	slot_limit: (c, $slot) => ($slot === "held") ? add(TABLES.builds.cell(c.get("build"), "held"), c.get("held_extra")) : (($slot === "worn") ? add(TABLES.builds.cell(c.get("build"), "worn"), c.get("worn_extra")) : (($slot === "accessory") ? add(TABLES.builds.cell(c.get("build"), "accessory"), c.get("accessory_extra")) : (($slot === "stash") ? add(TABLES.builds.cell(c.get("build"), "stash"), c.get("stash_extra")) : (($slot === "belt") ? add(add(TABLES.builds.cell(c.get("build"), "belt"), c.get("belt_extra")), sum(c.rows("inventory").filter(($piece) => (fieldOf($piece, "kept", "") === fieldOf($piece, "fits", "")) && (compare(fieldOf($piece, "units", 0), 0) > 0)).map(($piece) => fieldOf($piece, "belt_slots", 0)))) : (($slot === "backpack") ? add(TABLES.builds.cell(c.get("build"), "backpack"), c.get("backpack_extra")) : 0))))),
-	per_slot: (c, $piece, $slot) => among($slot, ["belt", "packed", "dropped"]) ? fieldOf($piece, "full_stack", 0) : 1,
-	slots_filled: (c, $slot) => sum(c.rows("inventory").filter(($piece) => fieldOf($piece, "kept", "") === $slot).map(($piece) => ceil(divide(fieldOf($piece, "units", 0), FUNCTIONS.per_slot(c, $piece, $slot))))),
-	quantity_bought: (c, $margin, $of_grade, $per_stack, $more) => (compare($per_stack, 0) > 0) ? ((compare($margin, 0) > 0) ? subtract(add(multiply($per_stack, add(1, $more)), $margin), 1) : highest([0, add($per_stack, $margin)])) : ((compare($margin, 0) > 0) ? add(add(1, $more), floor(divide(subtract($margin, 1), TABLES.grades.ids.indexOf($of_grade) + 1))) : 0),
-	grade_gap: (c, $of_grade) => highest([0, add(subtract(TABLES.grades.ids.indexOf(c.get("grade")) + 1, TABLES.grades.ids.indexOf($of_grade) + 1), 1)]),
-	pawn_value: (c, $of_grade, $of_rarity) => c.get("gentler_pawning") ? highest([1, subtract(floor(divide(add(multiply(4, TABLES.rarities.ids.indexOf($of_rarity) + 1), multiply(3, TABLES.grades.ids.indexOf($of_grade) + 1)), 3)), FUNCTIONS.grade_gap(c, $of_grade))]) : highest([0, floor(subtract(add(1, divide(add(multiply(4, TABLES.rarities.ids.indexOf($of_rarity) + 1), multiply(3, TABLES.grades.ids.indexOf($of_grade) + 1)), 3)), FUNCTIONS.grade_gap(c, $of_grade)))]),
+const FUNCTIONS={
+	grade_modifier:(c,$wanted)=>(compare((TABLES.grades.ids.indexOf($wanted)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))<0)?10:multiply(-10,subtract(TABLES.grades.ids.indexOf($wanted)+1,TABLES.grades.ids.indexOf(c.get("grade"))+1)),
+	degrees_of:(c,$result,$full_dc)=>(compare($result,$full_dc)<=0)?add(add(1,floor(divide(subtract(lowest([$full_dc,100]),$result),10))),(compare($full_dc,100)>=0)?1:0):subtract(-1,floor(divide(subtract($result,$full_dc),10))),
+	verdict:(c,$margin)=>digits(abs($margin))+" degree"+((compare(abs($margin),1)>0)?"s":"")+" of "+((compare($margin,0)>0)?"success":"failure"),
+	plus:(c,$amount,$why)=>(same($amount,0))?"":(" "+signed($amount)+" "+$why),
+	owned:(c,$wanted)=>sum(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"name","")===$wanted)&&(fieldOf($piece,"kept","")!=="dropped")).map(($piece)=>fieldOf($piece,"units",0))),
+	craft_yield:(c,$margin,$of_grade,$per_stack)=>(compare($per_stack,0)>0)?add($per_stack,$margin):add(1,floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))),
+	slot_limit:(c,$slot)=>($slot==="held")?add(TABLES.builds.cell(c.get("build"),"held"),c.get("held_extra")):(($slot==="worn")?add(TABLES.builds.cell(c.get("build"),"worn"),c.get("worn_extra")):(($slot==="accessory")?add(TABLES.builds.cell(c.get("build"),"accessory"),c.get("accessory_extra")):(($slot==="stash")?add(TABLES.builds.cell(c.get("build"),"stash"),c.get("stash_extra")):(($slot==="belt")?add(add(TABLES.builds.cell(c.get("build"),"belt"),c.get("belt_extra")),sum(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"kept","")===fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):(($slot==="backpack")?add(TABLES.builds.cell(c.get("build"),"backpack"),c.get("backpack_extra")):0))))),
+	per_slot:(c,$piece,$slot)=>among($slot,["belt","packed","dropped"])?fieldOf($piece,"full_stack",0):1,
+	slots_filled:(c,$slot)=>sum(c.rows("inventory").filter(($piece)=>fieldOf($piece,"kept","")===$slot).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
+	quantity_bought:(c,$margin,$of_grade,$per_stack,$more)=>(compare($per_stack,0)>0)?((compare($margin,0)>0)?subtract(add(multiply($per_stack,add(1,$more)),$margin),1):highest([0,add($per_stack,$margin)])):((compare($margin,0)>0)?add(add(1,$more),floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))):0),
+	grade_gap:(c,$of_grade)=>highest([0,add(subtract(TABLES.grades.ids.indexOf(c.get("grade"))+1,TABLES.grades.ids.indexOf($of_grade)+1),1)]),
+	pawn_value:(c,$of_grade,$of_rarity)=>c.get("gentler_pawning")?highest([1,subtract(floor(divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade))]):highest([0,floor(subtract(add(1,divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade)))]),
 };
-
-const RULES = {
-	name: "PTR 2e Gear",
-	version: "1.0",
-	attributes: {
-		character_name: { type: TEXT, default: "" },
-		at_station: { type: BOOLEAN, default: false },
-		build: { type: CHOICE, default: "hero", table: TABLES.builds },
-		held_extra: { type: INTEGER, default: 0 },
-		worn_extra: { type: INTEGER, default: 0 },
-		accessory_extra: { type: INTEGER, default: 0 },
-		stash_extra: { type: INTEGER, default: 0 },
-		belt_extra: { type: INTEGER, default: 0 },
-		backpack_extra: { type: INTEGER, default: 0 },
-		bag_room: { type: INTEGER, default: 10, min: 0 },
-		container_room: {
-			reads: ["bag_room","inventory","inventory.kept","inventory.room","inventory.units"],
-			kept: readNumber,
-			formula: (c) => add(c.get("bag_room"), sum(c.rows("inventory").filter(($piece) => TABLES.places.cell(fieldOf($piece, "kept", ""), "is_slot") && (compare(fieldOf($piece, "units", 0), 0) > 0)).map(($piece) => fieldOf($piece, "room", 0)))),
+const RULES={
+	name:"PTR 2e Gear",
+	version:"1.0",
+	makesEntries:true,
+	hasFollowers:true,
+	keepsTotals:true,
+	attributes:{
+		character_name:{type:TEXT,default:""},
+		at_station:{type:BOOLEAN,default:false},
+		build:{type:CHOICE,default:"hero",table:TABLES.builds},
+		held_extra:{type:INTEGER,default:0},
+		worn_extra:{type:INTEGER,default:0},
+		accessory_extra:{type:INTEGER,default:0},
+		stash_extra:{type:INTEGER,default:0},
+		belt_extra:{type:INTEGER,default:0},
+		backpack_extra:{type:INTEGER,default:0},
+		bag_room:{type:INTEGER,default:10,min:0},
+		container_room:{
+			reads:["bag_room","inventory","inventory.kept","inventory.room","inventory.units"],
+			kept:readNumber,
+			formula:c=>add(c.get("bag_room"),sum(c.rows("inventory").filter(($piece)=>TABLES.places.cell(fieldOf($piece,"kept",""),"is_slot")&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"room",0)))),
 		},
-		container_used: { reads: ["inventory","inventory.full_stack","inventory.kept","inventory.units"], kept: readNumber, formula: (c) => FUNCTIONS.slots_filled(c, "packed") },
-		overfilled: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			formula: (c) => TABLES.places.ids.filter(($each) => TABLES.places.cell($each, "is_slot") && (compare(FUNCTIONS.slots_filled(c, $each), FUNCTIONS.slot_limit(c, $each)) > 0)),
-			text: (c) => c.get("overfilled").map(($item) => TABLES.places.cell($item, "name")).filter(Boolean).join(", "),
+		container_used:{reads:["inventory","inventory.full_stack","inventory.kept","inventory.units"],kept:readNumber,formula:c=>FUNCTIONS.slots_filled(c,"packed")},
+		overfilled:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.ids.filter(($each)=>TABLES.places.cell($each,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,$each),FUNCTIONS.slot_limit(c,$each))>0)),
+			text:c=>c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		in_combat: { type: BOOLEAN, default: false },
-		flinched: { type: BOOLEAN, default: false },
-		free_draw: { type: BOOLEAN, default: false },
-		shopping_done: { type: BOOLEAN, default: false },
-		pawned: { type: BOOLEAN, default: false },
-		last_kind: { type: CHOICE, default: "", table: TABLES["the options of last_kind"], optional: true },
-		last_name: { type: TEXT, default: "" },
-		last_grade: { type: CHOICE, default: "e", table: TABLES.grades },
-		last_rarity: { type: CHOICE, default: "common", table: TABLES.rarities },
-		last_stack: { type: INTEGER, default: 0 },
-		last_extra: { type: INTEGER, default: 0 },
-		last_dc: { type: INTEGER, default: 0 },
-		last_roll: { type: INTEGER, default: 0 },
-		last_quantity: { type: INTEGER, default: 0 },
-		last_loss: { type: INTEGER, default: 0 },
-		level: { type: INTEGER, default: 1, min: 1 },
-		resources: { type: INTEGER, default: 10, min: 10, max: 90 },
-		luck: { type: INTEGER, default: 0, min: 0, max: 100 },
-		grade: {
-			reads: ["level"],
-			formula: (c) => nth(TABLES.grades.ids, TABLES.grades.ids.filter(($each) => (compare(0, TABLES.grades.cell($each, "from_level")) < 0) && (compare(TABLES.grades.cell($each, "from_level"), c.get("level")) <= 0)).length, ""),
+		in_combat:{type:BOOLEAN,default:false},
+		flinched:{type:BOOLEAN,default:false},
+		free_draw:{type:BOOLEAN,default:false},
+		shopping_done:{type:BOOLEAN,default:false},
+		pawned:{type:BOOLEAN,default:false},
+		last_kind:{type:CHOICE,default:"",table:TABLES["the options of last_kind"],optional:true},
+		last_name:{type:TEXT,default:""},
+		last_grade:{type:CHOICE,default:"e",table:TABLES.grades},
+		last_rarity:{type:CHOICE,default:"common",table:TABLES.rarities},
+		last_stack:{type:INTEGER,default:0},
+		last_extra:{type:INTEGER,default:0},
+		last_dc:{type:INTEGER,default:0},
+		last_roll:{type:INTEGER,default:0},
+		last_quantity:{type:INTEGER,default:0},
+		last_loss:{type:INTEGER,default:0},
+		level:{type:INTEGER,default:1,min:1},
+		resources:{type:INTEGER,default:10,min:10,max:90},
+		luck:{type:INTEGER,default:0,min:0,max:100},
+		grade:{
+			reads:["level"],
+			formula:c=>nth(TABLES.grades.ids,TABLES.grades.ids.filter(($each)=>(compare(0,TABLES.grades.cell($each,"from_level"))<0)&&(compare(TABLES.grades.cell($each,"from_level"),c.get("level"))<=0)).length,""),
 		},
-		ip: { type: NUMBER, default: 0, pool: true, reads: ["ip_max"], follow: (c) => c.get("ip_max") },
-		ip_max: { reads: ["resources"], formula: (c) => add(12, floor(divide(c.get("resources"), 10))) },
-		loadout_cost: {
-			reads: ["inventory","inventory.ip_cost","inventory.loadout"],
-			kept: readNumber,
-			formula: (c) => sum(c.rows("inventory").filter(($piece) => fieldOf($piece, "loadout", false)).map(($piece) => fieldOf($piece, "ip_cost", 0))),
+		ip:{type:NUMBER,default:0,pool:true,reads:["ip_max"],follow:c=>c.get("ip_max")},
+		ip_max:{reads:["resources"],formula:c=>add(12,floor(divide(c.get("resources"),10)))},
+		loadout_cost:{
+			reads:["inventory","inventory.ip_cost","inventory.loadout"],
+			formula:c=>sum(c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)).map(($piece)=>fieldOf($piece,"ip_cost",0))),
 		},
-		in_town: { type: BOOLEAN, default: true },
-		gentler_pawning: { type: BOOLEAN, default: false },
-		loadouts_only: { type: BOOLEAN, default: false },
-		rp_words_1: { reads: ["grade"], formula: (c) => TABLES.grades.cell(c.get("grade"), "name") },
-		rp_bar_2: { reads: ["ip","ip_max"], formula: (c) => clamp(ceil(multiply(divide(c.get("ip"), c.get("ip_max")), 40)), 0, 40) },
-		rp_when_3: { formula: (c) => TABLES.places.cell("packed", "is_slot") },
-		rp_words_4: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("packed", "name") + " " + digits(FUNCTIONS.slots_filled(c, "packed")) + " / " + digits(FUNCTIONS.slot_limit(c, "packed")),
+		in_town:{type:BOOLEAN,default:true},
+		gentler_pawning:{type:BOOLEAN,default:false},
+		loadouts_only:{type:BOOLEAN,default:false},
+		rp_words_1:{reads:["grade"],formula:c=>TABLES.grades.cell(c.get("grade"),"name")},
+		rp_bar_2:{reads:["ip","ip_max"],formula:c=>clamp(ceil(multiply(divide(c.get("ip"),c.get("ip_max")),40)),0,40)},
+		rp_when_3:{formula:c=>TABLES.places.cell("packed","is_slot")},
+		rp_words_4:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("packed","name")+" "+digits(FUNCTIONS.slots_filled(c,"packed"))+" / "+digits(FUNCTIONS.slot_limit(c,"packed")),
 		},
-		rp_tint_5: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "packed"), FUNCTIONS.slot_limit(c, "packed")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "packed"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_5:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"packed"),FUNCTIONS.slot_limit(c,"packed"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"packed"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_6: { formula: (c) => TABLES.places.cell("held", "is_slot") },
-		rp_words_7: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("held", "name") + " " + digits(FUNCTIONS.slots_filled(c, "held")) + " / " + digits(FUNCTIONS.slot_limit(c, "held")),
+		rp_when_6:{formula:c=>TABLES.places.cell("held","is_slot")},
+		rp_words_7:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("held","name")+" "+digits(FUNCTIONS.slots_filled(c,"held"))+" / "+digits(FUNCTIONS.slot_limit(c,"held")),
 		},
-		rp_tint_8: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "held"), FUNCTIONS.slot_limit(c, "held")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "held"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_8:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"held"),FUNCTIONS.slot_limit(c,"held"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"held"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_9: { formula: (c) => TABLES.places.cell("worn", "is_slot") },
-		rp_words_10: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("worn", "name") + " " + digits(FUNCTIONS.slots_filled(c, "worn")) + " / " + digits(FUNCTIONS.slot_limit(c, "worn")),
+		rp_when_9:{formula:c=>TABLES.places.cell("worn","is_slot")},
+		rp_words_10:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("worn","name")+" "+digits(FUNCTIONS.slots_filled(c,"worn"))+" / "+digits(FUNCTIONS.slot_limit(c,"worn")),
 		},
-		rp_tint_11: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "worn"), FUNCTIONS.slot_limit(c, "worn")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "worn"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_11:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"worn"),FUNCTIONS.slot_limit(c,"worn"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"worn"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_12: { formula: (c) => TABLES.places.cell("accessory", "is_slot") },
-		rp_words_13: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("accessory", "name") + " " + digits(FUNCTIONS.slots_filled(c, "accessory")) + " / " + digits(FUNCTIONS.slot_limit(c, "accessory")),
+		rp_when_12:{formula:c=>TABLES.places.cell("accessory","is_slot")},
+		rp_words_13:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("accessory","name")+" "+digits(FUNCTIONS.slots_filled(c,"accessory"))+" / "+digits(FUNCTIONS.slot_limit(c,"accessory")),
 		},
-		rp_tint_14: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "accessory"), FUNCTIONS.slot_limit(c, "accessory")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "accessory"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_14:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"accessory"),FUNCTIONS.slot_limit(c,"accessory"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"accessory"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_15: { formula: (c) => TABLES.places.cell("stash", "is_slot") },
-		rp_words_16: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("stash", "name") + " " + digits(FUNCTIONS.slots_filled(c, "stash")) + " / " + digits(FUNCTIONS.slot_limit(c, "stash")),
+		rp_when_15:{formula:c=>TABLES.places.cell("stash","is_slot")},
+		rp_words_16:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("stash","name")+" "+digits(FUNCTIONS.slots_filled(c,"stash"))+" / "+digits(FUNCTIONS.slot_limit(c,"stash")),
 		},
-		rp_tint_17: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "stash"), FUNCTIONS.slot_limit(c, "stash")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "stash"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_17:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"stash"),FUNCTIONS.slot_limit(c,"stash"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"stash"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_18: { formula: (c) => TABLES.places.cell("belt", "is_slot") },
-		rp_words_19: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("belt", "name") + " " + digits(FUNCTIONS.slots_filled(c, "belt")) + " / " + digits(FUNCTIONS.slot_limit(c, "belt")),
+		rp_when_18:{formula:c=>TABLES.places.cell("belt","is_slot")},
+		rp_words_19:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("belt","name")+" "+digits(FUNCTIONS.slots_filled(c,"belt"))+" / "+digits(FUNCTIONS.slot_limit(c,"belt")),
 		},
-		rp_tint_20: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "belt"), FUNCTIONS.slot_limit(c, "belt")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "belt"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_20:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"belt"),FUNCTIONS.slot_limit(c,"belt"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"belt"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_21: { formula: (c) => TABLES.places.cell("backpack", "is_slot") },
-		rp_words_22: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("backpack", "name") + " " + digits(FUNCTIONS.slots_filled(c, "backpack")) + " / " + digits(FUNCTIONS.slot_limit(c, "backpack")),
+		rp_when_21:{formula:c=>TABLES.places.cell("backpack","is_slot")},
+		rp_words_22:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("backpack","name")+" "+digits(FUNCTIONS.slots_filled(c,"backpack"))+" / "+digits(FUNCTIONS.slot_limit(c,"backpack")),
 		},
-		rp_tint_23: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "backpack"), FUNCTIONS.slot_limit(c, "backpack")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "backpack"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_23:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"backpack"),FUNCTIONS.slot_limit(c,"backpack"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"backpack"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_24: { formula: (c) => TABLES.places.cell("dropped", "is_slot") },
-		rp_words_25: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => TABLES.places.cell("dropped", "name") + " " + digits(FUNCTIONS.slots_filled(c, "dropped")) + " / " + digits(FUNCTIONS.slot_limit(c, "dropped")),
+		rp_when_24:{formula:c=>TABLES.places.cell("dropped","is_slot")},
+		rp_words_25:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>TABLES.places.cell("dropped","name")+" "+digits(FUNCTIONS.slots_filled(c,"dropped"))+" / "+digits(FUNCTIONS.slot_limit(c,"dropped")),
 		},
-		rp_tint_26: {
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			kept: TEXT.read,
-			formula: (c) => (compare(FUNCTIONS.slots_filled(c, "dropped"), FUNCTIONS.slot_limit(c, "dropped")) > 0) ? "#b8322a" : ((compare(FUNCTIONS.slots_filled(c, "dropped"), 0) > 0) ? "#2a9d9a" : "#52667a"),
+		rp_tint_26:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			formula:c=>(compare(FUNCTIONS.slots_filled(c,"dropped"),FUNCTIONS.slot_limit(c,"dropped"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"dropped"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_number_27: { reads: ["container_room"], formula: (c) => c.get("container_room") },
-		rp_segments_28: { reads: ["container_used"], formula: (c) => clamp(floor(c.get("container_used")), 0, 40) },
-		rp_segments_29: { reads: ["container_room"], formula: (c) => clamp(floor(c.get("container_room")), 0, 40) },
-		rp_when_30: { reads: ["overfilled"], formula: (c) => truth(c.get("overfilled")) },
-		rp_words_31: { reads: ["overfilled"], formula: (c) => "Too much in: " + c.get("overfilled").map(($item) => TABLES.places.cell($item, "name")).filter(Boolean).join(", ") + "." },
-		rp_when_32: { reads: ["container_room","container_used"], formula: (c) => compare(c.get("container_used"), c.get("container_room")) > 0 },
-		rp_when_33: { reads: ["in_combat"], formula: (c) => c.get("in_combat") },
-		rp_when_34: { reads: ["flinched","in_combat"], formula: (c) => c.get("in_combat") || c.get("flinched") },
-		rp_when_35: { reads: ["flinched","free_draw"], formula: (c) => c.get("free_draw") && (!c.get("flinched")) },
-		rp_when_36: { reads: ["inventory"], kept: BOOLEAN.read, formula: (c) => same(c.rows("inventory").length, 0) },
-		rp_when_47: { reads: ["loadouts_only"], formula: (c) => !c.get("loadouts_only") },
-		rp_words_48: {
-			reads: ["inventory","inventory.called","inventory.offered"],
-			kept: TEXT.read,
-			formula: (c) => c.rows("inventory").map(($piece) => fieldOf($piece, "offered", false)).some(truth) ? ("Offered with the next roll: " + c.rows("inventory").filter(($piece) => fieldOf($piece, "offered", false)).map(($piece) => fieldOf($piece, "called", "")).filter(Boolean).join(", ") + ".") : "To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
+		rp_number_27:{reads:["container_room"],formula:c=>c.get("container_room")},
+		rp_segments_28:{reads:["container_used"],formula:c=>clamp(floor(c.get("container_used")),0,40)},
+		rp_segments_29:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
+		rp_when_30:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
+		rp_words_31:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
+		rp_when_32:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
+		rp_when_33:{reads:["in_combat"],formula:c=>c.get("in_combat")},
+		rp_when_34:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
+		rp_when_35:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
+		rp_when_36:{reads:["inventory"],formula:c=>same(c.rows("inventory").length,0)},
+		rp_when_47:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
+		rp_words_48:{
+			reads:["inventory","inventory.called","inventory.offered"],
+			formula:c=>c.rows("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.rows("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
 		},
-		rp_words_49: {
-			reads: ["last_dc","last_name","last_roll"],
-			formula: (c) => c.get("last_name") + ": " + digits(c.get("last_roll")) + " against DC " + digits(lowest([c.get("last_dc"), 100])) + ", " + FUNCTIONS.verdict(c, FUNCTIONS.degrees_of(c, c.get("last_roll"), c.get("last_dc"))) + ".",
+		rp_words_49:{
+			reads:["last_dc","last_name","last_roll"],
+			formula:c=>c.get("last_name")+": "+digits(c.get("last_roll"))+" against DC "+digits(lowest([c.get("last_dc"),100]))+", "+FUNCTIONS.verdict(c,FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc")))+".",
 		},
-		rp_when_50: { reads: ["last_kind"], formula: (c) => truth(c.get("last_kind")) },
+		rp_when_50:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
 	},
-	lists: {
-		recipes: {
-			section: "repeating_recipes",
-			ordered: true,
-			fields: {
-				name: { type: TEXT, default: "", own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "name") },
-				gear: { type: CHOICE, default: "", table: TABLES.gear_list, optional: true },
-				learned: { type: BOOLEAN, default: false },
-				gear_grade: { type: CHOICE, default: "e", table: TABLES.grades, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "grade") },
-				rarity: { type: CHOICE, default: "common", table: TABLES.rarities, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "rarity") },
-				stack_size: { type: INTEGER, default: 0, min: 0, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "stack") },
-				skill_name: { type: TEXT, default: "", own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "skill") },
-				skill: { type: INTEGER, default: 25, min: 0 },
-				gm_modifier: { type: INTEGER, default: 0 },
-				craft_time: { type: INTEGER, default: 1, min: 1, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "craft_time") },
-				generic: { type: TEXT, default: "", own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"), "generic"), "name") },
-				generic_units: { type: INTEGER, default: 0, min: 0, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "generic_units") },
-				specific: { type: TEXT, default: "", own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"), "specific"), "name") },
-				specific_units: { type: INTEGER, default: 0, min: 0, own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "specific_units") },
-				tool: { type: TEXT, default: "", own: ["recipes.gear"], follow: (c, $row) => TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"), "tool"), "name") },
-				underway: { type: BOOLEAN, default: false },
-				setbacks: { type: INTEGER, default: 0, min: 0 },
-				progress: { type: NUMBER, default: 0, pool: true },
-				progress_max: { own: ["recipes.craft_time","recipes.setbacks"], formula: (c, $row) => add($row.get("craft_time"), $row.get("setbacks")) },
-				recipe_grade: {
-					own: ["recipes.gear_grade"],
-					formula: (c, $row) => nth(TABLES.grades.ids, lowest([TABLES.grades.ids.length, add(TABLES.grades.ids.indexOf($row.get("gear_grade")) + 1, 2)]), ""),
+	lists:{
+		recipes:{
+			section:"repeating_recipes",
+			ordered:true,
+			fields:{
+				name:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"name")},
+				gear:{type:CHOICE,default:"",table:TABLES.gear_list,optional:true},
+				learned:{type:BOOLEAN,default:false},
+				gear_grade:{type:CHOICE,default:"e",table:TABLES.grades,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"grade")},
+				rarity:{type:CHOICE,default:"common",table:TABLES.rarities,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"rarity")},
+				stack_size:{type:INTEGER,default:0,min:0,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"stack")},
+				skill_name:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"skill")},
+				skill:{type:INTEGER,default:25,min:0},
+				gm_modifier:{type:INTEGER,default:0},
+				craft_time:{type:INTEGER,default:1,min:1,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"craft_time")},
+				generic:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"),"generic"),"name")},
+				generic_units:{type:INTEGER,default:0,min:0,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"generic_units")},
+				specific:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"),"specific"),"name")},
+				specific_units:{type:INTEGER,default:0,min:0,own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"specific_units")},
+				tool:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell(TABLES.gear_list.cell($row.get("gear"),"tool"),"name")},
+				underway:{type:BOOLEAN,default:false},
+				setbacks:{type:INTEGER,default:0,min:0},
+				progress:{type:NUMBER,default:0,pool:true},
+				progress_max:{own:["recipes.craft_time","recipes.setbacks"],formula:(c,$row)=>add($row.get("craft_time"),$row.get("setbacks"))},
+				recipe_grade:{
+					own:["recipes.gear_grade"],
+					formula:(c,$row)=>nth(TABLES.grades.ids,lowest([TABLES.grades.ids.length,add(TABLES.grades.ids.indexOf($row.get("gear_grade"))+1,2)]),""),
 				},
-				recipe_rarity: {
-					own: ["recipes.rarity"],
-					formula: (c, $row) => nth(TABLES.rarities.ids, lowest([TABLES.rarities.ids.length, add(TABLES.rarities.ids.indexOf($row.get("rarity")) + 1, 1)]), ""),
+				recipe_rarity:{
+					own:["recipes.rarity"],
+					formula:(c,$row)=>nth(TABLES.rarities.ids,lowest([TABLES.rarities.ids.length,add(TABLES.rarities.ids.indexOf($row.get("rarity"))+1,1)]),""),
 				},
-				lacking: {
-					reads: ["at_station","inventory","inventory.kept","inventory.name","inventory.units"],
-					own: ["recipes.generic","recipes.generic_units","recipes.specific","recipes.specific_units","recipes.tool"],
-					formula: (c, $row) => [(truth($row.get("generic")) && (compare(FUNCTIONS.owned(c, $row.get("generic")), $row.get("generic_units")) < 0)) ? (digits(subtract($row.get("generic_units"), FUNCTIONS.owned(c, $row.get("generic")))) + " " + $row.get("generic")) : "", (truth($row.get("specific")) && (compare(FUNCTIONS.owned(c, $row.get("specific")), $row.get("specific_units")) < 0)) ? (digits(subtract($row.get("specific_units"), FUNCTIONS.owned(c, $row.get("specific")))) + " " + $row.get("specific")) : "", ((truth($row.get("tool")) && (!c.get("at_station"))) && (compare(FUNCTIONS.owned(c, $row.get("tool")), 1) < 0)) ? ($row.get("tool") + " or a station") : ""].filter(Boolean).join(", "),
+				lacking:{
+					reads:["at_station","inventory","inventory.kept","inventory.name","inventory.units"],
+					own:["recipes.generic","recipes.generic_units","recipes.specific","recipes.specific_units","recipes.tool"],
+					formula:(c,$row)=>[(truth($row.get("generic"))&&(compare(FUNCTIONS.owned(c,$row.get("generic")),$row.get("generic_units"))<0))?(digits(subtract($row.get("generic_units"),FUNCTIONS.owned(c,$row.get("generic"))))+" "+$row.get("generic")):"",(truth($row.get("specific"))&&(compare(FUNCTIONS.owned(c,$row.get("specific")),$row.get("specific_units"))<0))?(digits(subtract($row.get("specific_units"),FUNCTIONS.owned(c,$row.get("specific"))))+" "+$row.get("specific")):"",((truth($row.get("tool"))&&(!c.get("at_station")))&&(compare(FUNCTIONS.owned(c,$row.get("tool")),1)<0))?($row.get("tool")+" or a station"):""].filter(Boolean).join(", "),
 				},
-				rp_when_51: { own: ["recipes.lacking","recipes.learned"], formula: (c, $row) => $row.get("learned") && truth($row.get("lacking")) },
-				rp_words_52: { own: ["recipes.lacking"], formula: (c, $row) => "Needs " + $row.get("lacking") },
-				rp_when_53: { own: ["recipes.underway"], formula: (c, $row) => $row.get("underway") },
-				rp_segments_54: { own: ["recipes.progress"], formula: (c, $row) => clamp(floor($row.get("progress")), 0, 40) },
-				rp_segments_55: { own: ["recipes.progress_max"], formula: (c, $row) => clamp(floor($row.get("progress_max")), 0, 40) },
-				rp_when_56: { own: ["recipes.learned"], formula: (c, $row) => !$row.get("learned") },
-				rp_when_57: { own: ["recipes.learned","recipes.underway"], formula: (c, $row) => $row.get("learned") && (!$row.get("underway")) },
-				rp_when_58: {
-					reads: ["last_kind","last_name"],
-					own: ["recipes.learned","recipes.name"],
-					formula: (c, $row) => ((c.get("last_kind") === "recipe") && (c.get("last_name") === $row.get("name"))) && (!$row.get("learned")),
+				rp_when_51:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
+				rp_words_52:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
+				rp_when_53:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
+				rp_segments_54:{own:["recipes.progress"],formula:(c,$row)=>clamp(floor($row.get("progress")),0,40)},
+				rp_segments_55:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
+				rp_when_56:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
+				rp_when_57:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
+				rp_when_58:{
+					reads:["last_kind","last_name"],
+					own:["recipes.learned","recipes.name"],
+					formula:(c,$row)=>((c.get("last_kind")==="recipe")&&(c.get("last_name")===$row.get("name")))&&(!$row.get("learned")),
 				},
-				rp_words_59: {
-					own: ["recipes.recipe_grade","recipes.recipe_rarity"],
-					formula: (c, $row) => "The recipe is Grade " + TABLES.grades.cell($row.get("recipe_grade"), "name") + ", " + TABLES.rarities.cell($row.get("recipe_rarity"), "name") + ".",
+				rp_words_59:{
+					own:["recipes.recipe_grade","recipes.recipe_rarity"],
+					formula:(c,$row)=>"The recipe is Grade "+TABLES.grades.cell($row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell($row.get("recipe_rarity"),"name")+".",
 				},
-				rp_tint_60: { own: ["recipes.rarity"], formula: (c, $row) => TABLES.rarities.cell($row.get("rarity"), "colour") },
+				rp_tint_60:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
-		inventory: {
-			section: "repeating_inventory",
-			ordered: true,
-			fields: {
-				name: { type: TEXT, default: "", own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "name") },
-				gear: { type: CHOICE, default: "", table: TABLES.gear_list, optional: true },
-				units: { type: INTEGER, default: 1, min: 0 },
-				kept: { type: CHOICE, default: "packed", table: TABLES.places },
-				gear_category: { type: CHOICE, default: "other", table: TABLES.gear_categories, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "category") },
-				gear_grade: { type: CHOICE, default: "e", table: TABLES.grades, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "grade") },
-				rarity: { type: CHOICE, default: "common", table: TABLES.rarities, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "rarity") },
-				fits: { type: CHOICE, default: "packed", table: TABLES.places, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "slot") },
-				stack_size: { type: INTEGER, default: 0, min: 0, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "stack") },
-				consumable: { type: BOOLEAN, default: false, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "consumable") },
-				small: { type: BOOLEAN, default: false, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "small") },
-				ip_cost: { type: INTEGER, default: 0, min: 0, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "ip_cost") },
-				treasure: { type: INTEGER, default: 0, min: 0, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "treasure") },
-				room: { type: INTEGER, default: 0, min: 0, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "room") },
-				belt_slots: { type: INTEGER, default: 0, min: 0, own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "belt_slots") },
-				effect: { type: TEXT, default: "", own: ["inventory.gear"], follow: (c, $row) => TABLES.gear_list.cell($row.get("gear"), "effect") },
-				loadout: { type: BOOLEAN, default: false },
-				borrowed: { type: BOOLEAN, default: false },
-				lent: { own: ["inventory.borrowed","inventory.loadout"], formula: (c, $row) => $row.get("loadout") || $row.get("borrowed") },
-				offered: { type: BOOLEAN, default: false },
-				full_stack: { own: ["inventory.stack_size"], formula: (c, $row) => highest([1, $row.get("stack_size")]) },
-				called: { own: ["inventory.name"], formula: (c, $row) => otherwise($row.get("name"), () => "That item") },
-				rp_when_37: { own: ["inventory.lent"], formula: (c, $row) => $row.get("lent") },
-				rp_when_38: { own: ["inventory.offered"], formula: (c, $row) => $row.get("offered") },
-				rp_words_39: { own: ["inventory.kept"], formula: (c, $row) => TABLES.places.cell($row.get("kept"), "name") },
-				rp_when_40: { own: ["inventory.kept"], formula: (c, $row) => $row.get("kept") !== "held" },
-				rp_when_41: { own: ["inventory.kept"], formula: (c, $row) => $row.get("kept") === "held" },
-				rp_when_42: { own: ["inventory.lent"], formula: (c, $row) => !$row.get("lent") },
-				rp_when_43: { own: ["inventory.ip_cost","inventory.lent"], formula: (c, $row) => (!$row.get("lent")) && (compare($row.get("ip_cost"), 0) > 0) },
-				rp_when_44: { own: ["inventory.loadout"], formula: (c, $row) => $row.get("loadout") },
-				rp_when_45: { own: ["inventory.borrowed"], formula: (c, $row) => $row.get("borrowed") },
-				rp_tint_46: { own: ["inventory.rarity"], formula: (c, $row) => TABLES.rarities.cell($row.get("rarity"), "colour") },
+		inventory:{
+			section:"repeating_inventory",
+			ordered:true,
+			fields:{
+				name:{type:TEXT,default:"",own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"name")},
+				gear:{type:CHOICE,default:"",table:TABLES.gear_list,optional:true},
+				units:{type:INTEGER,default:1,min:0},
+				kept:{type:CHOICE,default:"packed",table:TABLES.places},
+				gear_category:{type:CHOICE,default:"other",table:TABLES.gear_categories,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"category")},
+				gear_grade:{type:CHOICE,default:"e",table:TABLES.grades,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"grade")},
+				rarity:{type:CHOICE,default:"common",table:TABLES.rarities,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"rarity")},
+				fits:{type:CHOICE,default:"packed",table:TABLES.places,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"slot")},
+				stack_size:{type:INTEGER,default:0,min:0,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"stack")},
+				consumable:{type:BOOLEAN,default:false,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"consumable")},
+				small:{type:BOOLEAN,default:false,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"small")},
+				ip_cost:{type:INTEGER,default:0,min:0,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"ip_cost")},
+				treasure:{type:INTEGER,default:0,min:0,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"treasure")},
+				room:{type:INTEGER,default:0,min:0,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"room")},
+				belt_slots:{type:INTEGER,default:0,min:0,own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"belt_slots")},
+				effect:{type:TEXT,default:"",own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"effect")},
+				loadout:{type:BOOLEAN,default:false},
+				borrowed:{type:BOOLEAN,default:false},
+				lent:{own:["inventory.borrowed","inventory.loadout"],formula:(c,$row)=>$row.get("loadout")||$row.get("borrowed")},
+				offered:{type:BOOLEAN,default:false},
+				full_stack:{own:["inventory.stack_size"],formula:(c,$row)=>highest([1,$row.get("stack_size")])},
+				called:{own:["inventory.name"],formula:(c,$row)=>otherwise($row.get("name"),()=>"That item")},
+				rp_when_37:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
+				rp_when_38:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
+				rp_words_39:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
+				rp_when_40:{own:["inventory.kept"],formula:(c,$row)=>$row.get("kept")!=="held"},
+				rp_when_41:{own:["inventory.kept"],formula:(c,$row)=>$row.get("kept")==="held"},
+				rp_when_42:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
+				rp_when_43:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
+				rp_when_44:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
+				rp_when_45:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
+				rp_tint_46:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
-		closed: { section: "repeating_closed", ordered: true, fields: { name: { type: TEXT, default: "" } } },
+		closed:{section:"repeating_closed",ordered:true,fields:{name:{type:TEXT,default:""}}},
 	},
-	actions: {
-		gather: {
-			label: "Gather",
-			button: "gather",
-			inputs: {
-				ware: { label: "Materials for", type: CHOICE, default: "", table: TABLES.gear_list, optional: true, stored: "gather_ware" },
-				scarcity: { label: "Scarcity here", type: CHOICE, default: "common", table: TABLES.rarities, stored: "gather_scarcity" },
-				skill_value: { label: "Skill (0 for Resources)", type: INTEGER, default: 0, min: 0, stored: "gather_skill_value" },
-				modifier: { label: "GM's modifier", type: INTEGER, default: 0, stored: "gather_modifier" },
+	actions:{
+		gather:{
+			label:"Gather",
+			button:"gather",
+			inputs:{
+				ware:{label:"Materials for",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"gather_ware"},
+				scarcity:{label:"Scarcity here",type:CHOICE,default:"common",table:TABLES.rarities,stored:"gather_scarcity"},
+				skill_value:{label:"Skill (0 for Resources)",type:INTEGER,default:0,min:0,stored:"gather_skill_value"},
+				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"gather_modifier"},
 			},
-			reads: ["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","resources"],
-			writes: ["inventory","inventory.offered","inventory.units"],
-			adds: ["inventory"],
-			rollsOpenly: true,
-			blanks: { trinket: null, treasure_bonus: 0, "result.natural": 0, "result.faces": [] },
-			steps: (c, v, run) => {
-				if (same(v.skill_value, 0)) {
-					v.trinket = nth(c.rows("inventory").filter(($piece) => (fieldOf($piece, "offered", false) && (compare(fieldOf($piece, "treasure", 0), 0) > 0)) && (compare(fieldOf($piece, "units", 0), 0) > 0)), 1, null);
-					v.treasure_bonus = fieldOf(v.trinket, "treasure", 0);
-					if (truth(v.trinket)) {
-						run.set(v.trinket, "units", subtract(fieldOf(v.trinket, "units", 0), 1));
-						run.set(v.trinket, "offered", false);
-						if (compare(fieldOf(v.trinket, "units", 0), 1) < 0) {
+			reads:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","resources"],
+			writes:["inventory","inventory.offered","inventory.units"],
+			adds:["inventory"],
+			rollsOpenly:true,
+			blanks:{trinket:null,treasure_bonus:0,"result.natural":0,"result.faces":[]},
+			steps:(c,v,run)=>{
+				if(same(v.skill_value,0)){
+					v.trinket=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+					v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
+					if(truth(v.trinket)){
+						run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
+						run.set(v.trinket,"offered",false);
+						if(compare(fieldOf(v.trinket,"units",0),1)<0){
 							run.remove(v.trinket);
 						}
 					}
 				}
-				v.full_dc = add(add(add(otherwise(v.skill_value, () => c.get("resources")), TABLES.rarities.cell(v.scarcity, "gathering")), v.treasure_bonus), v.modifier);
-				v.dc_working = (((truth(v.skill_value) ? (digits(v.skill_value) + " skill") : (digits(c.get("resources")) + " Resources")) + FUNCTIONS.plus(c, TABLES.rarities.cell(v.scarcity, "gathering"), "scarcity")) + FUNCTIONS.plus(c, floor(v.treasure_bonus), "treasure")) + FUNCTIONS.plus(c, v.modifier, "GM");
-				if (compare(v.full_dc, 0) < 0) {
-					run.refuse("The DC is " + digits(v.full_dc) + " (" + v.dc_working + "), and below 0 it cannot be rolled.");
+				v.full_dc=add(add(add(otherwise(v.skill_value,()=>c.get("resources")),TABLES.rarities.cell(v.scarcity,"gathering")),v.treasure_bonus),v.modifier);
+				v.dc_working=(((truth(v.skill_value)?(digits(v.skill_value)+" skill"):(digits(c.get("resources"))+" Resources"))+FUNCTIONS.plus(c,TABLES.rarities.cell(v.scarcity,"gathering"),"scarcity"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,v.modifier,"GM");
+				if(compare(v.full_dc,0)<0){
+					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
-				v.dc = lowest([v.full_dc, 100]);
-				run.roll("result", "Result", true, () => run.dice(1, 100, ""));
-				v.degrees = FUNCTIONS.degrees_of(c, floor(v.result), floor(v.full_dc));
-				v.generic_stacks = (compare(v.degrees, 0) > 0) ? add(1, floor(divide(subtract(v.degrees, 1), 2))) : 0;
-				v.specific_found = highest([0, v.degrees]);
-				v.ware_name = otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "generic"), "name"), () => "Generic material");
-				v.its_grade = TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "generic"), "grade");
-				v.its_rarity = TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "generic"), "rarity");
-				v.its_stack = otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "generic"), "stack"), () => 5);
-				v.number = multiply(v.generic_stacks, v.its_stack);
-				v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-				if (truth(v.pile)) {
-					run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-				} else {
-					if (compare(v.number, 0) > 0) {
-						run.add("inventory", {
-							gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-							name: v.ware_name,
-							units: floor(v.number),
-							gear_grade: v.its_grade,
-							rarity: v.its_rarity,
-							stack_size: floor(v.its_stack),
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				v.generic_stacks=(compare(v.degrees,0)>0)?add(1,floor(divide(subtract(v.degrees,1),2))):0;
+				v.specific_found=highest([0,v.degrees]);
+				v.ware_name=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"name"),()=>"Generic material");
+				v.its_grade=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"grade");
+				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"rarity");
+				v.its_stack=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"stack"),()=>5);
+				v.number=multiply(v.generic_stacks,v.its_stack);
+				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+				}else{
+					if(compare(v.number,0)>0){
+						run.add("inventory",{
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							name:v.ware_name,
+							units:floor(v.number),
+							gear_grade:v.its_grade,
+							rarity:v.its_rarity,
+							stack_size:floor(v.its_stack),
 						});
 					}
 				}
-				v.ware_name = otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "specific"), "name"), () => "Specific material");
-				v.its_grade = TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "specific"), "grade");
-				v.its_rarity = TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "specific"), "rarity");
-				v.its_stack = 0;
-				v.number = v.specific_found;
-				v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-				if (truth(v.pile)) {
-					run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-				} else {
-					if (compare(v.number, 0) > 0) {
-						run.add("inventory", {
-							gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-							name: v.ware_name,
-							units: floor(v.number),
-							gear_grade: v.its_grade,
-							rarity: v.its_rarity,
-							stack_size: floor(v.its_stack),
+				v.ware_name=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"name"),()=>"Specific material");
+				v.its_grade=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"grade");
+				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"rarity");
+				v.its_stack=0;
+				v.number=v.specific_found;
+				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+				}else{
+					if(compare(v.number,0)>0){
+						run.add("inventory",{
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							name:v.ware_name,
+							units:floor(v.number),
+							gear_grade:v.its_grade,
+							rarity:v.its_rarity,
+							stack_size:floor(v.its_stack),
 						});
 					}
 				}
 			},
-			card: {
-				title: (c, v) => "Gather",
-				subtitle: (c, v) => TABLES.gear_list.cell(v.ware, "name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				colour: (c, v) => TABLES.rarities.cell(v.scarcity, "colour"),
-				isBannerLate: true,
-				lines: [
-					{ label: "DC", result: "dc", value: (c, v) => digits(v.dc), detail: (c, v) => v.dc_working },
-					{ label: "Roll", result: "result", value: (c, v) => digits(v.result), isRoll: true, isLate: true },
+			card:{
+				title:(c,v)=>"Gather",
+				subtitle:(c,v)=>TABLES.gear_list.cell(v.ware,"name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				colour:(c,v)=>TABLES.rarities.cell(v.scarcity,"colour"),
+				isBannerLate:true,
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
 					{
-						label: "Stacks of generic material",
-						result: "generic_stacks",
-						value: (c, v) => digits(v.generic_stacks),
-						detail: (c, v) => TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "generic"), "name"),
-						isLate: true,
+						label:"Stacks of generic material",
+						result:"generic_stacks",
+						value:(c,v)=>digits(v.generic_stacks),
+						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"name"),
+						isLate:true,
 					},
 					{
-						label: "Specific material",
-						result: "specific_found",
-						value: (c, v) => digits(v.specific_found),
-						detail: (c, v) => TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware, "specific"), "name"),
-						isLate: true,
+						label:"Specific material",
+						result:"specific_found",
+						value:(c,v)=>digits(v.specific_found),
+						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"name"),
+						isLate:true,
 					},
 				],
 			},
 		},
-		learn_recipe: {
-			label: "Learn from a teacher",
-			button: "learn-recipe",
-			list: "recipes",
-			inputs: {},
-			reads: ["grade","in_town","recipes","shopping_done"],
-			own: ["recipes.gm_modifier","recipes.learned","recipes.name","recipes.recipe_grade","recipes.recipe_rarity","recipes.skill"],
-			writes: ["last_dc","last_kind","last_loss","last_name","last_rarity","last_roll"],
-			writesOwn: ["recipes.learned"],
-			adds: ["recipes"],
-			rollsOpenly: true,
-			blanks: { "result.natural": 0, "result.faces": [] },
-			steps: (c, v, run) => {
-				if (!truth(v.row.get("name"))) {
+		learn_recipe:{
+			label:"Learn from a teacher",
+			button:"learn-recipe",
+			list:"recipes",
+			inputs:{},
+			reads:["grade","in_town","recipes","shopping_done"],
+			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.recipe_grade","recipes.recipe_rarity","recipes.skill"],
+			writes:["last_dc","last_kind","last_loss","last_name","last_rarity","last_roll"],
+			writesOwn:["recipes.learned"],
+			adds:["recipes"],
+			rollsOpenly:true,
+			blanks:{"result.natural":0,"result.faces":[]},
+			steps:(c,v,run)=>{
+				if(!truth(v.row.get("name"))){
 					run.refuse("Choose or name the item first.");
 				}
-				if (v.row.get("learned")) {
+				if(v.row.get("learned")){
 					run.refuse("You know that recipe already.");
 				}
-				if (!c.get("in_town")) {
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				if (c.get("shopping_done")) {
+				if(c.get("shopping_done")){
 					run.refuse("You have shopped here already. Wait for the restock.");
 				}
-				v.full_dc = add(add(add(v.row.get("skill"), FUNCTIONS.grade_modifier(c, v.row.get("recipe_grade"))), TABLES.rarities.cell(v.row.get("recipe_rarity"), "shopping")), v.row.get("gm_modifier"));
-				v.dc_working = (((digits(v.row.get("skill")) + " skill") + FUNCTIONS.plus(c, FUNCTIONS.grade_modifier(c, v.row.get("recipe_grade")), "Grade")) + FUNCTIONS.plus(c, TABLES.rarities.cell(v.row.get("recipe_rarity"), "shopping"), "rarity")) + FUNCTIONS.plus(c, v.row.get("gm_modifier"), "GM");
-				if (compare(v.full_dc, 0) < 0) {
-					run.refuse("The DC is " + digits(v.full_dc) + " (" + v.dc_working + "), and below 0 it cannot be rolled.");
+				v.full_dc=add(add(add(v.row.get("skill"),FUNCTIONS.grade_modifier(c,v.row.get("recipe_grade"))),TABLES.rarities.cell(v.row.get("recipe_rarity"),"shopping")),v.row.get("gm_modifier"));
+				v.dc_working=(((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,v.row.get("recipe_grade")),"Grade"))+FUNCTIONS.plus(c,TABLES.rarities.cell(v.row.get("recipe_rarity"),"shopping"),"rarity"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
+				if(compare(v.full_dc,0)<0){
+					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
-				v.dc = lowest([v.full_dc, 100]);
-				run.roll("result", "Result", true, () => run.dice(1, 100, ""));
-				v.degrees = FUNCTIONS.degrees_of(c, floor(v.result), floor(v.full_dc));
-				run.set(v.row, "learned", compare(v.degrees, 0) > 0);
-				run.set(c.top, "last_kind", "recipe");
-				run.set(c.top, "last_name", v.row.get("name"));
-				run.set(c.top, "last_rarity", v.row.get("recipe_rarity"));
-				run.set(c.top, "last_dc", floor(v.full_dc));
-				run.set(c.top, "last_roll", floor(v.result));
-				run.set(c.top, "last_loss", 0);
-				run.say(v.row.get("learned") ? "You learn the recipe." : "You may still spend Luck or Resources on this roll.", true);
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				run.set(v.row,"learned",compare(v.degrees,0)>0);
+				run.set(c.top,"last_kind","recipe");
+				run.set(c.top,"last_name",v.row.get("name"));
+				run.set(c.top,"last_rarity",v.row.get("recipe_rarity"));
+				run.set(c.top,"last_dc",floor(v.full_dc));
+				run.set(c.top,"last_roll",floor(v.result));
+				run.set(c.top,"last_loss",0);
+				run.say(v.row.get("learned")?"You learn the recipe.":"You may still spend Luck or Resources on this roll.",true);
 			},
-			card: {
-				title: (c, v) => "Recipe: " + v.row.get("name"),
-				subtitle: (c, v) => "Grade " + TABLES.grades.cell(v.row.get("recipe_grade"), "name") + " \u00b7 " + TABLES.rarities.cell(v.row.get("recipe_rarity"), "name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				isBannerLate: true,
-				hasLateNotes: true,
-				lines: [
-					{ label: "DC", result: "dc", value: (c, v) => digits(v.dc), detail: (c, v) => v.dc_working },
-					{ label: "Roll", result: "result", value: (c, v) => digits(v.result), isRoll: true, isLate: true },
+			card:{
+				title:(c,v)=>"Recipe: "+v.row.get("name"),
+				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				isBannerLate:true,
+				hasLateNotes:true,
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
 				],
 			},
 		},
-		study_recipe: {
-			label: "Study a found recipe",
-			button: "study-recipe",
-			list: "recipes",
-			inputs: {},
-			reads: ["recipes"],
-			own: ["recipes.gm_modifier","recipes.learned","recipes.name","recipes.skill"],
-			writesOwn: ["recipes.learned"],
-			adds: ["recipes"],
-			rollsOpenly: true,
-			blanks: { "result.natural": 0, "result.faces": [] },
-			steps: (c, v, run) => {
-				if (!truth(v.row.get("name"))) {
+		study_recipe:{
+			label:"Study a found recipe",
+			button:"study-recipe",
+			list:"recipes",
+			inputs:{},
+			reads:["recipes"],
+			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.skill"],
+			writesOwn:["recipes.learned"],
+			adds:["recipes"],
+			rollsOpenly:true,
+			blanks:{"result.natural":0,"result.faces":[]},
+			steps:(c,v,run)=>{
+				if(!truth(v.row.get("name"))){
 					run.refuse("Choose or name the item first.");
 				}
-				if (v.row.get("learned")) {
+				if(v.row.get("learned")){
 					run.refuse("You know that recipe already.");
 				}
-				v.full_dc = add(add(v.row.get("skill"), -20), v.row.get("gm_modifier"));
-				v.dc_working = ((digits(v.row.get("skill")) + " skill") + FUNCTIONS.plus(c, -20, "Hard")) + FUNCTIONS.plus(c, v.row.get("gm_modifier"), "GM");
-				if (compare(v.full_dc, 0) < 0) {
-					run.refuse("The DC is " + digits(v.full_dc) + " (" + v.dc_working + "), and below 0 it cannot be rolled.");
+				v.full_dc=add(add(v.row.get("skill"),-20),v.row.get("gm_modifier"));
+				v.dc_working=((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,-20,"Hard"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
+				if(compare(v.full_dc,0)<0){
+					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
-				v.dc = lowest([v.full_dc, 100]);
-				run.roll("result", "Result", true, () => run.dice(1, 100, ""));
-				v.degrees = FUNCTIONS.degrees_of(c, floor(v.result), floor(v.full_dc));
-				run.set(v.row, "learned", compare(v.degrees, 0) > 0);
-				run.say(v.row.get("learned") ? "You learn the recipe." : "The downtime passes, and you have not mastered it.", true);
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				run.set(v.row,"learned",compare(v.degrees,0)>0);
+				run.say(v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.",true);
 			},
-			card: {
-				title: (c, v) => "Recipe: " + v.row.get("name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				isBannerLate: true,
-				hasLateNotes: true,
-				lines: [
-					{ label: "DC", result: "dc", value: (c, v) => digits(v.dc), detail: (c, v) => v.dc_working },
-					{ label: "Roll", result: "result", value: (c, v) => digits(v.result), isRoll: true, isLate: true },
+			card:{
+				title:(c,v)=>"Recipe: "+v.row.get("name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				isBannerLate:true,
+				hasLateNotes:true,
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
 				],
 			},
 		},
-		begin_project: {
-			label: "Begin project",
-			button: "begin-project",
-			list: "recipes",
-			inputs: {},
-			reads: ["recipes"],
-			own: ["recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.setbacks","recipes.underway"],
-			writesOwn: ["recipes.progress","recipes.setbacks","recipes.underway"],
-			adds: ["recipes"],
-			steps: (c, v, run) => {
-				if (!v.row.get("learned")) {
+		begin_project:{
+			label:"Begin project",
+			button:"begin-project",
+			list:"recipes",
+			inputs:{},
+			reads:["recipes"],
+			own:["recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.setbacks","recipes.underway"],
+			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
+			adds:["recipes"],
+			steps:(c,v,run)=>{
+				if(!v.row.get("learned")){
 					run.refuse("You have not learned that recipe.");
 				}
-				if (v.row.get("underway")) {
+				if(v.row.get("underway")){
 					run.refuse("That project is already under way.");
 				}
-				if (truth(v.row.get("lacking"))) {
-					run.refuse("You still need " + v.row.get("lacking") + ".");
+				if(truth(v.row.get("lacking"))){
+					run.refuse("You still need "+v.row.get("lacking")+".");
 				}
-				run.set(v.row, "underway", true);
-				run.set(v.row, "setbacks", 0);
-				run.set(v.row, "progress", 0);
+				run.set(v.row,"underway",true);
+				run.set(v.row,"setbacks",0);
+				run.set(v.row,"progress",0);
 			},
-			card: {
-				title: (c, v) => "Begin project",
-				subtitle: (c, v) => v.row.get("name"),
-				lines: [{ label: "Spans on the clock", value: (c, v) => digits(v.row.get("progress_max")) }],
+			card:{
+				title:(c,v)=>"Begin project",
+				subtitle:(c,v)=>v.row.get("name"),
+				lines:[{label:"Spans on the clock",value:(c,v)=>digits(v.row.get("progress_max"))}],
 			},
 		},
-		craft: {
-			label: "Craft for a Span",
-			button: "craft",
-			list: "recipes",
-			inputs: {},
-			reads: ["grade","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","recipes"],
-			own: ["recipes.craft_time","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.lacking","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.setbacks","recipes.skill","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.underway"],
-			writes: ["inventory","inventory.units"],
-			writesOwn: ["recipes.progress","recipes.setbacks","recipes.underway"],
-			adds: ["inventory","recipes"],
-			rollsOpenly: true,
-			blanks: { material: "", owed: 0, from_here: 0, number: 0, ware_name: "", its_grade: "", its_rarity: "", its_stack: 0, pile: null, "result.natural": 0, "result.faces": [] },
-			steps: (c, v, run) => {
-				if (!v.row.get("underway")) {
+		craft:{
+			label:"Craft for a Span",
+			button:"craft",
+			list:"recipes",
+			inputs:{},
+			reads:["grade","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","recipes"],
+			own:["recipes.craft_time","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.lacking","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.setbacks","recipes.skill","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.underway"],
+			writes:["inventory","inventory.units"],
+			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
+			adds:["inventory","recipes"],
+			rollsOpenly:true,
+			blanks:{material:"",owed:0,from_here:0,number:0,ware_name:"",its_grade:"",its_rarity:"",its_stack:0,pile:null,"result.natural":0,"result.faces":[]},
+			steps:(c,v,run)=>{
+				if(!v.row.get("underway")){
 					run.refuse("Begin the project first.");
 				}
-				if (truth(v.row.get("lacking"))) {
-					run.refuse("You still need " + v.row.get("lacking") + ".");
+				if(truth(v.row.get("lacking"))){
+					run.refuse("You still need "+v.row.get("lacking")+".");
 				}
-				v.full_dc = add(add(v.row.get("skill"), FUNCTIONS.grade_modifier(c, v.row.get("gear_grade"))), v.row.get("gm_modifier"));
-				v.dc_working = ((digits(v.row.get("skill")) + " skill") + FUNCTIONS.plus(c, FUNCTIONS.grade_modifier(c, v.row.get("gear_grade")), "Grade")) + FUNCTIONS.plus(c, v.row.get("gm_modifier"), "GM");
-				if (compare(v.full_dc, 0) < 0) {
-					run.refuse("The DC is " + digits(v.full_dc) + " (" + v.dc_working + "), and below 0 it cannot be rolled.");
+				v.full_dc=add(add(v.row.get("skill"),FUNCTIONS.grade_modifier(c,v.row.get("gear_grade"))),v.row.get("gm_modifier"));
+				v.dc_working=((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,v.row.get("gear_grade")),"Grade"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
+				if(compare(v.full_dc,0)<0){
+					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
-				v.dc = lowest([v.full_dc, 100]);
-				run.roll("result", "Result", true, () => run.dice(1, 100, ""));
-				v.degrees = FUNCTIONS.degrees_of(c, floor(v.result), floor(v.full_dc));
-				v.filled = (compare(v.degrees, 0) > 0) ? add(1, floor(divide(v.degrees, 3))) : -1;
-				run.set(v.row, "progress", add(v.row.get("progress"), v.filled));
-				if ((compare(negate(v.degrees), 3) >= 0) && (compare(v.row.get("progress_max"), multiply(2, v.row.get("craft_time"))) < 0)) {
-					run.set(v.row, "setbacks", add(v.row.get("setbacks"), 1));
-					run.say("A setback adds a Span to the clock.", true);
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				v.filled=(compare(v.degrees,0)>0)?add(1,floor(divide(v.degrees,3))):-1;
+				run.set(v.row,"progress",add(v.row.get("progress"),v.filled));
+				if((compare(negate(v.degrees),3)>=0)&&(compare(v.row.get("progress_max"),multiply(2,v.row.get("craft_time")))<0)){
+					run.set(v.row,"setbacks",add(v.row.get("setbacks"),1));
+					run.say("A setback adds a Span to the clock.",true);
 				}
-				v.clock = digits(v.row.get("progress")) + " / " + digits(v.row.get("progress_max"));
-				v.made = (compare(v.row.get("progress"), v.row.get("progress_max")) >= 0) ? FUNCTIONS.craft_yield(c, floor(v.degrees), v.row.get("gear_grade"), v.row.get("stack_size")) : 0;
-				if (compare(v.made, 0) > 0) {
-					v.material = v.row.get("generic");
-					v.owed = v.row.get("generic_units");
-					for (const $piece of c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.material) && (v.material !== "")) && (fieldOf($piece, "kept", "") !== "dropped"))) {
-						v.from_here = lowest([v.owed, fieldOf($piece, "units", 0)]);
-						v.owed = subtract(v.owed, v.from_here);
-						run.set($piece, "units", floor(subtract(fieldOf($piece, "units", 0), v.from_here)));
-						if ((compare(fieldOf($piece, "units", 0), 1) < 0) && (!fieldOf($piece, "loadout", false))) {
+				v.clock=digits(v.row.get("progress"))+" / "+digits(v.row.get("progress_max"));
+				v.made=(compare(v.row.get("progress"),v.row.get("progress_max"))>=0)?FUNCTIONS.craft_yield(c,floor(v.degrees),v.row.get("gear_grade"),v.row.get("stack_size")):0;
+				if(compare(v.made,0)>0){
+					v.material=v.row.get("generic");
+					v.owed=v.row.get("generic_units");
+					for(const $piece of c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.material)&&(v.material!==""))&&(fieldOf($piece,"kept","")!=="dropped"))){
+						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
+						v.owed=subtract(v.owed,v.from_here);
+						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
+						if((compare(fieldOf($piece,"units",0),1)<0)&&(!fieldOf($piece,"loadout",false))){
 							run.remove($piece);
 						}
 					}
-					v.material = v.row.get("specific");
-					v.owed = v.row.get("specific_units");
-					for (const $piece of c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.material) && (v.material !== "")) && (fieldOf($piece, "kept", "") !== "dropped"))) {
-						v.from_here = lowest([v.owed, fieldOf($piece, "units", 0)]);
-						v.owed = subtract(v.owed, v.from_here);
-						run.set($piece, "units", floor(subtract(fieldOf($piece, "units", 0), v.from_here)));
-						if ((compare(fieldOf($piece, "units", 0), 1) < 0) && (!fieldOf($piece, "loadout", false))) {
+					v.material=v.row.get("specific");
+					v.owed=v.row.get("specific_units");
+					for(const $piece of c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.material)&&(v.material!==""))&&(fieldOf($piece,"kept","")!=="dropped"))){
+						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
+						v.owed=subtract(v.owed,v.from_here);
+						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
+						if((compare(fieldOf($piece,"units",0),1)<0)&&(!fieldOf($piece,"loadout",false))){
 							run.remove($piece);
 						}
 					}
-					v.number = v.made;
-					v.ware_name = otherwise(v.row.get("name"), () => "Crafted item");
-					v.its_grade = v.row.get("gear_grade");
-					v.its_rarity = v.row.get("rarity");
-					v.its_stack = v.row.get("stack_size");
-					v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-					if (truth(v.pile)) {
-						run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-					} else {
-						if (compare(v.number, 0) > 0) {
-							run.add("inventory", {
-								gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-								name: v.ware_name,
-								units: floor(v.number),
-								gear_grade: v.its_grade,
-								rarity: v.its_rarity,
-								stack_size: floor(v.its_stack),
+					v.number=v.made;
+					v.ware_name=otherwise(v.row.get("name"),()=>"Crafted item");
+					v.its_grade=v.row.get("gear_grade");
+					v.its_rarity=v.row.get("rarity");
+					v.its_stack=v.row.get("stack_size");
+					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					if(truth(v.pile)){
+						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+					}else{
+						if(compare(v.number,0)>0){
+							run.add("inventory",{
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								name:v.ware_name,
+								units:floor(v.number),
+								gear_grade:v.its_grade,
+								rarity:v.its_rarity,
+								stack_size:floor(v.its_stack),
 							});
 						}
 					}
-					run.set(v.row, "underway", false);
-					run.set(v.row, "setbacks", 0);
-					run.set(v.row, "progress", 0);
-					run.say("The project is done, and you make " + digits(v.made) + ".", true);
+					run.set(v.row,"underway",false);
+					run.set(v.row,"setbacks",0);
+					run.set(v.row,"progress",0);
+					run.say("The project is done, and you make "+digits(v.made)+".",true);
 				}
 			},
-			card: {
-				title: (c, v) => "Craft: " + v.row.get("name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				colour: (c, v) => TABLES.rarities.cell(v.row.get("rarity"), "colour"),
-				isBannerLate: true,
-				hasLateNotes: true,
-				lines: [
-					{ label: "DC", result: "dc", value: (c, v) => digits(v.dc), detail: (c, v) => v.dc_working },
-					{ label: "Roll", result: "result", value: (c, v) => digits(v.result), isRoll: true, isLate: true },
-					{ label: "Clock", result: "clock", value: (c, v) => v.clock, detail: (c, v) => signed(v.filled), isLate: true, isDetailLate: true },
+			card:{
+				title:(c,v)=>"Craft: "+v.row.get("name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				isBannerLate:true,
+				hasLateNotes:true,
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
+					{label:"Clock",result:"clock",value:(c,v)=>v.clock,detail:(c,v)=>signed(v.filled),isLate:true,isDetailLate:true},
 				],
 			},
 		},
-		start_combat: {
-			label: "Start or end combat",
-			button: "start-combat",
-			inputs: {},
-			reads: ["flinched"],
-			writes: ["free_draw","in_combat"],
-			steps: (c, v, run) => {
-				run.set(c.top, "in_combat", !c.get("in_combat"));
-				run.set(c.top, "free_draw", c.get("in_combat") && (!c.get("flinched")));
-				if (c.get("free_draw")) {
+		start_combat:{
+			label:"Start or end combat",
+			button:"start-combat",
+			inputs:{},
+			reads:["flinched"],
+			writes:["free_draw","in_combat"],
+			steps:(c,v,run)=>{
+				run.set(c.top,"in_combat",!c.get("in_combat"));
+				run.set(c.top,"free_draw",c.get("in_combat")&&(!c.get("flinched")));
+				if(c.get("free_draw")){
 					run.say("Your first Draw or Store is free.");
 				}
 			},
-			card: { title: (c, v) => "Combat " + (c.get("in_combat") ? "starts" : "ends"), lines: [] },
+			card:{title:(c,v)=>"Combat "+(c.get("in_combat")?"starts":"ends"),lines:[]},
 		},
-		use_gear: {
-			label: "Use",
-			button: "use-gear",
-			list: "inventory",
-			inputs: {},
-			own: ["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes: ["inventory"],
-			writesOwn: ["inventory.units"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if (compare(v.row.get("units"), 1) < 0) {
+		use_gear:{
+			label:"Use",
+			button:"use-gear",
+			list:"inventory",
+			inputs:{},
+			own:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["inventory"],
+			writesOwn:["inventory.units"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if(compare(v.row.get("units"),1)<0){
 					run.refuse("You have none left.");
 				}
-				v.actions_spent = TABLES.places.cell(v.row.get("kept"), "use_cost");
-				if (v.row.get("consumable")) {
-					run.set(v.row, "units", subtract(v.row.get("units"), 1));
+				v.actions_spent=TABLES.places.cell(v.row.get("kept"),"use_cost");
+				if(v.row.get("consumable")){
+					run.set(v.row,"units",subtract(v.row.get("units"),1));
 				}
-				if ((compare(v.row.get("units"), 1) < 0) && (!v.row.get("loadout"))) {
+				if((compare(v.row.get("units"),1)<0)&&(!v.row.get("loadout"))){
 					run.remove(v.row);
 				}
 			},
-			card: {
-				title: (c, v) => "Use " + v.row.get("name"),
-				subtitle: (c, v) => TABLES.places.cell(v.row.get("kept"), "name"),
-				text: (c, v) => v.row.get("effect"),
-				colour: (c, v) => TABLES.rarities.cell(v.row.get("rarity"), "colour"),
-				lines: [
-					{ label: "Simple actions", result: "actions_spent", value: (c, v) => digits(v.actions_spent), detail: (c, v) => (same(v.actions_spent, 0)) ? "free" : "" },
-					{ label: "Left", when: (c, v) => v.row.get("consumable"), value: (c, v) => digits(v.row.get("units")) },
+			card:{
+				title:(c,v)=>"Use "+v.row.get("name"),
+				subtitle:(c,v)=>TABLES.places.cell(v.row.get("kept"),"name"),
+				text:(c,v)=>v.row.get("effect"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[
+					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""},
+					{label:"Left",when:(c,v)=>v.row.get("consumable"),value:(c,v)=>digits(v.row.get("units"))},
 				],
 			},
 		},
-		draw: {
-			label: "Draw",
-			button: "draw",
-			list: "inventory",
-			inputs: {},
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			own: ["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes: ["free_draw"],
-			writesOwn: ["inventory.kept","inventory.units"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if (compare(v.row.get("units"), 1) < 0) {
+		draw:{
+			label:"Draw",
+			button:"draw",
+			list:"inventory",
+			inputs:{},
+			reads:["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["free_draw"],
+			writesOwn:["inventory.kept","inventory.units"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if(compare(v.row.get("units"),1)<0){
 					run.refuse("You have none left.");
 				}
-				v.destination = "held";
-				if (v.row.get("kept") === v.destination) {
-					run.refuse(v.row.get("called") + " is already there.");
+				v.destination="held";
+				if(v.row.get("kept")===v.destination){
+					run.refuse(v.row.get("called")+" is already there.");
 				}
-				if ((v.destination === "stash") && (!(v.row.get("small") && v.row.get("consumable")))) {
+				if((v.destination==="stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
 					run.refuse("The Stash takes only one small consumable.");
 				}
-				if (among(v.destination, ["worn", "accessory", "backpack"]) && (v.row.get("fits") !== v.destination)) {
-					run.refuse(v.row.get("called") + " does not go in the " + TABLES.places.cell(v.destination, "name") + " slot.");
+				if(among(v.destination,["worn","accessory","backpack"])&&(v.row.get("fits")!==v.destination)){
+					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if (TABLES.places.cell(v.destination, "is_slot") && (compare(FUNCTIONS.slots_filled(c, v.destination), FUNCTIONS.slot_limit(c, v.destination)) >= 0)) {
-					run.refuse("You have no free " + TABLES.places.cell(v.destination, "name") + " slot.");
+				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
+					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if ((v.destination === "packed") && (compare(c.get("container_used"), subtract(c.get("container_room"), TABLES.places.cell(v.row.get("kept"), "is_slot") ? v.row.get("room") : 0)) >= 0)) {
+				if((v.destination==="packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
 					run.refuse("You have no container with room for it.");
 				}
-				v.moved = TABLES.places.cell(v.destination, "is_slot") ? lowest([v.row.get("units"), FUNCTIONS.per_slot(c, v.row, v.destination)]) : v.row.get("units");
-				if (same(v.moved, v.row.get("units"))) {
-					run.set(v.row, "kept", v.destination);
-				} else {
-					run.set(v.row, "units", floor(subtract(v.row.get("units"), v.moved)));
-					run.add("inventory", {
-						gear: v.row.get("gear"),
-						name: v.row.get("name"),
-						units: floor(v.moved),
-						kept: v.destination,
-						gear_category: v.row.get("gear_category"),
-						gear_grade: v.row.get("gear_grade"),
-						rarity: v.row.get("rarity"),
-						fits: v.row.get("fits"),
-						stack_size: v.row.get("stack_size"),
-						consumable: v.row.get("consumable"),
-						small: v.row.get("small"),
-						ip_cost: v.row.get("ip_cost"),
-						treasure: v.row.get("treasure"),
-						room: v.row.get("room"),
-						belt_slots: v.row.get("belt_slots"),
-						effect: v.row.get("effect"),
-						borrowed: v.row.get("lent"),
+				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
+				if(same(v.moved,v.row.get("units"))){
+					run.set(v.row,"kept",v.destination);
+				}else{
+					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+					run.add("inventory",{
+						gear:v.row.get("gear"),
+						name:v.row.get("name"),
+						units:floor(v.moved),
+						kept:v.destination,
+						gear_category:v.row.get("gear_category"),
+						gear_grade:v.row.get("gear_grade"),
+						rarity:v.row.get("rarity"),
+						fits:v.row.get("fits"),
+						stack_size:v.row.get("stack_size"),
+						consumable:v.row.get("consumable"),
+						small:v.row.get("small"),
+						ip_cost:v.row.get("ip_cost"),
+						treasure:v.row.get("treasure"),
+						room:v.row.get("room"),
+						belt_slots:v.row.get("belt_slots"),
+						effect:v.row.get("effect"),
+						borrowed:v.row.get("lent"),
 					});
 				}
-				v.actions_spent = (c.get("free_draw") && (!c.get("flinched"))) ? 0 : 1;
-				run.set(c.top, "free_draw", false);
+				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
+				run.set(c.top,"free_draw",false);
 			},
-			card: {
-				title: (c, v) => "Draw " + v.row.get("name"),
-				colour: (c, v) => TABLES.rarities.cell(v.row.get("rarity"), "colour"),
-				lines: [{ label: "Simple actions", result: "actions_spent", value: (c, v) => digits(v.actions_spent), detail: (c, v) => (same(v.actions_spent, 0)) ? "free" : "" }],
+			card:{
+				title:(c,v)=>"Draw "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""}],
 			},
 		},
-		store: {
-			label: "Store",
-			button: "store",
-			list: "inventory",
-			inputs: {
-				destination: {
-					label: "Put it",
-					type: CHOICE,
-					default: "",
-					table: TABLES.places,
-					optional: true,
-					title: "name",
-					among: (c) => TABLES.places.ids.filter(($each) => !among($each, ["held", "dropped"])),
+		store:{
+			label:"Store",
+			button:"store",
+			list:"inventory",
+			inputs:{
+				destination:{
+					label:"Put it",
+					type:CHOICE,
+					default:"",
+					table:TABLES.places,
+					optional:true,
+					title:"name",
+					among:(c)=>TABLES.places.ids.filter(($each)=>!among($each,["held","dropped"])),
 				},
 			},
-			ask: ask,
-			reads: ["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			own: ["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes: ["free_draw"],
-			writesOwn: ["inventory.kept","inventory.units"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if (compare(v.row.get("units"), 1) < 0) {
+			ask:ask,
+			reads:["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["free_draw"],
+			writesOwn:["inventory.kept","inventory.units"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if(compare(v.row.get("units"),1)<0){
 					run.refuse("You have none left.");
 				}
-				if (v.row.get("kept") === v.destination) {
-					run.refuse(v.row.get("called") + " is already there.");
+				if(v.row.get("kept")===v.destination){
+					run.refuse(v.row.get("called")+" is already there.");
 				}
-				if ((v.destination === "stash") && (!(v.row.get("small") && v.row.get("consumable")))) {
+				if((v.destination==="stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
 					run.refuse("The Stash takes only one small consumable.");
 				}
-				if (among(v.destination, ["worn", "accessory", "backpack"]) && (v.row.get("fits") !== v.destination)) {
-					run.refuse(v.row.get("called") + " does not go in the " + TABLES.places.cell(v.destination, "name") + " slot.");
+				if(among(v.destination,["worn","accessory","backpack"])&&(v.row.get("fits")!==v.destination)){
+					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if (TABLES.places.cell(v.destination, "is_slot") && (compare(FUNCTIONS.slots_filled(c, v.destination), FUNCTIONS.slot_limit(c, v.destination)) >= 0)) {
-					run.refuse("You have no free " + TABLES.places.cell(v.destination, "name") + " slot.");
+				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
+					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if ((v.destination === "packed") && (compare(c.get("container_used"), subtract(c.get("container_room"), TABLES.places.cell(v.row.get("kept"), "is_slot") ? v.row.get("room") : 0)) >= 0)) {
+				if((v.destination==="packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
 					run.refuse("You have no container with room for it.");
 				}
-				v.moved = TABLES.places.cell(v.destination, "is_slot") ? lowest([v.row.get("units"), FUNCTIONS.per_slot(c, v.row, v.destination)]) : v.row.get("units");
-				if (same(v.moved, v.row.get("units"))) {
-					run.set(v.row, "kept", v.destination);
-				} else {
-					run.set(v.row, "units", floor(subtract(v.row.get("units"), v.moved)));
-					run.add("inventory", {
-						gear: v.row.get("gear"),
-						name: v.row.get("name"),
-						units: floor(v.moved),
-						kept: v.destination,
-						gear_category: v.row.get("gear_category"),
-						gear_grade: v.row.get("gear_grade"),
-						rarity: v.row.get("rarity"),
-						fits: v.row.get("fits"),
-						stack_size: v.row.get("stack_size"),
-						consumable: v.row.get("consumable"),
-						small: v.row.get("small"),
-						ip_cost: v.row.get("ip_cost"),
-						treasure: v.row.get("treasure"),
-						room: v.row.get("room"),
-						belt_slots: v.row.get("belt_slots"),
-						effect: v.row.get("effect"),
-						borrowed: v.row.get("lent"),
+				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
+				if(same(v.moved,v.row.get("units"))){
+					run.set(v.row,"kept",v.destination);
+				}else{
+					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+					run.add("inventory",{
+						gear:v.row.get("gear"),
+						name:v.row.get("name"),
+						units:floor(v.moved),
+						kept:v.destination,
+						gear_category:v.row.get("gear_category"),
+						gear_grade:v.row.get("gear_grade"),
+						rarity:v.row.get("rarity"),
+						fits:v.row.get("fits"),
+						stack_size:v.row.get("stack_size"),
+						consumable:v.row.get("consumable"),
+						small:v.row.get("small"),
+						ip_cost:v.row.get("ip_cost"),
+						treasure:v.row.get("treasure"),
+						room:v.row.get("room"),
+						belt_slots:v.row.get("belt_slots"),
+						effect:v.row.get("effect"),
+						borrowed:v.row.get("lent"),
 					});
 				}
-				v.actions_spent = (c.get("free_draw") && (!c.get("flinched"))) ? 0 : 1;
-				run.set(c.top, "free_draw", false);
+				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
+				run.set(c.top,"free_draw",false);
 			},
-			card: {
-				title: (c, v) => "Store " + v.row.get("name"),
-				colour: (c, v) => TABLES.rarities.cell(v.row.get("rarity"), "colour"),
-				lines: [
-					{ label: "Put it", value: (c, v) => TABLES.places.cell(v.destination, "name") },
-					{ label: "Simple actions", result: "actions_spent", value: (c, v) => digits(v.actions_spent), detail: (c, v) => (same(v.actions_spent, 0)) ? "free" : "" },
+			card:{
+				title:(c,v)=>"Store "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[
+					{label:"Put it",value:(c,v)=>TABLES.places.cell(v.destination,"name")},
+					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""},
 				],
 			},
 		},
-		drop: {
-			label: "Drop",
-			button: "drop",
-			list: "inventory",
-			inputs: {},
-			reads: ["inventory"],
-			own: ["inventory.kept","inventory.name"],
-			writesOwn: ["inventory.kept"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if (v.row.get("kept") !== "held") {
+		drop:{
+			label:"Drop",
+			button:"drop",
+			list:"inventory",
+			inputs:{},
+			reads:["inventory"],
+			own:["inventory.kept","inventory.name"],
+			writesOwn:["inventory.kept"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if(v.row.get("kept")!=="held"){
 					run.refuse("You can drop only what you hold.");
 				}
-				run.set(v.row, "kept", "dropped");
-				v.actions_spent = 0;
+				run.set(v.row,"kept","dropped");
+				v.actions_spent=0;
 			},
-			card: {
-				title: (c, v) => "Drop",
-				subtitle: (c, v) => v.row.get("name"),
-				lines: [{ label: "Simple actions", result: "actions_spent", value: (c, v) => digits(v.actions_spent), detail: (c, v) => (same(v.actions_spent, 0)) ? "free" : "" }],
+			card:{
+				title:(c,v)=>"Drop",
+				subtitle:(c,v)=>v.row.get("name"),
+				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""}],
 			},
 		},
-		shop: {
-			label: "Shop",
-			button: "shop",
-			inputs: {
-				ware: { label: "Item", type: CHOICE, default: "", table: TABLES.gear_list, optional: true, stored: "shop_ware" },
-				other_name: { label: "Or its name", type: TEXT, default: "", stored: "shop_other_name" },
-				item_grade: { label: "Grade", type: CHOICE, default: "e", table: TABLES.grades, stored: "shop_item_grade" },
-				item_rarity: { label: "Rarity", type: CHOICE, default: "common", table: TABLES.rarities, stored: "shop_item_rarity" },
-				stack: { label: "Stack", type: INTEGER, default: 0, min: 0, stored: "shop_stack" },
-				extra: { label: "Thrift for more", type: INTEGER, default: 0, min: 0, stored: "shop_extra" },
-				modifier: { label: "GM's modifier", type: INTEGER, default: 0, stored: "shop_modifier" },
+		shop:{
+			label:"Shop",
+			button:"shop",
+			inputs:{
+				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"shop_ware"},
+				other_name:{label:"Or its name",type:TEXT,default:"",stored:"shop_other_name"},
+				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"shop_item_grade"},
+				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"shop_item_rarity"},
+				stack:{label:"Stack",type:INTEGER,default:0,min:0,stored:"shop_stack"},
+				extra:{label:"Thrift for more",type:INTEGER,default:0,min:0,stored:"shop_extra"},
+				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"shop_modifier"},
 			},
-			reads: ["closed.name","grade","in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","shopping_done"],
-			writes: ["closed","inventory","inventory.offered","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources"],
-			adds: ["closed","inventory"],
-			rollsOpenly: true,
-			blanks: { "result.natural": 0, "result.faces": [] },
-			steps: (c, v, run) => {
-				if (!c.get("in_town")) {
+			reads:["closed.name","grade","in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","shopping_done"],
+			writes:["closed","inventory","inventory.offered","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources"],
+			adds:["closed","inventory"],
+			rollsOpenly:true,
+			blanks:{"result.natural":0,"result.faces":[]},
+			steps:(c,v,run)=>{
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				if (c.get("shopping_done")) {
+				if(c.get("shopping_done")){
 					run.refuse("You have shopped here already. Wait for the restock.");
 				}
-				run.set(c.top, "last_grade", truth(v.ware) ? TABLES.gear_list.cell(v.ware, "grade") : v.item_grade);
-				run.set(c.top, "last_rarity", truth(v.ware) ? TABLES.gear_list.cell(v.ware, "rarity") : v.item_rarity);
-				run.set(c.top, "last_stack", truth(v.ware) ? TABLES.gear_list.cell(v.ware, "stack") : v.stack);
-				run.set(c.top, "last_name", otherwise(otherwise(TABLES.gear_list.cell(v.ware, "name"), () => v.other_name), () => ("Grade " + TABLES.grades.cell(c.get("last_grade"), "name") + " " + TABLES.rarities.cell(c.get("last_rarity"), "name") + " item")));
-				if (c.rows("closed").map(($entry) => fieldOf($entry, "name", "") === c.get("last_name")).some(truth)) {
-					run.refuse(c.get("last_name") + " is closed until the restock.");
+				run.set(c.top,"last_grade",truth(v.ware)?TABLES.gear_list.cell(v.ware,"grade"):v.item_grade);
+				run.set(c.top,"last_rarity",truth(v.ware)?TABLES.gear_list.cell(v.ware,"rarity"):v.item_rarity);
+				run.set(c.top,"last_stack",truth(v.ware)?TABLES.gear_list.cell(v.ware,"stack"):v.stack);
+				run.set(c.top,"last_name",otherwise(otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name),()=>("Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" "+TABLES.rarities.cell(c.get("last_rarity"),"name")+" item")));
+				if(c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+					run.refuse(c.get("last_name")+" is closed until the restock.");
 				}
-				v.trinket = nth(c.rows("inventory").filter(($piece) => (fieldOf($piece, "offered", false) && (compare(fieldOf($piece, "treasure", 0), 0) > 0)) && (compare(fieldOf($piece, "units", 0), 0) > 0)), 1, null);
-				v.treasure_bonus = fieldOf(v.trinket, "treasure", 0);
-				if (truth(v.trinket)) {
-					run.set(v.trinket, "units", subtract(fieldOf(v.trinket, "units", 0), 1));
-					run.set(v.trinket, "offered", false);
-					if (compare(fieldOf(v.trinket, "units", 0), 1) < 0) {
+				v.trinket=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
+				if(truth(v.trinket)){
+					run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
+					run.set(v.trinket,"offered",false);
+					if(compare(fieldOf(v.trinket,"units",0),1)<0){
 						run.remove(v.trinket);
 					}
 				}
-				v.sale = nth(c.rows("inventory").filter(($piece) => (fieldOf($piece, "offered", false) && (same(fieldOf($piece, "treasure", 0), 0))) && (compare(fieldOf($piece, "units", 0), 0) > 0)), 1, null);
-				v.sale_bonus = multiply(5, TABLES.rarities.ids.indexOf(fieldOf(v.sale, "rarity", "")) + 1);
-				v.stack_modifier = (compare(c.get("last_stack"), 0) > 0) ? -20 : 0;
-				v.full_dc = add(add(add(add(add(add(c.get("resources"), FUNCTIONS.grade_modifier(c, c.get("last_grade"))), TABLES.rarities.cell(c.get("last_rarity"), "shopping")), v.stack_modifier), v.treasure_bonus), v.sale_bonus), v.modifier);
-				v.dc_working = ((((((digits(c.get("resources")) + " Resources") + FUNCTIONS.plus(c, FUNCTIONS.grade_modifier(c, c.get("last_grade")), "Grade")) + FUNCTIONS.plus(c, TABLES.rarities.cell(c.get("last_rarity"), "shopping"), "rarity")) + FUNCTIONS.plus(c, floor(v.stack_modifier), "stack")) + FUNCTIONS.plus(c, floor(v.treasure_bonus), "treasure")) + FUNCTIONS.plus(c, floor(v.sale_bonus), "sale")) + FUNCTIONS.plus(c, v.modifier, "GM");
-				if (truth(v.sale)) {
-					if ((compare(fieldOf(v.sale, "units", 0), fieldOf(v.sale, "full_stack", 0)) < 0) || fieldOf(v.sale, "lent", false)) {
+				v.sale=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(same(fieldOf($piece,"treasure",0),0)))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.sale_bonus=multiply(5,TABLES.rarities.ids.indexOf(fieldOf(v.sale,"rarity",""))+1);
+				v.stack_modifier=(compare(c.get("last_stack"),0)>0)?-20:0;
+				v.full_dc=add(add(add(add(add(add(c.get("resources"),FUNCTIONS.grade_modifier(c,c.get("last_grade"))),TABLES.rarities.cell(c.get("last_rarity"),"shopping")),v.stack_modifier),v.treasure_bonus),v.sale_bonus),v.modifier);
+				v.dc_working=((((((digits(c.get("resources"))+" Resources")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,c.get("last_grade")),"Grade"))+FUNCTIONS.plus(c,TABLES.rarities.cell(c.get("last_rarity"),"shopping"),"rarity"))+FUNCTIONS.plus(c,floor(v.stack_modifier),"stack"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,floor(v.sale_bonus),"sale"))+FUNCTIONS.plus(c,v.modifier,"GM");
+				if(truth(v.sale)){
+					if((compare(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0))<0)||fieldOf(v.sale,"lent",false)){
 						run.refuse("You can sell only a whole item or a full stack, and nothing from your loadout.");
 					}
-					run.say("You sell " + digits(fieldOf(v.sale, "full_stack", 0)) + " \u00d7 " + fieldOf(v.sale, "called", "") + ".");
-					run.set(v.sale, "units", subtract(fieldOf(v.sale, "units", 0), fieldOf(v.sale, "full_stack", 0)));
-					run.set(v.sale, "offered", false);
-					if (compare(fieldOf(v.sale, "units", 0), 1) < 0) {
+					run.say("You sell "+digits(fieldOf(v.sale,"full_stack",0))+" \u00d7 "+fieldOf(v.sale,"called","")+".");
+					run.set(v.sale,"units",subtract(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0)));
+					run.set(v.sale,"offered",false);
+					if(compare(fieldOf(v.sale,"units",0),1)<0){
 						run.remove(v.sale);
 					}
 				}
-				run.set(c.top, "last_kind", "purchase");
-				run.set(c.top, "last_extra", v.extra);
-				run.set(c.top, "last_dc", floor(v.full_dc));
-				run.set(c.top, "last_quantity", 0);
-				run.set(c.top, "last_loss", 0);
-				if (compare(v.full_dc, 0) < 0) {
-					run.refuse("The DC is " + digits(v.full_dc) + " (" + v.dc_working + "), and below 0 it cannot be rolled.");
+				run.set(c.top,"last_kind","purchase");
+				run.set(c.top,"last_extra",v.extra);
+				run.set(c.top,"last_dc",floor(v.full_dc));
+				run.set(c.top,"last_quantity",0);
+				run.set(c.top,"last_loss",0);
+				if(compare(v.full_dc,0)<0){
+					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
-				v.dc = lowest([v.full_dc, 100]);
-				run.roll("result", "Result", true, () => run.dice(1, 100, ""));
-				v.degrees = FUNCTIONS.degrees_of(c, floor(v.result), floor(v.full_dc));
-				run.set(c.top, "last_roll", floor(v.result));
-				v.resources_spent = 0;
-				v.quantity = FUNCTIONS.quantity_bought(c, floor(v.degrees), c.get("last_grade"), c.get("last_stack"), c.get("last_extra"));
-				v.loss = lowest([multiply(multiply(2, c.get("last_extra")), highest([0, negate(v.degrees)])), subtract(subtract(add(c.get("resources"), c.get("last_loss")), v.resources_spent), 10)]);
-				v.number = subtract(v.quantity, c.get("last_quantity"));
-				v.ware_name = c.get("last_name");
-				v.its_grade = c.get("last_grade");
-				v.its_rarity = c.get("last_rarity");
-				v.its_stack = c.get("last_stack");
-				v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-				if (truth(v.pile)) {
-					run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-				} else {
-					if (compare(v.number, 0) > 0) {
-						run.add("inventory", {
-							gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-							name: v.ware_name,
-							units: floor(v.number),
-							gear_grade: v.its_grade,
-							rarity: v.its_rarity,
-							stack_size: floor(v.its_stack),
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				run.set(c.top,"last_roll",floor(v.result));
+				v.resources_spent=0;
+				v.quantity=FUNCTIONS.quantity_bought(c,floor(v.degrees),c.get("last_grade"),c.get("last_stack"),c.get("last_extra"));
+				v.loss=lowest([multiply(multiply(2,c.get("last_extra")),highest([0,negate(v.degrees)])),subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),10)]);
+				v.number=subtract(v.quantity,c.get("last_quantity"));
+				v.ware_name=c.get("last_name");
+				v.its_grade=c.get("last_grade");
+				v.its_rarity=c.get("last_rarity");
+				v.its_stack=c.get("last_stack");
+				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+				}else{
+					if(compare(v.number,0)>0){
+						run.add("inventory",{
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							name:v.ware_name,
+							units:floor(v.number),
+							gear_grade:v.its_grade,
+							rarity:v.its_rarity,
+							stack_size:floor(v.its_stack),
 						});
 					}
 				}
-				run.set(c.top, "resources", floor(subtract(subtract(add(c.get("resources"), c.get("last_loss")), v.resources_spent), v.loss)));
-				run.set(c.top, "last_quantity", floor(v.quantity));
-				run.set(c.top, "last_loss", floor(v.loss));
-				for (const $entry of c.rows("closed").filter(($entry) => (fieldOf($entry, "name", "") === c.get("last_name")) && (compare(v.degrees, 0) > 0))) {
+				run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
+				run.set(c.top,"last_quantity",floor(v.quantity));
+				run.set(c.top,"last_loss",floor(v.loss));
+				for(const $entry of c.rows("closed").filter(($entry)=>(fieldOf($entry,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
 					run.remove($entry);
 				}
-				if (compare(v.degrees, 0) < 0) {
-					if (!c.rows("closed").map(($entry) => fieldOf($entry, "name", "") === c.get("last_name")).some(truth)) {
-						run.add("closed", { name: c.get("last_name") });
+				if(compare(v.degrees,0)<0){
+					if(!c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+						run.add("closed",{name:c.get("last_name")});
 					}
-					run.say("Closed until the restock, unless you spend enough to succeed.", true);
+					run.say("Closed until the restock, unless you spend enough to succeed.",true);
 				}
-				if (compare(v.loss, 0) > 0) {
-					run.say("Thrifting costs you " + digits(v.loss) + " Resources.", true);
+				if(compare(v.loss,0)>0){
+					run.say("Thrifting costs you "+digits(v.loss)+" Resources.",true);
 				}
 			},
-			card: {
-				title: (c, v) => "Shop: " + c.get("last_name"),
-				subtitle: (c, v) => "Grade " + TABLES.grades.cell(c.get("last_grade"), "name") + " \u00b7 " + TABLES.rarities.cell(c.get("last_rarity"), "name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				colour: (c, v) => TABLES.rarities.cell(c.get("last_rarity"), "colour"),
-				isBannerLate: true,
-				hasLateNotes: true,
-				lines: [
-					{ label: "DC", result: "dc", value: (c, v) => digits(v.dc), detail: (c, v) => v.dc_working },
-					{ label: "Roll", result: "result", value: (c, v) => digits(v.result), isRoll: true, isLate: true },
-					{ label: "You get", result: "quantity", value: (c, v) => digits(v.quantity), isLate: true },
+			card:{
+				title:(c,v)=>"Shop: "+c.get("last_name"),
+				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(c.get("last_rarity"),"name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
+				isBannerLate:true,
+				hasLateNotes:true,
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
+					{label:"You get",result:"quantity",value:(c,v)=>digits(v.quantity),isLate:true},
 				],
 			},
 		},
-		spend: {
-			label: "Spend on the last roll",
-			button: "spend",
-			inputs: {
-				luck_points: { label: "Luck", type: INTEGER, default: 0, min: 0, stored: "spend_luck_points" },
-				resource_points: { label: "Resources", type: INTEGER, default: 0, min: 0, stored: "spend_resource_points" },
+		spend:{
+			label:"Spend on the last roll",
+			button:"spend",
+			inputs:{
+				luck_points:{label:"Luck",type:INTEGER,default:0,min:0,stored:"spend_luck_points"},
+				resource_points:{label:"Resources",type:INTEGER,default:0,min:0,stored:"spend_resource_points"},
 			},
-			reads: ["closed.name","in_town","inventory","inventory.kept","inventory.lent","inventory.name","last_dc","last_extra","last_grade","last_kind","last_name","last_rarity","last_stack","recipes","recipes.name","shopping_done"],
-			writes: ["closed","inventory.units","last_loss","last_quantity","last_roll","luck","recipes.learned","resources"],
-			adds: ["closed","inventory"],
-			blanks: { resources_spent: 0, quantity: 0, loss: 0, number: 0, ware_name: "", its_grade: "", its_rarity: "", its_stack: 0, pile: null },
-			steps: (c, v, run) => {
-				if (!truth(c.get("last_kind"))) {
+			reads:["closed.name","in_town","inventory","inventory.kept","inventory.lent","inventory.name","last_dc","last_extra","last_grade","last_kind","last_name","last_rarity","last_stack","recipes","recipes.name","shopping_done"],
+			writes:["closed","inventory.units","last_loss","last_quantity","last_roll","luck","recipes.learned","resources"],
+			adds:["closed","inventory"],
+			blanks:{resources_spent:0,quantity:0,loss:0,number:0,ware_name:"",its_grade:"",its_rarity:"",its_stack:0,pile:null},
+			steps:(c,v,run)=>{
+				if(!truth(c.get("last_kind"))){
 					run.refuse("There is no shopping or recipe roll to spend on.");
 				}
-				if (!c.get("in_town")) {
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				if (c.get("shopping_done")) {
+				if(c.get("shopping_done")){
 					run.refuse("You have shopped here already. Wait for the restock.");
 				}
-				if ((c.get("last_kind") === "recipe") && (!c.rows("recipes").map(($recipe) => (fieldOf($recipe, "name", "") === c.get("last_name")) && (!fieldOf($recipe, "learned", false))).some(truth))) {
+				if((c.get("last_kind")==="recipe")&&(!c.rows("recipes").map(($recipe)=>(fieldOf($recipe,"name","")===c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
 					run.refuse("That recipe is no longer waiting to be learned.");
 				}
-				if (compare(add(v.luck_points, v.resource_points), 1) < 0) {
+				if(compare(add(v.luck_points,v.resource_points),1)<0){
 					run.refuse("Give the Luck or Resources to spend.");
 				}
-				if (compare(v.luck_points, c.get("luck")) > 0) {
-					run.refuse("You have only " + digits(c.get("luck")) + " Luck.");
+				if(compare(v.luck_points,c.get("luck"))>0){
+					run.refuse("You have only "+digits(c.get("luck"))+" Luck.");
 				}
-				if (compare(subtract(add(c.get("resources"), c.get("last_loss")), v.resource_points), 10) < 0) {
-					run.refuse("Resources cannot be spent below " + digits(10) + ".");
+				if(compare(subtract(add(c.get("resources"),c.get("last_loss")),v.resource_points),10)<0){
+					run.refuse("Resources cannot be spent below "+digits(10)+".");
 				}
-				run.set(c.top, "luck", subtract(c.get("luck"), v.luck_points));
-				run.set(c.top, "last_roll", subtract(subtract(c.get("last_roll"), v.luck_points), v.resource_points));
-				v.degrees = FUNCTIONS.degrees_of(c, c.get("last_roll"), c.get("last_dc"));
-				if (c.get("last_kind") === "purchase") {
-					v.resources_spent = v.resource_points;
-					v.quantity = FUNCTIONS.quantity_bought(c, floor(v.degrees), c.get("last_grade"), c.get("last_stack"), c.get("last_extra"));
-					v.loss = lowest([multiply(multiply(2, c.get("last_extra")), highest([0, negate(v.degrees)])), subtract(subtract(add(c.get("resources"), c.get("last_loss")), v.resources_spent), 10)]);
-					v.number = subtract(v.quantity, c.get("last_quantity"));
-					v.ware_name = c.get("last_name");
-					v.its_grade = c.get("last_grade");
-					v.its_rarity = c.get("last_rarity");
-					v.its_stack = c.get("last_stack");
-					v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-					if (truth(v.pile)) {
-						run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-					} else {
-						if (compare(v.number, 0) > 0) {
-							run.add("inventory", {
-								gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-								name: v.ware_name,
-								units: floor(v.number),
-								gear_grade: v.its_grade,
-								rarity: v.its_rarity,
-								stack_size: floor(v.its_stack),
+				run.set(c.top,"luck",subtract(c.get("luck"),v.luck_points));
+				run.set(c.top,"last_roll",subtract(subtract(c.get("last_roll"),v.luck_points),v.resource_points));
+				v.degrees=FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc"));
+				if(c.get("last_kind")==="purchase"){
+					v.resources_spent=v.resource_points;
+					v.quantity=FUNCTIONS.quantity_bought(c,floor(v.degrees),c.get("last_grade"),c.get("last_stack"),c.get("last_extra"));
+					v.loss=lowest([multiply(multiply(2,c.get("last_extra")),highest([0,negate(v.degrees)])),subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),10)]);
+					v.number=subtract(v.quantity,c.get("last_quantity"));
+					v.ware_name=c.get("last_name");
+					v.its_grade=c.get("last_grade");
+					v.its_rarity=c.get("last_rarity");
+					v.its_stack=c.get("last_stack");
+					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					if(truth(v.pile)){
+						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+					}else{
+						if(compare(v.number,0)>0){
+							run.add("inventory",{
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								name:v.ware_name,
+								units:floor(v.number),
+								gear_grade:v.its_grade,
+								rarity:v.its_rarity,
+								stack_size:floor(v.its_stack),
 							});
 						}
 					}
-					run.set(c.top, "resources", floor(subtract(subtract(add(c.get("resources"), c.get("last_loss")), v.resources_spent), v.loss)));
-					run.set(c.top, "last_quantity", floor(v.quantity));
-					run.set(c.top, "last_loss", floor(v.loss));
-					for (const $entry of c.rows("closed").filter(($entry) => (fieldOf($entry, "name", "") === c.get("last_name")) && (compare(v.degrees, 0) > 0))) {
+					run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
+					run.set(c.top,"last_quantity",floor(v.quantity));
+					run.set(c.top,"last_loss",floor(v.loss));
+					for(const $entry of c.rows("closed").filter(($entry)=>(fieldOf($entry,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.remove($entry);
 					}
-					if (compare(v.degrees, 0) < 0) {
-						if (!c.rows("closed").map(($entry) => fieldOf($entry, "name", "") === c.get("last_name")).some(truth)) {
-							run.add("closed", { name: c.get("last_name") });
+					if(compare(v.degrees,0)<0){
+						if(!c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+							run.add("closed",{name:c.get("last_name")});
 						}
 						run.say("Closed until the restock, unless you spend enough to succeed.");
 					}
-					if (compare(v.loss, 0) > 0) {
-						run.say("Thrifting costs you " + digits(v.loss) + " Resources.");
+					if(compare(v.loss,0)>0){
+						run.say("Thrifting costs you "+digits(v.loss)+" Resources.");
 					}
-				} else {
-					run.set(c.top, "resources", subtract(c.get("resources"), v.resource_points));
-					for (const $recipe of c.rows("recipes").filter(($recipe) => (fieldOf($recipe, "name", "") === c.get("last_name")) && (compare(v.degrees, 0) > 0))) {
-						run.set($recipe, "learned", true);
+				}else{
+					run.set(c.top,"resources",subtract(c.get("resources"),v.resource_points));
+					for(const $recipe of c.rows("recipes").filter(($recipe)=>(fieldOf($recipe,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
+						run.set($recipe,"learned",true);
 						run.say("You learn the recipe.");
 					}
 				}
 			},
-			card: {
-				title: (c, v) => "Spend: " + c.get("last_name"),
-				banner: (c, v) => FUNCTIONS.verdict(c, floor(v.degrees)),
-				colour: (c, v) => TABLES.rarities.cell(c.get("last_rarity"), "colour"),
-				lines: [
-					{ label: "Roll now", value: (c, v) => digits(c.get("last_roll")), detail: (c, v) => "against DC " + digits(lowest([c.get("last_dc"), 100])) },
-					{ label: "You get in all", result: "quantity", when: (c, v) => c.get("last_kind") === "purchase", value: (c, v) => digits(v.quantity) },
-					{ label: "Luck", value: (c, v) => digits(c.get("luck")) },
-					{ label: "Resources", value: (c, v) => digits(c.get("resources")) },
+			card:{
+				title:(c,v)=>"Spend: "+c.get("last_name"),
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
+				lines:[
+					{label:"Roll now",value:(c,v)=>digits(c.get("last_roll")),detail:(c,v)=>"against DC "+digits(lowest([c.get("last_dc"),100]))},
+					{label:"You get in all",result:"quantity",when:(c,v)=>c.get("last_kind")==="purchase",value:(c,v)=>digits(v.quantity)},
+					{label:"Luck",value:(c,v)=>digits(c.get("luck"))},
+					{label:"Resources",value:(c,v)=>digits(c.get("resources"))},
 				],
 			},
 		},
-		pawn: {
-			label: "Pawn something else",
-			button: "pawn",
-			inputs: {
-				item_grade: { label: "Grade", type: CHOICE, default: "e", table: TABLES.grades, stored: "pawn_item_grade" },
-				item_rarity: { label: "Rarity", type: CHOICE, default: "common", table: TABLES.rarities, stored: "pawn_item_rarity" },
+		pawn:{
+			label:"Pawn something else",
+			button:"pawn",
+			inputs:{
+				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"pawn_item_grade"},
+				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"pawn_item_rarity"},
 			},
-			reads: ["gentler_pawning","grade","in_town"],
-			writes: ["pawned","resources"],
-			steps: (c, v, run) => {
-				if (!c.get("in_town")) {
+			reads:["gentler_pawning","grade","in_town"],
+			writes:["pawned","resources"],
+			steps:(c,v,run)=>{
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				if (c.get("pawned")) {
+				if(c.get("pawned")){
 					run.refuse("A fence takes one item or stack from you in a Span.");
 				}
-				v.gain = FUNCTIONS.pawn_value(c, v.item_grade, v.item_rarity);
-				run.set(c.top, "resources", floor(add(c.get("resources"), v.gain)));
-				run.set(c.top, "pawned", true);
+				v.gain=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.gain)));
+				run.set(c.top,"pawned",true);
 			},
-			card: {
-				title: (c, v) => "Pawn",
-				subtitle: (c, v) => "Grade " + TABLES.grades.cell(v.item_grade, "name") + " \u00b7 " + TABLES.rarities.cell(v.item_rarity, "name"),
-				lines: [{ label: "Resources gained", result: "gain", value: (c, v) => digits(v.gain) }, { label: "Resources", value: (c, v) => digits(c.get("resources")) }],
+			card:{
+				title:(c,v)=>"Pawn",
+				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(v.item_grade,"name")+" \u00b7 "+TABLES.rarities.cell(v.item_rarity,"name"),
+				lines:[{label:"Resources gained",result:"gain",value:(c,v)=>digits(v.gain)},{label:"Resources",value:(c,v)=>digits(c.get("resources"))}],
 			},
 		},
-		pawn_gear: {
-			label: "Pawn",
-			button: "pawn-gear",
-			list: "inventory",
-			inputs: {},
-			reads: ["gentler_pawning","grade","in_town"],
-			own: ["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes: ["inventory","pawned","resources"],
-			writesOwn: ["inventory.units"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if ((compare(v.row.get("units"), v.row.get("full_stack")) < 0) || v.row.get("lent")) {
+		pawn_gear:{
+			label:"Pawn",
+			button:"pawn-gear",
+			list:"inventory",
+			inputs:{},
+			reads:["gentler_pawning","grade","in_town"],
+			own:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["inventory","pawned","resources"],
+			writesOwn:["inventory.units"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if((compare(v.row.get("units"),v.row.get("full_stack"))<0)||v.row.get("lent")){
 					run.refuse("A fence takes only a whole item or a full stack, and nothing from your loadout.");
 				}
-				v.item_grade = v.row.get("gear_grade");
-				v.item_rarity = v.row.get("rarity");
-				if (!c.get("in_town")) {
+				v.item_grade=v.row.get("gear_grade");
+				v.item_rarity=v.row.get("rarity");
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				if (c.get("pawned")) {
+				if(c.get("pawned")){
 					run.refuse("A fence takes one item or stack from you in a Span.");
 				}
-				v.gain = FUNCTIONS.pawn_value(c, v.item_grade, v.item_rarity);
-				run.set(c.top, "resources", floor(add(c.get("resources"), v.gain)));
-				run.set(c.top, "pawned", true);
-				run.set(v.row, "units", subtract(v.row.get("units"), v.row.get("full_stack")));
-				if (compare(v.row.get("units"), 1) < 0) {
+				v.gain=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.gain)));
+				run.set(c.top,"pawned",true);
+				run.set(v.row,"units",subtract(v.row.get("units"),v.row.get("full_stack")));
+				if(compare(v.row.get("units"),1)<0){
 					run.remove(v.row);
 				}
 			},
-			card: {
-				title: (c, v) => "Pawn",
-				subtitle: (c, v) => v.row.get("name"),
-				lines: [{ label: "Resources gained", result: "gain", value: (c, v) => digits(v.gain) }, { label: "Resources", value: (c, v) => digits(c.get("resources")) }],
+			card:{
+				title:(c,v)=>"Pawn",
+				subtitle:(c,v)=>v.row.get("name"),
+				lines:[{label:"Resources gained",result:"gain",value:(c,v)=>digits(v.gain)},{label:"Resources",value:(c,v)=>digits(c.get("resources"))}],
 			},
 		},
-		finish_shopping: {
-			label: "Finish shopping",
-			button: "finish-shopping",
-			inputs: {},
-			writes: ["last_kind","shopping_done"],
-			steps: (c, v, run) => {
-				run.set(c.top, "shopping_done", true);
-				run.set(c.top, "last_kind", "");
+		finish_shopping:{
+			label:"Finish shopping",
+			button:"finish-shopping",
+			inputs:{},
+			writes:["last_kind","shopping_done"],
+			steps:(c,v,run)=>{
+				run.set(c.top,"shopping_done",true);
+				run.set(c.top,"last_kind","");
 				run.say("The Span is over. These shops have nothing more for you until they restock.");
 			},
-			card: { title: (c, v) => "Finish shopping", lines: [] },
+			card:{title:(c,v)=>"Finish shopping",lines:[]},
 		},
-		restock: {
-			label: "Restock or new settlement",
-			button: "restock",
-			inputs: {},
-			reads: ["closed.name"],
-			writes: ["closed","last_kind","pawned","shopping_done"],
-			steps: (c, v, run) => {
-				for (const $entry of c.rows("closed")) {
+		restock:{
+			label:"Restock or new settlement",
+			button:"restock",
+			inputs:{},
+			reads:["closed.name"],
+			writes:["closed","last_kind","pawned","shopping_done"],
+			steps:(c,v,run)=>{
+				for(const $entry of c.rows("closed")){
 					run.remove($entry);
 				}
-				run.set(c.top, "shopping_done", false);
-				run.set(c.top, "pawned", false);
-				run.set(c.top, "last_kind", "");
+				run.set(c.top,"shopping_done",false);
+				run.set(c.top,"pawned",false);
+				run.set(c.top,"last_kind","");
 				run.say("Every item is open again.");
 			},
-			card: { title: (c, v) => "Restock", lines: [] },
+			card:{title:(c,v)=>"Restock",lines:[]},
 		},
-		roll_luck: {
-			label: "Roll starting Luck",
-			button: "roll-luck",
-			inputs: {},
-			writes: ["luck"],
-			rollsOpenly: true,
-			blanks: { "starting_luck.natural": 0, "starting_luck.faces": [] },
-			steps: (c, v, run) => {
-				run.roll("starting_luck", "Starting luck", false, () => multiply(run.dice(3, 6, ""), 5));
-				run.set(c.top, "luck", floor(v.starting_luck));
+		roll_luck:{
+			label:"Roll starting Luck",
+			button:"roll-luck",
+			inputs:{},
+			writes:["luck"],
+			rollsOpenly:true,
+			blanks:{"starting_luck.natural":0,"starting_luck.faces":[]},
+			steps:(c,v,run)=>{
+				run.roll("starting_luck","Starting luck",false,()=>multiply(run.dice(3,6,""),5));
+				run.set(c.top,"luck",floor(v.starting_luck));
 			},
-			card: { title: (c, v) => "Roll starting Luck", lines: [{ label: "Luck", value: (c, v) => digits(c.get("luck")), isLate: true }] },
+			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck")),isLate:true}]},
 		},
-		gain_resources: {
-			label: "Gain resources",
-			button: "gain-resources",
-			inputs: {
-				feat: { label: "For", type: CHOICE, default: "battle", table: TABLES.feats, stored: "gain_resources_feat" },
-				quest_reward: { label: "A quest's worth", type: INTEGER, default: 1, min: 1, max: 10, stored: "gain_resources_quest_reward" },
+		gain_resources:{
+			label:"Gain resources",
+			button:"gain-resources",
+			inputs:{
+				feat:{label:"For",type:CHOICE,default:"battle",table:TABLES.feats,stored:"gain_resources_feat"},
+				quest_reward:{label:"A quest's worth",type:INTEGER,default:1,min:1,max:10,stored:"gain_resources_quest_reward"},
 			},
-			reads: ["ip_max"],
-			writes: ["resources"],
-			steps: (c, v, run) => {
-				v.earlier = c.get("resources");
-				run.set(c.top, "resources", add(c.get("resources"), clamp(v.quest_reward, TABLES.feats.cell(v.feat, "least"), TABLES.feats.cell(v.feat, "most"))));
+			reads:["ip_max"],
+			writes:["resources"],
+			steps:(c,v,run)=>{
+				v.earlier=c.get("resources");
+				run.set(c.top,"resources",add(c.get("resources"),clamp(v.quest_reward,TABLES.feats.cell(v.feat,"least"),TABLES.feats.cell(v.feat,"most"))));
 			},
-			card: {
-				title: (c, v) => "Gain resources",
-				subtitle: (c, v) => TABLES.feats.cell(v.feat, "name"),
-				lines: [
-					{ label: "Resources", value: (c, v) => digits(c.get("resources")), detail: (c, v) => signed(subtract(c.get("resources"), v.earlier)) },
-					{ label: "Maximum IP", value: (c, v) => digits(c.get("ip_max")) },
+			card:{
+				title:(c,v)=>"Gain resources",
+				subtitle:(c,v)=>TABLES.feats.cell(v.feat,"name"),
+				lines:[
+					{label:"Resources",value:(c,v)=>digits(c.get("resources")),detail:(c,v)=>signed(subtract(c.get("resources"),v.earlier))},
+					{label:"Maximum IP",value:(c,v)=>digits(c.get("ip_max"))},
 				],
 			},
 		},
-		lose_resources: {
-			label: "Lose resources",
-			button: "lose-resources",
-			inputs: { amount: { label: "Amount that the GM gives", type: INTEGER, default: 1, min: 0, stored: "lose_resources_amount" } },
-			reads: ["ip_max"],
-			writes: ["resources"],
-			steps: (c, v, run) => {
-				v.earlier = c.get("resources");
-				run.set(c.top, "resources", subtract(c.get("resources"), v.amount));
+		lose_resources:{
+			label:"Lose resources",
+			button:"lose-resources",
+			inputs:{amount:{label:"Amount that the GM gives",type:INTEGER,default:1,min:0,stored:"lose_resources_amount"}},
+			reads:["ip_max"],
+			writes:["resources"],
+			steps:(c,v,run)=>{
+				v.earlier=c.get("resources");
+				run.set(c.top,"resources",subtract(c.get("resources"),v.amount));
 			},
-			card: {
-				title: (c, v) => "Lose resources",
-				lines: [
-					{ label: "Resources", value: (c, v) => digits(c.get("resources")), detail: (c, v) => signed(subtract(c.get("resources"), v.earlier)) },
-					{ label: "Maximum IP", value: (c, v) => digits(c.get("ip_max")) },
+			card:{
+				title:(c,v)=>"Lose resources",
+				lines:[
+					{label:"Resources",value:(c,v)=>digits(c.get("resources")),detail:(c,v)=>signed(subtract(c.get("resources"),v.earlier))},
+					{label:"Maximum IP",value:(c,v)=>digits(c.get("ip_max"))},
 				],
 			},
 		},
-		take_loadout: {
-			label: "Add to loadout",
-			button: "take-loadout",
-			inputs: { ware: { label: "Item", type: CHOICE, default: "basic_ball", table: TABLES.gear_list, stored: "take_loadout_ware" } },
-			reads: ["grade","in_combat","in_town","ip_max","loadouts_only"],
-			writes: ["ip"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				v.its_grade = TABLES.gear_list.cell(v.ware, "grade");
-				v.its_rarity = TABLES.gear_list.cell(v.ware, "rarity");
-				v.is_consumable = TABLES.gear_list.cell(v.ware, "consumable");
-				v.ip_price = TABLES.gear_list.cell(v.ware, "ip_cost");
-				if (c.get("in_combat")) {
+		take_loadout:{
+			label:"Add to loadout",
+			button:"take-loadout",
+			inputs:{ware:{label:"Item",type:CHOICE,default:"basic_ball",table:TABLES.gear_list,stored:"take_loadout_ware"}},
+			reads:["grade","in_combat","in_town","ip_max","loadouts_only"],
+			writes:["ip"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
+				v.its_rarity=TABLES.gear_list.cell(v.ware,"rarity");
+				v.is_consumable=TABLES.gear_list.cell(v.ware,"consumable");
+				v.ip_price=TABLES.gear_list.cell(v.ware,"ip_cost");
+				if(c.get("in_combat")){
 					run.refuse("A loadout cannot be packed in combat. Get the item on the spot instead.");
 				}
-				if (c.get("loadouts_only") && (!c.get("in_town"))) {
+				if(c.get("loadouts_only")&&(!c.get("in_town"))){
 					run.refuse("In this game, IP can be spent only in town.");
 				}
-				if ((v.its_rarity !== "common") || (!v.is_consumable)) {
+				if((v.its_rarity!=="common")||(!v.is_consumable)){
 					run.refuse("A loadout takes only Common consumables.");
 				}
-				if (compare((TABLES.grades.ids.indexOf(v.its_grade) + 1), (TABLES.grades.ids.indexOf(c.get("grade")) + 1)) > 0) {
-					run.refuse("That is Grade " + TABLES.grades.cell(v.its_grade, "name") + ", above your Grade " + TABLES.grades.cell(c.get("grade"), "name") + ".");
+				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
+					run.refuse("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
 				}
-				if (compare(v.ip_price, 1) < 0) {
+				if(compare(v.ip_price,1)<0){
 					run.refuse("That item has no IP cost.");
 				}
-				if (compare(c.get("ip"), v.ip_price) < 0) {
-					run.refuse("That costs " + digits(v.ip_price) + " IP, and you have " + digits(c.get("ip")) + ".");
+				if(compare(c.get("ip"),v.ip_price)<0){
+					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
-				run.set(c.top, "ip", subtract(c.get("ip"), v.ip_price));
-				run.add("inventory", { gear: v.ware, units: highest([1, TABLES.gear_list.cell(v.ware, "stack")]), loadout: true });
+				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
+				run.add("inventory",{gear:v.ware,units:highest([1,TABLES.gear_list.cell(v.ware,"stack")]),loadout:true});
 			},
-			card: {
-				title: (c, v) => "Add to loadout",
-				subtitle: (c, v) => digits(highest([1, TABLES.gear_list.cell(v.ware, "stack")])) + " \u00d7 " + TABLES.gear_list.cell(v.ware, "name"),
-				colour: (c, v) => TABLES.rarities.cell(TABLES.gear_list.cell(v.ware, "rarity"), "colour"),
-				lines: [{ label: "IP left", value: (c, v) => digits(c.get("ip")), detail: (c, v) => "\u2212" + digits(v.ip_price) }],
+			card:{
+				title:(c,v)=>"Add to loadout",
+				subtitle:(c,v)=>digits(highest([1,TABLES.gear_list.cell(v.ware,"stack")]))+" \u00d7 "+TABLES.gear_list.cell(v.ware,"name"),
+				colour:(c,v)=>TABLES.rarities.cell(TABLES.gear_list.cell(v.ware,"rarity"),"colour"),
+				lines:[{label:"IP left",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"\u2212"+digits(v.ip_price)}],
 			},
 		},
-		fill_loadout: {
-			label: "Buy as loadout",
-			button: "fill-loadout",
-			list: "inventory",
-			inputs: {},
-			reads: ["grade","in_combat","in_town","inventory","ip_max","loadouts_only"],
-			own: ["inventory.consumable","inventory.full_stack","inventory.gear_grade","inventory.ip_cost","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.units"],
-			writes: ["ip"],
-			writesOwn: ["inventory.loadout","inventory.units"],
-			adds: ["inventory"],
-			steps: (c, v, run) => {
-				if (v.row.get("lent")) {
+		fill_loadout:{
+			label:"Buy as loadout",
+			button:"fill-loadout",
+			list:"inventory",
+			inputs:{},
+			reads:["grade","in_combat","in_town","inventory","ip_max","loadouts_only"],
+			own:["inventory.consumable","inventory.full_stack","inventory.gear_grade","inventory.ip_cost","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.units"],
+			writes:["ip"],
+			writesOwn:["inventory.loadout","inventory.units"],
+			adds:["inventory"],
+			steps:(c,v,run)=>{
+				if(v.row.get("lent")){
 					run.refuse("That is already in your loadout.");
 				}
-				if (compare(v.row.get("units"), 1) > 0) {
+				if(compare(v.row.get("units"),1)>0){
 					run.refuse("These are your own, and selling back would lose them. Add a new row for the loadout.");
 				}
-				v.its_grade = v.row.get("gear_grade");
-				v.its_rarity = v.row.get("rarity");
-				v.is_consumable = v.row.get("consumable");
-				v.ip_price = v.row.get("ip_cost");
-				if (c.get("in_combat")) {
+				v.its_grade=v.row.get("gear_grade");
+				v.its_rarity=v.row.get("rarity");
+				v.is_consumable=v.row.get("consumable");
+				v.ip_price=v.row.get("ip_cost");
+				if(c.get("in_combat")){
 					run.refuse("A loadout cannot be packed in combat. Get the item on the spot instead.");
 				}
-				if (c.get("loadouts_only") && (!c.get("in_town"))) {
+				if(c.get("loadouts_only")&&(!c.get("in_town"))){
 					run.refuse("In this game, IP can be spent only in town.");
 				}
-				if ((v.its_rarity !== "common") || (!v.is_consumable)) {
+				if((v.its_rarity!=="common")||(!v.is_consumable)){
 					run.refuse("A loadout takes only Common consumables.");
 				}
-				if (compare((TABLES.grades.ids.indexOf(v.its_grade) + 1), (TABLES.grades.ids.indexOf(c.get("grade")) + 1)) > 0) {
-					run.refuse("That is Grade " + TABLES.grades.cell(v.its_grade, "name") + ", above your Grade " + TABLES.grades.cell(c.get("grade"), "name") + ".");
+				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
+					run.refuse("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
 				}
-				if (compare(v.ip_price, 1) < 0) {
+				if(compare(v.ip_price,1)<0){
 					run.refuse("That item has no IP cost.");
 				}
-				if (compare(c.get("ip"), v.ip_price) < 0) {
-					run.refuse("That costs " + digits(v.ip_price) + " IP, and you have " + digits(c.get("ip")) + ".");
+				if(compare(c.get("ip"),v.ip_price)<0){
+					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
-				run.set(c.top, "ip", subtract(c.get("ip"), v.ip_price));
-				run.set(v.row, "loadout", true);
-				run.set(v.row, "units", v.row.get("full_stack"));
+				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
+				run.set(v.row,"loadout",true);
+				run.set(v.row,"units",v.row.get("full_stack"));
 			},
-			card: {
-				title: (c, v) => "Buy as loadout",
-				subtitle: (c, v) => v.row.get("name"),
-				lines: [{ label: "IP left", value: (c, v) => digits(c.get("ip")), detail: (c, v) => "\u2212" + digits(v.ip_price) }],
+			card:{
+				title:(c,v)=>"Buy as loadout",
+				subtitle:(c,v)=>v.row.get("name"),
+				lines:[{label:"IP left",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"\u2212"+digits(v.ip_price)}],
 			},
 		},
-		sell_back: {
-			label: "Sell back",
-			button: "sell-back",
-			list: "inventory",
-			inputs: {},
-			reads: ["in_town","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max"],
-			own: ["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes: ["inventory","inventory.kept","inventory.units","ip"],
-			adds: ["inventory"],
-			blanks: { home: null },
-			steps: (c, v, run) => {
-				if (!v.row.get("loadout")) {
+		sell_back:{
+			label:"Sell back",
+			button:"sell-back",
+			list:"inventory",
+			inputs:{},
+			reads:["in_town","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max"],
+			own:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["inventory","inventory.kept","inventory.units","ip"],
+			adds:["inventory"],
+			blanks:{home:null},
+			steps:(c,v,run)=>{
+				if(!v.row.get("loadout")){
 					run.refuse("Only loadout items can be sold back for IP.");
 				}
-				v.stack_name = v.row.get("name");
-				for (const $loose of c.rows("inventory").filter(($loose) => fieldOf($loose, "borrowed", false) && (fieldOf($loose, "name", "") === v.stack_name))) {
-					v.home = nth(c.rows("inventory").filter(($piece) => (fieldOf($piece, "loadout", false) && (fieldOf($piece, "name", "") === v.stack_name)) && (compare(fieldOf($piece, "units", 0), fieldOf($piece, "full_stack", 0)) < 0)), 1, null);
-					if (truth(v.home)) {
-						run.set(v.home, "units", add(fieldOf(v.home, "units", 0), fieldOf($loose, "units", 0)));
-						run.set(v.home, "kept", (compare(fieldOf(v.home, "units", 0), FUNCTIONS.per_slot(c, v.home, fieldOf(v.home, "kept", ""))) > 0) ? "packed" : fieldOf(v.home, "kept", ""));
+				v.stack_name=v.row.get("name");
+				for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&(fieldOf($loose,"name","")===v.stack_name))){
+					v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&(fieldOf($piece,"name","")===v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+					if(truth(v.home)){
+						run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
+						run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
 						run.remove($loose);
 					}
 				}
-				if ((compare(v.row.get("units"), v.row.get("full_stack")) < 0) && (!c.get("in_town"))) {
+				if((compare(v.row.get("units"),v.row.get("full_stack"))<0)&&(!c.get("in_town"))){
 					run.refuse("Part of it is used. Its IP comes back when you resupply.");
 				}
-				run.set(c.top, "ip", add(c.get("ip"), v.row.get("ip_cost")));
+				run.set(c.top,"ip",add(c.get("ip"),v.row.get("ip_cost")));
 				run.remove(v.row);
 			},
-			card: {
-				title: (c, v) => "Sell back",
-				subtitle: (c, v) => v.row.get("name"),
-				lines: [{ label: "IP", value: (c, v) => digits(c.get("ip")), detail: (c, v) => "+" + digits(v.row.get("ip_cost")) }],
+			card:{
+				title:(c,v)=>"Sell back",
+				subtitle:(c,v)=>v.row.get("name"),
+				lines:[{label:"IP",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"+"+digits(v.row.get("ip_cost"))}],
 			},
 		},
-		get_on_the_spot: {
-			label: "Get on the spot",
-			button: "get-on-the-spot",
-			inputs: {
-				ware: { label: "Item", type: CHOICE, default: "", table: TABLES.gear_list, optional: true, stored: "get_on_the_spot_ware" },
-				other_name: { label: "Or its name", type: TEXT, default: "", stored: "get_on_the_spot_other_name" },
-				other_cost: { label: "And its IP", type: INTEGER, default: 1, min: 1, stored: "get_on_the_spot_other_cost" },
+		get_on_the_spot:{
+			label:"Get on the spot",
+			button:"get-on-the-spot",
+			inputs:{
+				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"get_on_the_spot_ware"},
+				other_name:{label:"Or its name",type:TEXT,default:"",stored:"get_on_the_spot_other_name"},
+				other_cost:{label:"And its IP",type:INTEGER,default:1,min:1,stored:"get_on_the_spot_other_cost"},
 			},
-			reads: ["in_combat","inventory","inventory.kept","inventory.lent","inventory.name","ip_max","loadouts_only"],
-			writes: ["inventory.units","ip"],
-			adds: ["inventory"],
-			blanks: { number: 0, its_grade: "", its_rarity: "", its_stack: 0, pile: null },
-			steps: (c, v, run) => {
-				if (c.get("loadouts_only")) {
+			reads:["in_combat","inventory","inventory.kept","inventory.lent","inventory.name","ip_max","loadouts_only"],
+			writes:["inventory.units","ip"],
+			adds:["inventory"],
+			blanks:{number:0,its_grade:"",its_rarity:"",its_stack:0,pile:null},
+			steps:(c,v,run)=>{
+				if(c.get("loadouts_only")){
 					run.refuse("In this game, IP buys only loadouts.");
 				}
-				if ((!truth(v.ware)) && (!truth(v.other_name))) {
+				if((!truth(v.ware))&&(!truth(v.other_name))){
 					run.refuse("Choose an item, or type its name.");
 				}
-				if (truth(v.ware) && (compare(TABLES.gear_list.cell(v.ware, "ip_cost"), 1) < 0)) {
-					run.refuse(TABLES.gear_list.cell(v.ware, "name") + " has no IP cost.");
+				if(truth(v.ware)&&(compare(TABLES.gear_list.cell(v.ware,"ip_cost"),1)<0)){
+					run.refuse(TABLES.gear_list.cell(v.ware,"name")+" has no IP cost.");
 				}
-				v.ip_price = truth(v.ware) ? TABLES.gear_list.cell(v.ware, "ip_cost") : v.other_cost;
-				if (compare(c.get("ip"), v.ip_price) < 0) {
-					run.refuse("That costs " + digits(v.ip_price) + " IP, and you have " + digits(c.get("ip")) + ".");
+				v.ip_price=truth(v.ware)?TABLES.gear_list.cell(v.ware,"ip_cost"):v.other_cost;
+				if(compare(c.get("ip"),v.ip_price)<0){
+					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
-				run.set(c.top, "ip", subtract(c.get("ip"), v.ip_price));
-				v.ware_name = otherwise(TABLES.gear_list.cell(v.ware, "name"), () => v.other_name);
-				if (c.get("in_combat")) {
+				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
+				v.ware_name=otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name);
+				if(c.get("in_combat")){
 					run.say("You get one, and must use it in this same action.");
-				} else {
-					v.number = highest([1, TABLES.gear_list.cell(v.ware, "stack")]);
-					v.its_grade = TABLES.gear_list.cell(v.ware, "grade");
-					v.its_rarity = TABLES.gear_list.cell(v.ware, "rarity");
-					v.its_stack = TABLES.gear_list.cell(v.ware, "stack");
-					v.pile = nth(c.rows("inventory").filter(($piece) => ((fieldOf($piece, "name", "") === v.ware_name) && (fieldOf($piece, "kept", "") === "packed")) && (!fieldOf($piece, "lent", false))), 1, null);
-					if (truth(v.pile)) {
-						run.set(v.pile, "units", floor(add(fieldOf(v.pile, "units", 0), v.number)));
-					} else {
-						if (compare(v.number, 0) > 0) {
-							run.add("inventory", {
-								gear: nth(TABLES.gear_list.ids.filter(($each) => TABLES.gear_list.cell($each, "name") === v.ware_name), 1, ""),
-								name: v.ware_name,
-								units: floor(v.number),
-								gear_grade: v.its_grade,
-								rarity: v.its_rarity,
-								stack_size: floor(v.its_stack),
+				}else{
+					v.number=highest([1,TABLES.gear_list.cell(v.ware,"stack")]);
+					v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
+					v.its_rarity=TABLES.gear_list.cell(v.ware,"rarity");
+					v.its_stack=TABLES.gear_list.cell(v.ware,"stack");
+					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					if(truth(v.pile)){
+						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+					}else{
+						if(compare(v.number,0)>0){
+							run.add("inventory",{
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								name:v.ware_name,
+								units:floor(v.number),
+								gear_grade:v.its_grade,
+								rarity:v.its_rarity,
+								stack_size:floor(v.its_stack),
 							});
 						}
 					}
-					run.say("You get " + digits(v.number) + ".");
+					run.say("You get "+digits(v.number)+".");
 				}
 			},
-			card: {
-				title: (c, v) => "Get on the spot",
-				subtitle: (c, v) => v.ware_name,
-				text: (c, v) => TABLES.gear_list.cell(v.ware, "effect"),
-				colour: (c, v) => TABLES.rarities.cell(TABLES.gear_list.cell(v.ware, "rarity"), "colour"),
-				lines: [
-					{ label: "Cost", value: (c, v) => "A complete action" },
-					{ label: "IP left", value: (c, v) => digits(c.get("ip")), detail: (c, v) => "\u2212" + digits(v.ip_price) },
+			card:{
+				title:(c,v)=>"Get on the spot",
+				subtitle:(c,v)=>v.ware_name,
+				text:(c,v)=>TABLES.gear_list.cell(v.ware,"effect"),
+				colour:(c,v)=>TABLES.rarities.cell(TABLES.gear_list.cell(v.ware,"rarity"),"colour"),
+				lines:[
+					{label:"Cost",value:(c,v)=>"A complete action"},
+					{label:"IP left",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"\u2212"+digits(v.ip_price)},
 				],
 			},
 		},
-		resupply: {
-			label: "Resupply",
-			button: "resupply",
-			inputs: {},
-			reads: ["in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max","loadout_cost"],
-			writes: ["inventory","inventory.kept","inventory.units","ip"],
-			blanks: { stack_name: "", home: null },
-			steps: (c, v, run) => {
-				if (!c.get("in_town")) {
+		resupply:{
+			label:"Resupply",
+			button:"resupply",
+			inputs:{},
+			reads:["in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max","loadout_cost"],
+			writes:["inventory","inventory.kept","inventory.units","ip"],
+			blanks:{stack_name:"",home:null},
+			steps:(c,v,run)=>{
+				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				for (const $kit of c.rows("inventory").filter(($kit) => fieldOf($kit, "loadout", false))) {
-					v.stack_name = fieldOf($kit, "name", "");
-					for (const $loose of c.rows("inventory").filter(($loose) => fieldOf($loose, "borrowed", false) && (fieldOf($loose, "name", "") === v.stack_name))) {
-						v.home = nth(c.rows("inventory").filter(($piece) => (fieldOf($piece, "loadout", false) && (fieldOf($piece, "name", "") === v.stack_name)) && (compare(fieldOf($piece, "units", 0), fieldOf($piece, "full_stack", 0)) < 0)), 1, null);
-						if (truth(v.home)) {
-							run.set(v.home, "units", add(fieldOf(v.home, "units", 0), fieldOf($loose, "units", 0)));
-							run.set(v.home, "kept", (compare(fieldOf(v.home, "units", 0), FUNCTIONS.per_slot(c, v.home, fieldOf(v.home, "kept", ""))) > 0) ? "packed" : fieldOf(v.home, "kept", ""));
+				for(const $kit of c.rows("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
+					v.stack_name=fieldOf($kit,"name","");
+					for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&(fieldOf($loose,"name","")===v.stack_name))){
+						v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&(fieldOf($piece,"name","")===v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+						if(truth(v.home)){
+							run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
+							run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
 							run.remove($loose);
 						}
 					}
 				}
-				for (const $piece of c.rows("inventory").filter(($piece) => fieldOf($piece, "loadout", false) && (compare(fieldOf($piece, "units", 0), 1) < 0))) {
-					run.say(fieldOf($piece, "called", "") + " was used up, and its " + digits(fieldOf($piece, "ip_cost", 0)) + " IP come back.");
+				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),1)<0))){
+					run.say(fieldOf($piece,"called","")+" was used up, and its "+digits(fieldOf($piece,"ip_cost",0))+" IP come back.");
 					run.remove($piece);
 				}
-				if (compare(c.get("loadout_cost"), c.get("ip_max")) > 0) {
-					run.refuse("Your loadout costs " + digits(c.get("loadout_cost")) + " IP, and you now have " + digits(c.get("ip_max")) + ". Sell some of it back first.");
+				if(compare(c.get("loadout_cost"),c.get("ip_max"))>0){
+					run.refuse("Your loadout costs "+digits(c.get("loadout_cost"))+" IP, and you now have "+digits(c.get("ip_max"))+". Sell some of it back first.");
 				}
-				for (const $piece of c.rows("inventory").filter(($piece) => fieldOf($piece, "loadout", false) && (compare(fieldOf($piece, "units", 0), fieldOf($piece, "full_stack", 0)) < 0))) {
-					run.set($piece, "units", fieldOf($piece, "full_stack", 0));
-					run.set($piece, "kept", (compare(fieldOf($piece, "units", 0), FUNCTIONS.per_slot(c, $piece, fieldOf($piece, "kept", ""))) > 0) ? "packed" : fieldOf($piece, "kept", ""));
-					run.say(fieldOf($piece, "called", "") + " is topped up to " + digits(fieldOf($piece, "units", 0)) + ".");
+				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0))){
+					run.set($piece,"units",fieldOf($piece,"full_stack",0));
+					run.set($piece,"kept",(compare(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,fieldOf($piece,"kept","")))>0)?"packed":fieldOf($piece,"kept",""));
+					run.say(fieldOf($piece,"called","")+" is topped up to "+digits(fieldOf($piece,"units",0))+".");
 				}
-				run.set(c.top, "ip", subtract(c.get("ip_max"), c.get("loadout_cost")));
+				run.set(c.top,"ip",subtract(c.get("ip_max"),c.get("loadout_cost")));
 			},
-			card: {
-				title: (c, v) => "Resupply",
-				lines: [
-					{ label: "IP", value: (c, v) => digits(c.get("ip")) + " / " + digits(c.get("ip_max")) },
-					{ label: "IP in the loadout", value: (c, v) => digits(c.get("loadout_cost")) },
+			card:{
+				title:(c,v)=>"Resupply",
+				lines:[
+					{label:"IP",value:(c,v)=>digits(c.get("ip"))+" / "+digits(c.get("ip_max"))},
+					{label:"IP in the loadout",value:(c,v)=>digits(c.get("loadout_cost"))},
 				],
 			},
 		},
-		undo: {
-			label: "Undo",
-			button: "undo",
-			inputs: {},
-			writes: ["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","shopping_done","stash_extra","worn_extra"],
-			adds: ["closed","inventory","recipes"],
-			isUndo: true,
-			steps: (c, v, run) => {
+		undo:{
+			label:"Undo",
+			button:"undo",
+			inputs:{},
+			writes:["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","shopping_done","stash_extra","worn_extra"],
+			adds:["closed","inventory","recipes"],
+			isUndo:true,
+			steps:(c,v,run)=>{
 				undo(run);
 			},
-			card: { title: (c, v) => "Undo", lines: [] },
+			card:{title:(c,v)=>"Undo",lines:[]},
 		},
 	},
-	remember: remember,
+	remember:remember,
 };
-
 watchEdits();
 watchTransfers();
 watchActions();

@@ -3,14 +3,16 @@
 import yaml
 
 NUMBERS = ("0", "1", "2", "3", "7", "10", "0.1", "0.29", "2.5", "100")
+FEATURES = ("actions", "fill", "follow")
 KINDS = ("ash", "elm", "oak")
 
 
 class Author:
     """Each formula uses only what was defined before it, so there are no cycles."""
 
-    def __init__(self, random):
-        self.random = random
+    def __init__(self, random, lacks=()):
+        """`lacks` names some of FEATURES, whose code the build then leaves out of the worker."""
+        self.random, self.lacks = random, lacks
         self.numbers, self.flags, self.choices, self.row_numbers = [], [], [], []
 
     def number(self, depth=2, local=()):
@@ -48,17 +50,18 @@ class Author:
 
     def field(self, local=()):
         formula = self.number(2, local)
-        return self.random.choice(
-            [
-                {"type": "integer", "default": 2, "min": -3, "max": 40},
-                {"type": "number", "default": 0.5},
-                {"formula": formula},
-                {"formula": formula},
-                {"type": "pool", "max": formula},
-                {"type": "number", "follow": formula},
-                {"type": "integer", "follow": formula, "keep_edits": False},
-            ]
-        )
+        plain = [
+            {"type": "integer", "default": 2, "min": -3, "max": 40},
+            {"type": "number", "default": 0.5},
+            {"formula": formula},
+            {"formula": formula},
+        ]
+        following = [
+            {"type": "pool", "max": formula},
+            {"type": "number", "follow": formula},
+            {"type": "integer", "follow": formula, "keep_edits": False},
+        ]
+        return self.random.choice(plain if "follow" in self.lacks else plain + following)
 
     def fields(self, prefix, count, local=None):
         made = {}
@@ -100,6 +103,8 @@ class Author:
         row = {"kg": {"type": "number", "default": 1}} | self.fields("r", 3, in_row)
         row["sort"] = {"type": "choice", "table": "kinds", "optional": True}
         pack = {"fields": row, "fill": {"field": "sort", "with": "[wood] + (['oak'] if lit else [])"}}
+        if "fill" in self.lacks:
+            del pack["fill"]
         self.row_numbers = in_row
         attributes |= self.fields("late", 5)
 
@@ -126,6 +131,6 @@ class Author:
             "functions": {"half": {"params": {"whole": "number"}, "formula": "whole / 2"}},
             "attributes": attributes,
             "lists": {"pack": pack},
-            "actions": actions,
+            "actions": {} if "actions" in self.lacks else actions,
         }
         return yaml.safe_dump(content, sort_keys=False, width=10_000)

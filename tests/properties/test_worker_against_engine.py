@@ -1,6 +1,7 @@
 """Generated systems, characters and moves: after each move the worker's store must match the engine."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 import quickjs
 
 from authoring import write_system
-from properties.generated_systems import KINDS, Author
+from properties.generated_systems import FEATURES, KINDS, Author
 from rulepress import Character, DiceCup, Refused, load_system
 from rulepress.engine.record import read_entry
 from rulepress.sheet.worker import generate_worker
@@ -16,7 +17,9 @@ from rulepress.system.values import stored_text
 
 STAND_IN = (Path(__file__).parent / "roll20_stand_in.js").read_text(encoding="utf-8")
 TYPED = ("", "abc", "0", "1", "-2", "5", "12", "0.1", "0.29", "2.5", "1e2", "007")
-SYSTEMS, MOVES = 12, 40
+MOVES = 40
+# Half of the systems have everything; the others lack each mix of features in turn.
+LACKS = [()] * 7 + [lacks for size in (1, 2, 3) for lacks in combinations(FEATURES, size)]
 ALL_REPLIES = 10_000
 
 
@@ -31,8 +34,9 @@ class RecordingCup(DiceCup):
 
 
 class Game:
-    def __init__(self, system, worker, random, stringify):
+    def __init__(self, system, worker, random, stringify, equal_writes_fire):
         self.system, self.random, self.hero = system, random, Character(system)
+        self.equal_writes_fire = equal_writes_fire
         self.context = quickjs.Context()
         self.context.eval(f"(() => {{ {STAND_IN} }})();{worker}")
         self.call("configure", json.dumps({"stringify": stringify, "seed": random.randint(1, 10**9)}))
@@ -68,10 +72,17 @@ class Game:
         record, prefix = self.random.choice(self.records)
         field = self.random.choice([each for each in record.fields.values() if not each.derived])
         text = self.random.choice({"boolean": "01", "choice": ("", *KINDS)}.get(field.kind, TYPED))
-        if text != str(self.stored.get(prefix + field.id)):  # otherwise Roll20 raises no event (W27)
-            self.log.append(f"type {prefix}{field.id} {text!r}")
+        default = "" if field.follow else stored_text(self.system, field, field.default)
+        before = self.stored.get(prefix + field.id)
+        if self.random.random() < 0.25:
+            text = default if before is None else str(before)
+        self.log.append(f"type {prefix}{field.id} {text!r}")
+        self.call("typeIn", prefix + field.id, text)
+        # "5" over 5, or the default over nothing, is no edit, but may raise an event all the same (W27).
+        is_edit = text != (default if before is None else str(before))
+        if is_edit:
             (record if prefix else self.hero).set(field.id, text)
-            self.call("typeIn", prefix + field.id, text)
+        if is_edit or (self.equal_writes_fire and text != before):
             self.call("fire", "change:repeating_pack" if prefix else f"change:{field.id}", prefix + field.id)
 
     def add_row(self):
@@ -116,30 +127,43 @@ class Game:
             )
             self.call("deliver", self.random.randint(0, 3))
 
+    def export_and_import(self):
+        """Nothing may change, except that the last action can no longer be taken back."""
+        self.log.append("export and import")
+        self.call("fire", "clicked:rp-export", "")
+        self.call("fire", "clicked:rp-import", "")
+        self.hero.state.last_action = None
+        self.compare()
+        assert self.stored["rp_notice"].startswith("Imported."), self.log
+        self.call("typeIn", "rp_notice", "")
+
     def reopen(self):
         self.log.append("reopen")
         self.call("fire", "sheet:opened", "")
 
 
-def play(folder, seed, stringify, alter=lambda worker: worker):
+def play(folder, seed, stringify=False, equal_writes_fire=False, alter=lambda worker: worker):
     random = Random(seed)
-    system = load_system(write_system(folder, Author(random).system()))
-    game = Game(system, alter(generate_worker(system)), random, stringify)
+    system = load_system(write_system(folder, Author(random, LACKS[seed % len(LACKS)]).system()))
+    game = Game(system, alter(generate_worker(system)), random, stringify, equal_writes_fire)
     game.compare()
-    moves = [game.edit] * 5 + [game.press] * 4 + [game.add_row, game.delete_row, game.reopen]
+    moves = [game.edit] * 5 + [game.add_row, game.delete_row, game.reopen, game.export_and_import]
+    moves += [game.press] * 5 * bool(system.actions)
     for _ in range(MOVES):
         random.choice(moves)()
         game.compare()
     return game.comparisons
 
 
-@pytest.mark.parametrize("stringify", [False, True], ids=["numbers kept (W23)", "numbers read as text (W23)"])
-def test_the_worker_agrees_with_the_engine(tmp_path, stringify):
-    seeds = range(SYSTEMS * stringify, SYSTEMS * (1 + stringify))
-    assert sum(play(tmp_path, seed, stringify) for seed in seeds) >= 10_000
+@pytest.mark.parametrize("equal_writes_fire", [False, True], ids=["quiet (W27)", "equal writes fire (W27)"])
+@pytest.mark.parametrize("stringify", [False, True], ids=["numbers kept (W23)", "numbers as text (W23)"])
+def test_the_worker_agrees_with_the_engine(tmp_path, stringify, equal_writes_fire):
+    first = len(LACKS) * (2 * stringify + equal_writes_fire)
+    seeds = range(first, first + len(LACKS))
+    assert sum(play(tmp_path, seed, stringify, equal_writes_fire) for seed in seeds) >= 10_000
 
 
 def test_a_worker_that_does_not_queue_its_clicks_is_caught(tmp_path):
     with pytest.raises((AssertionError, ValueError)):
-        for seed in range(SYSTEMS):
-            play(tmp_path, seed, False, lambda worker: worker.replace("if (!queue.turn ||", "if (true ||"))
+        for seed in range(len(LACKS)):
+            play(tmp_path, seed, alter=lambda worker: worker.replace("if(!queue.turn||", "if(true||"))

@@ -34,7 +34,7 @@ def test_every_key_has_its_english_and_a_missing_one_falls_back_to_it(tmp_path):
     assert {"Level", "Hit points", "Strike"} <= {each.string for each in marked}
     assert all(english[each["data-i18n"]] == each.string and not each.find(True) for each in marked)
     assert french == english | {"level": "Niveau é"}
-    assert '["Strain", "strain"]' in read("worker.js")
+    assert '["Strain","strain"]' in read("worker.js")
     assert (result.exit_code, "English is shown for" in result.stderr) == (0, True)
     assert "did you mean `might`?" in result.stderr
 

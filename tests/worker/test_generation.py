@@ -4,9 +4,14 @@ import re
 
 import pytest
 import quickjs
+import tree_sitter
+import tree_sitter_javascript
 
 from rulepress import load_system
 from rulepress.sheet.worker import generate_worker
+from rulepress.sheet.worker.bundle import link_runtime
+from rulepress.sheet.worker.rules import write_rules
+from rulepress.sheet.worker.syntax import tightened
 
 HEAD = 'format: 1\nname: Probe\nversion: "1"\n'
 
@@ -39,6 +44,25 @@ def test_features_that_a_system_lacks_are_left_out(tmp_path):
     script = worker_for(tmp_path, "attributes: {luck: {type: integer}}")
     assert "function watchEdits" in script
     assert not re.search("startRoll|function undo|function fillList|function sqrt", script)
+    assert not re.search("function migrate|addRow|rp_follow|standingEdit", script)
+
+
+def tokens(node):
+    if node.child_count == 0 or node.type in ("string", "regex"):
+        return [node.text]
+    return [token for child in node.children for token in tokens(child)]
+
+
+def test_tightening_changes_nothing_but_the_space_between_tokens():
+    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_javascript.language()))
+    rules = (
+        write_rules(load_system("instinct"), None) + 'const odd = ["a // b", "/* c */ `d`  e", "f\\" + g"];'
+    )
+    script = link_runtime(f"{rules} watchEdits watchTransfers watchActions") + rules
+    before, after = (parser.parse(each.encode()).root_node for each in (script, tightened(script)))
+    assert not after.has_error
+    assert tokens(after) == tokens(before)
+    assert after.end_byte < 0.95 * before.end_byte
 
 
 @pytest.mark.parametrize(
@@ -58,4 +82,4 @@ def test_features_that_a_system_lacks_are_left_out(tmp_path):
 def test_dice_are_rolled_on_the_card_only_where_one_message_can_hold_them(tmp_path, steps, openly):
     attributes = "attributes: {luck: {type: integer}, double: {formula: 2 * luck}}\n"
     script = worker_for(tmp_path, f"{attributes}actions: {{try: {{steps: {steps}, show: [a]}}}}")
-    assert ("rollsOpenly: true" in script) == openly
+    assert ("rollsOpenly:true" in script) == openly

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from rulepress.sheet.worker.bundle import link_runtime
 from rulepress.sheet.worker.rules import write_rules
+from rulepress.sheet.worker.syntax import tightened
 from rulepress.system.model import System
 
 
@@ -15,8 +16,6 @@ def generate_worker(system: System, translation_keys: Mapping[str, str] | None =
     rules = write_rules(system, translation_keys)
     start = "watchEdits();\nwatchTransfers();\n" + "watchActions();\n" * bool(system.actions)
     # A function keeps our names apart from Roll20's globals (W4).
-    script = f'(function () {{\n"use strict";\n\n{link_runtime(rules + start)}\n{rules}\n{start}}})();\n'
-    # Tabs, since Roll20 sends the whole sheet to every player.
-    script = re.sub(r"\n(?:  )+", lambda spaces: "\n" + "\t" * (len(spaces[0]) // 2), script)
+    script = tightened(f'(function () {{\n"use strict";\n{link_runtime(rules + start)}{rules}{start}}})();\n')
     # Roll20 rejects a sheet with these four letters anywhere (H8). The escape is valid in names and strings.
     return re.sub(r"([eE][vV])([aA])(?=[lL])", lambda word: f"{word[1]}\\u{ord(word[2]):04x}", script)

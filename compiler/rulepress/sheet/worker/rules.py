@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rulepress.formula import nodes, types
 from rulepress.formula.conversion import Converter
@@ -27,28 +27,35 @@ _TOTAL_READERS = {
 def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> str:
     emitter = Emitter(system)
     writer = ActionWriter(emitter)
-    attributes = _fields(emitter, "")
+    fields = [field for list_id in ("", *system.lists) for field in system.fields(list_id).values()]
+    fills = [each.fill.entries for each in system.lists.values() if each.fill]
+    kept = _kept_totals(emitter, emitter.uses(*fills, *(field.rule for field in fields)).reads)
+    attributes = _fields(emitter, "", kept)
     actions = js_object({action.id: writer.write(action) for action in system.actions.values()})
     changes = write_changes(writer)
-    parts = {each.id: (_fields(emitter, each.id), _fill(emitter, each)) for each in system.lists.values()}
+    parts = {each.id: (_fields(emitter, each.id, {}), _fill(emitter, each)) for each in system.lists.values()}
     lists = {
         list_id: js_object(
             {
                 "section": literal(roll20_names.section(list_id)),
                 "ordered": list_id in emitter.ordered_lists or fill is not None,
                 "fill": fill,
-                "fields": fields,
+                "fields": row_fields,
             }
         )
-        for list_id, (fields, fill) in parts.items()
+        for list_id, (row_fields, fill) in parts.items()
     }
     rules = {
         "name": literal(system.name),
         "version": literal(system.version),
+        "makesEntries": bool(system.actions or fills or changes["migrate"]),
+        "hasFills": bool(fills),
+        "hasFollowers": any(field.follow for field in fields),
+        "keepsTotals": bool(kept),
         "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         "attributes": attributes,
         "lists": js_object(lists),
-        "actions": actions,
+        "actions": actions if system.actions else None,
         "remember": "remember" if writer.can_undo else None,
         **changes,
     }
@@ -60,8 +67,22 @@ def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> s
     return "\n".join(f"const {name} = {code};\n" for name, code in declarations.items() if code != "{}")
 
 
-def _fields(emitter: Emitter, list_id: str) -> str:
-    fields = {field.id: _field(emitter, field, list_id) for field in emitter.system.fields(list_id).values()}
+def _kept_totals(emitter: Emitter, read: Collection[str]) -> dict[str, str]:
+    """The totals over a list that other rules read, each with what reads its stored text."""
+    return {
+        field.id: _TOTAL_READERS[field.type.kind]
+        for field in emitter.system.attributes.values()
+        if field.id in read
+        and field.type.kind in _TOTAL_READERS
+        and not emitter.uses(field.formula).reads.isdisjoint(emitter.system.lists)
+    }
+
+
+def _fields(emitter: Emitter, list_id: str, kept: Mapping[str, str]) -> str:
+    fields = {
+        name: _field(emitter, field, list_id, kept.get(name))
+        for name, field in emitter.system.fields(list_id).items()
+    }
     for action in emitter.system.actions.values():
         if action.macro and action.list == list_id:
             call = f"(c, record) => macroCall(record, {literal(roll20_names.button(action.id))})"
@@ -69,10 +90,10 @@ def _fields(emitter: Emitter, list_id: str) -> str:
     return js_object(fields)
 
 
-def _field(emitter: Emitter, field: Field, list_id: str) -> str:
+def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> str:
     def function(formula: Expr | None) -> str | None:
-        parameters = f"c, {variable(OWN_ROW)}" if list_id else "c"
-        return f"({parameters}) => {emitter.code(formula, [OWN_ROW])}" if formula else None
+        parameters = f"(c, {variable(OWN_ROW)})" if list_id else "c"
+        return f"{parameters} => {emitter.code(formula, [OWN_ROW])}" if formula else None
 
     uses = emitter.uses(field.rule)
     sources = {"reads": names(uses.reads), "own": names(uses.own)}
@@ -82,11 +103,10 @@ def _field(emitter: Emitter, field: Field, list_id: str) -> str:
             "fleeting": bool(field.follow) and not field.keep_edits,
         }
         return js_object({**emitter.editable(field), "pool": field.kind == "pool", **sources, **following})
-    is_total = not list_id and not uses.reads.isdisjoint(emitter.system.lists)
     return js_object(
         {
             **sources,
-            "kept": _TOTAL_READERS.get(field.type.kind) if is_total else None,
+            "kept": kept,
             "formula": function(field.formula),
             "text": function(_as_text(emitter.system, field, list_id)) if field.type.kind == "list" else None,
         }

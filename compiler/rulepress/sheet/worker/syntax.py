@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from rjsmin import jsmin
+
 from rulepress.formula.javascript import key, literal
 
 _WIDTH = 160
@@ -24,7 +26,16 @@ def js_array(items: Iterable[str]) -> str:
 
 
 def names(keys: Iterable[str]) -> str | None:
-    return literal(ordered).replace(", ", ",") if (ordered := sorted(keys)) else None
+    return literal(ordered) if (ordered := sorted(keys)) else None
+
+
+def tightened(script: str) -> str:
+    """Roll20 sends the whole sheet to every player, so spare spaces go. Names, lines and indents stay."""
+    lines = []
+    for line in filter(None, script.split("\n")):
+        code = line.lstrip(" ")
+        lines.append("\t" * ((len(line) - len(code)) // 2) + jsmin(code) + "\n")
+    return "".join(lines)
 
 
 def _enclose(opening: str, items: list[str], closing: str) -> str:
