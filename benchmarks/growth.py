@@ -79,9 +79,7 @@ def main() -> None:
         print(f"{size:,} more moves, {read // 1000:,} KB of content: {spread(taken)}; {held:.0f} MB")
     medians = list(map(statistics.median, times))
     more_content, more_time, more_memory = (large / small for small, large in (content, medians, memory))
-    print(
-        f"{more_content:.1f} times the content: {more_time:.1f} times the time, {more_memory:.1f} times the memory"
-    )
+    print(f"content × {more_content:.1f}: time × {more_time:.1f}, memory × {more_memory:.1f}")
     print(f"the yardstick: {spread(yardsticks)}")
     too_big = medians[1] >= MOST_SECONDS or memory[1] >= MOST_MEGABYTES
     sys.exit(too_big or max(more_time, more_memory) > more_content)

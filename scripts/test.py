@@ -38,7 +38,11 @@ def main(args: list[str]) -> int:
     prepare(dev=True)
     if not ensure_chromium():
         return 1
-    workers = ["-n", "auto", "--maxprocesses", str(MOST_WORKERS)] if (os.cpu_count() or 1) > 1 else []
+    workers = (
+        ["-n", "auto", "--dist", "worksteal", "--maxprocesses", str(MOST_WORKERS)]
+        if (os.cpu_count() or 1) > 1
+        else []
+    )
     return python("-m", "pytest", *workers, *args)
 
 

@@ -76,19 +76,18 @@ def stale_files(files: Mapping[Path, bytes]) -> dict[Path, str]:
 
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Writes all of the files or none. Those already right, and any others beside them, are left alone."""
-    changed = list(stale_files(files))
+    earlier = {path: present for path, data in files.items() if (present := _contents(path)) != data}
     path = Path()
     try:
         with ExitStack() as undo:
-            for path in changed:
+            for path in earlier:
                 _make_folder(path.parent, undo)
                 undo.callback(_quietly_remove, draft_of(path))
                 draft_of(path).write_bytes(files[path])
             # Only renames are left, and they need no space. One can still fail, on a locked file.
-            for path in changed:
-                earlier = _contents(path)
+            for path in earlier:
                 draft_of(path).replace(path)
-                undo.callback(_put_back, path, earlier)
+                undo.callback(_put_back, path, earlier[path])
             undo.pop_all()
     except OSError as error:
         raise PublishError(f"cannot write {path}: {error.strerror}. Nothing was changed.") from None

@@ -89,6 +89,30 @@ def test_a_failure_part_way_leaves_the_last_build(run, built, monkeypatch, opera
     assert snapshot() == built
 
 
+@pytest.mark.parametrize(
+    ("operation", "stop"),
+    [("write_bytes", "os._exit(1)"), ("replace", "signal.raise_signal(signal.SIGTERM)")],
+    ids=["killed while writing", "told to stop while renaming"],
+)
+def test_a_killed_build_leaves_the_last_one(built, operation, stop):
+    edit("Tiny Quest", "Big Quest")
+    program = f"""
+import os, pathlib, signal
+from rulepress.cli import main
+real = pathlib.Path.{operation}
+def stopping(path, argument):
+    if ".handbook.html" in path.name:
+        {stop}
+    return real(path, argument)
+pathlib.Path.{operation} = stopping
+main()
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", program, "build", "game"], capture_output=True).returncode == 1
+    )
+    assert {path: data for path, data in snapshot().items() if path.suffix != ".tmp"} == built
+
+
 def test_other_files_are_left_alone(run, built):
     Path("dist/game/notes.txt").write_bytes(b"Mine")
     edit("Tiny Quest", "Big Quest")

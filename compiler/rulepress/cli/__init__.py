@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import gc
 import io
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -55,6 +56,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Being told to stop undoes a half-made write, as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Exact arithmetic can give a number longer than Python prints by default.
     sys.set_int_max_str_digits(0)
     # A build makes many small objects and little garbage, so frequent collections only cost time.

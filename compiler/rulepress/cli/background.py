@@ -43,6 +43,8 @@ class Background:
 def background(modules: Sequence[str] = ()) -> Iterator[Background]:
     """The process begins by importing `modules`."""
     context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
+    # A spawned Python would import from the current folder, which may be a stranger's game.
+    os.environ["PYTHONSAFEPATH"] = "1"
     settings = (gc.get_threshold(), sys.get_int_max_str_digits())
     pool = ProcessPoolExecutor(1, context, _settle_in, settings)
     try:
@@ -60,6 +62,7 @@ def _can_fork() -> bool:
 def _settle_in(gc_threshold: tuple[int, int, int], most_digits: int) -> None:
     gc.set_threshold(*gc_threshold)
     sys.set_int_max_str_digits(most_digits)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

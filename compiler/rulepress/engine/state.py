@@ -15,7 +15,7 @@ from rulepress.formula.types import Type, Value
 from rulepress.system.dependencies import dependencies_of
 from rulepress.system.model import Fill, System
 
-_DEEPEST_RECURSION = 4
+_DEEPEST_RECURSION = 2
 
 
 class Journal(Struct):

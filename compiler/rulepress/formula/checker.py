@@ -33,6 +33,7 @@ class Checker(Converter):
         self.local_types = local_types
         self.rolls = rolls
         self.rolling = rolling
+        self.parts = 0  # checked so far
 
     def expect(self, node: Expr, wanted: Type) -> Expr:
         if isinstance(node, nodes.Conditional) and wanted.kind in ("choice", "dice"):
@@ -49,6 +50,7 @@ class Checker(Converter):
 
     def infer(self, node: Expr, beside: Type = UNKNOWN) -> Expr:
         """Checks a node. `beside` is the type that it meets, which sharpens the advice for a bare word."""
+        self.parts += 1
         match node:
             case Name():
                 return self._name(node, beside)

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful, dice_terms
-from rulepress.formula.limits import Budget, check_length, within_limits
+from rulepress.formula.limits import Budget, PastLimit, check_length, within_limits
 from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import STORED_PLACES, round_half_up, show_number, square_root
 from rulepress.formula.types import Type, Value
@@ -93,8 +93,11 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
 
 def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | None = None) -> Value:
     """`throw` gives the total of a handful of dice; only a roll needs it."""
-    with world.budget:
-        return _Evaluator(world, throw).value(root, local_values)
+    try:
+        with world.budget:
+            return _Evaluator(world, throw).value(root, local_values)
+    except RecursionError:
+        raise PastLimit("its formulas nest too deeply, counting the functions and fields they use") from None
 
 
 class _Evaluator:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 
@@ -37,8 +36,9 @@ class Vocabulary(Protocol):
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The likely fix for a misspelt name, or all the names where they are few."""
+    from rapidfuzz import fuzz, process  # only faults need it
+
     names = list(dict.fromkeys(known))
-    close = difflib.get_close_matches(name.lower().replace(" ", "_"), names, n=1, cutoff=0.65)
-    if close:
+    if close := process.extractOne(name.lower().replace(" ", "_"), names, scorer=fuzz.ratio, score_cutoff=65):
         return f"did you mean `{close[0]}`?"
     return f"choose from {', '.join(names)}" if 0 < len(names) <= 12 else ""

@@ -11,7 +11,7 @@ from rulepress.system.problems import Place, Report, Source
 
 T = TypeVar("T")
 
-ALLOWANCE = 12_000_000  # roughly, characters handled; counted rather than timed, so every machine agrees
+ALLOWANCE = 15_000_000  # roughly, characters handled; counted rather than timed, so every machine agrees
 _LONGEST_TAG = 30  # lines
 
 

@@ -78,6 +78,8 @@ class Images:
                     f"`{file}` lies outside the system's folder", "copy it into the folder", file
                 )
             size = path.stat().st_size
+            if not path.is_file():
+                raise ProseError(f"`{file}` is not an ordinary file", word=file)
             if size > LARGEST_IMAGE:
                 raise ProseError(f"`{file}` is larger than {LARGEST_IMAGE >> 20} MB", "scale it down", file)
             if size > self._room:

@@ -63,12 +63,12 @@ class Reference:
     def _default(self, field: model.Field) -> object:
         return for_prose(self.system, field.type, field.default)
 
-    def _rule(self, field: model.Field, siblings: Iterable[model.Field]) -> Iterator[str]:
+    def _rule(self, field: model.Field, maximum: Expr | None) -> Iterator[str]:
         """What a field holds, in sentences."""
         if field.formula:
             words = self._formula(field.formula)
             yield f"{words[:1].upper()}{words[1:]}."
-        elif maximum := next((each.formula for each in siblings if each.pool == field.id), None):
+        elif maximum:
             yield f"Its maximum is {self._formula(maximum)}."
         elif field.follow:
             yield f"Follows {self._formula(field.follow)} until you change it."
@@ -88,8 +88,12 @@ class Reference:
 
     def _fields(self, heading: str, fields: Iterable[model.Field]) -> Iterator[doc.Block]:
         fields = list(fields)
+        maxima = {each.pool: each.formula for each in fields if each.pool}
         rows = tuple(
-            ((doc.Styled("strong", _label(each)),), cell(" ".join([each.help, *self._rule(each, fields)])))
+            (
+                (doc.Styled("strong", _label(each)),),
+                cell(" ".join([each.help, *self._rule(each, maxima.get(each.id))])),
+            )
             for each in fields
             if not each.pool
         )

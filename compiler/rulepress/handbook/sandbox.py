@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import inspect
+import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
@@ -22,10 +23,13 @@ from rulepress.handbook.filters import TESTS, arithmetic, filters
 from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.instrumenting import WORK_PER_NODE, Instrumenter, WatchingGenerator
 from rulepress.handbook.values import Entries, Entry, Record, clean, printed
-from rulepress.system.problems import Source
+from rulepress.system.problems import ContentError, Source
 from rulepress.templating import bytecode_cache
 
 LONGEST_CHAPTER = 300_000
+MOST_TAG_PARTS = 100_000  # compiling is slow, so this is counted first
+_TAG = re.compile(r"\{[{%].*?(?:[%}]\}|\Z)", re.DOTALL)
+_TAG_PART = re.compile(r"\w+|\S")
 _WORK_PER_CALL = 100
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
@@ -53,6 +57,7 @@ class Sandbox(SandboxedEnvironment):
         self.progress = fragments.progress
         self.names = dict(names)
         self.sources: list[Source] = []
+        self._tag_parts = 0
         self.globals = {}
         self.tests = TESTS
         allowed = filters(self.progress)
@@ -78,7 +83,7 @@ class Sandbox(SandboxedEnvironment):
             self.progress.fault(error)
         except (RecursionError, SyntaxError, MemoryError):
             self.progress.fault(ProseError("this is nested too deeply, or calls itself without end"))
-        except Exhausted:
+        except (Exhausted, ContentError):
             raise
         except Exception as error:  # Jinja passes on whatever Python raises for the author's expression
             self.progress.fault(ProseError(f"this cannot be worked out: {str(error)[:200]}"))
@@ -90,6 +95,11 @@ class Sandbox(SandboxedEnvironment):
         self.progress.source, self.progress.line = source, 1
         if len(source.text) > LONGEST_CHAPTER:
             raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
+        self._tag_parts += sum(len(_TAG_PART.findall(tag)) for tag in _TAG.findall(source.text))
+        if self._tag_parts > MOST_TAG_PARTS:
+            raise ProseError(
+                f"a book's tags may hold {MOST_TAG_PARTS:,} words and signs", "use loops or macros"
+            )
         position = len(self.sources) - 1
         # Compiling is nearly half of a book's work, and rests on no rule, so it is kept between builds.
         store = bytecode_cache()

@@ -5,7 +5,10 @@ from __future__ import annotations
 import struct
 import zlib
 
+from rulepress.system.files import shown_path
+from rulepress.system.limits import LARGEST_FILE
 from rulepress.system.model import System, Theme
+from rulepress.system.problems import ContentError, Place, Problem, Source
 
 PREVIEW = "preview.png"
 _WIDTH = 96
@@ -16,7 +19,12 @@ _STRIPES = (20, 4, 48)
 def preview_picture(system: System) -> bytes:
     """The author's own screenshot if the system's folder has one, or else a swatch of the theme."""
     own = system.folders[0] / PREVIEW
-    return own.read_bytes() if own.is_file() and not own.is_symlink() else _swatch(system.theme)
+    if not own.is_file() or own.is_symlink():
+        return _swatch(system.theme)
+    if own.stat().st_size > LARGEST_FILE:
+        message = f"this file is larger than {LARGEST_FILE >> 20} MB"
+        raise ContentError([Problem(Place(Source(shown_path(own), "")), message, "scale it down")])
+    return own.read_bytes()
 
 
 def _swatch(theme: Theme) -> bytes:

@@ -12,11 +12,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulepress.formula.vocabulary import suggestion
+from rulepress.system.limits import MOST_CELLS, VALUES
 from rulepress.system.problems import Place, Report, Source
 from rulepress.system.yaml_tree import Map, Seq, Text
 
 _SEPARATORS = ",;\t"
 _MOST_TITLE_LINES = 20
+_LONGEST_HEADER = 20_000  # characters
 _SIGNS = {"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"}
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ \u00a0\u202f',.])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 
@@ -76,6 +78,9 @@ def read_csv_rows(source: Source, declared: Mapping[str, object], report: Report
     known = [*([] if "name" in declared else [Column("name")]), _ID, Column("origin"), *columns]
     by_heading = {_squeezed(each.label): each for each in known if each.label}
     by_heading |= {_squeezed(each.id): each for each in known}
+    if max(map(source.text.count, f"{_SEPARATORS}\n")) > MOST_CELLS:
+        hint = "delete the empty rows and columns around the table"
+        report.give_up(rows.place, f"this file has more than {MOST_CELLS:,} cells, empty ones included", hint)
     try:
         separator, header_line = _find_header(source, by_heading)
         if not header_line:
@@ -98,7 +103,9 @@ def _find_header(source: Source, by_heading: Mapping[str, Column]) -> tuple[str,
     best = (0, ",", 0)
     for number, line in enumerate(source.lines[:_MOST_TITLE_LINES], 1):
         for separator in _SEPARATORS:
-            named = {by_heading.get(_squeezed(cell)) for cell in line.split(separator)} - {None}
+            named = {
+                by_heading.get(_squeezed(cell)) for cell in set(line[:_LONGEST_HEADER].split(separator))
+            } - {None}
             if len(named) > best[0]:
                 best = (len(named), separator, number)
     return best[1:]
@@ -121,7 +128,9 @@ class _Reader:
             return
         for number, (line, cells) in records:
             if any(cells) and cells != header:
-                self._add(self._row(number, line, cells, header, layout), names, rows)
+                row = self._row(number, line, cells, header, layout)
+                self.report.spend(VALUES, 2 + 2 * len(row), row.place)
+                self._add(row, names, rows)
 
     def _layout(self, header: list[str], line: int, columns: list[Column]) -> list[Column | None]:
         layout: list[Column | None] = []
@@ -151,6 +160,8 @@ class _Reader:
         self, number: int, line: int, cells: list[str], header: list[str], layout: list[Column | None]
     ) -> Map:
         row = Map(Place(self.source, line, cell=f"row {number}"))
+        while not cells[-1]:  # a spreadsheet may save thousands of empty columns
+            cells.pop()
         for index, (cell, at) in enumerate(zip(cells, self._places(line, cells), strict=True)):
             heading = header[index] if index < len(header) else ""
             place = replace(at, cell=f"row {number}, column {heading or index + 1}")
@@ -165,7 +176,8 @@ class _Reader:
         if column.many:
             items = Seq(place)
             marks = "[|;\n]" if "|" in cell or column.kind in ("text", "number") else "[|;,\n]"
-            pieces = filter(None, map(str.strip, re.split(marks, cell)))
+            pieces = list(filter(None, map(str.strip, re.split(marks, cell))))
+            self.report.spend(VALUES, len(pieces), place)
             items.extend(self._value(replace(column, many=False), piece, place) for piece in pieces)
             return items
         if column.kind in ("integer", "number"):

@@ -9,10 +9,10 @@ from importlib import resources
 from pathlib import Path
 
 from rulepress.formula.vocabulary import suggestion
+from rulepress.system.limits import LARGEST_FILE, TEXT
 from rulepress.system.problems import Place, Report, Source
 
 MANIFEST = "system.yaml"
-LARGEST_FILE = 8 * 1024 * 1024
 
 
 class UnknownSystem(LookupError):
@@ -58,9 +58,13 @@ def read_source(
             report.error(start, "this file lies outside the system's folder", "copy it into the folder")
         elif path.stat().st_size > LARGEST_FILE:
             report.error(start, f"this file is larger than {LARGEST_FILE >> 20} MB", "split it up")
+        elif within and not path.is_file():  # reading a pipe or a device may never end
+            report.error(start, "this is not an ordinary file")
         else:
             with path.open(encoding="utf-8-sig", newline=newline) as file:
-                return Source(name, file.read())
+                text = file.read()
+            report.spend(TEXT, len(text), start)
+            return Source(name, text)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         report.error(

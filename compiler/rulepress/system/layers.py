@@ -19,6 +19,7 @@ from rulepress.system.files import (
     shown_path,
     yaml_files,
 )
+from rulepress.system.limits import MOST_EXTENDED
 from rulepress.system.problems import Place, Report, Source
 from rulepress.system.yaml_tree import Map, Seq, Text, parse_yaml, report_duplicate
 
@@ -86,6 +87,8 @@ def _read_with_ancestors(
             circle = " -> ".join(each.name for each in (*trail, folder, parent))
             report.error(name.place, f"systems extend each other in a circle: {circle}")
             continue
+        if len(trail) + len(layers) >= MOST_EXTENDED:
+            report.give_up(name.place, f"a system may extend {MOST_EXTENDED} others, counting theirs")
         ancestor = layers.get(parent) or _read_with_ancestors(parent, layers, (*trail, folder), report)
         layer.ancestors |= {parent, *ancestor.ancestors}
     layers[folder] = layer

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
 
+MOST_ERRORS = 1000
 _WIDEST_EXCERPT = 160
+_LONGEST_MESSAGE = 1000
 
 
 class Source(Struct, frozen=True, dict=True):
@@ -73,6 +76,17 @@ class ContentError(Exception):
         return ContentError, (self.problems,)
 
 
+def _shortened(words: str) -> str:
+    """A message may quote a value of any length."""
+    half = _LONGEST_MESSAGE // 2
+    return words if len(words) <= _LONGEST_MESSAGE else f"{words[:half]}…{words[-half:]}"
+
+
+class Limit(Struct, frozen=True):
+    most: int
+    of: str
+
+
 class Report:
     """Collects problems, so that checking can go on after one."""
 
@@ -81,12 +95,35 @@ class Report:
         # Names that may be defined where reading failed; their uses are not blamed as well.
         self.excused: set[str] = set()
         self.mentioned: set[str] = set()  # names that a formula or a type uses; a routine's ends in a colon
+        self.spent: Counter[Limit] = Counter()
+        self._errors = 0
 
     def error(self, place: Place, message: str, hint: str = "") -> None:
-        self.problems.append(Problem(place, message, hint))
+        self.problems.append(Problem(place, _shortened(message), _shortened(hint)))
+        self._errors += 1
+        if self._errors == MOST_ERRORS:
+            self.give_up(place, f"checking stops here, after {MOST_ERRORS:,} errors")
 
     def warn(self, place: Place, message: str, hint: str = "") -> None:
-        self.problems.append(Problem(place, message, hint, "warning"))
+        self.problems.append(Problem(place, _shortened(message), _shortened(hint), "warning"))
+
+    def give_up(self, place: Place, message: str, hint: str = "") -> None:
+        """Raises ContentError, with this fault and those before it."""
+        self.problems.append(Problem(place, message, hint))
+        self.raise_errors()
+
+    def spend(self, limit: Limit, amount: int, place: Place) -> None:
+        self.spent[limit] += amount
+        if self.spent[limit] > limit.most:
+            self.give_up(place, f"this takes the content past its limit of {limit.most:,} {limit.of}")
+
+    def absorb(self, other: Report, place: Place) -> None:
+        """Takes on what was found and spent in reading one file."""
+        self.excused |= other.excused
+        for problem in other.problems:
+            self.error(problem.place, problem.message, problem.hint)
+        for limit, amount in other.spent.items():
+            self.spend(limit, amount, place)
 
     @property
     def failed(self) -> bool:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rulepress.formula import types
 from rulepress.formula.types import Value
 from rulepress.system.layers import Content
+from rulepress.system.limits import LONGEST_CHAIN
 from rulepress.system.model import Action, Example, Expectation, Field, Order
 from rulepress.system.orders import read_order
 from rulepress.system.problems import Report
@@ -18,7 +19,7 @@ from rulepress.system.values import BadValue
 from rulepress.system.yaml_tree import Map, Text
 
 
-def _bases_first(specs: list[Map]) -> list[tuple[int, Map]]:
+def _bases_first(specs: list[Map], report: Report) -> list[tuple[int, Map]]:
     """The examples, numbered as written, with each one after the one that it is `like`."""
     by_id = {spec.words("id"): spec for spec in specs if "id" in spec}
 
@@ -26,6 +27,10 @@ def _bases_first(specs: list[Map]) -> list[tuple[int, Map]]:
         seen: set[str] = set()
         while (name := spec.words("like")) in by_id and name not in seen:
             seen.add(name)
+            if len(seen) > LONGEST_CHAIN:
+                report.give_up(
+                    spec.place, f"a chain of examples, each like the next, has at most {LONGEST_CHAIN}"
+                )
             spec = by_id[name]
         return len(seen)
 
@@ -39,7 +44,7 @@ class ExampleReader:
 
     def read(self, content: Content) -> tuple[Example, ...]:
         report = self.resolver.report
-        for number, spec in _bases_first(content.tree.get("examples", [])):
+        for number, spec in _bases_first(content.tree.get("examples", []), report):
             inherited = content.layer_of(spec.place) is not content.layers[-1]
             # House rules may remove what an inherited example needs; it is then left out.
             self._report_to(Report() if inherited else report)

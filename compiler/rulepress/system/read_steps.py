@@ -10,12 +10,11 @@ from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.parser import parse_loop
 from rulepress.formula.types import BOOLEAN, UNKNOWN, Type
 from rulepress.system import steps
+from rulepress.system.limits import LONGEST_CHAIN, MOST_STEPS
 from rulepress.system.read_fields import FieldReader, check_id
 from rulepress.system.resolver import Resolver, Scope
 from rulepress.system.steps import Step
 from rulepress.system.yaml_tree import Map, Text
-
-MOST_STEPS = 2000  # in one action, with its routines written out
 
 # Each kind of step, and the keys that go with it.
 _COMPANIONS = {
@@ -37,12 +36,17 @@ class StepReader:
         self.results: dict[str, Type] = {}
         self._running: list[str] = []
         self._loop_items: set[str] = set()
-        self._count = 0
+        self._count = self._depth = 0
 
     def read(self, written: Iterable[Map]) -> tuple[Step, ...]:
-        return tuple(step for spec in written for step in self._guarded(spec))
+        self._depth += 1
+        found = tuple(step for spec in written for step in self._guarded(spec))
+        self._depth -= 1
+        return found
 
     def _guarded(self, spec: Map) -> tuple[Step, ...]:
+        if self._depth > LONGEST_CHAIN:
+            self.report.give_up(spec.place, f"steps and routines nest at most {LONGEST_CHAIN} deep")
         self._count += 1
         if self._count > MOST_STEPS:
             if self._count == MOST_STEPS + 1:

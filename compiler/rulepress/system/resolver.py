@@ -12,12 +12,10 @@ from rulepress.formula.checker import Checker
 from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError, Literal
 from rulepress.formula.parser import parse_formula, parse_template
 from rulepress.formula.types import UNKNOWN, Type
+from rulepress.system.limits import FORMULA_PARTS, LONGEST_CHAIN
 from rulepress.system.problems import Report
 from rulepress.system.queries import Names
 from rulepress.system.yaml_tree import Map, Text
-
-# Functions and row fields are worked out by recursion, so a chain of them has a limit.
-LONGEST_CHAIN = 40
 
 
 class Scope(Struct):
@@ -41,7 +39,7 @@ class Resolver(Names):
 
     def __init__(self, names: Names, report: Report) -> None:
         super().__init__(names.constants, names.attributes, names.lists, names.tables, names.defined)
-        self.report = report
+        self.report = self._whole_report = report  # the first is swapped while an inherited example is read
         self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
         self.own_files: Collection[str] = ()  # a cycle is reported there, not in an extended system
         self._in_cycle: set[str] = set()
@@ -136,6 +134,7 @@ class Resolver(Names):
         except FormulaError as error:
             checker.errors.append(error)
             checked = Literal("")
+        self._whole_report.spend(FORMULA_PARTS, checker.parts, written.place)
         for fault in checker.errors:
             hint = fault.hint
             if written.style and fault.message.startswith("unknown name") and fault.offset == 0:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError, validators
 
 from rulepress.formula.numbers import read_number
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.problems import Report
+from rulepress.system.problems import MOST_ERRORS, Report
 from rulepress.system.schema import schema_text
 from rulepress.system.values import read_boolean
 from rulepress.system.yaml_tree import Map, Node, Seq, Text
@@ -51,7 +52,7 @@ def _validator() -> Any:
 
 def validate(tree: Map, report: Report) -> None:
     """Afterwards every value has the shape that the schema gives it, though required keys may be missing."""
-    while errors := list(_validator().iter_errors(tree)):
+    while errors := list(islice(_validator().iter_errors(tree), MOST_ERRORS)):
         misshapen = [error for error in errors if error.validator != "required"]
         if not misshapen:
             for error in errors:

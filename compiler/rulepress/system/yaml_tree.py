@@ -9,11 +9,10 @@ from typing import Any
 
 import yaml
 
+from rulepress.formula.limits import LONGEST_VALUE
+from rulepress.system.limits import DEEPEST, MOST_ALIASED_NODES, TEXT, VALUES
 from rulepress.system.problems import Place, Report, Source
 from rulepress.system.values import read_boolean
-
-DEEPEST = 60
-MOST_ALIASED_NODES = 200_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = 'put the whole value in quotes: "..."'
@@ -100,8 +99,7 @@ class _Unreadable(Exception):
 def parse_yaml(source: Source, report: Report) -> Node | None:
     """The file's tree, or None where it is empty or cannot be read."""
     tree, found = _parsed(source)
-    report.problems += found.problems
-    report.excused |= found.excused
+    report.absorb(found, Place(source))
     return _copy(tree) if isinstance(tree, Map | Seq) else tree  # merging changes the tree
 
 
@@ -190,7 +188,7 @@ class _Builder:
         self.source, self.report = source, report
         self.next_event = _Loader(source.text).get_event
         self.anchors: dict[str, Node] = {}
-        self.aliased = 0
+        self.aliased = self.values = 0
 
     def document(self) -> Node | None:
         root = None
@@ -202,6 +200,7 @@ class _Builder:
                 if root is not None:
                     self.give_up(node.place, "a file holds one YAML document", "remove the --- above")
                 root = node
+        self.report.spend(VALUES, self.values + self.aliased, Place(self.source))
         return root
 
     def give_up(self, place: Place, message: str, hint: str = "") -> None:
@@ -212,7 +211,10 @@ class _Builder:
         mark = event.start_mark
         place = Place(self.source, mark.line + 1, mark.column + 1)
         node: Node
-        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):
+        self.values += 1
+        if self.values > VALUES.most:
+            self.report.spend(VALUES, self.values, place)
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor) and len(event.value) < 100:
             # Nearly every node is one of these, so it is made with as few calls as can be.
             node = Text(event.value)
             node.place, node.style = place, event.style or ""
@@ -228,6 +230,8 @@ class _Builder:
         if event.tag:
             self.report.error(place, "a leading ! starts a YAML tag, which content cannot use", _QUOTE_IT)
         if isinstance(event, yaml.ScalarEvent):
+            if len(event.value) > LONGEST_VALUE:
+                self.give_up(place, f"this value is longer than {LONGEST_VALUE:,} characters")
             node = Text.at(place, event.value, event.style or "")
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Seq(place)
@@ -244,8 +248,11 @@ class _Builder:
         self.aliased += 1
         if self.aliased > MOST_ALIASED_NODES or depth > DEEPEST:
             self.give_up(alias, f"aliases expand past {MOST_ALIASED_NODES:,} values or {DEEPEST} levels")
-        if not isinstance(node, Text):
-            for inner in node.values() if isinstance(node, Map) else node:
+        if isinstance(node, Text):
+            self.report.spend(TEXT, len(node), alias)
+        else:
+            parts: list[Any] = [*node, *node.values()] if isinstance(node, Map) else node
+            for inner in parts:
                 self.expand(inner, alias, depth + 1)
         return node
 

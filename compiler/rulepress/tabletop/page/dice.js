@@ -3,6 +3,7 @@
 import { Emitter } from "./emitter.js";
 
 const MAX_DICE = 999;
+const MOST_TERMS = 500; // so also how deep brackets may nest
 const FUNCTIONS = { floor: Math.floor, ceil: Math.ceil, round: Math.round, abs: Math.abs };
 const PRODUCTS = { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b };
 
@@ -47,6 +48,7 @@ const kept = (items) => items.filter((item) => item.kept);
  */
 class FormulaReader {
   dice = [];
+  terms = 0;
 
   constructor(text, cup) {
     this.text = this.rest = text;
@@ -54,7 +56,8 @@ class FormulaReader {
   }
 
   fail(reason) {
-    throw new MacroError("dice", `Cannot roll "${this.text}": ${reason}.`);
+    const at = this.text.length - this.rest.length + 1;
+    throw new MacroError("dice", `Cannot roll "${this.text}" at character ${at}: ${reason}.`);
   }
 
   /** Consumes and returns a match at the very start of what is left. */
@@ -97,6 +100,7 @@ class FormulaReader {
   }
 
   term() {
+    if (++this.terms > MOST_TERMS) this.fail(`the tabletop reads at most ${MOST_TERMS} terms`);
     const call = this.token(/^(floor|ceil|round|abs)(?=\()/);
     if (call) {
       const argument = this.quantity();

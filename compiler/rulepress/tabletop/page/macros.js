@@ -4,6 +4,7 @@ import { MacroError } from "./dice.js";
 import { decodeEntities } from "./dom.js";
 
 const MAX_DEPTH = 99;
+const MOST_CALLS = 20_000;
 const CALL = /([%@])\{([^}]*)\}/g;
 const QUERY = /\?\{([^}]*)\}/;
 
@@ -17,17 +18,18 @@ export class MacroExpander {
 
   /** Context is {character, rowPrefix, originalRollId}, all optional. Null if a query was cancelled. */
   async expand(text, context) {
-    const answered = await this.#answerQueries(this.#expandCalls(text, context, 0));
+    const answered = await this.#answerQueries(this.#expandCalls(text, context, 0, { calls: 0 }));
     return answered?.replace(/\^\{([^}]*)\}/g, (call, key) => this.game.sheet.translations.inRoll(key)) ?? null;
   }
 
-  #expandCalls(text, context, depth) {
+  #expandCalls(text, context, depth, spent) {
     return text.replace(CALL, (call, sigil, inside) => {
       if (depth >= MAX_DEPTH) throw new MacroError("macro", `${call} refers to itself (R19).`);
+      if (++spent.calls > MOST_CALLS) throw new MacroError("macro", `At ${call}, the macro has made ${MOST_CALLS} calls.`);
       const parts = inside.split("|");
       const [replacement, inner] =
         sigil === "@" ? this.#attribute(call, parts, context) : this.#ability(call, parts, context);
-      return this.#expandCalls(replacement, inner, depth + 1);
+      return this.#expandCalls(replacement, inner, depth + 1, spent);
     });
   }
 

@@ -1,0 +1,114 @@
+"""Each limit in docs/limits.md is refused with its place, within 1 GiB and 8 s of processor time."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from authoring import write_system
+
+CAPPED = """
+import sys
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (8, 8))
+from rulepress.cli import main
+main()
+"""
+X = "attributes:\n  x: {type: integer, default: 2}\n"
+SPREADSHEET = "tables: {t: {file: t.csv, columns: {name: text, n: integer}}}"
+
+
+def formula(text):
+    return f'{X}  y: {{formula: "{text}"}}\n'
+
+
+def lines(pattern, count):
+    """`@` counts from 1, and `<` is the number before."""
+    return "".join(pattern.replace("@", str(n + 1)).replace("<", str(n)) + "\n" for n in range(count))
+
+
+def prose(text):
+    return "book: {chapters: {c: {file: c.md}}}", {"c.md": text}
+
+
+def functions(body, count):
+    first = "functions:\n  f0: {params: {v: integer}, formula: v}\n"
+    return (
+        formula(f"f{count}(x)") + first + lines(f"  f@: {{params: {{v: integer}}, formula: {body}}}", count)
+    )
+
+
+def routines(steps, count):
+    action = f"actions: {{a: {{steps: [{{run: r{count}}}]}}}}\n"
+    return (
+        X + action + "routines:\n  r0: {steps: [{set: {x: 1}}]}\n" + lines(f"  r@: {{steps: {steps}}}", count)
+    )
+
+
+def aliased(text, count):
+    return f'{X}  y: {{formula: &f "{text}"}}\n' + lines("  a@: {formula: *f}", count)
+
+
+WIDE = "+".join([f"max({','.join('x' * 48)})"] * 90)
+CASES = {
+    "larger than 8 MB": lambda: "#" + "x" * 9_000_000,
+    "16,000,000 characters": lambda: aliased(WIDE, 2000),
+    "250,000 keys, values and cells": lambda: f"authors: [{'a,' * 2_000_000}]",
+    "250,000 keys, values and cells (row": lambda: (
+        SPREADSHEET,
+        {"t.csv": "name,n\n" + lines("r@,1", 99_000)},
+    ),
+    "more than 1,100,000 cells": lambda: (SPREADSHEET, {"t.csv": "name,n" + "," * 4_000_000}),
+    "longer than 200,000 characters": lambda: f"description: {'word ' * 100_000}",
+    "nested more than 60 levels": lambda: "description: " + "[" * 1_000_000,
+    "aliases expand past 200,000": lambda: "a0: &a0 [x, x]\n" + lines("a@: &a@ [*a<, *a<, *a<]", 40),
+    "after 1,000 errors": lambda: "attributes:\n" + lines("  name_@: {formula: nmae_@}", 3000),
+    "more than 100 operations deep": lambda: formula("(" * 4000 + "1" + ")" * 4000),
+    "longer than 10,000 characters": lambda: formula("+".join("x" * 40_000)),
+    "200,000 parts of formulas": lambda: aliased(WIDE, 100),
+    "a chain of 40 functions": lambda: functions("f<(v)", 41),
+    "formulas nest too deeply": lambda: functions("abs(" * 95 + "f<(v)" + ")" * 95, 38),
+    "more than 500,000 steps": lambda: functions("f<(v) + f<(v)", 30),
+    "at most 2000 steps": lambda: routines("[{run: r<}, {run: r<}]", 30),
+    "nest at most 40 deep": lambda: routines("[{run: r<}]", 1500),
+    "each like the next": lambda: "examples:\n  - {id: e0}\n" + lines("  - {id: e@, like: e<}", 3000),
+    "at most 999 dice": lambda: "actions: {a: {steps: [{roll: {r: 1000000d6}}]}}",
+    "1 and 1,000,000 sides": lambda: "actions: {a: {steps: [{roll: {r: 1d99999999999}}]}}",
+    "at most 40 digits": lambda: formula("9" * 5000),
+    "grows past 300 digits": lambda: X + "  a0: {formula: x}\n" + lines("  a@: {formula: a< * a<}", 60),
+    "a chapter may hold 300,000": lambda: prose("word " * 100_000),
+    "100,000 words and signs": lambda: prose("{{a.b}}" * 42_000),
+    "emphasis nests more than 60": lambda: prose("*a **b " * 2000 + "c" + "** d*" * 2000),
+    "the book takes too much work": lambda: prose("{% for a in range(999) %}" * 5 + "x" + "{% endfor %}" * 5),
+}
+
+
+def refusal(folder):
+    command = [sys.executable, "-c", CAPPED, "build", folder, "--out", folder / "dist"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr[-2000:]
+    assert not (folder / "dist").exists()
+    return done.stderr
+
+
+@pytest.mark.parametrize("message", CASES)
+def test_content_past_a_limit(tmp_path, message):
+    content = CASES[message]()
+    said = refusal(write_system(tmp_path, *(content if isinstance(content, tuple) else [content])))
+    assert re.search(rf":\d+:\d+: error: .*{re.escape(message)}", said), said[:2000]
+
+
+def test_too_many_extended_systems(tmp_path):
+    for number in range(60):
+        write_system(tmp_path / str(number), f"extends: ../{number - 1}" if number else X)
+    assert "may extend 50 others" in refusal(tmp_path / "59")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among its files")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(write_system(tmp_path, X) / "pipe.yaml")
+    assert "pipe.yaml:1:1: error: this is not an ordinary file" in refusal(tmp_path)
