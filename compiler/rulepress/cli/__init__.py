@@ -64,4 +64,6 @@ def main() -> None:
     gc.set_threshold(1_000_000, 20, 50)
     # Nor is there any use in one as the process ends.
     atexit.register(gc.freeze)
+    # The threads that serve the preview, or feed the second process, must not wait for a busy main thread.
+    sys.setswitchinterval(0.0005)
     rulepress(prog_name="rulepress")

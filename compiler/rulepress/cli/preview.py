@@ -31,7 +31,6 @@ def preview(name: str, port: int, no_open: bool) -> None:
     if is_sheet:
         click.Path(exists=True, dir_okay=False).convert(name, None, click.get_current_context())
     source = Path(name).resolve() if is_sheet else find_system(name)
-    sys.setswitchinterval(0.0005)  # so that the page is served promptly while the next part is being built
     with suppress(KeyboardInterrupt), ExitStack() as running:
         try:
             site = running.enter_context(serve({"sheet.html": ""}, port))
