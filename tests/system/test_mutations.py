@@ -15,7 +15,8 @@ from rulepress.system.layers import gather
 from rulepress.system.problems import Report, Source
 from rulepress.system.schema import plainly_fits
 from rulepress.system.validation import validate
-from rulepress.system.yaml_tree import Map, parse_yaml
+from rulepress.system.yaml_reader import parse_yaml
+from rulepress.system.yaml_tree import Map
 
 TOKENS = re.findall(r"\w+|\s+|.", (CARAVAN / "system.yaml").read_text(encoding="utf-8"))
 WORDS = [index for index, token in enumerate(TOKENS) if token[0].isalnum()]

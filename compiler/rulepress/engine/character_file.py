@@ -20,7 +20,7 @@ from rulepress.system.files import read_source, replace_file
 from rulepress.system.history import change_ids
 from rulepress.system.model import CHARACTER_NAME, System
 from rulepress.system.problems import Place, Report, Source
-from rulepress.system.yaml_tree import parse_yaml
+from rulepress.system.yaml_reader import parse_yaml
 
 # JSON is read as YAML, for the places of its faults. These two are where the languages differ.
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)

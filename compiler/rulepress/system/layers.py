@@ -21,7 +21,8 @@ from rulepress.system.files import (
 )
 from rulepress.system.limits import MOST_EXTENDED
 from rulepress.system.problems import Place, Report, Source
-from rulepress.system.yaml_tree import Map, Seq, Text, parse_yaml, report_duplicate
+from rulepress.system.yaml_reader import parse_yaml
+from rulepress.system.yaml_tree import Map, Seq, Text, report_duplicate
 
 KeyPath = tuple[str, ...]
 
