@@ -56,6 +56,16 @@ def test_past_the_limit_it_samples_and_says_so(tmp_path, monkeypatch):
     assert "Sampled from 400 tries" in run(tmp_path, "--do", "try").stdout
 
 
+def test_a_sweep_gives_a_yes_or_no_as_its_chance():
+    shown = run(TINY_QUEST, "--do", "strike", "--sweep", "penalty=0,5", "--result", "hit >= 13")
+    # 1d20 + 2 reaches 13 on ten faces, and on five after a penalty of 5.
+    assert [line.split()[:2] for line in shown.stdout.splitlines()[1:4]] == [
+        ["penalty", "Chance"],
+        ["0", "50.00%"],
+        ["5", "25.00%"],
+    ]
+
+
 def test_a_sweep_of_an_input_with_its_chart(tmp_path):
     page = tmp_path / "odds.html"
     shown = run(TINY_QUEST, "--do", "strike", "--sweep", "penalty=0..4:2", "--result", "hit", "--html", page)

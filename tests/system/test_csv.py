@@ -85,6 +85,15 @@ def test_a_misspelt_heading_is_warned_of(tmp_path):
     }
 
 
+def test_a_row_of_totals_is_left_out_but_a_ware_of_that_name_is_not(tmp_path):
+    system = load(tmp_path, CLEAN + "Total,1251.5,,\n")
+    assert system.tables["wares"].rows == ROWS
+    assert [(each.place.cell, each.message) for each in system.warnings] == [
+        ("row 4", "this row adds up the others, so it is not read")
+    ]
+    assert list(load(tmp_path, CLEAN + "Total,2,,\n").tables["wares"].rows) == [*ROWS, "total"]
+
+
 def test_house_rules_change_and_remove_a_spreadsheets_rows(tmp_path):
     load(tmp_path / "base", CLEAN)
     changes = (

@@ -76,19 +76,23 @@ def _spread(name: str, cases: Sequence[Case]) -> Table:
 def _sweep(name: str, cases: Sequence[Case], swept: str) -> Table:
     points = list(dict.fromkeys(case.point for case in cases))
     head, rows, series = [swept], [[point] for point in points], []
+    is_flag = all(each.type.kind == "boolean" for case in cases if (each := _find(case, name)))
+    measures = ["chance"] if is_flag else ["mean", "Lowest", "Highest"]
     for label in dict.fromkeys(case.series for case in cases):
-        head += [f"{label} mean".strip().capitalize(), "Lowest", "Highest"]
+        head += [f"{label} {measures[0]}".strip().capitalize(), *measures[1:]]
         heights = []
         for row, case in zip(rows, (each for each in cases if each.series == label), strict=True):
             found = _find(case, name)
             if found is None:
-                row += ["refused" if case.odds.refusals else "", "", ""]
+                row += ["refused" if case.odds.refusals else "", "", ""][: len(measures)]
+            elif is_flag:
+                row.append(percent(found.mean or Fraction(0)))
             else:
                 ends = (show_value(case.system, found.type, end(found.chances)) for end in (min, max))
                 row += [_short(found.mean), *ends]
-            heights.append(float(found.mean or 0) if found else 0.0)
+            heights.append(float(found.mean or 0) * (100 if is_flag else 1) if found else 0.0)
         series.append((label, heights))
-    return Table(f"{name} by {swept}", head, rows, series, "Mean")
+    return Table(f"{name} by {swept}", head, rows, series, "Chance, %" if is_flag else "Mean")
 
 
 def tables(cases: Sequence[Case], swept: str) -> list[Table]:

@@ -7,10 +7,12 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulepress.formula.numbers import read_number
 from rulepress.formula.vocabulary import suggestion
 from rulepress.system.limits import MOST_CELLS, VALUES
 from rulepress.system.problems import Place, Report, Source
@@ -19,6 +21,7 @@ from rulepress.system.yaml_tree import Map, Seq, Text
 _SEPARATORS = ",;\t"
 _MOST_TITLE_LINES = 20
 _LONGEST_HEADER = 20_000  # characters
+_TOTALS = ("total", "totals", "grand_total", "sum")
 _SIGNS = {"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"}
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ \u00a0\u202f',.])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 
@@ -111,6 +114,15 @@ def _find_header(source: Source, by_heading: Mapping[str, Column]) -> tuple[str,
     return best[1:]
 
 
+def _adds_up(last: Map, above: list[Map]) -> bool:
+    """Whether one of its numbers is the sum of the column above."""
+
+    def number(row: Map, column: str) -> Fraction:
+        return read_number(str(row.get(column, ""))) or Fraction(0)
+
+    return any(0 != number(last, name) == sum(number(row, name) for row in above) for name in last)
+
+
 class _Reader:
     def __init__(
         self, source: Source, separator: str, by_heading: Mapping[str, Column], report: Report
@@ -131,6 +143,9 @@ class _Reader:
                 row = self._row(number, line, cells, header, layout)
                 self.report.spend(VALUES, 2 + 2 * len(row), row.place)
                 self._add(row, names, rows)
+        last = next(reversed(rows), "")
+        if last in _TOTALS and _adds_up(rows[last], list(rows.values())[:-1]):
+            self.report.warn(rows.pop(last).place, "this row adds up the others, so it is not read")
 
     def _layout(self, header: list[str], line: int, columns: list[Column]) -> list[Column | None]:
         layout: list[Column | None] = []

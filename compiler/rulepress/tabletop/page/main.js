@@ -12,6 +12,9 @@ window.addEventListener("load", async () => {
     return;
   }
   tabletop.setDark(matchMedia("(prefers-color-scheme: dark)").matches);
+  const stage = document.querySelector(".tt-stage");
+  const room = stage.clientWidth - 2 * parseFloat(getComputedStyle(stage).paddingLeft);
+  tabletop.setWidth(Math.max(400, Math.min(900, 10 * Math.floor(room / 10))));
   connectStored(tabletop);
   followBuilds(tabletop);
 });
