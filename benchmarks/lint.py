@@ -5,10 +5,11 @@ Run it with the environment's Python: python -m benchmarks.lint
 
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
+
+from benchmarks.measuring import RULEPRESS
 
 BUILT = Path(__file__).resolve().parent.parent / "dist" / "instinct"
 SIZE = 700_000
@@ -26,9 +27,7 @@ def main() -> None:
         sheet.write_bytes(html.encode("utf-8"))
         for _ in range(RUNS):
             start = time.perf_counter()
-            subprocess.run(
-                [sys.executable, "-m", "rulepress", "lint", sheet, BUILT / "sheet.css"], capture_output=True
-            )
+            subprocess.run([*RULEPRESS, "lint", sheet, BUILT / "sheet.css"], capture_output=True)
             times.append(time.perf_counter() - start)
     print(f"{len(html) // 1000} KB: median {statistics.median(times):.2f} s of {RUNS} runs")
 

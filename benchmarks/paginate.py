@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from rulepress.handbook.build import compose
 from rulepress.handbook.document import Document
 from rulepress.handbook.pages import paginate
-from rulepress.system.files import find_system
 from rulepress.system.loader import load_system
 
 MOST_SECONDS = 0.5
@@ -34,7 +33,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs is at least 1")
-    system = load_system(find_system(options.system))
+    system = load_system(options.system)
     # Each copy is composed afresh, so that it has anchors of its own in the contents and index.
     copies = [compose(system) for _ in range(10)]
     books = copies[0], replace(copies[0], chapters=tuple(each for copy in copies for each in copy.chapters))

@@ -10,18 +10,17 @@ import re
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from playwright.sync_api import Page
 
+from benchmarks.measuring import RULEPRESS
 from rulepress.system.files import find_system
 from rulepress.system.loader import load_system
 from rulepress.tabletop.browser import launch_chromium
 
-RULEPRESS = [sys.executable, "-m", "rulepress"]
 SHOWS = "([id, mark]) => document.getElementById(id).contentDocument.body.textContent.includes(mark)"
 
 

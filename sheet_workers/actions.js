@@ -2,6 +2,7 @@
 import { part, post, refusalCard, resultCard, secretCard } from "./cards.js";
 import { Character } from "./character.js";
 import { rowEvent } from "./edits.js";
+import { readAs } from "./fields.js";
 import { THIS_ROW, reaching } from "./graph.js";
 import { NEWER_NOTICE, isOutdated, openCharacter } from "./opening.js";
 import { Performance, Stop } from "./performance.js";
@@ -28,7 +29,7 @@ function settleStandIn(run, id) {
 
 function inputValue(run, input, text) {
   if (input.list) return text ? run.character.findRow(input.list, text) || run.refuse("That row is gone.") : null;
-  const value = text === undefined ? text : input.type.read(text, input);
+  const value = readAs(input, text);
   return value === undefined ? input.default : value;
 }
 

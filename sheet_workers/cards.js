@@ -3,7 +3,7 @@ import { digits } from "./numbers.js";
 import { RULES } from "./rules.js";
 
 const MOST_INLINE_ROLLS = 10; // W46
-const STRIP_SLOTS = 6;
+const STRIP_SLOTS = 6; // as many as CARD_ROLLS gives the card's template
 const MOST_THROWS_LISTED = 12;
 
 // Keeps text from being read as a macro, a roll or markup (R27).

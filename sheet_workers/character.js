@@ -92,7 +92,6 @@ export class Character {
   save(then, all) {
     const writes = this.collectWrites(all);
     if (RULES.makesEntries) this.removed.forEach((row) => deleteRow(sectionOf(row.listId), row.id));
-    if (Object.keys(writes).length) write(writes, then);
-    else then();
+    return Object.keys(writes).length ? write(writes, then) : then();
   }
 }

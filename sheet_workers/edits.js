@@ -28,12 +28,8 @@ const hasUnreadableTotal = ({ plan, stored }) =>
 
 const edited = (changed, rowId) => enqueue((done) => recalculate(changed, rowId, done, true));
 
-function fieldEdited(key, reach, rowId) {
-  const { field } = graph.get(key);
-  // A token bar can overwrite a pool's maximum, and either half raises the same event (W11).
-  if (field.pool) return edited(reaching([key, `${key}_max`], reach), rowId);
-  return field.formula || edited(reaching([key], reach), rowId);
-}
+// A token bar can overwrite a pool's maximum, and either half raises the same event (W11).
+const halves = (key) => (graph.get(key).field.pool ? [key, `${key}_max`] : [key]);
 
 function watchList([listId, { section }]) {
   const rowsChanged = () => edited(reaching([listId]));
@@ -41,9 +37,9 @@ function watchList([listId, { section }]) {
     const [id, name] = rowEvent(event);
     const key = keyOf(listId, name);
     // An edit to a pool is announced for its maximum too (W11), and once is enough.
-    if (RULES.hasFollowers && graph.has(key) && graph.get(key).field.formula) return;
+    if (graph.has(key) && graph.get(key).field.formula) return;
     if (id && !knownRows.has(rowKey(id))) edited(newRowIn(listId), id);
-    else if (graph.has(key)) fieldEdited(key, THIS_ROW, id);
+    else if (graph.has(key)) edited(reaching(halves(key), THIS_ROW), id);
   });
   on(`remove:${section}`, (event) => {
     const [id] = rowEvent(event);
@@ -58,7 +54,7 @@ export function watchEdits() {
   buildGraph();
   on("sheet:opened", () => enqueue(openCharacter));
   for (const [name, field] of Object.entries(RULES.attributes)) {
-    if (!field.formula) on(`change:${name}`, () => fieldEdited(name));
+    if (!field.formula) on(`change:${name}`, () => edited(reaching(halves(name))));
   }
   Object.entries(RULES.lists).forEach(watchList);
 }

@@ -40,6 +40,9 @@ export const DICE = {
   },
 };
 
+// A stored or typed text as a value, or undefined where the default applies.
+export const readAs = (field, text) => (text === undefined ? text : field.type.read(text, field));
+
 export const fit = (field, value) => (field.type.fit ? field.type.fit(value, field) : value);
 
 export function toText(value) {

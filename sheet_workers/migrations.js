@@ -1,6 +1,6 @@
 // Brings what an older build stored into today's fields. Old values stay where they are.
 import { Character } from "./character.js";
-import { readJson, toText } from "./fields.js";
+import { readAs, readJson, toText } from "./fields.js";
 import { fieldsOf } from "./graph.js";
 import { Performance } from "./performance.js";
 import { wholePlan } from "./plan.js";
@@ -57,8 +57,8 @@ function runSteps(change, character, ids, hasVersion) {
     const run = new Performance(character, change, [], false);
     if (list) run.values.row = source;
     for (const name of names) {
-      const [input, text] = [change.old[name], textOf(name)];
-      const value = text === undefined ? text : input.type.read(text, input);
+      const input = change.old[name];
+      const value = readAs(input, textOf(name));
       run.values[`old_${name}`] = value === undefined ? input.default : value;
     }
     change.steps(character, run.values, run);

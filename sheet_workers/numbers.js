@@ -86,8 +86,7 @@ export function readNumber(text) {
 // A decimal in full; a recurring one to four places.
 export function digits(x) {
   if (isPlain(x)) return String(x);
-  let places = 0;
-  let rest = x.d;
+  let [places, rest] = [0, x.d];
   for (; gcd(rest, wide(10)) > 1; places++) rest /= gcd(rest, wide(10));
   if (rest > 1) return digits(round(x, 4));
   const scaled = String((top(abs(x)) * powerOfTen(places)) / x.d).padStart(places + 1, "0");

@@ -7,8 +7,7 @@ const queues = new Map();
 
 function startNext(queue) {
   const job = queue.jobs.shift();
-  const turn = job && { since: Date.now() };
-  queue.turn = turn;
+  const turn = (queue.turn = job && { since: Date.now() });
   if (job) job(() => queue.turn === turn && startNext(queue));
 }
 

@@ -1,5 +1,5 @@
 // The values of one scope: a character's attributes, or one row of a list.
-import { fit, readJson, toText } from "./fields.js";
+import { fit, readAs, readJson, toText } from "./fields.js";
 import { fieldsOf } from "./graph.js";
 import { compare, readNumber } from "./numbers.js";
 import { RULES } from "./rules.js";
@@ -27,18 +27,16 @@ export class Record {
 
   workOut(name, field) {
     if (field.kept && this.character.plan.kept.has(name)) return field.kept(this.stored(name));
-    const value = field.formula ? field.formula(this.character, this) : this.entry(name);
+    const value = field.formula ? field.formula(this.character, this) : this.entry(name, field);
     if (field.follow && value === undefined) return this.unedited(name);
     return value === undefined ? field.default : value;
   }
 
   // The entered value that is in force, if there is one.
-  entry(name) {
-    const field = this.fields[name];
+  entry(name, field = this.fields[name]) {
     if (field.follow) return this.standingEdit(name);
     if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name).value;
-    const text = this.stored(name);
-    return text === undefined ? text : field.type.read(text, field);
+    return readAs(field, this.stored(name));
   }
 
   unedited(name) {
@@ -56,7 +54,7 @@ export class Record {
     if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name);
     const field = this.fields[name];
     const text = this.stored(name);
-    const value = text === undefined ? text : field.type.read(text, field);
+    const value = readAs(field, text);
     if (!field.follow) return { value };
     const basis = this.marks()[name];
     const neverWritten = basis === undefined && (value === "" || value === false);

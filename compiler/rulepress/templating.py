@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -14,15 +15,24 @@ _CACHE_FILES = "rulepress-1-%s.cache"
 
 
 class _BytecodeCache(FileSystemBytecodeCache):
+    """A damaged file or a full disk costs only time."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+
     def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):  # a full disk costs only time
+        with suppress(OSError):
             super().dump_bytecode(bucket)
 
 
 @cache
 def bytecode_cache() -> FileSystemBytecodeCache:
     """In a folder of Jinja's, under the temporary one, that only this user can read."""
-    return _BytecodeCache(pattern=_CACHE_FILES)
+    try:
+        return _BytecodeCache(pattern=_CACHE_FILES)
+    except (OSError, RuntimeError):  # there is no such folder to be had
+        return _BytecodeCache(os.devnull, _CACHE_FILES)
 
 
 @cache

@@ -69,8 +69,7 @@ function readNumber(text){
 }
 function digits(x){
 	if(isPlain(x))return String(x);
-	let places=0;
-	let rest=x.d;
+	let[places,rest]=[0,x.d];
 	for(;gcd(rest,wide(10))>1;places++)rest/=gcd(rest,wide(10));
 	if(rest>1)return digits(round(x,4));
 	const scaled=String((top(abs(x))*powerOfTen(places))/x.d).padStart(places+1,"0");
@@ -130,6 +129,7 @@ const CHOICE={
 		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
 	fit:(id,field)=>id||(field.optional?"":field.default),
 };
+const readAs=(field,text)=>(text===undefined?text:field.type.read(text,field));
 const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
 function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
@@ -279,16 +279,14 @@ class Record{
 	}
 	workOut(name,field){
 		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name);
+		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
 		if(field.follow&&value===undefined)return this.unedited(name);
 		return value===undefined?field.default:value;
 	}
-	entry(name){
-		const field=this.fields[name];
+	entry(name,field=this.fields[name]){
 		if(field.follow)return this.standingEdit(name);
 		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
-		const text=this.stored(name);
-		return text===undefined?text:field.type.read(text,field);
+		return readAs(field,this.stored(name));
 	}
 	unedited(name){
 		const field=this.fields[name];
@@ -302,7 +300,7 @@ class Record{
 		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
 		const field=this.fields[name];
 		const text=this.stored(name);
-		const value=text===undefined?text:field.type.read(text,field);
+		const value=readAs(field,text);
 		if(!field.follow)return{value};
 		const basis=this.marks()[name];
 		const neverWritten=basis===undefined&&(value===""||value===false);
@@ -412,16 +410,14 @@ class Character{
 	save(then,all){
 		const writes=this.collectWrites(all);
 		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
-		if(Object.keys(writes).length)write(writes,then);
-		else then();
+		return Object.keys(writes).length?write(writes,then):then();
 	}
 }
 const STALLED_AFTER_MS=8000;
 const queues=new Map();
 function startNext(queue){
 	const job=queue.jobs.shift();
-	const turn=job&&{since:Date.now()};
-	queue.turn=turn;
+	const turn=(queue.turn=job&&{since:Date.now()});
 	if(job)job(()=>queue.turn===turn&&startNext(queue));
 }
 function enqueue(job){
@@ -472,19 +468,15 @@ function recalculate(changed,rowId,done,isEdit){
 const hasUnreadableTotal=({plan,stored})=>
 	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
 const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
-function fieldEdited(key,reach,rowId){
-	const{field}=graph.get(key);
-	if(field.pool)return edited(reaching([key,`${key}_max`],reach),rowId);
-	return field.formula||edited(reaching([key],reach),rowId);
-}
+const halves=key=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
 function watchList([listId,{section}]){
 	const rowsChanged=()=>edited(reaching([listId]));
 	on(`change:${section}`,event=>{
 		const[id,name]=rowEvent(event);
 		const key=keyOf(listId,name);
-		if(RULES.hasFollowers&&graph.has(key)&&graph.get(key).field.formula)return;
+		if(graph.has(key)&&graph.get(key).field.formula)return;
 		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
-		else if(graph.has(key))fieldEdited(key,THIS_ROW,id);
+		else if(graph.has(key))edited(reaching(halves(key),THIS_ROW),id);
 	});
 	on(`remove:${section}`,event=>{
 		const[id]=rowEvent(event);
@@ -498,7 +490,7 @@ function watchEdits(){
 	buildGraph();
 	on("sheet:opened",()=>enqueue(openCharacter));
 	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>fieldEdited(name));
+		if(!field.formula)on(`change:${name}`,()=>edited(reaching(halves(name))));
 	}
 	Object.entries(RULES.lists).forEach(watchList);
 }
@@ -688,7 +680,7 @@ function settleStandIn(run,id){
 }
 function inputValue(run,input,text){
 	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
-	const value=text===undefined?text:input.type.read(text,input);
+	const value=readAs(input,text);
 	return value===undefined?input.default:value;
 }
 function pass({action,snapshot,answers},faces,isRehearsal){

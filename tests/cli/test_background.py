@@ -43,6 +43,24 @@ def test_work_is_done_here_if_the_other_process_dies(second_core):
     assert second_core.start(eval, work)() == "done"
 
 
+def test_work_is_done_here_if_no_process_can_start(monkeypatch):
+    def refuse(*_):
+        raise OSError
+
+    monkeypatch.setattr(module, "ProcessPoolExecutor", refuse)
+    with background() as second_core:
+        assert second_core.start(eval, PROCESS_ID)() == os.getpid()
+
+
+def test_ctrl_c_does_not_wait_for_the_other_process():
+    with pytest.raises(KeyboardInterrupt), background() as second_core:
+        other = psutil.Process(second_core.start(eval, PROCESS_ID)())
+        second_core.start(time.sleep, 3600)
+        time.sleep(0.1)
+        raise KeyboardInterrupt
+    assert not is_alive(other)
+
+
 def test_the_other_process_ends_when_the_first_is_killed():
     program = f"""
 from rulepress.cli.background import background

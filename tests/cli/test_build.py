@@ -113,6 +113,27 @@ main()
     assert {path: data for path, data in snapshot().items() if path.suffix != ".tmp"} == built
 
 
+@pytest.mark.parametrize("damage", ["cut short", "no folder"])
+def test_a_damaged_cache_costs_only_time(tmp_path, damage):
+    write_system(tmp_path / "game", BAD_PROSE[0], {"one.md": "{{ 6 * 7 }} doors"})
+    (temporary := tmp_path / "temporary").mkdir()
+
+    def build():
+        command = [sys.executable, "-m", "rulepress", "build", "game"]
+        subprocess.run(command, cwd=tmp_path, env={**os.environ, "TMPDIR": str(temporary)}, check=True)
+        return (tmp_path / "dist/game/handbook.html").read_text(encoding="utf-8")
+
+    first = build()
+    cached = list(temporary.rglob("*.cache"))
+    for path in cached:
+        path.write_bytes(path.read_bytes()[:20])
+    if damage == "no folder" and cached[0].parent != temporary:
+        shutil.rmtree(cached[0].parent)
+        cached[0].parent.touch()
+    assert "42 doors" in first
+    assert build() == first
+
+
 def test_other_files_are_left_alone(run, built):
     Path("dist/game/notes.txt").write_bytes(b"Mine")
     edit("Tiny Quest", "Big Quest")

@@ -54,6 +54,13 @@ def aliased(text, count):
 
 
 WIDE = "+".join([f"max({','.join('x' * 48)})"] * 90)
+HEAVY = "sum(sum(i * j for j in range(1, 999)) for i in range(1, 999))"
+HEAVY_CELL = "tables: {t: {columns: {c: {type: text, formulas: true}}, rows: {a: {c: '{@}'}}}}"
+HEAVY_EXPECTATION = "examples: [{title: Heavy, expect: {'@': 1}}]"
+HEAVY_CARD = "actions: {a: {steps: [], card: {text: '{@}'}}}\nexamples: [{title: Heavy, do: a}]"
+FORTY = "tables:\n  t:\n    rows:\n" + lines("      r@: {}", 40)
+NESTED_EACH = "".join(f"{{each: v{n} in t, group: [" for n in range(5)) + "x" + "]}" * 5
+NESTED_EACH = f"sheet: {{tabs: {{m: {{sections: {{s: {{items: [{NESTED_EACH}]}}}}}}}}}}"
 CASES = {
     "larger than 8 MB": lambda: "#" + "x" * 9_000_000,
     "16,000,000 characters": lambda: aliased(WIDE, 2000),
@@ -76,6 +83,10 @@ CASES = {
     "at most 2000 steps": lambda: routines("[{run: r<}, {run: r<}]", 30),
     "nest at most 40 deep": lambda: routines("[{run: r<}]", 1500),
     "each like the next": lambda: "examples:\n  - {id: e0}\n" + lines("  - {id: e@, like: e<}", 3000),
+    "50,000 items on the sheet": lambda: X + FORTY + NESTED_EACH,
+    "this cannot be worked out": lambda: HEAVY_CELL.replace("@", HEAVY),
+    "cannot be worked out: it takes": lambda: HEAVY_EXPECTATION.replace("@", HEAVY),
+    "`a` cannot be worked out": lambda: HEAVY_CARD.replace("@", HEAVY),
     "at most 999 dice": lambda: "actions: {a: {steps: [{roll: {r: 1000000d6}}]}}",
     "1 and 1,000,000 sides": lambda: "actions: {a: {steps: [{roll: {r: 1d99999999999}}]}}",
     "at most 40 digits": lambda: formula("9" * 5000),
@@ -102,6 +113,20 @@ def test_content_past_a_limit(tmp_path, message):
     assert re.search(rf":\d+:\d+: error: .*{re.escape(message)}", said), said[:2000]
 
 
+def test_the_deepest_formula_in_the_deepest_steps_builds(tmp_path):
+    deepest = "max(1, " * 98 + "x" + ")" * 98
+    content = routines("[{if: x, run: r<}]", 37).replace("{set: {x: 1}}", f"{{set: {{x: '{deepest}'}}}}")
+    write_system(tmp_path, content)
+    subprocess.run([sys.executable, "-c", CAPPED, "build", tmp_path, "--out", tmp_path / "dist"], check=True)
+    assert (tmp_path / "dist" / tmp_path.name / "worker.js").read_text("utf-8").count("highest([1,") == 98
+
+
+def test_faults_in_earlier_files_are_reported_with_a_limit(tmp_path):
+    said = refusal(write_system(tmp_path, X + "  x: {type: text}", {"z.yaml": "b: [" + "a," * 260_000}))
+    assert "`x` is defined twice" in said
+    assert "250,000 keys" in said
+
+
 def test_too_many_extended_systems(tmp_path):
     for number in range(60):
         write_system(tmp_path / str(number), f"extends: ../{number - 1}" if number else X)
@@ -111,4 +136,4 @@ def test_too_many_extended_systems(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among its files")
 def test_a_pipe_is_not_waited_for(tmp_path):
     os.mkfifo(write_system(tmp_path, X) / "pipe.yaml")
-    assert "pipe.yaml:1:1: error: this is not an ordinary file" in refusal(tmp_path)
+    assert "pipe.yaml:1:1: error: this file is not an ordinary file" in refusal(tmp_path)

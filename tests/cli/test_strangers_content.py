@@ -25,12 +25,13 @@ MAKE_FILE = "open('ran', 'w')"
         (CHAPTER % "secret.md", "secret.md"),
         ("", "secret.yaml"),
         ("", "released.json"),
+        ("", "preview.png"),
         ("", "translations/secret.json"),
     ],
 )
 def test_a_file_outside_is_not_read(run, tmp_path, content, link):
     game = write_system(tmp_path / "game", content.replace("FOLDER", tmp_path.as_posix()) + "\n#")
-    for name in ("secret.csv", "secret.md", "secret.yaml", "secret.json", "released.json"):
+    for name in ("secret.csv", "secret.md", "secret.yaml", "secret.json", "released.json", "preview.png"):
         (tmp_path / name).write_text("name\nswordfish", encoding="utf-8")
     if link:
         (game / link).parent.mkdir(exist_ok=True)

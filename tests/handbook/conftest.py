@@ -77,7 +77,7 @@ def faults(book):
 
 @pytest.fixture(scope="session")
 def site_pages():
-    """Each page's HTML, as a site would make it: cut at the breaks, then parsed alone (B2, T3)."""
+    """Each page's HTML, as a site would make it: cut at the breaks, then parsed alone (B2)."""
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
     def render(markdown):

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
 from rulepress.handbook.fonts import font_face_css
-from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.pages import paginate
+from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.system.files import bundled_systems
 from rulepress.system.loader import load_system
 from rulepress.system.model import Chapter
@@ -24,7 +24,7 @@ from rulepress.system.problems import Source
 HERE = Path(__file__).parent
 SURVEY = (HERE / "survey.js").read_text(encoding="utf-8")
 PAPER_SIZES = {"letter": (816, 1056), "a4": (794, 1122)}
-# Each site's page, and what its own theme sets that ours must overrule (G18-G25, B13-B17).
+# Each site's page, and what its own theme sets that ours must overrule (G18, G25, B13, B17).
 SITES = {
     "gmbinder": (
         GMBINDER,

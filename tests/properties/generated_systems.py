@@ -54,6 +54,7 @@ class Author:
             {"type": "integer", "default": 2, "min": -3, "max": 40},
             {"type": "number", "default": 0.5},
             {"formula": formula},
+            {"type": "pool", "max": formula, "default": 3},
             {"formula": formula},
         ]
         following = [

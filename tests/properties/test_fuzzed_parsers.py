@@ -12,7 +12,7 @@ from rulepress.formula.checker import Checker
 from rulepress.formula.dice import dice_terms, read_dice
 from rulepress.formula.parser import parse_formula, parse_loop, parse_template
 from rulepress.lint import lint_sheet
-from rulepress.system.queries import Names
+from rulepress.system.queries import names_in
 from rulepress.tabletop.driver import open_tabletop
 
 ODD = [" ", " ", "\n", "\t", "\\", "é", "−", "²", "٣", "\u00a0", "9" * 45]
@@ -36,8 +36,7 @@ def soups(tokens, count, longest=9):
 
 @pytest.mark.parametrize("parse", [parse_formula, parse_template, parse_loop])
 def test_formulas(parse):
-    system = load_system(CARAVAN)
-    names = Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
+    names = names_in(load_system(CARAVAN))
     parsed = 0
     for soup in soups(FORMULA, 8000, longest=6):
         text = f"x in {soup}" if parse is parse_loop else soup

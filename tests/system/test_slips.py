@@ -127,7 +127,7 @@ def test_a_key_in_two_files_names_both(tmp_path):
         (b"format: 1\nversion: 1", "1:1 the system has no `name` | add `name: My Game` to system.yaml"),
         (b"format: 1\nname: Caf\xe9", "2:1 this file is not UTF-8 text | save it with the encoding UTF-8"),
         (b"a: " + b"[" * 100, "1:63 this is nested more than 60 levels deep"),
-        (b"#" * (8 * 2**20 + 1), "1:1 this file is larger than 8 MB | split it up"),
+        (b"#" * (8 * 2**20 + 1), "1:1 this file is larger than 8 MB | make it smaller"),
     ],
     ids=["format", "name", "encoding", "depth", "size"],
 )

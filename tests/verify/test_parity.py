@@ -2,6 +2,8 @@
 
 import pytest
 
+from authoring import write_system
+from rulepress import load_system
 from rulepress.verify.run import verify
 
 RUNS = [
@@ -32,6 +34,13 @@ def test_worked_examples(request, tabletop, name):
     assert report.examples == len(system.examples) > 0
     if name == "instinct":
         assert report.actions_never_performed == []
+
+
+def test_a_rows_pool_that_follows_nothing_costs_one_read(tabletop, tmp_path):
+    wands = "lists: {wands: {fields: {title: {type: text}, charge: {type: pool, max: 5, default: 3}}}}"
+    report = verify(load_system(write_system(tmp_path, wands)), cases=6, tabletop=tabletop)
+    assert report.mismatch is None, report.mismatch
+    assert report.coverage.typed["wands.charge"]
 
 
 def test_a_seed_fixes_the_cases(tabletop, tiny_quest):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import signal
 import sys
@@ -11,6 +9,8 @@ from importlib import import_module
 from typing import Any
 
 import click
+
+from rulepress.cli.interpreter import tune_interpreter
 
 _COMMANDS = ("new", "check", "preview", "build", "verify", "release", "calc", "odds", "lint")
 
@@ -58,12 +58,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Being told to stop undoes a half-made write, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Exact arithmetic can give a number longer than Python prints by default.
-    sys.set_int_max_str_digits(0)
-    # A build makes many small objects and little garbage, so frequent collections only cost time.
-    gc.set_threshold(1_000_000, 20, 50)
-    # Nor is there any use in one as the process ends.
-    atexit.register(gc.freeze)
-    # The threads that serve the preview, or feed the second process, must not wait for a busy main thread.
-    sys.setswitchinterval(0.0005)
+    tune_interpreter()
     rulepress(prog_name="rulepress")

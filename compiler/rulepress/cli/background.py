@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -10,31 +9,35 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from typing import TypeVar
+
+from rulepress.cli.interpreter import tune_interpreter
 
 _Argument = TypeVar("_Argument")
 _Result = TypeVar("_Result")
 
 
 class Background:
-    def __init__(self, pool: ProcessPoolExecutor) -> None:
+    """Work that the other process cannot do, or cannot be sent, is done in this one."""
+
+    def __init__(self, pool: ProcessPoolExecutor | None) -> None:
         self._pool = pool
 
     def start(self, work: Callable[[_Argument], _Result], argument: _Argument) -> Callable[[], _Result]:
         """Queues work that has no side effects, and gives a function that waits for its result."""
-        try:
-            future = self._pool.submit(work, argument)
-        except BrokenExecutor:
+        future = None
+        with suppress(BrokenExecutor):
+            future = self._pool and self._pool.submit(work, argument)
+        if not future:
             return partial(work, argument)
 
         def result() -> _Result:
-            try:
+            with suppress(BrokenExecutor, RecursionError):
                 return future.result()
-            except BrokenExecutor:
-                return work(argument)  # whatever stopped the other process shows here, if it happens again
+            return work(argument)
 
         return result
 
@@ -42,14 +45,23 @@ class Background:
 @contextmanager
 def background(modules: Sequence[str] = ()) -> Iterator[Background]:
     """The process begins by importing `modules`."""
-    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
     # A spawned Python would import from the current folder, which may be a stranger's game.
     os.environ["PYTHONSAFEPATH"] = "1"
-    settings = (gc.get_threshold(), sys.get_int_max_str_digits())
-    pool = ProcessPoolExecutor(1, context, _settle_in, settings)
+    others = set(multiprocessing.active_children())
     try:
+        pool = ProcessPoolExecutor(
+            1, multiprocessing.get_context("fork" if _can_fork() else "spawn"), _settle_in
+        )
         pool.submit(_import_all, modules)
+    except (OSError, NotImplementedError):  # some sandboxes allow no process or semaphore
+        yield Background(None)
+        return
+    try:
         yield Background(pool)
+    except KeyboardInterrupt:
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -59,9 +71,8 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
-def _settle_in(gc_threshold: tuple[int, int, int], most_digits: int) -> None:
-    gc.set_threshold(*gc_threshold)
-    sys.set_int_max_str_digits(most_digits)
+def _settle_in() -> None:
+    tune_interpreter()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()

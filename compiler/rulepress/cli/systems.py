@@ -18,7 +18,7 @@ def load(name: str) -> System:
 
 
 def load_each(
-    names: Sequence[str], faults: list[Problem], on_read: Callable[[Book], object] = id
+    names: Sequence[str], faults: list[Problem], on_read: Callable[[Book], object] = lambda book: None
 ) -> Iterator[System]:
     """The named systems, or else the bundled games. One that does not load adds to `faults`.
 

@@ -14,7 +14,7 @@ from rulepress.formula.evaluate import evaluate
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Field, System
+from rulepress.system.model import Action, Field, System
 from rulepress.system.orders import check_input_names, find_action
 from rulepress.system.queries import compile_formula
 from rulepress.system.values import BadValue
@@ -86,13 +86,16 @@ class Character:
         watch: Watcher | None = None,
     ) -> Outcome:
         """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
-        found, inputs = find_action(self.system.actions, action), inputs or {}
-        check_input_names(found, inputs)
-        given = {name: self._input(field, inputs.get(name)) for name, field in found.inputs.items()}
-        if found.list:
-            given[OWN_ROW] = self._row(found.list, inputs[OWN_ROW])
+        found = find_action(self.system.actions, action)
+        given = self.read_inputs(found, inputs or {})
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
         return Performance(self.state, found, given, cup, watch).perform()
+
+    def read_inputs(self, action: Action, inputs: Mapping[str, object]) -> dict[str, Value]:
+        """What an action's steps would see of these inputs, with defaults for the rest."""
+        check_input_names(action, inputs)
+        given = {name: self._input(field, inputs.get(name)) for name, field in action.inputs.items()}
+        return given | ({OWN_ROW: self._row(action.list, inputs[OWN_ROW])} if action.list else {})
 
     def _row(self, list_id: str, given: object) -> Row:
         if not isinstance(given, Row):

@@ -7,10 +7,11 @@ from msgspec import Struct, field
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.formula.limits import PastLimit
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
 from rulepress.system.model import Example, Expectation, System
-from rulepress.system.problems import Problem
+from rulepress.system.problems import ContentError, Problem
 from rulepress.system.values import BadValue
 from rulepress.system.wording import show_value
 
@@ -63,7 +64,11 @@ def run_example(system: System, example: Example) -> ExampleRun:
         fault(f"it rolls {cup.improvised} more dice than it lists", "add their faces to `dice`")
     derailed = bool(run.problems)
     for expectation in example.expectations:
-        actual = run.character.evaluate(expectation.formula, run.results)
+        try:
+            actual = run.character.evaluate(expectation.formula, run.results)
+        except PastLimit as error:
+            message = f"`{expectation.written}` cannot be worked out: {error}"
+            raise ContentError([Problem(expectation.place, message)]) from None
         run.checks.append((expectation, actual))
         if not derailed and not agrees(expectation, actual):
             found, wanted = (

@@ -51,10 +51,14 @@ class Performance:
         elif journal.earlier or journal.added or journal.removed:
             self.state.last_action = journal
         plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
+        try:
+            card = self._card()
+        except PastLimit as error:
+            raise runaway(self.action, error) from None
         return Outcome(
             action=self.action.id,
             values={name: self.locals[name] for name in plain if name in self.locals},
-            card=self._card(),
+            card=card,
             secrets=tuple(self.secrets),
             throws=tuple(self.throws),
         )

@@ -12,8 +12,7 @@ KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "true", "fa
 
 _TOKEN = re.compile(
     r"""
-      (?P<space>\s+)
-    | (?P<dice>\d*[dD]\d+(?:k[hl]\d+)?\b | \d+[dD](?=\())
+      (?P<dice>\d*[dD]\d+(?:k[hl]\d+)?\b | \d+[dD](?=\())
     | (?P<number>(?:\d+\.\d+|\.\d+|\d+))
     | (?P<template>f(?:'[^']*'|"[^"]*"))
     | (?P<text>'[^']*'|"[^"]*")

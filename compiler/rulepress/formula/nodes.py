@@ -146,3 +146,20 @@ def walk(root: Expr) -> list[Expr]:
 
 def has_dice(root: Expr) -> bool:
     return any(isinstance(node, Dice | Throw) for node in walk(root))
+
+
+def tallied(node: Expr) -> Expr | None:
+    """The list that a node goes through, where the order of its items cannot change the result."""
+    if isinstance(node, Operation) and node.op in (
+        "sum",
+        "product",
+        "min",
+        "max",
+        "any",
+        "all",
+        "count",
+        "truth",
+    ):
+        items = node.args[0]
+        return items.source if isinstance(items, Comprehension) else items
+    return None

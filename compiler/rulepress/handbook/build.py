@@ -9,11 +9,11 @@ from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook import targets
 from rulepress.handbook.calculator import Calculator
-from rulepress.handbook.faults import Exhausted, Progress
-from rulepress.handbook.paged import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.pages import paginate
 from rulepress.handbook.phrasing import Phraser
-from rulepress.handbook.reference import Reference
+from rulepress.handbook.progress import Exhausted, Progress
+from rulepress.handbook.reference import ReferenceBook
+from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.tabulating import Tabulator
 from rulepress.handbook.web import write_web
 from rulepress.system.model import Book, System
@@ -53,7 +53,7 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
     progress.source = Source(f"{system.id}/system.yaml", "")
     manifest = Place(progress.source)
     calculator = Calculator(system, progress)
-    reference = Reference(Phraser(calculator), Tabulator(calculator))
+    reference = ReferenceBook(Phraser(calculator), Tabulator(calculator))
     chapters: list[doc.Chapter] = []
     complete = True
     try:
@@ -89,7 +89,9 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
     )
 
 
-def _chapters(reference: Reference, progress: Progress) -> Iterator[tuple[str, str, doc.Blocks | None, bool]]:
+def _chapters(
+    reference: ReferenceBook, progress: Progress
+) -> Iterator[tuple[str, str, doc.Blocks | None, bool]]:
     system = reference.system
     if not system.book.chapters:
         yield from (

@@ -13,7 +13,8 @@ from rulepress.formula import nodes, types
 from rulepress.formula.evaluate import LONGEST_RANGE
 from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError
 from rulepress.formula.types import Type, Value
-from rulepress.handbook.faults import Progress, ProseError, pick, unknown
+from rulepress.handbook.faults import ProseError, pick, unknown
+from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import for_formula
 from rulepress.system import model
 from rulepress.system.queries import compile_formula

@@ -1,18 +1,13 @@
-"""Faults in prose, and where in the Markdown they stand."""
+"""Faults in prose."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.problems import Place, Report, Source
 
 T = TypeVar("T")
-
-ALLOWANCE = 15_000_000  # roughly, characters handled; counted rather than timed, so every machine agrees
-_LONGEST_TAG = 30  # lines
 
 
 class ProseError(Exception):
@@ -26,10 +21,6 @@ class ProseError(Exception):
         self.offset = offset
 
 
-class Exhausted(Exception):
-    """The book has used up its allowance of work."""
-
-
 def unknown(noun: str, name: str, known: Collection[str]) -> ProseError:
     return ProseError(f"unknown {noun} `{name[:80]}`", suggestion(name[:80], known), name)
 
@@ -38,52 +29,3 @@ def pick(noun: str, name: object, known: Mapping[str, T]) -> T:
     if str(name) not in known:
         raise unknown(noun, str(name), known)
     return known[str(name)]
-
-
-class Progress:
-    """Where the build has got to in the prose, what it has found wrong, and how much more it may do."""
-
-    def __init__(self) -> None:
-        self.report = Report()
-        self.dead_links: Collection[str] = ()  # targets that house rules took away; they print as plain words
-        self.source = Source("", "")
-        self.line = 1
-        self._left = ALLOWANCE
-        self._places: dict[tuple[str, int, str, int], Place] = {}
-        self._reported: set[tuple[str, int, str]] = set()
-
-    def spend(self, work: int) -> None:
-        self._left -= work
-        if self._left < 0:
-            raise Exhausted
-
-    def place(self, word: str = "", offset: int = 0) -> Place:
-        """Jinja knows only lines, so the column is where the word stands on this line or soon after."""
-        key = (self.source.name, self.line, word, offset)
-        if key not in self._places:
-            self._places[key] = self._find(word, offset)
-        return self._places[key]
-
-    def _find(self, word: str, offset: int) -> Place:
-        lines = self.source.lines[self.line - 1 : self.line + _LONGEST_TAG] or [""]
-        self.spend(sum(map(len, lines)) // 20)
-        tag = re.search(r"\{[{%]", lines[0])
-        start = tag.start() if tag else 0
-        pattern = re.compile(rf"(?<!\w){re.escape(word[:500])}(?!\w)")
-        for below, line in enumerate(lines if word else ()):
-            if found := pattern.search(line, 0 if below else start):
-                return Place(self.source, self.line + below, found.start() + offset + 1)
-        return Place(self.source, self.line, start + 1)
-
-    def find_in_chapter(self, word: str) -> Place:
-        """For what the Markdown parser finds, after Jinja has moved the lines."""
-        self.spend(len(self.source.text) // 20)
-        before = self.source.text[: max(0, self.source.text.find(word))]
-        return Place(self.source, before.count("\n") + 1, len(before) - before.rfind("\n"))
-
-    def fault(self, error: ProseError) -> None:
-        self.spend(2000)
-        key = (self.source.name, self.line, error.message)
-        if key not in self._reported:
-            self._reported.add(key)
-            self.report.error(self.place(error.word, error.offset), error.message, error.hint)

@@ -13,7 +13,8 @@ import jinja2.tests
 
 from rulepress.formula.numbers import LARGEST_STORED
 from rulepress.formula.prose import listed
-from rulepress.handbook.faults import Progress, ProseError
+from rulepress.handbook.faults import ProseError
+from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import exact, printed
 
 _JINJA_FILTERS: dict[str, Any] = jinja2.filters.FILTERS

@@ -11,7 +11,7 @@ import re
 from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
-from rulepress.handbook.faults import Progress
+from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import RESERVED, clean
 from rulepress.system.problems import Place
 

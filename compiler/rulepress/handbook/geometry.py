@@ -33,7 +33,7 @@ HANG = 14  # the indent of a section in the contents, and of an index entry's la
 OPENER_GAP = 16
 
 
-class Sheet(Struct, frozen=True):
+class PageSize(Struct, frozen=True):
     name: str
     width: str
     height: str
@@ -50,9 +50,9 @@ class Sheet(Struct, frozen=True):
 
 
 # A4 is a little short, or printing would add a blank sheet after each page (G27).
-SHEETS: dict[Paper, Sheet] = {
-    "letter": Sheet("letter", "816px", "1056px", 688, 936),
-    "a4": Sheet("A4", "210mm", "296.8mm", 672, 1002),
+PAGE_SIZES: dict[Paper, PageSize] = {
+    "letter": PageSize("letter", "816px", "1056px", 688, 936),
+    "a4": PageSize("A4", "210mm", "296.8mm", 672, 1002),
 }
 
 

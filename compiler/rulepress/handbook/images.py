@@ -9,7 +9,9 @@ from pathlib import Path, PurePosixPath
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.handbook import document as doc
-from rulepress.handbook.faults import Progress, ProseError
+from rulepress.handbook.faults import ProseError
+from rulepress.handbook.progress import Progress
+from rulepress.system.files import why_not_read
 from rulepress.system.model import System
 
 LARGEST_IMAGE = 4 * 1024 * 1024
@@ -73,15 +75,9 @@ class Images:
 
     def _read(self, file: str, path: Path, folder: Path) -> bytes:
         try:
-            if not path.resolve().is_relative_to(folder):
-                raise ProseError(
-                    f"`{file}` lies outside the system's folder", "copy it into the folder", file
-                )
+            if fault := why_not_read(path, folder, LARGEST_IMAGE):
+                raise ProseError(f"`{file}` {fault[0]}", fault[1], file)
             size = path.stat().st_size
-            if not path.is_file():
-                raise ProseError(f"`{file}` is not an ordinary file", word=file)
-            if size > LARGEST_IMAGE:
-                raise ProseError(f"`{file}` is larger than {LARGEST_IMAGE >> 20} MB", "scale it down", file)
             if size > self._room:
                 raise ProseError(f"the book's images come to more than {ALL_IMAGES >> 20} MB", word=file)
             self._room -= size

@@ -14,11 +14,11 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.targets import slug
 from rulepress.handbook.tracing import Tracer
-from rulepress.system.limits import DEEPEST
 from rulepress.system.problems import Place
 
 _BREAK = re.compile(r"\\(page|column)(break(Num)?)?\s*")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
+_DEEPEST_EMPHASIS = 60
 _WORK_PER_CHARACTER = 5
 _WORK_PER_MARK = 100  # each of these may become a node of its own
 _MARKS = re.compile(r"""[\n|*_`~\[\]>"'-]""")
@@ -61,9 +61,9 @@ class MarkdownReader:
             self._tracer = Tracer(self.progress.source)
         self._lines, self._reached = re.split(r"\r\n?|\n", text), first_line
         tokens = self.parser.parse(text)
-        if any(each.level > DEEPEST for token in tokens for each in token.children or ()):
+        if any(each.level > _DEEPEST_EMPHASIS for token in tokens for each in token.children or ()):
             self.progress.report.error(
-                Place(self.progress.source), f"emphasis nests more than {DEEPEST} deep"
+                Place(self.progress.source), f"emphasis nests more than {_DEEPEST_EMPHASIS} deep"
             )
             return ()
         return tuple(self._blocks(SyntaxTreeNode(tokens).children))

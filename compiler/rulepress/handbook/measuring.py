@@ -58,7 +58,7 @@ def _share_out(least: list[float], natural: list[float], width: int) -> tuple[in
 class Measurer:
     def __init__(self, document: doc.Document) -> None:
         self.document = document
-        self.sheet = size.SHEETS[document.paper]
+        self.sheet = size.PAGE_SIZES[document.paper]
         self.breaker = LineBreaker(document)
         self.styles = self.breaker.styles
 

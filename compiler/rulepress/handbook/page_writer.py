@@ -102,7 +102,7 @@ class PageWriter(MarkupWriter):
             "paged",
             page_selector,
             size=geometry,
-            sheet=geometry.SHEETS[self.document.paper],
+            sheet=geometry.PAGE_SIZES[self.document.paper],
             styles=geometry.type_styles(self.document.theme),
             cover_scale=self.pages.cover_scale,
             table_classes=self.table_classes,

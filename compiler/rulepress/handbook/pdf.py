@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
-from rulepress.handbook.paged import write_print_html
-from rulepress.handbook.pages import paginate
+from rulepress.handbook.fonts import font_face_css
+from rulepress.handbook.geometry import PAGE_SIZES
+from rulepress.handbook.page_writer import PageWriter
+from rulepress.handbook.pages import Pages, paginate
+from rulepress.handbook.styles import template
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
@@ -31,6 +35,19 @@ _DRAW_SPACES = """() => {
 
 class PrintError(Exception):
     """The browser could not make the PDF. The message says why."""
+
+
+def write_print_html(document: doc.Document, pages: Pages) -> str:
+    """The same pages as one HTML file that needs no network."""
+    writer = PageWriter(document, pages)
+    sheets = writer.sheets()
+    return template("print.html.j2").render(
+        title=writer.escape(document.title),
+        style=font_face_css(document.theme) + writer.style(".rp-page"),
+        paper=PAGE_SIZES[document.paper].name,
+        colour=document.theme.paper,
+        sheets=sheets,
+    )
 
 
 def print_pdf(system: System, browser: Browser) -> bytes:

@@ -35,7 +35,7 @@ def _side_parts(table: doc.Table) -> Iterator[doc.Table]:
         yield replace(table, head=head, rows=tuple(rows), alignments=alignments)
 
 
-class Reference:
+class ReferenceBook:
     def __init__(self, phraser: Phraser, tabulator: Tabulator) -> None:
         self.phraser = phraser
         self.tabulator = tabulator

@@ -18,10 +18,11 @@ from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from rulepress.handbook.faults import Exhausted, ProseError, pick, unknown
+from rulepress.handbook.faults import ProseError, pick, unknown
 from rulepress.handbook.filters import TESTS, arithmetic, filters
 from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.instrumenting import WORK_PER_NODE, Instrumenter, WatchingGenerator
+from rulepress.handbook.progress import Exhausted
 from rulepress.handbook.values import Entries, Entry, Record, clean, printed
 from rulepress.system.problems import ContentError, Source
 from rulepress.templating import bytecode_cache

@@ -15,7 +15,7 @@ from rulepress.handbook.faults import ProseError, pick, unknown
 from rulepress.handbook.images import Images
 from rulepress.handbook.markdown import MarkdownReader
 from rulepress.handbook.phrasing import Phraser, Style
-from rulepress.handbook.reference import Reference
+from rulepress.handbook.reference import ReferenceBook
 from rulepress.handbook.rewriting import free_names
 from rulepress.handbook.tabulating import Tabulator, badge, entry_anchor, marked
 from rulepress.handbook.targets import slug
@@ -62,7 +62,7 @@ def prose_names(system: model.System, vocabulary: Vocabulary) -> dict[str, objec
 
 
 class Vocabulary:
-    def __init__(self, reader: MarkdownReader, reference: Reference) -> None:
+    def __init__(self, reader: MarkdownReader, reference: ReferenceBook) -> None:
         self._reader = reader
         self._fragments = reader.fragments
         self._reference = reference

@@ -7,11 +7,9 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rulepress.engine.character import Character
 from rulepress.engine.examples import ExampleRun
-from rulepress.engine.record import read_entry
 from rulepress.formula import nodes, types
-from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.nodes import Expr
 from rulepress.formula.prose import listed
 from rulepress.formula.types import Value
 from rulepress.handbook import document as doc
@@ -21,20 +19,6 @@ from rulepress.handbook.rewriting import free_names, rewrite
 from rulepress.handbook.values import for_prose, printed
 from rulepress.system.model import Action, Example, Field, Order
 from rulepress.system.steps import Let, Roll
-
-
-def _inputs(character: Character, action: Action, order: Order) -> dict[str, Value]:
-    values: dict[str, Value] = {}
-    if action.list:
-        values[OWN_ROW] = character.find_row(action.list, order.inputs[OWN_ROW])
-    for name, asked in action.inputs.items():
-        typed = order.inputs.get(name)
-        if asked.kind == "row":
-            values[name] = character.find_row(asked.type.of, typed or "#1")
-        else:
-            value = read_entry(asked, typed, character.state)
-            values[name] = asked.default if value is None else value
-    return values
 
 
 class WorkedExample:
@@ -122,7 +106,7 @@ class WorkedExample:
         outcome = self.run.outcomes[-1]
         character = self.calculator.before_last_order(self.example)
         values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}
-        values |= _inputs(character, action, self.example.orders[-1])
+        values |= character.read_inputs(action, self.example.orders[-1].inputs)
         situation = replace(self.end, character=character, local_values=values)
         throws = [throw for throw in outcome.throws if throw.name == step.name]
         if len(throws) != 1:

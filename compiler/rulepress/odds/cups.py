@@ -31,12 +31,7 @@ class TooManyFalls(Exception):
 def detail_needed(formulas: Iterable[Expr]) -> Detail:
     every = [node for formula in formulas for node in nodes.walk(formula)]
     uses = sum(_is_faces(node) for node in every)
-    tallied = sum(
-        _is_faces(items.source if isinstance(items := node.args[0], nodes.Comprehension) else items)
-        for node in every
-        if isinstance(node, nodes.Operation)
-        and node.op in ("sum", "product", "min", "max", "any", "all", "count")
-    )
+    tallied = sum(_is_faces(items) for node in every if (items := nodes.tallied(node)))
     return "total" if not uses else "faces" if uses == tallied else "order"
 
 

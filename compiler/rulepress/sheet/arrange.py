@@ -17,20 +17,6 @@ from rulepress.system import layout, roll20_names
 from rulepress.system.model import CHARACTER_NAME, Field, System
 from rulepress.system.roll20_names import form_fields
 
-_ROW_OPEN = "rp_row_open"  # the box that unfolds a row
-# What the worker keeps for itself.
-_BOOKKEEPING = (
-    roll20_names.VERSION,
-    "rp_system",
-    "rp_follow",
-    "rp_filled",
-    "rp_undo",
-    "rp_migrated",
-    "rp_pending",
-    "rp_before",
-)
-_ROW_BOOKKEEPING = ("rp_row_follow", "rp_row_order", _ROW_OPEN)
-
 # A row's summary and a grid's cells are styles of the sheet's own.
 _LOOK_IN_STYLE = {
     "fields": "field",
@@ -102,7 +88,7 @@ class _Arranger:
             if action.list == scope.list_id:
                 names += [each.id for each in form_fields(action)]
                 names += [roll20_names.macro_call(action.id)] if action.macro else []
-        names += _ROW_BOOKKEEPING if scope.list_id else _BOOKKEEPING
+        names += roll20_names.ROW_BOOKKEEPING if scope.list_id else roll20_names.BOOKKEEPING
         return tuple(name for name in names if name not in scope.declared)
 
     def watched(self, name: str, scope: _Scope) -> str:
@@ -273,7 +259,7 @@ class _Arranger:
         details = self.parts(detail_items, row, "fields")
         tint = self.tint(item.colour, row)
         if summary and details:
-            self.watched(_ROW_OPEN, row)
+            self.watched(roll20_names.ROW_OPEN, row)
         return view.ListPart(
             label=item.label or rows.label,
             when=self.flag(item.when, scope),

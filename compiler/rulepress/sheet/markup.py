@@ -11,10 +11,10 @@ from markupsafe import Markup, escape
 from rulepress.engine.character import Character
 from rulepress.sheet.view import View
 from rulepress.system.model import System
-from rulepress.system.roll20_names import form_fields
+from rulepress.system.roll20_names import form_fields_in
 from rulepress.system.values import stored_text
 
-CARD_ROLLS = 6  # inline rolls in a card's dice strip
+CARD_ROLLS = 6  # inline rolls in a card's dice strip; STRIP_SLOTS in cards.js
 
 _UNSAFE_IN_CONTENT = re.compile(r"[{}\x00-\x1f\x7f]")
 _FORBIDDEN_WORD = re.compile("e(?=val)", re.IGNORECASE)  # H8
@@ -53,9 +53,8 @@ def defaults(system: System) -> dict[str, dict[str, str]]:
             each.id: "" if each.follow else stored_text(system, each, holder[each.id])
             for each in system.fields(list_id).values()
         }
-    for action in system.actions.values():
-        for each in form_fields(action):
-            found[action.list][each.id] = stored_text(system, each, each.default)
+        for each in form_fields_in(system, list_id):
+            found[list_id][each.id] = stored_text(system, each, each.default)
     return found
 
 

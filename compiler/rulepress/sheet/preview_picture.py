@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 import zlib
 
-from rulepress.system.files import shown_path
+from rulepress.system.files import shown_path, why_not_read
 from rulepress.system.limits import LARGEST_FILE
 from rulepress.system.model import System, Theme
 from rulepress.system.problems import ContentError, Place, Problem, Source
@@ -19,11 +19,10 @@ _STRIPES = (20, 4, 48)
 def preview_picture(system: System) -> bytes:
     """The author's own screenshot if the system's folder has one, or else a swatch of the theme."""
     own = system.folders[0] / PREVIEW
-    if not own.is_file() or own.is_symlink():
+    if not own.is_file():
         return _swatch(system.theme)
-    if own.stat().st_size > LARGEST_FILE:
-        message = f"this file is larger than {LARGEST_FILE >> 20} MB"
-        raise ContentError([Problem(Place(Source(shown_path(own), "")), message, "scale it down")])
+    if fault := why_not_read(own, system.folders[0], LARGEST_FILE):
+        raise ContentError([Problem(Place(Source(shown_path(own), "")), f"this file {fault[0]}", fault[1])])
     return own.read_bytes()
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rulepress.formula.evaluate import evaluate
-from rulepress.formula.limits import Budget
+from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.system.model import Field, Table
@@ -56,5 +56,8 @@ def fill_in_cells(tree: Map, fields: FieldReader, constants: Mapping[str, Field]
                 if isinstance(written, Map) and isinstance(text := written.get(name), Text) and "{" in text:
                     template = resolver.text(text, scope)
                     if not fields.report.failed:
-                        rows[row][name] = evaluate(template, world, table.rows[row])
+                        try:
+                            rows[row][name] = evaluate(template, world, table.rows[row])
+                        except PastLimit as error:
+                            fields.report.error(text.place, f"this cannot be worked out: {error}")
         fields.tables[table.id] = replace(table, rows=rows)

@@ -47,6 +47,17 @@ def shown_path(path: Path) -> str:
         return str(path)
 
 
+def why_not_read(path: Path, within: Path | None, largest: int) -> tuple[str, str] | None:
+    """What is wrong with a file, and the fix. It may raise OSError, or RuntimeError for a loop of links."""
+    if within and not path.resolve().is_relative_to(within):
+        return "lies outside the system's folder", "copy it into the folder"
+    if path.stat().st_size > largest:
+        return f"is larger than {largest >> 20} MB", "make it smaller"
+    if within and not path.is_file():  # reading a pipe or a device may never end
+        return "is not an ordinary file", ""
+    return None
+
+
 def read_source(
     path: Path, report: Report, within: Path | None = None, newline: str | None = None
 ) -> Source | None:
@@ -54,12 +65,8 @@ def read_source(
     name = shown_path(path)
     start = Place(Source(name, ""))
     try:
-        if within and not path.resolve().is_relative_to(within):
-            report.error(start, "this file lies outside the system's folder", "copy it into the folder")
-        elif path.stat().st_size > LARGEST_FILE:
-            report.error(start, f"this file is larger than {LARGEST_FILE >> 20} MB", "split it up")
-        elif within and not path.is_file():  # reading a pipe or a device may never end
-            report.error(start, "this is not an ordinary file")
+        if fault := why_not_read(path, within, LARGEST_FILE):
+            report.error(start, f"this file {fault[0]}", fault[1])
         else:
             with path.open(encoding="utf-8-sig", newline=newline) as file:
                 text = file.read()

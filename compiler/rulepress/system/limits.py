@@ -15,4 +15,5 @@ LONGEST_CHAIN = 40
 
 TEXT = Limit(16_000_000, "characters, counting what aliases stand for")
 VALUES = Limit(250_000, "keys, values and cells")
+LAYOUT_ITEMS = Limit(50_000, "items on the sheet, counting those that `each` makes")
 FORMULA_PARTS = Limit(200_000, "parts of formulas, counting a routine each time that it is run")

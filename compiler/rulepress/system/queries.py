@@ -63,10 +63,13 @@ class Names:
         return False
 
 
+def names_in(system: System) -> Names:
+    return Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
+
+
 def compile_formula(system: System, text: str, local_types: Mapping[str, Type] | None = None) -> Expr:
     """Parses and checks a formula. Raises the first FormulaError."""
-    names = Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
-    checker = Checker(names, local_types or {})
+    checker = Checker(names_in(system), local_types or {})
     formula = checker.infer(parse_formula(text))
     if checker.errors:
         raise checker.errors[0]

@@ -9,6 +9,7 @@ from rulepress.formula.nodes import Literal
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, choice_from
 from rulepress.system import layout
 from rulepress.system.layout import Item
+from rulepress.system.limits import LAYOUT_ITEMS
 from rulepress.system.model import Action, Field
 from rulepress.system.read_fields import FieldReader, long_form
 from rulepress.system.resolver import Resolver, Scope
@@ -72,6 +73,7 @@ class LayoutReader:
     def _repeated(self, written: Map | Text, list_id: str) -> Iterator[Item | None]:
         """`each: kind in types` reads the item once for each entry, with `kind` as a constant."""
         if isinstance(written, Text) or "each" not in written:
+            self.report.spend(LAYOUT_ITEMS, 1, written.place)
             yield self._item(written, list_id)
             return
         loop: Text = written["each"]
@@ -87,6 +89,7 @@ class LayoutReader:
             for entry in self.resolver.tables[rest[1]].rows:
                 fixed = Field(id=name, label=name, kind="choice", type=choice_from(rest[1]), default=entry)
                 self.resolver.constants = {**constants, name: fixed}
+                self.report.spend(LAYOUT_ITEMS, 1, loop.place)
                 yield self._item(written, list_id)
             self.resolver.constants = constants
 

@@ -2,10 +2,24 @@
 
 from msgspec.structs import replace
 
-from rulepress.system.model import Action, Field
+from rulepress.system.model import Action, Field, System
 
 OWN_PREFIX = "rp_"
 VERSION = "rp_version"
+ROW_OPEN = "rp_row_open"  # the box that unfolds a row
+ROW_STATE = ("rp_row_follow", "rp_row_order")  # what a row takes along when its list is renamed
+# All that the worker keeps for itself.
+BOOKKEEPING = (
+    VERSION,
+    "rp_system",
+    "rp_follow",
+    "rp_filled",
+    "rp_undo",
+    "rp_migrated",
+    "rp_pending",
+    "rp_before",
+)
+ROW_BOOKKEEPING = (*ROW_STATE, ROW_OPEN)
 # Roll20 gives these a meaning of its own (H12).
 TAKEN = frozenset(
     {"name", "avatar", "token_name", "token_id", "character_id", "character_avatar", "character_token"}
@@ -36,3 +50,10 @@ def form_fields(action: Action) -> list[Field]:
     """An action's inputs as fields of the sheet, under their Roll20 names."""
     inputs = [each for each in action.inputs.values() if action.form and each.kind != "row"]
     return [replace(each, id=form_input(action.id, each.id)) for each in inputs]
+
+
+def form_fields_in(system: System, list_id: str) -> list[Field]:
+    """Those of all the forms that stand among the attributes, or in a list's rows."""
+    return [
+        each for action in system.actions.values() if action.list == list_id for each in form_fields(action)
+    ]

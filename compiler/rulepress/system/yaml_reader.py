@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from typing import Any
 
 import yaml
 
 from rulepress.formula.limits import LONGEST_VALUE
 from rulepress.system.limits import DEEPEST, MOST_ALIASED_NODES, TEXT, VALUES
-from rulepress.system.problems import Place, Report, Source
+from rulepress.system.problems import ContentError, Place, Report, Source
 from rulepress.system.yaml_faults import QUOTE_IT, explain
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, report_duplicate
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Each file as it was last read: a save in the preview changes only one, and games share libraries.
+_parsed: dict[str, tuple[Source, Node | None, Report]] = {}
 
 
 class _Unreadable(Exception):
@@ -23,15 +24,16 @@ class _Unreadable(Exception):
 
 def parse_yaml(source: Source, report: Report) -> Node | None:
     """The file's tree, or None where it is empty or cannot be read."""
-    tree, found = _parsed(source)
+    if source.name not in _parsed or _parsed[source.name][0] != source:
+        found = Report()
+        try:
+            _parsed[source.name] = source, _parse(source, found), found
+        except ContentError as error:  # past a limit
+            report.problems += error.problems
+            report.raise_errors()
+    _, tree, found = _parsed[source.name]
     report.absorb(found, Place(source))
     return _copy(tree) if isinstance(tree, Map | Seq) else tree  # merging changes the tree
-
-
-@lru_cache(maxsize=64)  # a save in the preview changes one file, and games share libraries
-def _parsed(source: Source) -> tuple[Node | None, Report]:
-    report = Report()
-    return _parse(source, report), report
 
 
 def _copy(node: Map | Seq) -> Map | Seq:

@@ -11,7 +11,7 @@ def read_manifest(text: str) -> dict[str, object]:
     """The keys of a sheet.json. A broken one has none; the page reports it."""
     try:
         manifest = json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         return {}
     return manifest if isinstance(manifest, dict) else {}
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 
 from rulepress.system.model import Field, System
-from rulepress.system.roll20_names import form_fields
+from rulepress.system.roll20_names import form_fields_in
 from rulepress.tabletop.driver import Options
 
 
@@ -75,8 +75,7 @@ class Case(Struct, frozen=True):
 
 def fields_on_sheet(system: System, list_id: str) -> dict[str, Field]:
     """The attributes or a row's fields, with the inputs of the forms that stand among them."""
-    actions = (action for action in system.actions.values() if action.list == list_id)
-    return {**system.fields(list_id), **{each.id: each for action in actions for each in form_fields(action)}}
+    return {**system.fields(list_id), **{each.id: each for each in form_fields_in(system, list_id)}}
 
 
 def quoted(text: str) -> str:

@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulepress.sheet import view
+from rulepress.system import roll20_names
 from rulepress.system.model import CHARACTER_NAME
 
 TAB = "rp_tab"
-FOLD = "rp_row_open"
+FOLD = roll20_names.ROW_OPEN
 ADD = "+Add"  # stands for a list's own buttons
 
 

@@ -15,7 +15,7 @@ MODULES = (
 # Parts of the generated rules that many systems have nowhere. See sheet_workers/rules.js.
 OPTIONAL_PARTS = frozenset(
     {"makesEntries", "hasFills", "hasFollowers", "keepsTotals", "migrate", "formerNames", "remember"}
-    | {"follow", "kept", "pool", "renamed"}
+    | {"follow", "kept", "renamed"}
 )
 
 _DECLARATION = re.compile(r"^(?:export )?((?:const|let|function|class) (\w+))", re.MULTILINE)

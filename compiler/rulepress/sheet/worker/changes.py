@@ -33,7 +33,7 @@ def _rename(system: System, rename: Rename, former: list[tuple[str, str]]) -> st
         fields = system.fields(rename.list)
         read_from = rename.former
         names = [n for scope, n in former if scope == read_from and not (n in fields and fields[n].derived)]
-        names += ["rp_row_follow", "rp_row_order"]
+        names += roll20_names.ROW_STATE
     return js_object(
         {
             "id": literal(rename.id),

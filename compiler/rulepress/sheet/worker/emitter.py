@@ -14,7 +14,6 @@ from rulepress.system.wording import humanise
 
 _FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
 _ROWS_TO_A_LINE = 4
-_ORDER_BLIND = ("sum", "product", "min", "max", "any", "all", "count", "truth")
 
 
 def _table(table: Table, columns: list[str]) -> str:
@@ -62,9 +61,8 @@ class Emitter:
             return
         blind = set()
         for node in nodes.walk(formula):
-            if isinstance(node, nodes.Operation) and node.op in _ORDER_BLIND and not nodes.has_dice(node):
-                items = node.args[0]
-                blind.add(id(items.source if isinstance(items, nodes.Comprehension) else items))
+            if (items := nodes.tallied(node)) and not nodes.has_dice(node):
+                blind.add(id(items))
             elif (
                 isinstance(node, nodes.Collection)
                 and node.type.element.kind == "row"

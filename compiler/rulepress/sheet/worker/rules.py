@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from rulepress.formula import nodes, types
 from rulepress.formula.conversion import Converter
 from rulepress.formula.javascript import literal, variable
 from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.sheet.signals import reference
 from rulepress.sheet.worker.actions import ActionWriter
 from rulepress.sheet.worker.changes import write_changes
 from rulepress.sheet.worker.emitter import Emitter
 from rulepress.sheet.worker.syntax import js_object, names
 from rulepress.system import roll20_names
 from rulepress.system.model import Field, RowList, System
-from rulepress.system.queries import Names
+from rulepress.system.queries import names_in
 
 # How to read back a stored total, for the types whose stored text loses nothing.
 _TOTAL_READERS = {
@@ -114,14 +114,7 @@ def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> st
 
 
 def _as_text(system: System, field: Field, list_id: str) -> Expr:
-    row = nodes.Name(OWN_ROW, type=types.row_of(list_id))
-    value = (
-        nodes.Member(row, field.id, type=field.type)
-        if list_id
-        else nodes.Attribute(field.id, type=field.type)
-    )
-    vocabulary = Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
-    return Converter(vocabulary).as_text(value)
+    return Converter(names_in(system)).as_text(reference(field, list_id))
 
 
 def _fill(emitter: Emitter, row_list: RowList) -> str | None:

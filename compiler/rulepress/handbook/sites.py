@@ -1,4 +1,4 @@
-"""The book as Markdown for GMBinder and for Homebrewery, in what both read, and as HTML to print."""
+"""The book as Markdown for GMBinder and for Homebrewery, in what both read."""
 
 from __future__ import annotations
 
@@ -8,12 +8,10 @@ import re
 from msgspec import Struct
 
 from rulepress.handbook import document as doc
-from rulepress.handbook.fonts import font_face_css, font_import_css
-from rulepress.handbook.geometry import SHEETS
+from rulepress.handbook.fonts import font_import_css
 from rulepress.handbook.markup import safe_address
 from rulepress.handbook.page_writer import PageWriter
 from rulepress.handbook.pages import Pages
-from rulepress.handbook.styles import template
 
 
 class Site(Struct, frozen=True):
@@ -140,16 +138,3 @@ def write_paged(document: doc.Document, pages: Pages) -> dict[Site, str]:
         return f"{_metadata(document) if site.metadata else ''}<style>\n{style}</style>\n\n{body}\n"
 
     return {site: book(site) for site in (GMBINDER, HOMEBREWERY)}
-
-
-def write_print_html(document: doc.Document, pages: Pages) -> str:
-    """The same pages as one HTML file that needs no network."""
-    writer = PageWriter(document, pages)
-    sheets = writer.sheets()
-    return template("print.html.j2").render(
-        title=writer.escape(document.title),
-        style=font_face_css(document.theme) + writer.style(".rp-page"),
-        paper=SHEETS[document.paper].name,
-        colour=document.theme.paper,
-        sheets=sheets,
-    )
