@@ -30,8 +30,6 @@ def python(*args: str, quiet: bool = False, timeout: float | None = None) -> int
         return subprocess.run([PYTHON, *args], cwd=ROOT, capture_output=quiet, timeout=timeout).returncode
     except (OSError, subprocess.TimeoutExpired):
         return 1
-    except KeyboardInterrupt:
-        sys.exit(130)
 
 
 def prepare(*, dev: bool) -> None:

@@ -29,6 +29,8 @@ function renameField({ list = "", names: [oldName], to }, snapshot, put) {
 }
 
 function renameList(change, snapshot, put, ids) {
+  const filled = readJson(snapshot.stored.get("rp_filled"));
+  if (filled[change.was]) put("rp_filled", JSON.stringify(Object.assign(filled, { [change.list]: filled[change.was] })));
   for (const from of oldRows(change, ids, snapshot.stored)) {
     const id = newRowId();
     snapshot.rowIds.get(sectionOf(change.list)).push(id);
@@ -40,7 +42,7 @@ function renameList(change, snapshot, put, ids) {
 }
 
 // Runs the steps for the character, for each row of a list, or for each row of a list that is gone.
-function runSteps(change, character, ids, hasVersion) {
+function runSteps(change, character, ids, { rp_system: system, rp_version: version }) {
   const { list = "", section } = change;
   const names = oldNames(change);
   const isGone = Boolean(section) && !list;
@@ -49,11 +51,13 @@ function runSteps(change, character, ids, hasVersion) {
     : (list ? character.rows(list).filter((row) => !row.isNew) : [character.top]);
   // A name that the sheet still declares reads as its default even where nothing was ever stored.
   const telling = names.filter((name) => isGone || !isDeclared(list, name));
+  // Roll20 stores no default, yet a player of an earlier version saw one.
+  const sawDefault = system === RULES.name && version && version !== RULES.version && telling.some((name) => change.old[name].default);
   const notes = [];
   for (const source of sources) {
     const textOf = (name) =>
       source.entered && source.entered.has(name) ? toText(source.get(name)) : character.stored.get(source.prefix + name);
-    if (telling.length ? !telling.some(textOf) : !hasVersion) continue;
+    if (!(telling.length ? sawDefault || telling.some(textOf) : version)) continue;
     const run = new Performance(character, change, [], false);
     if (list) run.values.row = source;
     for (const name of names) {
@@ -67,13 +71,13 @@ function runSteps(change, character, ids, hasVersion) {
   return notes;
 }
 
-function migratedValues(due, snapshot, ids, hasVersion) {
+function migratedValues(due, snapshot, ids, origin) {
   const before = new Map(snapshot.stored);
   const renamed = {};
   const put = (name, text) => snapshot.stored.set(name, (renamed[name] = text));
   due.filter((each) => !each.steps).forEach((each) => (each.to ? renameField : renameList)(each, snapshot, put, ids));
   const character = new Character(snapshot);
-  const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, hasVersion)));
+  const notes = [].concat(...due.filter((each) => each.steps).map((each) => runSteps(each, character, ids, origin)));
   if (!character.changes && !notes.length && !Object.keys(renamed).length) return {};
   const writes = Object.assign(renamed, character.collectWrites(false));
   // Where a new value takes an old one's name, the old one is kept here.
@@ -82,7 +86,7 @@ function migratedValues(due, snapshot, ids, hasVersion) {
     if (name in writes && before.get(name) && !name.includes("rp_")) kept[`${RULES.version} ${name}`] = before.get(name);
   }
   writes.rp_before = JSON.stringify(kept);
-  if (notes.length) writes.rp_notice = Array.from(new Set(notes)).join("\n");
+  if (notes.length) writes.rp_notice = [...new Set([before.get("rp_notice"), ...notes])].filter(Boolean).join("\n");
   return writes;
 }
 
@@ -96,19 +100,22 @@ function namesRead(change, ids) {
 // the next opening writes just the same again, so nothing is converted twice and no row is doubled.
 export function migrate(values, then) {
   const applied = String(values.rp_migrated || "").split(",").filter(Boolean);
-  const finish = ({ writes, ids }) =>
-    write(writes, () => write({ rp_migrated: ids, rp_pending: "" }, () => migrate({ rp_version: values.rp_version, rp_migrated: ids }, then)));
+  // What the last action changed was noted under the old names, so it can no longer be taken back.
+  const finish = ({ writes, ids }) => {
+    const done = { rp_migrated: ids, rp_pending: "", rp_undo: "" };
+    write(writes, () => write(done, () => migrate(Object.assign({}, values, done), then)));
+  };
   const interrupted = readJson(values.rp_pending);
   if (interrupted.writes) return finish(interrupted);
   const due = RULES.changes.filter((change) => !applied.includes(change.id));
   if (!due.length) return then();
   return sectionIds(due.map((change) => change.section).filter(Boolean), (ids) => {
-    const names = ["rp_before"].concat(...due.map((change) => namesRead(change, ids)));
+    const names = ["rp_before", "rp_filled", "rp_notice"].concat(...due.map((change) => namesRead(change, ids)));
     read(wholePlan(), "", names, (snapshot) => {
-      const writes = migratedValues(due, snapshot, ids, Boolean(values.rp_version));
+      const writes = migratedValues(due, snapshot, ids, values);
       const pending = { writes, ids: applied.concat(due.map((change) => change.id)).join(",") };
       if (Object.keys(writes).length) write({ rp_pending: JSON.stringify(pending) }, () => finish(pending));
-      else write({ rp_migrated: pending.ids }, then);
+      else write({ rp_migrated: pending.ids, rp_undo: "" }, then);
     });
   });
 }

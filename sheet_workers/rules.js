@@ -22,7 +22,7 @@ export const RULES = {
   // Stores what an action changed, where the system has an undo.
   remember: null,
   // Where the system has renames or migrations: the function that applies them, and each one as
-  // { id, list, section } with { names, to } for a rename or { old, steps } for a migration.
+  // { id, list, section } with { names, was, to } for a rename or { old, steps } for a migration.
   migrate: null,
   changes: [],
   // By list, with "" for the attributes: the names, parted by spaces, that an earlier version may have stored.

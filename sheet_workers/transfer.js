@@ -81,7 +81,9 @@ function importWrites(data) {
   const { system, version, attributes = {}, lists = {}, migrated = [] } = data;
   demand(!isNewer(system, version), `That character is from version ${version}, which is newer than this sheet.`);
   demand(isMapping(lists) && Array.isArray(migrated), "That text is damaged.");
-  const writes = { rp_version: String(version || ""), rp_system: RULES.name, rp_migrated: migrated.join(), rp_undo: "" };
+  const writes = { rp_version: String(version || ""), rp_system: String(system || ""), rp_migrated: migrated.join(), rp_undo: "" };
+  // Only a character that lists its migrations can be trusted to lack one.
+  if (RULES.migrate && !data.migrated && system === RULES.name) writes.rp_system = "";
   if (RULES.hasFills) {
     const { filled = {} } = data;
     demand(isMapping(filled) && Object.values(filled).every(isMapping), "That text is damaged.");

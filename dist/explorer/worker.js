@@ -872,7 +872,7 @@ function importWrites(data){
 	const{system,version,attributes={},lists={},migrated=[]}=data;
 	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
 	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
-	const writes={rp_version:String(version||""),rp_system:RULES.name,rp_migrated:migrated.join(),rp_undo:""};
+	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
 	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
 	if(!writes.character_name)delete writes.character_name;
 	for(const[listId,rows]of Object.entries(lists)){

@@ -93,6 +93,9 @@ def test_instincts_defence_cancels_melees_share_until_a_house_rule_changes_it(tm
         ([], "name an action with --do"),
         (["--do", "strike", "--sweep", "level=9..1"], "write level=1..20"),
         (["--do", "strike", "--sweep", "levl=1..2"], "did you mean `level`?"),
+        (["--do", "strike", "--sweep", "level=1-5"], "`1-5` is not a number"),
+        (["--do", "strike", "--sweep", "penalty=a,b"], "`a` is not a number"),
+        (["--do", "strike", "--sweep", "level=0..2"], "`0` is below the minimum of 1"),
         (["--do", "strike", "--result", "hitt"], "did you mean `hit`?"),
     ],
 )

@@ -22,6 +22,31 @@ def steps(*lines):
             f"1:20 a colon followed by a space starts a new key | {QUOTE}",
         ),
         ("description:\u00a0Words", "1:13 this is a no-break space | type a plain space"),
+        (
+            "attributes:\n  a: {type: integer, default:2}",
+            "2:22 a key needs a space after its colon | write `default: 2`",
+        ),
+        (
+            "attributes:\n  a:\n    type:integer",
+            "3:5 `a` must be `key: value` pairs | put a space after the colon",
+        ),
+        (
+            "attributes:\n  a: {type: choice, options: smith, cook, spy}",
+            "2:30 inside {...}, a comma ends the value of `options` | put a list in brackets: [a, b]",
+        ),
+        (
+            GRIT + "actions:\n  go:\n    steps: []\n    show: grit, might",
+            "5:15 expected an operator, found `,` | put a list in brackets: [a, b]",
+        ),
+        (
+            'attributes:\n  a: {formula: "Wild berries"}',
+            "2:22 expected an operator, found `berries` | "
+            "the outer quotes are YAML's; text in a formula needs its own: \"'...'\"",
+        ),
+        (
+            "tables: {t: {file: t.csv}}\nattributes: {a: {formula: t.mend.name}}",
+            "1:20 the system's folder has no CSV file `t.csv`",
+        ),
         ("```yaml", "1:1 this is a Markdown fence, not YAML | delete the lines of backticks"),
         ("attributes:\n\ta: {type: text}", "2:1 a tab cannot indent YAML | indent with spaces"),
         (
@@ -142,3 +167,19 @@ def test_a_chapter_cannot_lie_outside_the_system(tmp_path):
     (tmp_path / "private.md").write_text("Private", encoding="utf-8")
     [fault] = faults_of(tmp_path / "game", "book: {chapters: {one: {file: ../private.md}}}")
     assert fault == "system.yaml:1:31 the system's folder has no Markdown file `../private.md`"
+
+
+@pytest.mark.parametrize(
+    ("text", "files", "warning"),
+    [
+        (steps("say: Roll on table #2 now"), {}, "# starts a comment, so the text ends here"),
+        (GRIT, {"more.yaml.txt": "attributes: {}"}, "this file is not read"),
+        (
+            GRIT,
+            {"hero.yaml": "system: Trial\nversion: '1'\nattributes: {grit: 3}"},
+            "this is a character's file, so it is not read",
+        ),
+    ],
+)
+def test_what_is_left_out_is_warned_of(tmp_path, text, files, warning):
+    assert [each.message for each in load_system(write_system(tmp_path, text, files)).warnings] == [warning]

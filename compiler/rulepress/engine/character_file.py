@@ -65,8 +65,7 @@ def save_character(character: Character, path: str | Path) -> None:
         "lists": {list_id: [entries(row) for row in rows] for list_id, rows in state.rows.items()},
     }
     data["lists"] |= state.former_lists
-    if migrated := change_ids(character.system):
-        data["migrated"] = migrated
+    data["migrated"] = change_ids(character.system)
     if filled := {list_id: offered for list_id, offered in state.filled.items() if offered}:
         data["filled"] = filled
     as_json = to_json(data)

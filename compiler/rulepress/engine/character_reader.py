@@ -59,10 +59,9 @@ class _Reader:
         converted = {(each.list, name) for each in pending for name in each.old}
         for record, values in sources.items():
             self._record(record, values, converted if stored.has_version or self._has_former(stored) else ())
-        for list_id, offered in self._pairs(sections.get("filled"), None, "list"):
-            pairs = self._pairs(offered, None, "entry")
-            if list_id in system.lists:
-                state.filled[list_id] = {entry: read_boolean(str(made)) is True for entry, made in pairs}
+        state.filled |= {
+            list_id: offered for list_id, offered in stored.filled.items() if list_id in system.lists
+        }
         self._enter_all()
         notices = run_migrations(state, stored, sources)
         state.settle()
@@ -76,8 +75,15 @@ class _Reader:
         stored = Stored(
             self._values(sections.get("attributes"), ""),
             has_version=bool(sections.get("version")),
+            # Only a file that lists its migrations can be trusted to lack one.
+            is_earlier=isinstance(migrated, Seq)
+            and sections.get("system") == system.name
+            and sections.get("version", system.version) != system.version,
             applied=list(map(str, migrated)) if isinstance(migrated, Seq) else (),
         )
+        for list_id, offered in self._pairs(sections.get("filled"), None, "list"):
+            pairs = self._pairs(offered, None, "entry")
+            stored.filled[list_id] = {entry: read_boolean(str(made)) is True for entry, made in pairs}
         gone = [scope for scope, _ in self.former if scope] + list(system.retired)
         for list_id, rows in self._pairs(sections.get("lists"), system.lists, "list", also=gone):
             if isinstance(rows, Seq):

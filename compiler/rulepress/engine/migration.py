@@ -26,6 +26,8 @@ class Stored(Struct):
     attributes: Values = field(default_factory=dict)
     lists: dict[str, list[Values]] = field(default_factory=dict)
     has_version: bool = False
+    is_earlier: bool = False  # saved by another version of this game
+    filled: dict[str, dict[str, bool]] = field(default_factory=dict)
     applied: Collection[str] = ()
 
 
@@ -36,6 +38,8 @@ def apply_renames(system: System, stored: Stored) -> None:
             continue
         if not rename.field:
             stored.lists.setdefault(rename.list, []).extend(map(dict, stored.lists.get(rename.former, ())))
+            if rename.former in stored.filled:
+                stored.filled[rename.list] = stored.filled[rename.former]
             continue
         for values in stored.lists.get(rename.list, ()) if rename.list else [stored.attributes]:
             if values.get(rename.former) and not values.get(rename.field):
@@ -50,13 +54,17 @@ def run_migrations(state: State, stored: Stored, sources: Mapping[Record, Values
         is_gone = bool(migration.list) and migration.list not in state.system.lists
         declared = () if is_gone else state.system.fields(migration.list)
         telling = [name for name in migration.old if name not in declared]
+        # No default is stored, yet a player of an earlier version saw one.
+        saw_default = stored.is_earlier and any(migration.old[name].default for name in telling)
         records: list[tuple[Record | None, Values]] = (
             [(None, values) for values in stored.lists.get(migration.list, ())]
             if is_gone
             else [(record, values) for record, values in sources.items() if record.list_id == migration.list]
         )
         for record, values in records:
-            if not (any(values.get(name) for name in telling) if telling else stored.has_version):
+            if not (
+                saw_default or any(values.get(name) for name in telling) if telling else stored.has_version
+            ):
                 continue
             texts: dict[str, object] = dict(values)
             for owner, name in (change for change in changed if change[0] is record):

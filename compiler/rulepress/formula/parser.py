@@ -140,7 +140,12 @@ class _Parser:
         if token.text == "**":
             hint = "there is no power operator; write x * x"
         elif token.text == "," and not hint:
-            hint = "a decimal is written with a point, as in 0.5"
+            is_decimal = self.source[token.at - 1 : token.at + 2 : 2].isdigit()
+            hint = (
+                "a decimal is written with a point, as in 0.5"
+                if is_decimal
+                else "put a list in brackets: [a, b]"
+            )
         elif wanted == "an operator" and (token.kind in ("name", "number") or token.text == "("):
             hint = "to multiply, write *; text goes in quotes"
         return FormulaError(f"expected {wanted}, found `{token.text}`", token.at, hint)

@@ -91,7 +91,7 @@ def yaml_files(folder: Path, report: Report) -> list[Path]:
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             if path.suffix.lower() == ".yaml":
                 found.append(path)
-            elif path.suffix.lower() == ".yml":
+            elif path.name.lower().endswith((".yml", ".yaml.txt", ".yml.txt")):
                 report.warn(Place(Source(shown_path(path), "")), "this file is not read", "name it .yaml")
     return sorted(found, key=lambda path: (path != folder / MANIFEST, path.parts))
 

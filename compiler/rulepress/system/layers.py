@@ -102,7 +102,11 @@ def _read_folder(folder: Path, report: Report) -> Layer:
         faults = len(report.problems)
         source = read_source(path, report, within=folder)
         tree = parse_yaml(source, report) if source else None
-        if source and isinstance(tree, Map):
+        if isinstance(tree, Map) and path.name != MANIFEST and {"system", "attributes"} <= tree.keys():
+            report.warn(
+                tree.place, "this is a character's file, so it is not read", "move it out of the folder"
+            )
+        elif source and isinstance(tree, Map):
             layer.files.add(source.name)
             _join(layer.tree, tree, (), report)
         elif tree is not None:
@@ -183,6 +187,8 @@ class _Overlay:
                     source, inherited | _section(table, "columns"), self.report
                 )
                 _join(table, rows, ("tables", name), self.report)
+            else:
+                self.report.raise_errors()  # each use of one of its entries would be blamed too
 
     def remove(self, path: Text) -> None:
         parent, names = self.content.tree, tuple(path.split("."))

@@ -121,7 +121,8 @@ class Report:
         """Takes on what was found and spent in reading one file."""
         self.excused |= other.excused
         for problem in other.problems:
-            self.error(problem.place, problem.message, problem.hint)
+            add = self.error if problem.severity == "error" else self.warn
+            add(problem.place, problem.message, problem.hint)
         for limit, amount in other.spent.items():
             self.spend(limit, amount, place)
 

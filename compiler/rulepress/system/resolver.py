@@ -137,7 +137,8 @@ class Resolver(Names):
         self._whole_report.spend(FORMULA_PARTS, checker.parts, written.place)
         for fault in checker.errors:
             hint = fault.hint
-            if written.style and fault.message.startswith("unknown name") and fault.offset == 0:
-                hint = hint or "the outer quotes are YAML's; text in a formula needs its own: \"'...'\""
+            is_word = fault.message.startswith("unknown name") and fault.offset == 0
+            if written.style and ((is_word and not hint) or hint.endswith("text goes in quotes")):
+                hint = "the outer quotes are YAML's; text in a formula needs its own: \"'...'\""
             self.report.error(written.locate(fault.offset), fault.message, hint)
         return replace(checked, type=types.TEXT) if checked.type == types.NONE else checked

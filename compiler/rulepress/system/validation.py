@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -145,6 +146,8 @@ def _repair_value(error: ValidationError, parent: Any, report: Report) -> None:
 
 
 def _shape_advice(node: Node, wanted: list[str]) -> str:
+    if isinstance(node, Text) and re.match(r"[a-z_]+:\S", node) and "object" in wanted:
+        return "put a space after the colon"
     if "string" in wanted and not isinstance(node, Text):
         return 'if it is text that starts with { or [, or holds a colon, put it in quotes: "..."'
     if "array" in wanted:

@@ -14,6 +14,9 @@ from rulepress.system.yaml_faults import QUOTE_IT, explain
 from rulepress.system.yaml_tree import Map, Node, Seq, Text, report_duplicate
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Keys that take several values, and keys that take words.
+_LISTS = frozenset({"options", "show", "items", "was"})
+_WORDS = frozenset({"say", "whisper", "refuse", "label", "help", "title", "text", "description", "name"})
 # Each file as it was last read: a save in the preview changes only one, and games share libraries.
 _parsed: dict[str, tuple[Source, Node | None, Report]] = {}
 
@@ -146,12 +149,17 @@ class _Builder:
                 continue
             if not value and isinstance(value, Text) and not value.style:
                 rest = self.source.lines[event.end_mark.line][event.end_mark.column :]
-                if flow and last and isinstance(result[last], Text) and not rest.lstrip().startswith(":"):
+                if rest.lstrip().startswith(":"):
+                    if re.match(r":\s+#[0-9a-fA-F]{6}\b", rest):
+                        self.report.error(key.place, "# starts a comment, so this has no value", QUOTE_IT)
+                elif flow and (parted := self.part_at_colon(key)):
+                    key, value = parted
+                elif flow and last and (comma_reported or isinstance(result[last], Text)):
                     self.rejoin(result, last, key, quietly=comma_reported)
                     comma_reported = True
                     continue
-                if re.match(r":\s+#[0-9a-fA-F]{6}\b", rest):
-                    self.report.error(key.place, "# starts a comment, so this has no value", QUOTE_IT)
+            elif key in _WORDS and isinstance(value, Text) and not value.style:
+                self.warn_if_cut_short(value)
             if key == "<<" and not key.style:
                 inherited += value if isinstance(value, Seq) else [value]
             elif key in result:
@@ -164,9 +172,32 @@ class _Builder:
             result.update({key: value for key, value in parent.items() if key not in result})
         return result
 
+    def part_at_colon(self, glued: Text) -> tuple[Text, Text] | None:
+        """Mends `{default:2}`, which YAML reads as a key with no value."""
+        parts = re.fullmatch(r"([a-z_]+):(\S.*)", glued)
+        if glued.style or not parts:
+            return None
+        self.report.error(
+            glued.place, "a key needs a space after its colon", f"write `{parts[1]}: {parts[2]}`"
+        )
+        return Text.at(glued.place, parts[1]), Text.at(glued.locate(parts.start(2)), parts[2])
+
+    def warn_if_cut_short(self, value: Text) -> None:
+        """`Roll on table #2` loses its end. A comment that is meant has a space after its #."""
+        after = self.source.lines[value.place.line - 1][value.place.column - 1 + len(value) :]
+        if re.match(r" #\w", after):
+            self.report.warn(
+                value.locate(len(value) + 1), "# starts a comment, so the text ends here", QUOTE_IT
+            )
+
     def rejoin(self, mapping: Map, key: Text, rest: Text, quietly: bool) -> None:
         """Mends `{formula: max(a, b)}`, which YAML reads as two entries, so that checking can go on."""
-        start: Text = mapping[key]
+        start: Text | Seq = mapping[key]
         if not quietly:
-            self.report.error(start.place, f"inside {{...}}, a comma ends the value of `{key}`", QUOTE_IT)
-        mapping[key] = Text.at(start.place, f"{start}{'.' if rest.isdigit() else ', '}{rest}")
+            fix = "put a list in brackets: [a, b]" if key in _LISTS else QUOTE_IT
+            self.report.error(start.place, f"inside {{...}}, a comma ends the value of `{key}`", fix)
+        if key in _LISTS:
+            mapping[key] = items = Seq(start.place)
+            items += [*(start if isinstance(start, Seq) else [start]), rest]
+        else:
+            mapping[key] = Text.at(start.place, f"{start}{'.' if rest.isdigit() else ', '}{rest}")

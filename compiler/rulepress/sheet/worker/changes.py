@@ -40,6 +40,7 @@ def _rename(system: System, rename: Rename, former: list[tuple[str, str]]) -> st
             "list": rename.list and literal(rename.list),
             "section": read_from and literal(roll20_names.section(read_from)),
             "names": literal(names),
+            "was": None if rename.field else literal(rename.former),
             "to": rename.field and literal(rename.field),
         }
     )
