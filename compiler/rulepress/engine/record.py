@@ -61,16 +61,17 @@ class Record:
         return self.fields[name]
 
     def __getitem__(self, name: str) -> Value:
-        cache = self._state.cache
-        value = cache.get((self, name))
-        if value is None:
-            field = self.fields.get(name) or self.field(name)
-            if field.formula:
-                value = self._work_out(field, field.formula)
-            elif name not in self.entered or (value := self.entry(field)) is None:
-                value = self.unedited(field)
-            cache[self, name] = value
-        return value
+        memory, key = self._state.memory, (self, name)
+        memory.note_read(key)
+        value = memory.known.get(key)
+        return memory.work_out(key, self._value, name) if value is None else value
+
+    def _value(self, name: str) -> Value:
+        field = self.fields.get(name) or self.field(name)
+        if field.formula:
+            return self._work_out(field, field.formula)
+        entry = self.entry(field)
+        return self.unedited(field) if entry is None else entry
 
     def _work_out(self, field: Field, formula: Expr) -> Value:
         try:
@@ -94,7 +95,7 @@ class Record:
             self.entered.pop(field.id, None)
         else:
             self.entered[field.id] = (value, None if field.keep_edits else self.unedited(field))
-        self._state.cache.clear()
+        self._state.memory.forget((self, field.id))
 
     def editable(self, name: str) -> Field:
         field = self.field(name)

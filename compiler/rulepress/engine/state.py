@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct, field
 
+from rulepress.engine.memory import Memory
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.limits import Budget, PastLimit
@@ -34,7 +35,7 @@ class State:
         self.system = system
         self.budget = Budget()
         self.dependencies = dependencies_of(system)
-        self.cache: dict[tuple[Record, str], Value] = {}
+        self.memory = Memory()  # a value goes by its record and name, and a list by its id
         self._depth = 0  # of attributes that wait for one another
         self.top = Record(self)
         self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
@@ -44,9 +45,10 @@ class State:
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
-        value = self.cache.get((self.top, name))
-        if value is not None:
-            return value
+        key = (self.top, name)
+        if key in self.memory.known:
+            self.memory.note_read(key)
+            return self.memory.known[key]
         self._depth += 1
         try:
             return self.top[name] if self._depth <= _DEEPEST_RECURSION else self._from_the_bottom(name)
@@ -65,7 +67,7 @@ class State:
 
     def _missing_under(self, name: str) -> list[str]:
         """The attributes that must be worked out before this one can be."""
-        top, cache = self.top, self.cache
+        top, cache = self.top, self.memory.known
         rule = top.field(name).rule
         if rule is None or (top, name) in cache:
             return []
@@ -73,7 +75,10 @@ class State:
         return [key for key in reads if (top, key) not in cache and key in top.fields]
 
     def collection(self, of: Type) -> tuple[Value, ...]:
-        return tuple(self.rows[of.of] if of.kind == "row" else self.system.tables[of.of].rows)
+        if of.kind != "row":
+            return tuple(self.system.tables[of.of].rows)
+        self.memory.note_read(of.of)
+        return tuple(self.rows[of.of])
 
     def member(self, of: Type, owner: Value, name: str) -> Value:
         return owner[name] if of.kind == "row" else self.system.tables[of.of].cell(owner, name)
@@ -90,12 +95,12 @@ class State:
 
     def append(self, row: Row) -> Row:
         self.rows[row.list_id].append(row)
-        self.cache.clear()
+        self.memory.forget(row.list_id)
         return row
 
     def discard(self, row: Row) -> None:
         self.rows[row.list_id] = [other for other in self.rows[row.list_id] if other is not row]
-        self.cache.clear()
+        self.memory.forget(row.list_id)
 
     def settle(self, journal: Journal | None = None) -> None:
         """Brings filled lists up to date, and drops edits that their formula has overtaken."""
@@ -111,7 +116,10 @@ class State:
 
     def _fill(self, list_id: str, fill: Fill) -> bool:
         try:
-            wanted = [entry for entry in dict.fromkeys(evaluate(fill.entries, self, {})) if entry]
+            key = ("fill", list_id)
+            if key not in self.memory.known:
+                self.memory.work_out(key, lambda _: evaluate(fill.entries, self, {}), list_id)
+            wanted = [entry for entry in dict.fromkeys(self.memory.known[key]) if entry]
         except PastLimit as error:
             raise runaway(self.system.lists[list_id], error) from None
         offered = self.filled.setdefault(list_id, {})
@@ -157,7 +165,7 @@ class State:
             for record, values in entered:
                 record.entered = values
             self.rows, self.filled, self.last_action = rows, filled, last_action
-            self.cache.clear()
+            self.memory.clear()
 
         return restore
 

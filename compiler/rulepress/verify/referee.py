@@ -178,7 +178,7 @@ class Referee:
         state = self.character.state
         rows = state.rows[move.list_id]
         rows.insert(move.to, rows.pop(move.row))
-        state.cache.clear()
+        state.memory.forget(move.list_id)
         state.settle()
 
     def _press(self, move: moves.Press, roller: Roller | None, check: Comparison) -> None:
