@@ -45,7 +45,7 @@ def literal(value: Value) -> str:
     if isinstance(value, str):
         # Escaping < keeps text from closing the script block or opening a comment in it (W1).
         return encode_basestring_ascii(value).replace("<", "\\u003c")
-    if isinstance(value, Fraction):
+    if type(value) is Fraction:
         if value.denominator == 1 and abs(value.numerator) <= _LARGEST_PLAIN:
             return str(value.numerator)
         if max(abs(value.numerator), value.denominator) <= _LARGEST_PLAIN or decimal_places(value) is None:

@@ -16,10 +16,12 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 
 def read_number(text: str) -> Fraction | None:
     """The number that a player typed, or None where it is blank or unreadable."""
+    if len(text) < 16 and text.isascii() and text.isdigit():
+        return Fraction(int(text))
     text = text.strip().replace("−", "-")
     if len(text) > LONGEST_TEXT or not _NUMBER.fullmatch(text):
         return None
-    return Fraction(int(text)) if text.isdigit() else Fraction(text)
+    return Fraction(text)
 
 
 def round_half_up(number: Fraction, places: int = 0) -> Fraction:

@@ -32,7 +32,7 @@ class ContentsEntry(doc.Paragraph, frozen=True):
 def contents_of(chapter: doc.Chapter) -> Iterator[ContentsLine]:
     """The chapter, and the headings of the highest level that it uses."""
     yield ContentsLine(chapter.anchor, chapter.number, True)
-    headings = [part for part in doc.walk(chapter.blocks) if isinstance(part, doc.Heading)]
+    headings = [part for part in chapter.landmarks if isinstance(part, doc.Heading)]
     top = min((heading.level for heading in headings), default=0)
     yield from (ContentsLine(heading.anchor, "", False) for heading in headings if heading.level == top)
 

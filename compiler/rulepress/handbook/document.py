@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from operator import attrgetter
 from typing import Any, Literal
@@ -169,12 +169,20 @@ Blocks = tuple[Block, ...]
 Part = Block | Run
 
 
-class Chapter(Struct, frozen=True):
+class Chapter(Struct, frozen=True, dict=True):
     title: str
     number: str  # a Roman numeral, or blank
     anchor: Anchor
     blocks: Blocks
     place: Place | None = None
+
+    @cached_property
+    def landmarks(self) -> list[Heading | Anchor | Reference | ProjectMark]:
+        """What contents, indexes and links are made from, in reading order."""
+        return [part for part in walk(self.blocks) if isinstance(part, _LANDMARKS)]
+
+
+_LANDMARKS = (Heading, Anchor, Reference, ProjectMark)
 
 
 class Document(Struct, frozen=True, kw_only=True):
@@ -213,7 +221,7 @@ def walk(parts: Iterable[Part]) -> list[Part]:
     for part in parts:
         found.append(part)
         kind: type = type(part)
-        if inside := _opener(kind):
+        if kind is not Text and (inside := _opener(kind)):
             found += walk(inside(part))
     return found
 

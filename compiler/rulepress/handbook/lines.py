@@ -22,6 +22,7 @@ _LONGEST_PIECE = 200  # characters; text with no spaces may be parted after so m
 _PIECES = re.compile(
     rf"([^ \t\n]{{0,{_LONGEST_PIECE}}}?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)"
 )
+_UNHYPHENATED_PIECES = re.compile(rf"([^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)")  # the same, but faster
 
 
 class Word(Struct):
@@ -104,17 +105,16 @@ class LineBreaker:
         shown = text if style.family else text.expandtabs()  # only code keeps its tabs
         at = at if shown == text else None
         unspaced = 0
-        for letters, spaces in _PIECES.findall(shown):
+        for letters, spaces in (_PIECES if "-" in shown else _UNHYPHENATED_PIECES).findall(shown):
             word.width += widths[letters]
             unspaced += len(letters)
             if at is not None:
                 at += len(letters) + len(spaces)
-            may_part = bool(spaces) or unspaced >= _LONGEST_PIECE
-            if may_part or (letters[-1:] == "-" and letters[-2:-1].isalpha()):
-                word.space = space * len(spaces)
-                word = Word(at if may_part else None)
-                words.append(word)
-                unspaced = 0 if may_part else unspaced
+            if spaces or unspaced >= _LONGEST_PIECE:
+                word.space, unspaced = space * len(spaces), 0
+                words.append(word := Word(at))
+            elif letters[-1:] == "-" and letters[-2:-1].isalpha():
+                words.append(word := Word(None))
 
     def height(self, runs: doc.Runs, style: Style, width: float) -> int:
         return len(line_starts(self.words(runs, style), style, width)) * style.leading

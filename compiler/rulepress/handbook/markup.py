@@ -23,10 +23,6 @@ def safe_address(url: str) -> str:
     return quote(url, safe=":/?#@&=+,;%").replace("&", "&amp;")
 
 
-def has_marks(blocks: Iterable[doc.Block]) -> bool:
-    return any(isinstance(part, doc.ProjectMark) for part in doc.walk(blocks))
-
-
 def cover_lines(book: doc.Document) -> dict[str, str]:
     return {
         "cover-title": book.title,
@@ -54,7 +50,7 @@ class MarkupWriter(ABC):
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str: ...
 
     def runs(self, runs: doc.Runs) -> str:
-        return "".join(map(self.run, runs))
+        return "".join([self.escape(run.text) if type(run) is doc.Text else self.run(run) for run in runs])
 
     def run(self, run: doc.Run) -> str:
         match run:

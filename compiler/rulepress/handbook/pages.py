@@ -43,7 +43,7 @@ def paginate(document: doc.Document) -> Pages:
             body.append(Page(number, chapter, number == first, tuple(bands), has_marks))
 
     lines = [line for chapter in document.chapters for line in contents_of(chapter)]
-    has_index = any(is_indexed(part) for chapter in document.chapters for part in doc.walk(chapter.blocks))
+    has_index = any(is_indexed(part) for chapter in document.chapters for part in chapter.landmarks)
     add(contents_chapter([*lines, ContentsLine(INDEX_ANCHOR, "", True)] if has_index else lines))
     for chapter in document.chapters:
         add(chapter)

@@ -20,13 +20,13 @@ def slug(name: str) -> str:
 def anchors(chapters: Sequence[doc.Chapter]) -> Iterator[doc.Anchor]:
     for chapter in chapters:
         yield chapter.anchor
-        yield from (part for part in doc.walk(chapter.blocks) if isinstance(part, doc.Anchor))
+        yield from (part for part in chapter.landmarks if isinstance(part, doc.Anchor))
 
 
 def dead_links(chapters: Sequence[doc.Chapter], files: Collection[str]) -> frozenset[str]:
     """The targets that these files refer to, and that no chapter has."""
     names = {name for anchor in anchors(chapters) for name in anchor.names}
-    parts = doc.walk(block for chapter in chapters for block in chapter.blocks)
+    parts = (part for chapter in chapters for part in chapter.landmarks)
     links = (part for part in parts if isinstance(part, doc.Reference) and part.place.source.name in files)
     return frozenset(link.target for link in links if slug(link.target) not in names)
 
@@ -40,7 +40,7 @@ def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.An
     targets = {}
     missing = 0
     blocks_lost = report.failed  # a faulty table or stat block takes its entries' anchors with it
-    for part in doc.walk(block for chapter in chapters for block in chapter.blocks):
+    for part in (part for chapter in chapters for part in chapter.landmarks):
         if not isinstance(part, doc.Reference):
             continue
         name = slug(part.target)

@@ -8,7 +8,7 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.contents import contents_of
 from rulepress.handbook.fonts import font_face_css
 from rulepress.handbook.index import initial, is_indexed, sort_key
-from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter, has_marks
+from rulepress.handbook.markup import MARK_LEGEND, MarkupWriter
 from rulepress.handbook.styles import stylesheet, template
 
 
@@ -17,7 +17,7 @@ def _index_of(document: doc.Document) -> dict[str, dict[str, doc.Anchor]]:
     found = [
         (part, chapter.title)
         for chapter in document.chapters
-        for part in doc.walk(chapter.blocks)
+        for part in chapter.landmarks
         if isinstance(part, doc.Anchor) and is_indexed(part)
     ]
     index: dict[str, dict[str, doc.Anchor]] = {}
@@ -73,7 +73,8 @@ class _WebWriter(MarkupWriter):
 
     def chapter(self, chapter: doc.Chapter) -> str:
         title = f"{self.anchor(chapter.anchor)}{self.chapter_number(chapter)}{self.escape(chapter.title)}"
-        legend = f"\n<p class='rp-legend'>{MARK_LEGEND}</p>" if has_marks(chapter.blocks) else ""
+        has_marks = any(isinstance(part, doc.ProjectMark) for part in chapter.landmarks)
+        legend = f"\n<p class='rp-legend'>{MARK_LEGEND}</p>" if has_marks else ""
         return f"<section>\n<h1>{title}</h1>\n{self.blocks(chapter.blocks)}{legend}\n</section>"
 
 

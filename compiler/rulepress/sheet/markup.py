@@ -29,6 +29,8 @@ def as_text(value: object) -> Markup:
 
 @lru_cache(maxsize=4096)  # a page prints the same names and options many times
 def _escaped(text: str) -> Markup:
+    if text.isidentifier():
+        return Markup(text)
     return Markup(_UNSAFE_IN_CONTENT.sub(_entity, str(escape(text))))
 
 

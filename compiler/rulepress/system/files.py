@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import unicodedata
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 
 from rulepress.formula.vocabulary import suggestion
@@ -20,7 +20,7 @@ class UnknownSystem(LookupError):
 
 
 def bundled_systems() -> dict[str, Path]:
-    root = Path(str(resources.files("rulepress.content")))
+    root = Path(import_module("rulepress.content").__path__[0])
     return {manifest.parent.name: manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST}"))}
 
 

@@ -20,7 +20,7 @@ from rulepress.system.read_fields import (
     title_column,
 )
 from rulepress.system.wording import humanise
-from rulepress.system.yaml_tree import Map, Node, Text
+from rulepress.system.yaml_tree import Map, Node, Seq, Text
 
 # A column repeats a few texts many times. Keyed by column, text and YAML's style of quoting.
 _KnownCells = dict[tuple[str, str, str], Value]
@@ -87,6 +87,15 @@ def _origin(cells: Map, columns: Mapping[str, Field], fields: FieldReader) -> st
 
 
 def _cell(column: Field, written: Node, fields: FieldReader, known: _KnownCells) -> Value | None:
+    of = column.type.item or column.type
+    if of.kind == "choice":  # most cells of a big table are ids, which need no reading
+        entries = fields.tables[of.of].rows
+        if type(written) is Text and of is column.type and written in entries and not written.is_null:
+            return str(written)
+        if type(written) is Seq and of is not column.type:
+            ids = tuple([str(item) for item in written if type(item) is Text and item in entries])
+            if len(ids) == len(written) and "null" not in ids:
+                return ids
     if not isinstance(written, Text):
         return fields.value(column, written)
     key = (column.id, written, written.style)

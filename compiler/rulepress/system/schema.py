@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
 import jsonschema_rs
@@ -23,7 +23,7 @@ _SPELLINGS = {
 
 
 def schema_text() -> str:
-    return resources.files(__package__).joinpath("schema.json").read_text(encoding="utf-8")
+    return Path(__file__).with_name("schema.json").read_text(encoding="utf-8")
 
 
 def plainly_fits(tree: Map) -> bool:

@@ -15,6 +15,7 @@ from rulepress.system.model import Field, System, Table
 from rulepress.system.wording import show_value
 
 _LOWEST_STORED = -LARGEST_STORED
+_LARGEST_WHOLE = int(LARGEST_STORED)
 
 
 class BadValue(ValueError):
@@ -81,13 +82,19 @@ def read_exactly(field: Field, text: str, tables: Mapping[str, Table]) -> Value:
         return value.lower()
     if of.kind == "integer" and value.denominator != 1:
         raise BadValue(f"`{text}` is not a whole number", "use the type `number` to allow decimals")
-    if type(value) is Fraction and (nearest := _within_limits(field, value)) != value:
+    if (
+        type(value) is Fraction
+        and (nearest := _within_limits(field, value)) is not value
+        and nearest != value
+    ):
         side = "below the minimum" if value < nearest else "above the maximum"
         raise BadValue(f"`{text}` is {side} of {show_number(nearest)}")
     return value
 
 
 def _within_limits(field: Field, number: Fraction) -> Fraction:
+    if field.minimum is None and field.maximum is None and abs(number.numerator) <= _LARGEST_WHOLE:
+        return number  # comparing fractions is slow
     lowest = _LOWEST_STORED if field.minimum is None else field.minimum
     return max(lowest, min(number, LARGEST_STORED if field.maximum is None else field.maximum))
 
@@ -98,8 +105,11 @@ def fit(field: Field, value: Value) -> Value:
         return field.default
     if not field.type.is_number:
         return value
-    number = Fraction(math.floor(value)) if field.kind == "integer" else round_half_up(value, STORED_PLACES)
-    return _within_limits(field, number)
+    if value.denominator != 1:
+        value = (
+            Fraction(math.floor(value)) if field.kind == "integer" else round_half_up(value, STORED_PLACES)
+        )
+    return _within_limits(field, value)
 
 
 def stored_text(system: System, field: Field, value: Value) -> str:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from functools import cache
-from importlib import resources
+from importlib import import_module
+from pathlib import Path
 
 # In the order that their top-level constants need.
 MODULES = (
@@ -44,7 +45,9 @@ def link_runtime(program: str) -> str:
 
 
 def _words(code: str) -> set[str]:
-    return set(_WORD.findall(_STRING.sub("", code)))
+    # Most of a big script is the same few words again, so each is looked at once.
+    pieces = set(_STRING.sub("", code).replace("(", " ").replace(",", " ").split())
+    return set(_WORD.findall(" ".join(pieces)))
 
 
 def _with_used_methods(code: str, used: Collection[str]) -> str:
@@ -59,7 +62,7 @@ def _declarations(absent_parts: frozenset[str]) -> dict[str, str]:
     never_run = re.compile(_GUARDED.replace("PARTS", "|".join(absent_parts)), re.MULTILINE)
     found: dict[str, str] = {}
     for module in MODULES:
-        source = resources.files("rulepress.sheet_workers").joinpath(f"{module}.js").read_text("utf-8")
+        source = Path(import_module("rulepress.sheet_workers").__path__[0], f"{module}.js").read_text("utf-8")
         source = never_run.sub("", _NOT_CODE.sub("", source))
         _, *pieces = _DECLARATION.split(_LONE_PARAMETER.sub(r"\1 =>", source))
         for head, name, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):

@@ -19,15 +19,12 @@ _ROWS_TO_A_LINE = 4
 def _table(table: Table, columns: list[str]) -> str:
     """Tables are the bulk of a big sheet, so a cell is a hole where the runtime can tell its value."""
     blank = ["", *(table.columns[name].default for name in columns)]
+    usual = dict(zip(columns, blank[1:], strict=True))
     rows = []
     for row, cells in table.rows.items():
-        usual = [
-            humanise(row) if name == table.title_column else table.columns[name].default for name in columns
-        ]
-        written = (
-            "" if cells[name] == value else literal(cells[name])
-            for name, value in zip(columns, usual, strict=True)
-        )
+        if table.title_column in usual:
+            usual[table.title_column] = humanise(row)
+        written = ["" if cells[name] == value else literal(cells[name]) for name, value in usual.items()]
         rows.append(f"[{','.join([literal(row), *written]).rstrip(',')}]")
     lines = [
         ",".join(rows[start : start + _ROWS_TO_A_LINE]) for start in range(0, len(rows), _ROWS_TO_A_LINE)

@@ -77,7 +77,7 @@ class OpenRolls:
         return id(step) in self._late_notes
 
     def is_late(self, formula: Expr | None) -> bool:
-        if formula is None:
+        if formula is None or not (self._late_names or self._late_fields):
             return False
         local_names = {
             node.id.partition(".")[0] for node in nodes.walk(formula) if isinstance(node, nodes.Name)

@@ -66,7 +66,7 @@ export class SheetView {
 
   install(sheet) {
     setIfChanged(this.document.getElementById("sheet-style"), "textContent", sheet.css);
-    const content = this.document.importNode(sheet.fragment, true);
+    const content = this.document.adoptNode(sheet.fragment);
     this.top = new Scope();
     this.sections = new Map();
     this.#fields = new Map();
