@@ -43,7 +43,7 @@ def _empty(folder: Path) -> None:
 def compare(what: str, ours: float, theirs: float, unit: str, goal: float | None) -> bool:
     met = goal is None or ours <= goal * theirs
     verdict = "" if goal is None else f", goal {goal}{'' if met else ': MISSED'}"
-    print(f"{what}: {ours:.2f} {unit} against {theirs:.2f} {unit}, ratio {ours / theirs:.2f}{verdict}")
+    print(f"{what}: {ours:.2f} {unit} against {theirs:.2f} {unit}, ratio {ours / theirs:.3f}{verdict}")
     return met
 
 
