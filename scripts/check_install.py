@@ -15,22 +15,24 @@ from pathlib import Path
 from environment import ROOT
 
 SETTINGS = {**os.environ, "LC_ALL": "C", "PIP_DISABLE_PIP_VERSION_CHECK": "1", "PIP_QUIET": "1"}
+# Python reads UTF-8 even in that locale, so text that would follow the locale on Windows is made an error.
+STRICT = SETTINGS | {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
 
 
-def run(folder: Path, *command: str | Path) -> None:
-    subprocess.run(command, cwd=folder, env=SETTINGS, check=True)
+def run(folder: Path, *command: str | Path, settings: dict[str, str] = SETTINGS) -> None:
+    subprocess.run(command, cwd=folder, env=settings, check=True)
 
 
 def try_it(rulepress: Path, folder: Path) -> None:
     folder.mkdir()
-    run(folder, rulepress, "build", "instinct")
+    run(folder, rulepress, "build", "instinct", settings=STRICT)
     for committed in (ROOT / "dist" / "instinct").iterdir():
         if (folder / "dist" / "instinct" / committed.name).read_bytes() != committed.read_bytes():
             sys.exit(f"The installed Rulepress builds another {committed.name} than the one in dist/.")
-    run(folder, rulepress, "new", "mon jeu é")
+    run(folder, rulepress, "new", "mon jeu é", settings=STRICT)
     command: list[str | Path] = [rulepress, "preview", "mon jeu é", "--no-open"]
     with subprocess.Popen(
-        command, cwd=folder, env=SETTINGS, stdout=subprocess.PIPE, encoding="utf-8"
+        command, cwd=folder, env=STRICT, stdout=subprocess.PIPE, encoding="utf-8"
     ) as preview:
         try:
             found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in preview.stdout or ())
