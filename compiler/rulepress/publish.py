@@ -43,6 +43,13 @@ def built_files(
     return {name: text.encode("utf-8") for name, text in files.items()} | {PREVIEW: preview_picture(system)}
 
 
+def check_build(system: System) -> None:
+    """Builds everything here and keeps nothing, since prose shows its faults only when it is rendered."""
+    from rulepress.handbook.build import build_handbook  # `build` leaves this import to its second process
+
+    built_files(system, partial(build_handbook, system))
+
+
 def _instructions(system: System) -> str:
     pools = [field.id for field in system.attributes.values() if field.kind == "pool"]
     return own_templates("").get_template("install.md.j2").render(system=system, pools=pools)
@@ -67,16 +74,17 @@ def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:
 
 def stale_files(files: Mapping[Path, bytes]) -> dict[Path, str]:
     """The files that a build would change, each `missing` or `stale`."""
-    return {
-        path: "missing" if present is None else "stale"
-        for path, data in files.items()
-        if (present := _contents(path)) != data
-    }
+    return {path: "missing" if present is None else "stale" for path, present in _outdated(files).items()}
+
+
+def _outdated(files: Mapping[Path, bytes]) -> dict[Path, bytes | None]:
+    """What each file holds now, where that differs."""
+    return {path: present for path, data in files.items() if (present := _contents(path)) != data}
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Writes all of the files or none. Those already right, and any others beside them, are left alone."""
-    earlier = {path: present for path, data in files.items() if (present := _contents(path)) != data}
+    earlier = _outdated(files)
     path = Path()
     try:
         with ExitStack() as undo:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -22,17 +21,14 @@ def check(names: tuple[str, ...]) -> None:
     """
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
-    from rulepress.handbook.build import build_handbook
-    from rulepress.publish import built_files
+    from rulepress.publish import check_build
     from rulepress.system.problems import ContentError
 
     faults: list[Problem] = []
     for system in load_each(names, faults):
         found = check_examples(system)
         try:
-            built_files(
-                system, partial(build_handbook, system)
-            )  # the book's prose shows its faults only when it is rendered
+            check_build(system)
         except ContentError as error:
             found += error.problems
         if not found:

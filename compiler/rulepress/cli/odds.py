@@ -15,7 +15,7 @@ from rulepress.cli import options
 
 if TYPE_CHECKING:
     from rulepress.engine.character import Character
-    from rulepress.system.model import Field, Order, System
+    from rulepress.system.model import Order
 
 MOST_POINTS = 200
 
@@ -38,24 +38,20 @@ def _sweep(ctx: click.Context, param: click.Parameter, given: str | None) -> Swe
     return Sweep(names.split(","), list(dict.fromkeys(map(str, points))))
 
 
-def _check_point(system: System, field: Field, point: str) -> None:
-    """A row must not be labelled with one value and hold the odds of another."""
-    from rulepress.system.values import read_exactly
-
-    read_exactly(field, point, system.tables)
-
-
 def _at_point(character: Character, orders: list[Order], names: list[str], point: str) -> Iterator[Order]:
     """Sets the swept attributes, and gives the orders with the swept inputs."""
-    actions = character.system.actions
+    from rulepress.system.values import read_exactly
+
+    # Each is read exactly first, so that no row is labelled with one value and holds the odds of another.
+    actions, tables = character.system.actions, character.system.tables
     inputs = {name for order in orders for name in actions[order.action].inputs}
     for name in (name for name in names if name not in inputs):
-        _check_point(character.system, character.state.top.editable(name), point)
+        read_exactly(character.state.top.editable(name), point, tables)
         character.set(name, point)
     for order in orders:
         swept = {name: point for name in names if name in actions[order.action].inputs}
         for name in swept:
-            _check_point(character.system, actions[order.action].inputs[name], point)
+            read_exactly(actions[order.action].inputs[name], point, tables)
         yield replace(order, inputs={**order.inputs, **swept})
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import click
 
 
@@ -15,14 +13,13 @@ def release(name: str) -> None:
     From then on, a change that would lose their data fails the build until it has a migration.
     """
     from rulepress.cli.systems import load
-    from rulepress.handbook.build import build_handbook
-    from rulepress.publish import built_files
+    from rulepress.publish import check_build
     from rulepress.system.files import replace_file, shown_path
     from rulepress.system.releases import next_record, record_path
     from rulepress.system.values import BadValue
 
     system = load(name)
-    built_files(system, partial(build_handbook, system))
+    check_build(system)
     path = record_path(system)
     try:
         replace_file(path, next_record(system).encode("utf-8"))

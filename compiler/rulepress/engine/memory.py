@@ -22,13 +22,16 @@ class Memory:
             else:
                 self._readers[key] = {self._working_on}
 
-    def work_out(self, key: Hashable, work: Callable[[str], Value], name: str) -> Value:
-        waiting, self._working_on = self._working_on, key
-        try:
-            value = self.known[key] = work(name)
-        finally:
-            self._working_on = waiting
-        return value
+    def recall(self, key: Hashable, work: Callable[[str], Value], name: str) -> Value:
+        """What is known under the key, or else `work(name)`."""
+        self.note_read(key)
+        if key not in self.known:
+            waiting, self._working_on = self._working_on, key
+            try:
+                self.known[key] = work(name)
+            finally:
+                self._working_on = waiting
+        return self.known[key]
 
     def forget(self, key: Hashable) -> None:
         """Forgets a value and all that rests on it."""

@@ -61,13 +61,10 @@ class Record:
         return self.fields[name]
 
     def __getitem__(self, name: str) -> Value:
-        memory, key = self._state.memory, (self, name)
-        memory.note_read(key)
-        value = memory.known.get(key)
-        return memory.work_out(key, self._value, name) if value is None else value
+        return self._state.memory.recall((self, name), self._value, name)
 
     def _value(self, name: str) -> Value:
-        field = self.fields.get(name) or self.field(name)
+        field = self.field(name)
         if field.formula:
             return self._work_out(field, field.formula)
         entry = self.entry(field)

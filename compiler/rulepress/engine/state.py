@@ -116,12 +116,12 @@ class State:
 
     def _fill(self, list_id: str, fill: Fill) -> bool:
         try:
-            key = ("fill", list_id)
-            if key not in self.memory.known:
-                self.memory.work_out(key, lambda _: evaluate(fill.entries, self, {}), list_id)
-            wanted = [entry for entry in dict.fromkeys(self.memory.known[key]) if entry]
+            entries = self.memory.recall(
+                ("fill", list_id), lambda _: evaluate(fill.entries, self, {}), list_id
+            )
         except PastLimit as error:
             raise runaway(self.system.lists[list_id], error) from None
+        wanted = [entry for entry in dict.fromkeys(entries) if entry]
         offered = self.filled.setdefault(list_id, {})
         if set(wanted) == set(offered):
             return False

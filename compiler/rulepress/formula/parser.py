@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from rulepress.formula import nodes
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES
 from rulepress.formula.lexer import Token, next_token
 from rulepress.formula.nodes import Expr, FormulaError, Literal, Operation
-from rulepress.formula.numbers import LONGEST_TEXT
+from rulepress.formula.numbers import LONGEST_TEXT, read_number
 from rulepress.formula.types import BOOLEAN, DECIMAL, INTEGER, NONE, TEXT
 
 DEEPEST = 100
@@ -97,7 +96,8 @@ def _template(source: str, start: int, stop: int, depth: int) -> Expr:
 def _number(text: str, at: int) -> Literal:
     if len(text) > LONGEST_TEXT:
         raise FormulaError(f"a number has at most {LONGEST_TEXT} digits", at)
-    value = Fraction(int(text)) if text.isdigit() else Fraction(text)
+    value = read_number(text)
+    assert value is not None, "the lexer passes only numbers"
     return Literal(value, type=INTEGER if value.denominator == 1 else DECIMAL, at=at)
 
 

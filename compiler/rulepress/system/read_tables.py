@@ -87,19 +87,16 @@ def _origin(cells: Map, columns: Mapping[str, Field], fields: FieldReader) -> st
 
 
 def _cell(column: Field, written: Node, fields: FieldReader, known: _KnownCells) -> Value | None:
-    of = column.type.item or column.type
-    if of.kind == "choice":  # most cells of a big table are ids, which need no reading
-        entries = fields.tables[of.of].rows
-        if type(written) is Text and of is column.type and written in entries and not written.is_null:
-            return str(written)
-        if type(written) is Seq and of is not column.type:
-            ids = tuple([str(item) for item in written if type(item) is Text and item in entries])
-            if len(ids) == len(written) and "null" not in ids:
-                return ids
+    if (
+        column.type.kind == "list"
+        and isinstance(written, Seq)
+        and all(type(each) is Text for each in written)
+    ):
+        return tuple([value for each in written for value in _cell(column, each, fields, known) or ()])
     if not isinstance(written, Text):
         return fields.value(column, written)
     key = (column.id, written, written.style)
-    if known.get(key) is None:  # a wrong value is read again, so that each place is reported
+    if known.get(key) in (None, ()):  # a wrong value is read again, so that each place is reported
         known[key] = fields.value(column, written)
     return known[key]
 
