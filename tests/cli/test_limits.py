@@ -72,6 +72,7 @@ CASES = {
     "more than 1,100,000 cells": lambda: (SPREADSHEET, {"t.csv": "name,n" + "," * 4_000_000}),
     "longer than 200,000 characters": lambda: f"description: {'word ' * 100_000}",
     "nested more than 60 levels": lambda: "description: " + "[" * 1_000_000,
+    "this is nested more than 60": lambda: "description: " + "[" * 59 + "x" + "]" * 59,
     "aliases expand past 200,000": lambda: "a0: &a0 [x, x]\n" + lines("a@: &a@ [*a<, *a<, *a<]", 40),
     "after 1,000 errors": lambda: "attributes:\n" + lines("  name_@: {formula: nmae_@}", 3000),
     "more than 100 operations deep": lambda: formula("(" * 4000 + "1" + ")" * 4000),

@@ -19,6 +19,5 @@ def test_axe_finds_no_fault_on_any_tab_in_either_mode(browser, instinct, instinc
             table.type("rp_tab", tab.id)
             for dark in (False, True):
                 table.set_dark(dark)
-                # Dark mode changes nothing but colours.
-                assert faults(table.sheet, ".rp-sheet", contrast_only=dark) == [], (tab.id, dark)
+                assert faults(table.sheet, ".rp-sheet") == [], (tab.id, dark)
         assert table.problems() == []

@@ -96,13 +96,13 @@ class _Builder:
         self.values += 1
         if self.values > VALUES.most:
             self.report.spend(VALUES, self.values, place)
+        if depth > DEEPEST:
+            self.give_up(place, f"this is nested more than {DEEPEST} levels deep")
         if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor) and len(event.value) < 100:
             # Nearly every node is one of these, so it is made with as few calls as can be.
             node = Text(event.value)
             node.place, node.style = place, event.style or ""
             return node
-        if depth > DEEPEST:
-            self.give_up(place, f"this is nested more than {DEEPEST} levels deep")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 self.give_up(place, f"a leading * names an anchor, and there is no &{event.anchor}", QUOTE_IT)
