@@ -101,3 +101,43 @@ def test_house_rules_change_and_remove_a_spreadsheets_rows(tmp_path):
     )
     rows = load_system(write_system(tmp_path / "house", changes)).tables["wares"].rows
     assert rows == {"kings_rock": ROWS["kings_rock"] | {"rare": True}}
+
+
+USES_WARES = """
+attributes:
+  held: {type: choice, table: wares, default: rope}
+  load: {formula: "wares.rope.unit_weight + (1 if held == 'rope' else 0) + lod"}
+examples:
+  - {given: {held: rope}, expect: {held: rope}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (None, "the system's folder has no CSV file `wares.csv`"),
+        ((CLEAN + "Rope,1,,\n").encode("cp1252"), "this file is not UTF-8 text"),
+        ((CLEAN + '"Net,1,,\nRope,1,,\n').encode(), "this row cannot be read as CSV"),
+        (b"Rope,1\n", "no row near the top names this table's columns"),
+        (b"unit_weight,rare,sold_in\n1,,\n", "no column gives the rows their names"),
+    ],
+)
+def test_an_unread_file_hides_no_other_fault_and_its_entries_are_not_blamed(tmp_path, data, fault):
+    own_rows = "    rows: {net: {}}\n    renamed: {cord: rope}\n"
+    base = write_system(tmp_path / "base", TABLE + own_rows + USES_WARES)
+    if data:
+        (base / "wares.csv").write_bytes(data)
+    house = write_system(tmp_path / "house", "extends: [../base]\nremove: [tables.wares.rows.lamp]")
+    for folder in (base, house):
+        with pytest.raises(ContentError) as caught:
+            load_system(folder)
+        others = [each.message for each in caught.value.problems if fault not in each.message]
+        assert (len(caught.value.problems), others) == (2, ["unknown name `lod`"])
+
+
+def test_two_extended_systems_may_each_bring_a_file_for_one_table(tmp_path):
+    for name in ("rope", "net"):
+        library = write_system(tmp_path / name, f"tables: {{wares: {{file: {name}.csv}}}}")
+        (library / f"{name}.csv").write_text(f"name\n{name}\n", encoding="utf-8")
+    both = load_system(write_system(tmp_path / "both", "extends: [../rope, ../net]"))
+    assert list(both.tables["wares"].rows) == ["rope", "net"]

@@ -60,11 +60,13 @@ def _records(source: Source, separator: str) -> Iterator[tuple[int, list[str]]]:
             yield line, [unicodedata.normalize("NFC", cell).strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
-        raise _Broken(line, str(error)) from None
+        raise _Unreadable(
+            line, f"this row cannot be read as CSV: {error}", "check its quotation marks"
+        ) from None
 
 
-class _Broken(Exception):
-    pass
+class _Unreadable(Exception):
+    """The line from which no more rows can be read, the message and the fix."""
 
 
 def _column(name: str, written: object) -> Column:
@@ -88,16 +90,12 @@ def read_csv_rows(source: Source, declared: Mapping[str, object], report: Report
         separator, header_line = _find_header(source, by_heading)
         if not header_line:
             wanted = ", ".join(column.id for column in columns)
-            report.error(
-                rows.place, "no row near the top names this table's columns", f"add a header: {wanted}"
-            )
-            return rows
+            raise _Unreadable(1, "no row near the top names this table's columns", f"add a header: {wanted}")
         _Reader(source, separator, by_heading, report).read(header_line, columns, rows)
-    except _Broken as broken:
-        line, why = broken.args
-        report.error(
-            Place(source, line), f"this row cannot be read as CSV: {why}", "check its quotation marks"
-        )
+    except _Unreadable as fault:
+        line, message, hint = fault.args
+        report.error(Place(source, line), message, hint)
+        rows.damaged = True
     return rows
 
 
@@ -136,8 +134,7 @@ class _Reader:
         names = [name for name in ("id", "name", "label", "title") if any(c and c.id == name for c in layout)]
         if not names:
             hint = "add a column headed Name, or one headed id"
-            self.report.error(Place(self.source, header_line), "no column gives the rows their names", hint)
-            return
+            raise _Unreadable(header_line, "no column gives the rows their names", hint)
         for number, (line, cells) in records:
             if any(cells) and cells != header:
                 row = self._row(number, line, cells, header, layout)

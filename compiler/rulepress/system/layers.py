@@ -124,6 +124,7 @@ def _spans_files(path: KeyPath) -> bool:
 
 
 def _join(into: Map, other: Map, path: KeyPath, report: Report) -> None:
+    into.damaged |= other.damaged
     for key, value in other.items():
         here, present = (*path, key), into.get(key)
         blank = isinstance(value, Text) and value.is_null
@@ -180,22 +181,22 @@ class _Overlay:
                 continue
             source = read_named(written, ".csv", written.place, layer.folder, self.report)
             inherited = _section(self.content.tree, "tables", name, "columns")
+            rows = Map(written.place, damaged=True)
             if source:
                 layer.files.add(source.name)
-                rows = Map(table.place)
-                rows[Text.at(written.place, "rows")] = read_csv_rows(
-                    source, inherited | _section(table, "columns"), self.report
-                )
-                _join(table, rows, ("tables", name), self.report)
-            else:
-                self.report.raise_errors()  # each use of one of its entries would be blamed too
+                rows = read_csv_rows(source, inherited | _section(table, "columns"), self.report)
+            from_file = Map(table.place)
+            from_file[Text.at(written.place, "rows")] = rows
+            _join(table, from_file, ("tables", name), self.report)
+            del table["file"]  # each system may bring its own, and that is no clash
 
     def remove(self, path: Text) -> None:
         parent, names = self.content.tree, tuple(path.split("."))
         for name in names:
             if not isinstance(parent, Map) or name not in parent:
                 hint = suggestion(name, parent if isinstance(parent, Map) else ())
-                self.report.error(path.locate(path.find(name)), f"there is no `{path}` to remove", hint)
+                if not (isinstance(parent, Map) and parent.damaged):
+                    self.report.error(path.locate(path.find(name)), f"there is no `{path}` to remove", hint)
                 return
             owner, parent = parent, parent[name]
         del owner[names[-1]]
@@ -206,6 +207,7 @@ class _Overlay:
         self.clashes = {at: places for at, places in self.clashes.items() if at[: len(path)] != path}
 
     def lay(self, under: Map, over: Map, path: KeyPath, layer: Layer) -> None:
+        under.damaged |= over.damaged
         for key, value in over.items():
             here, present = (*path, key), under.get(key)
             if present is None:

@@ -84,6 +84,7 @@ class Table(Entry, frozen=True, kw_only=True, dict=True):
     project_rows: frozenset[str] = frozenset()
     inline: bool = False
     renamed: Mapping[str, str] = field(default_factory=dict)  # a former id, and its entry now
+    damaged: bool = False  # while loading: a reported fault may have cost it rows, so no use of one is blamed
 
     def cell(self, row: str, column: str) -> Value:
         """A blank choice has every column's default."""

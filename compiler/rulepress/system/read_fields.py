@@ -218,6 +218,7 @@ class FieldReader:
         try:
             return read_exactly(field, written, self.tables)
         except BadValue as error:
-            if written not in self.report.excused and not (of.kind == "choice" and written in self.removed):
+            lost = of.kind == "choice" and (written in self.removed or self.tables[of.of].damaged)
+            if written not in self.report.excused and not lost:
                 self.report.error(written.place, error.message, error.hint)
             return None

@@ -30,8 +30,9 @@ def read_tables(tree: Map, fields: FieldReader) -> None:
     """Fills `fields.tables`. All ids come first, since tables may refer to each other in any order."""
     for key, spec in tree.entries("tables"):
         check_id(key, fields.report)
-        ids = {str(row): {"name": humanise(row)} for row in spec.get("rows", ())}
-        fields.tables[str(key)] = Table(**entry_words(key, spec), columns={}, rows=ids)
+        rows = spec.get("rows", Map(spec.place))
+        ids = {str(row): {"name": humanise(row)} for row in rows}
+        fields.tables[str(key)] = Table(**entry_words(key, spec), columns={}, rows=ids, damaged=rows.damaged)
     complete = {str(key): _table(key, spec, fields) for key, spec in tree.entries("tables")}
     fields.tables.update(complete)
 
@@ -63,7 +64,7 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
         columns=columns,
         rows=rows,
         title_column=title,
-        renamed=fields.renamed(spec, rows),
+        renamed={} if fields.tables[key].damaged else fields.renamed(spec, rows),
         project_rows=frozenset(from_project),
     )
 

@@ -102,7 +102,7 @@ class Resolver(Names):
 
     def options(self, table: str) -> Collection[str] | None:
         rows = super().options(table)
-        return None if not rows and self.report.failed else rows
+        return None if self.report.failed and (not rows or self.tables[table].damaged) else rows
 
     def excused(self, name: str) -> bool:
         return name in self.report.excused

@@ -46,9 +46,9 @@ class Text(str):
 class Map(dict[str, Any]):
     __slots__ = ("damaged", "place")
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, damaged: bool = False) -> None:
         self.place = place
-        self.damaged = False  # a fault was reported and cut out, so what is missing is no news
+        self.damaged = damaged  # a fault was reported and cut out, so what is missing is no news
 
     def key(self, name: str) -> Text:
         return next(key for key in self if key == name and isinstance(key, Text))
