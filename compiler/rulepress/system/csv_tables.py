@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rulepress.formula.numbers import read_number
 from rulepress.formula.vocabulary import suggestion
@@ -22,7 +21,9 @@ _SEPARATORS = ",;\t"
 _MOST_TITLE_LINES = 20
 _LONGEST_HEADER = 20_000  # characters
 _TOTALS = ("total", "totals", "grand_total", "sum")
-_SIGNS = {"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"}
+_SIGNS = str.maketrans({"♀": " f", "♂": " m", "+": " plus", "'": "", "’": "", "ß": "ss"})
+_ITEM_MARKS, _ITEM_MARKS_AND_COMMA = re.compile("[|;\n]"), re.compile("[|;,\n]")
+_DECIMAL_COMMA = re.compile(r"[+-]?\d*,\d+")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ \u00a0\u202f',.])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 
 
@@ -33,18 +34,27 @@ class Column(Struct, frozen=True):
     many: bool = False
 
 
+class _Heading(Struct, frozen=True):
+    """A cell of the header. One that names a column has its id as `key`."""
+
+    text: str = ""
+    key: Text | None = None
+    kind: str = ""
+    many: bool = False
+
+
 _ID = Column("id")  # unless the table has a column of that name, it only gives each row its id
 
 
 def id_from(words: str) -> str:
     """`King's Rock` is kings_rock. Letters of other alphabets become their code points."""
-    spelt = unicodedata.normalize("NFKD", words.casefold().translate(str.maketrans(_SIGNS)))
-    letters = (
-        f"u{ord(c):x}" if c.isalnum() and not c.isascii() else c
-        for c in spelt
-        if not unicodedata.combining(c)
-    )
-    return "_".join(re.findall("[a-z0-9]+", "".join(letters)))
+    spelt = unicodedata.normalize("NFKD", words.casefold().translate(_SIGNS))
+    return "_".join(re.findall("[a-z0-9]+", re.sub(r"[^\0-\x7f]", _in_ascii, spelt)))
+
+
+def _in_ascii(found: re.Match[str]) -> str:
+    character = found[0]
+    return "" if unicodedata.combining(character) else f"u{ord(character):x}" if character.isalnum() else " "
 
 
 def _squeezed(words: str) -> str:
@@ -131,75 +141,77 @@ class _Reader:
         records = enumerate(_records(self.source, self.separator), 1)
         header = next((cells for _, (line, cells) in records if line >= header_line), [])
         layout = self._layout(header, header_line, columns)
-        names = [name for name in ("id", "name", "label", "title") if any(c and c.id == name for c in layout)]
+        names = [name for name in ("id", "name", "label", "title") if any(at.key == name for at in layout)]
         if not names:
             hint = "add a column headed Name, or one headed id"
             raise _Unreadable(header_line, "no column gives the rows their names", hint)
         for number, (line, cells) in records:
             if any(cells) and cells != header:
-                row = self._row(number, line, cells, header, layout)
-                self.report.spend(VALUES, 2 + 2 * len(row), row.place)
-                self._add(row, names, rows)
+                self._add(self._row(Place(self.source, line, 1, f"row {number}"), cells, layout), names, rows)
         last = next(reversed(rows), "")
         if last in _TOTALS and _adds_up(rows[last], list(rows.values())[:-1]):
             self.report.warn(rows.pop(last).place, "this row adds up the others, so it is not read")
 
-    def _layout(self, header: list[str], line: int, columns: list[Column]) -> list[Column | None]:
-        layout: list[Column | None] = []
-        for heading, place in zip(header, self._places(line, header), strict=True):
-            column = self.by_heading.get(_squeezed(heading))
-            if column and column in layout:
-                self.report.error(place, f"two columns are headed `{heading}`", "remove or rename one")
-            elif heading and not column:
+    def _layout(self, header: list[str], line: int, columns: list[Column]) -> list[_Heading]:
+        layout = [_Heading()] * len(header)
+        read: set[Column] = set()
+        for index, heading, start in self._filled(line, header):
+            column, place = self.by_heading.get(_squeezed(heading)), Place(self.source, line, start)
+            if not column:
                 hint = suggestion(heading, [each.id for each in columns])
                 self.report.warn(place, f"the table has no column `{heading}`, so it is not read", hint)
-            layout.append(column)
+                layout[index] = _Heading(heading)
+                continue
+            if column in read:
+                self.report.error(place, f"two columns are headed `{heading}`", "remove or rename one")
+            read.add(column)
+            layout[index] = _Heading(heading, Text.at(place, column.id), column.kind, column.many)
         for column in columns:
-            if column not in layout:
+            if column not in read:
                 self.report.warn(
                     Place(self.source, line), f"there is no column `{column.id}`, so it takes its default"
                 )
         return layout
 
-    def _places(self, line: int, cells: list[str]) -> Iterator[Place]:
+    def _filled(self, line: int, cells: list[str]) -> Iterator[tuple[int, str, int]]:
+        """Each cell that holds something, with its index and where it starts on the line."""
         text, position = self.source.lines[line - 1], 0
-        for cell in cells:
-            position = max(position, text.find(cell, position))
-            yield Place(self.source, line, position + 1)
-            position = min(position + len(cell), len(text))
+        for index, cell in enumerate(cells):
+            if cell:
+                found = text.find(cell, position)
+                yield index, cell, (position if found < 0 else found) + 1
+                position = position if found < 0 else found + len(cell)
 
-    def _row(
-        self, number: int, line: int, cells: list[str], header: list[str], layout: list[Column | None]
-    ) -> Map:
-        row = Map(Place(self.source, line, cell=f"row {number}"))
-        while not cells[-1]:  # a spreadsheet may save thousands of empty columns
-            cells.pop()
-        for index, (cell, at) in enumerate(zip(cells, self._places(line, cells), strict=True)):
-            heading = header[index] if index < len(header) else ""
-            place = replace(at, cell=f"row {number}, column {heading or index + 1}")
-            if cell and not heading and index:
+    def _row(self, at: Place, cells: list[str], layout: list[_Heading]) -> Map:
+        row, values = Map(at), 2
+        for index, cell, start in self._filled(at.line, cells):
+            heading = layout[index] if index < len(layout) else _Heading()
+            place = Place(self.source, at.line, start, f"{at.cell}, column {heading.text or index + 1}")
+            if heading.key and heading.many:
+                row[heading.key] = items = self._items(heading.kind, cell, place)
+                values += 2 + len(items)
+            elif heading.key:
+                row[heading.key] = self._value(heading.kind, cell, place)
+                values += 2
+            elif index and not heading.text:
                 hint = f"give its column a heading, or put quotes around a cell that holds {self.separator!r}"
                 self.report.error(place, "this cell is under no heading", hint)
-            elif cell and (column := layout[index]):
-                row[Text.at(place, column.id)] = self._value(column, cell, place)
+        self.report.spend(VALUES, values, at)
         return row
 
-    def _value(self, column: Column, cell: str, place: Place) -> Text | Seq:
-        if column.many:
-            items = Seq(place)
-            marks = "[|;\n]" if "|" in cell or column.kind in ("text", "number") else "[|;,\n]"
-            pieces = list(filter(None, map(str.strip, re.split(marks, cell))))
-            self.report.spend(VALUES, len(pieces), place)
-            items.extend(self._value(replace(column, many=False), piece, place) for piece in pieces)
-            return items
-        if column.kind in ("integer", "number"):
-            cell = self._number(cell, place)
-        return Text.at(place, cell, style='"')
+    def _items(self, kind: str, cell: str, place: Place) -> Seq:
+        marks = _ITEM_MARKS if "|" in cell or kind in ("text", "number") else _ITEM_MARKS_AND_COMMA
+        items = Seq(place)
+        items += [self._value(kind, piece, place) for piece in map(str.strip, marks.split(cell)) if piece]
+        return items
+
+    def _value(self, kind: str, cell: str, place: Place) -> Text:
+        return Text.at(place, self._number(cell, place) if kind in ("integer", "number") else cell, '"')
 
     def _number(self, cell: str, place: Place) -> str:
         grouped = _GROUPED.fullmatch(cell)
         if not grouped:
-            return cell.replace(",", ".") if re.fullmatch(r"[+-]?\d*,\d+", cell) else cell
+            return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
         mark = grouped[1]
         if mark == "." and self.separator == "," and not grouped[2] and not grouped["decimals"]:
             return cell

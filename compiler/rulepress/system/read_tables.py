@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -21,9 +22,6 @@ from rulepress.system.read_fields import (
 )
 from rulepress.system.wording import humanise
 from rulepress.system.yaml_tree import Map, Node, Seq, Text
-
-# A column repeats a few texts many times. Keyed by column, text and YAML's style of quoting.
-_KnownCells = dict[tuple[str, str, str], Value]
 
 
 def read_tables(tree: Map, fields: FieldReader) -> None:
@@ -46,14 +44,19 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
     defaults = {name: column.default for name, column in columns.items()}
     rows: dict[str, Mapping[str, Value]] = {}
     from_project = set()
-    known: _KnownCells = {}
+    readers = {name: _CellReader(column, fields) for name, column in columns.items()}
     for row_id, cells in spec.entries("rows"):
         check_entry_id(row_id, fields.report)
         row = rows[str(row_id)] = dict(defaults)
         if isinstance(cells, Map):
-            if _origin(cells, columns, fields) == "project":
+            if "origin" in cells and "origin" not in columns and _origin(cells, fields) == "project":
                 from_project.add(str(row_id))
-            row.update(_cells(cells, columns, spec, fields, known))
+            for name, written in cells.items():
+                if name in readers:
+                    row[name] = readers[name].read(written)
+                elif not spec.damaged and name not in fields.report.excused:
+                    place = cells.key(name).place
+                    fields.report.error(place, f"there is no column `{name}`", suggestion(name, columns))
         elif cells:
             fields.report.error(
                 cells.place, "a row holds `column: value` pairs", "write {column: value, ...}"
@@ -78,43 +81,31 @@ def _column(name: Text, written: Map | Text, fields: FieldReader) -> Field:
     return column
 
 
-def _origin(cells: Map, columns: Mapping[str, Field], fields: FieldReader) -> str:
-    if "origin" not in cells or "origin" in columns:
-        return ""
+def _origin(cells: Map, fields: FieldReader) -> str:
     origin = cells.pop("origin")
     if origin not in ("source", "project"):
         fields.report.error(origin.place, "`origin` is `source` or `project`")
     return str(origin)
 
 
-def _cell(column: Field, written: Node, fields: FieldReader, known: _KnownCells) -> Value | None:
-    if (
-        column.type.kind == "list"
-        and isinstance(written, Seq)
-        and all(type(each) is Text for each in written)
-    ):
-        return tuple([value for each in written for value in _cell(column, each, fields, known) or ()])
-    if not isinstance(written, Text):
-        return fields.value(column, written)
-    key = (column.id, written, written.style)
-    if known.get(key) in (None, ()):  # a wrong value is read again, so that each place is reported
-        known[key] = fields.value(column, written)
-    return known[key]
+class _CellReader:
+    """A column repeats a few texts many times, so each is read once."""
 
+    def __init__(self, column: Field, fields: FieldReader) -> None:
+        self.column, self.fields = column, fields
+        self.many = column.type.kind == "list"
+        self.known: dict[tuple[str, str], Value] = {}  # by text and YAML's style of quoting
 
-def _cells(
-    cells: Map, columns: Mapping[str, Field], spec: Map, fields: FieldReader, known: _KnownCells
-) -> dict[str, Value]:
-    values = {}
-    for name, written in cells.items():
-        if name in columns:
-            if (value := _cell(columns[name], written, fields, known)) is not None:
-                values[columns[name].id] = value
-        elif not spec.damaged and name not in fields.report.excused:
-            fields.report.error(
-                cells.key(name).place, f"there is no column `{name}`", suggestion(name, columns)
-            )
-    return values
+    def read(self, written: Node) -> Value:
+        if type(written) is Text:
+            value = self.known.get((written, written.style))
+            if not value:  # a wrong value is read again, so that each place is reported
+                value = self.known[written, written.style] = self.fields.value(self.column, written)
+        elif self.many and type(written) is Seq and set(map(type, written)) == {Text}:
+            return tuple(chain.from_iterable(map(self.read, written)))
+        else:
+            value = self.fields.value(self.column, written)
+        return self.column.default if value is None else value
 
 
 def read_constants(tree: Map, fields: FieldReader) -> dict[str, Field]:
