@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 
 from rulepress.formula.types import Value
+
+_UNKNOWN = object()
 
 
 class Memory:
@@ -12,26 +15,24 @@ class Memory:
 
     def __init__(self) -> None:
         self.known: dict[Hashable, Value] = {}
-        self._readers: dict[Hashable, set[Hashable]] = {}
-        self._working_on: Hashable = None
+        self._readers: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
+        self._working_on: Hashable = None  # None for a read from outside any formula
 
     def note_read(self, key: Hashable) -> None:
-        if self._working_on is not None:
-            if key in self._readers:
-                self._readers[key].add(self._working_on)
-            else:
-                self._readers[key] = {self._working_on}
+        self._readers[key].add(self._working_on)
 
     def recall(self, key: Hashable, work: Callable[[str], Value], name: str) -> Value:
         """What is known under the key, or else `work(name)`."""
-        self.note_read(key)
-        if key not in self.known:
-            waiting, self._working_on = self._working_on, key
+        waiting = self._working_on
+        self._readers[key].add(waiting)
+        value = self.known.get(key, _UNKNOWN)
+        if value is _UNKNOWN:
+            self._working_on = key
             try:
-                self.known[key] = work(name)
+                value = self.known[key] = work(name)
             finally:
                 self._working_on = waiting
-        return self.known[key]
+        return value
 
     def forget(self, key: Hashable) -> None:
         """Forgets a value and all that rests on it."""

@@ -10,8 +10,9 @@ from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, Throw
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.engine.state import Journal, State
 from rulepress.formula import nodes
+from rulepress.formula.arithmetic import clamp
 from rulepress.formula.dice import Handful
-from rulepress.formula.evaluate import evaluate
+from rulepress.formula.evaluate import ZERO, evaluate
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Value
@@ -129,7 +130,7 @@ class Performance:
     def _assign(self, record: Record, name: str, value: Value) -> None:
         field = record.fields[name]
         if field.kind == "pool" and self.limits_pools:
-            value = max(Fraction(0), min(value, record[f"{name}_max"]))
+            value = clamp(value, ZERO, record[f"{name}_max"])
         value = fit(field, value)
         if value != record[name]:  # so a pool that loses nothing still follows its maximum
             following = not field.keep_edits and record[name] == record.unedited(field)

@@ -61,9 +61,10 @@ class Record:
         return self.fields[name]
 
     def __getitem__(self, name: str) -> Value:
-        return self._state.memory.recall((self, name), self._value, name)
+        return self._state.memory.recall((self, name), self.afresh, name)
 
-    def _value(self, name: str) -> Value:
+    def afresh(self, name: str) -> Value:
+        """A field's value, whatever is remembered of it."""
         field = self.field(name)
         if field.formula:
             return self._work_out(field, field.formula)

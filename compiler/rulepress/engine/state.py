@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from msgspec import Struct, field
 
@@ -14,7 +15,7 @@ from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.system.dependencies import dependencies_of
-from rulepress.system.model import Fill, System
+from rulepress.system.model import System
 
 _DEEPEST_RECURSION = 2
 
@@ -39,40 +40,40 @@ class State:
         self._depth = 0  # of attributes that wait for one another
         self.top = Record(self)
         self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
+        self._fills = {each.id: each.fill for each in system.lists.values() if each.fill}
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
         self.last_action: Journal | None = None
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
-        key = (self.top, name)
-        if key in self.memory.known:
-            self.memory.note_read(key)
-            return self.memory.known[key]
+        return self.memory.recall((self.top, name), self._work_out, name)
+
+    def _work_out(self, name: str) -> Value:
         self._depth += 1
         try:
-            return self.top[name] if self._depth <= _DEEPEST_RECURSION else self._from_the_bottom(name)
+            if self._depth > _DEEPEST_RECURSION:
+                self._from_the_bottom(self._missing_under(name))
+            return self.top.afresh(name)
         finally:
             self._depth -= 1
 
-    def _from_the_bottom(self, name: str) -> Value:
+    def _from_the_bottom(self, pending: list[str]) -> None:
         """Keeps a long chain of formulas off the call stack, but works out even branches not taken."""
-        pending = [name]
         while pending:
             if missing := self._missing_under(pending[-1]):
                 pending += missing
             else:
-                value = self.top[pending.pop()]
-        return value
+                self.top[pending.pop()]
 
     def _missing_under(self, name: str) -> list[str]:
         """The attributes that must be worked out before this one can be."""
-        top, cache = self.top, self.memory.known
+        top, known = self.top, self.memory.known
         rule = top.field(name).rule
-        if rule is None or (top, name) in cache:
+        if rule is None or (top, name) in known:
             return []
         reads = self.dependencies.of(rule).reads
-        return [key for key in reads if (top, key) not in cache and key in top.fields]
+        return [key for key in reads if (top, key) not in known and key in top.fields]
 
     def collection(self, of: Type) -> tuple[Value, ...]:
         if of.kind != "row":
@@ -83,12 +84,12 @@ class State:
     def member(self, of: Type, owner: Value, name: str) -> Value:
         return owner[name] if of.kind == "row" else self.system.tables[of.of].cell(owner, name)
 
-    def function(self, name: str) -> tuple[tuple[str, ...], Expr]:
+    def function(self, name: str) -> tuple[Iterable[str], Expr]:
         function = self.system.functions[name]
-        return tuple(function.parameters), function.formula
+        return function.parameters, function.formula
 
     def records(self) -> list[Record]:
-        return [self.top, *(row for rows in self.rows.values() for row in rows)]
+        return [self.top, *chain.from_iterable(self.rows.values())]
 
     def holds(self, record: Record) -> bool:
         return record is self.top or record in self.rows[record.list_id]
@@ -104,27 +105,28 @@ class State:
 
     def settle(self, journal: Journal | None = None) -> None:
         """Brings filled lists up to date, and drops edits that their formula has overtaken."""
-        fills = [(each.id, each.fill) for each in self.system.lists.values() if each.fill]
-        while sum(self._fill(list_id, fill) for list_id, fill in fills):
+        while sum(map(self._fill, self._fills)):
             pass  # one list's new rows may change what another wants
         for record in self.records():
-            for name, (value, basis) in list(record.entered.items()):
+            for name in [name for name in record.entered if not record.fields[name].keep_edits]:
                 if record.entry(record.fields[name]) is None:
-                    del record.entered[name]
+                    value, basis = record.entered.pop(name)
                     if journal and value != basis:
                         journal.earlier.setdefault((record, name), value)
 
-    def _fill(self, list_id: str, fill: Fill) -> bool:
+    def _wanted(self, list_id: str) -> dict[str, None]:
+        """The entries that a list's fill asks for, in order."""
         try:
-            entries = self.memory.recall(
-                ("fill", list_id), lambda _: evaluate(fill.entries, self, {}), list_id
-            )
+            return dict.fromkeys(filter(None, evaluate(self._fills[list_id].entries, self, {})))
         except PastLimit as error:
             raise runaway(self.system.lists[list_id], error) from None
-        wanted = [entry for entry in dict.fromkeys(entries) if entry]
+
+    def _fill(self, list_id: str) -> bool:
+        wanted = self.memory.recall(("fill", list_id), self._wanted, list_id)
         offered = self.filled.setdefault(list_id, {})
-        if set(wanted) == set(offered):
+        if wanted.keys() == offered.keys():
             return False
+        fill = self._fills[list_id]
         fields = self.system.lists[list_id].fields
         others = {name for name, each in fields.items() if not each.derived and name != fill.field}
         for entry in [entry for entry in offered if entry not in wanted]:

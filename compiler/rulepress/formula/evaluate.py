@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
-from rulepress.formula import nodes
+from rulepress.formula import arithmetic, nodes
+from rulepress.formula.arithmetic import comparing, ratio
 from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful, dice_terms
-from rulepress.formula.limits import Budget, PastLimit, check_length, within_limits
+from rulepress.formula.limits import Budget, PastLimit, check_length
 from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import STORED_PLACES, round_half_up, show_number, square_root
 from rulepress.formula.types import Type, Value
@@ -34,11 +35,11 @@ class World(Protocol):
 
     def member(self, of: Type, owner: Value, name: str) -> Value: ...
 
-    def function(self, name: str) -> tuple[tuple[str, ...], Expr]: ...
+    def function(self, name: str) -> tuple[Iterable[str], Expr]: ...
 
 
 def _range(first: Fraction, last: Fraction) -> tuple[Fraction, ...]:
-    return tuple(map(Fraction, range(int(first), min(int(last) + 1, int(first) + LONGEST_RANGE))))
+    return tuple(map(ratio, range(int(first), min(int(last) + 1, int(first) + LONGEST_RANGE))))
 
 
 def _join(texts: Sequence[str], separator: str) -> str:
@@ -46,46 +47,50 @@ def _join(texts: Sequence[str], separator: str) -> str:
     return separator.join(filter(None, texts))
 
 
+def _concat(left: tuple[Value, ...], right: tuple[Value, ...]) -> tuple[Value, ...]:
+    check_length(len(left) + len(right))
+    return left + right
+
+
 _SHORT_CIRCUITS = frozenset({"and", "or", "otherwise"})
-_GROWING = frozenset({"+", "-", "*", "/", "%", "concat"})
 _ON_LISTS = frozenset({"min", "max", "sum", "product", "unique", "join", "range", "position"})
 
 _OPERATIONS: dict[str, Callable[..., Value]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": lambda a, b: a / b if b else ZERO,
-    "%": lambda a, b: a % b if b else ZERO,
+    "+": arithmetic.add,
+    "-": arithmetic.subtract,
+    "*": arithmetic.multiply,
+    "/": arithmetic.divide,
+    "%": arithmetic.modulo,
     "neg": operator.neg,
     "==": operator.eq,
     "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    "<": comparing(operator.lt),
+    "<=": comparing(operator.le),
+    ">": comparing(operator.gt),
+    ">=": comparing(operator.ge),
     "not": operator.not_,
     "truth": bool,
     "in": lambda item, items: item in items,
     "contains": lambda part, text: part in text,
-    "concat": operator.add,
-    "floor": lambda x: Fraction(math.floor(x)),
-    "ceil": lambda x: Fraction(math.ceil(x)),
+    "concat": _concat,
+    "floor": lambda x: ratio(math.floor(x)),
+    "ceil": lambda x: ratio(math.ceil(x)),
     "round": lambda x, places: round_half_up(x, max(0, min(int(places), STORED_PLACES))),
     "abs": abs,
     "sqrt": square_root,
-    "clamp": lambda x, lowest, highest: max(lowest, min(x, highest)),
+    "clamp": arithmetic.clamp,
     "min": lambda items: min(items, default=ZERO),
     "max": lambda items: max(items, default=ZERO),
-    "sum": lambda items: reduce(lambda so_far, item: within_limits(so_far + item), items, ZERO),
-    "product": lambda items: reduce(lambda so_far, item: within_limits(so_far * item), items, Fraction(1)),
+    "sum": lambda items: reduce(arithmetic.add, items, ZERO),
+    "product": lambda items: reduce(arithmetic.multiply, items, ratio(1)),
     "any": any,
     "all": all,
-    "count": lambda items: Fraction(len(items)),
+    "count": lambda items: ratio(len(items)),
     "nth": lambda items, n, blank: items[int(n) - 1] if 1 <= n <= len(items) else blank,
     "unique": lambda items: tuple(dict.fromkeys(items)),
     "join": _join,
     "range": _range,
-    "position": lambda item, items: Fraction(items.index(item) + 1 if item in items else 0),
+    "position": lambda item, items: ratio(items.index(item) + 1 if item in items else 0),
     "digits": show_number,
     "signed": lambda x: ("+" if x >= 0 else "") + show_number(x),
 }
@@ -95,7 +100,7 @@ def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | No
     """`throw` gives the total of a handful of dice; only a roll needs it."""
     try:
         with world.budget:
-            return _Evaluator(world, throw).value(root, local_values)
+            return _METHODS[type(root)](_Evaluator(world, throw), root, local_values)
     except RecursionError:
         raise PastLimit("its formulas nest too deeply, counting the functions and fields they use") from None
 
@@ -117,20 +122,18 @@ class _Evaluator:
         return self.world.attribute(node.id)
 
     def operation(self, node: nodes.Operation, scope: Locals) -> Value:
-        op, args = node.op, node.args
-        first = _METHODS[type(args[0])](self, args[0], scope)
+        op, values = node.op, []
         if op in _SHORT_CIRCUITS:
-            return self.value(args[1], scope) if bool(first) == (op == "and") else first
-        if len(args) == 1:
-            values: tuple[Value, ...] = (first,)
-        elif len(args) == 2:
-            values = (first, _METHODS[type(args[1])](self, args[1], scope))
-        else:
-            values = (first, *[self.value(arg, scope) for arg in args[1:]])
+            first = self.value(node.args[0], scope)
+            return self.value(node.args[1], scope) if bool(first) == (op == "and") else first
+        for arg in node.args:
+            values.append(_METHODS[type(arg)](self, arg, scope))
         result = _OPERATIONS[op](*values)
-        items = sum(len(each) for each in (*values, result) if type(each) is tuple) if op in _ON_LISTS else 0
-        self.world.budget.spend(2 + items)
-        return within_limits(result) if op in _GROWING else result
+        work = 2
+        if op in _ON_LISTS:
+            work += sum([len(each) for each in (*values, result) if type(each) is tuple])
+        self.world.budget.spend(work)
+        return result
 
     def name(self, node: nodes.Name, scope: Locals) -> Value:
         if node.id in scope:
@@ -150,8 +153,10 @@ class _Evaluator:
     def call(self, node: nodes.Call, scope: Locals) -> Value:
         self.world.budget.spend(4)
         parameters, body = self.world.function(node.function)
-        arguments = [self.value(arg, scope) for arg in node.args]
-        return self.value(body, dict(zip(parameters, arguments, strict=True)))
+        arguments = {}
+        for name, arg in zip(parameters, node.args):  # noqa: B905 (the checker has counted them)
+            arguments[name] = self.value(arg, scope)
+        return self.value(body, arguments)
 
     def list_of(self, node: nodes.ListOf, scope: Locals) -> Value:
         return tuple([self.value(item, scope) for item in node.items])

@@ -2,29 +2,13 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
-from rulepress.formula.types import Value
-
 MOST_DIGITS = 300
 LONGEST_VALUE = 200_000  # characters of a text, or items of a list
 MOST_WORK = 500_000
 
-_TOO_LARGE = 10**MOST_DIGITS
-
 
 class PastLimit(Exception):
     pass
-
-
-def within_limits(value: Value) -> Value:
-    if type(value) is Fraction:
-        numerator, denominator = value.as_integer_ratio()
-        if abs(numerator) >= _TOO_LARGE or denominator >= _TOO_LARGE:
-            raise PastLimit(f"a number grows past {MOST_DIGITS} digits")
-    elif isinstance(value, str | tuple):
-        check_length(len(value))
-    return value
 
 
 def check_length(length: int) -> None:

@@ -6,6 +6,8 @@ import math
 import re
 from fractions import Fraction
 
+from rulepress.formula.arithmetic import ratio
+
 LARGEST_STORED = Fraction(10**15 - 1)
 STORED_PLACES = 12
 RECURRING_PLACES = 4
@@ -17,7 +19,7 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 def read_number(text: str) -> Fraction | None:
     """The number that a player typed, or None where it is blank or unreadable."""
     if len(text) < 16 and text.isascii() and text.isdigit():
-        return Fraction(int(text))
+        return ratio(int(text))
     text = text.strip().replace("−", "-")
     if len(text) > LONGEST_TEXT or not _NUMBER.fullmatch(text):
         return None

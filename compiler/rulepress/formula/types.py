@@ -10,8 +10,9 @@ from msgspec import Struct
 # At run time: Fraction, bool, str (text, dice, a choice's id), tuple, a list's row, or None for no row.
 Value = Any
 
-# From narrow to wide. A decimal can be stored as text without loss; a fraction may recur.
+# A decimal can be stored as text without loss; a fraction may recur.
 _NUMBER_KINDS = ("integer", "decimal", "fraction")
+_BLANKS = {**dict.fromkeys(_NUMBER_KINDS, Fraction(0)), "boolean": False, "list": (), "row": None}
 
 
 class Type(Struct, frozen=True):
@@ -30,9 +31,7 @@ class Type(Struct, frozen=True):
     @property
     def blank(self) -> Value:
         """The value that stands in where there is none."""
-        if self.is_number:
-            return Fraction(0)
-        return {"boolean": False, "list": (), "row": None}.get(self.kind, "")
+        return _BLANKS.get(self.kind, "")
 
     def __str__(self) -> str:
         if self.is_number:
@@ -68,6 +67,5 @@ def list_of(item: Type) -> Type:
 
 
 def widest(*numbers: Type) -> Type:
-    if not all(number.is_number for number in numbers):
-        return FRACTION
-    return max(numbers, key=lambda number: _NUMBER_KINDS.index(number.kind))
+    kinds = {number.kind for number in numbers}
+    return INTEGER if kinds == {"integer"} else DECIMAL if kinds <= {"integer", "decimal"} else FRACTION

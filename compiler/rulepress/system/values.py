@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rulepress.colours import COLOUR
+from rulepress.formula.arithmetic import clamp
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import LARGEST_STORED, STORED_PLACES, read_number, round_half_up, show_number
 from rulepress.formula.types import Type, Value
@@ -15,7 +16,6 @@ from rulepress.system.model import Field, System, Table
 from rulepress.system.wording import show_value
 
 _LOWEST_STORED = -LARGEST_STORED
-_LARGEST_WHOLE = int(LARGEST_STORED)
 
 
 class BadValue(ValueError):
@@ -82,21 +82,15 @@ def read_exactly(field: Field, text: str, tables: Mapping[str, Table]) -> Value:
         return value.lower()
     if of.kind == "integer" and value.denominator != 1:
         raise BadValue(f"`{text}` is not a whole number", "use the type `number` to allow decimals")
-    if (
-        type(value) is Fraction
-        and (nearest := _within_limits(field, value)) is not value
-        and nearest != value
-    ):
+    if type(value) is Fraction and (nearest := _within_limits(field, value)) is not value:
         side = "below the minimum" if value < nearest else "above the maximum"
         raise BadValue(f"`{text}` is {side} of {show_number(nearest)}")
     return value
 
 
 def _within_limits(field: Field, number: Fraction) -> Fraction:
-    if field.minimum is None and field.maximum is None and abs(number.numerator) <= _LARGEST_WHOLE:
-        return number  # comparing fractions is slow
     lowest = _LOWEST_STORED if field.minimum is None else field.minimum
-    return max(lowest, min(number, LARGEST_STORED if field.maximum is None else field.maximum))
+    return clamp(number, lowest, LARGEST_STORED if field.maximum is None else field.maximum)
 
 
 def fit(field: Field, value: Value) -> Value:
