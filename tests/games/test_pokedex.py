@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulepress import Character
+from authoring import write_system
+from rulepress import Character, load_system
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +38,18 @@ def test_species(species, name, facts):
 def test_evolutions_that_branch(species):
     assert len(species["eevee"]["evolves_to"]) == 8
     assert set(species["tyrogue"]["evolves_to"]) == {"hitmonlee", "hitmonchan", "hitmontop"}
+
+
+def test_house_rules_can_change_add_and_remove_species(tmp_path):
+    content = """
+extends: [pokedex]
+remove: [tables.pokedex.rows.ivysaur]
+tables: {pokedex: {rows: {pikachu: {type2: fairy}, missingno: {type1: normal}}}}
+"""
+    rows = load_system(write_system(tmp_path, content)).tables["pokedex"].rows
+    assert (rows["pikachu"]["type1"], rows["pikachu"]["type2"]) == ("electric", "fairy")
+    assert (rows["missingno"]["name"], rows["bulbasaur"]["evolves_to"]) == ("Missingno", ())
+    assert "ivysaur" not in rows
 
 
 def test_the_chart_has_the_right_number_of_each_matchup(instinct):

@@ -12,13 +12,16 @@ KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "true", "fa
 
 _TOKEN = re.compile(
     r"""
-      (?P<dice>\d*[dD]\d+(?:k[hl]\d+)?\b | \d+[dD](?=\())
-    | (?P<number>(?:\d+\.\d+|\.\d+|\d+))
-    | (?P<template>f(?:'[^']*'|"[^"]*"))
-    | (?P<text>'[^']*'|"[^"]*")
-    | (?P<name>[A-Za-z_]\w*)
-    | (?P<symbol>\*\*|//|[=!<>]=|[-+*/%<>()\[\],.}])
-    """,
+    (?u:\s*+)
+    (?: (?P<dice>\d*[dD]\d+(?:k[hl]\d+)?\b | \d+[dD](?=\())
+      | (?P<number>(?:\d+\.\d+|\.\d+|\d+))
+      | (?P<template>f(?:'[^']*'|"[^"]*"))
+      | (?P<text>'[^']*'|"[^"]*")
+      | (?P<name>[A-Za-z_]\w*)
+      | (?P<symbol>\*\*|//|[=!<>]=|[-+*/%<>()\[\],.}])
+      | (?P<end>\Z)
+      | (?P<stray>.)
+    )""",
     re.VERBOSE | re.ASCII,
 )
 
@@ -42,25 +45,19 @@ _ADVICE = {
 
 
 class Token(Struct, frozen=True):
-    kind: str  # a group of _TOKEN, "keyword" or "end"
+    kind: str  # a group of _TOKEN, or "keyword"
     text: str
     at: int
-
-    @property
-    def end(self) -> int:
-        return self.at + len(self.text)
+    end: int
 
 
 def next_token(source: str, start: int, stop: int) -> Token:
-    while start < stop and source[start].isspace():
-        start += 1
-    if start >= stop:
-        return Token("end", "", stop)
     match = _TOKEN.match(source, start, stop)
-    if match is None:
-        character = source[start]
-        raise FormulaError(f"unexpected {character!r} in a formula", start, _ADVICE.get(character, ""))
-    kind, text = match.lastgroup or "", match.group()
+    assert match is not None and match.lastgroup, "the last two kinds match whatever is left"
+    kind = match.lastgroup
+    text, at = match[kind], match.start(kind)
+    if kind == "stray":
+        raise FormulaError(f"unexpected {text!r} in a formula", at, _ADVICE.get(text, ""))
     if kind == "name" and text.lower() in KEYWORDS:
-        return Token("keyword", text.lower(), start)
-    return Token(kind, text, start)
+        kind, text = "keyword", text.lower()
+    return Token(kind, text, at, match.end())

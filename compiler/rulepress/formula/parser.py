@@ -26,6 +26,7 @@ _BINDING = {
     **dict.fromkeys(("+", "-"), _SUM),
     **dict.fromkeys(("*", "/", "//", "%"), _PRODUCT),
 }
+_PREFIXES = {"not": ("not", _NOT), "-": ("neg", _SIGN), "+": ("", _SIGN)}
 _CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "none": ("", NONE)}
 _BRACE = re.compile("[{}]")
 _DICE = re.compile(r"(\d*)[dD](\d*)(k[hl]\d+)?")
@@ -194,13 +195,11 @@ class _Parser:
         return chain or left
 
     def prefix(self) -> Expr:
-        at = self.token.at
-        if self.take("not"):
-            return Operation("not", (self.expression(_NOT),), at=at)
-        if self.take("-"):
-            return Operation("neg", (self.expression(_SIGN),), at=at)
-        if self.take("+"):
-            return self.expression(_SIGN)
+        if self.token.text in _PREFIXES:
+            sign = self.advance()
+            op, binding = _PREFIXES[sign.text]
+            operand = self.expression(binding)
+            return Operation(op, (operand,), at=sign.at) if op else operand
         node = self.atom()
         while self.take("."):
             member = self.name()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from rulepress.formula.nodes import Literal
@@ -37,6 +38,7 @@ class LayoutReader:
     ) -> None:
         self.removed = removed
         self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
+        self._named = cache(self._named_in)
 
     def read(self, spec: Map) -> layout.Layout:
         tabs = tuple(self._tab(key, tab) for key, tab in spec.entries("tabs"))
@@ -93,7 +95,7 @@ class LayoutReader:
                 yield self._item(written, list_id)
             self.resolver.constants = constants
 
-    def _named(self, list_id: str) -> dict[str, Iterable[str]]:
+    def _named_in(self, list_id: str) -> dict[str, Collection[str]]:
         """What an id can name here, by kind of item."""
         return {
             "field": self.resolver.lists[list_id].fields if list_id else self.resolver.attributes,
@@ -111,7 +113,7 @@ class LayoutReader:
         if kind == "group":
             return self._group(spec, kind, list_id)
         named = self._named(list_id)
-        if kind in named and not self.fields.known(spec[kind], list(named[kind]), kind):
+        if kind in named and not self.fields.known(spec[kind], named[kind], kind):
             return None
         common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id))
         if kind == "action":
