@@ -36,6 +36,7 @@ def contrast(a: str, b: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def ink_on(background: str) -> str:
     """White or black, whichever reads better. One of them always reaches 4.5:1."""
     return max((WHITE, BLACK), key=lambda ink: contrast(ink, background))

@@ -28,19 +28,23 @@ def built_files(
     `book` gives the handbook's files, which may be under way in another process.
     `translated` asks for a sheet that is marked up for translation, and takes the languages' faults.
     """
-    files: dict[str, str] = {}
+    files: dict[str, str | bytes] = {"README.md": _instructions(system)}
     report = Report()
     check_releases(system, report)
     faults = report.problems
-    for build in (partial(build_sheet, system, translated=translated), book):
+    builds: list[Callable[[], Mapping[str, str | bytes]]] = [
+        partial(build_sheet, system, translated=translated),
+        lambda: {PREVIEW: preview_picture(system)},
+        book,
+    ]
+    for build in builds:
         try:
             files |= build()
         except ContentError as error:
             faults += error.problems
     if faults:
         raise ContentError(faults)
-    files["README.md"] = _instructions(system)
-    return {name: text.encode("utf-8") for name, text in files.items()} | {PREVIEW: preview_picture(system)}
+    return {name: data.encode("utf-8") if isinstance(data, str) else data for name, data in files.items()}
 
 
 def check_build(system: System) -> None:

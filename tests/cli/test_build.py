@@ -74,6 +74,19 @@ def test_nothing_is_written_unless_everything_built(run, built):
     assert snapshot() == built
 
 
+def test_a_fault_in_the_layout_stops_a_build_whose_book_is_sound(run):
+    write_system(Path("game"), "attributes: {grit: {type: integer}}\nsheet: {header: [girt]}")
+    assert "did you mean `grit`?" in run("build", "game", status=1).stderr
+    assert not Path("dist").exists()
+
+
+def test_a_faulty_picture_and_faulty_prose_are_reported_together(run):
+    (write_system(Path("game"), *BAD_PROSE) / "preview.png").write_bytes(bytes(9 << 20))
+    report = run("build", "game", status=1).stderr
+    assert "preview.png:1:1: error: this file is larger than 8 MB" in report
+    assert "one.md:3:" in report
+
+
 @pytest.mark.parametrize("operation", ["write_bytes", "replace"])
 def test_a_failure_part_way_leaves_the_last_build(run, built, monkeypatch, operation):
     edit("Tiny Quest", "Big Quest")

@@ -30,6 +30,11 @@ def test_a_syntax_error_does_not_hide_other_chapters_or_blame_references(faults)
     assert [place for place, _, _ in found] == ["c1.md:3:4", "c2.md:1:22"]
 
 
+def test_a_fault_is_not_placed_in_a_longer_word(faults):
+    found = faults("{{ 'girth skirt_girt' ~ girt }}")
+    assert [place for place, _, _ in found] == ["c1.md:1:25"]
+
+
 def test_a_fault_in_a_macro_is_placed_where_the_macro_is_written(faults):
     found = faults("{% macro m(s) %}\n{{ s.prize }}{% endmacro %}", "{{ m(tables.spells.spark) }}")
     assert [place for place, _, _ in found] == ["c1.md:2:6"]

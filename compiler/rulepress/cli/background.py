@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import import_module
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rulepress.cli.interpreter import tune_interpreter
 
-_Argument = TypeVar("_Argument")
 _Result = TypeVar("_Result")
 
 
@@ -26,25 +25,24 @@ class Background:
     def __init__(self, pool: ProcessPoolExecutor | None) -> None:
         self._pool = pool
 
-    def start(self, work: Callable[[_Argument], _Result], argument: _Argument) -> Callable[[], _Result]:
+    def start(self, work: Callable[..., _Result], *arguments: object) -> Callable[[], _Result]:
         """Queues work that has no side effects, and gives a function that waits for its result."""
-        future = None
-        with suppress(BrokenExecutor):
-            future = self._pool and self._pool.submit(work, argument)
-        if not future:
-            return partial(work, argument)
+        job, future = partial(work, *arguments), None
+        with suppress(BrokenExecutor, RecursionError):
+            # The pool would pickle it in a thread, which has to share its time with this one.
+            future = self._pool and self._pool.submit(_do, pickle.dumps(job))
 
         def result() -> _Result:
-            with suppress(BrokenExecutor, RecursionError):
-                return future.result()
-            return work(argument)
+            if future:
+                with suppress(BrokenExecutor, RecursionError):
+                    return cast("_Result", future.result())
+            return job()
 
         return result
 
 
 @contextmanager
-def background(modules: Sequence[str] = ()) -> Iterator[Background]:
-    """The process begins by importing `modules`."""
+def background() -> Iterator[Background]:
     # A spawned Python would import from the current folder, which may be a stranger's game.
     os.environ["PYTHONSAFEPATH"] = "1"
     others = set(multiprocessing.active_children())
@@ -52,7 +50,7 @@ def background(modules: Sequence[str] = ()) -> Iterator[Background]:
         pool = ProcessPoolExecutor(
             1, multiprocessing.get_context("fork" if _can_fork() else "spawn"), _settle_in
         )
-        pool.submit(_import_all, modules)
+        pool.submit(int)  # starts the process
     except (OSError, NotImplementedError):  # some sandboxes allow no process or semaphore
         yield Background(None)
         return
@@ -85,6 +83,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _import_all(modules: Sequence[str]) -> None:
-    for module in modules:
-        import_module(module)
+def _do(job: bytes) -> object:
+    return pickle.loads(job)()

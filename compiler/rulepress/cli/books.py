@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rulepress.system.model import Book, System
 
-BOOK_MODULES = tuple(f"rulepress.handbook.{name}" for name in ("build", "sandbox", "vocabulary"))
+
+def prepare_to_build() -> None:
+    from rulepress.handbook.build import rehearse
+
+    rehearse()
 
 
 def prepare_book(book: Book) -> None:

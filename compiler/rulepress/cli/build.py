@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 import click
 
 from rulepress.cli.background import Background, background
-from rulepress.cli.books import BOOK_MODULES, build_book, prepare_book
+from rulepress.cli.books import build_book, prepare_book, prepare_to_build
 from rulepress.cli.reporting import counted, fail, show_problems, show_progress
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from rulepress.system.model import Paper, System
     from rulepress.system.problems import Problem
 
@@ -42,7 +44,8 @@ def build(
 
     With no SYSTEM, builds every bundled game.
     """
-    with background(BOOK_MODULES) as second_core:
+    with background() as second_core:
+        second_core.start(prepare_to_build)
         folders, files = _built(names, out, translate, paper, second_core)
 
     from rulepress import publish
@@ -71,11 +74,18 @@ def _built(
     from rulepress.cli.systems import load_each
 
     faults: list[Problem] = []
-    systems, books = [], {}
-    for loaded in load_each(names, faults, partial(second_core.start, prepare_book)):
-        system = replace(loaded, book=replace(loaded.book, paper=paper or loaded.book.paper))
-        systems.append(system)
-        books[system.id] = second_core.start(build_book, system)
+    books: dict[str, Callable[[], dict[str, str]]] = {}
+
+    def on_paper(system: System) -> System:
+        return replace(system, book=replace(system.book, paper=paper or system.book.paper))
+
+    def start_book(system: System) -> None:
+        if not system.library:
+            books[system.id] = second_core.start(build_book, on_paper(system))
+
+    systems = list(
+        map(on_paper, load_each(names, faults, partial(second_core.start, prepare_book), start_book))
+    )
 
     from rulepress import publish
     from rulepress.engine.examples import check_examples

@@ -18,18 +18,21 @@ def load(name: str) -> System:
 
 
 def load_each(
-    names: Sequence[str], faults: list[Problem], on_read: Callable[[Book], object] = lambda book: None
+    names: Sequence[str],
+    faults: list[Problem],
+    on_read: Callable[[Book], object] = lambda book: None,
+    on_rules: Callable[[System], object] = lambda system: None,
 ) -> Iterator[System]:
     """The named systems, or else the bundled games. One that does not load adds to `faults`.
 
-    `on_read` is given each system's book before the rules are checked.
+    `on_read` is given each system's book before the rules are checked. `on_rules` is as in `check_draft`.
     """
     folders = [find_system(name) for name in names] or map(find_system, bundled_systems().values())
     for folder in dict.fromkeys(folders):
         try:
             draft = read_draft(folder)
             on_read(draft.book)
-            system = check_draft(draft)
+            system = check_draft(draft, on_rules)
             show_problems(system.warnings)
         except ContentError as error:
             faults += error.problems

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib import import_module
 
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
@@ -16,7 +17,7 @@ from rulepress.handbook.reference import ReferenceBook
 from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.tabulating import Tabulator
 from rulepress.handbook.web import write_web
-from rulepress.system.model import Book, System
+from rulepress.system.model import Book, System, Theme
 from rulepress.system.problems import Place, Source
 
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
@@ -28,11 +29,23 @@ def build_handbook(system: System) -> dict[str, str]:
 
 
 def handbook_files(system: System) -> Iterator[dict[str, str]]:
+    yield from _files_of(compose(system))
+
+
+def _files_of(document: doc.Document) -> Iterator[dict[str, str]]:
     """The web page comes first, since it needs no pagination."""
-    document = compose(system)
     yield {"handbook.html": write_web(document)}
     sites = write_paged(document, paginate(document))
     yield {"handbook.gmbinder.md": sites[GMBINDER], "handbook.homebrewery.md": sites[HOMEBREWERY]}
+
+
+def rehearse() -> None:
+    """Sets an empty book, which leaves the templates and fonts loaded for the real ones."""
+    nowhere = Place(Source("", ""))
+    empty = doc.Document(
+        title="", subtitle="", authors="", version="", theme=Theme(), chapters=(), place=nowhere, targets={}
+    )
+    list(_files_of(empty))
 
 
 def prepare_prose(book: Book) -> None:
@@ -41,6 +54,7 @@ def prepare_prose(book: Book) -> None:
         from rulepress.handbook.fragments import Fragments
         from rulepress.handbook.sandbox import Sandbox
 
+        import_module("rulepress.handbook.vocabulary")
         sandbox = Sandbox(Fragments(Progress()), {})
         for chapter in book.chapters:
             with suppress(Exception):

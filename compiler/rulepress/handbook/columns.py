@@ -53,10 +53,7 @@ class _Slice(Struct):
     index: int
     height: int
     may_start: bool  # a column may start with it
-
-    @property
-    def forced(self) -> str:
-        return "" if self.index else self.owner.forced
+    forced: str  # the kind of break before it
 
 
 def _leads(done: list[_Set], following: doc.Block) -> bool:
@@ -152,7 +149,8 @@ class ChapterSetter:
                 galley = replace(galley, fewest=len(galley.heights))
             last = len(galley.heights) - galley.fewest
             for index, height in enumerate(galley.heights):
-                yield _Slice(each, index, height, galley.fewest <= index <= last if index else not led)
+                may_start = galley.fewest <= index <= last if index else not led
+                yield _Slice(each, index, height, may_start, "" if index else each.forced)
             led = each.leads
 
     def _heights(self, start: int, stop: int) -> Iterator[int]:

@@ -67,9 +67,10 @@ class LineBreaker:
         self.styles = geometry.type_styles(document.theme)
         self.widths = cache(_Widths)
 
-    def words(self, runs: doc.Runs, style: Style) -> list[Word]:
-        words = [Word(0)]
-        self._add(words, runs, style, 0)
+    def words(self, runs: doc.Runs, style: Style, start: int | None = None) -> list[Word]:
+        """With a `start` of 0, each word knows where `cut` can part the runs before it."""
+        words = [Word(start)]
+        self._add(words, runs, style, start)
         if not words[-1].width:
             words.pop()
         return words

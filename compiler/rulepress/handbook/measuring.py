@@ -151,7 +151,7 @@ class Measurer:
     def _lines(self, runs: doc.Runs, style: Style, width: int, gap: int) -> Galley:
         starts: list[int] = []
         heights: list[int] = []
-        for start in line_starts(self.breaker.words(runs, style), style, width):
+        for start in line_starts(self.breaker.words(runs, style, 0), style, width):
             if start is None:
                 heights[-1] += style.leading
             else:

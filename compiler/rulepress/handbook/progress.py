@@ -10,6 +10,16 @@ from rulepress.system.problems import Place, Report, Source
 
 ALLOWANCE = 15_000_000  # roughly, characters handled; counted rather than timed, so every machine agrees
 _LONGEST_TAG = 30  # lines
+_LETTER = re.compile(r"\w")
+
+
+def _find_whole(word: str, line: str, start: int) -> int:
+    """As `str.find`, but not within a longer word. Every link asks, so it compiles no pattern."""
+    while (at := line.find(word, start)) >= 0:
+        if not _LETTER.search(line[max(at - 1, 0) : at] + line[at + len(word) : at + len(word) + 1]):
+            break
+        start = at + 1
+    return at
 
 
 class Exhausted(Exception):
@@ -45,10 +55,9 @@ class Progress:
         self.spend(sum(map(len, lines)) // 20)
         tag = re.search(r"\{[{%]", lines[0])
         start = tag.start() if tag else 0
-        pattern = re.compile(rf"(?<!\w){re.escape(word[:500])}(?!\w)")
         for below, line in enumerate(lines if word else ()):
-            if found := pattern.search(line, 0 if below else start):
-                return Place(self.source, self.line + below, found.start() + offset + 1)
+            if (column := _find_whole(word[:500], line, 0 if below else start)) >= 0:
+                return Place(self.source, self.line + below, column + offset + 1)
         return Place(self.source, self.line, start + 1)
 
     def find_in_chapter(self, word: str) -> Place:

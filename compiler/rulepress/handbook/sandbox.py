@@ -7,7 +7,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from types import CodeType
 from typing import Any
@@ -36,6 +36,8 @@ _SIZED, _NESTED = (str, Entries), (list, tuple, dict)
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
 _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
+# Each chapter as it was last compiled, by its position and file.
+_loaded: dict[tuple[int, str], tuple[Source, CodeType | None]] = {}
 
 
 class _Faulty(ChainableUndefined):
@@ -97,13 +99,20 @@ class Sandbox(SandboxedEnvironment):
         self.progress.source, self.progress.line = source, 1
         if len(source.text) > LONGEST_CHAPTER:
             raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
-        self._tag_parts += sum(len(_TAG_PART.findall(tag)) for tag in _TAG.findall(source.text))
+        self._tag_parts += _count_tag_parts(source.text)
         if self._tag_parts > MOST_TAG_PARTS:
             raise ProseError(
                 f"a book's tags may hold {MOST_TAG_PARTS:,} words and signs", "use loops or macros"
             )
         position = len(self.sources) - 1
-        # Compiling is nearly half of a book's work, and rests on no rule, so it is kept between builds.
+        earlier, code = _loaded.get((position, source.name), (None, None))
+        if code is None or earlier != source:
+            code = self._compile_chapter(source, position)
+            _loaded[position, source.name] = source, code
+        return code
+
+    def _compile_chapter(self, source: Source, position: int) -> CodeType | None:
+        """This is nearly half of a book's work, and rests on no rule, so it is kept between builds."""
         store = bytecode_cache()
         kept = store.get_bucket(self, f"chapter {position}", source.name, _compiler_digest() + source.text)
         if kept.code is None:
@@ -196,6 +205,11 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
+
+
+@lru_cache(maxsize=64)  # a build counts them before the rules are ready, and a preview at each save
+def _count_tag_parts(text: str) -> int:
+    return sum(len(_TAG_PART.findall(tag)) for tag in _TAG.findall(text))
 
 
 @cache

@@ -53,8 +53,9 @@ class Tabulator:
     def entries(self, source: object, where: object = "", sort: object = "") -> list[Entry]:
         if isinstance(source, str):
             source = Entries(self.system, pick("table", source, self.system.tables))
-        found = [each for each in sequence(source) if isinstance(each, Entry)]
-        if len(found) != len(sequence(source)) or len({each.table.id for each in found}) > 1:
+        given = sequence(source)
+        found = [each for each in given if isinstance(each, Entry)]
+        if len(found) != len(given) or len({each.table.id for each in found}) > 1:
             raise ProseError("expected a table's id, or entries of one table")
         found = [each for each in found if each]
         if where:

@@ -10,11 +10,12 @@ from rulepress.handbook import document as doc
 from rulepress.system.problems import Report
 
 _MOST_SUGGESTIONS = 20  # each one searches every name in the book
+_BETWEEN_WORDS = re.compile(r"[^\w./]+|_")
 
 
 def slug(name: str) -> str:
     """Case, spacing and punctuation do not tell targets apart."""
-    return re.sub(r"[^\w./]+|_", "-", name.casefold()).strip("-")
+    return _BETWEEN_WORDS.sub("-", name.casefold()).strip("-")
 
 
 def anchors(chapters: Sequence[doc.Chapter]) -> Iterator[doc.Anchor]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import total_ordering
@@ -15,11 +16,11 @@ from rulepress.system.model import System, Table
 
 # Noncharacters, with which fragments.py marks its places in the prose. No content may bring its own.
 RESERVED = "\ufdd0\ufdd1\ufdd2"
-_WITHOUT_RESERVED = str.maketrans("", "", RESERVED)
+_RESERVED = re.compile(f"[{RESERVED}]")
 
 
 def clean(text: str) -> str:
-    return text if text.isascii() else text.translate(_WITHOUT_RESERVED)
+    return text if text.isascii() else _RESERVED.sub("", text)
 
 
 class Record:
@@ -109,7 +110,7 @@ class Entries(Record):
 def for_prose(system: System, of: Type, value: Value) -> object:
     """A formula's value as plain data."""
     if of.is_number:
-        return int(value) if value.denominator == 1 else value
+        return value.numerator if value.denominator == 1 else value
     if of.kind == "choice":
         return Entry(system, system.tables[of.of], value)
     if of.kind == "list":
@@ -146,16 +147,16 @@ def exact(number: object) -> Fraction:
 
 def printed(value: object) -> str:
     match value:
-        case str():
+        case str() | Entry():
             return str(value)
         case None | Undefined():  # the second is what `a if b` gives when b is false
             return ""
         case bool():
             return "yes" if value else "no"
-        case int() | float() | Fraction():
+        case int():
+            return str(value).replace("-", "−")
+        case float() | Fraction():
             return show_number(exact(value)).replace("-", "−")
-        case Entry():
-            return str(value)
         case list() | tuple() | Entries():
             return ", ".join(filter(None, map(printed, value)))
     hint = "add its arguments in brackets" if callable(value) else "name one of its parts after a dot"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -16,22 +15,16 @@ from rulepress.system.values import stored_text
 
 CARD_ROLLS = 6  # inline rolls in a card's dice strip; STRIP_SLOTS in cards.js
 
-_UNSAFE_IN_CONTENT = re.compile(r"[{}\x00-\x1f\x7f]")
+_UNSAFE = re.compile(r"[{}\x00-\x1f\x7f]")
 _FORBIDDEN_WORD = re.compile("e(?=val)", re.IGNORECASE)  # H8
 
 
-def as_text(value: object) -> Markup:
-    """Escapes a value on its way into the page, with the braces that Roll20 reads as macro code."""
+def as_text(value: object) -> str:
+    """Escapes the braces that Roll20 reads as macro code. Jinja escapes what is not Markup by then."""
     if isinstance(value, Markup):
         return value
-    return _escaped(str(value))
-
-
-@lru_cache(maxsize=4096)  # a page prints the same names and options many times
-def _escaped(text: str) -> Markup:
-    if text.isidentifier():
-        return Markup(text)
-    return Markup(_UNSAFE_IN_CONTENT.sub(_entity, str(escape(text))))
+    text = str(value)
+    return Markup(_UNSAFE.sub(_entity, str(escape(text)))) if _UNSAFE.search(text) else text
 
 
 def render_html(templates: Environment, view: View, worker: str) -> str:

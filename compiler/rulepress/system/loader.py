@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -55,7 +56,8 @@ def read_draft(folder: Path) -> Draft:
     return Draft(folder, content, read_book(content, tree.words("name"), report), report)
 
 
-def check_draft(draft: Draft) -> System:
+def check_draft(draft: Draft, on_rules: Callable[[System], object] = lambda system: None) -> System:
+    """`on_rules` is given the system as soon as its rules are sound, without its layout and migrations."""
     content, tree, report = draft.content, draft.content.tree, draft.report
     fields = FieldReader(report, {}, [str(key) for key in tree.get("lists", ())])
     fields.removed = content.removed
@@ -85,13 +87,18 @@ def check_draft(draft: Draft) -> System:
         actions=actions,
         examples=ExampleReader(rules.resolver, fields, actions).read(content),
         rulings=read_rulings(tree, rules.attributes, fields),
-        layout=LayoutReader(rules.resolver, fields, actions, content.removed).read(tree["sheet"])
-        if tree.get("sheet")
-        else None,
+        layout=None,
         book=draft.book,
         theme=read_theme(tree),
-        migrations=read_migrations(tree, rules.resolver, fields),
         retired=frozenset(map(str, tree.several("retired"))),
+    )
+    if not report.failed:
+        on_rules(checked)
+    layouts = LayoutReader(rules.resolver, fields, actions, content.removed)
+    checked = replace(
+        checked,
+        layout=layouts.read(tree["sheet"]) if tree.get("sheet") else None,
+        migrations=read_migrations(tree, rules.resolver, fields),
     )
     check_collisions(checked, report)
     report.raise_errors()
