@@ -178,9 +178,9 @@ class _Reader:
         text, position = self.source.lines[line - 1], 0
         for index, cell in enumerate(cells):
             if cell:
-                found = text.find(cell, position)
-                yield index, cell, (position if found < 0 else found) + 1
-                position = position if found < 0 else found + len(cell)
+                position = max(position, text.find(cell, position))
+                yield index, cell, position + 1
+                position = min(position + len(cell), len(text))
 
     def _row(self, at: Place, cells: list[str], layout: list[_Heading]) -> Map:
         row, values = Map(at), 2
