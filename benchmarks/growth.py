@@ -62,7 +62,7 @@ def write_content(folder: Path, moves: int) -> int:
     for name, text in {"system.yaml": MANIFEST, "moves.yaml": "\n".join(lines), "moves.md": CHAPTER}.items():
         (folder / name).write_text(text, encoding="utf-8")
     files = (path for each in load_system(folder).folders for path in each.rglob("*"))
-    return sum(path.stat().st_size for path in files if path.suffix in (".yaml", ".md"))
+    return sum(path.stat().st_size for path in files if path.suffix in (".yaml", ".csv", ".md"))
 
 
 def main() -> None:

@@ -54,7 +54,7 @@ def prepare_prose(book: Book) -> None:
         from rulepress.handbook.fragments import Fragments
         from rulepress.handbook.sandbox import Sandbox
 
-        import_module("rulepress.handbook.vocabulary")
+        import_module("rulepress.handbook.vocabulary")  # slow to import, with markdown-it
         sandbox = Sandbox(Fragments(Progress()), {})
         for chapter in book.chapters:
             with suppress(Exception):
