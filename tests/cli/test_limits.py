@@ -69,6 +69,10 @@ CASES = {
         SPREADSHEET,
         {"t.csv": "name,n\n" + lines("r@,1", 99_000)},
     ),
+    "250,000 keys, values and cells (row 2, column c4)": lambda: (
+        "tables:\n  t:\n    file: t.csv\n    columns:\n" + lines("      c@: {type: text, many: true}", 60),
+        {"t.csv": "name," + ",".join(f"c{n + 1}" for n in range(60)) + "\nx" + ("," + "a|" * 65_000) * 60},
+    ),
     "more than 1,100,000 cells": lambda: (SPREADSHEET, {"t.csv": "name,n" + "," * 4_000_000}),
     "longer than 200,000 characters": lambda: f"description: {'word ' * 100_000}",
     "nested more than 60 levels": lambda: "description: " + "[" * 1_000_000,

@@ -183,26 +183,26 @@ class _Reader:
                 position = min(position + len(cell), len(text))
 
     def _row(self, at: Place, cells: list[str], layout: list[_Heading]) -> Map:
-        row, values = Map(at), 2
+        row = Map(at)
         for index, cell, start in self._filled(at.line, cells):
             heading = layout[index] if index < len(layout) else _Heading()
             place = Place(self.source, at.line, start, f"{at.cell}, column {heading.text or index + 1}")
             if heading.key and heading.many:
-                row[heading.key] = items = self._items(heading.kind, cell, place)
-                values += 2 + len(items)
+                row[heading.key] = self._items(heading.kind, cell, place)
             elif heading.key:
                 row[heading.key] = self._value(heading.kind, cell, place)
-                values += 2
             elif index and not heading.text:
                 hint = f"give its column a heading, or put quotes around a cell that holds {self.separator!r}"
                 self.report.error(place, "this cell is under no heading", hint)
-        self.report.spend(VALUES, values, at)
+        self.report.spend(VALUES, 2 + 2 * len(row), at)
         return row
 
     def _items(self, kind: str, cell: str, place: Place) -> Seq:
         marks = _ITEM_MARKS if "|" in cell or kind in ("text", "number") else _ITEM_MARKS_AND_COMMA
+        pieces = list(filter(None, map(str.strip, marks.split(cell))))
+        self.report.spend(VALUES, len(pieces), place)  # first, since one row can hold millions
         items = Seq(place)
-        items += [self._value(kind, piece, place) for piece in map(str.strip, marks.split(cell)) if piece]
+        items += [self._value(kind, piece, place) for piece in pieces]
         return items
 
     def _value(self, kind: str, cell: str, place: Place) -> Text:
