@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from rulepress.cli.reporting import counted, fail, show_problems, show_progress
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from rulepress.system.model import Paper, System
+    from rulepress.system.model import Book, Paper, System
     from rulepress.system.problems import Problem
 
 
@@ -76,16 +75,15 @@ def _built(
     faults: list[Problem] = []
     books: dict[str, Callable[[], dict[str, str]]] = {}
 
-    def on_paper(system: System) -> System:
-        return replace(system, book=replace(system.book, paper=paper or system.book.paper))
+    def on_read(book: Book) -> Book:
+        second_core.start(prepare_book, book)
+        return replace(book, paper=paper or book.paper)
 
-    def start_book(system: System) -> None:
+    def on_rules(system: System) -> None:
         if not system.library:
-            books[system.id] = second_core.start(build_book, on_paper(system))
+            books[system.id] = second_core.start(build_book, system)
 
-    systems = list(
-        map(on_paper, load_each(names, faults, partial(second_core.start, prepare_book), start_book))
-    )
+    systems = list(load_each(names, faults, on_read, on_rules))
 
     from rulepress import publish
     from rulepress.engine.examples import check_examples

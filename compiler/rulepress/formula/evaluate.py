@@ -100,7 +100,7 @@ def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | No
     """`throw` gives the total of a handful of dice; only a roll needs it."""
     try:
         with world.budget:
-            return _METHODS[type(root)](_Evaluator(world, throw), root, local_values)
+            return _Evaluator(world, throw).value(root, local_values)
     except RecursionError:
         raise PastLimit("its formulas nest too deeply, counting the functions and fields they use") from None
 
@@ -154,7 +154,7 @@ class _Evaluator:
         self.world.budget.spend(4)
         parameters, body = self.world.function(node.function)
         arguments = {}
-        for name, arg in zip(parameters, node.args):  # noqa: B905 (the checker has counted them)
+        for name, arg in zip(parameters, node.args, strict=True):
             arguments[name] = self.value(arg, scope)
         return self.value(body, arguments)
 

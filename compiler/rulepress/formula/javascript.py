@@ -141,6 +141,6 @@ def _member(node: nodes.Member, bound: frozenset[str]) -> str:
     owner, name = node.owner, literal(node.name)
     if owner.type.kind != "row":
         return f"{member('TABLES', owner.type.of)}.cell({to_javascript(owner, bound)}, {name})"
-    if isinstance(owner, nodes.Name) and owner.id == nodes.OWN_ROW:
+    if nodes.is_own_row(owner):
         return f"{_write(owner, bound)}.get({name})"
     return f"fieldOf({to_javascript(owner, bound)}, {name}, {literal(node.type.blank)})"

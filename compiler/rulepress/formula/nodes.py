@@ -144,6 +144,10 @@ def walk(root: Expr) -> list[Expr]:
     return found
 
 
+def is_own_row(owner: Expr) -> bool:
+    return isinstance(owner, Name) and owner.id == OWN_ROW
+
+
 def has_dice(root: Expr) -> bool:
     return any(isinstance(node, Dice | Throw) for node in walk(root))
 

@@ -35,12 +35,11 @@ class Column(Struct, frozen=True):
 
 
 class _Heading(Struct, frozen=True):
-    """A cell of the header. One that names a column has its id as `key`."""
+    """A cell of the header. One that names a column has that column's id as `key`."""
 
     text: str = ""
     key: Text | None = None
-    kind: str = ""
-    many: bool = False
+    column: Column = Column("")
 
 
 _ID = Column("id")  # unless the table has a column of that name, it only gives each row its id
@@ -165,7 +164,7 @@ class _Reader:
             if column in read:
                 self.report.error(place, f"two columns are headed `{heading}`", "remove or rename one")
             read.add(column)
-            layout[index] = _Heading(heading, Text.at(place, column.id), column.kind, column.many)
+            layout[index] = _Heading(heading, Text.at(place, column.id), column)
         for column in columns:
             if column not in read:
                 self.report.warn(
@@ -187,10 +186,9 @@ class _Reader:
         for index, cell, start in self._filled(at.line, cells):
             heading = layout[index] if index < len(layout) else _Heading()
             place = Place(self.source, at.line, start, f"{at.cell}, column {heading.text or index + 1}")
-            if heading.key and heading.many:
-                row[heading.key] = self._items(heading.kind, cell, place)
-            elif heading.key:
-                row[heading.key] = self._value(heading.kind, cell, place)
+            if heading.key:
+                read = self._items if heading.column.many else self._value
+                row[heading.key] = read(heading.column.kind, cell, place)
             elif index and not heading.text:
                 hint = f"give its column a heading, or put quotes around a cell that holds {self.separator!r}"
                 self.report.error(place, "this cell is under no heading", hint)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from rulepress.formula import nodes
-from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.nodes import Expr, is_own_row
 from rulepress.system.model import Function, System
 
 
@@ -25,10 +25,6 @@ _NOTHING = Uses()
 
 def field_key(list_id: str, field_id: str) -> str:
     return f"{list_id}.{field_id}" if list_id else field_id
-
-
-def is_own_row(owner: Expr) -> bool:
-    return isinstance(owner, nodes.Name) and owner.id == OWN_ROW
 
 
 class Dependencies:

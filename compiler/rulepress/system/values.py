@@ -33,8 +33,6 @@ def read_boolean(text: str) -> bool | None:
 
 def read_as(of: Type, text: str, tables: Mapping[str, Table]) -> Value:
     """Reads text as a value of one type, or says why it cannot be."""
-    if of.kind == "text":
-        return str(text)
     word = text.strip()
     if of.kind == "choice":
         return _read_choice(tables[of.of], word)

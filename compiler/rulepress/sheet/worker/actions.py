@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 from rulepress.formula import nodes
 from rulepress.formula.javascript import literal, member, variable
-from rulepress.formula.nodes import Expr
+from rulepress.formula.nodes import Expr, is_own_row
 from rulepress.formula.types import Type
 from rulepress.sheet.worker.emitter import Emitter
 from rulepress.sheet.worker.open_rolls import OpenRolls, is_sum
 from rulepress.sheet.worker.syntax import indent, js_array, js_object, names
 from rulepress.system import roll20_names, steps
-from rulepress.system.dependencies import field_key, is_own_row
+from rulepress.system.dependencies import field_key
 from rulepress.system.model import Action, Field, Line
 from rulepress.system.wording import humanise
 
