@@ -1,0 +1,47 @@
+# Instinct with a new move, a changed HP formula, and PTR's shopping.
+format: 1
+name: Treasure Town Rules
+version: "1.0"
+extends: [instinct, ptr-gear]
+
+# Of PTR we want the gear and the shops, but not its crafting.
+remove:
+  - sheet.tabs.crafting
+
+attributes:
+  # Only this key changes. The label, the tooltip, the token bar and the book follow.
+  hp:
+    max: 10 + 2 * level + hp_per_constitution * constitution_total + hp_bonus
+
+tables:
+  move_book:
+    rows:
+      flame_wheel:
+        name: Flame Wheel
+        origin: project
+        type: fire
+        tier: minor
+        pp_cost: 2
+        dice: 3d6
+        strength_share: 0.5
+        effect: You curl up in fire and roll over the target.
+
+book:
+  title: The Treasure Town Handbook
+  chapters:
+    house_rules: {label: House rules, file: house_rules.md}
+
+examples:
+  - id: wheel
+    title: Flame Wheel
+    like: cinder
+    rows: {moves: [{move: flame_wheel}]}
+    do: use_move row='Flame Wheel'
+    dice: [10, 2, 3, 4]
+    expect: {hp_max: 53, damage: 21, pp: 4}   # (9 + 5) x 1.5
+
+  - title: A trip to the shop
+    given: {resources: 40}
+    do: shop ware=basic_ball
+    dice: [40]
+    expect: {quantity: 5}
