@@ -14,8 +14,8 @@ import psutil
 from msgspec import Struct
 
 from rulepress import load_system
+from rulepress.model.system import System
 from rulepress.sheet.build import build_sheet
-from rulepress.system.model import System
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Tabletop, open_tabletop
 from rulepress.tabletop.records import Value

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rulepress.handbook.build import compose
 from rulepress.handbook.document import Document
 from rulepress.handbook.pages import paginate
-from rulepress.system.loader import load_system
+from rulepress.loader.load import load_system
 
 MOST_SECONDS = 0.5
 MOST_GROWTH = 12

@@ -17,8 +17,8 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from benchmarks.measuring import RULEPRESS
-from rulepress.system.files import find_system
-from rulepress.system.loader import load_system
+from rulepress.loader.load import load_system
+from rulepress.loader.source.files import find_system
 from rulepress.tabletop.browser import launch_chromium
 
 SHOWS = "([id, mark]) => document.getElementById(id).contentDocument.body.textContent.includes(mark)"

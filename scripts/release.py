@@ -27,15 +27,15 @@ def main(game: str) -> int:
         sys.exit(f"{path} is already there, and a released character never changes.")
     # One character lives through the examples that bring the most to it.
     richest = sorted(
-        system.examples, key=lambda each: -len(each.given) - 3 * len(each.rows) - len(each.orders)
+        system.examples, key=lambda each: -len(each.given) - 3 * len(each.rows) - len(each.calls)
     )
     with side_by_side(system) as play:
         for example in richest[:EXAMPLES_PLAYED]:
             set_up(play, example)
             cup = DiceCup(example.dice, seed=0)
-            for order in example.orders:
+            for call in example.calls:
                 with suppress(Refused, BadValue, Unplayable):
-                    play.press(order.action, order.inputs, dice=cup)
+                    play.press(call.action, call.inputs, dice=cup)
         fixture = {"stored": play.tabletop.stored(), "character": character_data(play.character)}
     path.parent.mkdir(exist_ok=True)
     path.write_bytes((json.dumps(fixture, indent=0, ensure_ascii=False) + "\n").encode("utf-8"))

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from rulepress.engine.outcome import Outcome, Refused
     from rulepress.engine.record import Row
     from rulepress.formula.nodes import FormulaError
-    from rulepress.system.files import UnknownSystem
-    from rulepress.system.loader import load_system
-    from rulepress.system.model import System
-    from rulepress.system.problems import ContentError
-    from rulepress.system.values import BadValue
+    from rulepress.loader.load import load_system
+    from rulepress.loader.source.files import UnknownSystem
+    from rulepress.model.system import System
+    from rulepress.model.values import BadValue
+    from rulepress.problems import ContentError
 
 __all__ = [
     "BadValue",
@@ -46,11 +46,11 @@ _HOMES = {
     "engine.outcome": ["Outcome", "Refused"],
     "engine.record": ["Row"],
     "formula.nodes": ["FormulaError"],
-    "system.files": ["UnknownSystem"],
-    "system.loader": ["load_system"],
-    "system.model": ["System"],
-    "system.problems": ["ContentError"],
-    "system.values": ["BadValue"],
+    "loader.source.files": ["UnknownSystem"],
+    "loader.load": ["load_system"],
+    "model.system": ["System"],
+    "problems": ["ContentError"],
+    "model.values": ["BadValue"],
 }
 
 

@@ -7,10 +7,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulepress.system.files import bundled_systems
-from rulepress.system.model import System
-from rulepress.system.schema import SCHEMA_FILE, schema_text
-from rulepress.system.wording import humanise
+from rulepress.loader.source.files import bundled_systems
+from rulepress.loader.source.schema import SCHEMA_FILE, schema_text
+from rulepress.model.system import System
+from rulepress.model.wording import humanise
 from rulepress.templating import own_templates
 
 

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # Characters made on the hand-written Instinct 1.0 sheet (github.com/MagmaKnight/instinct).
 
 functions:

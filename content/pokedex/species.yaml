@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # scripts/make_pokedex.py writes both CSV files from @pkmn/dex (MIT). Edit the script, not them.
 tables:
   pokedex:

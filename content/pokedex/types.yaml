@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # The 18 types, and what each takes from attacks in the current video games.
 tables:
   types:

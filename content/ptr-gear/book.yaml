@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 book:
   title: PTR 2e Gear Handbook
   subtitle: Carrying it, buying it and making it

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 examples:
   - {id: buyer, title: A level 1 buyer with Resources 40, given: {resources: 40}, expect: {ip_max: 16, grade: e}}
   - {title: Grade by level, given: {level: 25}, expect: {grade: c}}

@@ -1287,10 +1287,10 @@ const TABLES={
 const FUNCTIONS={
 	food_space:(c,$filling)=>floor(sqrt($filling)),
 	square:(c,$across,$down)=>"("+digits($across)+","+digits($down)+")",
-	ground_at:(c,$across,$down)=>otherwise(nth(c.rows("terrain").filter(($patch)=>(same(fieldOf($patch,"patch_x",0),$across))&&(same(fieldOf($patch,"patch_y",0),$down))).map(($patch)=>fieldOf($patch,"kind","")),1,""),()=>"open"),
-	site_at:(c,$across,$down)=>nth(c.rows("sites").filter(($site)=>(same(fieldOf($site,"site_x",0),$across))&&(same(fieldOf($site,"site_y",0),$down))),1,null),
-	map_mark:(c,$across,$down)=>((same($across,c.get("party_x")))&&(same($down,c.get("party_y"))))?"party":(truth(FUNCTIONS.site_at(c,$across,$down))?(fieldOf(FUNCTIONS.site_at(c,$across,$down),"claimed",false)?"looted":"dungeon"):((FUNCTIONS.ground_at(c,$across,$down)==="impassable")?"impassable":((FUNCTIONS.ground_at(c,$across,$down)==="difficult")?"difficult":(c.get("trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":"")))),
-	dungeon_mark:(c,$across,$down)=>((same($across,c.get("room_x")))&&(same($down,c.get("room_y"))))?"party":(c.get("dungeon_trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":""),
+	ground_at:(c,$across,$down)=>otherwise(nth(c.rows("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),$across)&&same(fieldOf($patch,"patch_y",0),$down)).map(($patch)=>fieldOf($patch,"kind","")),1,""),()=>"open"),
+	site_at:(c,$across,$down)=>nth(c.rows("sites").filter(($site)=>same(fieldOf($site,"site_x",0),$across)&&same(fieldOf($site,"site_y",0),$down)),1,null),
+	map_mark:(c,$across,$down)=>(same($across,c.get("party_x"))&&same($down,c.get("party_y")))?"party":(truth(FUNCTIONS.site_at(c,$across,$down))?(fieldOf(FUNCTIONS.site_at(c,$across,$down),"claimed",false)?"looted":"dungeon"):(same(FUNCTIONS.ground_at(c,$across,$down),"impassable")?"impassable":(same(FUNCTIONS.ground_at(c,$across,$down),"difficult")?"difficult":(c.get("trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":"")))),
+	dungeon_mark:(c,$across,$down)=>(same($across,c.get("room_x"))&&same($down,c.get("room_y")))?"party":(c.get("dungeon_trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":""),
 	weather_damage:(c,$member,$sky)=>((among("magic_guard",fieldOf($member,"properties",[]))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type1"),TABLES.weathers.cell($sky,"spares")))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type2"),TABLES.weathers.cell($sky,"spares")))?0:TABLES.weathers.cell($sky,"damage"),
 	lingering:(c,$member,$damage)=>among("magic_guard",fieldOf($member,"properties",[]))?0:floor(multiply($damage,TABLES.held_items.cell(fieldOf($member,"held",""),"lingering_factor"))),
 	cause:(c,$amount,$why)=>(!same($amount,0))?($why+" "+signed($amount)):"",
@@ -1374,7 +1374,7 @@ const RULES={
 		rp_number_4:{reads:["last_round"],formula:c=>c.get("last_round")},
 		rp_segments_5:{reads:["rounds_played"],formula:c=>clamp(floor(c.get("rounds_played")),0,40)},
 		rp_segments_6:{reads:["last_round"],formula:c=>clamp(floor(c.get("last_round")),0,40)},
-		rp_when_7:{reads:["rounds_played","started"],formula:c=>(!c.get("started"))&&(same(c.get("rounds_played"),0))},
+		rp_when_7:{reads:["rounds_played","started"],formula:c=>(!c.get("started"))&&same(c.get("rounds_played"),0)},
 		rp_words_8:{formula:c=>"Choose a difficulty, add up to "+digits(3)+" Pok\u00e9mon, pack the bag, then press Start expedition."},
 		rp_when_9:{reads:["over"],formula:c=>c.get("over")},
 		rp_words_10:{
@@ -1502,10 +1502,10 @@ const RULES={
 			formula:c=>[9].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
 		rp_tint_44:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
-		rp_when_45:{reads:["heading","in_dungeon"],formula:c=>(c.get("heading")!=="stay")&&(!c.get("in_dungeon"))},
+		rp_when_45:{reads:["heading","in_dungeon"],formula:c=>(!same(c.get("heading"),"stay"))&&(!c.get("in_dungeon"))},
 		rp_words_46:{
 			reads:["heading","in_dungeon","next_x","next_y"],
-			formula:c=>(c.get("heading")==="stay")?"Each Pok\u00e9mon does its activity this round.":(c.get("in_dungeon")?"Step moves at once, for free.":("Everyone moves to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+", for "+digits(15)+" energy a round.")),
+			formula:c=>same(c.get("heading"),"stay")?"Each Pok\u00e9mon does its activity this round.":(c.get("in_dungeon")?"Step moves at once, for free.":("Everyone moves to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+", for "+digits(15)+" energy a round.")),
 		},
 		rp_when_47:{reads:["party"],formula:c=>compare(c.rows("party").length,3)>0},
 		rp_words_48:{formula:c=>"A trainer brings at most "+digits(3)+" Pok\u00e9mon."},
@@ -1572,7 +1572,7 @@ const RULES={
 					type:BOOLEAN,
 					default:false,
 					own:["party.species"],
-					follow:(c,$row)=>((TABLES.pokedex.cell($row.get("species"),"gender")==="genderless")&&(TABLES.pokedex.cell($row.get("species"),"standing")==="ordinary"))&&(!among($row.get("species"),["staryu","starmie"])),
+					follow:(c,$row)=>(same(TABLES.pokedex.cell($row.get("species"),"gender"),"genderless")&&same(TABLES.pokedex.cell($row.get("species"),"standing"),"ordinary"))&&(!among($row.get("species"),["staryu","starmie"])),
 					fleeting:true,
 				},
 				properties:{
@@ -1614,7 +1614,7 @@ const RULES={
 					own:["party.fullness","party.hp","party.hydration","party.inorganic","party.uncharged"],
 					formula:(c,$row)=>(compare($row.get("hp"),0)<=0)?"its wounds":($row.get("inorganic")?((compare($row.get("uncharged"),2)>=0)?"lack of charge":""):((compare($row.get("fullness"),0)<=0)?"hunger":((compare($row.get("hydration"),0)<=0)?"thirst":""))),
 				},
-				fainted:{own:["party.collapse"],formula:(c,$row)=>$row.get("collapse")!==""},
+				fainted:{own:["party.collapse"],formula:(c,$row)=>!same($row.get("collapse"),"")},
 				called:{own:["party.nickname"],formula:(c,$row)=>otherwise($row.get("nickname"),()=>"A Pok\u00e9mon")},
 				rp_when_49:{own:["party.fainted"],formula:(c,$row)=>$row.get("fainted")},
 				rp_words_50:{own:["party.collapse"],formula:(c,$row)=>"Fainted from "+$row.get("collapse")},
@@ -1679,12 +1679,12 @@ const RULES={
 				}
 				v.thing_name=TABLES.foods.cell(v.food,"name");
 				v.worth=TABLES.foods.cell(v.food,"fullness");
-				v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+				v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"count",add(fieldOf(v.pile,"count",0),v.number));
 				}else{
 					run.add("bag",{
-						food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+						food:nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"name"),v.thing_name)),1,""),
 						title:v.thing_name,
 						fills:floor(v.worth),
 						count:v.number,
@@ -1784,12 +1784,12 @@ const RULES={
 				}
 				v.thing_name="Prey of size "+digits(v.prey_size);
 				v.number=1;
-				v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+				v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
 				}else{
 					run.add("bag",{
-						food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+						food:nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"name"),v.thing_name)),1,""),
 						title:v.thing_name,
 						fills:floor(v.worth),
 						count:floor(v.number),
@@ -1953,14 +1953,14 @@ const RULES={
 			adds:["terrain"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
-				if(c.get("heading")==="stay"){
+				if(same(c.get("heading"),"stay")){
 					run.refuse("Choose a heading first.");
 				}
 				v.seen=c.get("ground");
-				for(const $patch of c.rows("terrain").filter(($patch)=>(same(fieldOf($patch,"patch_x",0),c.get("next_x")))&&(same(fieldOf($patch,"patch_y",0),c.get("next_y"))))){
+				for(const $patch of c.rows("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),c.get("next_x"))&&same(fieldOf($patch,"patch_y",0),c.get("next_y")))){
 					run.remove($patch);
 				}
-				if(v.seen!=="open"){
+				if(!same(v.seen,"open")){
 					run.add("terrain",{patch_x:c.get("next_x"),patch_y:c.get("next_y"),kind:v.seen});
 				}
 			},
@@ -1997,7 +1997,7 @@ const RULES={
 				if(!c.get("in_dungeon")){
 					run.refuse("The party is not in a dungeon.");
 				}
-				if(c.get("heading")==="stay"){
+				if(same(c.get("heading"),"stay")){
 					run.refuse("Choose a heading first.");
 				}
 				v.to_x=add(c.get("room_x"),TABLES.headings.cell(c.get("heading"),"east"));
@@ -2135,7 +2135,7 @@ const RULES={
 				if(v.row.get("fainted")){
 					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if((!truth(v.target))||(v.target===v.row)){
+				if((!truth(v.target))||same(v.target,v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
 				if(fieldOf(v.target,"inorganic",false)){
@@ -2204,7 +2204,7 @@ const RULES={
 				if(v.row.get("fainted")){
 					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if((!truth(v.target))||(v.target===v.row)){
+				if((!truth(v.target))||same(v.target,v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
 				if(fieldOf(v.target,"inorganic",false)){
@@ -2249,7 +2249,7 @@ const RULES={
 				if(v.row.get("fainted")){
 					run.refuse(v.row.get("called")+" has fainted.");
 				}
-				if((!truth(v.target))||(v.target===v.row)){
+				if((!truth(v.target))||same(v.target,v.row)){
 					run.refuse("Choose another Pok\u00e9mon.");
 				}
 				if(fieldOf(v.target,"inorganic",false)){
@@ -2399,9 +2399,9 @@ const RULES={
 				if(c.get("over")){
 					run.refuse("The expedition is over.");
 				}
-				v.moving=c.get("heading")!=="stay";
+				v.moving=!same(c.get("heading"),"stay");
 				v.rounds_needed=c.get("bypass")?1:TABLES.grounds.cell(c.get("ground"),"rounds");
-				v.rounds_done=(c.get("crossing")===FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")))?c.get("crossed"):0;
+				v.rounds_done=same(c.get("crossing"),FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")))?c.get("crossed"):0;
 				v.energy_needed=multiply(15,highest([1,subtract(v.rounds_needed,v.rounds_done)]));
 				v.arriving=v.moving&&(compare(add(v.rounds_done,1),v.rounds_needed)>=0);
 				if(v.moving){
@@ -2425,7 +2425,7 @@ const RULES={
 					if((!v.moving)&&(compare(add(fieldOf($member,"energy",0),TABLES.activities.cell(fieldOf($member,"activity",""),"energy")),0)<0)){
 						run.refuse(fieldOf($member,"called","")+" has "+digits(fieldOf($member,"energy",0))+" energy, and that takes "+digits(negate(TABLES.activities.cell(fieldOf($member,"activity",""),"energy")))+".");
 					}
-					if(((!v.moving)&&(fieldOf($member,"activity","")==="sleep"))&&(compare(fieldOf($member,"sleep_wait",0),0)>0)){
+					if(((!v.moving)&&same(fieldOf($member,"activity",""),"sleep"))&&(compare(fieldOf($member,"sleep_wait",0),0)>0)){
 						run.refuse(fieldOf($member,"called","")+" cannot sleep for another "+digits(multiply(fieldOf($member,"sleep_wait",0),6))+" hours.");
 					}
 				}
@@ -2438,23 +2438,23 @@ const RULES={
 					v.old_energy=fieldOf($member,"energy",0);
 					v.old_fullness=fieldOf($member,"fullness",0);
 					v.old_hydration=fieldOf($member,"hydration",0);
-					v.effort=v.moving?-15:((v.doing==="sleep")?subtract(fieldOf($member,"energy_max",0),fieldOf($member,"energy",0)):TABLES.activities.cell(v.doing,"energy"));
-					v.healing=(v.doing==="sleep")?highest([20,highest(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"sleep_healing")))]):((v.doing==="idle")?sum(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"idle_healing"))):0);
+					v.effort=v.moving?-15:(same(v.doing,"sleep")?subtract(fieldOf($member,"energy_max",0),fieldOf($member,"energy",0)):TABLES.activities.cell(v.doing,"energy"));
+					v.healing=same(v.doing,"sleep")?highest([20,highest(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"sleep_healing")))]):(same(v.doing,"idle")?sum(fieldOf($member,"properties",[]).map(($trait)=>TABLES.traits.cell($trait,"idle_healing"))):0);
 					v.exposure=floor(divide(add(FUNCTIONS.weather_damage(c,$member,c.get("weather")),FUNCTIONS.weather_damage(c,$member,v.arriving?c.get("weather_ahead"):c.get("weather"))),2));
 					v.burning=fieldOf($member,"burned",false)?FUNCTIONS.lingering(c,$member,30):0;
 					v.poisoning=among("immunity",fieldOf($member,"properties",[]))?0:FUNCTIONS.lingering(c,$member,TABLES.poisons.cell(fieldOf($member,"poison",""),"damage"));
-					v.basking=(v.doing==="synthesis")?TABLES.weathers.cell(c.get("weather"),"synthesis"):0;
+					v.basking=same(v.doing,"synthesis")?TABLES.weathers.cell(c.get("weather"),"synthesis"):0;
 					v.snack=((compare(TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"),0)>0)&&(compare(add(fieldOf($member,"nibbled",0),1),TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"))>=0))?1:0;
-					v.soaking=sum(fieldOf($member,"properties",[]).map(($trait)=>(c.get("weather")==="rain")?TABLES.traits.cell($trait,"rain_hydration"):((c.get("weather")==="sun")?TABLES.traits.cell($trait,"sun_hydration"):0)));
+					v.soaking=sum(fieldOf($member,"properties",[]).map(($trait)=>same(c.get("weather"),"rain")?TABLES.traits.cell($trait,"rain_hydration"):(same(c.get("weather"),"sun")?TABLES.traits.cell($trait,"sun_hydration"):0)));
 					v.cured=[fieldOf($member,"burned",false)?"burn":"",truth(fieldOf($member,"poison",""))?"poison":""];
 					run.set($member,"hp",subtract(subtract(subtract(add(fieldOf($member,"hp",0),v.healing),v.exposure),v.burning),v.poisoning));
 					run.set($member,"energy",add(fieldOf($member,"energy",0),v.effort));
 					run.set($member,"burned",false);
 					run.set($member,"poison","");
-					run.set($member,"awake",(v.doing==="sleep")?0:add(fieldOf($member,"awake",0),1));
-					run.set($member,"has_slept",fieldOf($member,"has_slept",false)||(v.doing==="sleep"));
-					run.set($member,"activity",(v.doing==="sleep")?"idle":fieldOf($member,"activity",""));
-					run.set($member,"nibbled",((compare(TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"),0)>0)&&(same(v.snack,0)))?add(fieldOf($member,"nibbled",0),1):0);
+					run.set($member,"awake",same(v.doing,"sleep")?0:add(fieldOf($member,"awake",0),1));
+					run.set($member,"has_slept",fieldOf($member,"has_slept",false)||same(v.doing,"sleep"));
+					run.set($member,"activity",same(v.doing,"sleep")?"idle":fieldOf($member,"activity",""));
+					run.set($member,"nibbled",((compare(TABLES.held_items.cell(fieldOf($member,"held",""),"feeds_every"),0)>0)&&same(v.snack,0))?add(fieldOf($member,"nibbled",0),1):0);
 					run.set($member,"recoveries",2);
 					if(fieldOf($member,"inorganic",false)){
 						run.set($member,"uncharged",add(fieldOf($member,"uncharged",0),1));
@@ -2462,15 +2462,15 @@ const RULES={
 						run.set($member,"fullness",add(add(subtract(fieldOf($member,"fullness",0),1),v.basking),v.snack));
 						run.set($member,"hydration",add(subtract(fieldOf($member,"hydration",0),1),v.soaking));
 					}
-					v.changes=[FUNCTIONS.change(c,"HP",v.old_hp,fieldOf($member,"hp",0),[FUNCTIONS.cause(c,v.healing,"rest"),FUNCTIONS.cause(c,negate(v.exposure),"weather"),FUNCTIONS.cause(c,negate(v.burning),"burn"),FUNCTIONS.cause(c,negate(v.poisoning),"poison")]),FUNCTIONS.change(c,"energy",v.old_energy,fieldOf($member,"energy",0),[FUNCTIONS.cause(c,v.effort,v.moving?"moving":TABLES.activities.cell(v.doing,"name"))]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"fullness",v.old_fullness,fieldOf($member,"fullness",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.basking,"Synthesis"),FUNCTIONS.cause(c,v.snack,"Leftovers")]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"hydration",v.old_hydration,fieldOf($member,"hydration",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.soaking,TABLES.weathers.cell(c.get("weather"),"name"))]),v.cured.some(truth)?("its "+v.cured.filter(Boolean).join(" and ")+" wore off"):"",(fieldOf($member,"inorganic",false)&&(!fieldOf($member,"fainted",false)))?"needs a charge":"",(fieldOf($member,"sluggish",false)===v.was_sluggish)?"":(fieldOf($member,"sluggish",false)?"now sluggish":"no longer sluggish")];
+					v.changes=[FUNCTIONS.change(c,"HP",v.old_hp,fieldOf($member,"hp",0),[FUNCTIONS.cause(c,v.healing,"rest"),FUNCTIONS.cause(c,negate(v.exposure),"weather"),FUNCTIONS.cause(c,negate(v.burning),"burn"),FUNCTIONS.cause(c,negate(v.poisoning),"poison")]),FUNCTIONS.change(c,"energy",v.old_energy,fieldOf($member,"energy",0),[FUNCTIONS.cause(c,v.effort,v.moving?"moving":TABLES.activities.cell(v.doing,"name"))]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"fullness",v.old_fullness,fieldOf($member,"fullness",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.basking,"Synthesis"),FUNCTIONS.cause(c,v.snack,"Leftovers")]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"hydration",v.old_hydration,fieldOf($member,"hydration",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.soaking,TABLES.weathers.cell(c.get("weather"),"name"))]),v.cured.some(truth)?("its "+v.cured.filter(Boolean).join(" and ")+" wore off"):"",(fieldOf($member,"inorganic",false)&&(!fieldOf($member,"fainted",false)))?"needs a charge":"",same(fieldOf($member,"sluggish",false),v.was_sluggish)?"":(fieldOf($member,"sluggish",false)?"now sluggish":"no longer sluggish")];
 					run.say(fieldOf($member,"called","")+": "+otherwise(v.changes.filter(Boolean).join("; "),()=>"no change")+".");
 					if(fieldOf($member,"fainted",false)){
 						run.say(fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
 					}
-					if(v.doing==="search"){
+					if(same(v.doing,"search")){
 						run.roll("forage","Forage",true,()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
 						v.best=highest(TABLES.foods.ids.filter(($each)=>compare(TABLES.foods.cell($each,"found_on"),v.forage)<=0).map(($each)=>TABLES.foods.cell($each,"found_on")));
-						v.find=nth(TABLES.foods.ids.filter(($each)=>(same(TABLES.foods.cell($each,"found_on"),v.best))&&(compare(v.best,0)>0)),1,"");
+						v.find=nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"found_on"),v.best)&&(compare(v.best,0)>0)),1,"");
 						if(!truth(v.find)){
 							run.say(fieldOf($member,"called","")+" finds no food (search "+digits(v.forage)+").");
 						}else{
@@ -2480,12 +2480,12 @@ const RULES={
 								v.thing_name=TABLES.foods.cell(v.find,"name");
 								v.worth=TABLES.foods.cell(v.find,"fullness");
 								v.number=1;
-								v.pile=nth(c.rows("bag").filter(($thing)=>(fieldOf($thing,"title","")===v.thing_name)&&(same(fieldOf($thing,"fills",0),v.worth))),1,null);
+								v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 								if(truth(v.pile)){
 									run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
 								}else{
 									run.add("bag",{
-										food:nth(TABLES.foods.ids.filter(($each)=>TABLES.foods.cell($each,"name")===v.thing_name),1,""),
+										food:nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"name"),v.thing_name)),1,""),
 										title:v.thing_name,
 										fills:floor(v.worth),
 										count:floor(v.number),
@@ -2504,7 +2504,7 @@ const RULES={
 				if(v.arriving){
 					v.is_new=!c.get("trail").includes(FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
 					v.rewarded=v.is_new&&(!c.get("explored_lately"));
-					if((c.get("ground")!==FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y")))&&(FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y"))==="open")){
+					if((!same(c.get("ground"),FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y"))))&&same(FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y")),"open")){
 						run.add("terrain",{patch_x:c.get("next_x"),patch_y:c.get("next_y"),kind:c.get("ground")});
 					}
 					if(v.is_new){
@@ -2530,7 +2530,7 @@ const RULES={
 					}
 				}
 				run.set(c.top,"rounds_played",add(c.get("rounds_played"),1));
-				if(c.get("time_of_day")===nth(TABLES.times_of_day.ids,1,"")){
+				if(same(c.get("time_of_day"),nth(TABLES.times_of_day.ids,1,""))){
 					for(const $member of c.rows("party").filter(($member)=>(among("food_maker",fieldOf($member,"properties",[]))&&(!fieldOf($member,"has_food",false)))&&(!fieldOf($member,"fainted",false)))){
 						run.set($member,"has_food",true);
 						run.say(fieldOf($member,"called","")+" has a new food ready.");

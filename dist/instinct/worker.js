@@ -1407,20 +1407,20 @@ const TABLES={
 	"the options of category":table(["","name"],"name",["",""],[["physical"],["special"],["pure"]]),
 };
 const FUNCTIONS={
-	type_called:(c,$spelt)=>nth(TABLES.types.ids.filter(($kind)=>TABLES.types.cell($kind,"name")===$spelt),1,""),
-	old_share:(c,$wanted,$stat,$power,$stat2,$power2)=>add(($stat===$wanted)?$power:0,($stat2===$wanted)?$power2:0),
+	type_called:(c,$spelt)=>nth(TABLES.types.ids.filter(($kind)=>same(TABLES.types.cell($kind,"name"),$spelt)),1,""),
+	old_share:(c,$wanted,$stat,$power,$stat2,$power2)=>add(same($stat,$wanted)?$power:0,same($stat2,$wanted)?$power2:0),
 	old_move_words:(c,$words,$chance,$on_dexterity,$sort)=>FUNCTIONS.with_leftovers(c,$words,[truth($chance)?("accuracy "+$chance+"%"):"",truth($on_dexterity)?("damage "+digits($on_dexterity)+" \u00d7 Dex"):"",(truth($sort)&&(!truth(FUNCTIONS.type_called(c,$sort))))?("type "+$sort):""].filter(Boolean).join(", ")),
 	with_leftovers:(c,$words,$leftovers)=>[$words,truth($leftovers)?("(From 1.0: "+$leftovers+".)"):""].filter(Boolean).join(" "),
 	has:(c,$wanted)=>among($wanted,c.get("known_abilities")),
-	ability_level:(c,$wanted)=>lowest([TABLES.ability_book.cell($wanted,"top_level"),highest(c.rows("abilities").filter(($each)=>fieldOf($each,"ability","")===$wanted).map(($each)=>fieldOf($each,"rank",0)))]),
+	ability_level:(c,$wanted)=>lowest([TABLES.ability_book.cell($wanted,"top_level"),highest(c.rows("abilities").filter(($each)=>same(fieldOf($each,"ability",""),$wanted)).map(($each)=>fieldOf($each,"rank",0)))]),
 	travel_speed:(c,$base)=>(compare($base,0)>0)?subtract(add($base,c.get("speed")),4):0,
 	matchup:(c,$attack,$defender)=>among($attack,TABLES.types.cell($defender,"weak_to"))?2:((among($attack,TABLES.types.cell($defender,"immune_to"))&&c.get("true_immunities"))?0:(among($attack,TABLES.types.cell($defender,"resists").concat(TABLES.types.cell($defender,"immune_to")))?divide(1,2):1)),
 	type_factor:(c,$attack)=>product(c.get("own_types").map(($own)=>FUNCTIONS.matchup(c,$attack,$own))),
 	damage_factor:(c,$attack)=>multiply(FUNCTIONS.type_factor(c,$attack),(among($attack,c.get("gear_resists"))&&(compare(FUNCTIONS.type_factor(c,$attack),1)>=0))?divide(1,2):1),
 	matchup_badge:(c,$attack,$weak)=>($weak?(compare(FUNCTIONS.damage_factor(c,$attack),1)>0):(compare(FUNCTIONS.damage_factor(c,$attack),1)<0))?(TABLES.types.cell($attack,"name")+" \u00d7"+digits(FUNCTIONS.damage_factor(c,$attack))):"",
 	with_focus:(c,$bonus)=>add($bonus,c.get("focused")?highest([0,$bonus]):0),
-	times:(c,$factor,$why)=>(same($factor,1))?"":(" \u00d7 "+digits($factor)+" "+$why),
-	damage_working:(c,$rolled,$from_stats,$multipliers)=>(same($from_stats,0))?(digits($rolled)+$multipliers):(truth($multipliers)?("("+digits($rolled)+" + "+digits($from_stats)+")"+$multipliers):(digits($rolled)+" + "+digits($from_stats))),
+	times:(c,$factor,$why)=>same($factor,1)?"":(" \u00d7 "+digits($factor)+" "+$why),
+	damage_working:(c,$rolled,$from_stats,$multipliers)=>same($from_stats,0)?(digits($rolled)+$multipliers):(truth($multipliers)?("("+digits($rolled)+" + "+digits($from_stats)+")"+$multipliers):(digits($rolled)+" + "+digits($from_stats))),
 	type_growth:(c,$stat)=>add(1,multiply(1,[otherwise(c.get("type1"),()=>c.get("type2")),otherwise(c.get("type2"),()=>c.get("type1"))].filter(($kind)=>among($stat,TABLES.types.cell($kind,"favours"))).length)),
 	base_stat:(c,$stat)=>nth([c.get("strength"),c.get("intelligence"),c.get("constitution"),c.get("wisdom"),c.get("dexterity")],TABLES.stats.ids.indexOf($stat)+1,0),
 	stat_factor:(c,$stat)=>multiply(multiply(product(c.rows("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
@@ -1540,7 +1540,7 @@ const RULES={
 		flinch_turns:{type:INTEGER,default:0,min:0,reads:["flinch"],follow:c=>c.get("flinch")?TABLES.conditions.cell("flinch","turns"):0,fleeting:true},
 		ailments:{
 			reads:["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
-			formula:c=>TABLES.conditions.ids.filter(($each)=>(($each!=="poison")||(!FUNCTIONS.has(c,"purple_blood")))&&nth([c.get("burn"),c.get("freeze"),c.get("paralysis"),c.get("stun"),c.get("petrified"),c.get("poison"),c.get("bleed"),c.get("fear"),c.get("rage"),c.get("blur"),c.get("sleep"),c.get("flinch")],TABLES.conditions.ids.indexOf($each)+1,false)),
+			formula:c=>TABLES.conditions.ids.filter(($each)=>((!same($each,"poison"))||(!FUNCTIONS.has(c,"purple_blood")))&&nth([c.get("burn"),c.get("freeze"),c.get("paralysis"),c.get("stun"),c.get("petrified"),c.get("poison"),c.get("bleed"),c.get("fear"),c.get("rage"),c.get("blur"),c.get("sleep"),c.get("flinch")],TABLES.conditions.ids.indexOf($each)+1,false)),
 			text:c=>c.get("ailments").map(($item)=>TABLES.conditions.cell($item,"name")).filter(Boolean).join(", "),
 		},
 		helpless:{
@@ -1607,7 +1607,7 @@ const RULES={
 		pouch_used:{
 			reads:["items","items.kind","items.slots_taken","pouch"],
 			kept:readNumber,
-			formula:c=>lowest([TABLES.pouches.cell(c.get("pouch"),"slots"),sum(c.rows("items").filter(($thing)=>fieldOf($thing,"kind","")===TABLES.pouches.cell(c.get("pouch"),"holds")).map(($thing)=>fieldOf($thing,"slots_taken",0)))]),
+			formula:c=>lowest([TABLES.pouches.cell(c.get("pouch"),"slots"),sum(c.rows("items").filter(($thing)=>same(fieldOf($thing,"kind",""),TABLES.pouches.cell(c.get("pouch"),"holds"))).map(($thing)=>fieldOf($thing,"slots_taken",0)))]),
 		},
 		slots_used:{
 			reads:["items","items.slots_taken","pouch_used"],
@@ -1913,16 +1913,19 @@ const RULES={
 					formula:(c,$row)=>($row.get("equipped")&&(compare($row.get("count"),0)>0))&&TABLES.item_kinds.cell($row.get("kind"),"wearable"),
 				},
 				slots_taken:{own:["items.count","items.size","items.worn"],formula:(c,$row)=>multiply($row.get("size"),subtract($row.get("count"),$row.get("worn")?1:0))},
-				rp_when_122:{own:["items.item","items.name"],formula:(c,$row)=>(!truth($row.get("item")))||($row.get("name")!==TABLES.catalogue.cell($row.get("item"),"name"))},
+				rp_when_122:{
+					own:["items.item","items.name"],
+					formula:(c,$row)=>(!truth($row.get("item")))||(!same($row.get("name"),TABLES.catalogue.cell($row.get("item"),"name"))),
+				},
 				rp_when_123:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
-				rp_when_124:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&($row.get("kind")!=="throwable")},
+				rp_when_124:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&(!same($row.get("kind"),"throwable"))},
 				rp_when_125:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
 				rp_when_126:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
 				rp_words_127:{
 					own:["items.eaten","items.effect","items.filling"],
 					formula:(c,$row)=>(compare($row.get("eaten"),0)>0)?(digits(subtract($row.get("filling"),$row.get("eaten")))+" Belly left in one."):$row.get("effect"),
 				},
-				rp_when_128:{own:["items.kind"],formula:(c,$row)=>$row.get("kind")==="orb"},
+				rp_when_128:{own:["items.kind"],formula:(c,$row)=>same($row.get("kind"),"orb")},
 				rp_tint_129:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
 			},
 		},
@@ -1962,7 +1965,7 @@ const RULES={
 				hit_bonus:{
 					reads:["physical_accuracy","special_accuracy"],
 					own:["moves.category","moves.move_accuracy"],
-					formula:(c,$row)=>add($row.get("move_accuracy"),($row.get("category")==="physical")?c.get("physical_accuracy"):c.get("special_accuracy")),
+					formula:(c,$row)=>add($row.get("move_accuracy"),same($row.get("category"),"physical")?c.get("physical_accuracy"):c.get("special_accuracy")),
 				},
 				stat_damage:{
 					reads:["effective_intelligence","effective_strength"],
@@ -1971,7 +1974,7 @@ const RULES={
 				},
 				damaging:{
 					own:["moves.dice","moves.intelligence_share","moves.strength_share"],
-					formula:(c,$row)=>(($row.get("dice")!=="")||(!same($row.get("strength_share"),0)))||(!same($row.get("intelligence_share"),0)),
+					formula:(c,$row)=>((!same($row.get("dice"),""))||(!same($row.get("strength_share"),0)))||(!same($row.get("intelligence_share"),0)),
 				},
 				rp_words_20:{
 					own:["moves.category","moves.move_type"],
@@ -1997,7 +2000,7 @@ const RULES={
 				counts:{
 					reads:["buffs","buffs.name"],
 					own:["buffs.name"],
-					formula:(c,$row)=>($row.get("name")==="")||($row===nth(c.rows("buffs").filter(($other)=>fieldOf($other,"name","")===$row.get("name")),1,null)),
+					formula:(c,$row)=>same($row.get("name"),"")||same($row,nth(c.rows("buffs").filter(($other)=>same(fieldOf($other,"name",""),$row.get("name"))),1,null)),
 				},
 				rp_when_106:{own:["buffs.counts"],formula:(c,$row)=>!$row.get("counts")},
 			},
@@ -2395,7 +2398,7 @@ const RULES={
 					run.refuse(TABLES.pokedex.cell(c.get("species"),"name")+" does not evolve.");
 				}
 				v.former=c.get("species");
-				v.shard=nth(c.rows("items").filter(($thing)=>(fieldOf($thing,"item","")==="feral_shard")&&(compare(fieldOf($thing,"count",0),0)>0)),1,null);
+				v.shard=nth(c.rows("items").filter(($thing)=>same(fieldOf($thing,"item",""),"feral_shard")&&(compare(fieldOf($thing,"count",0),0)>0)),1,null);
 				if((!c.get("npc"))&&(!truth(v.shard))){
 					run.refuse("A civilised Pok\u00e9mon needs a Feral Shard in its bag to evolve.");
 				}
@@ -2452,13 +2455,13 @@ const RULES={
 			reads:["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
 			writes:["dodging","hp","ice_shield_spent","petrified","sleep"],
 			steps:(c,v,run)=>{
-				v.multiplier=(v.category==="pure")?1:FUNCTIONS.damage_factor(c,v.type);
-				v.bleeding=(c.get("bleed")&&(v.category==="physical"))?2:1;
-				v.blocked=(v.category==="pure")?0:((v.category==="physical")?c.get("defense"):c.get("special_defense"));
+				v.multiplier=same(v.category,"pure")?1:FUNCTIONS.damage_factor(c,v.type);
+				v.bleeding=(c.get("bleed")&&same(v.category,"physical"))?2:1;
+				v.blocked=same(v.category,"pure")?0:(same(v.category,"physical")?c.get("defense"):c.get("special_defense"));
 				v.taken=highest([0,c.get("defence_first")?floor(multiply(multiply(subtract(v.amount,v.blocked),v.multiplier),v.bleeding)):subtract(floor(multiply(multiply(v.amount,v.multiplier),v.bleeding)),v.blocked)]);
 				v.factors=FUNCTIONS.times(c,v.multiplier,"matchup")+FUNCTIONS.times(c,v.bleeding,"Bleed");
-				v.working=(v.category==="pure")?"pure damage":(c.get("defence_first")?("("+digits(v.amount)+" \u2212 "+digits(v.blocked)+" defence)"+v.factors):(digits(v.amount)+v.factors+" \u2212 "+digits(v.blocked)+" defence"));
-				if(c.get("intangible")&&(v.category==="physical")){
+				v.working=same(v.category,"pure")?"pure damage":(c.get("defence_first")?("("+digits(v.amount)+" \u2212 "+digits(v.blocked)+" defence)"+v.factors):(digits(v.amount)+v.factors+" \u2212 "+digits(v.blocked)+" defence"));
+				if(c.get("intangible")&&same(v.category,"physical")){
 					run.say("Immaterial: the blow passes through you.");
 					v.taken=0;
 				}
@@ -2466,7 +2469,7 @@ const RULES={
 					run.say("Steel Skin turns aside "+digits(v.taken)+" damage.");
 					v.taken=0;
 				}
-				if((((compare(v.taken,0)>0)&&FUNCTIONS.has(c,"ice_shield"))&&(!c.get("ice_shield_spent")))&&(v.type!=="psychic")){
+				if((((compare(v.taken,0)>0)&&FUNCTIONS.has(c,"ice_shield"))&&(!c.get("ice_shield_spent")))&&(!same(v.type,"psychic"))){
 					run.say("Ice Shield shatters, and stops "+digits(v.taken)+" damage.");
 					v.taken=0;
 					run.set(c.top,"ice_shield_spent",true);
@@ -2587,58 +2590,58 @@ const RULES={
 			reads:["known_abilities","npc","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
 			steps:(c,v,run)=>{
-				if((v.condition==="poison")&&FUNCTIONS.has(c,"purple_blood")){
+				if(same(v.condition,"poison")&&FUNCTIONS.has(c,"purple_blood")){
 					run.refuse("Purple Blood makes you immune to Poison.");
 				}
-				if(v.condition==="burn"){
+				if(same(v.condition,"burn")){
 					run.set(c.top,"burn",true);
 					run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="freeze"){
+				if(same(v.condition,"freeze")){
 					run.set(c.top,"freeze",true);
 				}
-				if(v.condition==="paralysis"){
+				if(same(v.condition,"paralysis")){
 					run.set(c.top,"paralysis",true);
 					run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="stun"){
+				if(same(v.condition,"stun")){
 					run.set(c.top,"stun",true);
 					run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="petrified"){
+				if(same(v.condition,"petrified")){
 					run.set(c.top,"petrified",true);
 				}
-				if(v.condition==="poison"){
+				if(same(v.condition,"poison")){
 					run.set(c.top,"poison",true);
 					run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="bleed"){
+				if(same(v.condition,"bleed")){
 					run.set(c.top,"bleed",true);
 					run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="fear"){
+				if(same(v.condition,"fear")){
 					run.set(c.top,"fear",true);
 					run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="rage"){
+				if(same(v.condition,"rage")){
 					run.set(c.top,"rage",true);
 					run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="blur"){
+				if(same(v.condition,"blur")){
 					run.set(c.top,"blur",true);
 					run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="sleep"){
+				if(same(v.condition,"sleep")){
 					run.set(c.top,"sleep",true);
 				}
-				if(v.condition==="flinch"){
+				if(same(v.condition,"flinch")){
 					run.set(c.top,"flinch",true);
 					run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 				}
-				if(v.condition==="burn"){
+				if(same(v.condition,"burn")){
 					run.set(c.top,"burn_damage",v.amount);
 				}
-				if(v.condition==="poison"){
+				if(same(v.condition,"poison")){
 					run.set(c.top,"poison_damage",v.amount);
 				}
 			},
@@ -2749,8 +2752,8 @@ const RULES={
 				}
 				run.roll("weakest","Weakest",true,()=>run.dice(1,TABLES.stats.ids.length,""));
 				run.roll("second_weakest","Second weakest",true,()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
-				v.others=TABLES.stats.ids.filter(($stat)=>!same(TABLES.stats.ids.indexOf($stat)+1,v.weakest));
-				v.trained=v.others.filter(($stat)=>$stat!==nth(v.others,floor(v.second_weakest),""));
+				v.others=TABLES.stats.ids.filter(($stat)=>!same((TABLES.stats.ids.indexOf($stat)+1),v.weakest));
+				v.trained=v.others.filter(($stat)=>!same($stat,nth(v.others,floor(v.second_weakest),"")));
 				run.set(c.top,"npc",true);
 				run.set(c.top,"strength_growth",FUNCTIONS.type_growth(c,"strength"));
 				run.set(c.top,"strength",multiply(c.get("level"),add(c.get("strength_growth"),among("strength",v.trained)?1:0)));
@@ -2828,7 +2831,7 @@ const RULES={
 			steps:(c,v,run)=>{
 				run.roll("shelf","Shelf",true,()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
 				v.sort=nth(TABLES.item_kinds.ids.filter(($each)=>compare(v.shelf,TABLES.item_kinds.cell($each,"up_to"))<=0),1,"");
-				v.stock=TABLES.catalogue.ids.filter(($each)=>TABLES.catalogue.cell($each,"kind")===v.sort);
+				v.stock=TABLES.catalogue.ids.filter(($each)=>same(TABLES.catalogue.cell($each,"kind"),v.sort));
 				run.roll("pick","Pick",true,()=>run.dice(1,v.stock.length,""));
 				v.loot=nth(v.stock,floor(v.pick),"");
 			},
@@ -2865,7 +2868,7 @@ const RULES={
 			adds:["buffs","items"],
 			blanks:{hp_before:0,pp_before:0,cured:[],taken:0,condition:"",source:"",raised:"",by:0,lasting:0,same:null,hp_change:0,pp_change:0},
 			steps:(c,v,run)=>{
-				if(truth(c.get("helpless"))&&((compare(c.get("hp"),0)<=0)?(v.row.get("item")==="reviver_seed"):c.get("ailments").map(($each)=>among($each,TABLES.catalogue.cell(v.row.get("item"),"cures"))).some(truth))){
+				if(truth(c.get("helpless"))&&((compare(c.get("hp"),0)<=0)?same(v.row.get("item"),"reviver_seed"):c.get("ailments").map(($each)=>among($each,TABLES.catalogue.cell(v.row.get("item"),"cures"))).some(truth))){
 					run.say("A teammate gives it to you.");
 				}else{
 					if(truth(c.get("helpless"))){
@@ -2881,23 +2884,23 @@ const RULES={
 				if(TABLES.item_kinds.cell(v.row.get("kind"),"wearable")){
 					run.refuse(otherwise(v.row.get("name"),()=>"This")+" works by being equipped.");
 				}
-				if(v.row.get("kind")==="throwable"){
+				if(same(v.row.get("kind"),"throwable")){
 					run.refuse(otherwise(v.row.get("name"),()=>"This")+" works by being thrown.");
 				}
-				if(v.row.get("item")==="feral_shard"){
+				if(same(v.row.get("item"),"feral_shard")){
 					run.refuse("Press Evolve, on the Build tab, to use a Feral Shard.");
 				}
-				if((v.row.get("kind")==="orb")&&(!c.get("in_dungeon"))){
+				if(same(v.row.get("kind"),"orb")&&(!c.get("in_dungeon"))){
 					run.refuse("Wonder Orbs work only inside a dungeon.");
 				}
-				if((v.row.get("kind")==="orb")&&c.get("pressure")){
+				if(same(v.row.get("kind"),"orb")&&c.get("pressure")){
 					run.say("Pressure may weaken this orb or stop it; the GM decides.");
 				}
 				v.bite=highest([0,subtract(v.row.get("filling"),v.row.get("eaten"))]);
 				if(compare(v.bite,0)>0){
 					run.set(c.top,"belly",add(c.get("belly"),v.bite));
 				}
-				if(v.row.get("kind")!=="utility"){
+				if(!same(v.row.get("kind"),"utility")){
 					v.hp_before=c.get("hp");
 					v.pp_before=c.get("pp");
 					run.set(v.row,"count",subtract(v.row.get("count"),1));
@@ -2940,54 +2943,54 @@ const RULES={
 							}
 						}
 					}
-					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!((TABLES.catalogue.cell(v.row.get("item"),"inflicts")==="poison")&&FUNCTIONS.has(c,"purple_blood")))){
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!(same(TABLES.catalogue.cell(v.row.get("item"),"inflicts"),"poison")&&FUNCTIONS.has(c,"purple_blood")))){
 						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
-						if(v.condition==="burn"){
+						if(same(v.condition,"burn")){
 							run.set(c.top,"burn",true);
 							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="freeze"){
+						if(same(v.condition,"freeze")){
 							run.set(c.top,"freeze",true);
 						}
-						if(v.condition==="paralysis"){
+						if(same(v.condition,"paralysis")){
 							run.set(c.top,"paralysis",true);
 							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="stun"){
+						if(same(v.condition,"stun")){
 							run.set(c.top,"stun",true);
 							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="petrified"){
+						if(same(v.condition,"petrified")){
 							run.set(c.top,"petrified",true);
 						}
-						if(v.condition==="poison"){
+						if(same(v.condition,"poison")){
 							run.set(c.top,"poison",true);
 							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="bleed"){
+						if(same(v.condition,"bleed")){
 							run.set(c.top,"bleed",true);
 							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="fear"){
+						if(same(v.condition,"fear")){
 							run.set(c.top,"fear",true);
 							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="rage"){
+						if(same(v.condition,"rage")){
 							run.set(c.top,"rage",true);
 							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="blur"){
+						if(same(v.condition,"blur")){
 							run.set(c.top,"blur",true);
 							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="sleep"){
+						if(same(v.condition,"sleep")){
 							run.set(c.top,"sleep",true);
 						}
-						if(v.condition==="flinch"){
+						if(same(v.condition,"flinch")){
 							run.set(c.top,"flinch",true);
 							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="poison"){
+						if(same(v.condition,"poison")){
 							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
 					}
@@ -2996,7 +2999,7 @@ const RULES={
 						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
 						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
 						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
-						v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+						v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 						if(!truth(v.same)){
 							v.same=run.add("buffs",{name:v.source});
 						}
@@ -3013,9 +3016,9 @@ const RULES={
 				}
 			},
 			card:{
-				title:(c,v)=>[(v.row.get("kind")==="orb")?TABLES.orb_variations.cell(v.row.get("variation"),"name"):"",otherwise(v.row.get("name"),()=>"Item")].filter(Boolean).join(" "),
+				title:(c,v)=>[same(v.row.get("kind"),"orb")?TABLES.orb_variations.cell(v.row.get("variation"),"name"):"",otherwise(v.row.get("name"),()=>"Item")].filter(Boolean).join(" "),
 				subtitle:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"name"),
-				text:(c,v)=>[v.row.get("effect"),(v.row.get("kind")==="orb")?TABLES.orb_variations.cell(v.row.get("variation"),"effect"):""].filter(Boolean).join(" "),
+				text:(c,v)=>[v.row.get("effect"),same(v.row.get("kind"),"orb")?TABLES.orb_variations.cell(v.row.get("variation"),"effect"):""].filter(Boolean).join(" "),
 				colour:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
 				lines:[
@@ -3119,54 +3122,54 @@ const RULES={
 							}
 						}
 					}
-					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!((TABLES.catalogue.cell(v.row.get("item"),"inflicts")==="poison")&&FUNCTIONS.has(c,"purple_blood")))){
+					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!(same(TABLES.catalogue.cell(v.row.get("item"),"inflicts"),"poison")&&FUNCTIONS.has(c,"purple_blood")))){
 						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
-						if(v.condition==="burn"){
+						if(same(v.condition,"burn")){
 							run.set(c.top,"burn",true);
 							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="freeze"){
+						if(same(v.condition,"freeze")){
 							run.set(c.top,"freeze",true);
 						}
-						if(v.condition==="paralysis"){
+						if(same(v.condition,"paralysis")){
 							run.set(c.top,"paralysis",true);
 							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="stun"){
+						if(same(v.condition,"stun")){
 							run.set(c.top,"stun",true);
 							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="petrified"){
+						if(same(v.condition,"petrified")){
 							run.set(c.top,"petrified",true);
 						}
-						if(v.condition==="poison"){
+						if(same(v.condition,"poison")){
 							run.set(c.top,"poison",true);
 							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="bleed"){
+						if(same(v.condition,"bleed")){
 							run.set(c.top,"bleed",true);
 							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="fear"){
+						if(same(v.condition,"fear")){
 							run.set(c.top,"fear",true);
 							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="rage"){
+						if(same(v.condition,"rage")){
 							run.set(c.top,"rage",true);
 							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="blur"){
+						if(same(v.condition,"blur")){
 							run.set(c.top,"blur",true);
 							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="sleep"){
+						if(same(v.condition,"sleep")){
 							run.set(c.top,"sleep",true);
 						}
-						if(v.condition==="flinch"){
+						if(same(v.condition,"flinch")){
 							run.set(c.top,"flinch",true);
 							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
 						}
-						if(v.condition==="poison"){
+						if(same(v.condition,"poison")){
 							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
 					}
@@ -3175,7 +3178,7 @@ const RULES={
 						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
 						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
 						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
-						v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+						v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 						if(!truth(v.same)){
 							v.same=run.add("buffs",{name:v.source});
 						}
@@ -3265,7 +3268,7 @@ const RULES={
 				if(c.get("flinch")){
 					run.refuse("You flinched, and cannot use moves this turn.");
 				}
-				if(c.get("blur")&&(v.row.get("category")==="special")){
+				if(c.get("blur")&&same(v.row.get("category"),"special")){
 					run.refuse("Blur stops you using special moves.");
 				}
 				if(compare(v.row.get("hp_cost"),c.get("hp"))>0){
@@ -3284,7 +3287,7 @@ const RULES={
 				}
 				if(v.row.get("rolls_to_hit")){
 					v.bonus=v.row.get("hit_bonus");
-					run.roll("to_hit","To hit",true,()=>add(add(add((c.get("advantage")===c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+					run.roll("to_hit","To hit",true,()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 					v.critical=same(v["to_hit.natural"],20);
 					v.fumble=same(v["to_hit.natural"],1);
 					if(v.fumble&&c.get("biped")){
@@ -3295,7 +3298,7 @@ const RULES={
 					run.roll("damage_dice","Damage dice",true,()=>throwText(run,v.row.get("dice")));
 					v.share=v.row.get("stat_damage");
 					v.boost=(v.row.get("earns_stab")&&among(v.row.get("move_type"),c.get("own_types")))?divide(3,2):1;
-					v.is_physical=v.row.get("category")==="physical";
+					v.is_physical=same(v.row.get("category"),"physical");
 					v.burn_cut=(c.get("burn")&&v.is_physical)?divide(1,2):1;
 					v.critical_boost=v.critical?2:1;
 					v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
@@ -3315,7 +3318,7 @@ const RULES={
 					v.raised=v.row.get("raises");
 					v.by=v.row.get("percent");
 					v.lasting=v.row.get("turns");
-					v.same=nth(c.rows("buffs").filter(($buff)=>fieldOf($buff,"name","")===v.source),1,null);
+					v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 					if(!truth(v.same)){
 						v.same=run.add("buffs",{name:v.source});
 					}
@@ -3338,7 +3341,7 @@ const RULES={
 						label:"To hit",
 						result:"to_hit",
 						value:(c,v)=>digits(v.to_hit),
-						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+((c.get("advantage")===c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
+						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+(same(c.get("advantage"),c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
 						isRoll:true,
 						isLate:true,
 						isDetailLate:true,
@@ -3380,7 +3383,7 @@ const RULES={
 					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
 				v.bonus=add(c.get("physical_accuracy"),v.row.get("throw_accuracy"));
-				run.roll("to_hit","To hit",true,()=>add(add(add((c.get("advantage")===c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+				run.roll("to_hit","To hit",true,()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 				v.critical=same(v["to_hit.natural"],20);
 				v.fumble=same(v["to_hit.natural"],1);
 				if(v.fumble&&c.get("biped")){
@@ -3394,15 +3397,15 @@ const RULES={
 				v.critical_boost=v.critical?2:1;
 				v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
 				v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
-				if(v.row.get("wear")==="durable"){
+				if(same(v.row.get("wear"),"durable")){
 					run.roll("durability","Durability",true,()=>run.dice(1,100,""));
 				}
-				if((v.row.get("wear")==="breaks")||(compare(v.durability,50)>0)){
+				if(same(v.row.get("wear"),"breaks")||(compare(v.durability,50)>0)){
 					run.set(v.row,"count",subtract(v.row.get("count"),1));
 					run.set(v.row,"eaten",0);
 					run.say("It is gone; you have "+digits(v.row.get("count"))+" left.",true);
 				}else{
-					run.say((v.row.get("wear")==="returning")?"It returns to you.":"It is still whole: pick it up afterwards.",true);
+					run.say(same(v.row.get("wear"),"returning")?"It returns to you.":"It is still whole: pick it up afterwards.",true);
 				}
 			},
 			card:{
@@ -3419,7 +3422,7 @@ const RULES={
 						label:"To hit",
 						result:"to_hit",
 						value:(c,v)=>digits(v.to_hit),
-						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+((c.get("advantage")===c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
+						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+(same(c.get("advantage"),c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
 						isRoll:true,
 						isLate:true,
 						isDetailLate:true,
@@ -3427,7 +3430,7 @@ const RULES={
 					{
 						label:"Damage",
 						result:"damage",
-						when:(c,v)=>(v.row.get("dice")!=="")||(!same(v.row.get("strength_share"),0)),
+						when:(c,v)=>(!same(v.row.get("dice"),""))||(!same(v.row.get("strength_share"),0)),
 						value:(c,v)=>digits(v.damage),
 						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"Throw Master")+v.factors),
 						isLate:true,
@@ -3524,7 +3527,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3563,7 +3566,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3602,7 +3605,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3641,7 +3644,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3680,7 +3683,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3719,7 +3722,7 @@ const RULES={
 					name:v.called,
 					tier:v.old_tier,
 					move_type:FUNCTIONS.type_called(c,v.sort),
-					category:(v.stat==="@{tint}")?"special":"physical",
+					category:same(v.stat,"@{tint}")?"special":"physical",
 					pp_cost:floor(v.price),
 					strength_share:FUNCTIONS.old_share(c,"@{tstr}",v.stat,v.power,v.stat2,v.power2),
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
@@ -3735,7 +3738,7 @@ const RULES={
 			isMigration:true,
 			steps:(c,v,run)=>{
 				run.add("items",{
-					item:nth(TABLES.catalogue.ids.filter(($each)=>TABLES.catalogue.cell($each,"name")===v.old_itemname),1,""),
+					item:nth(TABLES.catalogue.ids.filter(($each)=>same(TABLES.catalogue.cell($each,"name"),v.old_itemname)),1,""),
 					name:v.old_itemname,
 					effect:v.old_itemeffect,
 				});
@@ -3757,9 +3760,9 @@ const RULES={
 				v.manner=v.old_pamoveclass1;
 				v.words=v.old_pamovedesc1;
 				run.add("abilities",{
-					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>same(TABLES.ability_book.cell($each,"name"),v.called)),1,""),
 					name:v.called,
-					use:(v.manner==="Active")?"active":"passive",
+					use:same(v.manner,"Active")?"active":"passive",
 					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},
@@ -3780,9 +3783,9 @@ const RULES={
 				v.manner=v.old_pamoveclass2;
 				v.words=v.old_pamovedesc2;
 				run.add("abilities",{
-					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>same(TABLES.ability_book.cell($each,"name"),v.called)),1,""),
 					name:v.called,
-					use:(v.manner==="Active")?"active":"passive",
+					use:same(v.manner,"Active")?"active":"passive",
 					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},
@@ -3803,9 +3806,9 @@ const RULES={
 				v.manner=v.old_pamoveclass3;
 				v.words=v.old_pamovedesc3;
 				run.add("abilities",{
-					ability:nth(TABLES.ability_book.ids.filter(($each)=>TABLES.ability_book.cell($each,"name")===v.called),1,""),
+					ability:nth(TABLES.ability_book.ids.filter(($each)=>same(TABLES.ability_book.cell($each,"name"),v.called)),1,""),
 					name:v.called,
-					use:(v.manner==="Active")?"active":"passive",
+					use:same(v.manner,"Active")?"active":"passive",
 					effect:FUNCTIONS.with_leftovers(c,v.words,v.rating),
 				});
 			},

@@ -914,12 +914,12 @@ const FUNCTIONS={
 	grade_modifier:(c,$wanted)=>(compare((TABLES.grades.ids.indexOf($wanted)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))<0)?10:multiply(-10,subtract(TABLES.grades.ids.indexOf($wanted)+1,TABLES.grades.ids.indexOf(c.get("grade"))+1)),
 	degrees_of:(c,$result,$full_dc)=>(compare($result,$full_dc)<=0)?add(add(1,floor(divide(subtract(lowest([$full_dc,100]),$result),10))),(compare($full_dc,100)>=0)?1:0):subtract(-1,floor(divide(subtract($result,$full_dc),10))),
 	verdict:(c,$margin)=>digits(abs($margin))+" degree"+((compare(abs($margin),1)>0)?"s":"")+" of "+((compare($margin,0)>0)?"success":"failure"),
-	plus:(c,$amount,$why)=>(same($amount,0))?"":(" "+signed($amount)+" "+$why),
-	owned:(c,$wanted)=>sum(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"name","")===$wanted)&&(fieldOf($piece,"kept","")!=="dropped")).map(($piece)=>fieldOf($piece,"units",0))),
+	plus:(c,$amount,$why)=>same($amount,0)?"":(" "+signed($amount)+" "+$why),
+	owned:(c,$wanted)=>sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"name",""),$wanted)&&(!same(fieldOf($piece,"kept",""),"dropped"))).map(($piece)=>fieldOf($piece,"units",0))),
 	craft_yield:(c,$margin,$of_grade,$per_stack)=>(compare($per_stack,0)>0)?add($per_stack,$margin):add(1,floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))),
-	slot_limit:(c,$slot)=>($slot==="held")?add(TABLES.builds.cell(c.get("build"),"held"),c.get("held_extra")):(($slot==="worn")?add(TABLES.builds.cell(c.get("build"),"worn"),c.get("worn_extra")):(($slot==="accessory")?add(TABLES.builds.cell(c.get("build"),"accessory"),c.get("accessory_extra")):(($slot==="stash")?add(TABLES.builds.cell(c.get("build"),"stash"),c.get("stash_extra")):(($slot==="belt")?add(add(TABLES.builds.cell(c.get("build"),"belt"),c.get("belt_extra")),sum(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"kept","")===fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):(($slot==="backpack")?add(TABLES.builds.cell(c.get("build"),"backpack"),c.get("backpack_extra")):0))))),
+	slot_limit:(c,$slot)=>same($slot,"held")?add(TABLES.builds.cell(c.get("build"),"held"),c.get("held_extra")):(same($slot,"worn")?add(TABLES.builds.cell(c.get("build"),"worn"),c.get("worn_extra")):(same($slot,"accessory")?add(TABLES.builds.cell(c.get("build"),"accessory"),c.get("accessory_extra")):(same($slot,"stash")?add(TABLES.builds.cell(c.get("build"),"stash"),c.get("stash_extra")):(same($slot,"belt")?add(add(TABLES.builds.cell(c.get("build"),"belt"),c.get("belt_extra")),sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):(same($slot,"backpack")?add(TABLES.builds.cell(c.get("build"),"backpack"),c.get("backpack_extra")):0))))),
 	per_slot:(c,$piece,$slot)=>among($slot,["belt","packed","dropped"])?fieldOf($piece,"full_stack",0):1,
-	slots_filled:(c,$slot)=>sum(c.rows("inventory").filter(($piece)=>fieldOf($piece,"kept","")===$slot).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
+	slots_filled:(c,$slot)=>sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),$slot)).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
 	quantity_bought:(c,$margin,$of_grade,$per_stack,$more)=>(compare($per_stack,0)>0)?((compare($margin,0)>0)?subtract(add(multiply($per_stack,add(1,$more)),$margin),1):highest([0,add($per_stack,$margin)])):((compare($margin,0)>0)?add(add(1,$more),floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))):0),
 	grade_gap:(c,$of_grade)=>highest([0,add(subtract(TABLES.grades.ids.indexOf(c.get("grade"))+1,TABLES.grades.ids.indexOf($of_grade)+1),1)]),
 	pawn_value:(c,$of_grade,$of_rarity)=>c.get("gentler_pawning")?highest([1,subtract(floor(divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade))]):highest([0,floor(subtract(add(1,divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade)))]),
@@ -1125,7 +1125,7 @@ const RULES={
 				rp_when_58:{
 					reads:["last_kind","last_name"],
 					own:["recipes.learned","recipes.name"],
-					formula:(c,$row)=>((c.get("last_kind")==="recipe")&&(c.get("last_name")===$row.get("name")))&&(!$row.get("learned")),
+					formula:(c,$row)=>(same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),$row.get("name")))&&(!$row.get("learned")),
 				},
 				rp_words_59:{
 					own:["recipes.recipe_grade","recipes.recipe_rarity"],
@@ -1163,8 +1163,8 @@ const RULES={
 				rp_when_37:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
 				rp_when_38:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
 				rp_words_39:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
-				rp_when_40:{own:["inventory.kept"],formula:(c,$row)=>$row.get("kept")!=="held"},
-				rp_when_41:{own:["inventory.kept"],formula:(c,$row)=>$row.get("kept")==="held"},
+				rp_when_40:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
+				rp_when_41:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
 				rp_when_42:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
 				rp_when_43:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
 				rp_when_44:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
@@ -1216,13 +1216,13 @@ const RULES={
 				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"rarity");
 				v.its_stack=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"stack"),()=>5);
 				v.number=multiply(v.generic_stacks,v.its_stack);
-				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
 					if(compare(v.number,0)>0){
 						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 							name:v.ware_name,
 							units:floor(v.number),
 							gear_grade:v.its_grade,
@@ -1236,13 +1236,13 @@ const RULES={
 				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"rarity");
 				v.its_stack=0;
 				v.number=v.specific_found;
-				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
 					if(compare(v.number,0)>0){
 						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 							name:v.ware_name,
 							units:floor(v.number),
 							gear_grade:v.its_grade,
@@ -1439,7 +1439,7 @@ const RULES={
 				if(compare(v.made,0)>0){
 					v.material=v.row.get("generic");
 					v.owed=v.row.get("generic_units");
-					for(const $piece of c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.material)&&(v.material!==""))&&(fieldOf($piece,"kept","")!=="dropped"))){
+					for(const $piece of c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -1449,7 +1449,7 @@ const RULES={
 					}
 					v.material=v.row.get("specific");
 					v.owed=v.row.get("specific_units");
-					for(const $piece of c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.material)&&(v.material!==""))&&(fieldOf($piece,"kept","")!=="dropped"))){
+					for(const $piece of c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -1462,13 +1462,13 @@ const RULES={
 					v.its_grade=v.row.get("gear_grade");
 					v.its_rarity=v.row.get("rarity");
 					v.its_stack=v.row.get("stack_size");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
 							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 								name:v.ware_name,
 								units:floor(v.number),
 								gear_grade:v.its_grade,
@@ -1538,7 +1538,7 @@ const RULES={
 				text:(c,v)=>v.row.get("effect"),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[
-					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""},
+					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""},
 					{label:"Left",when:(c,v)=>v.row.get("consumable"),value:(c,v)=>digits(v.row.get("units"))},
 				],
 			},
@@ -1558,19 +1558,19 @@ const RULES={
 					run.refuse("You have none left.");
 				}
 				v.destination="held";
-				if(v.row.get("kept")===v.destination){
+				if(same(v.row.get("kept"),v.destination)){
 					run.refuse(v.row.get("called")+" is already there.");
 				}
-				if((v.destination==="stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
+				if(same(v.destination,"stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
 					run.refuse("The Stash takes only one small consumable.");
 				}
-				if(among(v.destination,["worn","accessory","backpack"])&&(v.row.get("fits")!==v.destination)){
+				if(among(v.destination,["worn","accessory","backpack"])&&(!same(v.row.get("fits"),v.destination))){
 					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
 				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
 					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if((v.destination==="packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
+				if(same(v.destination,"packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
 					run.refuse("You have no container with room for it.");
 				}
 				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
@@ -1604,7 +1604,7 @@ const RULES={
 			card:{
 				title:(c,v)=>"Draw "+v.row.get("name"),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
-				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""}],
+				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""}],
 			},
 		},
 		store:{
@@ -1632,19 +1632,19 @@ const RULES={
 				if(compare(v.row.get("units"),1)<0){
 					run.refuse("You have none left.");
 				}
-				if(v.row.get("kept")===v.destination){
+				if(same(v.row.get("kept"),v.destination)){
 					run.refuse(v.row.get("called")+" is already there.");
 				}
-				if((v.destination==="stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
+				if(same(v.destination,"stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
 					run.refuse("The Stash takes only one small consumable.");
 				}
-				if(among(v.destination,["worn","accessory","backpack"])&&(v.row.get("fits")!==v.destination)){
+				if(among(v.destination,["worn","accessory","backpack"])&&(!same(v.row.get("fits"),v.destination))){
 					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
 				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
 					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if((v.destination==="packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
+				if(same(v.destination,"packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
 					run.refuse("You have no container with room for it.");
 				}
 				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
@@ -1680,7 +1680,7 @@ const RULES={
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[
 					{label:"Put it",value:(c,v)=>TABLES.places.cell(v.destination,"name")},
-					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""},
+					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""},
 				],
 			},
 		},
@@ -1694,7 +1694,7 @@ const RULES={
 			writesOwn:["inventory.kept"],
 			adds:["inventory"],
 			steps:(c,v,run)=>{
-				if(v.row.get("kept")!=="held"){
+				if(!same(v.row.get("kept"),"held")){
 					run.refuse("You can drop only what you hold.");
 				}
 				run.set(v.row,"kept","dropped");
@@ -1703,7 +1703,7 @@ const RULES={
 			card:{
 				title:(c,v)=>"Drop",
 				subtitle:(c,v)=>v.row.get("name"),
-				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>(same(v.actions_spent,0))?"free":""}],
+				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""}],
 			},
 		},
 		shop:{
@@ -1733,8 +1733,8 @@ const RULES={
 				run.set(c.top,"last_grade",truth(v.ware)?TABLES.gear_list.cell(v.ware,"grade"):v.item_grade);
 				run.set(c.top,"last_rarity",truth(v.ware)?TABLES.gear_list.cell(v.ware,"rarity"):v.item_rarity);
 				run.set(c.top,"last_stack",truth(v.ware)?TABLES.gear_list.cell(v.ware,"stack"):v.stack);
-				run.set(c.top,"last_name",otherwise(otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name),()=>("Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" "+TABLES.rarities.cell(c.get("last_rarity"),"name")+" item")));
-				if(c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+				run.set(c.top,"last_name",otherwise(otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name),()=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" "+TABLES.rarities.cell(c.get("last_rarity"),"name")+" item"));
+				if(c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 					run.refuse(c.get("last_name")+" is closed until the restock.");
 				}
 				v.trinket=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
@@ -1746,7 +1746,7 @@ const RULES={
 						run.remove(v.trinket);
 					}
 				}
-				v.sale=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(same(fieldOf($piece,"treasure",0),0)))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.sale=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&same(fieldOf($piece,"treasure",0),0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
 				v.sale_bonus=multiply(5,TABLES.rarities.ids.indexOf(fieldOf(v.sale,"rarity",""))+1);
 				v.stack_modifier=(compare(c.get("last_stack"),0)>0)?-20:0;
 				v.full_dc=add(add(add(add(add(add(c.get("resources"),FUNCTIONS.grade_modifier(c,c.get("last_grade"))),TABLES.rarities.cell(c.get("last_rarity"),"shopping")),v.stack_modifier),v.treasure_bonus),v.sale_bonus),v.modifier);
@@ -1782,13 +1782,13 @@ const RULES={
 				v.its_grade=c.get("last_grade");
 				v.its_rarity=c.get("last_rarity");
 				v.its_stack=c.get("last_stack");
-				v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
 					if(compare(v.number,0)>0){
 						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 							name:v.ware_name,
 							units:floor(v.number),
 							gear_grade:v.its_grade,
@@ -1800,11 +1800,11 @@ const RULES={
 				run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
 				run.set(c.top,"last_quantity",floor(v.quantity));
 				run.set(c.top,"last_loss",floor(v.loss));
-				for(const $entry of c.rows("closed").filter(($entry)=>(fieldOf($entry,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
+				for(const $entry of c.rows("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 					run.remove($entry);
 				}
 				if(compare(v.degrees,0)<0){
-					if(!c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+					if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 						run.add("closed",{name:c.get("last_name")});
 					}
 					run.say("Closed until the restock, unless you spend enough to succeed.",true);
@@ -1848,7 +1848,7 @@ const RULES={
 				if(c.get("shopping_done")){
 					run.refuse("You have shopped here already. Wait for the restock.");
 				}
-				if((c.get("last_kind")==="recipe")&&(!c.rows("recipes").map(($recipe)=>(fieldOf($recipe,"name","")===c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
+				if(same(c.get("last_kind"),"recipe")&&(!c.rows("recipes").map(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
 					run.refuse("That recipe is no longer waiting to be learned.");
 				}
 				if(compare(add(v.luck_points,v.resource_points),1)<0){
@@ -1863,7 +1863,7 @@ const RULES={
 				run.set(c.top,"luck",subtract(c.get("luck"),v.luck_points));
 				run.set(c.top,"last_roll",subtract(subtract(c.get("last_roll"),v.luck_points),v.resource_points));
 				v.degrees=FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc"));
-				if(c.get("last_kind")==="purchase"){
+				if(same(c.get("last_kind"),"purchase")){
 					v.resources_spent=v.resource_points;
 					v.quantity=FUNCTIONS.quantity_bought(c,floor(v.degrees),c.get("last_grade"),c.get("last_stack"),c.get("last_extra"));
 					v.loss=lowest([multiply(multiply(2,c.get("last_extra")),highest([0,negate(v.degrees)])),subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),10)]);
@@ -1872,13 +1872,13 @@ const RULES={
 					v.its_grade=c.get("last_grade");
 					v.its_rarity=c.get("last_rarity");
 					v.its_stack=c.get("last_stack");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
 							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 								name:v.ware_name,
 								units:floor(v.number),
 								gear_grade:v.its_grade,
@@ -1890,11 +1890,11 @@ const RULES={
 					run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
 					run.set(c.top,"last_quantity",floor(v.quantity));
 					run.set(c.top,"last_loss",floor(v.loss));
-					for(const $entry of c.rows("closed").filter(($entry)=>(fieldOf($entry,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
+					for(const $entry of c.rows("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.remove($entry);
 					}
 					if(compare(v.degrees,0)<0){
-						if(!c.rows("closed").map(($entry)=>fieldOf($entry,"name","")===c.get("last_name")).some(truth)){
+						if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 							run.add("closed",{name:c.get("last_name")});
 						}
 						run.say("Closed until the restock, unless you spend enough to succeed.");
@@ -1904,7 +1904,7 @@ const RULES={
 					}
 				}else{
 					run.set(c.top,"resources",subtract(c.get("resources"),v.resource_points));
-					for(const $recipe of c.rows("recipes").filter(($recipe)=>(fieldOf($recipe,"name","")===c.get("last_name"))&&(compare(v.degrees,0)>0))){
+					for(const $recipe of c.rows("recipes").filter(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.set($recipe,"learned",true);
 						run.say("You learn the recipe.");
 					}
@@ -1916,7 +1916,7 @@ const RULES={
 				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
 				lines:[
 					{label:"Roll now",value:(c,v)=>digits(c.get("last_roll")),detail:(c,v)=>"against DC "+digits(lowest([c.get("last_dc"),100]))},
-					{label:"You get in all",result:"quantity",when:(c,v)=>c.get("last_kind")==="purchase",value:(c,v)=>digits(v.quantity)},
+					{label:"You get in all",result:"quantity",when:(c,v)=>same(c.get("last_kind"),"purchase"),value:(c,v)=>digits(v.quantity)},
 					{label:"Luck",value:(c,v)=>digits(c.get("luck"))},
 					{label:"Resources",value:(c,v)=>digits(c.get("resources"))},
 				],
@@ -2084,7 +2084,7 @@ const RULES={
 				if(c.get("loadouts_only")&&(!c.get("in_town"))){
 					run.refuse("In this game, IP can be spent only in town.");
 				}
-				if((v.its_rarity!=="common")||(!v.is_consumable)){
+				if((!same(v.its_rarity,"common"))||(!v.is_consumable)){
 					run.refuse("A loadout takes only Common consumables.");
 				}
 				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
@@ -2133,7 +2133,7 @@ const RULES={
 				if(c.get("loadouts_only")&&(!c.get("in_town"))){
 					run.refuse("In this game, IP can be spent only in town.");
 				}
-				if((v.its_rarity!=="common")||(!v.is_consumable)){
+				if((!same(v.its_rarity,"common"))||(!v.is_consumable)){
 					run.refuse("A loadout takes only Common consumables.");
 				}
 				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
@@ -2170,8 +2170,8 @@ const RULES={
 					run.refuse("Only loadout items can be sold back for IP.");
 				}
 				v.stack_name=v.row.get("name");
-				for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&(fieldOf($loose,"name","")===v.stack_name))){
-					v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&(fieldOf($piece,"name","")===v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+				for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
+					v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
 					if(truth(v.home)){
 						run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
 						run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
@@ -2225,13 +2225,13 @@ const RULES={
 					v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
 					v.its_rarity=TABLES.gear_list.cell(v.ware,"rarity");
 					v.its_stack=TABLES.gear_list.cell(v.ware,"stack");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>((fieldOf($piece,"name","")===v.ware_name)&&(fieldOf($piece,"kept","")==="packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
 							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>TABLES.gear_list.cell($each,"name")===v.ware_name),1,""),
+								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
 								name:v.ware_name,
 								units:floor(v.number),
 								gear_grade:v.its_grade,
@@ -2267,8 +2267,8 @@ const RULES={
 				}
 				for(const $kit of c.rows("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
 					v.stack_name=fieldOf($kit,"name","");
-					for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&(fieldOf($loose,"name","")===v.stack_name))){
-						v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&(fieldOf($piece,"name","")===v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+					for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
+						v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
 						if(truth(v.home)){
 							run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
 							run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # Instinct with a new move, a changed HP formula, and PTR's shopping.
 format: 1
 name: Treasure Town Rules

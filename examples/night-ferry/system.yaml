@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # A dice pool that counts successes, a stress track, and a skills list from a spreadsheet.
 format: 1
 name: Night Ferry

@@ -26,7 +26,7 @@ def visit(run, monkeypatch):
 
         monkeypatch.setattr("webbrowser.open", browse)
         monkeypatch.setattr("rulepress.cli.preview._has_display", lambda: display)
-        monkeypatch.setattr("rulepress.cli.watching._wait_for_change", interrupt)
+        monkeypatch.setattr("rulepress.preview.watching._wait_for_change", interrupt)
         assert "http://127.0.0.1:" in run("preview", *args).stdout
         return fetched
 

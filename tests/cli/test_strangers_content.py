@@ -1,8 +1,5 @@
 """Content from a stranger runs no code, and reads nothing outside its folder."""
 
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -55,16 +52,3 @@ def test_code_is_a_fault_and_does_not_run(run, tmp_path, content, prose):
     game = write_system(tmp_path / "game", f"{content}\n{CHAPTER % 'one.md'}", {"one.md": prose})
     assert ": error: " in run("build", game, status=1).stderr
     assert not Path("ran").exists()
-
-
-def test_python_files_in_the_folder_are_not_imported_by_the_second_process(tmp_path):
-    traps = dict.fromkeys(["pickle.py", "multiprocessing.py", "jinja2.py"], MAKE_FILE)
-    write_system(tmp_path, "attributes: {a: {type: text}}", traps)
-    as_on_windows = "from rulepress.cli import background, main; background._can_fork = bool; main()"
-    # Like the `rulepress` command, a script elsewhere does not import from the current folder.
-    script = tmp_path / ".command" / "rulepress_command.py"
-    script.parent.mkdir()
-    script.write_text(f"if __name__ == '__main__':\n    {as_on_windows}", encoding="utf-8")
-    settings = {name: value for name, value in os.environ.items() if name != "PYTHONSAFEPATH"}
-    subprocess.run([sys.executable, script, "build", "."], cwd=tmp_path, env=settings, check=True)
-    assert not (tmp_path / "ran").exists()

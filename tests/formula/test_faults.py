@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from authoring import CARAVAN
 from rulepress import Character, FormulaError, load_system
 from rulepress.formula.builtins import BUILTINS
-from rulepress.system.queries import compile_formula
+from rulepress.model.names import compile_formula
 
 
 @pytest.fixture(scope="module")

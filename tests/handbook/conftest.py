@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from rulepress.handbook.build import build_handbook
-from rulepress.system.loader import load_system
-from rulepress.system.model import Chapter
-from rulepress.system.problems import ContentError, Source
+from rulepress.loader.load import load_system
+from rulepress.model.system import Chapter
+from rulepress.problems import ContentError, Source
 
 LANTERN = Path(__file__).parent / "lantern"
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rulepress.handbook import document as doc
 from rulepress.handbook import images
 from rulepress.handbook.build import compose
-from rulepress.system.model import Chapter
-from rulepress.system.problems import ContentError, Source
+from rulepress.model.system import Chapter
+from rulepress.problems import ContentError, Source
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><rect width="3" height="2"/></svg>'
 SIZED = "width=300, height=200, alt='A cave'"

@@ -16,10 +16,10 @@ from rulepress.handbook.build import compose
 from rulepress.handbook.fonts import font_face_css
 from rulepress.handbook.pages import paginate
 from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
-from rulepress.system.files import bundled_systems
-from rulepress.system.loader import load_system
-from rulepress.system.model import Chapter
-from rulepress.system.problems import Source
+from rulepress.loader.load import load_system
+from rulepress.loader.source.files import bundled_systems
+from rulepress.model.system import Chapter
+from rulepress.problems import Source
 
 HERE = Path(__file__).parent
 SURVEY = (HERE / "survey.js").read_text(encoding="utf-8")

@@ -1,8 +1,8 @@
 from bs4 import BeautifulSoup
 
 from rulepress.handbook.build import build_handbook
-from rulepress.system.files import find_system
-from rulepress.system.loader import load_system
+from rulepress.loader.load import load_system
+from rulepress.loader.source.files import find_system
 
 
 def test_the_index_is_sorted_by_letter_and_leads_to_each_place(book):

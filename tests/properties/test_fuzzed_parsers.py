@@ -12,7 +12,7 @@ from rulepress.formula.checker import Checker
 from rulepress.formula.dice import dice_terms, read_dice
 from rulepress.formula.parser import parse_formula, parse_loop, parse_template
 from rulepress.lint import lint_sheet
-from rulepress.system.queries import names_in
+from rulepress.model.names import names_in
 from rulepress.tabletop.driver import open_tabletop
 
 ODD = [" ", " ", "\n", "\t", "\\", "é", "−", "²", "٣", "\u00a0", "9" * 45]

@@ -12,8 +12,8 @@ from authoring import write_system
 from properties.generated_systems import FEATURES, KINDS, Author
 from rulepress import Character, DiceCup, Refused, load_system
 from rulepress.engine.record import read_entry
+from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.worker import generate_worker
-from rulepress.system.values import stored_text
 
 STAND_IN = (Path(__file__).parent / "roll20_stand_in.js").read_text(encoding="utf-8")
 TYPED = ("", "abc", "0", "1", "-2", "5", "12", "0.1", "0.29", "2.5", "1e2", "007")
@@ -59,7 +59,7 @@ class Game:
             for field in record.fields.values():
                 found = self.stored.get(prefix + field.id)
                 if not field.derived:
-                    entry = read_entry(field, found, self.hero.state)
+                    entry = read_entry(field, found, self.hero.system)
                     assert entry is not None or not field.follow, (field.id, self.log)
                     found = stored_text(self.system, field, field.default if entry is None else entry)
                 assert str(found) == stored_text(self.system, field, record[field.id]), (

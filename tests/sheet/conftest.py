@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from rulepress.loader.load import load_system
 from rulepress.sheet.build import build_sheet
-from rulepress.system.loader import load_system
 
 SYSTEMS = Path(__file__).parent / "systems"
 

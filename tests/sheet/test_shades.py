@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulepress.colours import contrast, ink_on, mix, readable
+from rulepress.model.system import Theme
 from rulepress.sheet.shades import fill_and_ink, shades
-from rulepress.system.model import Theme
 
 colours = st.binary(min_size=3, max_size=3).map(lambda channels: "#" + channels.hex())
 

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from authoring import TINY_QUEST
-from rulepress.cli.previewed import PreviewedSheet
+from rulepress.loader.load import load_system
+from rulepress.preview.projects import PreviewedSheet
+from rulepress.problems import Report
 from rulepress.sheet.build import build_sheet
-from rulepress.system.loader import load_system
-from rulepress.system.problems import Report
 from rulepress.tabletop.server import Site
 
 GO = '<button type="action" name="act_go">Go</button>'
@@ -188,7 +188,7 @@ def test_preview_finds_the_files_beside_a_sheet_and_its_mode(tmp_path, css, stat
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     site = Site(0, {"sheet.html": ""})
-    list(PreviewedSheet(site, tmp_path / "Mine.html").rebuild(set()))
+    list(PreviewedSheet(site, tmp_path / "Mine.html", print).rebuild(set()))
     assert (site.content("/built/sheet.css"), site.content("/built/translation.json")) == (
         css.encode(),
         b"{}",

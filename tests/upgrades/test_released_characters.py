@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from rulepress import load_system
+from rulepress.loader.source.files import bundled_systems
+from rulepress.roll20.names import section
 from rulepress.sheet.build import build_sheet
-from rulepress.system.files import bundled_systems
-from rulepress.system.roll20_names import section
 from rulepress.tabletop.driver import open_tabletop
 
 FIXTURES = Path(__file__).parent / "released"

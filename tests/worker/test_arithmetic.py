@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import read_number, show_number, square_root
-from rulepress.sheet.worker.bundle import link_runtime
+from rulepress.javascript.linker import link_runtime
 
 NAMES = "add subtract multiply divide modulo floor ceil round sqrt digits readNumber compare DICE"
 

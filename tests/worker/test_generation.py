@@ -8,10 +8,10 @@ import tree_sitter
 import tree_sitter_javascript
 
 from rulepress import load_system
+from rulepress.javascript.linker import link_runtime
+from rulepress.javascript.rules import write_rules
+from rulepress.javascript.syntax import tightened
 from rulepress.sheet.worker import generate_worker
-from rulepress.sheet.worker.bundle import link_runtime
-from rulepress.sheet.worker.rules import write_rules
-from rulepress.sheet.worker.syntax import tightened
 
 HEAD = 'format: 1\nname: Probe\nversion: "1"\n'
 

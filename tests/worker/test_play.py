@@ -112,7 +112,7 @@ def test_a_cancelled_prompt_does_not_block_the_sheet(table):
 
 def test_open_dice_are_rolled_in_the_order_of_the_steps(tabletop, tmp_path):
     (tmp_path / "system.yaml").write_text(
-        'format: 1\nname: Order\nversion: "1"\n'
+        'format: 1\nname: ActionCall\nversion: "1"\n'
         "actions: {try: {steps: [{roll: {early: 1d4, late: 1d100}}], show: [late]}}",
         encoding="utf-8",
     )

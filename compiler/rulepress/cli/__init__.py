@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import signal
 import sys
@@ -10,9 +11,8 @@ from typing import Any
 
 import click
 
-from rulepress.cli.interpreter import tune_interpreter
-
 _COMMANDS = ("new", "check", "preview", "build", "verify", "release", "calc", "odds", "lint")
+_SHORT_COMMANDS = ("new", "check", "build", "release", "calc", "lint")
 
 
 class _Commands(click.Group):
@@ -29,8 +29,8 @@ class _Commands(click.Group):
         """Gives every command the same exit status for the same kind of fault."""
         from rulepress.cli.reporting import fail
         from rulepress.formula.limits import PastLimit
-        from rulepress.system.files import UnknownSystem
-        from rulepress.system.problems import ContentError
+        from rulepress.loader.source.files import UnknownSystem
+        from rulepress.problems import ContentError
 
         try:
             return super().invoke(ctx)
@@ -58,5 +58,11 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Being told to stop undoes a half-made write, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    tune_interpreter()
+    # The deepest formula may stand in the deepest steps.
+    sys.setrecursionlimit(3000)
+    # Exact arithmetic can give a number longer than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    if sys.argv[1:] and sys.argv[1] in _SHORT_COMMANDS:
+        # These make many small objects and end soon, so frequent collections only cost time.
+        gc.set_threshold(1_000_000, 20, 50)
     rulepress(prog_name="rulepress")

@@ -7,15 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.cli.background import Background, background
-from rulepress.cli.books import build_book, prepare_book, prepare_to_build
-from rulepress.cli.reporting import counted, fail, show_problems, show_progress
+from rulepress.cli.reporting import counted, fail, show_problems, show_progress, writing
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from rulepress.system.model import Book, Paper, System
-    from rulepress.system.problems import Problem
+    from rulepress.model.system import Paper, System
+    from rulepress.problems import Problem
 
 
 @click.command()
@@ -43,12 +39,10 @@ def build(
 
     With no SYSTEM, builds every bundled game.
     """
-    with background() as second_core:
-        second_core.start(prepare_to_build)
-        folders, files = _built(names, out, translate, paper, second_core)
-
     from rulepress import publish
+    from rulepress.files import write_files
 
+    folders, files = _built(names, out, translate, paper)
     if check and (stale := publish.stale_files(files)):
         for path, fault in stale.items():
             click.echo(f"{path}: {fault}", err=True)
@@ -56,39 +50,28 @@ def build(
     if not check:
         if pdf:
             files |= _printed(folders)
-        try:
-            publish.write_files(files)
-        except publish.PublishError as error:
-            raise click.ClickException(str(error)) from None
+        with writing():
+            write_files(files)
     for folder, system in folders.items():
         click.echo(f"{folder} is up to date" if check else f"Built {system.name} in {folder}")
 
 
 def _built(
-    names: tuple[str, ...], out: Path, translate: bool, paper: Paper | None, second_core: Background
+    names: tuple[str, ...], out: Path, translate: bool, paper: Paper | None
 ) -> tuple[dict[Path, System], dict[Path, bytes]]:
     """The system for each output folder, and every file. Exits with all the faults, if there are any."""
     from msgspec.structs import replace
 
+    from rulepress import publish
     from rulepress.cli.systems import load_each
+    from rulepress.engine.examples import check_examples
+    from rulepress.problems import ContentError, Report
 
     faults: list[Problem] = []
-    books: dict[str, Callable[[], dict[str, str]]] = {}
-
-    def on_read(book: Book) -> Book:
-        second_core.start(prepare_book, book)
-        return replace(book, paper=paper or book.paper)
-
-    def on_rules(system: System) -> None:
-        if not system.library:
-            books[system.id] = second_core.start(build_book, system)
-
-    systems = list(load_each(names, faults, on_read, on_rules))
-
-    from rulepress import publish
-    from rulepress.engine.examples import check_examples
-    from rulepress.system.problems import ContentError, Report
-
+    systems = [
+        replace(system, book=replace(system.book, paper=paper or system.book.paper))
+        for system in load_each(names, faults)
+    ]
     try:
         folders = publish.output_folders(systems, out)
     except publish.PublishError as error:
@@ -99,7 +82,7 @@ def _built(
         # Someone trying out a changed formula still wants the sheet.
         show_problems(replace(problem, severity="warning") for problem in check_examples(system))
         try:
-            built = publish.built_files(system, books[system.id], languages if translate else None)
+            built = publish.built_files(system, languages if translate else None)
             files |= {folder / name: data for name, data in built.items()}
         except ContentError as error:
             faults += error.problems

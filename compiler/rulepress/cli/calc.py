@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from rulepress.cli import options
+from rulepress.cli.reporting import writing
 
 
 def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> list[int] | None:
@@ -22,7 +23,7 @@ def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> lis
 
 @click.command()
 @options.system_and_character
-@options.edits_and_orders
+@options.edits_and_calls
 @click.option("--dice", "faces", metavar="17,4,2", callback=_faces, help="The faces, in the order rolled.")
 @click.option("--seed", metavar="N", type=int, help="Make random dice repeatable.")
 @click.option("--explain", metavar="ID", multiple=True, help="Show how an attribute or a result came about.")
@@ -32,7 +33,7 @@ def calc(
     name: str,
     character_file: Path | None,
     edits: tuple[str, ...],
-    orders: tuple[str, ...],
+    calls: tuple[str, ...],
     faces: list[int] | None,
     seed: int | None,
     explain: tuple[str, ...],
@@ -47,21 +48,19 @@ def calc(
     from rulepress.cli.calculation import Calculation, load_or_new
     from rulepress.cli.systems import load
     from rulepress.engine.character_file import save_character
-    from rulepress.system.values import BadValue
+    from rulepress.model.values import BadValue
 
     system = load(name)
     character = load_or_new(system, character_file)
     calculation = Calculation(character, explain)
     try:
-        calculation.run(edits, orders, faces, seed)
+        calculation.run(edits, calls, faces, seed)
     except BadValue as error:
         raise click.UsageError(str(error)) from None
     refusal = calculation.refusal
     if save and not refusal:
-        try:
+        with writing():
             save_character(character, save)
-        except OSError as error:
-            raise click.ClickException(f"cannot write {save}: {error.strerror}") from None
     if output := json_output(calculation) if as_json else text_output(calculation):
         click.echo(output)
     if refusal:

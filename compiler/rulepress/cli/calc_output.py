@@ -10,8 +10,8 @@ from rulepress.engine.character import Character
 from rulepress.engine.character_file import character_data, plain, to_json
 from rulepress.engine.outcome import Outcome
 from rulepress.engine.record import Row
-from rulepress.system.model import CHARACTER_NAME, Field, System
-from rulepress.system.wording import show_value
+from rulepress.model.system import CHARACTER_NAME, Field, System
+from rulepress.model.wording import show_value
 
 
 def json_output(calculation: Calculation) -> str:

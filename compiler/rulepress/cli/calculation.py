@@ -13,9 +13,9 @@ from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.explain import Workings, explain
 from rulepress.engine.outcome import Outcome, Refused
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Field, Order, System
-from rulepress.system.orders import read_order
-from rulepress.system.values import BadValue, read_as
+from rulepress.model.action_calls import read_call
+from rulepress.model.system import ActionCall, Field, System
+from rulepress.model.values import BadValue, read_as
 
 
 def apply_edits(character: Character, edits: Sequence[str]) -> None:
@@ -56,16 +56,16 @@ class Calculation:
         self.explanations: dict[str, str] = {}
 
     def run(
-        self, edits: Sequence[str], written_orders: Sequence[str], faces: list[int] | None, seed: int | None
+        self, edits: Sequence[str], written_calls: Sequence[str], faces: list[int] | None, seed: int | None
     ) -> None:
-        orders = [read_order(text, self.system.actions) for text in written_orders]
-        results = [name for order in orders for name in self.system.actions[order.action].results]
+        calls = [read_call(text, self.system.actions) for text in written_calls]
+        results = [name for call in calls for name in self.system.actions[call.action].results]
         self._check_explainable([*self.system.attributes, *results])
         apply_edits(self.character, edits)
         cup = DiceCup(faces or (), seed)
-        for order in orders:
+        for call in calls:
             if not self.refusal:
-                self._perform(order, cup)
+                self._perform(call, cup)
         if faces is not None and cup.improvised:
             note(f"--dice ran out, so {counted(cup.improvised, 'face')} came at random")
         for name in self.to_explain:
@@ -80,15 +80,15 @@ class Calculation:
                 hint = f"add --do {makers[0]}" if makers else suggestion(name, known)
                 raise BadValue(f"`{name}` is neither an attribute nor a result of a --do action", hint)
 
-    def _perform(self, order: Order, cup: DiceCup) -> None:
-        for name, field in self.system.actions[order.action].inputs.items():
-            _note_unreadable(self.system, field, order.inputs.get(name, ""))
+    def _perform(self, call: ActionCall, cup: DiceCup) -> None:
+        for name, field in self.system.actions[call.action].inputs.items():
+            _note_unreadable(self.system, field, call.inputs.get(name, ""))
         workings = Workings(self.character)
         watch = workings.watch if self.to_explain else None
         try:
-            outcome = self.character.do(order.action, order.inputs, dice=cup, watch=watch)
+            outcome = self.character.do(call.action, call.inputs, dice=cup, watch=watch)
         except Refused as refused:
-            self.refusal = Refusal(order.action, str(refused))
+            self.refusal = Refusal(call.action, str(refused))
         else:
             self.outcomes.append(outcome)
         self.explanations |= {name: workings.explain(name) for name in self.to_explain if name in workings}

@@ -9,7 +9,7 @@ import click
 from rulepress.cli.reporting import counted, fail
 
 if TYPE_CHECKING:
-    from rulepress.system.problems import Problem
+    from rulepress.problems import Problem
 
 
 @click.command()
@@ -21,14 +21,14 @@ def check(names: tuple[str, ...]) -> None:
     """
     from rulepress.cli.systems import load_each
     from rulepress.engine.examples import check_examples
-    from rulepress.publish import check_build
-    from rulepress.system.problems import ContentError
+    from rulepress.problems import ContentError
+    from rulepress.publish import built_files
 
     faults: list[Problem] = []
     for system in load_each(names, faults):
         found = check_examples(system)
         try:
-            check_build(system)
+            built_files(system)  # prose shows its faults only when it is rendered
         except ContentError as error:
             found += error.problems
         if not found:

@@ -15,12 +15,12 @@ import click
 )
 def new(folder: Path, names: tuple[str, ...]) -> None:
     """Start a small game, or house rules for another."""
-    from rulepress import publish
-    from rulepress.cli.reporting import show_problems
+    from rulepress.cli.reporting import show_problems, writing
     from rulepress.cli.systems import load
+    from rulepress.files import write_files
+    from rulepress.loader.load import load_system
+    from rulepress.problems import ContentError
     from rulepress.scaffold import starter_files
-    from rulepress.system.loader import load_system
-    from rulepress.system.problems import ContentError
 
     files = starter_files(folder, [load(name) for name in names])
     in_the_way = [path for path in files if path.exists()] or list(folder.glob("*.yaml"))
@@ -28,10 +28,8 @@ def new(folder: Path, names: tuple[str, ...]) -> None:
         raise click.ClickException(
             f"{in_the_way[0]} is already there, so nothing was written. Choose another folder."
         )
-    try:
-        publish.write_files({path: text.encode("utf-8") for path, text in files.items()})
-    except publish.PublishError as error:
-        raise click.ClickException(str(error)) from None
+    with writing():
+        write_files({path: text.encode("utf-8") for path, text in files.items()})
     click.echo("\n".join(f"Wrote {path}" for path in files))
     try:
         load_system(folder)

@@ -15,7 +15,7 @@ from rulepress.cli import options
 
 if TYPE_CHECKING:
     from rulepress.engine.character import Character
-    from rulepress.system.model import Order
+    from rulepress.model.system import ActionCall
 
 MOST_POINTS = 200
 
@@ -38,26 +38,28 @@ def _sweep(ctx: click.Context, param: click.Parameter, given: str | None) -> Swe
     return Sweep(names.split(","), list(dict.fromkeys(map(str, points))))
 
 
-def _at_point(character: Character, orders: list[Order], names: list[str], point: str) -> Iterator[Order]:
-    """Sets the swept attributes, and gives the orders with the swept inputs."""
-    from rulepress.system.values import read_exactly
+def _at_point(
+    character: Character, calls: list[ActionCall], names: list[str], point: str
+) -> Iterator[ActionCall]:
+    """Sets the swept attributes, and gives the calls with the swept inputs."""
+    from rulepress.model.values import read_exactly
 
     # Each is read exactly first, so that no row is labelled with one value and holds the odds of another.
     actions, tables = character.system.actions, character.system.tables
-    inputs = {name for order in orders for name in actions[order.action].inputs}
+    inputs = {name for call in calls for name in actions[call.action].inputs}
     for name in (name for name in names if name not in inputs):
         read_exactly(character.state.top.editable(name), point, tables)
         character.set(name, point)
-    for order in orders:
-        swept = {name: point for name in names if name in actions[order.action].inputs}
+    for call in calls:
+        swept = {name: point for name in names if name in actions[call.action].inputs}
         for name in swept:
-            read_exactly(actions[order.action].inputs[name], point, tables)
-        yield replace(order, inputs={**order.inputs, **swept})
+            read_exactly(actions[call.action].inputs[name], point, tables)
+        yield replace(call, inputs={**call.inputs, **swept})
 
 
 @click.command()
 @options.system_and_character
-@options.edits_and_orders
+@options.edits_and_calls
 @click.option(
     "--result", "results", metavar="FORMULA", multiple=True, help="What to measure; else what cards show."
 )
@@ -72,7 +74,7 @@ def odds(
     name: str,
     character_file: Path | None,
     edits: tuple[str, ...],
-    orders: tuple[str, ...],
+    calls: tuple[str, ...],
     results: tuple[str, ...],
     sweep: Sweep,
     other: str | None,
@@ -85,15 +87,15 @@ def odds(
     A later --do can take an earlier result as an input: amount={damage}.
     """
     from rulepress.cli.calculation import apply_edits, load_or_new
-    from rulepress.cli.reporting import progress
+    from rulepress.cli.reporting import progress, writing
     from rulepress.cli.systems import load
+    from rulepress.files import write_file
+    from rulepress.model.action_calls import read_call
+    from rulepress.model.values import BadValue
     from rulepress.odds import report
     from rulepress.odds.distribution import Question
-    from rulepress.system.files import replace_file
-    from rulepress.system.orders import read_order
-    from rulepress.system.values import BadValue
 
-    if not orders:
+    if not calls:
         raise click.UsageError('name an action with --do, as in --do "strike penalty=2"')
     systems = {each: load(each) for each in filter(None, [name, other])}
     cases: list[report.Case] = []
@@ -102,10 +104,10 @@ def odds(
             for series, system in systems.items():
                 character = load_or_new(system, character_file)
                 apply_edits(character, edits)
-                plain_orders = [read_order(text, system.actions) for text in orders]
+                plain_calls = [read_call(text, system.actions) for text in calls]
                 for point in sweep.points:
                     question = Question(
-                        system, list(_at_point(character, plain_orders, sweep.names, point)), results
+                        system, list(_at_point(character, plain_calls, sweep.names, point)), results
                     )
                     answer = question.answer(character, seed)
                     cases.append(report.Case(system, series if other else "", point, answer))
@@ -114,10 +116,8 @@ def odds(
         raise click.UsageError(str(error)) from None
     swept = ", ".join(sweep.names)
     if page:
-        try:
-            replace_file(page, report.as_page(cases, swept, ", then ".join(orders)).encode("utf-8"))
-        except OSError as error:
-            raise click.ClickException(f"cannot write {page}: {error.strerror}") from None
+        with writing():
+            write_file(page, report.as_page(cases, swept, ", then ".join(calls)))
     click.echo(json.dumps(report.as_data(cases), indent=2) if as_json else report.as_text(cases, swept))
     if all(sum(case.odds.refusals.values()) == 1 for case in cases):
         raise click.exceptions.Exit(1)

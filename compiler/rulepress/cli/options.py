@@ -29,16 +29,16 @@ def system_and_character(command: Command) -> Command:
     return click.argument("name", metavar="SYSTEM")(character(command))
 
 
-def edits_and_orders(command: Command) -> Command:
+def edits_and_calls(command: Command) -> Command:
     edits = click.option(
         "--set", "edits", metavar="ID=VALUE", multiple=True, callback=_texts, help="Edit an attribute."
     )
-    orders = click.option(
+    calls = click.option(
         "--do",
-        "orders",
+        "calls",
         metavar='"ACTION INPUT=VALUE..."',
         multiple=True,
         callback=_texts,
         help="Perform an action. row=NAME picks a list's row.",
     )
-    return edits(orders(command))
+    return edits(calls(command))

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
+
+from rulepress.cli.reporting import show_problems
+from rulepress.problems import Problem
 
 
 @click.command()
@@ -22,28 +26,35 @@ def preview(name: str, port: int, no_open: bool) -> None:
     """
     import webbrowser
 
-    from rulepress.cli.previewed import PreviewedSheet, PreviewedSystem
-    from rulepress.cli.watching import keep_built
-    from rulepress.system.files import find_system
+    from rulepress.loader.source.files import find_system
+    from rulepress.preview.projects import PreviewedSheet, PreviewedSystem
+    from rulepress.preview.watching import keep_built
     from rulepress.tabletop.server import serve
 
     is_sheet = Path(name).suffix.lower() in (".html", ".htm")
     if is_sheet:
         click.Path(exists=True, dir_okay=False).convert(name, None, click.get_current_context())
     source = Path(name).resolve() if is_sheet else find_system(name)
+    # The threads that serve the page must not wait for a build.
+    sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         try:
             site = running.enter_context(serve({"sheet.html": ""}, port))
         except OSError as error:
             message = f"cannot serve on port {port}: {error.strerror}. Try another --port."
             raise click.ClickException(message) from None
-        builds = keep_built(PreviewedSheet(site, source) if is_sheet else PreviewedSystem(site, source))
+        builds = keep_built((PreviewedSheet if is_sheet else PreviewedSystem)(site, source, _announce))
         next(builds)
         click.echo(f"Previewing at {site.url} (Ctrl+C stops)")
         if not no_open and _has_display():
             webbrowser.open(site.url)
         for _ in builds:
             pass
+
+
+def _announce(problems: Iterable[Problem]) -> None:
+    if not show_problems(problems):
+        click.echo("No faults now.", err=True)
 
 
 def _has_display() -> bool:

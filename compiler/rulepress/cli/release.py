@@ -12,21 +12,23 @@ def release(name: str) -> None:
 
     From then on, a change that would lose their data fails the build until it has a migration.
     """
+    from rulepress.cli.reporting import writing
     from rulepress.cli.systems import load
-    from rulepress.publish import check_build
-    from rulepress.system.files import replace_file, shown_path
-    from rulepress.system.releases import next_record, record_path
-    from rulepress.system.values import BadValue
+    from rulepress.files import write_file
+    from rulepress.loader.releases import next_record, record_path
+    from rulepress.loader.source.files import shown_path
+    from rulepress.model.values import BadValue
+    from rulepress.publish import built_files
 
     system = load(name)
-    check_build(system)
+    built_files(system)
     path = record_path(system)
     try:
-        replace_file(path, next_record(system).encode("utf-8"))
+        record = next_record(system)
     except BadValue as error:
         raise click.ClickException(str(error)) from None
-    except OSError as error:
-        raise click.ClickException(f"cannot write {path}: {error.strerror}") from None
+    with writing():
+        write_file(path, record)
     click.echo(
         f"Recorded {system.name} {system.version} in {shown_path(path)}. Keep that file with the rules."
     )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 if TYPE_CHECKING:
-    from rulepress.system.problems import Problem
+    from rulepress.problems import Problem
 
 
 def counted(number: int, noun: str) -> str:
@@ -20,6 +20,16 @@ def counted(number: int, noun: str) -> str:
 
 def note(message: str) -> None:
     click.echo(f"note: {message}", err=True)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """Reports a file that cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot write {error.filename}: {error.strerror}. Nothing was changed."
+        raise click.ClickException(message) from None
 
 
 def show_progress(message: str) -> None:
@@ -40,7 +50,7 @@ def progress(verb: str) -> Iterator[Callable[[int, int], None]]:
 
 def show_problems(problems: Iterable[Problem]) -> int:
     """Prints each problem once, and gives their number."""
-    from rulepress.system.problems import in_reading_order
+    from rulepress.problems import in_reading_order
 
     ordered = in_reading_order(problems)
     for problem in ordered:

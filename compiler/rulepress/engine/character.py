@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
+from rulepress.engine.action_run import ActionRun, Watcher
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome
-from rulepress.engine.performance import Performance, Watcher
 from rulepress.engine.record import Row, read_entry
 from rulepress.engine.state import State
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Action, Field, System
-from rulepress.system.orders import check_input_names, find_action
-from rulepress.system.queries import compile_formula
-from rulepress.system.values import BadValue
+from rulepress.model.action_calls import check_input_names, find_action
+from rulepress.model.names import compile_formula
+from rulepress.model.system import Action, Field, System
+from rulepress.model.values import BadValue
 
 
 class Character:
@@ -35,7 +35,7 @@ class Character:
     def set(self, name: str, value: object) -> None:
         """Edits an attribute as a player would. A blank or unreadable number counts as the default."""
         field = self.state.top.editable(name)
-        self.state.top.enter(field, read_entry(field, value, self.state))
+        self.state.top.enter(field, read_entry(field, value, self.system))
         self.state.settle()
 
     def rows(self, list_id: str) -> tuple[Row, ...]:
@@ -54,7 +54,7 @@ class Character:
             self.state.append(row)
             for name, value in (values or {}).items():
                 field = row.editable(name)
-                row.enter(field, read_entry(field, value, self.state))
+                row.enter(field, read_entry(field, value, self.system))
         self.state.settle()
         return row
 
@@ -89,7 +89,7 @@ class Character:
         found = find_action(self.system.actions, action)
         given = self.read_inputs(found, inputs or {})
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
-        return Performance(self.state, found, given, cup, watch).perform()
+        return ActionRun(self.state, found, given, cup, watch).perform()
 
     def read_inputs(self, action: Action, inputs: Mapping[str, object]) -> dict[str, Value]:
         """What an action's steps would see of these inputs, with defaults for the rest."""
@@ -108,7 +108,7 @@ class Character:
         if field.kind == "row":
             first = next(iter(self.rows(field.type.of)), None)
             return first if given is None else self._row(field.type.of, given)
-        value = read_entry(field, given, self.state)
+        value = read_entry(field, given, self.system)
         if field.among:
             offered = self.offered(field)
             if value and offered and value not in offered:

@@ -14,13 +14,14 @@ import yaml
 from rulepress.engine.character import Character
 from rulepress.engine.character_reader import read_character
 from rulepress.engine.record import Record
+from rulepress.files import write_file
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
-from rulepress.system.files import read_source, replace_file
-from rulepress.system.history import change_ids
-from rulepress.system.model import CHARACTER_NAME, System
-from rulepress.system.problems import Place, Report, Source
-from rulepress.system.yaml_reader import parse_yaml
+from rulepress.loader.source.files import read_source
+from rulepress.loader.source.yaml_reader import parse_yaml
+from rulepress.model.history import change_ids
+from rulepress.model.system import CHARACTER_NAME, System
+from rulepress.problems import Place, Report, Source
 
 # JSON is read as YAML, for the places of its faults. These two are where the languages differ.
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -74,7 +75,7 @@ def save_character(character: Character, path: str | Path) -> None:
     else:
         # PyYAML writes Unicode's line breaks bare, and would then read them as spaces.
         text = yaml.safe_dump(data, sort_keys=False, allow_unicode="\\u" not in as_json)
-    replace_file(Path(path), text.encode("utf-8"))
+    write_file(path, text)
 
 
 def to_json(data: dict[str, Any]) -> str:

@@ -9,11 +9,11 @@ from rulepress.engine.record import Record, Row, read_entry
 from rulepress.engine.state import State
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.history import former_names, is_newer
-from rulepress.system.model import Field, System
-from rulepress.system.problems import Report
-from rulepress.system.values import BadValue, read_as, read_boolean
-from rulepress.system.yaml_tree import Map, Node, Seq, Text
+from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
+from rulepress.model.history import former_names, is_newer
+from rulepress.model.system import Field, System
+from rulepress.model.values import BadValue, read_as, read_boolean
+from rulepress.problems import Report
 
 # `calc --json` adds the last two; accepting them lets its output be read back.
 _SECTIONS = ("system", "version", "migrated", "attributes", "lists", "filled", "actions", "explanations")
@@ -126,7 +126,7 @@ class _Reader:
                 try:
                     if written.strip():
                         read_as(field.type, written, self.system.tables)
-                    self.entries.append((record, field, read_entry(field, written, self.state)))
+                    self.entries.append((record, field, read_entry(field, written, self.system)))
                 except BadValue as error:
                     if (record.list_id, name) not in converted:
                         self.report.error(written.place, error.message, error.hint)

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from rulepress.formula.dice import Handful
-from rulepress.system.values import BadValue
+from rulepress.model.values import BadValue
 
 
 class DiceCup:

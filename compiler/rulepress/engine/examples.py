@@ -10,10 +10,10 @@ from rulepress.engine.outcome import Outcome, Refused
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
-from rulepress.system.model import Example, Expectation, System
-from rulepress.system.problems import ContentError, Problem
-from rulepress.system.values import BadValue
-from rulepress.system.wording import show_value
+from rulepress.model.system import Example, Expectation, System
+from rulepress.model.values import BadValue
+from rulepress.model.wording import show_value
+from rulepress.problems import ContentError, Problem
 
 
 class ExampleRun(Struct):
@@ -45,14 +45,14 @@ def run_example(system: System, example: Example) -> ExampleRun:
             Problem(at.place if at else example.place, f"example “{example.title}”: {message}", hint)
         )
 
-    for number, order in enumerate(example.orders, 1):
+    for number, call in enumerate(example.calls, 1):
         try:
-            run.outcomes.append(run.character.do(order.action, order.inputs, dice=cup))
+            run.outcomes.append(run.character.do(call.action, call.inputs, dice=cup))
             run.results.update(run.outcomes[-1].values)
         except Refused as refusal:
             run.refusal = str(refusal)
-            if example.refused is None or example.refused not in run.refusal or number < len(example.orders):
-                fault(f"`{order.action}` was refused: {refusal}")
+            if example.refused is None or example.refused not in run.refusal or number < len(example.calls):
+                fault(f"`{call.action}` was refused: {refusal}")
             break
         except BadValue as error:
             fault(error.message, error.hint)

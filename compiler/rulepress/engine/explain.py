@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from rulepress.engine.character import Character
-from rulepress.engine.outcome import Throw
+from rulepress.engine.outcome import RolledDice
 from rulepress.engine.record import Record, Row
 from rulepress.formula import nodes
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
-from rulepress.system.steps import Let, Roll
-from rulepress.system.wording import describe, humanise, show_value
+from rulepress.model.steps import Let, Roll
+from rulepress.model.wording import describe, humanise, show_value
 
 _DEEPEST = 30
 
@@ -62,7 +62,7 @@ class Workings:
         return name in self._results
 
     def watch(
-        self, step: Let | Roll, value: Value, known: Mapping[str, Value], throws: Sequence[Throw]
+        self, step: Let | Roll, value: Value, known: Mapping[str, Value], throws: Sequence[RolledDice]
     ) -> None:
         character, formula = self._character, step.value
         if "row" in (formula.type.kind, formula.type.element.kind):

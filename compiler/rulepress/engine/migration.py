@@ -6,16 +6,17 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct, field
 
+from rulepress.engine.action_run import ActionRun
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.performance import Performance
 from rulepress.engine.record import Record, read_entry
 from rulepress.engine.state import State
 from rulepress.formula.nodes import OWN_ROW, Literal
 from rulepress.formula.types import TEXT, Value
-from rulepress.system.history import renames
-from rulepress.system.model import Action, CardSpec, Migration, System
-from rulepress.system.values import BadValue, stored_text
-from rulepress.system.yaml_tree import Node
+from rulepress.loader.source.yaml_tree import Node
+from rulepress.model.history import renames
+from rulepress.model.system import Action, CardSpec, Migration, System
+from rulepress.model.values import BadValue
+from rulepress.roll20.stored_text import stored_text
 
 Values = dict[str, Node]
 
@@ -78,11 +79,11 @@ def run_migrations(state: State, stored: Stored, sources: Mapping[Record, Values
 
 def _performance(
     state: State, migration: Migration, texts: Mapping[str, object], row: Record | None
-) -> Performance:
+) -> ActionRun:
     given: dict[str, Value] = {OWN_ROW: row}
     for name, old in migration.old.items():
         try:
-            value = read_entry(old, texts.get(name), state)
+            value = read_entry(old, texts.get(name), state.system)
         except BadValue:
             value = None
         given[f"old_{name}"] = old.default if value is None else value
@@ -94,6 +95,6 @@ def _performance(
         results=migration.results,
         card=CardSpec(title=Literal("", type=TEXT)),
     )
-    performance = Performance(state, action, given, DiceCup(), None)
+    performance = ActionRun(state, action, given, DiceCup(), None)
     performance.limits_pools = False
     return performance

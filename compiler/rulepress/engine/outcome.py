@@ -15,7 +15,7 @@ class Refused(Exception):
     """The rules forbid the action. Nothing was changed."""
 
 
-class Throw(NamedTuple):
+class RolledDice(NamedTuple):
     name: str  # of the roll step
     handful: Handful
     faces: tuple[int, ...]  # dropped dice included
@@ -48,4 +48,4 @@ class Outcome(Struct, frozen=True, kw_only=True):
     values: Mapping[str, Value]  # what the `roll` and `let` steps that ran worked out
     card: Card
     secrets: tuple[str, ...]  # notes for the GM alone
-    throws: tuple[Throw, ...]
+    throws: tuple[RolledDice, ...]

@@ -5,22 +5,29 @@ from __future__ import annotations
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from rulepress.formula.evaluate import evaluate
+from rulepress.engine.value_cache import ValueCache
+from rulepress.formula.evaluate import World, evaluate
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.model import Entry, Field
-from rulepress.system.problems import ContentError, Place, Problem, Source
-from rulepress.system.values import BadValue, fit, read_as
-
-if TYPE_CHECKING:
-    from rulepress.engine.state import State
+from rulepress.model.system import Entry, Field, System
+from rulepress.model.values import BadValue, fit, read_as
+from rulepress.problems import ContentError, Place, Problem, Source
 
 
-def read_entry(field: Field, given: object, state: State) -> Value | None:
+class Holder(World, Protocol):
+    """What a record needs of the character that holds it."""
+
+    system: System
+    cache: ValueCache
+
+    def settle(self) -> None: ...
+
+
+def read_entry(field: Field, given: object, system: System) -> Value | None:
     """What a typed or given value counts as. None is no entry, so the field's default applies."""
     if given is None:
         return None
@@ -30,7 +37,7 @@ def read_entry(field: Field, given: object, state: State) -> Value | None:
     if field.kind == "boolean" and not text.strip():
         return None
     try:
-        value = read_as(field.type, text, state.system.tables)
+        value = read_as(field.type, text, system.tables)
     except BadValue:
         if field.kind in ("choice", "boolean"):  # the sheet offers no way to mistype these
             raise
@@ -46,7 +53,7 @@ def runaway(entry: Entry, error: PastLimit) -> ContentError:
 
 
 class Record:
-    def __init__(self, state: State, list_id: str = "") -> None:
+    def __init__(self, state: Holder, list_id: str = "") -> None:
         self._state = state
         self.list_id = list_id
         self.fields: Mapping[str, Field] = state.system.fields(list_id)
@@ -61,7 +68,7 @@ class Record:
         return self.fields[name]
 
     def __getitem__(self, name: str) -> Value:
-        return self._state.memory.recall((self, name), self.afresh, name)
+        return self._state.cache.recall((self, name), self.afresh, name)
 
     def afresh(self, name: str) -> Value:
         """A field's value, whatever is remembered of it."""
@@ -93,7 +100,7 @@ class Record:
             self.entered.pop(field.id, None)
         else:
             self.entered[field.id] = (value, None if field.keep_edits else self.unedited(field))
-        self._state.memory.forget((self, field.id))
+        self._state.cache.forget((self, field.id))
 
     def editable(self, name: str) -> Field:
         field = self.field(name)
@@ -113,7 +120,7 @@ class Row(Record):
     def set(self, name: str, value: object) -> None:
         """Edits a field as a player would on the sheet."""
         field = self.editable(name)
-        self.enter(field, read_entry(field, value, self._state))
+        self.enter(field, read_entry(field, value, self._state.system))
         self._state.settle()
 
     def __repr__(self) -> str:

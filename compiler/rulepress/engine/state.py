@@ -8,14 +8,14 @@ from itertools import chain
 
 from msgspec import Struct, field
 
-from rulepress.engine.memory import Memory
 from rulepress.engine.record import Record, Row, runaway
+from rulepress.engine.value_cache import ValueCache
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
-from rulepress.system.dependencies import dependencies_of
-from rulepress.system.model import System
+from rulepress.model.dependencies import dependencies_of
+from rulepress.model.system import System
 
 _DEEPEST_RECURSION = 2
 
@@ -36,7 +36,7 @@ class State:
         self.system = system
         self.budget = Budget()
         self.dependencies = dependencies_of(system)
-        self.memory = Memory()  # a value goes by its record and name, and a list by its id
+        self.cache = ValueCache()  # a value goes by its record and name, and a list by its id
         self._depth = 0  # of attributes that wait for one another
         self.top = Record(self)
         self.rows: dict[str, list[Row]] = {list_id: [] for list_id in system.lists}
@@ -47,7 +47,7 @@ class State:
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
-        return self.memory.recall((self.top, name), self._work_out, name)
+        return self.cache.recall((self.top, name), self._work_out, name)
 
     def _work_out(self, name: str) -> Value:
         self._depth += 1
@@ -68,7 +68,7 @@ class State:
 
     def _missing_under(self, name: str) -> list[str]:
         """The attributes that must be worked out before this one can be."""
-        top, known = self.top, self.memory.known
+        top, known = self.top, self.cache.known
         rule = top.field(name).rule
         if rule is None or (top, name) in known:
             return []
@@ -78,7 +78,7 @@ class State:
     def collection(self, of: Type) -> tuple[Value, ...]:
         if of.kind != "row":
             return tuple(self.system.tables[of.of].rows)
-        self.memory.note_read(of.of)
+        self.cache.note_read(of.of)
         return tuple(self.rows[of.of])
 
     def member(self, of: Type, owner: Value, name: str) -> Value:
@@ -96,12 +96,12 @@ class State:
 
     def append(self, row: Row) -> Row:
         self.rows[row.list_id].append(row)
-        self.memory.forget(row.list_id)
+        self.cache.forget(row.list_id)
         return row
 
     def discard(self, row: Row) -> None:
         self.rows[row.list_id] = [other for other in self.rows[row.list_id] if other is not row]
-        self.memory.forget(row.list_id)
+        self.cache.forget(row.list_id)
 
     def settle(self, journal: Journal | None = None) -> None:
         """Brings filled lists up to date, and drops edits that their formula has overtaken."""
@@ -122,7 +122,7 @@ class State:
             raise runaway(self.system.lists[list_id], error) from None
 
     def _fill(self, list_id: str) -> bool:
-        wanted = self.memory.recall(("fill", list_id), self._wanted, list_id)
+        wanted = self.cache.recall(("fill", list_id), self._wanted, list_id)
         offered = self.filled.setdefault(list_id, {})
         if wanted.keys() == offered.keys():
             return False
@@ -167,7 +167,7 @@ class State:
             for record, values in entered:
                 record.entered = values
             self.rows, self.filled, self.last_action = rows, filled, last_action
-            self.memory.clear()
+            self.cache.clear()
 
         return restore
 

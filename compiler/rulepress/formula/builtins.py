@@ -1,105 +1,166 @@
-"""The built-in functions: how many arguments each takes, and of what types."""
+"""The built-in functions. Each entry has all of one: its arguments, type, value, JavaScript and wording."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 
-from rulepress.formula import nodes, types
-from rulepress.formula.conversion import Converter
-from rulepress.formula.nodes import Expr, Literal, Operation
-from rulepress.formula.types import BOOLEAN, DECIMAL, FRACTION, INTEGER, TEXT, UNKNOWN, Type
+from msgspec import Struct
 
-ANY_NUMBER = 10_000
+from rulepress.formula import builtin_types as typed
+from rulepress.formula import nodes
+from rulepress.formula.limits import LONGEST_RANGE
+from rulepress.formula.nodes import Expr
+from rulepress.formula.numbers import STORED_PLACES, ZERO, clamp, round_half_up, show_number, square_root
+from rulepress.formula.operators import OPERATORS, Binding, Meaning, add, join, multiply
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Value
 
-# name: (fewest arguments, most, an example for the message)
+
+class Builtin(Struct, frozen=True):
+    example: str  # for the message about a wrong call
+    counts: range  # of arguments
+    check: Callable[[typed.BuiltinCall], Expr]
+    meaning: Meaning
+
+
+def _range(first: Fraction, last: Fraction) -> tuple[Fraction, ...]:
+    return tuple(map(Fraction, range(int(first), min(int(last) + 1, int(first) + LONGEST_RANGE))))
+
+
+def _nth(items: tuple[Value, ...], n: Fraction, blank: Value) -> Value:
+    return items[int(n) - 1] if 1 <= n <= len(items) else blank
+
+
+def _round(number: Fraction, places: Fraction) -> Fraction:
+    return round_half_up(number, max(0, min(int(places), STORED_PLACES)))
+
+
+def _tally(value: Callable[..., Value], javascript: str, words: str) -> Meaning:
+    return Meaning(value, javascript, words, linear=True, unordered=True)
+
+
+_ONE, _TWO, _THREE, _ONE_OR_TWO, _SOME = range(1, 2), range(2, 3), range(3, 4), range(1, 3), range(1, 10_001)
+_NTH = Meaning(_nth, "nth({}, {}, {})", "item {1} of {0}")
+
 BUILTINS = {
-    "floor": (1, 1, "floor(x / 2)"),
-    "ceil": (1, 1, "ceil(x / 2)"),
-    "round": (1, 2, "round(x) or round(x, 2)"),
-    "abs": (1, 1, "abs(x)"),
-    "sqrt": (1, 1, "sqrt(x)"),
-    "clamp": (3, 3, "clamp(x, lowest, highest)"),
-    "min": (1, ANY_NUMBER, "min(a, b)"),
-    "max": (1, ANY_NUMBER, "max(a, b)"),
-    "sum": (1, 1, "sum(item.weight for item in bag)"),
-    "product": (1, 1, "product(item.factor for item in bag)"),
-    "any": (1, 1, "any(item.worn for item in bag)"),
-    "all": (1, 1, "all(item.worn for item in bag)"),
-    "count": (1, 1, "count(item for item in bag if item.worn)"),
-    "first": (1, 1, "first(item for item in bag if item.worn)"),
-    "nth": (2, 2, "nth(grades, 3)"),
-    "unique": (1, 1, "unique(item.kind for item in bag)"),
-    "join": (1, 2, "join(names, ' and ')"),
-    "range": (2, 2, "range(1, 6)"),
-    "position": (1, 1, "position(grade)"),
-    "signed": (1, 1, "signed(bonus)"),
+    "floor": Builtin(
+        "floor(x / 2)",
+        _ONE,
+        typed.number_to(INTEGER),
+        Meaning(lambda x: Fraction(math.floor(x)), "floor({})", "{}, rounded down", inner=Binding.SUM),
+    ),
+    "ceil": Builtin(
+        "ceil(x / 2)",
+        _ONE,
+        typed.number_to(INTEGER),
+        Meaning(lambda x: Fraction(math.ceil(x)), "ceil({})", "{}, rounded up", inner=Binding.SUM),
+    ),
+    "round": Builtin(
+        "round(x) or round(x, 2)",
+        _ONE_OR_TWO,
+        typed.rounded,
+        Meaning(_round, "round({}, {})", "{}, rounded to {} places", inner=Binding.SUM),
+    ),
+    "abs": Builtin("abs(x)", _ONE, typed.numbers, Meaning(abs, "abs({})", "{} without its sign")),
+    "sqrt": Builtin(
+        "sqrt(x)", _ONE, typed.number_to(FRACTION), Meaning(square_root, "sqrt({})", "the square root of {}")
+    ),
+    "clamp": Builtin(
+        "clamp(x, lowest, highest)",
+        _THREE,
+        typed.numbers,
+        Meaning(clamp, "clamp({}, {}, {})", "{}, kept between {} and {}"),
+    ),
+    "min": Builtin(
+        "min(a, b)",
+        _SOME,
+        typed.list_of_numbers,
+        _tally(lambda items: min(items, default=ZERO), "lowest({})", "the lowest of {}"),
+    ),
+    "max": Builtin(
+        "max(a, b)",
+        _SOME,
+        typed.list_of_numbers,
+        _tally(lambda items: max(items, default=ZERO), "highest({})", "the highest of {}"),
+    ),
+    "sum": Builtin(
+        "sum(item.weight for item in bag)",
+        _ONE,
+        typed.list_of_numbers,
+        _tally(lambda items: reduce(add, items, ZERO), "sum({})", "the total of {}"),
+    ),
+    "product": Builtin(
+        "product(item.factor for item in bag)",
+        _ONE,
+        typed.list_of_numbers,
+        _tally(lambda items: reduce(multiply, items, Fraction(1)), "product({})", "the product of {}"),
+    ),
+    "any": Builtin(
+        "any(item.worn for item in bag)",
+        _ONE,
+        typed.list_to(BOOLEAN),
+        Meaning(any, "{}.some(truth)", "any of {}", unordered=True),
+    ),
+    "all": Builtin(
+        "all(item.worn for item in bag)",
+        _ONE,
+        typed.list_to(BOOLEAN),
+        Meaning(all, "{}.every(truth)", "all of {}", unordered=True),
+    ),
+    "count": Builtin(
+        "count(item for item in bag if item.worn)",
+        _ONE,
+        typed.list_to(INTEGER),
+        Meaning(lambda items: Fraction(len(items)), "{}.length", "the number of {}", unordered=True),
+    ),
+    "first": Builtin("first(item for item in bag if item.worn)", _ONE, typed.item, _NTH),
+    "nth": Builtin("nth(grades, 3)", _TWO, typed.item, _NTH),
+    "unique": Builtin(
+        "unique(item.kind for item in bag)",
+        _ONE,
+        typed.list_to(None),
+        Meaning(lambda items: tuple(dict.fromkeys(items)), "unique({})", "{}", linear=True),
+    ),
+    "join": Builtin(
+        "join(names, ' and ')",
+        _ONE_OR_TWO,
+        typed.joined,
+        Meaning(join, "{}.filter(Boolean).join({})", "{}", linear=True),
+    ),
+    "range": Builtin(
+        "range(1, 6)",
+        _TWO,
+        typed.span,
+        Meaning(_range, "range({}, {})", "the numbers from {} to {}", linear=True),
+    ),
+    "position": Builtin(
+        "position(grade)",
+        _ONE,
+        lambda call: call.converter.position(call.args[0]),
+        Meaning(
+            lambda item, items: Fraction(items.index(item) + 1 if item in items else 0),
+            "({1}.indexOf({0}) + 1)",
+            "the rank of {}",
+            linear=True,
+        ),
+    ),
+    "signed": Builtin(
+        "signed(bonus)",
+        _ONE,
+        typed.number_to(TEXT),
+        Meaning(lambda x: ("+" if x >= 0 else "") + show_number(x), "signed({})", "{}"),
+    ),
 }
 
-
-def check_builtin(converter: Converter, name: str, args: tuple[Expr, ...], at: int) -> Expr:
-    """Types a call whose arguments are already checked."""
-    fewest, most, example = BUILTINS[name]
-    if not fewest <= len(args) <= most:
-        return converter.fail(f"`{name}` cannot take {len(args)} arguments", at, f"write {example}")
-
-    def result(of: Type, *parts: Expr) -> Expr:
-        return Operation(name, parts, type=of, at=at)
-
-    def number(index: int, wanted: Type = FRACTION) -> Expr:
-        return converter.convert(args[index], wanted)
-
-    match name:
-        case "round" if len(args) == 2:
-            return result(DECIMAL, number(0), number(1, INTEGER))
-        case "round":
-            return result(INTEGER, number(0), Literal(Fraction(0), type=INTEGER))
-        case "floor" | "ceil" | "sqrt" | "signed":
-            return result({"sqrt": FRACTION, "signed": TEXT}.get(name, INTEGER), number(0))
-        case "abs" | "clamp":
-            numbers = [number(index) for index in range(len(args))]
-            return result(types.widest(*(each.type for each in numbers)), *numbers)
-        case "range":
-            return result(types.list_of(INTEGER), number(0, INTEGER), number(1, INTEGER))
-        case "position":
-            return position(converter, args[0])
-        case "min" | "max" if len(args) > 1:
-            numbers = [number(index) for index in range(len(args))]
-            common = types.widest(*(each.type for each in numbers))
-            return result(common, nodes.ListOf(tuple(numbers), type=types.list_of(common), at=at))
-
-    items = args[0]
-    if items.type == UNKNOWN:
-        return items
-    if items.type.kind != "list":
-        return converter.fail(
-            f"`{name}` needs a list, but this is {items.type}", items.at, f"write {example}"
-        )
-    element = items.type.element
-    match name:
-        case "count":
-            return result(INTEGER, items)
-        case "any" | "all":
-            return result(BOOLEAN, items)
-        case "unique":
-            return result(items.type, items)
-        case "join":
-            separator = converter.convert(args[1], TEXT) if len(args) > 1 else Literal(", ", type=TEXT)
-            return converter.joined(items, separator)
-        case "first" | "nth" if element == UNKNOWN and all(n.type != UNKNOWN for n in nodes.walk(items)):
-            return converter.fail(f"`{name}` cannot tell what this empty list holds", items.at)
-        case "first" | "nth":
-            index = number(1, INTEGER) if name == "nth" else Literal(Fraction(1), type=INTEGER)
-            return Operation("nth", (items, index, Literal(element.blank, type=element)), type=element, at=at)
-    if not element.is_number and element != UNKNOWN:
-        return converter.fail(f"`{name}` needs numbers, but each is {element}", items.at, f"write {example}")
-    return result(types.widest(element), items)
+# By the `op` of an Operation.
+MEANINGS = OPERATORS | {name: builtin.meaning for name, builtin in BUILTINS.items()}
 
 
-def position(converter: Converter, choice: Expr) -> Expr:
-    """A choice's place in its table, from 1."""
-    if choice.type == UNKNOWN:
-        return choice
-    if choice.type.kind != "choice":
-        return converter.fail(f"expected a choice, but this is {choice.type}", choice.at)
-    table = nodes.Collection(choice.type.of, type=types.list_of(choice.type))
-    return Operation("position", (choice, table), type=INTEGER, at=choice.at)
+def tallied(node: Expr) -> Expr | None:
+    """The list that a node goes through, where the order of its items cannot change the result."""
+    if isinstance(node, nodes.Operation) and MEANINGS[node.op].unordered:
+        items = node.args[0]
+        return items.source if isinstance(items, nodes.Comprehension) else items
+    return None

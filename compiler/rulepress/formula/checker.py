@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
-from rulepress.formula.builtins import BUILTINS, check_builtin, position
+from rulepress.formula.builtin_types import BuiltinCall
+from rulepress.formula.builtins import BUILTINS
 from rulepress.formula.conversion import Converter
 from rulepress.formula.nodes import OWN_ROW, Expr, Literal, Member, Name, Operation
 from rulepress.formula.numbers import decimal_places
@@ -78,7 +80,9 @@ class Checker(Converter):
             case nodes.Template(parts):
                 parts = tuple(self.as_text(self.infer(part)) for part in parts)
                 return parts[0] if len(parts) == 1 else nodes.Template(parts, type=TEXT, at=node.at)
-        return node
+            case Literal() | nodes.Attribute() | nodes.Collection() | nodes.Throw():
+                return node
+        assert_never(node)
 
     def _name(self, node: Name, beside: Type) -> Expr:
         if node.id == OWN_ROW and _ITEM_CALLED_ROW in self.local_types:
@@ -153,8 +157,12 @@ class Checker(Converter):
 
     def _call(self, node: nodes.Call) -> Expr:
         name = node.function
-        if name in BUILTINS:
-            return check_builtin(self, name, tuple(self.thrown(arg) for arg in node.args), node.at)
+        if builtin := BUILTINS.get(name):
+            call = BuiltinCall(self, name, tuple(map(self.thrown, node.args)), node.at, builtin.example)
+            if len(call.args) in builtin.counts:
+                return builtin.check(call)
+            message = f"`{name}` cannot take {len(call.args)} arguments"
+            return self.fail(message, node.at, f"write {builtin.example}")
         if name not in self.vocabulary.functions():
             for arg in node.args:
                 self.infer(arg)
@@ -191,7 +199,7 @@ class Checker(Converter):
         if node.op not in ("==", "!="):
             ordered = common.kind == "choice"
             args = tuple(
-                position(self, replace(arg, type=common)) if ordered else self.convert(arg, FRACTION)
+                self.position(replace(arg, type=common)) if ordered else self.convert(arg, FRACTION)
                 for arg in args
             )
         return replace(node, args=args, type=BOOLEAN)

@@ -103,6 +103,15 @@ class Converter:
             return self.joined(node, Literal(", ", type=TEXT))
         return node if found in (TEXT, UNKNOWN) else nodes.Template((node,), type=TEXT, at=node.at)
 
+    def position(self, choice: Expr) -> Expr:
+        """A choice's place in its table, from 1."""
+        if choice.type == UNKNOWN:
+            return choice
+        if choice.type.kind != "choice":
+            return self.fail(f"expected a choice, but this is {choice.type}", choice.at)
+        table = nodes.Collection(choice.type.of, type=types.list_of(choice.type))
+        return Operation("position", (choice, table), type=INTEGER, at=choice.at)
+
     def joined(self, items: Expr, separator: Expr) -> Expr:
         item = nodes.Name("item", type=items.type.element, at=items.at)
         text = self.as_text(item)

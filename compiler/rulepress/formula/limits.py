@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 MOST_DIGITS = 300
 LONGEST_VALUE = 200_000  # characters of a text, or items of a list
+LONGEST_RANGE = 1000
 MOST_WORK = 500_000
+
+_TOO_LARGE = 10**MOST_DIGITS
 
 
 class PastLimit(Exception):
     pass
+
+
+def check_digits(number: Fraction) -> Fraction:
+    if abs(number.numerator) >= _TOO_LARGE or number.denominator >= _TOO_LARGE:
+        raise PastLimit(f"a number grows past {MOST_DIGITS} digits")
+    return number
 
 
 def check_length(length: int) -> None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -21,7 +20,7 @@ class FormulaError(Exception):
         self.hint = hint
 
 
-class Expr(Struct, frozen=True, kw_only=True):
+class _Node(Struct, frozen=True, kw_only=True):
     type: Type = UNKNOWN
     at: int = 0  # offset in the formula's text; two nodes that differ only in this are equal
 
@@ -35,58 +34,58 @@ class Expr(Struct, frozen=True, kw_only=True):
         return hash(astuple(self)[:-1])
 
 
-class Literal(Expr, frozen=True):
+class Literal(_Node, frozen=True):
     value: Value
 
 
-class Name(Expr, frozen=True):
+class Name(_Node, frozen=True):
     """Before checking, any name. After, a local: an input, a step's result, a parameter or a loop's item."""
 
     id: str
 
 
-class Member(Expr, frozen=True):
+class Member(_Node, frozen=True):
     """`owner.name`: a field of a row, or a column of a choice."""
 
     owner: Expr
     name: str
 
 
-class Attribute(Expr, frozen=True):
+class Attribute(_Node, frozen=True):
     id: str
 
 
-class Collection(Expr, frozen=True):
+class Collection(_Node, frozen=True):
     """Every row of a list, or every entry of a table; the element type says which."""
 
     id: str
 
 
-class Operation(Expr, frozen=True):
+class Operation(_Node, frozen=True):
     """An operator or a built-in function: `+`, `neg`, `==`, `in`, `and`, `floor`, `sum`..."""
 
     op: str
     args: tuple[Expr, ...]
 
 
-class Call(Expr, frozen=True):
+class Call(_Node, frozen=True):
     """Before checking, any call. After, a call of one of the system's own functions."""
 
     function: str
     args: tuple[Expr, ...]
 
 
-class Conditional(Expr, frozen=True):
+class Conditional(_Node, frozen=True):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
-class ListOf(Expr, frozen=True):
+class ListOf(_Node, frozen=True):
     items: tuple[Expr, ...]
 
 
-class Comprehension(Expr, frozen=True):
+class Comprehension(_Node, frozen=True):
     """`element for variable in source if condition`."""
 
     element: Expr
@@ -95,7 +94,7 @@ class Comprehension(Expr, frozen=True):
     condition: Expr | None
 
 
-class Dice(Expr, frozen=True):
+class Dice(_Node, frozen=True):
     """`2d20kh1`. `keep` is the suffix as Roll20 spells it, or empty."""
 
     count: Expr
@@ -103,34 +102,40 @@ class Dice(Expr, frozen=True):
     keep: str
 
 
-class Throw(Expr, frozen=True):
+class Throw(_Node, frozen=True):
     """Rolls a value of type dice, such as a table's `2d6+1`."""
 
     dice: Expr
 
 
-class Template(Expr, frozen=True):
+class Template(_Node, frozen=True):
     """Text with formulas in braces."""
 
     parts: tuple[Expr, ...]
 
 
-_CHILDREN: dict[type[Expr], Callable[[Any], tuple[Expr, ...]]] = {
-    Operation: lambda node: node.args,
-    Call: lambda node: node.args,
-    ListOf: lambda node: node.items,
-    Template: lambda node: node.parts,
-    Member: lambda node: (node.owner,),
-    Throw: lambda node: (node.dice,),
-    Conditional: lambda node: (node.condition, node.then, node.otherwise),
-    Comprehension: lambda node: tuple(filter(None, (node.source, node.condition, node.element))),
-    Dice: lambda node: (node.count, node.sides),
-}
+# A union, so that mypy finds every `match` that leaves out a kind of node.
+Expr = (
+    Literal | Name | Member | Attribute | Collection | Operation | Call | Conditional | ListOf
+    | Comprehension | Dice | Throw | Template
+)  # fmt: skip
 
 
 def children(node: Expr) -> tuple[Expr, ...]:
-    parts_of = _CHILDREN.get(type(node))
-    return parts_of(node) if parts_of else ()
+    match node:
+        case Literal() | Name() | Attribute() | Collection():
+            return ()
+        case Operation(_, parts) | Call(_, parts) | ListOf(parts) | Template(parts):
+            return parts
+        case Member(part) | Throw(part):
+            return (part,)
+        case Conditional(condition, then, otherwise):
+            return (condition, then, otherwise)
+        case Comprehension(element, _, source, test):
+            return (source, test, element) if test else (source, element)
+        case Dice(count, sides):
+            return (count, sides)
+    assert_never(node)
 
 
 def walk(root: Expr) -> list[Expr]:
@@ -139,8 +144,7 @@ def walk(root: Expr) -> list[Expr]:
     while pending:
         node = pending.pop()
         found.append(node)
-        if parts_of := _CHILDREN.get(type(node)):
-            pending += parts_of(node)[::-1]
+        pending += reversed(children(node))
     return found
 
 
@@ -150,20 +154,3 @@ def is_own_row(owner: Expr) -> bool:
 
 def has_dice(root: Expr) -> bool:
     return any(isinstance(node, Dice | Throw) for node in walk(root))
-
-
-def tallied(node: Expr) -> Expr | None:
-    """The list that a node goes through, where the order of its items cannot change the result."""
-    if isinstance(node, Operation) and node.op in (
-        "sum",
-        "product",
-        "min",
-        "max",
-        "any",
-        "all",
-        "count",
-        "truth",
-    ):
-        items = node.args[0]
-        return items.source if isinstance(items, Comprehension) else items
-    return None

@@ -6,8 +6,7 @@ import math
 import re
 from fractions import Fraction
 
-from rulepress.formula.arithmetic import ratio
-
+ZERO = Fraction(0)
 LARGEST_STORED = Fraction(10**15 - 1)
 STORED_PLACES = 12
 RECURRING_PLACES = 4
@@ -18,8 +17,6 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 
 def read_number(text: str) -> Fraction | None:
     """The number that a player typed, or None where it is blank or unreadable."""
-    if len(text) < 16 and text.isascii() and text.isdigit():
-        return ratio(int(text))
     text = text.strip().replace("−", "-")
     if len(text) > LONGEST_TEXT or not _NUMBER.fullmatch(text):
         return None
@@ -27,10 +24,13 @@ def read_number(text: str) -> Fraction | None:
 
 
 def round_half_up(number: Fraction, places: int = 0) -> Fraction:
-    if number.denominator == 1:
-        return number
     scale = 10**places
     return Fraction(math.floor(number * scale + Fraction(1, 2)), scale)
+
+
+def clamp(number: Fraction, lowest: Fraction, highest: Fraction) -> Fraction:
+    """Where the limits cross, the lower one wins."""
+    return max(lowest, min(number, highest))
 
 
 def square_root(number: Fraction) -> Fraction:

@@ -17,8 +17,8 @@ from rulepress.handbook.reference import ReferenceBook
 from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.tabulating import Tabulator
 from rulepress.handbook.web import write_web
-from rulepress.system.model import Book, System, Theme
-from rulepress.system.problems import Place, Source
+from rulepress.model.system import Book, System, Theme
+from rulepress.problems import Place, Source
 
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from rulepress.engine.character import Character
 from rulepress.engine.examples import ExampleRun, run_example
 from rulepress.formula import nodes, types
-from rulepress.formula.evaluate import LONGEST_RANGE
+from rulepress.formula.limits import LONGEST_RANGE
 from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError
 from rulepress.formula.types import Type, Value
 from rulepress.handbook.faults import ProseError, pick, unknown
 from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import for_formula
-from rulepress.system import model
-from rulepress.system.queries import compile_formula
-from rulepress.system.steps import Let, Roll, every_step
+from rulepress.model import system as model
+from rulepress.model.names import compile_formula
+from rulepress.model.steps import Let, Roll, every_step
 
 _WORK_PER_NODE = 10
 _WORK_PER_CHARACTER = 2000
@@ -68,7 +68,7 @@ class Calculator:
         return situation.character.evaluate(formula, situation.local_values)
 
     def run(self, example: model.Example) -> ExampleRun:
-        self.progress.spend(_WORK_PER_CHARACTER * (1 + len(example.orders)))
+        self.progress.spend(_WORK_PER_CHARACTER * (1 + len(example.calls)))
         return run_example(self.system, example)
 
     def finished(self, example: model.Example) -> ExampleRun:
@@ -82,7 +82,7 @@ class Calculator:
         if example_id:
             example = pick("example", example_id, self.examples)
             run = self.run(example) if edits else self.finished(example)
-            actions = [self.system.actions[order.action] for order in example.orders]
+            actions = [self.system.actions[call.action] for call in example.calls]
             results = {name: of for action in actions for name, of in action.results.items()}
             situation = Situation(run.character, results, run.results)
         elif edits:
@@ -137,7 +137,7 @@ class Calculator:
             if first not in self.system.tables and first not in self.system.attributes:
                 raise unknown(f"result of {first}", second, action.results)
         match self.named(str(text)):
-            case model.Field(rule=Expr() as formula) | model.Function(formula=formula):
+            case model.Field(rule=formula) | model.Function(formula=formula) if formula:
                 return formula, None
         return self.compile(text, situation.local_types), None
 
@@ -157,7 +157,7 @@ class Calculator:
 
     def before_last_order(self, example: model.Example) -> Character:
         if example.id not in self._before_last:
-            shorter = replace(example, orders=example.orders[:-1], expectations=())
+            shorter = replace(example, calls=example.calls[:-1], expectations=())
             self._before_last[example.id] = self.run(shorter).character
         return self._before_last[example.id]
 

@@ -13,7 +13,7 @@ from rulepress.handbook import geometry as size
 from rulepress.handbook.contents import ContentsEntry
 from rulepress.handbook.galleys import Galley
 from rulepress.handbook.measuring import Measurer
-from rulepress.system.problems import Place, Report
+from rulepress.problems import Place, Report
 
 _LEAD_IN = 130  # a heading and text no taller than this go across the page with the wide block they introduce
 _TABLE_INTRODUCTION = 50  # two lines

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rulepress.system.model import Paper, Theme
-from rulepress.system.problems import Place
+from rulepress.model.system import Paper, Theme
+from rulepress.problems import Place
 
 
 class Text(Struct, frozen=True):

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from rulepress.system.model import Theme
+from rulepress.model.system import Theme
 
 # The first of each is the default. A text family has all four faces, so it can serve for headings too.
 TEXT_FAMILIES = ("Crimson Text", "Lato")

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rulepress.handbook import document as doc
 from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import RESERVED, clean
-from rulepress.system.problems import Place
+from rulepress.problems import Place
 
 _RUNS, _BLOCKS, _END = tuple(RESERVED)
 _TOKEN = re.compile(rf"([{_RUNS}{_BLOCKS}]\d{{1,9}}{_END})")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from rulepress.handbook import fonts
-from rulepress.system.model import Paper, Theme
+from rulepress.model.system import Paper, Theme
 
 GUTTER = 32
 INDEX_GUTTER = 16  # between the halves of a column of the index

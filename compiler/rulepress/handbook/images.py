@@ -11,8 +11,8 @@ from rulepress.formula.vocabulary import suggestion
 from rulepress.handbook import document as doc
 from rulepress.handbook.faults import ProseError
 from rulepress.handbook.progress import Progress
-from rulepress.system.files import why_not_read
-from rulepress.system.model import System
+from rulepress.loader.source.files import why_not_read
+from rulepress.model.system import System
 
 LARGEST_IMAGE = 4 * 1024 * 1024
 ALL_IMAGES = 32 * 1024 * 1024  # each use counts, since each is embedded

@@ -14,7 +14,7 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.targets import slug
 from rulepress.handbook.tracing import Tracer
-from rulepress.system.problems import Place
+from rulepress.problems import Place
 
 _BREAK = re.compile(r"\\(page|column)(break(Num)?)?\s*")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)

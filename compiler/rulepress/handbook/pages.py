@@ -9,7 +9,7 @@ from rulepress.handbook.columns import Band, ChapterSetter
 from rulepress.handbook.contents import ContentsLine, contents_chapter, contents_of
 from rulepress.handbook.index import INDEX_ANCHOR, index_chapter, is_indexed
 from rulepress.handbook.measuring import Measurer
-from rulepress.system.problems import Report
+from rulepress.problems import Report
 
 
 class Page(Struct, frozen=True):

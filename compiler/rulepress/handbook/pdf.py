@@ -15,7 +15,7 @@ from rulepress.handbook.styles import template
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-    from rulepress.system.model import System
+    from rulepress.model.system import System
 
 
 # Chromium makes a bookmark from the glyphs that it draws, so the spaces at the ends of lines must be drawn.

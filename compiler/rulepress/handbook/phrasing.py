@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import assert_never
 
 from msgspec import Struct, field
 
@@ -16,9 +17,9 @@ from rulepress.handbook.calculator import Calculator, Situation, definitions
 from rulepress.handbook.faults import unknown
 from rulepress.handbook.rewriting import drop_idle, free_names, rewrite
 from rulepress.handbook.values import for_prose, printed
-from rulepress.system import steps
-from rulepress.system.model import Action
-from rulepress.system.wording import describe, humanise
+from rulepress.model import steps
+from rulepress.model.system import Action
+from rulepress.model.wording import describe, humanise
 
 _WORK_PER_NODE = 30
 _MAY_BE_IDLE = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional, nodes.Call)
@@ -197,7 +198,9 @@ class Phraser:
                 return line(f"Add a row to {rows.label}{given and f', with {given}'}.")
             case steps.RemoveRow(row):
                 return line(f"Remove {'this row' if _name(row) == OWN_ROW else say(row)}.")
-        return line("Take back what the last action changed.")
+            case steps.Undo():
+                return line("Take back what the last action changed.")
+        assert_never(step)
 
     def _quoted(self, message: Expr, action: Action) -> str:
         parts = message.parts if isinstance(message, nodes.Template) else (message,)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 
 from rulepress.handbook.faults import ProseError
-from rulepress.system.problems import Place, Report, Source
+from rulepress.problems import Place, Report, Source
 
 ALLOWANCE = 15_000_000  # roughly, characters handled; counted rather than timed, so every machine agrees
 _LONGEST_TAG = 30  # lines

@@ -14,7 +14,7 @@ from rulepress.handbook.tabulating import Tabulator, cell, marked
 from rulepress.handbook.targets import slug
 from rulepress.handbook.values import Entries, for_prose, printed
 from rulepress.handbook.worked import WorkedExample
-from rulepress.system import model
+from rulepress.model import system as model
 
 MOST_NARROW_COLUMNS = 4
 _MOST_WIDE_COLUMNS = 10  # besides the name

@@ -24,7 +24,7 @@ from rulepress.handbook.fragments import Fragments
 from rulepress.handbook.instrumenting import WORK_PER_NODE, Instrumenter, WatchingGenerator
 from rulepress.handbook.progress import Exhausted
 from rulepress.handbook.values import Entries, Entry, Record, clean, printed
-from rulepress.system.problems import ContentError, Source
+from rulepress.problems import ContentError, Source
 from rulepress.templating import bytecode_cache
 
 LONGEST_CHAPTER = 300_000

@@ -8,7 +8,7 @@ from jinja2 import Template
 
 from rulepress.colours import ink_on, mix, readable
 from rulepress.handbook import fonts
-from rulepress.system.model import Theme
+from rulepress.model.system import Theme
 from rulepress.templating import own_templates
 
 

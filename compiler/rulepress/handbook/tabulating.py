@@ -13,8 +13,8 @@ from rulepress.handbook.calculator import Calculator, Situation
 from rulepress.handbook.faults import ProseError, pick
 from rulepress.handbook.targets import slug
 from rulepress.handbook.values import Entries, Entry, exact, for_formula, for_prose, printed, sequence
-from rulepress.system import model
-from rulepress.system.wording import describe, humanise
+from rulepress.model import system as model
+from rulepress.model.wording import describe, humanise
 
 _WORK_PER_CELL = 40
 _FRACTIONS = {"0.25": "¼", "0.5": "½", "0.75": "¾"}

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.handbook import document as doc
-from rulepress.system.problems import Report
+from rulepress.problems import Report
 
 _MOST_SUGGESTIONS = 20  # each one searches every name in the book
 _BETWEEN_WORDS = re.compile(r"[^\w./]+|_")

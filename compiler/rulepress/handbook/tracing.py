@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left
 
 from rulepress.handbook.values import RESERVED
-from rulepress.system.problems import Place, Source
+from rulepress.problems import Place, Source
 
 _FIRST_TAG = re.compile(rf"\{{[{{%#]|[{re.escape(''.join(RESERVED))}]")
 

@@ -12,7 +12,7 @@ from jinja2 import Undefined
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Type, Value, choice_from, list_of
 from rulepress.handbook.faults import ProseError, pick, unknown
-from rulepress.system.model import System, Table
+from rulepress.model.system import System, Table
 
 # Noncharacters, with which fragments.py marks its places in the prose. No content may bring its own.
 RESERVED = "\ufdd0\ufdd1\ufdd2"

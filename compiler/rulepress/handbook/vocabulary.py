@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rulepress.colours import COLOUR
-from rulepress.formula.evaluate import LONGEST_RANGE
+from rulepress.formula.limits import LONGEST_RANGE
 from rulepress.formula.nodes import Expr
 from rulepress.handbook import document as doc
 from rulepress.handbook.calculator import Calculator, Situation
@@ -21,8 +21,8 @@ from rulepress.handbook.tabulating import Tabulator, badge, entry_anchor, marked
 from rulepress.handbook.targets import slug
 from rulepress.handbook.values import Entries, Entry, Names, clean, for_prose, mapping, printed, sequence
 from rulepress.handbook.worked import WorkedExample
-from rulepress.system import model
-from rulepress.system.wording import humanise
+from rulepress.model import system as model
+from rulepress.model.wording import humanise
 
 Caller = Callable[[], str]  # gives the Markdown between {% call %} and {% endcall %}
 

@@ -17,8 +17,8 @@ from rulepress.handbook.calculator import Situation, definitions
 from rulepress.handbook.phrasing import Phraser, Style, result_label
 from rulepress.handbook.rewriting import free_names, rewrite
 from rulepress.handbook.values import for_prose, printed
-from rulepress.system.model import Action, Example, Field, Order
-from rulepress.system.steps import Let, Roll
+from rulepress.model.steps import Let, Roll
+from rulepress.model.system import Action, ActionCall, Example, Field
 
 
 class WorkedExample:
@@ -30,7 +30,7 @@ class WorkedExample:
         self.example = example
         self.run: ExampleRun = self.calculator.finished(example)
         self.end = self.calculator.situation(example.id, {})
-        self.action = self.system.actions[example.orders[-1].action] if example.orders else None
+        self.action = self.system.actions[example.calls[-1].action] if example.calls else None
 
     def box(self, title: doc.Runs = (), show: Sequence[object] = ()) -> doc.Box:
         formulas = [self.calculator.compile(text, self.end.local_types) for text in show]
@@ -58,15 +58,15 @@ class WorkedExample:
         for list_id, rows in self.example.rows.items():
             held = self.system.lists[list_id]
             yield f"{held.label}: {'; '.join(', '.join(self._fields(held.fields, row)) for row in rows)}."
-        for order in self.example.orders:
-            yield self._order(order)
+        for call in self.example.calls:
+            yield self._call(call)
         if self.example.dice:
             yield f"The dice show {listed([str(face) for face in self.example.dice])}."
 
-    def _order(self, order: Order) -> str:
-        action = self.system.actions[order.action]
+    def _call(self, call: ActionCall) -> str:
+        action = self.system.actions[call.action]
         inputs = []
-        for name, typed in order.inputs.items():
+        for name, typed in call.inputs.items():
             asked = action.inputs.get(name)
             if asked and asked.type.kind == "choice" and typed in self.system.tables[asked.type.of].rows:
                 typed = self.system.tables[asked.type.of].title(typed)
@@ -85,7 +85,7 @@ class WorkedExample:
             return ""
         if isinstance(formula, nodes.Attribute) and (rule := self.system.attributes[formula.id].formula):
             return self._tidy_working(rule, self.end, {})
-        done = len(self.run.outcomes) == len(self.example.orders)
+        done = len(self.run.outcomes) == len(self.example.calls)
         if not (isinstance(formula, nodes.Name) and self.action and done):
             return ""
         for step in reversed(definitions(self.action, formula.id)):
@@ -106,7 +106,7 @@ class WorkedExample:
         outcome = self.run.outcomes[-1]
         character = self.calculator.before_last_order(self.example)
         values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}
-        values |= character.read_inputs(action, self.example.orders[-1].inputs)
+        values |= character.read_inputs(action, self.example.calls[-1].inputs)
         situation = replace(self.end, character=character, local_values=values)
         throws = [throw for throw in outcome.throws if throw.name == step.name]
         if len(throws) != 1:

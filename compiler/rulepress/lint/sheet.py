@@ -15,9 +15,9 @@ from msgspec import Struct
 
 from rulepress.lint.findings import File, blanked
 from rulepress.lint.script import Script
-from rulepress.system.files import read_source
-from rulepress.system.problems import Report
-from rulepress.tabletop.beside import read_manifest, stylesheet_of
+from rulepress.loader.source.files import read_source
+from rulepress.problems import Report
+from rulepress.tabletop.companion_files import read_manifest, stylesheet_of
 
 FIELD_TAGS = ("input", "select", "textarea")
 BUILT_IN = (

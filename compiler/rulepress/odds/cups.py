@@ -14,6 +14,7 @@ import icepool
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.formula import nodes
+from rulepress.formula.builtins import tallied
 from rulepress.formula.dice import Handful
 from rulepress.formula.nodes import Expr
 
@@ -31,8 +32,8 @@ class TooManyFalls(Exception):
 def detail_needed(formulas: Iterable[Expr]) -> Detail:
     every = [node for formula in formulas for node in nodes.walk(formula)]
     uses = sum(_is_faces(node) for node in every)
-    tallied = sum(_is_faces(items) for node in every if (items := nodes.tallied(node)))
-    return "total" if not uses else "faces" if uses == tallied else "order"
+    unordered = sum(_is_faces(items) for node in every if (items := tallied(node)))
+    return "total" if not uses else "faces" if uses == unordered else "order"
 
 
 def _is_faces(node: Expr) -> bool:

@@ -14,11 +14,11 @@ from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
 from rulepress.formula.nodes import Expr, FormulaError
 from rulepress.formula.types import Type, Value
+from rulepress.model.names import compile_formula
+from rulepress.model.steps import Roll, every_step, formulas_in
+from rulepress.model.system import ActionCall, System
+from rulepress.model.values import BadValue
 from rulepress.odds.cups import EveryFall, TooManyFalls, detail_needed
-from rulepress.system.model import Order, System
-from rulepress.system.queries import compile_formula
-from rulepress.system.steps import Roll, every_step, formulas_of
-from rulepress.system.values import BadValue
 
 MOST_EXACT_FALLS = 20_000
 SAMPLES = 10_000
@@ -50,15 +50,15 @@ class Odds(Struct, frozen=True):
 
 
 class Question:
-    """Some orders, and what to measure after them. An input written `{formula}` sees the earlier results."""
+    """Some calls, and what to measure after them. An input written `{formula}` sees the earlier results."""
 
-    def __init__(self, system: System, orders: Sequence[Order], results: Sequence[str] = ()) -> None:
-        self.system, self.orders = system, orders
+    def __init__(self, system: System, calls: Sequence[ActionCall], results: Sequence[str] = ()) -> None:
+        self.system, self.calls = system, calls
         self._types: dict[str, Type] = {}
         self._passed_on: list[dict[str, Expr]] = []
-        actions = [system.actions[order.action] for order in orders]
-        for order, action in zip(orders, actions, strict=True):
-            written = {name: _EARLIER_RESULT.fullmatch(text) for name, text in order.inputs.items()}
+        actions = [system.actions[call.action] for call in calls]
+        for call, action in zip(calls, actions, strict=True):
+            written = {name: _EARLIER_RESULT.fullmatch(text) for name, text in call.inputs.items()}
             self._passed_on.append(
                 {name: self._compile(match[1]) for name, match in written.items() if match}
             )
@@ -70,7 +70,7 @@ class Question:
         self.results = {name: self._compile(name) for name in results or shown or rolled}
         if not self.results:
             raise BadValue("these actions show no result", "name what to measure with --result")
-        self.detail = detail_needed(formula for step in steps for formula in formulas_of(step))
+        self.detail = detail_needed(formula for action in actions for formula in formulas_in(action.steps))
 
     def _compile(self, text: str) -> Expr:
         try:
@@ -121,9 +121,9 @@ class Question:
 
     def _perform(self, character: Character, cup: DiceCup) -> dict[str, Value]:
         results: dict[str, Value] = {}
-        for order, passed_on in zip(self.orders, self._passed_on, strict=True):
+        for call, passed_on in zip(self.calls, self._passed_on, strict=True):
             worked_out = {name: character.evaluate(formula, results) for name, formula in passed_on.items()}
-            results |= character.do(order.action, {**order.inputs, **worked_out}, dice=cup).values
+            results |= character.do(call.action, {**call.inputs, **worked_out}, dice=cup).values
         return results
 
 

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from rulepress.engine.character_file import plain
 from rulepress.formula.numbers import round_half_up, show_number
+from rulepress.model.system import System
+from rulepress.model.wording import show_value
 from rulepress.odds.distribution import MOST_EXACT_FALLS, Distribution, Odds
-from rulepress.system.model import System
-from rulepress.system.wording import show_value
 from rulepress.templating import own_templates
 
 _BAR_WIDTH = 30

@@ -1,0 +1,1 @@
+"""The Roll20 sheet: its HTML, CSS, chat card and worker."""

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal
 from rulepress.formula.types import BOOLEAN
+from rulepress.model import layout
+from rulepress.model.system import CHARACTER_NAME, Field, System
+from rulepress.roll20 import names as roll20_names
+from rulepress.roll20.names import form_fields
 from rulepress.sheet import view
 from rulepress.sheet.controls import editor, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
-from rulepress.sheet.signals import Signals, reference
+from rulepress.sheet.display_fields import DisplayFields, reference
 from rulepress.sheet.stylesheet import map_legend, tab_value
-from rulepress.system import layout, roll20_names
-from rulepress.system.model import CHARACTER_NAME, Field, System
-from rulepress.system.roll20_names import form_fields
 
 # A row's summary and a grid's cells are styles of the sheet's own.
 _LOOK_IN_STYLE = {
@@ -44,7 +47,7 @@ class _Scope(Struct):
 class _Arranger:
     def __init__(self, system: System) -> None:
         self.system = system
-        self.signals = Signals(system)
+        self.display = DisplayFields(system)
         self.placed_lists: set[str] = set()
         self.handles: set[str] = set()
         self.radio_groups: set[tuple[str, str]] = set()
@@ -60,7 +63,7 @@ class _Arranger:
             view.Page(
                 id=tab_value(tab.id, number),
                 label=tab.label,
-                when=self.signals.flag(tab.when, ""),
+                when=self.display.flag(tab.when, ""),
                 sections=tuple(self.group(section, top) for section in tab.sections),
             )
             for number, tab in enumerate(plan.tabs, 1)
@@ -71,7 +74,7 @@ class _Arranger:
             if name not in self.placed_lists
         )
         return view.View(
-            system=self.signals.added_to_system(),
+            system=self.display.added_to_system(),
             header=header,
             pages=pages,
             stored=self.stored(top),
@@ -83,7 +86,7 @@ class _Arranger:
 
     def stored(self, scope: _Scope) -> tuple[str, ...]:
         """Everything the worker reads or writes needs an input (H13), shown or not."""
-        names = list(self.signals.added_to_system().fields(scope.list_id))
+        names = list(self.display.added_to_system().fields(scope.list_id))
         for action in self.system.actions.values():
             if action.list == scope.list_id:
                 names += [each.id for each in form_fields(action)]
@@ -97,10 +100,10 @@ class _Arranger:
         return name
 
     def flag(self, formula: Expr | None, scope: _Scope) -> str:
-        return self.watched(self.signals.flag(formula, scope.list_id), scope)
+        return self.watched(self.display.flag(formula, scope.list_id), scope)
 
     def tint(self, formula: Expr | None, scope: _Scope) -> str:
-        return self.watched(self.signals.tint(formula, scope.list_id), scope)
+        return self.watched(self.display.tint(formula, scope.list_id), scope)
 
     def parts(self, items: tuple[layout.Item, ...], scope: _Scope, style: str) -> tuple[view.Part, ...]:
         return tuple(self.part(item, scope, style) for item in items)
@@ -121,7 +124,7 @@ class _Arranger:
                 return self.map(item, scope)
             case layout.Group():
                 return self.group(item, scope)
-        raise TypeError(f"not an item of a layout: {item!r}")
+        assert_never(item)
 
     def group(self, item: layout.Group, scope: _Scope) -> view.GroupPart:
         parts = self.parts(item.items, scope, item.style)
@@ -164,7 +167,7 @@ class _Arranger:
             part = replace(part, maximum=self.watched(top.id, scope), maximum_tip=tooltip(self.system, top))
             return self.with_meter(part, item.widget, value, reference(top, scope.list_id), scope)
         if item.out_of:
-            part = replace(part, maximum=self.watched(self.signals.number(item.out_of, scope.list_id), scope))
+            part = replace(part, maximum=self.watched(self.display.number(item.out_of, scope.list_id), scope))
             return self.with_meter(part, item.widget, value, item.out_of, scope)
         return part
 
@@ -174,11 +177,11 @@ class _Arranger:
         if widget in ("clock", "pips"):
             self.has_meters = True
             fill, segments = (
-                self.watched(self.signals.segments(n, scope.list_id), scope) for n in (value, top)
+                self.watched(self.display.segments(n, scope.list_id), scope) for n in (value, top)
             )
             return replace(part, meter=widget, fill=fill, segments=segments)
         if part.look == "bar":
-            return replace(part, fill=self.watched(self.signals.fill(value, top, scope.list_id), scope))
+            return replace(part, fill=self.watched(self.display.fill(value, top, scope.list_id), scope))
         return part
 
     def look(self, shown: Field, item: layout.FieldItem, scope: _Scope, style: str) -> str:
@@ -204,7 +207,7 @@ class _Arranger:
                 return view.Control(kind="nothing", name=shown.id)  # the chip itself comes and goes
             name = shown.id
             if shown.type.kind in ("choice", "boolean"):
-                name = self.signals.words(reference(shown, scope.list_id), scope.list_id)
+                name = self.display.words(reference(shown, scope.list_id), scope.list_id)
             blank = editor(self.system, shown).placeholder if shown.type.is_number else ""
             placeholder = shown.label if look == "title" else blank or "—"
             return view.Control(kind="words", name=name, placeholder=placeholder)
@@ -245,7 +248,7 @@ class _Arranger:
             when=self.flag(item.when, scope),
             tone=item.tone,
             fixed="" if changes else "".join(fixed),
-            name=self.signals.words(item.text, scope.list_id) if changes else "",
+            name=self.display.words(item.text, scope.list_id) if changes else "",
             tint=self.tint(item.colour, scope),
         )
 
@@ -286,7 +289,7 @@ class _Arranger:
     def map(self, item: layout.MapItem, scope: _Scope) -> view.MapPart:
         legend = map_legend(self.system.tables[item.mark.type.of], self.system.theme)
         self.legends[legend] = max(item.largest, self.legends.get(legend, 0))
-        lines = (self.signals.map_line(item, number, scope.list_id) for number in range(1, item.largest + 1))
+        lines = (self.display.map_line(item, number, scope.list_id) for number in range(1, item.largest + 1))
         return view.MapPart(
             label=item.label or "",
             when=self.flag(item.when, scope),

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from rulepress.model.system import System
+from rulepress.problems import Report
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.manifest import render_manifest
 from rulepress.sheet.markup import as_text, render_html
 from rulepress.sheet.stylesheet import render_css
 from rulepress.sheet.translation import Glossary, as_json, other_languages
 from rulepress.sheet.worker import generate_worker
-from rulepress.system.model import System
-from rulepress.system.problems import Report
 from rulepress.templating import own_templates
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rulepress.formula.numbers import show_number
+from rulepress.model.system import Field, System
+from rulepress.model.wording import describe
 from rulepress.sheet.view import Control
-from rulepress.system.model import Field, System
-from rulepress.system.wording import describe
 
 _LONGEST_TIP = 600
 

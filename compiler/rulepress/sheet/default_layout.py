@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rulepress.system.layout import ActionItem, FieldItem, GridItem, Group, Item, Layout, ListItem, Tab
-from rulepress.system.model import CHARACTER_NAME, Field, System
+from rulepress.model.layout import (
+    ActionItem,
+    FieldItem,
+    Group,
+    Item,
+    Layout,
+    ListItem,
+    Tab,
+    every_item,
+)
+from rulepress.model.system import CHARACTER_NAME, Field, System
 
 _MOST_ON_ONE_PAGE = 28  # fields and actions; a list counts as _LIST_WEIGHT of them
 _LIST_WEIGHT = 6
@@ -20,7 +29,7 @@ _MOST_IN_SUMMARY = 4
 def layout_of(system: System) -> Layout:
     """The author's layout with a place for every setting, or one made from the fields."""
     layout = system.layout or _default_layout(system)
-    placed = {item.id for item in _every_item(_top_items(layout)) if isinstance(item, FieldItem)}
+    placed = {item.id for item, _ in every_item(layout.items) if isinstance(item, FieldItem)}
     omitted = [each for each in system.attributes.values() if each.setting and each.id not in placed]
     if not omitted:
         return layout
@@ -112,18 +121,3 @@ def _action_items(system: System, list_id: str) -> tuple[tuple[Item, ...], tuple
         tuple(ActionItem(id=each.id) for each in actions if not each.form),
         tuple(ActionItem(id=each.id) for each in actions if each.form),
     )
-
-
-def _top_items(layout: Layout) -> tuple[Item, ...]:
-    return layout.header + tuple(section for tab in layout.tabs for section in tab.sections)
-
-
-def _every_item(items: Iterable[Item | None]) -> Iterator[Item]:
-    """Items at any depth, but not those in a list's rows."""
-    for item in items:
-        if isinstance(item, Group):
-            yield from _every_item(item.items)
-        elif isinstance(item, GridItem):
-            yield from _every_item(cell for _, cells in item.rows for cell in cells)
-        elif item is not None:
-            yield item

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 
+from rulepress.model.system import Field, System
+from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.preview_picture import PREVIEW
-from rulepress.system.model import Field, System
-from rulepress.system.values import stored_text
 
 
 def render_manifest(system: System) -> str:

@@ -8,10 +8,10 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulepress.engine.character import Character
+from rulepress.model.system import System
+from rulepress.roll20.names import form_fields_in
+from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.view import View
-from rulepress.system.model import System
-from rulepress.system.roll20_names import form_fields_in
-from rulepress.system.values import stored_text
 
 CARD_ROLLS = 6  # inline rolls in a card's dice strip; STRIP_SLOTS in cards.js
 

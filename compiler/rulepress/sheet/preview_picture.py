@@ -5,10 +5,10 @@ from __future__ import annotations
 import struct
 import zlib
 
-from rulepress.system.files import shown_path, why_not_read
-from rulepress.system.limits import LARGEST_FILE
-from rulepress.system.model import System, Theme
-from rulepress.system.problems import ContentError, Place, Problem, Source
+from rulepress.loader.limits import LARGEST_FILE
+from rulepress.loader.source.files import shown_path, why_not_read
+from rulepress.model.system import System, Theme
+from rulepress.problems import ContentError, Place, Problem, Source
 
 PREVIEW = "preview.png"
 _WIDTH = 96

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rulepress.colours import BLACK, TEXT_CONTRAST, WHITE, ink_on, mix, readable
-from rulepress.system.model import Theme
+from rulepress.model.system import Theme
 
 _NIGHT = "#17181c"
 _GOOD = "#1f8a3d"

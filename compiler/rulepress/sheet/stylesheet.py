@@ -10,11 +10,11 @@ from jinja2 import Environment
 from rulepress.colours import COLOUR
 from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
+from rulepress.model.steps import formulas_in
+from rulepress.model.system import System, Table, Theme
+from rulepress.sheet.display_fields import BAR_STEPS, MOST_SEGMENTS
 from rulepress.sheet.shades import fill_and_ink, shades
-from rulepress.sheet.signals import BAR_STEPS, MOST_SEGMENTS
 from rulepress.sheet.view import MapMark, View
-from rulepress.system.model import System, Table, Theme
-from rulepress.system.steps import every_step, formulas_of
 
 # In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
 _SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
@@ -86,7 +86,7 @@ def _written_values(system: System) -> Iterator[Value]:
         formulas += [each.rule for each in fields.values()]
     for action in system.actions.values():
         formulas.append(action.card.colour)
-        formulas += [formula for step in every_step(action.steps) for formula in formulas_of(step)]
+        formulas += formulas_in(action.steps)
     for formula in filter(None, formulas):
         yield from (node.value for node in walk(formula) if isinstance(node, Literal))
     for table in system.tables.values():

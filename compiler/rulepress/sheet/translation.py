@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping
 
 from rulepress.formula.nodes import Literal
 from rulepress.formula.vocabulary import suggestion
-from rulepress.system.files import read_source
-from rulepress.system.model import System
-from rulepress.system.problems import Place, Report, Source
+from rulepress.loader.source.files import read_source
+from rulepress.model.system import System
+from rulepress.problems import Place, Report, Source
 
 FOLDER = "translations"
 _LONGEST_KEY = 48

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from rulepress.system.model import System
+from rulepress.model.system import System
 
 
-class Part(Struct, frozen=True, kw_only=True):
+class _Part(Struct, frozen=True, kw_only=True):
     macro: ClassVar[str]  # the template macro that draws it
     label: str = ""
     when: str = ""
 
 
+# Each is a macro in templates/sheet/controls.html. The last three are read-only.
+ControlKind = Literal["number", "text", "area", "select", "segments", "check", "figure", "words", "nothing"]
+
+
 class Control(Struct, frozen=True, kw_only=True):
-    # number, text, area, select, segments or check; or, read-only, figure, words or nothing
-    kind: str
+    kind: ControlKind
     name: str
     placeholder: str = ""
     limits: tuple[tuple[str, str], ...] = ()  # a number's min, max and step
@@ -31,7 +34,7 @@ class Control(Struct, frozen=True, kw_only=True):
         return self.kind not in ("figure", "words", "nothing")
 
 
-class FieldPart(Part, frozen=True, kw_only=True):
+class FieldPart(_Part, frozen=True, kw_only=True):
     macro = "field"
     caption: str  # may be short or empty; `label` is what a screen reader says
     look: str  # field, tile, bar, chip, line, inline, title or cell
@@ -48,7 +51,7 @@ class FieldPart(Part, frozen=True, kw_only=True):
     lit: str = ""
 
 
-class ActionPart(Part, frozen=True, kw_only=True):
+class ActionPart(_Part, frozen=True, kw_only=True):
     macro = "action"
     button: str
     tip: str = ""
@@ -56,7 +59,7 @@ class ActionPart(Part, frozen=True, kw_only=True):
     call: str = ""  # the attribute behind the macro-bar handle
 
 
-class TextPart(Part, frozen=True, kw_only=True):
+class TextPart(_Part, frozen=True, kw_only=True):
     macro = "text"
     tone: str
     fixed: str = ""
@@ -64,7 +67,7 @@ class TextPart(Part, frozen=True, kw_only=True):
     tint: str = ""
 
 
-class ListPart(Part, frozen=True, kw_only=True):
+class ListPart(_Part, frozen=True, kw_only=True):
     macro = "list"
     id: str
     section: str
@@ -77,7 +80,7 @@ class ListPart(Part, frozen=True, kw_only=True):
     stored: tuple[str, ...] = ()  # row fields that need a hidden input
 
 
-class GridPart(Part, frozen=True, kw_only=True):
+class GridPart(_Part, frozen=True, kw_only=True):
     macro = "grid"
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Part | None, ...]], ...]
@@ -89,19 +92,22 @@ class MapMark(Struct, frozen=True):
     symbol: str
 
 
-class MapPart(Part, frozen=True, kw_only=True):
+class MapPart(_Part, frozen=True, kw_only=True):
     macro = "map"
     key: int  # which of the view's `legends` it uses, from 1
     legend: tuple[MapMark, ...]
     lines: tuple[str, ...]  # for each row of squares, the attribute that lists their marks
 
 
-class GroupPart(Part, frozen=True, kw_only=True):
+class GroupPart(_Part, frozen=True, kw_only=True):
     macro = "group"
     parts: tuple[Part, ...]
     style: str
     width: str
     folded: bool
+
+
+Part = FieldPart | ActionPart | TextPart | ListPart | GridPart | MapPart | GroupPart
 
 
 class Page(Struct, frozen=True, kw_only=True):

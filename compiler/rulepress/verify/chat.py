@@ -12,7 +12,7 @@ from msgspec.structs import fields
 
 from rulepress.colours import COLOUR
 from rulepress.engine.outcome import Outcome, Refused
-from rulepress.system.model import Action
+from rulepress.model.system import Action
 from rulepress.tabletop.records import Message, Turn
 from rulepress.verify.findings import Comparison
 

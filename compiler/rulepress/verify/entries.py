@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from rulepress.formula.numbers import show_number
-from rulepress.system.model import Field
+from rulepress.model.system import Field
 
 # Decimals that binary floats get wrong, halves, odd spellings, and what a number box cannot read.
 EDGE_NUMBERS = (

@@ -6,10 +6,10 @@ from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.examples import agrees, run_example
 from rulepress.engine.outcome import Refused
 from rulepress.formula.types import Value
-from rulepress.system.model import Example
-from rulepress.system.wording import show_value
+from rulepress.model.system import Example
+from rulepress.model.wording import show_value
+from rulepress.verify.comparator import Comparator
 from rulepress.verify.findings import Comparison, Difference, Mismatch
-from rulepress.verify.referee import Referee
 from rulepress.verify.session import SideBySide
 
 
@@ -26,23 +26,23 @@ def set_up(game: SideBySide, example: Example) -> None:
             game.add_row(list_id, values)
 
 
-def play_example(referee: Referee, example: Example) -> None:
+def play_example(comparator: Comparator, example: Example) -> None:
     """Each move holds the screen and the cards to the engine, and the end holds the engine to the example."""
-    system = referee.system
-    referee.start(f"Example “{example.title}”")
+    system = comparator.system
+    comparator.start(f"Example “{example.title}”")
     if problems := run_example(system, example).problems:
         faults = [Difference("On the engine alone", "that it passes", each.message) for each in problems]
-        raise ExampleFailed(system, referee.case, faults)
-    game, cup = SideBySide(referee), DiceCup(example.dice, seed=0)
+        raise ExampleFailed(system, comparator.case, faults)
+    game, cup = SideBySide(comparator), DiceCup(example.dice, seed=0)
     set_up(game, example)
     results: dict[str, Value] = {}
     refusal = None
     try:
-        for order in example.orders:
-            results.update(game.press(order.action, order.inputs, dice=cup).values)
+        for call in example.calls:
+            results.update(game.press(call.action, call.inputs, dice=cup).values)
     except Refused as refused:
         refusal = str(refused)
-    check = Comparison(referee.coverage)
+    check = Comparison(comparator.coverage)
     as_told = refusal is None if example.refused is None else example.refused in (refusal or "")
     check.require(as_told, "The refusal", example.refused or "none", refusal or "none")
     for expectation in example.expectations:
@@ -50,4 +50,4 @@ def play_example(referee: Referee, example: Example) -> None:
         wanted, found = (show_value(system, expectation.formula.type, v) for v in (expectation.value, actual))
         check.require(agrees(expectation, actual), f"`{expectation.written}`", wanted, found)
     if check.differences:
-        raise ExampleFailed(system, referee.case, check.differences)
+        raise ExampleFailed(system, comparator.case, check.differences)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from rulepress.system.model import System
+from rulepress.model.system import System
 from rulepress.verify.moves import Case, describe_move
 
 MOST_DIFFERENCES_SHOWN = 8

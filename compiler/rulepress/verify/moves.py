@@ -7,8 +7,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from rulepress.system.model import Field, System
-from rulepress.system.roll20_names import form_fields_in
+from rulepress.model.system import Field, System
+from rulepress.roll20.names import form_fields_in
 from rulepress.tabletop.driver import Options
 
 

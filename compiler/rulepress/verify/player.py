@@ -8,20 +8,20 @@ from random import Random
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
-from rulepress.system.dependencies import field_key
-from rulepress.system.model import Action, Example, Field
-from rulepress.system.roll20_names import form_fields
-from rulepress.system.values import BadValue
+from rulepress.model.dependencies import field_key
+from rulepress.model.system import Action, Example, Field
+from rulepress.model.values import BadValue
+from rulepress.roll20.names import form_fields
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
+from rulepress.verify.comparator import Comparator
 from rulepress.verify.entries import UNREADABLE_NUMBERS, make_entry
 from rulepress.verify.examples import set_up
 from rulepress.verify.findings import Unplayable
-from rulepress.verify.hands import NEW_ROW, button_of
 from rulepress.verify.prompts import asked_inputs, options_of
 from rulepress.verify.reach import ADD
-from rulepress.verify.referee import Referee
 from rulepress.verify.session import SideBySide
+from rulepress.verify.sheet_driver import NEW_ROW, button_of
 
 FEWEST_MOVES, MOST_MOVES = 3, 6
 
@@ -29,20 +29,20 @@ FEWEST_MOVES, MOST_MOVES = 3, 6
 class Player:
     """Case `number` aims at one action, so that a run of cases goes through them all in turn."""
 
-    def __init__(self, referee: Referee, seed: int, number: int) -> None:
-        self._referee, self._hands, self._system = referee, referee.hands, referee.system
+    def __init__(self, comparator: Comparator, seed: int, number: int) -> None:
+        self._comparator, self._driver, self._system = comparator, comparator.driver, comparator.system
         self._random = Random(f"{seed}/{number}")
         self._title = f"Case {number} of seed {seed}"
         self._actions = [
             each
             for each in self._system.actions.values()
-            if self._hands.reach.has(each.list, button_of(each))
+            if self._driver.reach.has(each.list, button_of(each))
         ]
         self._aim = self._actions[(seed + number) % len(self._actions)] if self._actions else None
 
     def play(self) -> None:
         random = self._random
-        self._referee.start(self._title, self._options())
+        self._comparator.start(self._title, self._options())
         if example := self._example():
             self._borrow(example)
         count = random.randint(FEWEST_MOVES, MOST_MOVES)
@@ -63,7 +63,7 @@ class Player:
                     random.choices(list(kinds), list(kinds.values()))[0]()
         if self._aim and self._aim.list and random.random() < 0.3:
             with suppress(Unplayable):
-                self._referee.play(moves.PressInNewRow(self._aim.id))
+                self._comparator.play(moves.PressInNewRow(self._aim.id))
 
     def _options(self) -> Options:
         """Where Roll20's behaviour is unverified, the sheet must work either way."""
@@ -85,48 +85,48 @@ class Player:
         able = [
             each
             for each in examples
-            if each.refused is None and any(order.action == aim for order in each.orders)
+            if each.refused is None and any(call.action == aim for call in each.calls)
         ]
-        untried = bool(able) and not self._referee.coverage.performed[aim]
+        untried = bool(able) and not self._comparator.coverage.performed[aim]
         if examples and (untried or self._random.random() < 0.3):
             return self._random.choice(able or examples)
         return None
 
     def _borrow(self, example: Example) -> None:
         """Enters the example's character, and does whatever it does before the aim."""
-        game, cup = SideBySide(self._referee), DiceCup(example.dice, seed=0)
+        game, cup = SideBySide(self._comparator), DiceCup(example.dice, seed=0)
         set_up(game, example)
-        actions = [order.action for order in example.orders]
+        actions = [call.action for call in example.calls]
         before = actions.index(self._aim.id) if self._aim and self._aim.id in actions else 0
         with suppress(Unplayable, Refused, BadValue):  # the example's own run reports these
-            for order in example.orders[:before]:
-                game.press(order.action, order.inputs, dice=cup)
+            for call in example.calls[:before]:
+                game.press(call.action, call.inputs, dice=cup)
 
     def _entry(self, field: Field, *, prompt: bool = False) -> str:
-        options = list(options_of(self._referee.character, field))
+        options = list(options_of(self._comparator.character, field))
         return make_entry(self._random, field, options, prompt=prompt)
 
     def _fresh_entry(self, field: Field, list_id: str, row: int) -> str:
         """One that differs from what the field shows, if a few tries find one."""
-        shown = self._hands.shown(list_id, row).get(field.id)
+        shown = self._driver.shown(list_id, row).get(field.id)
         return next((text for _ in range(8) if (text := self._entry(field)) != shown), str(shown))
 
     def _rows(self, list_id: str) -> range:
-        return range(len(self._referee.character.rows(list_id)) if list_id else 1)
+        return range(len(self._comparator.character.rows(list_id)) if list_id else 1)
 
     def _controls(self, list_id: str, row: int) -> Iterator[Field]:
         fields = self._system.fields(list_id).values()
-        return (each for each in fields if not each.derived and self._hands.spot(each.id, list_id, row))
+        return (each for each in fields if not each.derived and self._driver.spot(each.id, list_id, row))
 
     def _edit(self) -> None:
         scopes = [(list_id, row) for list_id in ("", *self._system.lists) for row in self._rows(list_id)]
         controls = [(field, *scope) for scope in scopes for field in self._controls(*scope)]
-        typed = self._referee.coverage.typed
+        typed = self._comparator.coverage.typed
         weights = [1 / (1 + typed[field_key(list_id, field.id)]) ** 2 for field, list_id, _ in controls]
         self._type(*self._random.choices(controls, weights)[0])
 
     def _type(self, field: Field, list_id: str, row: int) -> None:
-        self._referee.play(moves.Edit(field.id, self._fresh_entry(field, list_id, row), list_id, row))
+        self._comparator.play(moves.Edit(field.id, self._fresh_entry(field, list_id, row), list_id, row))
 
     def _set_bar(self) -> None:
         """A token's bar takes any text, which a number box does not."""
@@ -134,18 +134,18 @@ class Player:
         if not pools:
             return self._edit()
         text = self._random.choice((*UNREADABLE_NUMBERS, "0", "1", "3", "2.5", "500"))
-        return self._referee.play(moves.Edit(self._random.choice(pools).id, text, outside=True))
+        return self._comparator.play(moves.Edit(self._random.choice(pools).id, text, outside=True))
 
     def _add_row(self, list_id: str = "") -> None:
-        lists = [each for each in self._system.lists if self._hands.spot(ADD, each, NEW_ROW)]
+        lists = [each for each in self._system.lists if self._driver.spot(ADD, each, NEW_ROW)]
         if not lists:
             return self._edit()
         list_id = list_id or self._random.choice(lists)
         if fields := list(self._controls(list_id, NEW_ROW)):
             field = self._random.choice(fields)
-            self._referee.play(moves.AddRow(list_id, field.id, self._fresh_entry(field, list_id, NEW_ROW)))
+            self._comparator.play(moves.AddRow(list_id, field.id, self._fresh_entry(field, list_id, NEW_ROW)))
         else:
-            self._referee.play(moves.AddRow(list_id))
+            self._comparator.play(moves.AddRow(list_id))
         row = len(self._rows(list_id)) - 1
         if self._random.random() < 0.5 and (fields := list(self._controls(list_id, row))):
             self._type(self._random.choice(fields), list_id, row)
@@ -157,28 +157,28 @@ class Player:
             return self._add_row()
         list_id, row = self._random.choice(rows)
         to = self._random.choice(self._rows(list_id))
-        return self._referee.play(
+        return self._comparator.play(
             moves.DeleteRow(list_id, row) if to == row else moves.DragRow(list_id, row, to)
         )
 
     def _reopen(self) -> None:
-        self._referee.play(moves.Reopen())
+        self._comparator.play(moves.Reopen())
 
     def _press_any(self) -> None:
         if not self._actions:
             return self._edit()
-        performed = self._referee.coverage.performed
+        performed = self._comparator.coverage.performed
         weights = [1 / (1 + performed[each.id]) for each in self._actions]
         return self._press(self._random.choices(self._actions, weights)[0])
 
     def _press(self, action: Action) -> None:
-        random, character = self._random, self._referee.character
+        random, character = self._random, self._comparator.character
         needed = [action.list, *(each.type.of for each in action.inputs.values() if each.kind == "row")]
         for list_id in needed:
             if list_id and not self._rows(list_id) and (list_id == action.list or random.random() < 0.7):
                 self._add_row(list_id)
         rows = [
-            row for row in self._rows(action.list) if self._hands.spot(button_of(action), action.list, row)
+            row for row in self._rows(action.list) if self._driver.spot(button_of(action), action.list, row)
         ]
         if not rows:
             return self._edit()  # which may bring the button into view
@@ -188,11 +188,11 @@ class Player:
                 self._type(field, action.list, row)
         asked = asked_inputs(character, action)
         if asked and random.random() < 0.05:
-            self._referee.play(moves.Press(action.id, row, cancel=True))
+            self._comparator.play(moves.Press(action.id, row, cancel=True))
         answers = {each.id: self._entry(each, prompt=True) for each in asked if random.random() < 0.75}
-        self._referee.play(moves.Press(action.id, row, answers), self._face)
-        if isinstance(self._referee.result, Refused) and answers:
-            self._referee.play(moves.Press(action.id, row), self._face)  # the defaults may be allowed
+        self._comparator.play(moves.Press(action.id, row, answers), self._face)
+        if isinstance(self._comparator.result, Refused) and answers:
+            self._comparator.play(moves.Press(action.id, row), self._face)  # the defaults may be allowed
         return None
 
     def _face(self, sides: int) -> int:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from rulepress.engine.character import Character
-from rulepress.system.model import Action, Field
-from rulepress.system.values import stored_text
+from rulepress.model.system import Action, Field
+from rulepress.roll20.stored_text import stored_text
 from rulepress.tabletop.driver import Answer
 from rulepress.tabletop.records import Prompt
 from rulepress.verify.findings import Comparison, Unplayable

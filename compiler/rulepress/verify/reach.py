@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulepress.model.system import CHARACTER_NAME
+from rulepress.roll20 import names as roll20_names
 from rulepress.sheet import view
-from rulepress.system import roll20_names
-from rulepress.system.model import CHARACTER_NAME
 
 TAB = "rp_tab"
 FOLD = roll20_names.ROW_OPEN
@@ -51,8 +52,9 @@ class Reach:
         for part in filter(None, parts):
             spot = around.under(part.when)
             match part:
-                case view.FieldPart(control=control) if control.editable:
-                    self._spots[list_id, control.name].append(spot)
+                case view.FieldPart(control=control):
+                    if control.editable:
+                        self._spots[list_id, control.name].append(spot)
                 case view.ActionPart():
                     self._spots[list_id, f"act_{part.button}"].append(spot)
                     self._survey(part.inputs, list_id, spot)
@@ -67,3 +69,7 @@ class Reach:
                         self._spots[part.id, FOLD].append(spot)
                     self._survey(part.summary, part.id, spot)
                     self._survey(part.details, part.id, replace(spot, folded=folds))
+                case view.TextPart() | view.MapPart():
+                    pass
+                case _:
+                    assert_never(part)

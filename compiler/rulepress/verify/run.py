@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct, field
 
-from rulepress.system.dependencies import field_key
-from rulepress.system.model import System
+from rulepress.model.dependencies import field_key
+from rulepress.model.system import System
 from rulepress.tabletop.driver import Tabletop
 from rulepress.verify.examples import ExampleFailed, play_example
 from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import fields_on_sheet
 from rulepress.verify.player import Player
-from rulepress.verify.session import open_referee
+from rulepress.verify.session import open_comparator
 from rulepress.verify.shrink import shrink
 
 
@@ -84,22 +84,22 @@ def verify(
 ) -> Report:
     """`files` stands in for a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
     own = [each for each in system.examples if examples and not each.inherited]
-    with open_referee(system, files, tabletop) as referee:
-        report = Report(system, referee.coverage)
+    with open_comparator(system, files, tabletop) as comparator:
+        report = Report(system, comparator.coverage)
         try:
             for done, example in enumerate(own, 1):
                 try:
-                    play_example(referee, example)
+                    play_example(comparator, example)
                     report.examples += 1
                 except Unplayable as error:
                     report.engine_only[example.title] = str(error)
                 progress(done, len(own) + cases)
             for number in range(1, cases + 1):
-                Player(referee, seed, number).play()
+                Player(comparator, seed, number).play()
                 report.cases += 1
                 progress(len(own) + number, len(own) + cases)
         except ExampleFailed as failure:
             report.mismatch = failure
         except Mismatch as mismatch:
-            report.mismatch = shrink(referee, mismatch)
+            report.mismatch = shrink(comparator, mismatch)
     return report

@@ -9,10 +9,10 @@ from rulepress.engine.character import Character
 from rulepress.engine.record import Record, read_entry
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import read_number
-from rulepress.system import roll20_names
-from rulepress.system.model import Field
-from rulepress.system.values import stored_text
-from rulepress.system.wording import describe
+from rulepress.model.system import Field
+from rulepress.model.wording import describe
+from rulepress.roll20 import names as roll20_names
+from rulepress.roll20.stored_text import stored_text
 from rulepress.tabletop.records import Call, Row, Screen
 from rulepress.verify.findings import Comparison
 from rulepress.verify.moves import fields_on_sheet, row_words
@@ -35,7 +35,7 @@ class ScreenCheck:
     def note_edit(self, record: Record, field: Field, text: str) -> None:
         if field.id not in record.fields:
             self._forms.setdefault(record, {})[field.id] = text
-        elif read_entry(field, text, self._character.state) is None:
+        elif read_entry(field, text, self._character.system) is None:
             self._left_blank.add((record, field.id))
 
     def compare(self, screen: Screen, check: Comparison) -> None:
@@ -61,7 +61,7 @@ class ScreenCheck:
                 check.same(self._name(field) + place, expected, found)
         for name, typed in self._forms.get(record, {}).items():
             field = fields_on_sheet(self._system, record.list_id)[name]
-            kept, meant = (read_entry(field, text, self._character.state) for text in (shown[name], typed))
+            kept, meant = (read_entry(field, text, self._character.system) for text in (shown[name], typed))
             holds = kept == meant or (meant is None and kept == field.default)
             check.require(holds, self._name(field) + place, repr(typed), repr(shown[name]))
         for name in sorted(shown.keys() - record.fields.keys()):

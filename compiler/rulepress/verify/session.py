@@ -14,17 +14,18 @@ from rulepress.engine.record import Row, read_entry
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
+from rulepress.model.action_calls import check_input_names, find_action
+from rulepress.model.system import Field, System
+from rulepress.model.values import BadValue
+from rulepress.roll20 import names as roll20_names
+from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.build import build_sheet
-from rulepress.system import roll20_names
-from rulepress.system.model import Field, System
-from rulepress.system.orders import check_input_names, find_action
-from rulepress.system.values import BadValue, stored_text
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Options, Tabletop, open_tabletop
 from rulepress.verify import moves
-from rulepress.verify.hands import NEW_ROW, committed
+from rulepress.verify.comparator import Comparator
 from rulepress.verify.reach import ADD, FOLD
-from rulepress.verify.referee import Referee
+from rulepress.verify.sheet_driver import NEW_ROW, committed
 
 
 class SideBySide:
@@ -34,41 +35,41 @@ class SideBySide:
     a token bar or a Mod would set it; a button that is not in view raises Unplayable.
     """
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, comparator: Comparator) -> None:
+        self._comparator = comparator
 
     @property
     def character(self) -> Character:
         """The engine's side, for reading."""
-        return self._referee.character
+        return self._comparator.character
 
     @property
     def tabletop(self) -> Tabletop:
         """The sheet's side, for reading and for screenshots."""
-        return self._referee.tabletop
+        return self._comparator.tabletop
 
     def __getitem__(self, name: str) -> Value:
         return self.character[name]
 
     def new_character(self, **options: Unpack[Options]) -> None:
-        self._referee.start(options=options)
+        self._comparator.start(options=options)
 
     def type(self, name: str, value: object, row: Row | None = None) -> None:
         """Enters a value in an attribute, or in a field of `row`."""
         self._enter((row or self.character.state.top).editable(name), value, row)
 
     def add_row(self, list_id: str, values: Mapping[str, object] | None = None) -> Row:
-        blank, hands = self.character.blank_row(list_id), self._referee.hands
+        blank, driver = self.character.blank_row(list_id), self._comparator.driver
         edits = [(blank.editable(name), value) for name, value in (values or {}).items()]
         before = self.character.rows(list_id)
-        move = moves.AddRow(list_id, outside=not hands.spot(FOLD, list_id, NEW_ROW))
+        move = moves.AddRow(list_id, outside=not driver.spot(FOLD, list_id, NEW_ROW))
         for field, value in edits:
             text = self._text(field, value)
-            changes = committed(field, text) != hands.shown(list_id, NEW_ROW)[field.id]
-            if changes and hands.spot(field.id, list_id, NEW_ROW) and hands.spot(ADD, list_id, NEW_ROW):
+            changes = committed(field, text) != driver.shown(list_id, NEW_ROW)[field.id]
+            if changes and driver.spot(field.id, list_id, NEW_ROW) and driver.spot(ADD, list_id, NEW_ROW):
                 move = moves.AddRow(list_id, field.id, text)
                 break
-        self._referee.play(move)
+        self._comparator.play(move)
         row = next(each for each in self.character.rows(list_id) if each not in before)
         for field, value in edits:
             if field.id != move.name:
@@ -76,11 +77,11 @@ class SideBySide:
         return row
 
     def delete_row(self, row: Row) -> None:
-        self._referee.play(moves.DeleteRow(row.list_id, self._place(row)))
+        self._comparator.play(moves.DeleteRow(row.list_id, self._place(row)))
 
     def drag_row(self, row: Row, to: int) -> None:
         """`to` counts from 0."""
-        self._referee.play(moves.DragRow(row.list_id, self._place(row), to))
+        self._comparator.play(moves.DragRow(row.list_id, self._place(row), to))
 
     def press(
         self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
@@ -101,27 +102,27 @@ class SideBySide:
             elif given is not None:
                 answers[field.id] = self._text(field, given)
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice, seed=0)
-        self._referee.play(moves.Press(found.id, self._place(row), answers), cup.roll)
-        result = self._referee.result
+        self._comparator.play(moves.Press(found.id, self._place(row), answers), cup.roll)
+        result = self._comparator.result
         if isinstance(result, Refused):
             raise result
         assert result is not None
         return result
 
     def reopen(self) -> None:
-        self._referee.play(moves.Reopen())
+        self._comparator.play(moves.Reopen())
 
     def _enter(self, field: Field, value: object, row: Row | None) -> None:
-        hands, text = self._referee.hands, self._text(field, value)
+        driver, text = self._comparator.driver, self._text(field, value)
         list_id, place = row.list_id if row else "", self._place(row)
-        if field.follow and field.type.is_number and text == hands.shown(list_id, place).get(field.id):
+        if field.follow and field.type.is_number and text == driver.shown(list_id, place).get(field.id):
             text += "0" if "." in text else ".0"  # or Roll20 would see no edit, and it would go on following
-        outside = not hands.spot(field.id, list_id, place)
-        self._referee.play(moves.Edit(field.id, text, list_id, place, outside))
+        outside = not driver.spot(field.id, list_id, place)
+        self._comparator.play(moves.Edit(field.id, text, list_id, place, outside))
 
     def _text(self, field: Field, value: object) -> str:
         if field.kind in ("boolean", "choice"):
-            read = read_entry(field, value, self.character.state)
+            read = read_entry(field, value, self.character.system)
             return stored_text(self.character.system, field, field.default if read is None else read)
         return show_number(value) if isinstance(value, Fraction) else "" if value is None else str(value)
 
@@ -137,15 +138,15 @@ class SideBySide:
 
 
 @contextmanager
-def open_referee(
+def open_comparator(
     system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
-) -> Iterator[Referee]:
+) -> Iterator[Comparator]:
     built = build_sheet(system) if files is None else files
     if tabletop:
-        yield Referee(tabletop, system, built)
+        yield Comparator(tabletop, system, built)
         return
     with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
-        yield Referee(own, system, built)
+        yield Comparator(own, system, built)
 
 
 @contextmanager
@@ -157,6 +158,6 @@ def side_by_side(
     **options: Unpack[Options],
 ) -> Iterator[SideBySide]:
     """Opens a new character. `files` stands in for a fresh build, and `tabletop` for a new Chromium."""
-    with open_referee(system, files, tabletop) as referee:
-        referee.start(options=options)
-        yield SideBySide(referee)
+    with open_comparator(system, files, tabletop) as comparator:
+        comparator.start(options=options)
+        yield SideBySide(comparator)

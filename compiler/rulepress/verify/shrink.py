@@ -8,35 +8,35 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rulepress.system.model import System
+from rulepress.model.system import System
 from rulepress.verify import moves
+from rulepress.verify.comparator import Comparator
 from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
-from rulepress.verify.referee import Referee
 
 PATIENCE = 60  # seconds, after which the smallest case so far will do
 
 
-def shrink(referee: Referee, mismatch: Mismatch) -> Mismatch:
-    counted, referee.coverage = referee.coverage, Coverage()
+def shrink(comparator: Comparator, mismatch: Mismatch) -> Mismatch:
+    counted, comparator.coverage = comparator.coverage, Coverage()
     deadline = time.monotonic() + PATIENCE
     tried = {repr(mismatch.case)}
-    candidates = _smaller(referee.system, mismatch.case)
+    candidates = _smaller(comparator.system, mismatch.case)
     while (case := next(candidates, None)) and time.monotonic() < deadline:
         if repr(case) not in tried:
             tried.add(repr(case))
-            if found := _replay(referee, case):
-                mismatch, candidates = found, _smaller(referee.system, found.case)
-    referee.coverage = counted
+            if found := _replay(comparator, case):
+                mismatch, candidates = found, _smaller(comparator.system, found.case)
+    comparator.coverage = counted
     return mismatch
 
 
-def _replay(referee: Referee, case: Case) -> Mismatch | None:
+def _replay(comparator: Comparator, case: Case) -> Mismatch | None:
     try:
-        referee.start(case.title, case.options)
+        comparator.start(case.title, case.options)
         for move in case.moves:
             with suppress(Unplayable):  # it needed a move that has been cut
-                referee.play(move)
+                comparator.play(move)
     except Mismatch as mismatch:
         return mismatch
     return None

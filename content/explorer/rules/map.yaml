@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 constants:
   search_reach: {value: 1, origin: project}   # squares in which a search finds a dungeon
   dungeon_map_size: {value: 9, origin: project}

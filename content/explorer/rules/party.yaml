@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 constants:
   party_limit: 3
   usual_fullness: 10

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # The handbook's combat round. Cinder's own rolls are the examples `initiative` and `ember`.
 examples:
   - id: foe

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 constants:
   burn_factor: 0.5
   bleed_factor: 2

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 settings:
   whisper_rolls: {label: Whisper every card to the GM, type: boolean}
 

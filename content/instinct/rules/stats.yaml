@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Each stat has a base, bonuses that are kept apart from it, and an effective value for play.
 
 constants:

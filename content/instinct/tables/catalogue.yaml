@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # The rows of `catalogue` are in consumables.yaml and equipment.yaml.
 tables:
   item_kinds:

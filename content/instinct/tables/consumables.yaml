@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Berries, seeds, orbs, foods and synthetics are this project's: our copy of the game lacks those tables.
 tables:
   catalogue:

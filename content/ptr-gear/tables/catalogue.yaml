@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../compiler/rulepress/system/schema.json
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Grades, rarities, stacks and IP costs follow PTR 2e's gear compendium; the Great Ball and the Escape Orb are Grade C,
 # as in the rulebook's examples. Tools, and the recipes that the compendium lacks or spells loosely, are this project's.
 tables:

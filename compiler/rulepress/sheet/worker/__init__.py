@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from rulepress.sheet.worker.bundle import link_runtime
-from rulepress.sheet.worker.rules import write_rules
-from rulepress.sheet.worker.syntax import tightened
-from rulepress.system.model import System
+from rulepress.javascript.linker import link_runtime
+from rulepress.javascript.rules import write_rules
+from rulepress.javascript.syntax import tightened
+from rulepress.model.system import System
 
 
 def generate_worker(system: System, translation_keys: Mapping[str, str] | None = None) -> str:

@@ -11,10 +11,10 @@ from collections.abc import Iterable
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, has_dice
-from rulepress.sheet.worker.emitter import Emitter
-from rulepress.system import steps
-from rulepress.system.dependencies import field_key
-from rulepress.system.model import Action
+from rulepress.javascript.emitter import Emitter
+from rulepress.model import steps
+from rulepress.model.dependencies import field_key
+from rulepress.model.system import Action
 
 # Nobody knows whether markup is live in a computed field (R29), so only text without any may be late.
 _MARKUP = re.compile(r"[&<>*`\[\]{}\n]")
@@ -105,7 +105,7 @@ class OpenRolls:
         """`late`: the dice decide whether these steps run. `certain`: they always do."""
         for step in body:
             depends = late or any(
-                map(self.is_late, steps.formulas_of(step)[isinstance(step, steps.Assign) :])
+                map(self.is_late, steps.parts_of(step).formulas[isinstance(step, steps.Assign) :])
             )
             match step:
                 case steps.Let(name, value) | steps.Roll(name, value):

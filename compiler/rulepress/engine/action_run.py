@@ -1,0 +1,181 @@
+"""Carries out one action's steps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import assert_never
+
+from rulepress.engine.dice_cup import DiceCup
+from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, RolledDice
+from rulepress.engine.record import Record, Row, runaway
+from rulepress.engine.state import Journal, State
+from rulepress.formula import nodes
+from rulepress.formula.dice import Handful
+from rulepress.formula.evaluate import evaluate
+from rulepress.formula.limits import PastLimit
+from rulepress.formula.nodes import Expr
+from rulepress.formula.numbers import ZERO, clamp
+from rulepress.formula.types import Value
+from rulepress.model import steps
+from rulepress.model.system import Action
+from rulepress.model.values import fit
+
+# Told of each result as it is made: its step, its value, the earlier results and the dice behind it.
+Watcher = Callable[[steps.Let | steps.Roll, Value, Mapping[str, Value], Sequence[RolledDice]], None]
+
+
+class ActionRun:
+    def __init__(
+        self, state: State, action: Action, given: dict[str, Value], cup: DiceCup, watch: Watcher | None
+    ) -> None:
+        self.state, self.action, self.cup, self.watch = state, action, cup, watch
+        self.locals = given
+        self.journal = Journal(action.label)
+        self.notes: list[str] = []
+        self.secrets: list[str] = []
+        self.throws: list[RolledDice] = []
+        self.limits_pools = True  # a migration keeps a value above its maximum
+
+    def run_steps(self) -> None:
+        try:
+            with self.state.all_or_nothing(), self.state.budget:
+                self._run(self.action.steps)
+        except PastLimit as error:
+            raise runaway(self.action, error) from None
+
+    def perform(self) -> Outcome:
+        self.run_steps()
+        journal = self.journal
+        self.state.settle(journal)
+        if self.action.is_undo:
+            self.state.last_action = None
+        elif journal.earlier or journal.added or journal.removed:
+            self.state.last_action = journal
+        plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
+        try:
+            card = self._card()
+        except PastLimit as error:
+            raise runaway(self.action, error) from None
+        return Outcome(
+            action=self.action.id,
+            values={name: self.locals[name] for name in plain if name in self.locals},
+            card=card,
+            secrets=tuple(self.secrets),
+            throws=tuple(self.throws),
+        )
+
+    def _value(self, formula: Expr) -> Value:
+        return evaluate(formula, self.state, self.locals)
+
+    def _run(self, body: Iterable[steps.Step]) -> None:
+        self.state.budget.spend(4)
+        for step in body:
+            match step:
+                case steps.Let(_, value):
+                    self._name(step, self._value(value))
+                case steps.Roll():
+                    self._roll(step)
+                case steps.Assign(target, value):
+                    if isinstance(target, nodes.Attribute):
+                        self._assign(self.state.top, target.id, self._value(value))
+                    elif row := self._row(target.owner):
+                        self._assign(row, target.name, self._value(value))
+                case steps.Refuse(message):
+                    raise Refused(self._value(message))
+                case steps.Say(message, secret):
+                    if words := self._value(message):
+                        (self.secrets if secret else self.notes).append(words)
+                case steps.Branch(condition, then, otherwise):
+                    self._run(then if self._value(condition) else otherwise)
+                case steps.Each(name, source, inner):
+                    for item in self._value(source):
+                        self.locals[name] = item
+                        self._run(inner)
+                    self.locals.pop(name, None)
+                case steps.AddRow():
+                    self._add(step)
+                case steps.RemoveRow(formula):
+                    if row := self._row(formula):
+                        self.journal.removed.append(row)
+                        self.state.discard(row)
+                case steps.Undo():
+                    self._undo()
+                case _:
+                    assert_never(step)
+
+    def _row(self, formula: Expr) -> Row | None:
+        """A row that is missing or already removed is left alone."""
+        row: Row | None = self._value(formula)
+        return row if row and self.state.holds(row) else None
+
+    def _name(self, step: steps.Let | steps.Roll, value: Value, throws: Sequence[RolledDice] = ()) -> None:
+        if self.watch:
+            self.watch(step, value, self.locals, throws)
+        self.locals[step.name] = value
+
+    def _roll(self, step: steps.Roll) -> None:
+        name, thrown_before = step.name, len(self.throws)
+        kept: list[int] = []
+
+        def throw(handful: Handful) -> int:
+            faces = self.cup.throw(handful)
+            self.throws.append(RolledDice(name, handful, faces))
+            counted = handful.kept(faces)
+            kept.extend(counted)
+            return sum(counted)
+
+        total = evaluate(step.value, self.state, self.locals, throw)
+        self._name(step, total, self.throws[thrown_before:])
+        self.locals[f"{name}.natural"] = Fraction(sum(kept))
+        self.locals[f"{name}.faces"] = tuple(map(Fraction, kept))
+
+    def _assign(self, record: Record, name: str, value: Value) -> None:
+        field = record.fields[name]
+        if field.kind == "pool" and self.limits_pools:
+            value = clamp(value, ZERO, record[f"{name}_max"])
+        value = fit(field, value)
+        if value != record[name]:  # so a pool that loses nothing still follows its maximum
+            following = not field.keep_edits and record[name] == record.unedited(field)
+            self.journal.earlier.setdefault((record, name), None if following else record.entry(field))
+            record.enter(field, value)
+
+    def _add(self, step: steps.AddRow) -> None:
+        values = {name: self._value(value) for name, value in step.values.items()}
+        self.state.budget.spend(len(self.state.rows[step.list]))
+        row = self.state.append(Row(self.state, step.list))
+        self.journal.added.append(row)
+        for name, value in values.items():
+            self._assign(row, name, value)
+        if step.name:
+            self.locals[step.name] = row
+
+    def _undo(self) -> None:
+        last = self.state.last_action
+        if last is None:
+            raise Refused("There is nothing to undo.")
+        self.state.take_back(last)
+        self.notes.append(f"Took back: {last.label}.")
+
+    def _card(self) -> Card:
+        spec = self.action.card
+
+        def text(formula: Expr | None) -> str:
+            return str(self._value(formula)) if formula else ""
+
+        shown = [
+            line
+            for line in spec.lines
+            if (not line.result or line.result in self.locals)
+            and (not line.condition or self._value(line.condition))
+        ]
+        return Card(
+            title=text(spec.title) or self.action.label,
+            subtitle=text(spec.subtitle),
+            banner=text(spec.banner),
+            text=text(spec.text),
+            colour=text(spec.colour),
+            whispered=bool(spec.whisper and self._value(spec.whisper)),
+            lines=tuple(CardLine(line.label, text(line.value), text(line.detail)) for line in shown),
+            notes=tuple(self.notes),
+        )

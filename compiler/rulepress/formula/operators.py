@@ -1,0 +1,95 @@
+"""What each operator means: its value, its JavaScript and its wording."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rulepress.formula.limits import check_digits, check_length
+from rulepress.formula.numbers import ZERO, show_number
+from rulepress.formula.types import Value
+
+
+class Binding(IntEnum):
+    """How tightly some words hold together. Looser ones are bracketed inside tighter ones."""
+
+    PHRASE = auto()
+    OR = auto()
+    AND = auto()
+    COMPARISON = auto()
+    SUM = auto()
+    PRODUCT = auto()
+    WORD = auto()
+
+
+class Meaning(Struct, frozen=True):
+    """`javascript` and `words` have a {} for each argument. The former brackets any bare operator."""
+
+    value: Callable[..., Value]
+    javascript: str
+    words: str
+    binding: Binding = Binding.PHRASE
+    inner: Binding | None = Binding.COMPARISON  # what the arguments must bind as; None for an infix
+    stops_at: bool | None = None  # the truth of a first argument that makes the second needless
+    linear: bool = False  # its work grows with the lists that it takes or gives
+    unordered: bool = False  # the order of its list cannot change the result
+
+
+def add(left: Fraction, right: Fraction) -> Fraction:
+    return check_digits(left + right)
+
+
+def multiply(left: Fraction, right: Fraction) -> Fraction:
+    return check_digits(left * right)
+
+
+def join(texts: Sequence[str], separator: str) -> str:
+    check_length(sum(map(len, texts)) + len(separator) * len(texts))
+    return separator.join(filter(None, texts))
+
+
+def _concat(left: tuple[Value, ...], right: tuple[Value, ...]) -> tuple[Value, ...]:
+    check_length(len(left) + len(right))
+    return left + right
+
+
+def _infix(value: Callable[..., Value], javascript: str, sign: str, binding: Binding) -> Meaning:
+    return Meaning(value, javascript, f"{{}} {sign} {{}}", binding, None)
+
+
+def _comparison(holds: Callable[..., Value], javascript: str, sign: str) -> Meaning:
+    return _infix(holds, javascript, sign, Binding.COMPARISON)
+
+
+def _logic(stops_at: bool, javascript: str, sign: str, binding: Binding) -> Meaning:
+    return Meaning(lambda _, second: second, javascript, f"{{}} {sign} {{}}", binding, None, stops_at)
+
+
+# The checker picks among these by type: `+` on lists is `concat`, and `or` on texts is `otherwise`.
+OPERATORS = {
+    "+": _infix(add, "add({}, {})", "+", Binding.SUM),
+    "-": _infix(lambda a, b: add(a, -b), "subtract({}, {})", "−", Binding.SUM),
+    "*": _infix(multiply, "multiply({}, {})", "×", Binding.PRODUCT),
+    "/": _infix(lambda a, b: check_digits(a / b) if b else ZERO, "divide({}, {})", "÷", Binding.PRODUCT),
+    "%": _infix(lambda a, b: check_digits(a % b) if b else ZERO, "modulo({}, {})", "modulo", Binding.PRODUCT),
+    "neg": Meaning(operator.neg, "negate({})", "−{}", Binding.SUM, Binding.WORD),
+    "concat": _infix(_concat, "{}.concat({})", "and", Binding.SUM),
+    "==": _comparison(operator.eq, "same({}, {})", "is"),
+    "!=": _comparison(operator.ne, "(!same({}, {}))", "is not"),
+    "<": _comparison(operator.lt, "(compare({}, {}) < 0)", "is below"),
+    "<=": _comparison(operator.le, "(compare({}, {}) <= 0)", "is at most"),
+    ">": _comparison(operator.gt, "(compare({}, {}) > 0)", "is above"),
+    ">=": _comparison(operator.ge, "(compare({}, {}) >= 0)", "is at least"),
+    "in": _comparison(lambda item, items: item in items, "among({}, {})", "is among"),
+    "contains": _comparison(lambda part, text: part in text, "{1}.includes({0})", "is part of"),
+    "and": _logic(False, "({} && {})", "and", Binding.AND),
+    "or": _logic(True, "({} || {})", "or", Binding.OR),
+    "otherwise": _logic(True, "otherwise({}, () => {})", "or else", Binding.OR),
+    "not": Meaning(operator.not_, "(!{})", "not {}", Binding.COMPARISON, Binding.WORD),
+    "truth": Meaning(bool, "truth({})", "{} is not blank", Binding.COMPARISON, Binding.SUM, unordered=True),
+    "digits": Meaning(show_number, "digits({})", "{}"),
+}

@@ -1,0 +1,105 @@
+"""Writes formulas and fields as JavaScript, noting which tables and functions they need."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+
+from rulepress.formula import nodes
+from rulepress.formula.builtins import tallied
+from rulepress.formula.nodes import Expr
+from rulepress.javascript.formulas import literal, member, to_javascript, variable
+from rulepress.javascript.syntax import js_array, js_object
+from rulepress.model.dependencies import Uses, dependencies_of
+from rulepress.model.system import Field, System, Table
+from rulepress.model.wording import humanise
+
+_FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
+_ROWS_TO_A_LINE = 4
+
+
+def _table(table: Table, columns: list[str]) -> str:
+    """Tables are the bulk of a big sheet, so a cell is a hole where the runtime can tell its value."""
+    blank = ["", *(table.columns[name].default for name in columns)]
+    usual = dict(zip(columns, blank[1:], strict=True))
+    rows = []
+    for row, cells in table.rows.items():
+        if table.title_column in usual:
+            usual[table.title_column] = humanise(row)
+        written = ["" if cells[name] == value else literal(cells[name]) for name, value in usual.items()]
+        rows.append(f"[{','.join([literal(row), *written]).rstrip(',')}]")
+    lines = [
+        ",".join(rows[start : start + _ROWS_TO_A_LINE]) for start in range(0, len(rows), _ROWS_TO_A_LINE)
+    ]
+    heading = ", ".join(map(literal, [["", *columns], table.title_column, blank]))
+    return f"table({heading}, {js_array(lines)})"
+
+
+class Emitter:
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.dependencies = dependencies_of(system)
+        self.columns: set[tuple[str, str]] = set()
+        self.functions: set[str] = set()
+        self.ordered_lists: set[str] = set()  # those where the order of rows can change a result
+
+    def code(self, formula: Expr, bound: Collection[str] = ()) -> str:
+        uses = self.uses(formula)
+        self.columns |= uses.columns
+        self._note_order(formula)
+        for name in uses.functions - self.functions:
+            self.functions.add(name)
+            self._note_order(self.system.functions[name].formula)
+        return to_javascript(formula, bound)
+
+    def uses(self, *formulas: Expr | None) -> Uses:
+        return self.dependencies.of(*formulas)
+
+    def _note_order(self, formula: Expr) -> None:
+        if self.uses(formula).reads.isdisjoint(self.system.lists):
+            return
+        blind = set()
+        for node in nodes.walk(formula):
+            if (items := tallied(node)) and not nodes.has_dice(node):
+                blind.add(id(items))
+            elif (
+                isinstance(node, nodes.Collection)
+                and node.type.element.kind == "row"
+                and id(node) not in blind
+            ):
+                self.ordered_lists.add(node.id)
+
+    def table(self, table_id: str, columns: Iterable[str] = ()) -> str:
+        self.columns.update((table_id, column) for column in ("", *columns))
+        return member("TABLES", table_id)
+
+    def editable(self, field: Field) -> dict[str, str | bool | None]:
+        """What the runtime needs to read a typed value."""
+        renamed = self.system.tables[field.type.of].renamed if field.kind == "choice" else {}
+        return {
+            "type": _FIELD_TYPES.get(field.kind, field.kind.upper()),
+            "default": literal(field.default),
+            "min": None if field.minimum is None else literal(field.minimum),
+            "max": None if field.maximum is None else literal(field.maximum),
+            "table": self.table(field.type.of) if field.kind == "choice" else None,
+            "optional": field.optional,
+            "renamed": f"new Map({literal(list(renamed.items()))})" if renamed else None,
+        }
+
+    def tables_code(self) -> str:
+        """Only the columns that some formula reads; the rest are for the book."""
+        tables = {}
+        for table in self.system.tables.values():
+            columns = [name for name in table.columns if (table.id, name) in self.columns]
+            if columns or (table.id, "") in self.columns:
+                tables[table.id] = _table(table, columns)
+        return js_object(tables)
+
+    def functions_code(self) -> str:
+        functions = {}
+        for function in self.system.functions.values():
+            if function.id in self.functions:
+                parameters = ", ".join(["c", *map(variable, function.parameters)])
+                functions[function.id] = (
+                    f"({parameters}) => {to_javascript(function.formula, function.parameters)}"
+                )
+        return js_object(functions)

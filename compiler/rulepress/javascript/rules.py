@@ -1,0 +1,125 @@
+"""Generates the RULES object that sheet_workers/rules.js describes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from rulepress.formula.conversion import Converter
+from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.javascript.actions import ActionWriter
+from rulepress.javascript.changes import write_changes
+from rulepress.javascript.emitter import Emitter
+from rulepress.javascript.formulas import literal, variable
+from rulepress.javascript.syntax import js_object, names
+from rulepress.model.names import names_in
+from rulepress.model.system import Field, RowList, System
+from rulepress.roll20 import names as roll20_names
+from rulepress.sheet.display_fields import reference
+
+# How to read back a stored total, for the types whose stored text loses nothing.
+_TOTAL_READERS = {
+    **dict.fromkeys(("integer", "decimal"), "readNumber"),
+    **dict.fromkeys(("text", "choice", "dice"), "TEXT.read"),
+    "boolean": "BOOLEAN.read",
+}
+
+
+def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> str:
+    emitter = Emitter(system)
+    writer = ActionWriter(emitter)
+    fields = [field for list_id in ("", *system.lists) for field in system.fields(list_id).values()]
+    fills = [each.fill.entries for each in system.lists.values() if each.fill]
+    kept = _kept_totals(emitter, emitter.uses(*fills, *(field.rule for field in fields)).reads)
+    attributes = _fields(emitter, "", kept)
+    actions = js_object({action.id: writer.write(action) for action in system.actions.values()})
+    changes = write_changes(writer)
+    parts = {each.id: (_fields(emitter, each.id, {}), _fill(emitter, each)) for each in system.lists.values()}
+    lists = {
+        list_id: js_object(
+            {
+                "section": literal(roll20_names.section(list_id)),
+                "ordered": list_id in emitter.ordered_lists or fill is not None,
+                "fill": fill,
+                "fields": row_fields,
+            }
+        )
+        for list_id, (row_fields, fill) in parts.items()
+    }
+    rules = {
+        "name": literal(system.name),
+        "version": literal(system.version),
+        "makesEntries": bool(system.actions or fills or changes["migrate"]),
+        "hasFills": bool(fills),
+        "hasFollowers": any(field.follow for field in fields),
+        "keepsTotals": bool(kept),
+        "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
+        "attributes": attributes,
+        "lists": js_object(lists),
+        "actions": actions if system.actions else None,
+        "remember": "remember" if writer.can_undo else None,
+        **changes,
+    }
+    declarations = {
+        "TABLES": emitter.tables_code(),
+        "FUNCTIONS": emitter.functions_code(),
+        "RULES": js_object(rules),
+    }
+    return "\n".join(f"const {name} = {code};\n" for name, code in declarations.items() if code != "{}")
+
+
+def _kept_totals(emitter: Emitter, read: Collection[str]) -> dict[str, str]:
+    """The totals over a list that other rules read, each with what reads its stored text."""
+    return {
+        field.id: _TOTAL_READERS[field.type.kind]
+        for field in emitter.system.attributes.values()
+        if field.id in read
+        and field.type.kind in _TOTAL_READERS
+        and not emitter.uses(field.formula).reads.isdisjoint(emitter.system.lists)
+    }
+
+
+def _fields(emitter: Emitter, list_id: str, kept: Mapping[str, str]) -> str:
+    fields = {
+        name: _field(emitter, field, list_id, kept.get(name))
+        for name, field in emitter.system.fields(list_id).items()
+    }
+    for action in emitter.system.actions.values():
+        if action.macro and action.list == list_id:
+            call = f"(c, record) => macroCall(record, {literal(roll20_names.button(action.id))})"
+            fields[roll20_names.macro_call(action.id)] = js_object({"formula": call})
+    return js_object(fields)
+
+
+def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> str:
+    def function(formula: Expr | None) -> str | None:
+        parameters = f"(c, {variable(OWN_ROW)})" if list_id else "c"
+        return f"{parameters} => {emitter.code(formula, [OWN_ROW])}" if formula else None
+
+    uses = emitter.uses(field.rule)
+    sources = {"reads": names(uses.reads), "own": names(uses.own)}
+    if not field.derived:
+        following = {
+            "follow": function(field.follow),
+            "fleeting": bool(field.follow) and not field.keep_edits,
+        }
+        return js_object({**emitter.editable(field), "pool": field.kind == "pool", **sources, **following})
+    return js_object(
+        {
+            **sources,
+            "kept": kept,
+            "formula": function(field.formula),
+            "text": function(_as_text(emitter.system, field, list_id)) if field.type.kind == "list" else None,
+        }
+    )
+
+
+def _as_text(system: System, field: Field, list_id: str) -> Expr:
+    return Converter(names_in(system)).as_text(reference(field, list_id))
+
+
+def _fill(emitter: Emitter, row_list: RowList) -> str | None:
+    fill = row_list.fill
+    if fill is None:
+        return None
+    run = f"(c) => fillList(c, {literal(row_list.id)}, {literal(fill.field)}, {emitter.code(fill.entries)})"
+    return js_object({"reads": literal(sorted(emitter.uses(fill.entries).reads)), "run": run})

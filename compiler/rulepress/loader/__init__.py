@@ -1,0 +1,1 @@
+"""Reads and checks content, and reports every fault in one run."""

@@ -1,0 +1,256 @@
+"""Merges a system's files into one tree, and lays it over the systems that it extends."""
+
+from __future__ import annotations
+
+import difflib
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, field
+
+from rulepress.formula.vocabulary import suggestion
+from rulepress.loader.limits import MOST_EXTENDED
+from rulepress.loader.source.csv_tables import read_csv_rows
+from rulepress.loader.source.files import (
+    MANIFEST,
+    UnknownSystem,
+    find_system,
+    read_named,
+    read_source,
+    shown_path,
+    yaml_files,
+)
+from rulepress.loader.source.yaml_reader import parse_yaml
+from rulepress.loader.source.yaml_tree import Map, Seq, Text, report_duplicate
+from rulepress.problems import Place, Report, Source
+
+KeyPath = tuple[str, ...]
+
+# These describe one system, so the systems that extend it do not inherit them.
+_OWN_KEYS = ("format", "name", "version", "library", "extends", "remove")
+# Matters of taste: of two extended systems the first has its way, and that is no clash.
+_FIRST_WINS = (
+    ("description",),
+    ("theme",),
+    ("cards",),
+    ("book", "title"),
+    ("book", "subtitle"),
+    ("sheet", "header"),
+)
+_MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
+_GATHERED = ("examples", "authors", "credits", "retired")
+
+
+class Layer(Struct):
+    folder: Path
+    tree: Map
+    files: set[str] = field(default_factory=set)
+    ancestors: set[Path] = field(default_factory=set)
+
+
+class Content(Struct):
+    """The merged tree, and the layers that made it, the system itself last."""
+
+    tree: Map
+    layers: list[Layer]
+    removed: set[str] = field(default_factory=set)  # the ids of what `remove` took out
+
+    def layer_of(self, place: Place) -> Layer:
+        return next((each for each in self.layers if place.source.name in each.files), self.layers[-1])
+
+
+def gather(folder: Path, report: Report) -> Content:
+    layers: dict[Path, Layer] = {}
+    top = _read_with_ancestors(folder, layers, (), report)
+    content = Content(Map(top.tree.place), list(layers.values()))
+    content.tree.damaged = top.tree.damaged
+    overlay = _Overlay(content, report)
+    for layer in content.layers:
+        overlay.apply(layer, is_top=layer is top)
+    overlay.report_clashes()
+    return content
+
+
+def _read_with_ancestors(
+    folder: Path, layers: dict[Path, Layer], trail: tuple[Path, ...], report: Report
+) -> Layer:
+    layer = _read_folder(folder, report)
+    for name in layer.tree.several("extends"):
+        if not isinstance(name, Text):
+            continue  # the schema reports it
+        try:
+            parent = find_system(name, beside=folder)
+        except UnknownSystem as error:
+            report.error(name.place, str(error))
+            report.raise_errors()  # nearly every name would be unknown
+            continue
+        if parent in (*trail, folder):
+            circle = " -> ".join(each.name for each in (*trail, folder, parent))
+            report.error(name.place, f"systems extend each other in a circle: {circle}")
+            continue
+        if len(trail) + len(layers) >= MOST_EXTENDED:
+            report.give_up(name.place, f"a system may extend {MOST_EXTENDED} others, counting theirs")
+        ancestor = layers.get(parent) or _read_with_ancestors(parent, layers, (*trail, folder), report)
+        layer.ancestors |= {parent, *ancestor.ancestors}
+    layers[folder] = layer
+    return layer
+
+
+def _read_folder(folder: Path, report: Report) -> Layer:
+    layer = Layer(folder, Map(Place(Source(shown_path(folder / MANIFEST), ""))))
+    for path in yaml_files(folder, report):
+        faults = len(report.problems)
+        source = read_source(path, report, within=folder)
+        tree = parse_yaml(source, report) if source else None
+        if isinstance(tree, Map) and path.name != MANIFEST and {"system", "attributes"} <= tree.keys():
+            report.warn(
+                tree.place, "this is a character's file, so it is not read", "move it out of the folder"
+            )
+        elif source and isinstance(tree, Map):
+            layer.files.add(source.name)
+            _join(layer.tree, tree, (), report)
+        elif tree is not None:
+            report.error(tree.place, "a content file holds `key: value` sections, such as `attributes:`")
+        if len(report.problems) > faults and not isinstance(tree, Map):
+            layer.tree.damaged = True
+    return layer
+
+
+def _spans_files(path: KeyPath) -> bool:
+    match path:
+        case (_,) | ("tables", _) | ("tables", _, "rows") | ("sheet", "tabs") | ("book", "chapters"):
+            return True
+    return False
+
+
+def _join(into: Map, other: Map, path: KeyPath, report: Report) -> None:
+    into.damaged |= other.damaged
+    for key, value in other.items():
+        here, present = (*path, key), into.get(key)
+        blank = isinstance(value, Text) and value.is_null
+        if key not in into or (_spans_files(here) and isinstance(present, Text) and present.is_null):
+            into[key] = value
+        elif isinstance(present, Map) and _spans_files(here) and (blank or isinstance(value, Map)):
+            _join(present, value if isinstance(value, Map) else Map(value.place), here, report)
+        elif here == ("examples",) and isinstance(present, Seq) and (blank or isinstance(value, Seq)):
+            present.extend([] if blank else value)
+        else:
+            report_duplicate(report, into.key(key), other.key(key))
+
+
+def _section(tree: Any, *path: str) -> dict[str, Any]:
+    """The tree is not validated yet, so anything but a mapping counts as empty."""
+    for key in path:
+        tree = tree.get(key) if isinstance(tree, Map) else None
+    return tree if isinstance(tree, Map) else {}
+
+
+def _is_field(path: KeyPath) -> bool:
+    match path:
+        case ("attributes" | "settings", _) | ("lists", _, "fields", _):
+            return True
+    return False
+
+
+class _Overlay:
+    def __init__(self, content: Content, report: Report) -> None:
+        self.content, self.report = content, report
+        self.clashes: dict[KeyPath, tuple[Place, Place]] = {}
+
+    def apply(self, layer: Layer, is_top: bool) -> None:
+        merged = self.content.tree
+        for path in layer.tree.several("remove"):
+            if isinstance(path, Text):
+                self.remove(path)
+        self.read_spreadsheets(layer)
+        own = Map(layer.tree.place)
+        for key, value in layer.tree.items():
+            if key in _GATHERED and key in merged:
+                gathered = Seq(value.place)
+                gathered += merged.several(key) + layer.tree.several(key)
+                merged[key] = gathered
+            elif is_top or key not in _OWN_KEYS:
+                own[key] = value
+        self.lay(merged, own, (), layer)
+
+    def read_spreadsheets(self, layer: Layer) -> None:
+        """Puts the rows of each table's `file` among those written in YAML."""
+        for name, table in _section(layer.tree, "tables").items():
+            written = table.get("file") if isinstance(table, Map) else None
+            if not isinstance(written, Text):
+                continue
+            source = read_named(written, ".csv", written.place, layer.folder, self.report)
+            inherited = _section(self.content.tree, "tables", name, "columns")
+            rows = Map(written.place, damaged=True)
+            if source:
+                layer.files.add(source.name)
+                rows = read_csv_rows(source, inherited | _section(table, "columns"), self.report)
+            from_file = Map(table.place)
+            from_file[Text.at(written.place, "rows")] = rows
+            _join(table, from_file, ("tables", name), self.report)
+            del table["file"]  # each system may bring its own, and that is no clash
+
+    def remove(self, path: Text) -> None:
+        parent, names = self.content.tree, tuple(path.split("."))
+        for name in names:
+            if not isinstance(parent, Map) or name not in parent:
+                hint = suggestion(name, parent if isinstance(parent, Map) else ())
+                if not (isinstance(parent, Map) and parent.damaged):
+                    self.report.error(path.locate(path.find(name)), f"there is no `{path}` to remove", hint)
+                return
+            owner, parent = parent, parent[name]
+        del owner[names[-1]]
+        self.content.removed.add(names[-1])
+        self.settle(names)
+
+    def settle(self, path: KeyPath) -> None:
+        self.clashes = {at: places for at, places in self.clashes.items() if at[: len(path)] != path}
+
+    def lay(self, under: Map, over: Map, path: KeyPath, layer: Layer) -> None:
+        under.damaged |= over.damaged
+        for key, value in over.items():
+            here, present = (*path, key), under.get(key)
+            if present is None:
+                if layer.ancestors and isinstance(value, Map) and isinstance(key, Text):
+                    self.check_spelling(under, key, path, layer)
+                under[key] = value
+                continue
+            inherited = self.content.layer_of(present.place).folder in layer.ancestors
+            if isinstance(present, Map) and isinstance(value, Map):
+                if inherited and _is_field(here):
+                    _make_room(present, value)
+                self.lay(present, value, here, layer)
+            elif inherited:
+                if not (isinstance(present, Map) and isinstance(value, Text) and value.is_null):
+                    under[key] = value
+                    self.settle(here)
+            elif present != value and not any(here[: len(each)] == each for each in _FIRST_WINS):
+                self.clashes[here] = (present.place, value.place)
+
+    def check_spelling(self, under: Map, key: Text, path: KeyPath, layer: Layer) -> None:
+        """A slip in an id would quietly make a new entry instead of changing the old one."""
+        names_entries = _is_field((*path, key)) or path[-1:] in (("rows",), ("tables",), ("actions",))
+        if names_entries and len(under) < _MOST_COMPARED:
+            others = [name for name, node in under.items() if node.place.source.name not in layer.files]
+            for close in difflib.get_close_matches(key, others, n=1, cutoff=0.88):
+                if not close.startswith(key) and not key.startswith(close):
+                    self.report.warn(key.place, f"`{key}` makes a new entry", f"did you mean `{close}`?")
+
+    def report_clashes(self) -> None:
+        for path, (first, second) in self.clashes.items():
+            name = ".".join(path)
+            hint = f"set or remove `{name}` in your own system"
+            self.report.error(
+                second, f"two extended systems disagree on `{name}`; the other is at {first}", hint
+            )
+
+
+def _make_room(under: Map, over: Map) -> None:
+    """A field that turns from typed into derived, or changes type, keeps only its words."""
+    becomes_derived = "formula" in over and "formula" not in under
+    retyped = "type" in over and (
+        over["type"] != under.get("type") or ("formula" in under) != ("formula" in over)
+    )
+    if becomes_derived or retyped:
+        for key in [key for key in under if key not in ("label", "short", "help", "origin", "was")]:
+            del under[key]

@@ -1,0 +1,19 @@
+"""How much content one system may hold, with those that it extends. docs/limits.md states each limit."""
+
+from __future__ import annotations
+
+from rulepress.problems import Limit
+
+LARGEST_FILE = 8 * 1024 * 1024
+DEEPEST = 60  # levels of YAML
+MOST_ALIASED_NODES = 200_000  # in one file
+MOST_CELLS = 1_100_000  # in a CSV file, empty ones too; a spreadsheet has 1,048,576 rows
+MOST_EXTENDED = 50
+MOST_STEPS = 2000  # in one action, with its routines written out
+# Functions, row fields, routines and examples are followed by recursion, so a chain of them has a limit.
+LONGEST_CHAIN = 40
+
+TEXT = Limit(16_000_000, "characters, counting what aliases stand for")
+VALUES = Limit(250_000, "keys, values and cells")
+LAYOUT_ITEMS = Limit(50_000, "items on the sheet, counting those that `each` makes")
+FORMULA_PARTS = Limit(200_000, "parts of formulas, counting a routine each time that it is run")

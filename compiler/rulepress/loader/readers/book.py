@@ -1,0 +1,55 @@
+"""Reads the book's outline, the rulings and the theme."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulepress.loader.extending import Content
+from rulepress.loader.readers.fields import FieldReader, entry_words
+from rulepress.loader.source.files import read_named
+from rulepress.loader.source.yaml_tree import Map, Text
+from rulepress.model.system import Book, Chapter, Field, Ruling, Theme
+from rulepress.problems import Report
+
+
+def read_book(content: Content, name: str, report: Report) -> Book:
+    spec = content.tree.get("book", Map(content.tree.place))
+    chapters = (
+        _chapter(key, each, content, report) for key, each in spec.entries("chapters") if "file" in each
+    )
+    return Book(
+        title=spec.words("title", name),
+        subtitle=spec.words("subtitle"),
+        paper="a4" if spec.words("paper") == "a4" else "letter",
+        chapters=tuple(filter(None, chapters)),
+    )
+
+
+def _chapter(key: Text, spec: Map, content: Content, report: Report) -> Chapter | None:
+    written: Text = spec["file"]
+    folder = content.layer_of(written.place).folder
+    prose = read_named(written, ".md", written.place, folder, report)
+    if prose is None:
+        return None
+    return Chapter(**entry_words(key, spec), prose=prose, folder=folder, numbered=spec.flag("numbered", True))
+
+
+def read_rulings(tree: Map, attributes: Mapping[str, Field], fields: FieldReader) -> dict[str, Ruling]:
+    settings = [field.id for field in attributes.values() if field.setting]
+    return {
+        str(key): Ruling(
+            **entry_words(key, spec),
+            gap=spec.words("gap"),
+            ruling=spec.words("ruling"),
+            settings=tuple(
+                str(name) for name in spec.several("settings") if fields.known(name, settings, "setting")
+            ),
+        )
+        for key, spec in tree.entries("rulings")
+    }
+
+
+def read_theme(tree: Map) -> Theme:
+    return Theme(
+        **{str(key): str(value if "font" in key else value.lower()) for key, value in tree.entries("theme")}
+    )

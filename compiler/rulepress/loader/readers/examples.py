@@ -1,0 +1,125 @@
+"""Reads worked examples."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from rulepress.formula import types
+from rulepress.formula.types import Value
+from rulepress.loader.extending import Content
+from rulepress.loader.limits import LONGEST_CHAIN
+from rulepress.loader.readers.fields import FieldReader
+from rulepress.loader.resolver import Resolver, Scope
+from rulepress.loader.source.yaml_tree import Map, Text
+from rulepress.model.action_calls import read_call
+from rulepress.model.system import Action, ActionCall, Example, Expectation, Field
+from rulepress.model.values import BadValue
+from rulepress.problems import Report
+
+
+def _bases_first(specs: list[Map], report: Report) -> list[tuple[int, Map]]:
+    """The examples, numbered as written, with each one after the one that it is `like`."""
+    by_id = {spec.words("id"): spec for spec in specs if "id" in spec}
+
+    def bases(spec: Map) -> int:
+        seen: set[str] = set()
+        while (name := spec.words("like")) in by_id and name not in seen:
+            seen.add(name)
+            if len(seen) > LONGEST_CHAIN:
+                report.give_up(
+                    spec.place, f"a chain of examples, each like the next, has at most {LONGEST_CHAIN}"
+                )
+            spec = by_id[name]
+        return len(seen)
+
+    return sorted(enumerate(specs, 1), key=lambda numbered: bases(numbered[1]))
+
+
+class ExampleReader:
+    def __init__(self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action]) -> None:
+        self.resolver, self.fields, self.actions = resolver, fields, actions
+        self.examples: dict[str, Example] = {}
+
+    def read(self, content: Content) -> tuple[Example, ...]:
+        report = self.resolver.report
+        for number, spec in _bases_first(content.tree.get("examples", []), report):
+            inherited = content.layer_of(spec.place) is not content.layers[-1]
+            # House rules may remove what an inherited example needs; it is then left out.
+            self._report_to(Report() if inherited else report)
+            example = self._example(spec, spec.words("id") or f"example {number}", inherited)
+            earlier = self.examples.get(example.id)
+            if earlier and not earlier.inherited:
+                report.error(
+                    spec["id"].place, f"`{example.id}` is defined twice; the first is at {earlier.place}"
+                )
+            elif not (inherited and self.resolver.report.failed):
+                self.examples[example.id] = example
+        self._report_to(report)
+        return tuple(self.examples.values())
+
+    def _report_to(self, report: Report) -> None:
+        self.resolver.report = self.fields.report = report
+
+    def _example(self, spec: Map, example_id: str, inherited: bool) -> Example:
+        given: dict[str, Value] = {}
+        rows: dict[str, tuple[Mapping[str, Value], ...]] = {}
+        if "like" in spec and self.fields.known(spec["like"], self.examples, "example"):
+            given.update(self.examples[spec["like"]].given)
+            rows.update(self.examples[spec["like"]].rows)
+        given.update(self._edits(spec.get("given", Map(spec.place)), self.resolver.attributes))
+        for list_id, written in spec.entries("rows"):
+            if self.fields.known(list_id, self.resolver.lists, "list"):
+                added = (self._edits(row, self.resolver.lists[list_id].fields) for row in written)
+                rows[str(list_id)] = (*rows.get(list_id, ()), *added)
+        calls = tuple(call for written in spec.several("do") if (call := self._call(written)))
+        expectations = self._expectations(spec, calls) if len(calls) == len(spec.several("do")) else ()
+        return Example(
+            id=example_id,
+            title=spec.words("title", example_id),
+            given=given,
+            rows=rows,
+            calls=calls,
+            dice=tuple(map(int, spec.several("dice"))),
+            expectations=expectations,
+            refused=spec.words("refused") if "refused" in spec else None,
+            inherited=inherited,
+            place=spec.place,
+        )
+
+    def _edits(self, written: Map, fields: Mapping[str, Field]) -> dict[str, Value]:
+        edits = {}
+        for name, text in written.items():
+            key = written.key(name)
+            if not self.fields.known(key, fields, "field"):
+                continue
+            if fields[key].derived:
+                self.fields.report.error(
+                    key.place, f"`{key}` is worked out by a formula", "move it to `expect`"
+                )
+            elif (value := self.fields.value(fields[key], text)) is not None:
+                edits[str(key)] = value
+        return edits
+
+    def _call(self, written: Text) -> ActionCall | None:
+        try:
+            return replace(read_call(written, self.actions), place=written.place)
+        except BadValue as error:
+            if not self.fields.report.excused.intersection(written.replace("=", " ").split()):
+                self.fields.report.error(written.place, error.message, error.hint)
+            return None
+
+    def _expectations(self, spec: Map, calls: tuple[ActionCall, ...]) -> tuple[Expectation, ...]:
+        scope = Scope()
+        for call in calls:
+            scope.types.update(self.actions[call.action].results)
+        expectations = []
+        for written, text in spec.entries("expect"):
+            formula = self.resolver.formula(written, scope)
+            of = types.FRACTION if formula.type.is_number else formula.type
+            value = self.fields.value(Field(id=str(written), label="", kind=of.kind, type=of), text)
+            expectations.append(
+                Expectation(str(written), formula, of.blank if value is None else value, text.place)
+            )
+        return tuple(expectations)

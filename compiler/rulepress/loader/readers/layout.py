@@ -1,0 +1,209 @@
+"""Reads the sheet's layout."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from rulepress.formula.nodes import Literal
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, choice_from
+from rulepress.loader.limits import LAYOUT_ITEMS
+from rulepress.loader.readers.fields import FieldReader, long_form
+from rulepress.loader.resolver import Resolver, Scope
+from rulepress.loader.source.yaml_tree import Map, Text
+from rulepress.model import layout
+from rulepress.model.layout import Item
+from rulepress.model.system import Action, Field
+from rulepress.model.wording import humanise
+
+# Each kind of item, and the keys that go with it besides `label`, `when` and `each`.
+_COMPANIONS = {
+    "field": ("as", "of", "colour"),
+    "action": (),
+    "list": ("summary", "details", "colour"),
+    "text": ("tone", "colour"),
+    "group": ("style", "width", "folded"),
+    "grid": ("columns",),
+    "map": ("size", "largest"),
+}
+METERS = ("bar", "clock", "pips")
+LARGEST_MAP = 30
+MOST_MAP_MARKS = 16
+
+
+class LayoutReader:
+    def __init__(
+        self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action], removed: set[str]
+    ) -> None:
+        self.removed = removed
+        self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
+        self._named = cache(self._named_in)
+
+    def read(self, spec: Map) -> layout.Layout:
+        tabs = tuple(self._tab(key, tab) for key, tab in spec.entries("tabs"))
+        return layout.Layout(header=self._items(spec.get("header", ()), ""), tabs=tabs)
+
+    def _tab(self, key: Text, spec: Map) -> layout.Tab:
+        sections = tuple(
+            self._group(section, "items", "", name) for name, section in spec.entries("sections")
+        )
+        when = self.resolver.optional(spec, "when", Scope(), BOOLEAN)
+        return layout.Tab(
+            id=str(key), label=spec.words("label") or humanise(key), sections=sections, when=when
+        )
+
+    def _common(self, spec: Map, list_id: str, label: str | None = None) -> dict[str, Any]:
+        return {
+            "label": spec.words("label") if "label" in spec else label,
+            "when": self.resolver.optional(spec, "when", Scope.of_row(list_id), BOOLEAN),
+        }
+
+    def _group(self, spec: Map, items_key: str, list_id: str, section_id: str = "") -> layout.Group:
+        return layout.Group(
+            **self._common(spec, list_id, humanise(section_id) or None),
+            id=str(section_id),
+            items=self._items(spec.get(items_key, ()), list_id),
+            style=spec.words("style", "fields"),
+            width=spec.words("width", "full"),
+            folded=spec.flag("folded"),
+        )
+
+    def _items(self, written: Iterable[Map | Text], list_id: str) -> tuple[Item, ...]:
+        return tuple(item for each in written for item in self._repeated(each, list_id) if item)
+
+    def _repeated(self, written: Map | Text, list_id: str) -> Iterator[Item | None]:
+        """`each: kind in types` reads the item once for each entry, with `kind` as a constant."""
+        if isinstance(written, Text) or "each" not in written:
+            self.report.spend(LAYOUT_ITEMS, 1, written.place)
+            yield self._item(written, list_id)
+            return
+        loop: Text = written["each"]
+        name, *rest = loop.split() or [""]
+        if len(rest) != 2 or rest[0] != "in":
+            self.report.error(loop.place, "`each` is written `name in table`")
+        elif self.resolver.resolve(name):
+            self.report.error(loop.place, f"`{name}` already means something here", "choose another name")
+        elif self.fields.known(
+            Text.at(loop.locate(loop.rindex(rest[1])), rest[1]), self.resolver.tables, "table"
+        ):
+            constants = self.resolver.constants
+            for entry in self.resolver.tables[rest[1]].rows:
+                fixed = Field(id=name, label=name, kind="choice", type=choice_from(rest[1]), default=entry)
+                self.resolver.constants = {**constants, name: fixed}
+                self.report.spend(LAYOUT_ITEMS, 1, loop.place)
+                yield self._item(written, list_id)
+            self.resolver.constants = constants
+
+    def _named_in(self, list_id: str) -> dict[str, Collection[str]]:
+        """What an id can name here, by kind of item."""
+        return {
+            "field": self.resolver.lists[list_id].fields if list_id else self.resolver.attributes,
+            "list": () if list_id else self.resolver.lists,
+            "action": [action.id for action in self.actions.values() if action.list == list_id],
+        }
+
+    def _item(self, written: Map | Text, list_id: str) -> Item | None:
+        if self._was_removed(written, list_id):
+            return None
+        spec = written if isinstance(written, Map) else self._spelt_out(written, list_id)
+        kind = self._kind(spec) if spec is not None else None
+        if spec is None or kind is None:
+            return None
+        if kind == "group":
+            return self._group(spec, kind, list_id)
+        named = self._named(list_id)
+        if kind in named and not self.fields.known(spec[kind], named[kind], kind):
+            return None
+        common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id))
+        if kind == "action":
+            return layout.ActionItem(**common, id=spec.words(kind))
+        if kind == "grid":
+            return self._grid(spec, list_id, common)
+        if kind == "map":
+            return self._map(spec, scope, common)
+        common["colour"] = self.resolver.optional(spec, "colour", scope, TEXT)
+        if kind == "text":
+            text = self.resolver.text(spec[kind], scope)
+            return layout.TextItem(**common, text=text, tone=spec.words("tone", "note"))
+        if kind == "list":
+            summary, details = (
+                self._items(spec.get(key, ()), spec.words(kind)) for key in ("summary", "details")
+            )
+            return layout.ListItem(**common, id=spec.words(kind), summary=summary, details=details)
+        self._check_widget(spec, list_id)
+        out_of = self.resolver.optional(spec, "of", scope, FRACTION)
+        return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"), out_of=out_of)
+
+    def _was_removed(self, written: Map | Text, list_id: str) -> bool:
+        """House rules that remove an entry need not also edit the layout that they inherit."""
+        named = self._named(list_id)
+        ids = [written] if isinstance(written, Text) else [written[kind] for kind in named if kind in written]
+        return any(
+            name in self.removed and not any(name in names for names in named.values()) for name in ids
+        )
+
+    def _spelt_out(self, name: Text, list_id: str) -> Map | None:
+        if name.is_null:
+            return None
+        named = self._named(list_id)
+        kind = next((kind for kind, names in named.items() if name in names), None)
+        if kind is None:
+            self.fields.known(
+                name, [each for names in named.values() for each in names], "field, list or action"
+            )
+        return long_form(name, kind) if kind else None
+
+    def _kind(self, spec: Map) -> str | None:
+        kinds = [key for key in spec if key in _COMPANIONS]
+        if len(kinds) != 1:
+            if not spec.damaged:
+                self.report.error(spec.place, f"an item has exactly one of {', '.join(_COMPANIONS)}")
+            return None
+        for key in spec:
+            if key not in ("label", "when", "each", kinds[0], *_COMPANIONS[kinds[0]]):
+                self.report.error(spec.key(key).place, f"`{key}` does not go with `{kinds[0]}`")
+        return kinds[0]
+
+    def _grid(self, spec: Map, list_id: str, common: dict[str, Any]) -> layout.GridItem:
+        columns = tuple(map(str, spec.get("columns", ())))
+        rows = []
+        for label, cells in spec.entries("grid"):
+            if len(cells) != len(columns):
+                message = f"this row has {len(cells)} cells, but there are {len(columns)} `columns`"
+                self.report.error(cells.place, message, "write ~ for an empty cell")
+            for cell in cells:
+                if isinstance(cell, Map) and "each" in cell:
+                    self.report.error(cell.key("each").place, "a grid's cell cannot repeat")
+            rows.append((str(label), tuple(self._item(cell, list_id) for cell in cells)))
+        return layout.GridItem(**common, columns=columns, rows=tuple(rows))
+
+    def _map(self, spec: Map, scope: Scope, common: dict[str, Any]) -> layout.MapItem | None:
+        mark = self.resolver.formula(spec["map"], Scope({**scope.types, "x": INTEGER, "y": INTEGER}))
+        marks = self.resolver.options(mark.type.of) or ()
+        if mark.type.kind not in ("choice", "unknown") or len(marks) > MOST_MAP_MARKS:
+            message = f"a map's formula must give an entry of a table with at most {MOST_MAP_MARKS} rows"
+            self.report.error(spec["map"].place, message, "give that table the columns `colour` and `symbol`")
+        if "size" not in spec:
+            self.report.error(spec.place, "this map has no `size`", "add `size: 10`")
+            return None
+        size = self.resolver.formula(spec["size"], scope, INTEGER)
+        largest = int(spec.get("largest") or (size.value or 0 if isinstance(size, Literal) else 0))
+        if not 1 <= largest <= LARGEST_MAP:
+            message = f"a map is 1 to {LARGEST_MAP} squares wide"
+            self.report.error(spec["size"].place, message, "where `size` is a formula, give its `largest`")
+        return layout.MapItem(**common, mark=mark, size=size, largest=largest)
+
+    def _check_widget(self, spec: Map, list_id: str) -> None:
+        field = (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[spec["field"]]
+        widget = spec.words("as")
+        if "of" in spec and (widget not in METERS or field.kind == "pool"):
+            message = "`of` is the maximum of a bar, clock or pips that shows no pool"
+            self.report.error(spec.key("of").place, message)
+        elif not field.kind:
+            return
+        elif widget in ("segments", "pad") and field.kind != "choice":
+            self.report.error(spec["as"].place, f"only a choice can be drawn as {widget}")
+        elif widget in METERS and field.kind != "pool" and not (field.type.is_number and "of" in spec):
+            hint = "give a number its maximum with `of`" * field.type.is_number
+            self.report.error(spec["as"].place, f"only a pool can be drawn as {widget}", hint)

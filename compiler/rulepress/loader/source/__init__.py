@@ -1,0 +1,1 @@
+"""From files to one tree of text that remembers its places: YAML, CSV and the schema."""

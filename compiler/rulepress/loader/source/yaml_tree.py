@@ -1,0 +1,83 @@
+"""YAML as a tree of text that remembers its place. Scalars get their types later, from the fields."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulepress.model.values import read_boolean
+from rulepress.problems import Place, Report
+
+
+class Text(str):
+    __slots__ = ("place", "style")
+    place: Place
+    style: str  # YAML's: empty where unquoted
+
+    @classmethod
+    def at(cls, place: Place, value: str, style: str = "") -> Text:
+        text = cls(value)
+        text.place, text.style = place, style
+        return text
+
+    @property
+    def is_null(self) -> bool:
+        return not self.style and self in ("", "~", "null")
+
+    def locate(self, offset: int) -> Place:
+        """Where a character stands in the file, through quotes, folded lines and indentation."""
+        source = self.place.source
+        line, column = self.place.line - 1, self.place.column - 1
+        if self.style in ("|", ">"):
+            line, column = line + 1, 0
+        elif self.style:
+            column += 1
+        found = self.place
+        for character in "".join(self[: offset + 1].split()):
+            while line < len(source.lines) and (column := source.lines[line].find(character, column)) < 0:
+                line, column = line + 1, 0
+            if line >= len(source.lines):
+                return self.place
+            column += 1
+            found = Place(source, line + 1, column + (offset >= len(self)))
+        return found
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("damaged", "place")
+
+    def __init__(self, place: Place, damaged: bool = False) -> None:
+        self.place = place
+        self.damaged = damaged  # a fault was reported and cut out, so what is missing is no news
+
+    def key(self, name: str) -> Text:
+        return next(key for key in self if key == name and isinstance(key, Text))
+
+    def entries(self, section: str) -> Iterator[tuple[Text, Any]]:
+        yield from self.get(section, {}).items()
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return read_boolean(self[name]) is True if name in self else default
+
+    def words(self, name: str, default: str = "") -> str:
+        return str(self.get(name, default)).strip()
+
+    def several(self, name: str) -> list[Any]:
+        """A key that takes one value or a sequence of them."""
+        value = self.get(name, [])
+        return value if isinstance(value, list) else [value] if value else []
+
+
+class Seq(list[Any]):
+    __slots__ = ("place",)
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
+Node = Text | Map | Seq
+
+
+def report_duplicate(report: Report, first: Text, second: Text) -> None:
+    hint = "keep one, and move any entries under it" if second.place.column == 1 else "remove or rename one"
+    report.error(second.place, f"`{second}` is defined twice; the first is at {first.place}", hint)

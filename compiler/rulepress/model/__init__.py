@@ -1,0 +1,1 @@
+"""The checked system that every back end reads: fields, steps, layout and what depends on what."""

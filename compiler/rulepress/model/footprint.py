@@ -1,0 +1,63 @@
+"""Everything that an action may read or change, so that a host can fetch it at once."""
+
+from __future__ import annotations
+
+from msgspec import Struct, field
+
+from rulepress.formula.nodes import is_own_row
+from rulepress.model import steps
+from rulepress.model.dependencies import dependencies_of, field_key
+from rulepress.model.system import Action, System
+
+
+class Footprint(Struct):
+    """Keys are as in `Uses`. `own` and `writes_own` are fields of the button's own row."""
+
+    reads: set[str] = field(default_factory=set)
+    own: set[str] = field(default_factory=set)
+    writes: set[str] = field(default_factory=set)
+    writes_own: set[str] = field(default_factory=set)
+    adds: set[str] = field(default_factory=set)  # lists that may gain a row
+    picks: set[str] = field(default_factory=set)  # what the options of its prompts come from
+
+
+def footprint_of(system: System, action: Action) -> Footprint:
+    uses = dependencies_of(system).of
+    used = uses(*action.card.formulas, *steps.formulas_in(action.steps))
+    found = Footprint(set(used.reads), set(used.own))
+    for asked in action.inputs.values():
+        found.picks |= uses(asked.among).reads
+        if asked.kind == "row":
+            title = system.lists[asked.type.of].title_field
+            found.picks |= {asked.type.of, field_key(asked.type.of, title) if title else asked.type.of}
+    found.reads |= found.picks
+    for step in steps.every_step(action.steps):
+        _add_step(system, steps.parts_of(step), found)
+    if action.is_undo:
+        found.writes.update(system.lists, *(_editable(system, each) for each in ("", *system.lists)))
+        found.adds.update(system.lists)
+    if action.list:
+        found.reads.add(action.list)
+        if any(key.partition(".")[0] == action.list for key in found.writes | found.writes_own):
+            found.adds.add(action.list)  # the row may not be stored yet
+    return found
+
+
+def _add_step(system: System, step: steps.Parts, found: Footprint) -> None:
+    is_own = step.row is not None and is_own_row(step.row)
+    reads, writes = (found.own, found.writes_own) if is_own else (found.reads, found.writes)
+    if step.adds_to:
+        found.adds.add(step.adds_to)  # which stands for every field of the new row
+    elif step.removes_from:
+        found.writes.add(step.removes_from)
+        if any(action.is_undo for action in system.actions.values()):
+            reads.update(_editable(system, step.removes_from))
+    else:
+        for list_id, name in step.sets:
+            writes.add(field_key(list_id, name))
+            if system.fields(list_id)[name].kind == "pool":
+                reads.add(field_key(list_id, f"{name}_max"))
+
+
+def _editable(system: System, list_id: str) -> list[str]:
+    return [field_key(list_id, each.id) for each in system.fields(list_id).values() if not each.derived]

@@ -1,0 +1,106 @@
+"""How an author arranges the sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from msgspec import Struct
+
+from rulepress.formula.nodes import Expr
+
+
+class _Item(Struct, frozen=True, kw_only=True):
+    label: str | None = None  # None keeps the label of the thing shown
+    when: Expr | None = None  # shown only while this holds
+
+
+class FieldItem(_Item, frozen=True, kw_only=True):
+    """An attribute, or inside a list one of the row's fields."""
+
+    id: str
+    widget: str = ""  # empty leaves the choice to the sheet
+    out_of: Expr | None = None  # the maximum of a number that is no pool, for a bar, a clock or pips
+    colour: Expr | None = None
+
+
+class ActionItem(_Item, frozen=True, kw_only=True):
+    id: str
+
+
+class TextItem(_Item, frozen=True, kw_only=True):
+    """Words, which may hold formulas. Hidden while they come out empty."""
+
+    text: Expr
+    tone: str = "note"
+    colour: Expr | None = None
+
+
+class ListItem(_Item, frozen=True, kw_only=True):
+    """`summary` is always in view; `details` folds away. With neither, the sheet arranges the row."""
+
+    id: str
+    summary: tuple[Item, ...] = ()
+    details: tuple[Item, ...] = ()
+    colour: Expr | None = None
+
+
+class GridItem(_Item, frozen=True, kw_only=True):
+    """Fields in labelled rows and columns. None is an empty cell."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[Item | None, ...]], ...]
+
+
+class MapItem(_Item, frozen=True, kw_only=True):
+    """A square grid. `mark` gives a table's entry, or none, for the locals `x` and `y`, each from 1."""
+
+    mark: Expr
+    size: Expr
+    largest: int
+
+
+class Group(_Item, frozen=True, kw_only=True):
+    """A section of a tab, or a group inside one."""
+
+    items: tuple[Item, ...]
+    id: str = ""
+    style: str = "fields"
+    width: str = "full"
+    folded: bool = False
+
+
+Item = FieldItem | ActionItem | TextItem | ListItem | GridItem | MapItem | Group
+
+
+class Tab(Struct, frozen=True, kw_only=True):
+    id: str
+    label: str
+    sections: tuple[Group, ...]
+    when: Expr | None = None
+
+
+class Layout(Struct, frozen=True, kw_only=True):
+    header: tuple[Item, ...]  # above the tabs, always in view
+    tabs: tuple[Tab, ...]
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (*self.header, *(section for tab in self.tabs for section in tab.sections))
+
+
+def every_item(items: Iterable[Item | None], list_id: str = "") -> Iterator[tuple[Item, str]]:
+    """Items at any depth, each with the list in whose rows it stands."""
+    for item in filter(None, items):
+        yield item, list_id
+        match item:
+            case Group():
+                yield from every_item(item.items, list_id)
+            case GridItem():
+                yield from every_item((cell for _, cells in item.rows for cell in cells), list_id)
+            case ListItem():
+                yield from every_item(item.summary + item.details, item.id)
+            case FieldItem() | ActionItem() | TextItem() | MapItem():
+                pass
+            case _:
+                assert_never(item)

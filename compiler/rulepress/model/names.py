@@ -1,0 +1,76 @@
+"""A system's names as the formula checker sees them, and formulas compiled against a finished system."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+
+from rulepress.formula import nodes, types
+from rulepress.formula.checker import Checker
+from rulepress.formula.nodes import Expr
+from rulepress.formula.parser import parse_formula
+from rulepress.formula.types import Type
+from rulepress.model.system import Field, Function, RowList, System, Table
+
+
+class Names:
+    """Implements `formula.vocabulary.Vocabulary`."""
+
+    def __init__(
+        self,
+        constants: Mapping[str, Field],
+        attributes: Mapping[str, Field],
+        lists: Mapping[str, RowList],
+        tables: Mapping[str, Table],
+        functions: Mapping[str, Function],
+    ) -> None:
+        self.constants, self.attributes, self.lists = constants, attributes, lists
+        self.tables, self.defined = tables, functions
+
+    def resolve(self, name: str) -> Expr | None:
+        if name in self.attributes:
+            return nodes.Attribute(name, type=self.attributes[name].type)
+        if name in self.constants:
+            return nodes.Literal(self.constants[name].default, type=self.constants[name].type)
+        if name in self.lists:
+            return nodes.Collection(name, type=types.list_of(types.row_of(name)))
+        if name in self.tables:
+            return nodes.Collection(name, type=types.list_of(types.choice_from(name)))
+        return None
+
+    def names(self) -> Iterable[str]:
+        tables = (table.id for table in self.tables.values() if not table.inline)
+        return [*self.attributes, *self.constants, *self.lists, *tables]
+
+    def members(self, owner: Type) -> Mapping[str, Field]:
+        return self.lists[owner.of].fields if owner.kind == "row" else self.tables[owner.of].columns
+
+    def member_type(self, owner: Type, name: str) -> Type:
+        return self.members(owner)[name].type
+
+    def title_member(self, owner: Type) -> str | None:
+        return self.lists[owner.of].title_field if owner.kind == "row" else self.tables[owner.of].title_column
+
+    def options(self, table: str) -> Collection[str] | None:
+        return self.tables[table].rows if table in self.tables else None
+
+    def functions(self) -> Collection[str]:
+        return self.defined
+
+    def signature(self, function: str) -> tuple[Mapping[str, Type], Type]:
+        return self.defined[function].parameters, self.defined[function].formula.type
+
+    def excused(self, name: str) -> bool:
+        return False
+
+
+def names_in(system: System) -> Names:
+    return Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
+
+
+def compile_formula(system: System, text: str, local_types: Mapping[str, Type] | None = None) -> Expr:
+    """Parses and checks a formula. Raises the first FormulaError."""
+    checker = Checker(names_in(system), local_types or {})
+    formula = checker.infer(parse_formula(text))
+    if checker.errors:
+        raise checker.errors[0]
+    return formula

@@ -1,0 +1,110 @@
+"""What an action can do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import assert_never
+
+from msgspec import Struct
+
+from rulepress.formula.nodes import Attribute, Expr, Member
+
+
+class Let(Struct, frozen=True):
+    name: str
+    value: Expr
+
+
+class Roll(Struct, frozen=True):
+    name: str
+    value: Expr
+
+
+class Assign(Struct, frozen=True):
+    target: Attribute | Member
+    value: Expr
+
+
+class Refuse(Struct, frozen=True):
+    message: Expr
+
+
+class Say(Struct, frozen=True):
+    message: Expr
+    secret: bool = False  # whispered to the GM on a card of its own
+
+
+class Branch(Struct, frozen=True):
+    condition: Expr
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+
+class Each(Struct, frozen=True):
+    name: str
+    source: Expr
+    steps: tuple[Step, ...]
+
+
+class AddRow(Struct, frozen=True):
+    list: str
+    values: Mapping[str, Expr]
+    name: str = ""  # the local that then holds the new row
+
+
+class RemoveRow(Struct, frozen=True):
+    row: Expr
+
+
+class Undo(Struct, frozen=True):
+    """Takes back what the last action changed."""
+
+
+Step = Let | Roll | Assign | Refuse | Say | Branch | Each | AddRow | RemoveRow | Undo
+
+
+class Parts(Struct, frozen=True):
+    """What a step is made of, and what it changes."""
+
+    formulas: tuple[Expr, ...] = ()  # its own, not those of the steps inside it
+    inner: tuple[Step, ...] = ()
+    result: str = ""  # the local that it defines
+    sets: tuple[tuple[str, str], ...] = ()  # each field that it gives a value: its list, or "", and its id
+    row: Expr | None = None  # the row that it changes or removes
+    adds_to: str = ""  # a list
+    removes_from: str = ""
+
+
+def parts_of(step: Step) -> Parts:
+    match step:
+        case Let(name, value) | Roll(name, value):
+            return Parts((value,), result=name)
+        case Assign(target, value):
+            if isinstance(target, Attribute):
+                return Parts((target, value), sets=(("", target.id),))
+            return Parts((target, value), sets=((target.owner.type.of, target.name),), row=target.owner)
+        case Refuse(message) | Say(message):
+            return Parts((message,))
+        case Branch(condition, then, otherwise):
+            return Parts((condition,), then + otherwise)
+        case Each(_, source, inner):
+            return Parts((source,), inner)
+        case AddRow(list_id, values, name):
+            sets = tuple((list_id, field) for field in values)
+            return Parts(tuple(values.values()), result=name, sets=sets, adds_to=list_id)
+        case RemoveRow(row):
+            return Parts((row,), row=row, removes_from=row.type.of)
+        case Undo():
+            return Parts()
+    assert_never(step)
+
+
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from every_step(parts_of(step).inner)
+
+
+def formulas_in(steps: Iterable[Step]) -> list[Expr]:
+    """At any depth."""
+    return [formula for step in every_step(steps) for formula in parts_of(step).formulas]

@@ -1,0 +1,247 @@
+"""The checked system. Back ends read this, never YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from rulepress.formula.nodes import Expr
+from rulepress.formula.types import Type, Value
+from rulepress.model.layout import Layout
+from rulepress.model.steps import Step, Undo
+from rulepress.problems import Place, Problem, Source
+
+CHARACTER_NAME = "character_name"  # the text attribute that every system has
+
+Paper = Literal["letter", "a4"]
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    id: str
+    label: str
+    help: str = ""
+    origin: str = "source"  # "project" where the entry is not from the game's own text
+    was: tuple[str, ...] = ()  # the ids that earlier versions gave it
+    place: Place | None = None
+
+
+class Field(Entry, frozen=True, kw_only=True):
+    """An attribute, a setting, a field of a row, a column of a table, or an action's input."""
+
+    # integer, number, boolean, text, colour, dice, choice, pool, list or row
+    kind: str
+    type: Type
+    default: Value = ""
+    short: str = ""  # the label where space is tight
+    minimum: Fraction | None = None
+    maximum: Fraction | None = None
+    optional: bool = False  # a choice that may be left blank
+    multiline: bool = False
+    setting: bool = False
+    formula: Expr | None = None  # makes the field derived
+    follow: Expr | None = None  # what an editable field holds until it is edited
+    keep_edits: bool = True  # false: an edit lasts only until `follow` gives something new
+    among: Expr | None = None  # on an input that is a choice, the entries to offer
+    pool: str = ""  # on the derived `x_max`, the pool that it belongs to
+
+    @property
+    def derived(self) -> bool:
+        return self.formula is not None
+
+    @property
+    def rule(self) -> Expr | None:
+        return self.formula or self.follow
+
+
+class Fill(Struct, frozen=True):
+    """Keeps one row for each entry that a formula gives; `field` is the choice that holds the entry."""
+
+    field: str
+    entries: Expr
+
+
+class RowList(Entry, frozen=True, kw_only=True):
+    fields: Mapping[str, Field]
+    fill: Fill | None = None
+
+    @property
+    def title_field(self) -> str | None:
+        """The first text field, by which a row is picked and named."""
+        return next((each.id for each in self.fields.values() if each.kind == "text"), None)
+
+
+class Table(Entry, frozen=True, kw_only=True, dict=True):
+    """Fixed entries. A choice's `options` become a table too, which is `inline`."""
+
+    columns: Mapping[str, Field]
+    rows: Mapping[str, Mapping[str, Value]]  # every row has every column
+    title_column: str = "name"
+    project_rows: frozenset[str] = frozenset()
+    inline: bool = False
+    renamed: Mapping[str, str] = field(default_factory=dict)  # a former id, and its entry now
+    damaged: bool = False  # while loading: a reported fault may have cost it rows, so no use of one is blamed
+
+    def cell(self, row: str, column: str) -> Value:
+        """A blank choice has every column's default."""
+        return self.rows[row][column] if row else self.columns[column].default
+
+    def title(self, row: str) -> str:
+        return str(self.rows[row][self.title_column]) if row else ""
+
+    @cached_property
+    def rows_by_spelling(self) -> Mapping[str, list[str]]:
+        """The rows that each id or title could mean, with its case folded."""
+        found: dict[str, list[str]] = {}
+        for row in self.rows:
+            for spelling in {row.casefold(), self.title(row).casefold()}:
+                found.setdefault(spelling, []).append(row)
+        return found
+
+
+class Function(Entry, frozen=True, kw_only=True):
+    parameters: Mapping[str, Type]
+    formula: Expr
+
+
+class Line(Struct, frozen=True):
+    """One labelled value on a chat card. `value` and `detail` give text."""
+
+    label: str
+    value: Expr
+    detail: Expr | None = None
+    condition: Expr | None = None
+    result: str = ""  # the step result that the line shows; if no step made it, the line is left out
+
+
+class CardSpec(Struct, frozen=True, kw_only=True):
+    """What an action posts to chat. It is worked out after the last step."""
+
+    title: Expr
+    subtitle: Expr | None = None
+    banner: Expr | None = None
+    text: Expr | None = None
+    colour: Expr | None = None
+    whisper: Expr | None = None
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def formulas(self) -> list[Expr | None]:
+        of_lines = (each for line in self.lines for each in (line.value, line.detail, line.condition))
+        return [self.title, self.subtitle, self.banner, self.text, self.colour, self.whisper, *of_lines]
+
+
+class Action(Entry, frozen=True, kw_only=True):
+    list: str = ""  # the list whose rows have this button
+    inputs: Mapping[str, Field]
+    form: bool = False  # inputs are fields on the sheet, not prompts; a row is always asked for
+    steps: tuple[Step, ...]
+    results: Mapping[str, Type]  # every name that a step may define
+    card: CardSpec
+    quiet: bool = False  # posts no card unless refused
+    tracker: str = ""  # the result that goes to the turn tracker
+    macro: bool = False  # has a handle that can be dragged to a macro bar
+
+    @property
+    def is_undo(self) -> bool:
+        return self.steps == (Undo(),)
+
+
+class Migration(Entry, frozen=True, kw_only=True):
+    """Steps that run once, and see each `old` value as `old_<name>`."""
+
+    list: str  # runs for each row of this list, which may be one that is gone
+    old: Mapping[str, Field]
+    steps: tuple[Step, ...]
+    results: Mapping[str, Type]
+
+
+class ActionCall(Struct, frozen=True):
+    """An action to perform, with its inputs as typed. `row=` is among them."""
+
+    action: str
+    inputs: Mapping[str, str]
+    place: Place | None = None
+
+
+class Expectation(Struct, frozen=True):
+    written: str
+    formula: Expr
+    value: Value
+    place: Place
+
+
+class Example(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    given: Mapping[str, Value]  # edits, in order
+    rows: Mapping[str, tuple[Mapping[str, Value], ...]]  # rows added after the edits
+    calls: tuple[ActionCall, ...]
+    dice: tuple[int, ...]
+    expectations: tuple[Expectation, ...]
+    refused: str | None  # words that the last call's refusal must contain
+    inherited: bool  # from a system that this one extends, whose numbers house rules may change
+    place: Place
+
+
+class Ruling(Entry, frozen=True, kw_only=True):
+    gap: str  # what the game's text says, or leaves open
+    ruling: str
+    settings: tuple[str, ...]
+
+
+class Chapter(Entry, frozen=True, kw_only=True):
+    prose: Source  # Markdown with Jinja
+    folder: Path  # of the system that holds the prose
+    numbered: bool = True
+
+
+class Book(Struct, frozen=True, kw_only=True):
+    title: str
+    subtitle: str = ""
+    paper: Paper = "letter"
+    chapters: tuple[Chapter, ...] = ()
+
+
+class Theme(Struct, frozen=True, kw_only=True):
+    """Colours are `#rrggbb`. Back ends derive their shades, and keep contrast, from these."""
+
+    primary: str = "#2d4f7c"
+    accent: str = "#d98324"
+    paper: str = "#faf7f0"
+    heading_font: str = ""
+    body_font: str = ""
+
+
+class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
+    id: str  # the folder's name
+    name: str
+    version: str
+    description: str = ""
+    authors: tuple[str, ...] = ()
+    credits: str = ""
+    library: bool = False  # only there to be extended
+    folders: tuple[Path, ...] = ()  # its own first, then those it extends
+    removed: frozenset[str] = frozenset()  # the ids that it, or a system it extends, took out with `remove`
+    constants: Mapping[str, Field]  # each value is the field's default
+    attributes: Mapping[str, Field]  # as declared, settings last; each pool is followed by its `_max`
+    lists: Mapping[str, RowList]
+    tables: Mapping[str, Table]
+    functions: Mapping[str, Function]
+    actions: Mapping[str, Action]
+    examples: tuple[Example, ...]
+    rulings: Mapping[str, Ruling]
+    layout: Layout | None
+    book: Book
+    theme: Theme
+    migrations: tuple[Migration, ...] = ()
+    retired: frozenset[str] = frozenset()  # released names that are gone on purpose
+    warnings: tuple[Problem, ...] = ()
+
+    def fields(self, list_id: str = "") -> Mapping[str, Field]:
+        """A list's fields, or the attributes."""
+        return self.lists[list_id].fields if list_id else self.attributes

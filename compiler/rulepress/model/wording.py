@@ -1,0 +1,62 @@
+"""Puts a system's formulas and values into its own words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulepress.formula import nodes
+from rulepress.formula.nodes import Expr
+from rulepress.formula.numbers import show_number
+from rulepress.formula.prose import to_prose
+from rulepress.formula.types import Type, Value
+from rulepress.model.system import System
+
+
+def humanise(name: str) -> str:
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def show_value(system: System, of: Type, value: Value) -> str:
+    """A value as a reader sees it: choices by name, booleans as yes or no."""
+    if of.is_number:
+        return show_number(value)
+    if of.kind == "boolean":
+        return "yes" if value else "no"
+    if of.kind == "choice":
+        return system.tables[of.of].title(value)
+    if of.kind == "list":
+        return ", ".join(filter(None, (show_value(system, of.element, item) for item in value)))
+    return str(value)
+
+
+def describe(system: System, formula: Expr, instead: Callable[[Expr], str | None] | None = None) -> str:
+    """A formula in prose. `instead` may supply the words for any node."""
+
+    def wording(node: Expr) -> str | None:
+        words = instead(node) if instead else None
+        return words if words is not None else _label(system, node)
+
+    return to_prose(formula, wording)
+
+
+def _label(system: System, node: Expr) -> str | None:
+    match node:
+        case nodes.Attribute(name):
+            return system.attributes[name].label
+        case nodes.Collection(name):
+            return (system.lists if node.type.element.kind == "row" else system.tables)[name].label
+        case nodes.Literal(value) if node.type.kind == "choice" and value:
+            return system.tables[node.type.of].title(value)
+        case nodes.Name(name) if name in system.functions:
+            return system.functions[name].label
+        case nodes.Member(owner, name) if owner.type.kind == "row":
+            return system.lists[owner.type.of].fields[name].label
+        case nodes.Member(owner, name):
+            table = system.tables[owner.type.of]
+            column = table.columns[name].label
+            if isinstance(owner, nodes.Name):
+                return column
+            whose = describe(system, owner)
+            return whose if name == table.title_column else f"{whose}’s {column}"
+    return None

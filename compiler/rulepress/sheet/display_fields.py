@@ -1,0 +1,111 @@
+"""Derived fields that exist only to drive the page: what is shown, its colour, its words, a bar's fill."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rulepress.formula import nodes
+from rulepress.formula.nodes import Expr, Literal, Operation
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, list_of, row_of
+from rulepress.model.layout import MapItem
+from rulepress.model.system import Field, System
+from rulepress.roll20.names import OWN_PREFIX
+
+BAR_STEPS = 40  # the stylesheet has one width for each
+MOST_SEGMENTS = 40
+
+
+def reference(field: Field, list_id: str) -> Expr:
+    """The formula that reads an attribute, or a field of the row at hand."""
+    if list_id:
+        return nodes.Member(nodes.Name(nodes.OWN_ROW, type=row_of(list_id)), field.id, type=field.type)
+    return nodes.Attribute(field.id, type=field.type)
+
+
+def _whole(number: int) -> Expr:
+    return Literal(Fraction(number), type=INTEGER)
+
+
+def _joined(text: Expr, name: nodes.Name, source: Expr, condition: Expr | None) -> Expr:
+    texts = nodes.Comprehension(text, name.id, source, condition, type=list_of(TEXT))
+    return Operation("join", (texts, Literal("", type=TEXT)), type=TEXT)
+
+
+class DisplayFields:
+    """Gives out attribute names for formulas, the same name for the same formula. None gives no name."""
+
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self._fields: dict[tuple[str, str, Expr], Field] = {}
+
+    def flag(self, formula: Expr | None, list_id: str) -> str:
+        if formula is not None and formula.type != BOOLEAN:
+            formula = Operation("truth", (formula,), type=BOOLEAN)
+        return self._name("when", "boolean", formula, list_id)
+
+    def tint(self, formula: Expr | None, list_id: str) -> str:
+        return self._name("tint", "colour", formula, list_id)
+
+    def words(self, formula: Expr, list_id: str) -> str:
+        """Text, a choice's label, or a boolean's Yes or No."""
+        if formula.type.kind == "choice":
+            formula = nodes.Member(formula, self._system.tables[formula.type.of].title_column, type=TEXT)
+        elif formula.type == BOOLEAN:
+            formula = nodes.Conditional(
+                formula, Literal("Yes", type=TEXT), Literal("No", type=TEXT), type=TEXT
+            )
+        return self._name("words", "text", formula, list_id)
+
+    def fill(self, value: Expr, maximum: Expr, list_id: str) -> str:
+        """Rounded up, so that only 0 looks empty."""
+        none, full = _whole(0), _whole(BAR_STEPS)
+        share = Operation("/", (value, maximum), type=FRACTION)
+        steps = Operation("ceil", (Operation("*", (share, full), type=FRACTION),), type=INTEGER)
+        return self._name("bar", "integer", Operation("clamp", (steps, none, full), type=INTEGER), list_id)
+
+    def number(self, formula: Expr, list_id: str) -> str:
+        return self._name("number", "number", formula, list_id)
+
+    def segments(self, value: Expr, list_id: str) -> str:
+        """How many whole segments of a clock or pips a value makes."""
+        limits = (_whole(0), _whole(MOST_SEGMENTS))
+        count = Operation("clamp", (Operation("floor", (value,), type=INTEGER), *limits), type=INTEGER)
+        return self._name("segments", "integer", count, list_id)
+
+    def map_line(self, item: MapItem, number: int, list_id: str) -> str:
+        """`,3:2,` for each square of one row: its column, and its mark's place in the table."""
+        x, y = (nodes.Name(name, type=INTEGER) for name in "xy")
+        marks = nodes.Collection(item.mark.type.of, type=list_of(item.mark.type))
+        mark = Operation("position", (item.mark, marks), type=INTEGER)
+        comma, colon = (Literal(sign, type=TEXT) for sign in ",:")
+        column, place = (Operation("digits", (each,), type=TEXT) for each in (x, mark))
+        square = nodes.Template((comma, column, colon, place, comma), type=TEXT)
+        width = Operation("clamp", (item.size, _whole(0), _whole(item.largest)), type=INTEGER)
+        line = _joined(square, x, Operation("range", (_whole(1), width), type=list_of(INTEGER)), None)
+        this_row = nodes.ListOf((_whole(number),), type=list_of(INTEGER))
+        on_the_map = Operation("<=", (y, item.size), type=BOOLEAN)
+        return self._name("map", "text", _joined(line, y, this_row, on_the_map), list_id)
+
+    def added_to_system(self) -> System:
+        """A copy of the system with every field handed out so far."""
+
+        def fields(list_id: str) -> dict[str, Field]:
+            added = {each.id: each for (scope, _, _), each in self._fields.items() if scope == list_id}
+            return {**self._system.fields(list_id), **added}
+
+        lists = {rows.id: replace(rows, fields=fields(rows.id)) for rows in self._system.lists.values()}
+        return replace(self._system, attributes=fields(""), lists=lists)
+
+    def _name(self, purpose: str, kind: str, formula: Expr | None, list_id: str) -> str:
+        if formula is None:
+            return ""
+        key = (list_id, purpose, formula)
+        if key not in self._fields:
+            # One count for all lists: a row's field must not share its name with an attribute (W13).
+            name = f"{OWN_PREFIX}{purpose}_{len(self._fields) + 1}"
+            self._fields[key] = Field(
+                id=name, label=name, kind=kind, type=formula.type, default=formula.type.blank, formula=formula
+            )
+        return self._fields[key].id

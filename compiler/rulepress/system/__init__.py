@@ -1,1 +1,0 @@
-"""Loading and checking content, and the checked model that every back end reads."""

@@ -1,0 +1,115 @@
+"""Works the sheet's controls as a player does: opens the tab, unfolds the row, then types or clicks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rulepress.model.dependencies import field_key
+from rulepress.model.system import CHARACTER_NAME, Action, Field
+from rulepress.roll20 import names as roll20_names
+from rulepress.sheet.markup import defaults
+from rulepress.sheet.view import View
+from rulepress.tabletop.driver import Answer, Tabletop
+from rulepress.tabletop.records import Screen
+from rulepress.verify.findings import Unplayable
+from rulepress.verify.reach import ADD, FOLD, TAB, Reach, Spot
+from rulepress.verify.screen import rows_on
+
+NEW_ROW = -1  # the place of a row that has been added but not touched
+
+_BROWSER_NUMBER = re.compile(r"-?(\d+|\d*\.\d+)([eE][+-]?\d+)?", re.ASCII)
+
+
+def committed(field: Field, text: str) -> str:
+    """What a control hands to Roll20. A number box gives a blank for anything that it cannot read."""
+    if field.type.is_number:
+        return text if _BROWSER_NUMBER.fullmatch(text) else ""
+    return text if field.multiline else text.replace("\n", " ")
+
+
+def button_of(action: Action) -> str:
+    return f"act_{roll20_names.button(action.id)}"
+
+
+class SheetDriver:
+    def __init__(self, tabletop: Tabletop, sheet: View) -> None:
+        self.tabletop = tabletop
+        self.reach = Reach(sheet)
+        self.screen = Screen({}, {})
+        self._new_rows = defaults(sheet.system)
+        self._imported = 0
+
+    def look(self) -> Screen:
+        self.screen = self.tabletop.screen()
+        return self.screen
+
+    def shown(self, list_id: str = "", row: int = 0) -> Mapping[str, str]:
+        """What the top level or a row showed at the last look."""
+        if not list_id:
+            return self.screen.attributes
+        return self._new_rows[list_id] if row == NEW_ROW else rows_on(self.screen, list_id)[row].fields
+
+    def spot(self, name: str, list_id: str = "", row: int = 0) -> Spot | None:
+        """Where a control can be reached now. Unfolding a new row would touch it, so that is ruled out."""
+        shown = {**self.screen.attributes, **self.shown(list_id, row)} if list_id else self.screen.attributes
+        spot = self.reach.find(list_id, name, shown)
+        return None if spot and spot.folded and row == NEW_ROW else spot
+
+    def go_to(self, name: str, list_id: str = "", row: int = 0) -> str | None:
+        """Brings a control into view, adding the row if it is NEW_ROW. Returns the row's id."""
+        spot = self.spot(name, list_id, row)
+        if spot is None:
+            raise Unplayable(f"`{field_key(list_id, name)}` is hidden, or not on the sheet")
+        if spot.tab and spot.tab != self.screen.attributes.get(TAB):
+            self.tabletop.type(TAB, spot.tab)
+            self.tabletop.calls(clear=True)
+        if not list_id:
+            return None
+        if row == NEW_ROW:
+            return self.tabletop.add_row(roll20_names.section(list_id))
+        row_id = rows_on(self.screen, list_id)[row].id
+        if spot.folded and self.shown(list_id, row).get(FOLD) != "1":
+            self.tabletop.type(FOLD, True, row_id)
+            self.tabletop.calls(clear=True)
+        return row_id
+
+    def type(self, field: Field, text: str, list_id: str, row: int) -> None:
+        row_id = self.go_to(field.id, list_id, row)
+        if field.type.is_number and not re.fullmatch(r"[-.\de]*", text):
+            text = committed(field, text)  # the box would turn the other keys away
+        self.tabletop.type(field.id, text if field.multiline else text.replace("\n", " "), row_id)
+
+    def set_from_outside(self, field: Field, text: str, list_id: str, row: int) -> None:
+        name = field.id
+        if list_id:
+            name = f"{roll20_names.section(list_id)}_{rows_on(self.screen, list_id)[row].id}_{name}"
+        # A bar would read a leading sign as an adjustment.
+        signed = field.type.is_number and re.fullmatch(r"[+-][\d.]+", text)
+        self.tabletop.link_bar(1, name)
+        self.tabletop.set_bar(1, f"{text}e0" if signed else text)
+
+    def add_by_fold(self, list_id: str) -> None:
+        row_id = self.go_to(FOLD, list_id, NEW_ROW)
+        row = next(each for each in rows_on(self.look(), list_id) if each.id == row_id)
+        self.tabletop.type(FOLD, row.fields[FOLD] != "1", row_id)
+
+    def add_from_outside(self, list_id: str) -> None:
+        """Stores a blank row while the sheet is closed."""
+        self._imported += 1
+        name = f"{roll20_names.section(list_id)}_-zRow{self._imported:015}_{FOLD}"
+        self.tabletop.new_character({**self.tabletop.stored(), name: "1"}, self.shown()[CHARACTER_NAME])
+
+    def delete(self, list_id: str, row: int) -> None:
+        row_id = self.go_to(ADD, list_id, row)
+        self.tabletop.delete_row(roll20_names.section(list_id), str(row_id))
+
+    def drag(self, list_id: str, row: int, to: int) -> None:
+        self.go_to(ADD, list_id, row)
+        order = [each.id for each in rows_on(self.screen, list_id)]
+        order.insert(to, order.pop(row))
+        self.tabletop.reorder(roll20_names.section(list_id), order)
+
+    def press(self, action: Action, row: int, dice: Iterable[int], answers: Iterable[Answer]) -> None:
+        row_id = self.go_to(button_of(action), action.list, row)
+        self.tabletop.press(roll20_names.button(action.id), row_id, dice, answers)
