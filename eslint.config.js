@@ -16,17 +16,19 @@ export default [
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: [`${PAGE}/worker.js`], languageOptions: { globals: globals.worker } },
   {
-    files: ["sheet_workers/*.js"],
+    files: ["sheet_workers/**/*.js"],
     rules: {
       // ES2017 has no catch without a name.
       "no-unused-vars": ["error", { caughtErrors: "none" }],
-      // The build drops `if (x.part && ...)` where the part is absent, which a bare || after it would make wrong.
-      "no-mixed-operators": ["error", { groups: [["&&", "||"]] }],
     },
     languageOptions: {
       ecmaVersion: 2017,
       sourceType: "module",
-      globals: Object.fromEntries(ROLL20_WORKER.split(/\s+/).map((name) => [name, "readonly"])),
     },
+  },
+  {
+    // The core gets none of these, so that it cannot come to depend on Roll20.
+    files: ["sheet_workers/roll20/*.js"],
+    languageOptions: { globals: Object.fromEntries(ROLL20_WORKER.split(/\s+/).map((name) => [name, "readonly"])) },
   },
 ];

@@ -1,10 +1,10 @@
 (function(){
 "use strict";
 const wide=typeof BigInt==="function"?BigInt:Number;
-const isPlain=x=>typeof x==="number";
-const top=x=>(isPlain(x)?wide(x):x.n);
-const bottom=x=>(isPlain(x)?wide(1):x.d);
-const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isPlain=(x)=>typeof x==="number";
+const top=(x)=>(isPlain(x)?wide(x):x.n);
+const bottom=(x)=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=(places)=>wide("1"+"0".repeat(places));
 const isWhole=Number.isSafeInteger;
 function gcd(a,b){
 	while(b)[a,b]=[b,a%b];
@@ -25,7 +25,7 @@ function multiply(a,b){
 	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
 	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-const negate=x=>multiply(x,-1);
+const negate=(x)=>multiply(x,-1);
 const subtract=(a,b)=>add(a,negate(b));
 const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
 const modulo=(a,b)=>(b?subtract(a,multiply(b,floor(divide(a,b)))):0);
@@ -33,8 +33,8 @@ const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
 const lower=(a,b)=>(compare(a,b)<=0?a:b);
 const higher=(a,b)=>(compare(a,b)>=0?a:b);
 const clamp=(x,least,most)=>higher(least,lower(x,most));
-const abs=x=>higher(x,negate(x));
-const ceil=x=>negate(floor(negate(x)));
+const abs=(x)=>higher(x,negate(x));
+const ceil=(x)=>negate(floor(negate(x)));
 function floor(x){
 	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
@@ -60,7 +60,6 @@ function sqrt(x){
 	return ratio(wholeRoot(top(floor(ratio(top(x)*powerOfTen(24),bottom(x))))),powerOfTen(12));
 }
 function readNumber(text){
-	if(/^\d{1,15}$/.test(text))return Number(text);
 	const tidy=text.trim().replace(/\u2212/g,"-");
 	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
 	if(!parts)return undefined;
@@ -80,13 +79,13 @@ function same(a,b){
 	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
 	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-const truth=value=>Boolean(Array.isArray(value)?value.length:value);
-const among=(item,items)=>items.some(other=>same(item,other));
-const sum=items=>items.reduce(add,0);
-const lowest=items=>(items.length?items.reduce(lower):0);
-const highest=items=>(items.length?items.reduce(higher):0);
+const truth=(value)=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some((other)=>same(item,other));
+const sum=(items)=>items.reduce(add,0);
+const lowest=(items)=>(items.length?items.reduce(lower):0);
+const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
-const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
 const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
 function range(first,last){
@@ -94,10 +93,10 @@ function range(first,last){
 	return Array.from({length},(_,index)=>add(first,index));
 }
 function table(columns,title,blank,rows){
-	const byId=new Map(rows.map(row=>[row[0],row]));
+	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
 		ids:Array.from(byId.keys()),
-		has:id=>byId.has(id),
+		has:(id)=>byId.has(id),
 		cell(id,column){
 			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
 			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
@@ -118,11 +117,11 @@ function numberType(trim){
 	return type;
 }
 const INTEGER=numberType(floor);
-const NUMBER=numberType(x=>round(x,12));
-const TEXT={read:text=>text};
+const NUMBER=numberType((x)=>round(x,12));
+const TEXT={read:(text)=>text};
 const BOOLEAN={
-	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
-	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
+	read:(text)=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:(text)=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
 const CHOICE={
 	read:(text,field)=>
@@ -142,382 +141,29 @@ function readJson(text){
 		return Object.create(null);
 	}
 }
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
-}
-const SHORT_READ=10;
-const plans=new Map();
-const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const request=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
-	return plans.get(request);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const plan={affected,isWhole:affected.size===graph.size};
-	let neighbours=sources;
-	if(RULES.keepsTotals){
-		plan.kept=new Set();
-		neighbours=(key,reach)=>{
-			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-			plan.kept.add(key);
-			return[];
-		};
-	}
-	const needed=spread([...affected,...alsoRead],neighbours);
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const inputs=[...needed].filter(each=>!isDerived(each));
-	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
-	plan.stored=inputs.concat([...affected].filter(isDerived));
-	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
-	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
-	return plan;
-}
-const ORDER="rp_row_order";
-const sectionOf=listId=>RULES.lists[listId].section;
-const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
-const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
-const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
-const deletedRows=new Set();
-const knownRows=new Set();
-const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
-function newRowId(){
-	const id=generateRowID();
-	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
-}
-function deleteRow(section,id){
-	deletedRows.add(rowKey(id));
-	removeRepeatingRow(`${section}_${id}`);
-}
-function sectionIds(sections,then){
-	const[wanted,found]=[new Set(sections),new Map()];
-	if(!wanted.size)then(found);
-	for(const section of wanted){
-		getSectionIDs(section,ids=>{
-			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
-			if(found.size===wanted.size)then(found);
-		});
-	}
-}
-function displayOrder(section,ids,stored){
-	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
-	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
-	return[...ids].sort((a,b)=>rank(a)-rank(b));
-}
-function read(plan,rowId,moreNames,then){
-	sectionIds(plan.lists.map(sectionOf),rowIds=>{
-		const names=new Set(moreNames);
-		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
-		for(const[key,reach]of plan.stored){
-			const{listId,name,field}=graph.get(key);
-			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
-				names.add(rowPrefix(listId,id)+name);
-				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
-			}
-		}
-		for(const listId of plan.lists){
-			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
-			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
-			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
-		}
-		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
-		return getAttrs([...names],values=>{
-			const stored=new Map();
-			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
-			then({plan,rowId,rowIds,stored});
-		});
-	});
-}
-class Record{
-	constructor(character,listId,id){
-		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
-	}
-	stored(name){
-		return this.character.stored.get(this.prefix+name);
-	}
-	get(name){
-		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
-			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
-		}
-		const{cache}=this;
-		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
-		return cache.get(name);
-	}
-	workOut(name,field){
-		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
-		if(field.follow&&value===undefined)return this.unedited(name);
-		return value===undefined?field.default:value;
-	}
-	entry(name,field=this.fields[name]){
-		if(field.follow)return this.standingEdit(name);
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
-		return readAs(field,this.stored(name));
-	}
-	unedited(name){
-		const field=this.fields[name];
-		return field.follow?fit(field,field.follow(this.character,this)):field.default;
-	}
-	marks(){
-		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-	lastEntry(name){
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
-		const field=this.fields[name];
-		const text=this.stored(name);
-		const value=readAs(field,text);
-		if(!field.follow)return{value};
-		const basis=this.marks()[name];
-		const neverWritten=basis===undefined&&(value===""||value===false);
-		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
-	}
-	standingEdit(name){
-		const{value,basis}=this.lastEntry(name);
-		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
-		return overtaken?undefined:value;
-	}
-	enter(name,value){
-		const field=this.fields[name];
-		const cleared=field.follow&&value===""&&!field.table;
-		const basis=field.fleeting?toText(this.unedited(name)):undefined;
-		this.entered.set(name,cleared?{}:{value,basis});
-		this.character.changes++;
-	}
-	isOurs(name,field){
-		if(field.follow&&this.entry(name)===undefined)return true;
-		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
-		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
-		return typed===undefined?field.formula:compare(typed,this.get(name));
-	}
-	collect(names,all){
-		const put=(name,text,value)=>{
-			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
-		};
-		for(const name of names){
-			const[field,value]=[this.fields[name],this.get(name)];
-			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
-		}
-		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
-	}
-	collectMarks(names,put){
-		const marks=Object.assign({},this.marks());
-		for(const name of names){
-			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
-		}
-		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
-	}
-}
-let lastStamp=0;
-class Character{
-	constructor(snapshot){
-		Object.assign(this,snapshot,{writes:{},lists:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
-		this.top=new Record(this,"","");
-		for(const listId of this.plan.lists){
-			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
-			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
-		}
-	}
-	get(name){
-		return this.top.get(name);
-	}
-	rows(listId){
-		return this.lists.get(listId);
-	}
-	findRow(listId,id){
-		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
-	}
-	holds(record){
-		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
-	}
-	addRow(listId){
-		const row=new Record(this,listId);
-		this.lists.set(listId,this.rows(listId).concat(row));
-		this.changes++;
-		return row;
-	}
-	removeRow(row){
-		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
-		if(row.id)this.removed.push(row);
-		this.changes++;
-	}
-	nameNewRows(){
-		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
-			row.id=newRowId();
-			row.prefix=rowPrefix(row.listId,row.id);
-		}
-	}
-	records(){
-		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
-	}
-	isThisRow(record){
-		return record.isNew||record.id===this.rowId;
-	}
-	affectedIn(record){
-		const beyond=this.isThisRow(record)?0:THIS_ROW;
-		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
-	}
-	collectWrites(all){
-		const{writes}=this;
-		if(RULES.makesEntries)this.nameNewRows();
-		for(const record of this.records()){
-			const names=this.affectedIn(record);
-			record.collect(names,all&&!record.id);
-			if(!record.id)continue;
-			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
-			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
-			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
-				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
-			}
-		}
-		return writes;
-	}
-	save(then,all){
-		const writes=this.collectWrites(all);
-		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
-		return Object.keys(writes).length?write(writes,then):then();
-	}
-}
-const STALLED_AFTER_MS=8000;
-const queues=new Map();
-function startNext(queue){
-	const job=queue.jobs.shift();
-	const turn=(queue.turn=job&&{since:Date.now()});
-	if(job)job(()=>queue.turn===turn&&startNext(queue));
-}
-function enqueue(job){
-	const id=getActiveCharacterId();
-	if(!queues.has(id))queues.set(id,{jobs:[]});
-	const queue=queues.get(id);
-	queue.jobs.push(job);
-	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
-}
-const NEWER_NOTICE=
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
-function isNewer(system,version){
-	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
-	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
-}
-function isOutdated({stored}){
-	const version=stored.get("rp_version");
-	return version?version!==RULES.version:RULES.migrate;
-}
-function refresh(then){
-	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
-		const character=new Character(snapshot);
-		const{stored,writes}=character;
-		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
-		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
-		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
-		character.save(()=>then(true),isFirst);
-	});
-}
-function openCharacter(then){
-	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
-		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
-		return refresh(then);
-	});
-}
-function rowEvent(event){
-	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
-	return[id,name.join("_")];
-}
-function recalculate(changed,rowId,done,isEdit){
-	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
-		if(isOutdated(snapshot))return openCharacter(done);
-		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
-		const character=new Character(snapshot);
-		return character.save(done);
-	});
-}
-const hasUnreadableTotal=({plan,stored})=>
-	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
-const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
-const halves=key=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
-function watchList([listId,{section}]){
-	const rowsChanged=()=>edited(reaching([listId]));
-	on(`change:${section}`,event=>{
-		const[id,name]=rowEvent(event);
-		const key=keyOf(listId,name);
-		if(graph.has(key)&&graph.get(key).field.formula)return;
-		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
-		else if(graph.has(key))edited(reaching(halves(key),THIS_ROW),id);
-	});
-	on(`remove:${section}`,event=>{
-		const[id]=rowEvent(event);
-		if(id&&deletedRows.has(rowKey(id)))return;
-		deletedRows.add(rowKey(id));
-		rowsChanged();
-	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
-}
-function watchEdits(){
-	buildGraph();
-	on("sheet:opened",()=>enqueue(openCharacter));
-	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>edited(reaching(halves(name))));
-	}
-	Object.entries(RULES.lists).forEach(watchList);
-}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
 	}
 }
-class Performance{
+class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.soleThrows=new Map();
+		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name,label,isSum,formula){
+	roll(step,name,label,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map(each=>each.kept));
-		throws.forEach(each=>Object.assign(each,{label}));
+		const kept=[].concat(...throws.map((each)=>each.kept));
+		throws.forEach((each)=>Object.assign(each,{label}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
-		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
-		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
+		this.rolls.set(name,{step,value,throws});
 	}
 	dice(count,sides,keep,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
@@ -550,8 +196,8 @@ class Performance{
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-	say(text,isLate){
-		if(text)this.notes.push({text,isLate});
+	say(step,text){
+		if(text)this.notes.push({step,text});
 	}
 	whisper(text){
 		if(text)this.secrets.push(text);
@@ -560,73 +206,274 @@ class Performance{
 		throw new Stop({refusal});
 	}
 }
-const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
-const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
-function message(isWhispered,fields){
-	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
-	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
-}
-function post(text,then){
-	startRoll(text,({rollId,results})=>{
-		finishRoll(rollId,{});
-		then(results||{});
+const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>({title:action.label,isWhispered,refusal:reason||"No."});
+const secretCard=(run)=>({title:run.action.label,isWhispered:true,secrets:run.secrets});
+function resultCard(run){
+	const{action,character,values}=run;
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
+	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	card.title=cardPart(run,"title")||action.label;
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+		if((result&&!run.made(result))||(when&&!when(character,values)))return;
+		const texts={value:value(character,values),detail:detail?detail(character,values):""};
+		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
+	return card;
 }
-const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
-const refusalCard=(action,isWhispered,reason)=>
-	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
-const secretCard=run=>
-	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
-function resultCard(run,live){
-	const{action,character,values,throws}=run;
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
-	const put=(name,text,isLate)=>{
-		if(live&&isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
-	};
-	put("title",translated(part(run,"title")||action.label));
-	["subtitle","text"].forEach(name=>put(name,part(run,name)));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
-	put("banner",part(run,"banner"),action.card.isBannerLate);
-	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
-	let isTrackerLost=false;
-	action.card.lines.filter(isShown).forEach((line,index)=>{
-		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
-		put(`l${slot}`,translated(line.label));
-		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
-		if(thrown&&!homes.has(thrown)){
-			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
-		}else if(tracker){
-			isTrackerLost=live&&line.isLate;
-			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
-		}else put(`v${slot}`,line.value(character,values),line.isLate);
-	});
-	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
-	put("notes",notes(false).join("\n"));
-	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
-	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
-	if(live){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
 	}
-	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(live&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
-	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
+		}
+	}
+	return reached;
+}
+class Request{
+	constructor(rowId,attributes){
+		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
+	}
+	list(listId){
+		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
+		return this.lists.get(listId);
+	}
+	add(listId,name,isInEveryRow){
+		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
+	}
+}
+const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
+const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+class Record{
+	constructor(character,listId,row){
+		Object.assign(this,row,{character,listId,fields:fieldsOf(listId),entered:new Map(),writes:{}});
+	}
+	stored(name){
+		return this.texts.get(name);
+	}
+	get(name){
+		if(this.cachedAt!==this.character.edits){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name,field=this.fields[name]){
+		if(field.follow)return this.standingEdit(name);
+		if(this.entered.has(name))return this.entered.get(name).value;
+		return readAs(field,this.stored(name));
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=readAs(field,text);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.edits++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(field.renamed&&field.renamed.has(this.stored(name)))return true;
+		if(this.isNew||this.entered.has(name))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		this.collectMarks(names.filter((name)=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+class Character{
+	constructor(host,plan,snapshot,rowId){
+		Object.assign(this,{host,plan,rowId,edits:0,removed:[],lists:new Map()});
+		this.top=new Record(this,"",{texts:snapshot.attributes});
+		for(const listId of plan.lists){
+			this.lists.set(listId,snapshot.lists.get(listId).map((row)=>new Record(this,listId,row)));
+		}
+	}
+	get(name){
+		return this.top.get(name);
+	}
+	rows(listId){
+		return this.lists.get(listId);
+	}
+	findRow(listId,id){
+		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
+	}
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
+	}
+	addRow(listId){
+		const row=new Record(this,listId,{texts:new Map(),isNew:true});
+		this.lists.set(listId,this.rows(listId).concat(row));
+		this.edits++;
+		return row;
+	}
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter((other)=>other!==row));
+		if(row.id)this.removed.push({listId:row.listId,id:row.id});
+		this.edits++;
+	}
+	fillLists(){
+		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+	}
+	records(){
+		return[this.top].concat(...this.lists.values());
+	}
+	nameNewRows(){
+		for(const row of this.records().filter((each)=>each.isNew&&!each.id))row.id=this.host.newRowId(row.listId);
+	}
+	affectedIn(record){
+		const beyond=record.isNew||record.id===this.rowId?0:THIS_ROW;
+		return Object.keys(record.fields).filter((name)=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	changes(all){
+		this.nameNewRows();
+		this.top.collect(this.affectedIn(this.top),all);
+		const rows=this.records().slice(1).map((row)=>{
+			const{listId,id,isNew,isFresh}=row;
+			const names=this.affectedIn(row);
+			row.collect(names,false);
+			return{listId,id,values:row.writes,isNew,isFresh,isComplete:names.length===Object.keys(row.fields).length};
+		});
+		return changesOf(this.top.writes,rows,this.removed);
+	}
+	save(then,all){
+		this.host.write(this.changes(all),then);
+	}
+}
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const question=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const isWhole=affected.size===graph.size;
+	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	});
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{affected,isWhole,fills,kept,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map((text)=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
+}
+function isOutdated({attributes}){
+	const version=attributes.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
+}
+function refresh(host,then){
+	host.read(requestFor(wholePlan(),"",["rp_version","rp_system","rp_notice"]),(snapshot)=>{
+		const character=new Character(host,wholePlan(),snapshot);
+		const{texts,writes}=character.top;
+		const isFirst=texts.get("rp_version")!==RULES.version||texts.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(texts.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		character.fillLists();
+		character.save(()=>then(true),isFirst);
+	});
+}
+function openCharacter(host,then){
+	host.read(new Request("",["rp_version","rp_system","rp_migrated","rp_pending"]),({attributes})=>{
+		if(isNewer(attributes.get("rp_system"),attributes.get("rp_version")))host.write(changesOf({rp_notice:NEWER_NOTICE}),then);
+		else if(RULES.migrate)RULES.migrate(host,attributes,()=>refresh(host,then));
+		else refresh(host,then);
+	});
 }
 function optionsOf(input,character){
 	if(input.list){
@@ -635,187 +482,133 @@ function optionsOf(input,character){
 	}
 	if(input.table){
 		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
 		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
 	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-function query(input,options){
-	const oneLine=text=>asText(text.replace(/\s+/g," "));
-	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
-	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
-	if(preset>0)items.unshift(...items.splice(preset,1));
-	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
-}
-function ask(inputs,character,then){
+function askFor(inputs,character,then){
 	const answers=new Map();
 	const questions=[];
 	for(const[name,input]of inputs){
 		const options=optionsOf(input,character);
 		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,options,text:query(input,options)});
+		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
 	}
 	if(!questions.length)return then(answers);
-	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`,results=>{
-		questions.forEach(({name,options},index)=>{
-			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
-			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
-			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
-		});
+	return character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
 		then(answers);
 	});
 }
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=(queue.turn=job&&{since:Date.now()});
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
+}
+function enqueue(host,job){
+	const id=host.characterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
+	queue.jobs.push(job);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
+}
 function pressedRow(run,listId,id){
-	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	if(run.character.host.isGone(listId,id))run.refuse("That row is gone.");
 	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-function settleStandIn(run,id){
-	const{character,values}=run;
-	if(!values.row||!values.row.isNew)return;
-	if(values.row.entered.size||!character.holds(values.row)){
-		character.removed.push(new Record(character,values.row.listId,id));
-	}else character.removeRow(values.row);
+function settleStandIn({character,values:{row}}){
+	if(!row||!row.isNew)return;
+	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
+	else character.removeRow(row);
 }
 function inputValue(run,input,text){
 	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
 	const value=readAs(input,text);
 	return value===undefined?input.default:value;
 }
-function pass({action,snapshot,answers},faces,isRehearsal){
-	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+function attempt({action,answers,newCharacter},faces,isRehearsal){
+	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
-		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		if(action.list)run.values.row=pressedRow(run,action.list,run.character.rowId);
 		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
 		action.steps(run.character,run.values,run);
+		run.character.fillLists();
 	}catch(stop){
 		if(!(stop instanceof Stop))throw stop;
-		Object.assign(run,{stop,character:new Character(snapshot)});
+		Object.assign(run,{stop,character:newCharacter()});
 	}
 	return run;
 }
-function commit(run,done){
-	settleStandIn(run,run.character.rowId);
+function commit(host,run,done){
+	settleStandIn(run);
 	if(RULES.remember)RULES.remember(run);
-	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
+	run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
 }
-function performStepwise(job,faces,done){
-	const run=pass(job,faces,false);
-	if(run.stop&&run.stop.handful){
-		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
-	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(run,done);
-	else post(resultCard(run,false).text,()=>commit(run,done));
+function performStepwise(host,job,faces,done){
+	const run=attempt(job,faces,false);
+	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop)host.post(refusalCard(job.action,cardPart(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(host,run,done);
+	else host.post(resultCard(run),()=>commit(host,run,done));
 }
-function perform(job,done){
-	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
-	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
-	if(!card)return performStepwise(job,[],done);
-	return startRoll(card.text,({rollId,results})=>{
-		const run=pass(job,card.fields.map(field=>results[field].dice),false);
-		finishRoll(rollId,resultCard(run,true).computed);
-		commit(run,done);
-	});
+function perform(host,job,done){
+	const isRolled=host.rollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,run,done));
+	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(action,rowId,answers){
-	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
-	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+function begin(host,action,rowId,form,answers){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
-	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
-	const job=done=>
-		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+	const plan=makePlan(changed,reaching(action.reads).concat(reaching(action.own,THIS_ROW)),false);
+	const request=requestFor(plan,rowId,["rp_version"].concat(action.isUndo?"rp_undo":[]));
+	Object.values(form).forEach((name)=>request.add(action.list,name,false));
+	const job=(done)=>
+		host.read(request,(snapshot)=>{
 			if(isOutdated(snapshot)){
-				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
+				return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
-			return perform({action,snapshot,answers},done);
+			const newCharacter=()=>new Character(host,plan,snapshot,rowId);
+			const holder=action.list?newCharacter().findRow(action.list,rowId):newCharacter().top;
+			for(const[input,name]of Object.entries(form))answers.set(input,holder&&holder.stored(name));
+			return perform(host,{action,answers,newCharacter},done);
 		});
-	enqueue(job);
+	enqueue(host,job);
 }
-function press(action,rowId){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(action,rowId,new Map());
-	return enqueue(done=>
-		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
-			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
+function press(host,action,rowId,form){
+	const asked=Object.entries(action.inputs).filter(([name])=>!Object.keys(form).includes(name));
+	if(!asked.length)return begin(host,action,rowId,form,new Map());
+	const plan=makePlan([],reaching(action.picks),false);
+	return enqueue(host,(done)=>
+		host.read(requestFor(plan,"",[]),(snapshot)=>{
+			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,rowId,form,answers));
 			done();
 		})
 	);
 }
-function watchActions(){
-	for(const action of Object.values(RULES.actions)){
-		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
-		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
-		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
-	}
-}
-const macroCall=(record,button)=>`%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
-const asStored=value=>(value===undefined?null:toText(value));
-const address=record=>[record.listId,(record.id||"").toLowerCase()];
-function lastEdit(record,name){
-	const{value,basis}=record.lastEntry(name);
-	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
-}
-function remember(run){
-	const{character,action}=run;
-	if(action.isUndo)return;
-	character.nameNewRows();
-	const earlier=run.earlier.slice();
-	for(const record of character.records()){
-		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
-			const value=lastEdit(record,name);
-			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
-		}
-	}
-	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
-	const entries=row=>
-		Object.keys(row.fields)
-			.filter(name=>!row.fields[name].formula)
-			.map(name=>[name,asStored(lastEdit(row,name))]);
-	const lasting=record=>!run.added.includes(record);
-	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
-	character.writes.rp_undo=JSON.stringify({
-		label:action.label,
-		earlier:earlier
-			.filter(([record])=>lasting(record))
-			.map(([record,name,value])=>[...address(record),name,asStored(value)])
-			.reverse(),
-		added:run.added.filter(row=>character.holds(row)).map(address),
-		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
+function recalculate(host,changed,rowId,done,isEdit){
+	const plan=makePlan(changed,[],isEdit);
+	host.read(requestFor(plan,rowId,["rp_version"]),(snapshot)=>{
+		if(isOutdated(snapshot))return openCharacter(host,done);
+		const isUnreadable=(name)=>!snapshot.attributes.has(name)||RULES.attributes[name].kept(snapshot.attributes.get(name))===undefined;
+		if([...plan.kept].some(isUnreadable))return recalculate(host,changed,rowId,done,false);
+		const character=new Character(host,plan,snapshot,rowId);
+		character.fillLists();
+		return character.save(done);
 	});
 }
-function undo(run){
-	const{character}=run;
-	const last=readJson(character.stored.get("rp_undo"));
-	if(!last.label)run.refuse("There is nothing to undo.");
-	const restored=new Map();
-	const changes=[];
-	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
-		restored.set(id,character.addRow(listId));
-		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
-	}
-	const find=(listId,id)=>
-		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
-	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
-	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
-	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
-	for(const isFleeting of[false,true]){
-		for(const[record,name,text]of possible){
-			const field=record.fields[name];
-			if(Boolean(field.fleeting)!==isFleeting)continue;
-			record.enter(name,text===null?undefined:field.type.read(text,field));
-		}
-	}
-	character.writes.rp_undo="";
-	run.say(`Took back: ${last.label}.`);
-}
-const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const edited=(host,changed,rowId)=>enqueue(host,(done)=>recalculate(host,changed,rowId,done,true));
+const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
+const fieldEdited=(host,key,rowId)=>edited(host,reaching(halves(key),rowId&&THIS_ROW),rowId);
+const rowAdded=(host,listId,rowId)=>edited(host,newRowIn(listId),rowId);
+const rowsChanged=(host,listId)=>edited(host,reaching([listId]));
+const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
 const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
-const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
-const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const editable=(fields)=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=(pairs)=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key])]));
+const formerNames=(scope)=>(own(RULES.formerNames||{},scope)||"").split(" ").filter(Boolean);
 function entriesOf(record){
 	const entries={};
 	for(const[name,field]of editable(record.fields)){
@@ -826,38 +619,38 @@ function entriesOf(record){
 	}
 	return entries;
 }
-function exportText({top,lists,stored}){
+function exportText({top,lists}){
 	const data={
 		system:RULES.name,
 		version:RULES.version,
-		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		migrated:(top.stored("rp_migrated")||"").split(",").filter(Boolean),
 		attributes:entriesOf(top),
 		lists:{},
 	};
 	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
+	if(wholePlan().fills.length)data.filled=mapValues(readJson(top.stored("rp_filled")),objectOf);
 	return JSON.stringify(data,null,1);
 }
 function demand(holds,reason){
 	if(!holds)throw new Error(reason);
 }
-function importRecord(writes,values,listId,prefix,fields,where){
+function importedTexts(values,listId,fields,where){
 	demand(isMapping(values),`${where} must hold names and values.`);
 	const texts={};
+	if(!listId)formerNames("").forEach((name)=>(texts[name]=""));
 	for(const[name,value]of Object.entries(values)){
 		let field=own(fields,name);
 		const what=`"${name}" in ${where}`;
+		if(!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
 		demand(field,`This sheet has no ${what}.`);
 		if(field.formula||value===null)continue;
 		demand(typeof value!=="object",`${what} must be one value.`);
 		const text=(texts[name]=toText(value));
 		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	if(RULES.hasFollowers){
-		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
-		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
-	}
-	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
-	for(const name in texts)writes[prefix+name]=texts[name];
+	const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+	if(editable(fields).some(([,field])=>field.follow))texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	return Object.assign(objectOf(editable(fields).map(([name,field])=>[name,field.follow?"":toText(field.default)])),texts);
 }
 function parse(text){
 	demand(text,"Paste an exported character into the box first.");
@@ -867,53 +660,331 @@ function parse(text){
 		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-function importWrites(data){
+function importChanges(host,data){
 	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
 	const{system,version,attributes={},lists={},migrated=[]}=data;
 	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
 	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
 	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
-	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	if(RULES.migrate&&!data.migrated&&system===RULES.name)writes.rp_system="";
+	if(wholePlan().fills.length){
+		const{filled={}}=data;
+		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
+		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
+	}
+	const changes=changesOf(Object.assign(writes,importedTexts(attributes,"",RULES.attributes,"the attributes")));
 	if(!writes.character_name)delete writes.character_name;
 	for(const[listId,rows]of Object.entries(lists)){
-		let list=own(RULES.lists,listId);
+		const list=own(RULES.lists,listId)||(listId&&formerNames(listId).length&&{fields:{}});
 		demand(list,`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
 		rows.forEach((row,index)=>{
-			const prefix=`${list.section}_${newRowId()}_`;
-			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
-			writes[prefix+ORDER]=index+1;
-			writes[`${prefix}rp_row_open`]="0";
+			const values=importedTexts(row,listId,list.fields,`row ${index + 1} of ${listId}`);
+			changes.rows.push({listId,id:host.newRowId(listId),values,isNew:true});
 		});
 	}
-	return writes;
+	return changes;
 }
-function importCharacter(character,done){
-	let writes;
-	try{
-		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
-	}catch(error){
-		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
+function withCharacter(host,use){
+	const request=requestFor(wholePlan(),"",["rp_transfer","rp_migrated"]);
+	(RULES.changes||[]).filter((change)=>change.from).forEach((change)=>request.list(change.from));
+	const load=(done)=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),done,snapshot));
+	enqueue(host,(done)=>openCharacter(host,(isOurs)=>(isOurs?load(done):done())));
+}
+function exportCharacter(host){
+	withCharacter(host,(character,done)=>host.write(changesOf({rp_transfer:exportText(character)}),done));
+}
+function importCharacter(host){
+	withCharacter(host,(character,done,snapshot)=>{
+		let changes;
+		try{
+			changes=importChanges(host,parse((character.top.stored("rp_transfer")||"").trim()));
+		}catch(error){
+			return host.write(changesOf({rp_notice:`Nothing was imported. ${error.message}`}),done);
+		}
+		changes.attributes.rp_transfer=exportText(character);
+		changes.attributes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+		snapshot.lists.forEach((rows,listId)=>changes.removed.push(...rows.map(({id})=>({listId,id}))));
+		return host.write(changes,()=>openCharacter(host,done));
+	});
+}
+const asStored=(value)=>(value===undefined?null:toText(value));
+const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
+}
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
+	character.nameNewRows();
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter((each)=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
+		}
 	}
-	writes.rp_transfer=exportText(character);
-	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
-	const replace=rowIds=>
-		write(writes,()=>{
-			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
-			openCharacter(done);
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=(row)=>
+		Object.keys(row.fields)
+			.filter((name)=>!row.fields[name].formula)
+			.map((name)=>[name,asStored(lastEdit(row,name))]);
+	const lasting=(record)=>!run.added.includes(record);
+	run.removed.filter((row)=>!row.id).forEach((row)=>Object.assign(row,{id:"unsaved"}));
+	character.top.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
+			.reverse(),
+		added:run.added.filter((row)=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map((row)=>[...address(row),entries(row)]),
+	});
+}
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.top.stored("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map((entry)=>[restored.get(id),...entry]));
+	}
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach((row)=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
+		}
+	}
+	character.top.writes.rp_undo="";
+	run.say(0,`Took back: ${last.label}.`);
+}
+const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
+const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
+function send(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
+	});
+}
+const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+function message(card,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+}
+function inlineRollOf(run,open,name){
+	const{step,value,throws}=run.rolls.get(name)||{};
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
+	const modifier=subtract(value,sum(throws[0].kept));
+	return typeof modifier==="number"?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
+}
+function resultMessage(card,open,run){
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
+	};
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+	};
+	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
+	put("title",translated(card.title));
+	["subtitle","text"].forEach((name)=>put(name,card[name]));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("banner",card.banner,open&&open.banner);
+	let isTrackerLost=false;
+	card.lines.forEach((line,index)=>{
+		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		put(`d${slot}`,line.detail,isLate("details",line.number));
+		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
+		else if(tracker){
+			isTrackerLost=isLate("values",line.number);
+			rolled.push([`v${slot}`,`[[${line.value}${tracker}]]`,card.throws.length]);
+		}else put(`v${slot}`,line.value,isLate("values",line.number));
+	});
+	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
+	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
+	if(open){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	return replace(character.rowIds);
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}
+	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(open&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
 }
-function withCharacter(use){
-	const names=["rp_transfer","rp_migrated","rp_filled"];
-	enqueue(done=>
-		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
-	);
+function post(card,then){
+	if(card.lines)return send(resultMessage(card).text,()=>then());
+	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
-function watchTransfers(){
-	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
-	on("clicked:rp-import",()=>withCharacter(importCharacter));
-	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
+function rollOnCard(open,attempt,then){
+	const rehearsal=attempt([],true);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	if(!draft)return false;
+	startRoll(draft.text,({rollId,results})=>{
+		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		then(run);
+	});
+	return true;
+}
+const oneLine=(text)=>asText(text.replace(/\s+/g," "));
+function query({name,label,options,preset},index,all){
+	const isRepeat=all.slice(0,index).some((other)=>translated(other.label)===translated(label));
+	const heading=oneLine(translated(label)+(isRepeat?` (${name})`:""));
+	if(!options)return`?{${heading}|${oneLine(preset)}}`;
+	const items=options.map(([,words],place)=>`${oneLine(words)},${place}`);
+	const first=options.findIndex(([answer])=>answer===preset);
+	if(first>0)items.unshift(...items.splice(first,1));
+	return`?{${heading}|${items.join("|")}}`;
+}
+function answerIn(result,options){
+	const label=/\[:([^\]]*)/.exec((result||{}).expression||"");
+	if(!label)return undefined;
+	const typed=label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+	return options?(options[typed]||[])[0]:typed;
+}
+function ask(questions,then){
+	const fields=questions.map(query).map((text,index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	send(`! ${fields.join(" ")}`,(results)=>then(questions.map(({options},index)=>answerIn(results[`q${index}`],options))));
+}
+const ORDER="rp_row_order";
+const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
+const rowPrefix=(listId,id)=>(listId?`${sectionOf(listId)}_${id}_`:"");
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
+const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
+let lastStamp=0;
+function newRowId(listId){
+	const id=generateRowID();
+	return knownRows.has(rowKey(listId,id))?newRowId(listId):knownRows.add(rowKey(listId,id))&&id;
+}
+function listRows(listIds,then){
+	const found=new Map();
+	if(!listIds.length)then(found);
+	for(const listId of listIds){
+		getSectionIDs(sectionOf(listId),(ids)=>{
+			found.set(listId,[...new Set(ids.map((id)=>id.toLowerCase()))].filter((id)=>!isGone(listId,id)).sort());
+			if(found.size===listIds.length)then(found);
+		});
+	}
+}
+function inDisplayOrder(rows,reporder){
+	const dragged=String(reporder||"").toLowerCase().split(",");
+	const rank=(row)=>dragged.indexOf(row.id)+1||dragged.length+(Number(row.texts.get(ORDER))||1e15);
+	return rows.sort((a,b)=>rank(a)-rank(b));
+}
+function read(request,then){
+	listRows([...request.lists.keys()],(ids)=>{
+		const namesIn=(listId,id)=>{
+			const{names,ownNames,isOrdered}=request.lists.get(listId);
+			return[...names].concat(id===request.rowId?[...ownNames,ORDER]:isOrdered?ORDER:[]);
+		};
+		const wanted=new Set(request.attributes);
+		for(const[listId,{isOrdered}]of request.lists){
+			if(isOrdered)wanted.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of ids.get(listId))namesIn(listId,id).forEach((name)=>wanted.add(rowPrefix(listId,id)+name));
+		}
+		const answer=(values)=>{
+			const isStored=(value)=>value!==undefined&&value!==null&&typeof value!=="function";
+			const textsOf=(prefix,names)=>new Map(names.filter((name)=>isStored(values[prefix+name])).map((name)=>[name,String(values[prefix+name])]));
+			const lists=new Map();
+			for(const listId of request.lists.keys()){
+				const rows=ids.get(listId).map((id)=>{
+					const names=namesIn(listId,id);
+					const texts=textsOf(rowPrefix(listId,id),names);
+					return{id,texts,isFresh:names.includes(ORDER)&&!texts.get(ORDER)};
+				});
+				lists.set(listId,inDisplayOrder(rows,values[`_reporder_${sectionOf(listId)}`]));
+			}
+			then({attributes:textsOf("",[...request.attributes]),lists});
+		};
+		if(wanted.size)getAttrs([...wanted],answer);
+		else answer({});
+	});
+}
+function write({attributes,rows,removed},then){
+	for(const{listId,id}of removed){
+		deletedRows.add(rowKey(listId,id));
+		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
+	}
+	const values=Object.assign({},attributes);
+	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
+		const prefix=rowPrefix(row.listId,row.id);
+		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
+		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew||row.isFresh)values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
+	}
+	if(Object.keys(values).length)setAttrs(values,{silent:true},()=>then());
+	else then();
+}
+const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
+}
+function watchList(listId){
+	const section=sectionOf(listId);
+	on(`change:${section}`,(event)=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id);
+		else if(graph.has(key))fieldEdited(STORAGE,key,id);
+	});
+	on(`remove:${section}`,(event)=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(listId,id)))return;
+		deletedRows.add(rowKey(listId,id));
+		rowsChanged(STORAGE,listId);
+	});
+	on(`change:_reporder:${section.replace("repeating_", "")}`,()=>rowsChanged(STORAGE,listId));
+}
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(STORAGE,(done)=>openCharacter(STORAGE,done)));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(STORAGE,name));
+	}
+	Object.keys(RULES.lists).forEach(watchList);
+	on("clicked:rp-export",()=>exportCharacter(STORAGE));
+	on("clicked:rp-import",()=>importCharacter(STORAGE));
+	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
+}
+function watchActions(){
+	for(const[id,{buttons,form={},macro,openRolls}]of Object.entries(SHEET.actions)){
+		const action=RULES.actions[id];
+		const host=Object.assign({ask,roll,post},STORAGE);
+		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
+		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
+		if(macro)fieldsOf(action.list)[macro]={formula:call};
+		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		on(events.join(" "),(event)=>press(host,action,action.list?rowEvent(event)[0]:"",form));
+	}
 }
 const TABLES={
 	pokedex:table(["","name","type1","type2","gender","standing","game_abilities"],"name",["","","","","either","ordinary",[]],[
@@ -1299,9 +1370,6 @@ const FUNCTIONS={
 const RULES={
 	name:"Explorer",
 	version:"1.0",
-	makesEntries:true,
-	hasFollowers:true,
-	keepsTotals:true,
 	attributes:{
 		character_name:{type:TEXT,default:""},
 		bag_capacity:{type:INTEGER,default:0,min:0,reads:["difficulty"],follow:c=>TABLES.difficulties.cell(c.get("difficulty"),"bag_capacity"),fleeting:true},
@@ -1513,11 +1581,9 @@ const RULES={
 		rp_segments_80:{reads:["bag_used"],formula:c=>clamp(floor(c.get("bag_used")),0,40)},
 		rp_segments_81:{reads:["bag_capacity"],formula:c=>clamp(floor(c.get("bag_capacity")),0,40)},
 		rp_when_82:{reads:["bag_capacity","bag_used"],formula:c=>compare(c.get("bag_used"),c.get("bag_capacity"))>0},
-		rp_call_next_round:{formula:(c,record)=>macroCall(record,"next-round")},
 	},
 	lists:{
 		bag:{
-			section:"repeating_bag",
 			ordered:true,
 			fields:{
 				title:{type:TEXT,default:"",own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"name")},
@@ -1529,7 +1595,6 @@ const RULES={
 			},
 		},
 		terrain:{
-			section:"repeating_terrain",
 			ordered:true,
 			fields:{
 				patch_x:{type:INTEGER,default:1,min:1},
@@ -1537,9 +1602,8 @@ const RULES={
 				kind:{type:CHOICE,default:"difficult",table:TABLES.grounds},
 			},
 		},
-		hidden_sites:{section:"repeating_hiddensites",ordered:true,fields:{hidden_x:{type:INTEGER,default:0},hidden_y:{type:INTEGER,default:0}}},
+		hidden_sites:{ordered:true,fields:{hidden_x:{type:INTEGER,default:0},hidden_y:{type:INTEGER,default:0}}},
 		sites:{
-			section:"repeating_sites",
 			ordered:true,
 			fields:{
 				site_name:{type:TEXT,default:""},
@@ -1556,7 +1620,6 @@ const RULES={
 			},
 		},
 		party:{
-			section:"repeating_party",
 			ordered:true,
 			fields:{
 				nickname:{type:TEXT,default:"",own:["party.species"],follow:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"name")},
@@ -1664,11 +1727,7 @@ const RULES={
 	actions:{
 		pack:{
 			label:"Pack food",
-			button:"pack",
-			inputs:{
-				food:{label:"Food",type:CHOICE,default:"berry",table:TABLES.foods,stored:"pack_food"},
-				number:{label:"Number",type:INTEGER,default:1,min:1,stored:"pack_number"},
-			},
+			inputs:{food:{label:"Food",type:CHOICE,default:"berry",table:TABLES.foods,title:"name"},number:{label:"Number",type:INTEGER,default:1,min:1}},
 			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
 			writes:["bag.count"],
 			adds:["bag"],
@@ -1699,10 +1758,8 @@ const RULES={
 		},
 		eat:{
 			label:"Eat",
-			button:"eat",
 			list:"bag",
 			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"}},
-			ask:ask,
 			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
 			own:["bag.count","bag.fills","bag.food","bag.space","bag.title"],
 			writes:["bag","party.fullness"],
@@ -1743,9 +1800,7 @@ const RULES={
 		},
 		eat_prey:{
 			label:"Eat a Pok\u00e9mon",
-			button:"eat-prey",
 			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"},prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:0}},
-			ask:ask,
 			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
 			writes:["party.fullness"],
 			picks:["party","party.nickname"],
@@ -1770,9 +1825,7 @@ const RULES={
 		},
 		pack_prey:{
 			label:"Pack a Pok\u00e9mon as food",
-			button:"pack-prey",
 			inputs:{prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:1}},
-			ask:ask,
 			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
 			writes:["bag.count"],
 			adds:["bag"],
@@ -1803,8 +1856,7 @@ const RULES={
 		},
 		start:{
 			label:"Start expedition",
-			button:"start",
-			inputs:{months_away:{label:"Months since this map was last explored",type:INTEGER,default:3,min:0,stored:"start_months_away"}},
+			inputs:{months_away:{label:"Months since this map was last explored",type:INTEGER,default:3,min:0}},
 			reads:["bag_capacity","bag_used","difficulty","dungeons","hidden_sites.hidden_x","hidden_sites.hidden_y","map_size","over","party","party.energy_max","party.fullness_max","party.hp_max","party.hydration_max","party.properties","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
 			writes:["areas","artifacts","battles_won","crossed","ended","fighter_rounds","heading","hidden_sites","in_dungeon","party.awake","party.burned","party.charge","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","started","terrain","trail"],
 			adds:["hidden_sites"],
@@ -1820,7 +1872,7 @@ const RULES={
 				if(compare(c.get("bag_used"),c.get("bag_capacity"))>0){
 					run.refuse("The "+TABLES.difficulties.cell(c.get("difficulty"),"bag")+" holds "+digits(c.get("bag_capacity"))+" CC, and "+digits(c.get("bag_used"))+" are packed.");
 				}
-				run.roll("landing","Landing",true,()=>run.dice(1,TABLES.starting_places.ids.length,""));
+				run.roll(6,"landing","Landing",()=>run.dice(1,TABLES.starting_places.ids.length,""));
 				v.place=nth(TABLES.starting_places.ids,floor(v.landing),"");
 				run.set(c.top,"recent_trail",(compare(v.months_away,3)<0)?(c.get("recent_trail")+c.get("trail")):"");
 				run.set(c.top,"party_x",ceil(multiply(TABLES.starting_places.cell(v.place,"across"),c.get("map_size"))));
@@ -1862,7 +1914,7 @@ const RULES={
 				}
 				v.used=[add(multiply(subtract(c.get("party_y"),1),c.get("map_size")),c.get("party_x"))];
 				for(const $each of range(1,c.get("dungeons"))){
-					run.roll("draw","Draw",true,()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
+					run.roll(44,"draw","Draw",()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
 					v.spot=nth(range(1,multiply(c.get("map_size"),c.get("map_size"))).filter(($free)=>!among($free,v.used)),floor(v.draw),0);
 					v.used=v.used.concat([floor(v.spot)]);
 					v.secret=run.add("hidden_sites",{hidden_x:floor(add(1,modulo(subtract(v.spot,1),c.get("map_size")))),hidden_y:ceil(divide(v.spot,c.get("map_size")))});
@@ -1888,11 +1940,10 @@ const RULES={
 		},
 		record_battle:{
 			label:"Record battle",
-			button:"record-battle",
 			inputs:{
-				combat_rounds:{label:"Combat rounds",type:INTEGER,default:1,min:1,stored:"record_battle_combat_rounds"},
-				fighters:{label:"Pok\u00e9mon in it",type:INTEGER,default:2,min:1,stored:"record_battle_fighters"},
-				won:{label:"Won",type:BOOLEAN,default:true,stored:"record_battle_won"},
+				combat_rounds:{label:"Combat rounds",type:INTEGER,default:1,min:1},
+				fighters:{label:"Pok\u00e9mon in it",type:INTEGER,default:2,min:1},
+				won:{label:"Won",type:BOOLEAN,default:true},
 			},
 			reads:["day","koc","time_of_day","uc"],
 			writes:["battles_won","fighter_rounds"],
@@ -1912,7 +1963,6 @@ const RULES={
 		},
 		finish:{
 			label:"End and pay out",
-			button:"finish",
 			inputs:{},
 			reads:["areas","artifacts","battles_won","cc","difficulty","koc","uc"],
 			writes:["ended"],
@@ -1934,7 +1984,6 @@ const RULES={
 		},
 		undo:{
 			label:"Undo",
-			button:"undo",
 			inputs:{},
 			writes:["areas","artifacts","bag","bag.count","bag.fills","bag.food","bag.space","bag.title","bag_capacity","battles_won","bypass","character_name","crossed","crossing","difficulty","dungeon_trail","ended","explored_lately","fighter_rounds","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","journal","party","party.ability","party.activity","party.awake","party.burned","party.charge","party.energy","party.full_energy","party.full_hp","party.fullness","party.has_food","party.has_slept","party.held","party.hp","party.hydration","party.inorganic","party.nibbled","party.nickname","party.poison","party.recoveries","party.second_ability","party.size_class","party.species","party.uncharged","party_x","party_y","recent_trail","room_x","room_y","rounds_played","sites","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","started","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail","weather","weather_ahead"],
 			adds:["bag","hidden_sites","party","sites","terrain"],
@@ -1946,7 +1995,6 @@ const RULES={
 		},
 		mark_ground:{
 			label:"Mark it on the map",
-			button:"mark-ground",
 			inputs:{},
 			reads:["ground","heading","next_x","next_y","terrain.kind","terrain.patch_x","terrain.patch_y"],
 			writes:["terrain"],
@@ -1968,7 +2016,6 @@ const RULES={
 		},
 		enter_dungeon:{
 			label:"Enter",
-			button:"enter-dungeon",
 			list:"sites",
 			inputs:{},
 			reads:["party_x","party_y","sites"],
@@ -1982,13 +2029,12 @@ const RULES={
 				run.set(c.top,"room_x",ceil(divide(9,2)));
 				run.set(c.top,"room_y",9);
 				run.set(c.top,"dungeon_trail",FUNCTIONS.square(c,c.get("room_x"),c.get("room_y")));
-				run.say("Moving in here takes no time and no energy. The boss has "+signed(20)+" HP, "+signed(1)+" to every stat, and better Speed and Accuracy.");
+				run.say(6,"Moving in here takes no time and no energy. The boss has "+signed(20)+" HP, "+signed(1)+" to every stat, and better Speed and Accuracy.");
 			},
 			card:{title:(c,v)=>"Enter",subtitle:(c,v)=>v.row.get("site_name"),lines:[]},
 		},
 		dungeon_step:{
 			label:"Step",
-			button:"dungeon-step",
 			inputs:{},
 			reads:["heading","in_dungeon"],
 			writes:["dungeon_trail","room_x","room_y"],
@@ -2015,7 +2061,6 @@ const RULES={
 		},
 		leave_dungeon:{
 			label:"Leave dungeon",
-			button:"leave-dungeon",
 			inputs:{},
 			writes:["heading","in_dungeon"],
 			isQuiet:true,
@@ -2030,7 +2075,6 @@ const RULES={
 		},
 		claim_artifact:{
 			label:"Take artifact",
-			button:"claim-artifact",
 			list:"sites",
 			inputs:{},
 			reads:["cc","koc","sites"],
@@ -2064,7 +2108,6 @@ const RULES={
 		},
 		water_move:{
 			label:"Water or Ice move",
-			button:"water-move",
 			list:"party",
 			inputs:{},
 			reads:["party"],
@@ -2083,7 +2126,7 @@ const RULES={
 				}
 				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
 				if(v.row.get("fainted")){
-					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
+					run.say(8,v.row.get("called")+" faints from "+v.row.get("collapse")+".");
 				}
 			},
 			card:{
@@ -2094,7 +2137,6 @@ const RULES={
 		},
 		freeze_dry:{
 			label:"Hit by Freeze-Dry",
-			button:"freeze-dry",
 			list:"party",
 			inputs:{},
 			reads:["party"],
@@ -2110,7 +2152,7 @@ const RULES={
 				}
 				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
 				if(v.row.get("fainted")){
-					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
+					run.say(6,v.row.get("called")+" faints from "+v.row.get("collapse")+".");
 				}
 			},
 			card:{
@@ -2121,10 +2163,8 @@ const RULES={
 		},
 		give_water:{
 			label:"Give water",
-			button:"give-water",
 			list:"party",
 			inputs:{target:{label:"Give water to",list:"party",title:"nickname"}},
-			ask:ask,
 			reads:["party","party.called","party.hydration_max","party.inorganic","party.nickname"],
 			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic"],
 			writes:["party.hydration"],
@@ -2152,7 +2192,7 @@ const RULES={
 				}
 				run.set(v.row,"hydration",subtract(v.row.get("hydration"),1));
 				if(v.row.get("fainted")){
-					run.say(v.row.get("called")+" faints from "+v.row.get("collapse")+".");
+					run.say(14,v.row.get("called")+" faints from "+v.row.get("collapse")+".");
 				}
 				run.set(v.target,"hydration",add(fieldOf(v.target,"hydration",0),1));
 			},
@@ -2167,7 +2207,6 @@ const RULES={
 		},
 		drink:{
 			label:"Drink",
-			button:"drink",
 			list:"party",
 			inputs:{},
 			reads:["party"],
@@ -2184,10 +2223,8 @@ const RULES={
 		},
 		drain:{
 			label:"Drain",
-			button:"drain",
 			list:"party",
 			inputs:{target:{label:"Drain from",list:"party",title:"nickname"}},
-			ask:ask,
 			reads:["party","party.called","party.collapse","party.fainted","party.hp_max","party.inorganic","party.nickname"],
 			own:["party.called","party.fainted","party.fullness","party.fullness_max","party.hydration","party.hydration_max","party.inorganic","party.properties"],
 			writes:["party.hp"],
@@ -2217,7 +2254,7 @@ const RULES={
 				run.set(v.row,"fullness",add(v.row.get("fullness"),1));
 				run.set(v.row,"hydration",add(v.row.get("hydration"),1));
 				if(fieldOf(v.target,"fainted",false)){
-					run.say(fieldOf(v.target,"called","")+" faints from "+fieldOf(v.target,"collapse","")+".");
+					run.say(16,fieldOf(v.target,"called","")+" faints from "+fieldOf(v.target,"collapse","")+".");
 				}
 			},
 			card:{
@@ -2232,10 +2269,8 @@ const RULES={
 		},
 		share_food:{
 			label:"Share food",
-			button:"share-food",
 			list:"party",
 			inputs:{target:{label:"Feed",list:"party",title:"nickname"}},
-			ask:ask,
 			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
 			own:["party.called","party.fainted","party.has_food"],
 			writes:["party.fullness"],
@@ -2277,14 +2312,12 @@ const RULES={
 		},
 		recharge:{
 			label:"Charge",
-			button:"recharge",
 			list:"party",
 			inputs:{
 				target:{label:"Charged by",list:"party",title:"nickname"},
 				amount:{label:"Energy's worth of Electric attacks, before STAB",type:INTEGER,default:40,min:1},
 				discharge:{label:"Using Discharge",type:BOOLEAN,default:false},
 			},
-			ask:ask,
 			reads:["party","party.called","party.energy_max","party.fainted","party.inorganic","party.nickname"],
 			own:["party.called","party.charge","party.inorganic","party.uncharged"],
 			writes:["party.energy"],
@@ -2309,12 +2342,12 @@ const RULES={
 				if(compare(v.row.get("charge"),40)>=0){
 					run.set(v.row,"charge",0);
 					run.set(v.row,"uncharged",0);
-					run.say(v.row.get("called")+" is fully charged.");
+					run.say(13,v.row.get("called")+" is fully charged.");
 				}else{
-					run.say(v.row.get("called")+" needs "+digits(subtract(40,v.row.get("charge")))+" more.");
+					run.say(14,v.row.get("called")+" needs "+digits(subtract(40,v.row.get("charge")))+" more.");
 				}
 				if(v.discharge){
-					run.say("Discharge damages the rest of the party; take that off their HP.");
+					run.say(16,"Discharge damages the rest of the party; take that off their HP.");
 				}
 			},
 			card:{
@@ -2325,10 +2358,8 @@ const RULES={
 		},
 		recover:{
 			label:"Recovery action",
-			button:"recover",
 			list:"party",
 			inputs:{healed:{label:"HP healed",type:INTEGER,default:0,min:0},spent:{label:"Energy spent (below 0 if gained)",type:INTEGER,default:0}},
-			ask:ask,
 			reads:["party"],
 			own:["party.called","party.energy","party.energy_max","party.fainted","party.hp","party.hp_max","party.nickname","party.recoveries"],
 			writesOwn:["party.energy","party.hp","party.recoveries"],
@@ -2359,7 +2390,6 @@ const RULES={
 		},
 		next_round:{
 			label:"Next round",
-			button:"next-round",
 			inputs:{},
 			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used","cc","day","difficulty","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","koc","last_round","map_size","next_x","next_y","over","party","party.called","party.collapse","party.energy_max","party.fainted","party.fullness_max","party.held","party.hp_max","party.hydration_max","party.inorganic","party.properties","party.sleep_wait","party.sluggish","party.species","recent_trail","sites","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","time_of_day","uc","weather_ahead"],
 			writes:["areas","bag.count","bypass","crossed","crossing","explored_lately","ground","heading","hidden_sites","party.activity","party.awake","party.burned","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","rounds_played","trail","weather"],
@@ -2463,19 +2493,19 @@ const RULES={
 						run.set($member,"hydration",add(subtract(fieldOf($member,"hydration",0),1),v.soaking));
 					}
 					v.changes=[FUNCTIONS.change(c,"HP",v.old_hp,fieldOf($member,"hp",0),[FUNCTIONS.cause(c,v.healing,"rest"),FUNCTIONS.cause(c,negate(v.exposure),"weather"),FUNCTIONS.cause(c,negate(v.burning),"burn"),FUNCTIONS.cause(c,negate(v.poisoning),"poison")]),FUNCTIONS.change(c,"energy",v.old_energy,fieldOf($member,"energy",0),[FUNCTIONS.cause(c,v.effort,v.moving?"moving":TABLES.activities.cell(v.doing,"name"))]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"fullness",v.old_fullness,fieldOf($member,"fullness",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.basking,"Synthesis"),FUNCTIONS.cause(c,v.snack,"Leftovers")]),fieldOf($member,"inorganic",false)?"":FUNCTIONS.change(c,"hydration",v.old_hydration,fieldOf($member,"hydration",0),[FUNCTIONS.cause(c,-1,"time"),FUNCTIONS.cause(c,v.soaking,TABLES.weathers.cell(c.get("weather"),"name"))]),v.cured.some(truth)?("its "+v.cured.filter(Boolean).join(" and ")+" wore off"):"",(fieldOf($member,"inorganic",false)&&(!fieldOf($member,"fainted",false)))?"needs a charge":"",same(fieldOf($member,"sluggish",false),v.was_sluggish)?"":(fieldOf($member,"sluggish",false)?"now sluggish":"no longer sluggish")];
-					run.say(fieldOf($member,"called","")+": "+otherwise(v.changes.filter(Boolean).join("; "),()=>"no change")+".");
+					run.say(55,fieldOf($member,"called","")+": "+otherwise(v.changes.filter(Boolean).join("; "),()=>"no change")+".");
 					if(fieldOf($member,"fainted",false)){
-						run.say(fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
+						run.say(57,fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
 					}
 					if(same(v.doing,"search")){
-						run.roll("forage","Forage",true,()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
+						run.roll(59,"forage","Forage",()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
 						v.best=highest(TABLES.foods.ids.filter(($each)=>compare(TABLES.foods.cell($each,"found_on"),v.forage)<=0).map(($each)=>TABLES.foods.cell($each,"found_on")));
 						v.find=nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"found_on"),v.best)&&(compare(v.best,0)>0)),1,"");
 						if(!truth(v.find)){
-							run.say(fieldOf($member,"called","")+" finds no food (search "+digits(v.forage)+").");
+							run.say(63,fieldOf($member,"called","")+" finds no food (search "+digits(v.forage)+").");
 						}else{
 							if(compare(add(c.get("bag_used"),FUNCTIONS.food_space(c,TABLES.foods.cell(v.find,"fullness"))),c.get("bag_capacity"))>0){
-								run.say(fieldOf($member,"called","")+" finds food ("+TABLES.foods.cell(v.find,"name")+"), but the bag is full.");
+								run.say(65,fieldOf($member,"called","")+" finds food ("+TABLES.foods.cell(v.find,"name")+"), but the bag is full.");
 							}else{
 								v.thing_name=TABLES.foods.cell(v.find,"name");
 								v.worth=TABLES.foods.cell(v.find,"fullness");
@@ -2491,12 +2521,12 @@ const RULES={
 										count:floor(v.number),
 									});
 								}
-								run.say(fieldOf($member,"called","")+" finds food: "+TABLES.foods.cell(v.find,"name")+" (search "+digits(v.forage)+").");
+								run.say(73,fieldOf($member,"called","")+" finds food: "+TABLES.foods.cell(v.find,"name")+" (search "+digits(v.forage)+").");
 							}
 						}
 						for(const $secret of c.rows("hidden_sites").filter(($secret)=>compare(highest([abs(subtract(fieldOf($secret,"hidden_x",0),c.get("party_x"))),abs(subtract(fieldOf($secret,"hidden_y",0),c.get("party_y")))]),1)<=0)){
 							run.add("sites",{site_name:"Dungeon "+digits(add(c.rows("sites").length,1)),site_x:fieldOf($secret,"hidden_x",0),site_y:fieldOf($secret,"hidden_y",0)});
-							run.say(fieldOf($member,"called","")+" finds a dungeon at column "+digits(fieldOf($secret,"hidden_x",0))+", row "+digits(fieldOf($secret,"hidden_y",0))+"!");
+							run.say(76,fieldOf($member,"called","")+" finds a dungeon at column "+digits(fieldOf($secret,"hidden_x",0))+", row "+digits(fieldOf($secret,"hidden_y",0))+"!");
 							run.remove($secret);
 						}
 					}
@@ -2510,7 +2540,7 @@ const RULES={
 					if(v.is_new){
 						run.set(c.top,"trail",c.get("trail")+FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
 					}
-					run.say("The party moves "+TABLES.headings.cell(c.get("heading"),"name")+" to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+(v.rewarded?", a new area":(v.is_new?", which was explored too lately to count":""))+".");
+					run.say(85,"The party moves "+TABLES.headings.cell(c.get("heading"),"name")+" to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+(v.rewarded?", a new area":(v.is_new?", which was explored too lately to count":""))+".");
 					v.to_x=c.get("next_x");
 					v.to_y=c.get("next_y");
 					run.set(c.top,"areas",add(c.get("areas"),v.rewarded?1:0));
@@ -2526,14 +2556,14 @@ const RULES={
 					run.set(c.top,"crossed",floor(v.moving?add(v.rounds_done,1):0));
 					run.set(c.top,"crossing",FUNCTIONS.square(c,c.get("next_x"),c.get("next_y")));
 					if(v.moving){
-						run.say("The party is partway across difficult ground. Keep the heading to finish.");
+						run.say(100,"The party is partway across difficult ground. Keep the heading to finish.");
 					}
 				}
 				run.set(c.top,"rounds_played",add(c.get("rounds_played"),1));
 				if(same(c.get("time_of_day"),nth(TABLES.times_of_day.ids,1,""))){
 					for(const $member of c.rows("party").filter(($member)=>(among("food_maker",fieldOf($member,"properties",[]))&&(!fieldOf($member,"has_food",false)))&&(!fieldOf($member,"fainted",false)))){
 						run.set($member,"has_food",true);
-						run.say(fieldOf($member,"called","")+" has a new food ready.");
+						run.say(105,fieldOf($member,"called","")+" has a new food ready.");
 					}
 				}
 			},
@@ -2552,7 +2582,32 @@ const RULES={
 	},
 	remember:remember,
 };
-watchEdits();
-watchTransfers();
+const SHEET={
+	actions:{
+		pack:{buttons:["pack"],form:{food:"pack_food",number:"pack_number"}},
+		eat:{buttons:["eat"]},
+		eat_prey:{buttons:["eat-prey"]},
+		pack_prey:{buttons:["pack-prey"]},
+		start:{buttons:["start"],form:{months_away:"start_months_away"}},
+		record_battle:{buttons:["record-battle"],form:{combat_rounds:"record_battle_combat_rounds",fighters:"record_battle_fighters",won:"record_battle_won"}},
+		finish:{buttons:["finish"]},
+		undo:{buttons:["undo"]},
+		mark_ground:{buttons:["mark-ground"]},
+		enter_dungeon:{buttons:["enter-dungeon"]},
+		dungeon_step:{buttons:["dungeon-step"]},
+		leave_dungeon:{buttons:["leave-dungeon"]},
+		claim_artifact:{buttons:["claim-artifact"]},
+		water_move:{buttons:["water-move"]},
+		freeze_dry:{buttons:["freeze-dry"]},
+		give_water:{buttons:["give-water"]},
+		drink:{buttons:["drink"]},
+		drain:{buttons:["drain"]},
+		share_food:{buttons:["share-food"]},
+		recharge:{buttons:["recharge"]},
+		recover:{buttons:["recover"]},
+		next_round:{buttons:["next-round"],macro:"rp_call_next_round"},
+	},
+};
 watchActions();
+watchEdits();
 })();

@@ -1,10 +1,10 @@
 (function(){
 "use strict";
 const wide=typeof BigInt==="function"?BigInt:Number;
-const isPlain=x=>typeof x==="number";
-const top=x=>(isPlain(x)?wide(x):x.n);
-const bottom=x=>(isPlain(x)?wide(1):x.d);
-const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isPlain=(x)=>typeof x==="number";
+const top=(x)=>(isPlain(x)?wide(x):x.n);
+const bottom=(x)=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=(places)=>wide("1"+"0".repeat(places));
 const isWhole=Number.isSafeInteger;
 function gcd(a,b){
 	while(b)[a,b]=[b,a%b];
@@ -25,15 +25,15 @@ function multiply(a,b){
 	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
 	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-const negate=x=>multiply(x,-1);
+const negate=(x)=>multiply(x,-1);
 const subtract=(a,b)=>add(a,negate(b));
 const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
 const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
 const lower=(a,b)=>(compare(a,b)<=0?a:b);
 const higher=(a,b)=>(compare(a,b)>=0?a:b);
 const clamp=(x,least,most)=>higher(least,lower(x,most));
-const abs=x=>higher(x,negate(x));
-const ceil=x=>negate(floor(negate(x)));
+const abs=(x)=>higher(x,negate(x));
+const ceil=(x)=>negate(floor(negate(x)));
 function floor(x){
 	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
@@ -43,7 +43,6 @@ function round(x,places){
 	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
 function readNumber(text){
-	if(/^\d{1,15}$/.test(text))return Number(text);
 	const tidy=text.trim().replace(/\u2212/g,"-");
 	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
 	if(!parts)return undefined;
@@ -63,22 +62,22 @@ function same(a,b){
 	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
 	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-const truth=value=>Boolean(Array.isArray(value)?value.length:value);
-const among=(item,items)=>items.some(other=>same(item,other));
-const sum=items=>items.reduce(add,0);
-const product=items=>items.reduce(multiply,1);
-const lowest=items=>(items.length?items.reduce(lower):0);
-const highest=items=>(items.length?items.reduce(higher):0);
+const truth=(value)=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some((other)=>same(item,other));
+const sum=(items)=>items.reduce(add,0);
+const product=(items)=>items.reduce(multiply,1);
+const lowest=(items)=>(items.length?items.reduce(lower):0);
+const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
-const unique=items=>items.filter((item,index)=>!among(item,items.slice(0,index)));
-const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const unique=(items)=>items.filter((item,index)=>!among(item,items.slice(0,index)));
+const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
 const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
 function table(columns,title,blank,rows){
-	const byId=new Map(rows.map(row=>[row[0],row]));
+	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
 		ids:Array.from(byId.keys()),
-		has:id=>byId.has(id),
+		has:(id)=>byId.has(id),
 		cell(id,column){
 			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
 			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
@@ -99,11 +98,11 @@ function numberType(trim){
 	return type;
 }
 const INTEGER=numberType(floor);
-const NUMBER=numberType(x=>round(x,12));
-const TEXT={read:text=>text};
+const NUMBER=numberType((x)=>round(x,12));
+const TEXT={read:(text)=>text};
 const BOOLEAN={
-	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
-	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
+	read:(text)=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:(text)=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
 const CHOICE={
 	read:(text,field)=>
@@ -131,421 +130,29 @@ function readJson(text){
 		return Object.create(null);
 	}
 }
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
-}
-const SHORT_READ=10;
-const plans=new Map();
-const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const request=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
-	return plans.get(request);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const plan={affected,isWhole:affected.size===graph.size};
-	if(RULES.hasFills){
-		const isDue=({fill})=>fill&&(plan.isWhole||fill.reads.some(key=>affected.has(key)));
-		plan.fills=Object.keys(RULES.lists).filter(id=>isDue(RULES.lists[id]));
-		const unplanned=plan.fills.filter(id=>!keysOf(id).concat(id).every(key=>affected.has(key)));
-		if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
-		alsoRead=alsoRead.concat(...plan.fills.map(id=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id)))));
-	}
-	let neighbours=sources;
-	if(RULES.keepsTotals){
-		plan.kept=new Set();
-		neighbours=(key,reach)=>{
-			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-			plan.kept.add(key);
-			return[];
-		};
-	}
-	const needed=spread([...affected,...alsoRead],neighbours);
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const inputs=[...needed].filter(each=>!isDerived(each));
-	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
-	plan.stored=inputs.concat([...affected].filter(isDerived));
-	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
-	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
-	return plan;
-}
-const ORDER="rp_row_order";
-const sectionOf=listId=>RULES.lists[listId].section;
-const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
-const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
-const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
-const deletedRows=new Set();
-const knownRows=new Set();
-const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
-function newRowId(){
-	const id=generateRowID();
-	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
-}
-function deleteRow(section,id){
-	deletedRows.add(rowKey(id));
-	removeRepeatingRow(`${section}_${id}`);
-}
-function sectionIds(sections,then){
-	const[wanted,found]=[new Set(sections),new Map()];
-	if(!wanted.size)then(found);
-	for(const section of wanted){
-		getSectionIDs(section,ids=>{
-			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
-			if(found.size===wanted.size)then(found);
-		});
-	}
-}
-function displayOrder(section,ids,stored){
-	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
-	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
-	return[...ids].sort((a,b)=>rank(a)-rank(b));
-}
-function read(plan,rowId,moreNames,then){
-	sectionIds(plan.lists.map(sectionOf),rowIds=>{
-		const names=new Set(moreNames);
-		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
-		for(const[key,reach]of plan.stored){
-			const{listId,name,field}=graph.get(key);
-			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
-				names.add(rowPrefix(listId,id)+name);
-				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
-			}
-		}
-		for(const listId of plan.lists){
-			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
-			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
-			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
-		}
-		if(RULES.hasFills&&plan.fills.length)names.add("rp_filled");
-		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
-		return getAttrs([...names],values=>{
-			const stored=new Map();
-			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
-			then({plan,rowId,rowIds,stored});
-		});
-	});
-}
-class Record{
-	constructor(character,listId,id){
-		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
-	}
-	stored(name){
-		return this.character.stored.get(this.prefix+name);
-	}
-	get(name){
-		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
-			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
-		}
-		const{cache}=this;
-		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
-		return cache.get(name);
-	}
-	workOut(name,field){
-		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
-		if(field.follow&&value===undefined)return this.unedited(name);
-		return value===undefined?field.default:value;
-	}
-	entry(name,field=this.fields[name]){
-		if(field.follow)return this.standingEdit(name);
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
-		return readAs(field,this.stored(name));
-	}
-	unedited(name){
-		const field=this.fields[name];
-		return field.follow?fit(field,field.follow(this.character,this)):field.default;
-	}
-	marks(){
-		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-	lastEntry(name){
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
-		const field=this.fields[name];
-		const text=this.stored(name);
-		const value=readAs(field,text);
-		if(!field.follow)return{value};
-		const basis=this.marks()[name];
-		const neverWritten=basis===undefined&&(value===""||value===false);
-		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
-	}
-	standingEdit(name){
-		const{value,basis}=this.lastEntry(name);
-		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
-		return overtaken?undefined:value;
-	}
-	enter(name,value){
-		const field=this.fields[name];
-		const cleared=field.follow&&value===""&&!field.table;
-		const basis=field.fleeting?toText(this.unedited(name)):undefined;
-		this.entered.set(name,cleared?{}:{value,basis});
-		this.character.changes++;
-	}
-	isOurs(name,field){
-		if(field.follow&&this.entry(name)===undefined)return true;
-		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
-		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
-		return typed===undefined?field.formula:compare(typed,this.get(name));
-	}
-	collect(names,all){
-		const put=(name,text,value)=>{
-			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
-		};
-		for(const name of names){
-			const[field,value]=[this.fields[name],this.get(name)];
-			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
-		}
-		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
-	}
-	collectMarks(names,put){
-		const marks=Object.assign({},this.marks());
-		for(const name of names){
-			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
-		}
-		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
-	}
-}
-let lastStamp=0;
-class Character{
-	constructor(snapshot){
-		Object.assign(this,snapshot,{writes:{},lists:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
-		this.top=new Record(this,"","");
-		for(const listId of this.plan.lists){
-			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
-			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
-		}
-	}
-	get(name){
-		return this.top.get(name);
-	}
-	rows(listId){
-		return this.lists.get(listId);
-	}
-	findRow(listId,id){
-		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
-	}
-	holds(record){
-		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
-	}
-	addRow(listId){
-		const row=new Record(this,listId);
-		this.lists.set(listId,this.rows(listId).concat(row));
-		this.changes++;
-		return row;
-	}
-	removeRow(row){
-		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
-		if(row.id)this.removed.push(row);
-		this.changes++;
-	}
-	fillLists(){
-		while(this.plan.fills.filter(listId=>RULES.lists[listId].fill.run(this)).length);
-	}
-	nameNewRows(){
-		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
-			row.id=newRowId();
-			row.prefix=rowPrefix(row.listId,row.id);
-		}
-	}
-	records(){
-		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
-	}
-	isThisRow(record){
-		return record.isNew||record.id===this.rowId;
-	}
-	affectedIn(record){
-		const beyond=this.isThisRow(record)?0:THIS_ROW;
-		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
-	}
-	collectWrites(all){
-		const{writes}=this;
-		if(RULES.makesEntries)this.nameNewRows();
-		for(const record of this.records()){
-			const names=this.affectedIn(record);
-			record.collect(names,all&&!record.id);
-			if(!record.id)continue;
-			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
-			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
-			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
-				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
-			}
-		}
-		return writes;
-	}
-	save(then,all){
-		const writes=this.collectWrites(all);
-		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
-		return Object.keys(writes).length?write(writes,then):then();
-	}
-}
-function isUntouched(row,holder){
-	const editable=Object.keys(row.fields).filter(name=>!row.fields[name].formula&&name!==holder);
-	return editable.every(name=>same(row.get(name),row.unedited(name)));
-}
-function fillList(character,listId,holder,entries){
-	const filled=readJson(character.writes.rp_filled||character.stored.get("rp_filled"));
-	const offered=new Map(filled[listId]);
-	const wanted=unique(entries.filter(Boolean));
-	const dropped=Array.from(offered.keys()).filter(entry=>!wanted.includes(entry));
-	const fresh=wanted.filter(entry=>!offered.has(entry));
-	const rowsOf=entry=>character.rows(listId).filter(row=>row.get(holder)===entry);
-	for(const entry of dropped){
-		const spare=offered.get(entry)&&rowsOf(entry).find(row=>isUntouched(row,holder));
-		if(spare)character.removeRow(spare);
-		offered.delete(entry);
-	}
-	for(const entry of fresh){
-		offered.set(entry,!rowsOf(entry).length);
-		if(offered.get(entry))character.addRow(listId).enter(holder,entry);
-	}
-	if(!dropped.length&&!fresh.length)return false;
-	filled[listId]=Array.from(offered);
-	character.writes.rp_filled=JSON.stringify(filled);
-	return true;
-}
-const STALLED_AFTER_MS=8000;
-const queues=new Map();
-function startNext(queue){
-	const job=queue.jobs.shift();
-	const turn=(queue.turn=job&&{since:Date.now()});
-	if(job)job(()=>queue.turn===turn&&startNext(queue));
-}
-function enqueue(job){
-	const id=getActiveCharacterId();
-	if(!queues.has(id))queues.set(id,{jobs:[]});
-	const queue=queues.get(id);
-	queue.jobs.push(job);
-	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
-}
-const NEWER_NOTICE=
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
-function isNewer(system,version){
-	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
-	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
-}
-function isOutdated({stored}){
-	const version=stored.get("rp_version");
-	return version?version!==RULES.version:RULES.migrate;
-}
-function refresh(then){
-	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
-		const character=new Character(snapshot);
-		const{stored,writes}=character;
-		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
-		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
-		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
-		if(RULES.hasFills)character.fillLists();
-		character.save(()=>then(true),isFirst);
-	});
-}
-function openCharacter(then){
-	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
-		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
-		if(RULES.migrate)return RULES.migrate(values,()=>refresh(then));
-		return refresh(then);
-	});
-}
-function rowEvent(event){
-	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
-	return[id,name.join("_")];
-}
-function recalculate(changed,rowId,done,isEdit){
-	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
-		if(isOutdated(snapshot))return openCharacter(done);
-		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
-		const character=new Character(snapshot);
-		if(RULES.hasFills)character.fillLists();
-		return character.save(done);
-	});
-}
-const hasUnreadableTotal=({plan,stored})=>
-	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
-const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
-const halves=key=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
-function watchList([listId,{section}]){
-	const rowsChanged=()=>edited(reaching([listId]));
-	on(`change:${section}`,event=>{
-		const[id,name]=rowEvent(event);
-		const key=keyOf(listId,name);
-		if(graph.has(key)&&graph.get(key).field.formula)return;
-		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
-		else if(graph.has(key))edited(reaching(halves(key),THIS_ROW),id);
-	});
-	on(`remove:${section}`,event=>{
-		const[id]=rowEvent(event);
-		if(id&&deletedRows.has(rowKey(id)))return;
-		deletedRows.add(rowKey(id));
-		rowsChanged();
-	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
-}
-function watchEdits(){
-	buildGraph();
-	on("sheet:opened",()=>enqueue(openCharacter));
-	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>edited(reaching(halves(name))));
-	}
-	Object.entries(RULES.lists).forEach(watchList);
-}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
 	}
 }
-class Performance{
+class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.soleThrows=new Map();
+		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name,label,isSum,formula){
+	roll(step,name,label,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map(each=>each.kept));
-		throws.forEach(each=>Object.assign(each,{label}));
+		const kept=[].concat(...throws.map((each)=>each.kept));
+		throws.forEach((each)=>Object.assign(each,{label}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
-		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
-		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
+		this.rolls.set(name,{step,value,throws});
 	}
 	dice(count,sides,keep,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
@@ -578,88 +185,292 @@ class Performance{
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-	say(text,isLate){
-		if(text)this.notes.push({text,isLate});
+	say(step,text){
+		if(text)this.notes.push({step,text});
+	}
+	whisper(text){
+		if(text)this.secrets.push(text);
 	}
 	refuse(refusal){
 		throw new Stop({refusal});
 	}
 }
 function throwText(run,text){
-	const terms=(text.match(/[+-]?[^+-]+/g)||[]).map(term=>{
+	const terms=(text.match(/[+-]?[^+-]+/g)||[]).map((term)=>{
 		const[,sign,count,sides,keep]=/^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
 		const value=sides?run.dice(Number(count||1),Number(sides),keep,sign==="-"):Number(count);
 		return sign==="-"?-value:value;
 	});
 	return sum(terms);
 }
-const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
-const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
-function message(isWhispered,fields){
-	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
-	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
-}
-function post(text,then){
-	startRoll(text,({rollId,results})=>{
-		finishRoll(rollId,{});
-		then(results||{});
+const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>({title:action.label,isWhispered,refusal:reason||"No."});
+const secretCard=(run)=>({title:run.action.label,isWhispered:true,secrets:run.secrets});
+function resultCard(run){
+	const{action,character,values}=run;
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
+	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	card.title=cardPart(run,"title")||action.label;
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+		if((result&&!run.made(result))||(when&&!when(character,values)))return;
+		const texts={value:value(character,values),detail:detail?detail(character,values):""};
+		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
+	return card;
 }
-const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
-const refusalCard=(action,isWhispered,reason)=>
-	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
-const secretCard=run=>
-	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
-function resultCard(run,live){
-	const{action,character,values,throws}=run;
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
-	const put=(name,text,isLate)=>{
-		if(live&&isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
-	};
-	put("title",translated(part(run,"title")||action.label));
-	["subtitle","text"].forEach(name=>put(name,part(run,name)));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
-	put("banner",part(run,"banner"),action.card.isBannerLate);
-	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
-	let isTrackerLost=false;
-	action.card.lines.filter(isShown).forEach((line,index)=>{
-		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
-		put(`l${slot}`,translated(line.label));
-		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
-		if(thrown&&!homes.has(thrown)){
-			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
-		}else if(tracker){
-			isTrackerLost=live&&line.isLate;
-			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
-		}else put(`v${slot}`,line.value(character,values),line.isLate);
-	});
-	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
-	put("notes",notes(false).join("\n"));
-	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
-	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
-	if(live){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
 	}
-	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(live&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
-	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
+		}
+	}
+	return reached;
+}
+class Request{
+	constructor(rowId,attributes){
+		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
+	}
+	list(listId){
+		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
+		return this.lists.get(listId);
+	}
+	add(listId,name,isInEveryRow){
+		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
+	}
+}
+const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
+const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+class Record{
+	constructor(character,listId,row){
+		Object.assign(this,row,{character,listId,fields:fieldsOf(listId),entered:new Map(),writes:{}});
+	}
+	stored(name){
+		return this.texts.get(name);
+	}
+	get(name){
+		if(this.cachedAt!==this.character.edits){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name,field=this.fields[name]){
+		if(field.follow)return this.standingEdit(name);
+		if(this.entered.has(name))return this.entered.get(name).value;
+		return readAs(field,this.stored(name));
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=readAs(field,text);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.edits++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(field.renamed&&field.renamed.has(this.stored(name)))return true;
+		if(this.isNew||this.entered.has(name))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		this.collectMarks(names.filter((name)=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+class Character{
+	constructor(host,plan,snapshot,rowId){
+		Object.assign(this,{host,plan,rowId,edits:0,removed:[],lists:new Map()});
+		this.top=new Record(this,"",{texts:snapshot.attributes});
+		for(const listId of plan.lists){
+			this.lists.set(listId,snapshot.lists.get(listId).map((row)=>new Record(this,listId,row)));
+		}
+	}
+	get(name){
+		return this.top.get(name);
+	}
+	rows(listId){
+		return this.lists.get(listId);
+	}
+	findRow(listId,id){
+		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
+	}
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
+	}
+	addRow(listId){
+		const row=new Record(this,listId,{texts:new Map(),isNew:true});
+		this.lists.set(listId,this.rows(listId).concat(row));
+		this.edits++;
+		return row;
+	}
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter((other)=>other!==row));
+		if(row.id)this.removed.push({listId:row.listId,id:row.id});
+		this.edits++;
+	}
+	fillLists(){
+		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+	}
+	records(){
+		return[this.top].concat(...this.lists.values());
+	}
+	nameNewRows(){
+		for(const row of this.records().filter((each)=>each.isNew&&!each.id))row.id=this.host.newRowId(row.listId);
+	}
+	affectedIn(record){
+		const beyond=record.isNew||record.id===this.rowId?0:THIS_ROW;
+		return Object.keys(record.fields).filter((name)=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	changes(all){
+		this.nameNewRows();
+		this.top.collect(this.affectedIn(this.top),all);
+		const rows=this.records().slice(1).map((row)=>{
+			const{listId,id,isNew,isFresh}=row;
+			const names=this.affectedIn(row);
+			row.collect(names,false);
+			return{listId,id,values:row.writes,isNew,isFresh,isComplete:names.length===Object.keys(row.fields).length};
+		});
+		return changesOf(this.top.writes,rows,this.removed);
+	}
+	save(then,all){
+		this.host.write(this.changes(all),then);
+	}
+}
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const question=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const isWhole=affected.size===graph.size;
+	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	});
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{affected,isWhole,fills,kept,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map((text)=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
+}
+function isOutdated({attributes}){
+	const version=attributes.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
+}
+function refresh(host,then){
+	host.read(requestFor(wholePlan(),"",["rp_version","rp_system","rp_notice"]),(snapshot)=>{
+		const character=new Character(host,wholePlan(),snapshot);
+		const{texts,writes}=character.top;
+		const isFirst=texts.get("rp_version")!==RULES.version||texts.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(texts.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		character.fillLists();
+		character.save(()=>then(true),isFirst);
+	});
+}
+function openCharacter(host,then){
+	host.read(new Request("",["rp_version","rp_system","rp_migrated","rp_pending"]),({attributes})=>{
+		if(isNewer(attributes.get("rp_system"),attributes.get("rp_version")))host.write(changesOf({rp_notice:NEWER_NOTICE}),then);
+		else if(RULES.migrate)RULES.migrate(host,attributes,()=>refresh(host,then));
+		else refresh(host,then);
+	});
 }
 function optionsOf(input,character){
 	if(input.list){
@@ -668,286 +479,247 @@ function optionsOf(input,character){
 	}
 	if(input.table){
 		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
 		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
 	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-function query(input,options){
-	const oneLine=text=>asText(text.replace(/\s+/g," "));
-	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
-	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
-	if(preset>0)items.unshift(...items.splice(preset,1));
-	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
-}
-function ask(inputs,character,then){
+function askFor(inputs,character,then){
 	const answers=new Map();
 	const questions=[];
 	for(const[name,input]of inputs){
 		const options=optionsOf(input,character);
 		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,options,text:query(input,options)});
+		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
 	}
 	if(!questions.length)return then(answers);
-	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`,results=>{
-		questions.forEach(({name,options},index)=>{
-			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
-			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
-			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
-		});
+	return character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
 		then(answers);
 	});
 }
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=(queue.turn=job&&{since:Date.now()});
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
+}
+function enqueue(host,job){
+	const id=host.characterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
+	queue.jobs.push(job);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
+}
 function pressedRow(run,listId,id){
-	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	if(run.character.host.isGone(listId,id))run.refuse("That row is gone.");
 	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-function settleStandIn(run,id){
-	const{character,values}=run;
-	if(!values.row||!values.row.isNew)return;
-	if(values.row.entered.size||!character.holds(values.row)){
-		character.removed.push(new Record(character,values.row.listId,id));
-	}else character.removeRow(values.row);
+function settleStandIn({character,values:{row}}){
+	if(!row||!row.isNew)return;
+	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
+	else character.removeRow(row);
 }
 function inputValue(run,input,text){
 	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
 	const value=readAs(input,text);
 	return value===undefined?input.default:value;
 }
-function pass({action,snapshot,answers},faces,isRehearsal){
-	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+function attempt({action,answers,newCharacter},faces,isRehearsal){
+	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
-		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		if(action.list)run.values.row=pressedRow(run,action.list,run.character.rowId);
 		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
 		action.steps(run.character,run.values,run);
-		if(RULES.hasFills)run.character.fillLists();
+		run.character.fillLists();
 	}catch(stop){
 		if(!(stop instanceof Stop))throw stop;
-		Object.assign(run,{stop,character:new Character(snapshot)});
+		Object.assign(run,{stop,character:newCharacter()});
 	}
 	return run;
 }
-function commit(run,done){
-	settleStandIn(run,run.character.rowId);
+function commit(host,run,done){
+	settleStandIn(run);
 	if(RULES.remember)RULES.remember(run);
-	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
+	run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
 }
-function performStepwise(job,faces,done){
-	const run=pass(job,faces,false);
-	if(run.stop&&run.stop.handful){
-		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
-	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(run,done);
-	else post(resultCard(run,false).text,()=>commit(run,done));
+function performStepwise(host,job,faces,done){
+	const run=attempt(job,faces,false);
+	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop)host.post(refusalCard(job.action,cardPart(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(host,run,done);
+	else host.post(resultCard(run),()=>commit(host,run,done));
 }
-function perform(job,done){
-	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
-	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
-	if(!card)return performStepwise(job,[],done);
-	return startRoll(card.text,({rollId,results})=>{
-		const run=pass(job,card.fields.map(field=>results[field].dice),false);
-		finishRoll(rollId,resultCard(run,true).computed);
-		commit(run,done);
-	});
+function perform(host,job,done){
+	const isRolled=host.rollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,run,done));
+	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(action,rowId,answers){
-	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
-	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+function begin(host,action,rowId,form,answers){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
-	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
-	const job=done=>
-		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+	const plan=makePlan(changed,reaching(action.reads).concat(reaching(action.own,THIS_ROW)),false);
+	const request=requestFor(plan,rowId,["rp_version"].concat(action.isUndo?"rp_undo":[]));
+	Object.values(form).forEach((name)=>request.add(action.list,name,false));
+	const job=(done)=>
+		host.read(request,(snapshot)=>{
 			if(isOutdated(snapshot)){
-				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
+				return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
-			return perform({action,snapshot,answers},done);
+			const newCharacter=()=>new Character(host,plan,snapshot,rowId);
+			const holder=action.list?newCharacter().findRow(action.list,rowId):newCharacter().top;
+			for(const[input,name]of Object.entries(form))answers.set(input,holder&&holder.stored(name));
+			return perform(host,{action,answers,newCharacter},done);
 		});
-	enqueue(job);
+	enqueue(host,job);
 }
-function press(action,rowId){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(action,rowId,new Map());
-	return enqueue(done=>
-		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
-			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
+function press(host,action,rowId,form){
+	const asked=Object.entries(action.inputs).filter(([name])=>!Object.keys(form).includes(name));
+	if(!asked.length)return begin(host,action,rowId,form,new Map());
+	const plan=makePlan([],reaching(action.picks),false);
+	return enqueue(host,(done)=>
+		host.read(requestFor(plan,"",[]),(snapshot)=>{
+			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,rowId,form,answers));
 			done();
 		})
 	);
 }
-function watchActions(){
-	for(const action of Object.values(RULES.actions)){
-		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
-		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
-		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
-	}
-}
-const macroCall=(record,button)=>`%{${getActiveCharacterId()}|${record.prefix.toLowerCase()}${button}}`;
-const asStored=value=>(value===undefined?null:toText(value));
-const address=record=>[record.listId,(record.id||"").toLowerCase()];
-function lastEdit(record,name){
-	const{value,basis}=record.lastEntry(name);
-	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
-}
-function remember(run){
-	const{character,action}=run;
-	if(action.isUndo)return;
-	character.nameNewRows();
-	const earlier=run.earlier.slice();
-	for(const record of character.records()){
-		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
-			const value=lastEdit(record,name);
-			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
-		}
-	}
-	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
-	const entries=row=>
-		Object.keys(row.fields)
-			.filter(name=>!row.fields[name].formula)
-			.map(name=>[name,asStored(lastEdit(row,name))]);
-	const lasting=record=>!run.added.includes(record);
-	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
-	character.writes.rp_undo=JSON.stringify({
-		label:action.label,
-		earlier:earlier
-			.filter(([record])=>lasting(record))
-			.map(([record,name,value])=>[...address(record),name,asStored(value)])
-			.reverse(),
-		added:run.added.filter(row=>character.holds(row)).map(address),
-		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
+function recalculate(host,changed,rowId,done,isEdit){
+	const plan=makePlan(changed,[],isEdit);
+	host.read(requestFor(plan,rowId,["rp_version"]),(snapshot)=>{
+		if(isOutdated(snapshot))return openCharacter(host,done);
+		const isUnreadable=(name)=>!snapshot.attributes.has(name)||RULES.attributes[name].kept(snapshot.attributes.get(name))===undefined;
+		if([...plan.kept].some(isUnreadable))return recalculate(host,changed,rowId,done,false);
+		const character=new Character(host,plan,snapshot,rowId);
+		character.fillLists();
+		return character.save(done);
 	});
 }
-function undo(run){
-	const{character}=run;
-	const last=readJson(character.stored.get("rp_undo"));
-	if(!last.label)run.refuse("There is nothing to undo.");
-	const restored=new Map();
-	const changes=[];
-	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
-		restored.set(id,character.addRow(listId));
-		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
-	}
-	const find=(listId,id)=>
-		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
-	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
-	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
-	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
-	for(const isFleeting of[false,true]){
-		for(const[record,name,text]of possible){
-			const field=record.fields[name];
-			if(Boolean(field.fleeting)!==isFleeting)continue;
-			record.enter(name,text===null?undefined:field.type.read(text,field));
-		}
-	}
-	character.writes.rp_undo="";
-	run.say(`Took back: ${last.label}.`);
+const edited=(host,changed,rowId)=>enqueue(host,(done)=>recalculate(host,changed,rowId,done,true));
+const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
+const fieldEdited=(host,key,rowId)=>edited(host,reaching(halves(key),rowId&&THIS_ROW),rowId);
+const rowAdded=(host,listId,rowId)=>edited(host,newRowIn(listId),rowId);
+const rowsChanged=(host,listId)=>edited(host,reaching([listId]));
+function isUntouched(row,holder){
+	const editable=Object.keys(row.fields).filter((name)=>!row.fields[name].formula&&name!==holder);
+	return editable.every((name)=>same(row.get(name),row.unedited(name)));
 }
-const oldNames=change=>change.names||Object.keys(change.old);
+function fillList(character,listId,holder,entries){
+	const filled=readJson(character.top.writes.rp_filled||character.top.stored("rp_filled"));
+	const offered=new Map(filled[listId]);
+	const wanted=unique(entries.filter(Boolean));
+	const dropped=Array.from(offered.keys()).filter((entry)=>!wanted.includes(entry));
+	const fresh=wanted.filter((entry)=>!offered.has(entry));
+	const rowsOf=(entry)=>character.rows(listId).filter((row)=>row.get(holder)===entry);
+	for(const entry of dropped){
+		const spare=offered.get(entry)&&rowsOf(entry).find((row)=>isUntouched(row,holder));
+		if(spare)character.removeRow(spare);
+		offered.delete(entry);
+	}
+	for(const entry of fresh){
+		offered.set(entry,!rowsOf(entry).length);
+		if(offered.get(entry))character.addRow(listId).enter(holder,entry);
+	}
+	if(!dropped.length&&!fresh.length)return false;
+	filled[listId]=Array.from(offered);
+	character.top.writes.rp_filled=JSON.stringify(filled);
+	return true;
+}
+const oldNames=(change)=>change.names||Object.keys(change.old);
 const isDeclared=(listId,name)=>Object.keys(fieldsOf(listId)).includes(name);
-const prefixes=(change,ids)=>(change.section?ids.get(change.section).map(id=>`${change.section}_${id}_`):[""]);
-function oldRows({section},ids,stored){
-	return displayOrder(section,[...ids.get(section)].sort(),stored).map(id=>`${section}_${id}_`);
-}
+const storedIn=(snapshot,listId)=>(listId?snapshot.lists.get(listId):[{texts:snapshot.attributes}]);
 function renameField({list="",names:[oldName],to},snapshot,put){
 	const field=fieldsOf(list)[to];
-	for(const prefix of list?snapshot.rowIds.get(sectionOf(list)).map(id=>rowPrefix(list,id)):[""]){
-		const[value,present]=[oldName,to].map(name=>snapshot.stored.get(prefix+name));
+	for(const{texts}of storedIn(snapshot,list)){
+		const[value,present]=[oldName,to].map((name)=>texts.get(name));
 		if(!value||(present&&(field.follow||present!==toText(field.default))))continue;
-		put(prefix+to,value);
-		const marks=readJson(snapshot.stored.get(prefix+marksName(list)));
-		if(field.follow)put(prefix+marksName(list),JSON.stringify(Object.assign(marks,{[to]:marks[oldName]})));
+		put(texts,to,value);
+		const marks=readJson(texts.get(marksName(list)));
+		if(field.follow)put(texts,marksName(list),JSON.stringify(Object.assign(marks,{[to]:marks[oldName]})));
 	}
 }
-function renameList(change,snapshot,put,ids){
-	const filled=readJson(snapshot.stored.get("rp_filled"));
-	if(filled[change.was])put("rp_filled",JSON.stringify(Object.assign(filled,{[change.list]:filled[change.was]})));
-	for(const from of oldRows(change,ids,snapshot.stored)){
-		const id=newRowId();
-		snapshot.rowIds.get(sectionOf(change.list)).push(id);
-		put(`${rowPrefix(change.list, id)}rp_row_open`,"0");
-		for(const name of change.names.filter(each=>snapshot.stored.has(from+each))){
-			put(rowPrefix(change.list,id)+name,snapshot.stored.get(from+name));
-		}
+function renameList({list,from,names},snapshot,put,host){
+	const filled=readJson(snapshot.attributes.get("rp_filled"));
+	if(filled[from])put(snapshot.attributes,"rp_filled",JSON.stringify(Object.assign(filled,{[list]:filled[from]})));
+	for(const old of snapshot.lists.get(from)){
+		const row={id:host.newRowId(list),texts:new Map(),isCopy:true};
+		snapshot.lists.get(list).push(row);
+		for(const name of names.filter((each)=>old.texts.has(each)))put(row.texts,name,old.texts.get(name));
 	}
 }
-function runSteps(change,character,ids,{rp_system:system,rp_version:version}){
-	const{list="",section}=change;
+function runSteps(change,character,snapshot){
+	const{list="",from}=change;
+	const[system,version]=["rp_system","rp_version"].map((name)=>snapshot.attributes.get(name));
 	const names=oldNames(change);
-	const isGone=Boolean(section)&&!list;
-	const sources=isGone
-		?oldRows(change,ids,character.stored).map(prefix=>({prefix}))
-		:(list?character.rows(list).filter(row=>!row.isNew):[character.top]);
-	const telling=names.filter(name=>isGone||!isDeclared(list,name));
-	const sawDefault=system===RULES.name&&version&&version!==RULES.version&&telling.some(name=>change.old[name].default);
+	const isGone=Boolean(from)&&!list;
+	const sources=isGone?snapshot.lists.get(from):list?character.rows(list).filter((row)=>!row.isNew):[character.top];
+	const telling=names.filter((name)=>isGone||!isDeclared(list,name));
+	const sawDefault=system===RULES.name&&version&&version!==RULES.version&&telling.some((name)=>change.old[name].default);
 	const notes=[];
 	for(const source of sources){
-		const textOf=name=>
-			source.entered&&source.entered.has(name)?toText(source.get(name)):character.stored.get(source.prefix+name);
+		const textOf=(name)=>(source.entered&&source.entered.has(name)?toText(source.get(name)):source.texts.get(name));
 		if(!(telling.length?sawDefault||telling.some(textOf):version))continue;
-		const run=new Performance(character,change,[],false);
+		const run=new ActionRun(character,change,[],false);
 		if(list)run.values.row=source;
 		for(const name of names){
-			const input=change.old[name];
-			const value=readAs(input,textOf(name));
-			run.values[`old_${name}`]=value===undefined?input.default:value;
+			const value=readAs(change.old[name],textOf(name));
+			run.values[`old_${name}`]=value===undefined?change.old[name].default:value;
 		}
 		change.steps(character,run.values,run);
-		notes.push(...run.notes.map(note=>note.text));
+		notes.push(...run.notes.map((note)=>note.text));
 	}
 	return notes;
 }
-function migratedValues(due,snapshot,ids,origin){
-	const before=new Map(snapshot.stored);
-	const renamed={};
-	const put=(name,text)=>snapshot.stored.set(name,(renamed[name]=text));
-	due.filter(each=>!each.steps).forEach(each=>(each.to?renameField:renameList)(each,snapshot,put,ids));
-	const character=new Character(snapshot);
-	const notes=[].concat(...due.filter(each=>each.steps).map(each=>runSteps(each,character,ids,origin)));
-	if(!character.changes&&!notes.length&&!Object.keys(renamed).length)return{};
-	const writes=Object.assign(renamed,character.collectWrites(false));
-	const kept=readJson(before.get("rp_before"));
-	for(const name of[].concat(...due.map(each=>namesRead(each,ids)))){
-		if(name in writes&&before.get(name)&&!name.includes("rp_"))kept[`${RULES.version} ${name}`]=before.get(name);
+function migrated(host,due,snapshot){
+	const renamed=new Map();
+	const put=(texts,name,text)=>renamed.set(texts.set(name,text),Object.assign({},renamed.get(texts),{[name]:text}));
+	due.filter((each)=>!each.steps).forEach((each)=>(each.to?renameField:renameList)(each,snapshot,put,host));
+	const character=new Character(host,wholePlan(),snapshot);
+	const notes=[].concat(...due.filter((each)=>each.steps).map((each)=>runSteps(each,character,snapshot)));
+	if(!character.edits&&!notes.length&&!renamed.size)return null;
+	for(const record of character.records()){
+		Object.assign(record.writes,renamed.get(record.texts));
+		if(record.isCopy)record.isNew=true;
 	}
-	writes.rp_before=JSON.stringify(kept);
-	if(notes.length)writes.rp_notice=[...new Set([before.get("rp_notice"),...notes])].filter(Boolean).join("\n");
-	return writes;
+	const changes=character.changes(false);
+	const kept=readJson(character.top.stored("rp_before"));
+	for(const record of character.records().filter((each)=>!each.isNew)){
+		for(const name of[].concat(...due.filter((each)=>(each.list||"")===record.listId).map(oldNames))){
+			const key=[record.listId,record.id,name].filter(Boolean).join(".");
+			if(name in record.writes&&record.stored(name))kept[`${RULES.version} ${key}`]=record.stored(name);
+		}
+	}
+	changes.attributes.rp_before=JSON.stringify(kept);
+	if(notes.length)changes.attributes.rp_notice=[...new Set([character.top.stored("rp_notice"),...notes])].filter(Boolean).join("\n");
+	return changes;
 }
-function namesRead(change,ids){
-	const names=oldNames(change).concat(change.section?"rp_row_order":[]);
-	const order=change.section?[`_reporder_${change.section}`]:[];
-	return order.concat(...prefixes(change,ids).map(prefix=>names.map(name=>prefix+name)));
-}
-function migrate(values,then){
-	const applied=String(values.rp_migrated||"").split(",").filter(Boolean);
-	const finish=({writes,ids})=>{
-		const done={rp_migrated:ids,rp_pending:"",rp_undo:""};
-		write(writes,()=>write(done,()=>migrate(Object.assign({},values,done),then)));
+function migrate(host,stored,then){
+	const applied=(stored.get("rp_migrated")||"").split(",").filter(Boolean);
+	const finish=({changes,writes,ids})=>{
+		const again=()=>migrate(host,new Map([["rp_migrated",ids]]),then);
+		host.write(changes||changesOf(writes),()=>host.write(changesOf({rp_migrated:ids,rp_pending:"",rp_undo:""}),again));
 	};
-	const interrupted=readJson(values.rp_pending);
-	if(interrupted.writes)return finish(interrupted);
-	const due=RULES.changes.filter(change=>!applied.includes(change.id));
+	const interrupted=readJson(stored.get("rp_pending"));
+	if(interrupted.ids)return finish(interrupted);
+	const due=RULES.changes.filter((change)=>!applied.includes(change.id));
 	if(!due.length)return then();
-	return sectionIds(due.map(change=>change.section).filter(Boolean),ids=>{
-		const names=["rp_before","rp_filled","rp_notice"].concat(...due.map(change=>namesRead(change,ids)));
-		read(wholePlan(),"",names,snapshot=>{
-			const writes=migratedValues(due,snapshot,ids,values);
-			const pending={writes,ids:applied.concat(due.map(change=>change.id)).join(",")};
-			if(Object.keys(writes).length)write({rp_pending:JSON.stringify(pending)},()=>finish(pending));
-			else write({rp_migrated:pending.ids,rp_undo:""},then);
-		});
+	const request=requestFor(wholePlan(),"",["rp_before","rp_filled","rp_notice","rp_system","rp_version"]);
+	for(const change of due){
+		if(change.from)request.list(change.from).isOrdered=true;
+		oldNames(change).forEach((name)=>request.add(change.from,name,true));
+	}
+	return host.read(request,(snapshot)=>{
+		const pending={changes:migrated(host,due,snapshot),ids:applied.concat(due.map((change)=>change.id)).join(",")};
+		if(pending.changes)host.write(changesOf({rp_pending:JSON.stringify(pending)}),()=>finish(pending));
+		else host.write(changesOf({rp_migrated:pending.ids,rp_undo:""}),then);
 	});
 }
-const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
 const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
-const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
-const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
-const mapValues=(object,change)=>objectOf(Object.keys(object).map(key=>[key,change(object[key])]));
-const formerNames=scope=>(own(RULES.formerNames,scope)||"").split(" ").filter(Boolean);
+const editable=(fields)=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=(pairs)=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key])]));
+const formerNames=(scope)=>(own(RULES.formerNames||{},scope)||"").split(" ").filter(Boolean);
 function entriesOf(record){
 	const entries={};
 	for(const[name,field]of editable(record.fields)){
@@ -958,41 +730,38 @@ function entriesOf(record){
 	}
 	return entries;
 }
-function exportText({top,lists,stored}){
+function exportText({top,lists}){
 	const data={
 		system:RULES.name,
 		version:RULES.version,
-		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		migrated:(top.stored("rp_migrated")||"").split(",").filter(Boolean),
 		attributes:entriesOf(top),
 		lists:{},
 	};
 	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
-	if(RULES.hasFills)data.filled=mapValues(readJson(stored.get("rp_filled")),objectOf);
+	if(wholePlan().fills.length)data.filled=mapValues(readJson(top.stored("rp_filled")),objectOf);
 	return JSON.stringify(data,null,1);
 }
 function demand(holds,reason){
 	if(!holds)throw new Error(reason);
 }
-function importRecord(writes,values,listId,prefix,fields,where){
+function importedTexts(values,listId,fields,where){
 	demand(isMapping(values),`${where} must hold names and values.`);
 	const texts={};
-	if(RULES.formerNames&&!listId)formerNames("").forEach(name=>(texts[name]=""));
+	if(!listId)formerNames("").forEach((name)=>(texts[name]=""));
 	for(const[name,value]of Object.entries(values)){
 		let field=own(fields,name);
 		const what=`"${name}" in ${where}`;
-		if(RULES.formerNames&&!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
+		if(!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
 		demand(field,`This sheet has no ${what}.`);
 		if(field.formula||value===null)continue;
 		demand(typeof value!=="object",`${what} must be one value.`);
 		const text=(texts[name]=toText(value));
 		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	if(RULES.hasFollowers){
-		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
-		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
-	}
-	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
-	for(const name in texts)writes[prefix+name]=texts[name];
+	const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+	if(editable(fields).some(([,field])=>field.follow))texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	return Object.assign(objectOf(editable(fields).map(([name,field])=>[name,field.follow?"":toText(field.default)])),texts);
 }
 function parse(text){
 	demand(text,"Paste an exported character into the box first.");
@@ -1002,66 +771,331 @@ function parse(text){
 		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-function importWrites(data){
+function importChanges(host,data){
 	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
 	const{system,version,attributes={},lists={},migrated=[]}=data;
 	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
 	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
 	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
 	if(RULES.migrate&&!data.migrated&&system===RULES.name)writes.rp_system="";
-	if(RULES.hasFills){
+	if(wholePlan().fills.length){
 		const{filled={}}=data;
 		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
 		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
 	}
-	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	const changes=changesOf(Object.assign(writes,importedTexts(attributes,"",RULES.attributes,"the attributes")));
 	if(!writes.character_name)delete writes.character_name;
 	for(const[listId,rows]of Object.entries(lists)){
-		let list=own(RULES.lists,listId);
-		if(RULES.formerNames&&!list&&listId&&formerNames(listId).length){
-			list={section:`repeating_${listId.replace(/_/g, "")}`,fields:{}};
-		}
+		const list=own(RULES.lists,listId)||(listId&&formerNames(listId).length&&{fields:{}});
 		demand(list,`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
 		rows.forEach((row,index)=>{
-			const prefix=`${list.section}_${newRowId()}_`;
-			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
-			writes[prefix+ORDER]=index+1;
-			writes[`${prefix}rp_row_open`]="0";
+			const values=importedTexts(row,listId,list.fields,`row ${index + 1} of ${listId}`);
+			changes.rows.push({listId,id:host.newRowId(listId),values,isNew:true});
 		});
 	}
-	return writes;
+	return changes;
 }
-function importCharacter(character,done){
-	let writes;
-	try{
-		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
-	}catch(error){
-		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
+function withCharacter(host,use){
+	const request=requestFor(wholePlan(),"",["rp_transfer","rp_migrated"]);
+	(RULES.changes||[]).filter((change)=>change.from).forEach((change)=>request.list(change.from));
+	const load=(done)=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),done,snapshot));
+	enqueue(host,(done)=>openCharacter(host,(isOurs)=>(isOurs?load(done):done())));
+}
+function exportCharacter(host){
+	withCharacter(host,(character,done)=>host.write(changesOf({rp_transfer:exportText(character)}),done));
+}
+function importCharacter(host){
+	withCharacter(host,(character,done,snapshot)=>{
+		let changes;
+		try{
+			changes=importChanges(host,parse((character.top.stored("rp_transfer")||"").trim()));
+		}catch(error){
+			return host.write(changesOf({rp_notice:`Nothing was imported. ${error.message}`}),done);
+		}
+		changes.attributes.rp_transfer=exportText(character);
+		changes.attributes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+		snapshot.lists.forEach((rows,listId)=>changes.removed.push(...rows.map(({id})=>({listId,id}))));
+		return host.write(changes,()=>openCharacter(host,done));
+	});
+}
+const asStored=(value)=>(value===undefined?null:toText(value));
+const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
+}
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
+	character.nameNewRows();
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter((each)=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
+		}
 	}
-	writes.rp_transfer=exportText(character);
-	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
-	const replace=rowIds=>
-		write(writes,()=>{
-			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
-			openCharacter(done);
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=(row)=>
+		Object.keys(row.fields)
+			.filter((name)=>!row.fields[name].formula)
+			.map((name)=>[name,asStored(lastEdit(row,name))]);
+	const lasting=(record)=>!run.added.includes(record);
+	run.removed.filter((row)=>!row.id).forEach((row)=>Object.assign(row,{id:"unsaved"}));
+	character.top.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
+			.reverse(),
+		added:run.added.filter((row)=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map((row)=>[...address(row),entries(row)]),
+	});
+}
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.top.stored("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map((entry)=>[restored.get(id),...entry]));
+	}
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach((row)=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
+		}
+	}
+	character.top.writes.rp_undo="";
+	run.say(0,`Took back: ${last.label}.`);
+}
+const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
+const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
+function send(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
+	});
+}
+const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+function message(card,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+}
+function inlineRollOf(run,open,name){
+	const{step,value,throws}=run.rolls.get(name)||{};
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
+	const modifier=subtract(value,sum(throws[0].kept));
+	return typeof modifier==="number"?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
+}
+function resultMessage(card,open,run){
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
+	};
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+	};
+	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
+	put("title",translated(card.title));
+	["subtitle","text"].forEach((name)=>put(name,card[name]));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("banner",card.banner,open&&open.banner);
+	let isTrackerLost=false;
+	card.lines.forEach((line,index)=>{
+		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		put(`d${slot}`,line.detail,isLate("details",line.number));
+		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
+		else if(tracker){
+			isTrackerLost=isLate("values",line.number);
+			rolled.push([`v${slot}`,`[[${line.value}${tracker}]]`,card.throws.length]);
+		}else put(`v${slot}`,line.value,isLate("values",line.number));
+	});
+	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
+	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
+	if(open){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	if(RULES.migrate){
-		const sections=Object.values(RULES.lists).concat(RULES.changes).map(each=>each.section);
-		return sectionIds(sections.filter(Boolean),replace);
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
 	}
-	return replace(character.rowIds);
+	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(open&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
 }
-function withCharacter(use){
-	const names=["rp_transfer","rp_migrated","rp_filled"];
-	enqueue(done=>
-		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
-	);
+function post(card,then){
+	if(card.lines)return send(resultMessage(card).text,()=>then());
+	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
-function watchTransfers(){
-	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
-	on("clicked:rp-import",()=>withCharacter(importCharacter));
-	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
+function rollOnCard(open,attempt,then){
+	const rehearsal=attempt([],true);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	if(!draft)return false;
+	startRoll(draft.text,({rollId,results})=>{
+		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		then(run);
+	});
+	return true;
+}
+const oneLine=(text)=>asText(text.replace(/\s+/g," "));
+function query({name,label,options,preset},index,all){
+	const isRepeat=all.slice(0,index).some((other)=>translated(other.label)===translated(label));
+	const heading=oneLine(translated(label)+(isRepeat?` (${name})`:""));
+	if(!options)return`?{${heading}|${oneLine(preset)}}`;
+	const items=options.map(([,words],place)=>`${oneLine(words)},${place}`);
+	const first=options.findIndex(([answer])=>answer===preset);
+	if(first>0)items.unshift(...items.splice(first,1));
+	return`?{${heading}|${items.join("|")}}`;
+}
+function answerIn(result,options){
+	const label=/\[:([^\]]*)/.exec((result||{}).expression||"");
+	if(!label)return undefined;
+	const typed=label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+	return options?(options[typed]||[])[0]:typed;
+}
+function ask(questions,then){
+	const fields=questions.map(query).map((text,index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	send(`! ${fields.join(" ")}`,(results)=>then(questions.map(({options},index)=>answerIn(results[`q${index}`],options))));
+}
+const ORDER="rp_row_order";
+const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
+const rowPrefix=(listId,id)=>(listId?`${sectionOf(listId)}_${id}_`:"");
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
+const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
+let lastStamp=0;
+function newRowId(listId){
+	const id=generateRowID();
+	return knownRows.has(rowKey(listId,id))?newRowId(listId):knownRows.add(rowKey(listId,id))&&id;
+}
+function listRows(listIds,then){
+	const found=new Map();
+	if(!listIds.length)then(found);
+	for(const listId of listIds){
+		getSectionIDs(sectionOf(listId),(ids)=>{
+			found.set(listId,[...new Set(ids.map((id)=>id.toLowerCase()))].filter((id)=>!isGone(listId,id)).sort());
+			if(found.size===listIds.length)then(found);
+		});
+	}
+}
+function inDisplayOrder(rows,reporder){
+	const dragged=String(reporder||"").toLowerCase().split(",");
+	const rank=(row)=>dragged.indexOf(row.id)+1||dragged.length+(Number(row.texts.get(ORDER))||1e15);
+	return rows.sort((a,b)=>rank(a)-rank(b));
+}
+function read(request,then){
+	listRows([...request.lists.keys()],(ids)=>{
+		const namesIn=(listId,id)=>{
+			const{names,ownNames,isOrdered}=request.lists.get(listId);
+			return[...names].concat(id===request.rowId?[...ownNames,ORDER]:isOrdered?ORDER:[]);
+		};
+		const wanted=new Set(request.attributes);
+		for(const[listId,{isOrdered}]of request.lists){
+			if(isOrdered)wanted.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of ids.get(listId))namesIn(listId,id).forEach((name)=>wanted.add(rowPrefix(listId,id)+name));
+		}
+		const answer=(values)=>{
+			const isStored=(value)=>value!==undefined&&value!==null&&typeof value!=="function";
+			const textsOf=(prefix,names)=>new Map(names.filter((name)=>isStored(values[prefix+name])).map((name)=>[name,String(values[prefix+name])]));
+			const lists=new Map();
+			for(const listId of request.lists.keys()){
+				const rows=ids.get(listId).map((id)=>{
+					const names=namesIn(listId,id);
+					const texts=textsOf(rowPrefix(listId,id),names);
+					return{id,texts,isFresh:names.includes(ORDER)&&!texts.get(ORDER)};
+				});
+				lists.set(listId,inDisplayOrder(rows,values[`_reporder_${sectionOf(listId)}`]));
+			}
+			then({attributes:textsOf("",[...request.attributes]),lists});
+		};
+		if(wanted.size)getAttrs([...wanted],answer);
+		else answer({});
+	});
+}
+function write({attributes,rows,removed},then){
+	for(const{listId,id}of removed){
+		deletedRows.add(rowKey(listId,id));
+		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
+	}
+	const values=Object.assign({},attributes);
+	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
+		const prefix=rowPrefix(row.listId,row.id);
+		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
+		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew||row.isFresh)values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
+	}
+	if(Object.keys(values).length)setAttrs(values,{silent:true},()=>then());
+	else then();
+}
+const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
+}
+function watchList(listId){
+	const section=sectionOf(listId);
+	on(`change:${section}`,(event)=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id);
+		else if(graph.has(key))fieldEdited(STORAGE,key,id);
+	});
+	on(`remove:${section}`,(event)=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(listId,id)))return;
+		deletedRows.add(rowKey(listId,id));
+		rowsChanged(STORAGE,listId);
+	});
+	on(`change:_reporder:${section.replace("repeating_", "")}`,()=>rowsChanged(STORAGE,listId));
+}
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(STORAGE,(done)=>openCharacter(STORAGE,done)));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(STORAGE,name));
+	}
+	Object.keys(RULES.lists).forEach(watchList);
+	on("clicked:rp-export",()=>exportCharacter(STORAGE));
+	on("clicked:rp-import",()=>importCharacter(STORAGE));
+	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
+}
+function watchActions(){
+	for(const[id,{buttons,form={},macro,openRolls}]of Object.entries(SHEET.actions)){
+		const action=RULES.actions[id];
+		const host=Object.assign({ask,roll,post},STORAGE);
+		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
+		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
+		if(macro)fieldsOf(action.list)[macro]={formula:call};
+		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		on(events.join(" "),(event)=>press(host,action,action.list?rowEvent(event)[0]:"",form));
+	}
 }
 const TABLES={
 	pokedex:table(["","name","type1","type2","evolves_to"],"name",["","","","",[]],[
@@ -1428,10 +1462,6 @@ const FUNCTIONS={
 const RULES={
 	name:"PMD Instinct",
 	version:"1.1",
-	makesEntries:true,
-	hasFills:true,
-	hasFollowers:true,
-	keepsTotals:true,
 	attributes:{
 		character_name:{type:TEXT,default:""},
 		known_abilities:{
@@ -1843,12 +1873,9 @@ const RULES={
 		rp_words_121:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
 		rp_tint_130:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
 		rp_words_131:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
-		rp_call_initiative:{formula:(c,record)=>macroCall(record,"initiative")},
-		rp_call_end_turn:{formula:(c,record)=>macroCall(record,"end-turn")},
 	},
 	lists:{
 		abilities:{
-			section:"repeating_abilities",
 			ordered:true,
 			fill:{
 				reads:["type1","type2"],
@@ -1877,9 +1904,8 @@ const RULES={
 				rp_words_117:{own:["abilities.ability"],formula:(c,$row)=>"The top level is "+digits(TABLES.ability_book.cell($row.get("ability"),"top_level"))+"."},
 			},
 		},
-		notes:{section:"repeating_notes",fields:{title:{type:TEXT,default:""},note:{type:TEXT,default:""}}},
+		notes:{fields:{title:{type:TEXT,default:""},note:{type:TEXT,default:""}}},
 		items:{
-			section:"repeating_items",
 			ordered:true,
 			fields:{
 				name:{type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"name")},
@@ -1930,7 +1956,6 @@ const RULES={
 			},
 		},
 		moves:{
-			section:"repeating_moves",
 			ordered:true,
 			fill:{
 				reads:["type1","type2","worn_gear"],
@@ -1986,11 +2011,9 @@ const RULES={
 				},
 				rp_when_22:{own:["moves.raises"],formula:(c,$row)=>truth($row.get("raises"))},
 				rp_tint_23:{own:["moves.move_type"],formula:(c,$row)=>TABLES.types.cell($row.get("move_type"),"colour")},
-				rp_call_use_move:{formula:(c,record)=>macroCall(record,"use-move")},
 			},
 		},
 		buffs:{
-			section:"repeating_buffs",
 			ordered:true,
 			fields:{
 				name:{type:TEXT,default:""},
@@ -2009,7 +2032,6 @@ const RULES={
 	actions:{
 		use_ability:{
 			label:"Show",
-			button:"use-ability",
 			list:"abilities",
 			inputs:{},
 			reads:["abilities","npc","type1","whisper_rolls"],
@@ -2026,7 +2048,6 @@ const RULES={
 		},
 		change_form:{
 			label:"Turn solid or fade",
-			button:"change-form",
 			inputs:{},
 			reads:["helpless","known_abilities","npc","pp_max","pressured","track_pp","type1","whisper_rolls"],
 			writes:["pp","tangible"],
@@ -2060,7 +2081,6 @@ const RULES={
 		},
 		tick:{
 			label:"Let a tick pass",
-			button:"tick",
 			inputs:{},
 			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
 			writes:["belly","hp","petrified","sleep"],
@@ -2073,7 +2093,7 @@ const RULES={
 				v.taken=add(v.starved,v.weathered);
 				if(compare(v.taken,0)>0){
 					if(c.get("sleep")||c.get("petrified")){
-						run.say("The pain rouses you.");
+						run.say(8,"The pain rouses you.");
 					}
 					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 					run.set(c.top,"sleep",false);
@@ -2101,7 +2121,6 @@ const RULES={
 		},
 		travel:{
 			label:"Travel an hour",
-			button:"travel",
 			inputs:{},
 			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
 			writes:["belly","hours_since_rest","hours_today","hp","petrified","sleep"],
@@ -2122,13 +2141,13 @@ const RULES={
 				v.taken=add(v.starved,v.weathered);
 				if(compare(v.taken,0)>0){
 					if(c.get("sleep")||c.get("petrified")){
-						run.say("The pain rouses you.");
+						run.say(14,"The pain rouses you.");
 					}
 					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 					run.set(c.top,"sleep",false);
 					run.set(c.top,"petrified",false);
 				}
-				run.say("Hour "+digits(c.get("hours_since_rest"))+" of "+digits(6)+" before a rest.");
+				run.say(18,"Hour "+digits(c.get("hours_since_rest"))+" of "+digits(6)+" before a rest.");
 			},
 			card:{
 				title:(c,v)=>"Travel an hour",
@@ -2151,7 +2170,6 @@ const RULES={
 		},
 		short_rest:{
 			label:"Short rest",
-			button:"short-rest",
 			inputs:{},
 			reads:["hp_max","npc","pp_max","type1","whisper_rolls"],
 			writes:["hours_since_rest","hp","ice_shield_spent","pp"],
@@ -2173,7 +2191,6 @@ const RULES={
 		},
 		long_rest:{
 			label:"Long rest",
-			button:"long-rest",
 			inputs:{},
 			reads:["buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","npc","pp_max","type1","whisper_rolls"],
 			writes:["bleed","blur","buffs","burn","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","ice_shield_spent","paralysis","petrified","poison","pp","prone","rage","seized","sleep","stun"],
@@ -2216,7 +2233,6 @@ const RULES={
 		},
 		level_up:{
 			label:"Level up",
-			button:"level-up",
 			inputs:{},
 			reads:["constitution_growth","dexterity_growth","free_points","hp_max","intelligence_growth","npc","strength_growth","type1","whisper_rolls","wisdom_growth"],
 			writes:["constitution","dexterity","intelligence","level","strength","wisdom"],
@@ -2233,7 +2249,7 @@ const RULES={
 				run.set(c.top,"wisdom",floor(v.new_wisdom));
 				run.set(c.top,"dexterity",floor(v.new_dexterity));
 				if(compare(c.get("free_points"),0)>0){
-					run.say("Spend your free points with the +1 buttons on the Build tab, or save them.");
+					run.say(12,"Spend your free points with the +1 buttons on the Build tab, or save them.");
 				}
 			},
 			card:{
@@ -2254,7 +2270,6 @@ const RULES={
 		},
 		raise_strength:{
 			label:"Raise Strength",
-			button:"raise-strength",
 			inputs:{},
 			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","type1","whisper_rolls","wisdom"],
 			writes:["strength"],
@@ -2278,7 +2293,6 @@ const RULES={
 		},
 		raise_intelligence:{
 			label:"Raise Intelligence",
-			button:"raise-intelligence",
 			inputs:{},
 			reads:["constitution","dexterity","free_points","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["intelligence"],
@@ -2302,7 +2316,6 @@ const RULES={
 		},
 		raise_constitution:{
 			label:"Raise Constitution",
-			button:"raise-constitution",
 			inputs:{},
 			reads:["dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["constitution"],
@@ -2326,7 +2339,6 @@ const RULES={
 		},
 		raise_wisdom:{
 			label:"Raise Wisdom",
-			button:"raise-wisdom",
 			inputs:{},
 			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls"],
 			writes:["wisdom"],
@@ -2350,7 +2362,6 @@ const RULES={
 		},
 		raise_dexterity:{
 			label:"Raise Dexterity",
-			button:"raise-dexterity",
 			inputs:{},
 			reads:["constitution","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["dexterity"],
@@ -2374,7 +2385,6 @@ const RULES={
 		},
 		evolve:{
 			label:"Evolve",
-			button:"evolve",
 			inputs:{
 				into:{
 					label:"Evolve into",
@@ -2386,7 +2396,6 @@ const RULES={
 					among:(c)=>TABLES.pokedex.cell(c.get("species"),"evolves_to"),
 				},
 			},
-			ask:ask,
 			reads:["hp_max","items","items.item","npc","own_types","type1","whisper_rolls"],
 			writes:["constitution_evolution","dexterity_evolution","intelligence_evolution","items.count","species","strength_evolution","wisdom_evolution"],
 			picks:["species"],
@@ -2411,7 +2420,7 @@ const RULES={
 				run.set(c.top,"constitution_evolution",add(c.get("constitution_evolution"),2));
 				run.set(c.top,"wisdom_evolution",add(c.get("wisdom_evolution"),2));
 				run.set(c.top,"dexterity_evolution",add(c.get("dexterity_evolution"),2));
-				run.say("Every stat rises by "+digits(2)+". Agree any other new moves and abilities with the GM.");
+				run.say(16,"Every stat rises by "+digits(2)+". Agree any other new moves and abilities with the GM.");
 			},
 			card:{
 				title:(c,v)=>TABLES.pokedex.cell(v.former,"name")+" evolves",
@@ -2426,31 +2435,28 @@ const RULES={
 		},
 		initiative:{
 			label:"Initiative",
-			button:"initiative",
 			inputs:{},
 			reads:["ac","npc","type1","whisper_rolls"],
 			writes:["ice_shield_spent"],
-			rollsOpenly:true,
 			blanks:{"initiative.natural":0,"initiative.faces":[]},
 			steps:(c,v,run)=>{
-				run.roll("initiative","Initiative",true,()=>add(run.dice(1,20,""),c.get("ac")));
+				run.roll(0,"initiative","Initiative",()=>add(run.dice(1,20,""),c.get("ac")));
 				run.set(c.top,"ice_shield_spent",false);
 			},
 			card:{
 				title:(c,v)=>"Initiative",
 				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
-				lines:[{label:"Initiative",result:"initiative",value:(c,v)=>digits(v.initiative),isRoll:true,isLate:true,isTracked:true}],
+				lines:[{label:"Initiative",result:"initiative",value:(c,v)=>digits(v.initiative),isTracked:true}],
 			},
 		},
 		take_damage:{
 			label:"Take damage",
-			button:"take-damage",
 			inputs:{
-				amount:{label:"Amount",type:INTEGER,default:0,min:0,stored:"take_damage_amount"},
-				type:{label:"Type",type:CHOICE,default:"",table:TABLES.types,optional:true,stored:"take_damage_type"},
-				category:{label:"Category",type:CHOICE,default:"physical",table:TABLES["the options of category"],stored:"take_damage_category"},
-				multi_hit:{label:"Multi-hit move",type:BOOLEAN,default:false,stored:"take_damage_multi_hit"},
+				amount:{label:"Amount",type:INTEGER,default:0,min:0},
+				type:{label:"Type",type:CHOICE,default:"",table:TABLES.types,optional:true,title:"name"},
+				category:{label:"Category",type:CHOICE,default:"physical",table:TABLES["the options of category"],title:"name"},
+				multi_hit:{label:"Multi-hit move",type:BOOLEAN,default:false},
 			},
 			reads:["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
 			writes:["dodging","hp","ice_shield_spent","petrified","sleep"],
@@ -2462,22 +2468,22 @@ const RULES={
 				v.factors=FUNCTIONS.times(c,v.multiplier,"matchup")+FUNCTIONS.times(c,v.bleeding,"Bleed");
 				v.working=same(v.category,"pure")?"pure damage":(c.get("defence_first")?("("+digits(v.amount)+" \u2212 "+digits(v.blocked)+" defence)"+v.factors):(digits(v.amount)+v.factors+" \u2212 "+digits(v.blocked)+" defence"));
 				if(c.get("intangible")&&same(v.category,"physical")){
-					run.say("Immaterial: the blow passes through you.");
+					run.say(7,"Immaterial: the blow passes through you.");
 					v.taken=0;
 				}
 				if((((compare(v.taken,0)>0)&&v.multi_hit)&&FUNCTIONS.has(c,"steel_skin"))&&(compare(v.taken,divide(multiply(c.get("hp_max"),TABLES.ability_book.cell("steel_skin","threshold_percent")),100))<0)){
-					run.say("Steel Skin turns aside "+digits(v.taken)+" damage.");
+					run.say(10,"Steel Skin turns aside "+digits(v.taken)+" damage.");
 					v.taken=0;
 				}
 				if((((compare(v.taken,0)>0)&&FUNCTIONS.has(c,"ice_shield"))&&(!c.get("ice_shield_spent")))&&(!same(v.type,"psychic"))){
-					run.say("Ice Shield shatters, and stops "+digits(v.taken)+" damage.");
+					run.say(13,"Ice Shield shatters, and stops "+digits(v.taken)+" damage.");
 					v.taken=0;
 					run.set(c.top,"ice_shield_spent",true);
 				}
 				run.set(c.top,"dodging",false);
 				if(compare(v.taken,0)>0){
 					if(c.get("sleep")||c.get("petrified")){
-						run.say("The pain rouses you.");
+						run.say(19,"The pain rouses you.");
 					}
 					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 					run.set(c.top,"sleep",false);
@@ -2498,7 +2504,6 @@ const RULES={
 		},
 		dash:{
 			label:"Dash",
-			button:"dash",
 			inputs:{},
 			reads:["helpless","npc","prone","speed","type1","whisper_rolls"],
 			steps:(c,v,run)=>{
@@ -2520,7 +2525,6 @@ const RULES={
 		},
 		dodge:{
 			label:"Dodge",
-			button:"dodge",
 			inputs:{},
 			reads:["ac","helpless","npc","type1","whisper_rolls"],
 			writes:["dodging"],
@@ -2540,7 +2544,6 @@ const RULES={
 		},
 		focus:{
 			label:"Focus",
-			button:"focus",
 			inputs:{},
 			reads:["helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
 			writes:["focus_turns","focused"],
@@ -2564,7 +2567,6 @@ const RULES={
 		},
 		wait:{
 			label:"Wait",
-			button:"wait",
 			inputs:{},
 			reads:["helpless","npc","type1","whisper_rolls"],
 			steps:(c,v,run)=>{
@@ -2582,10 +2584,9 @@ const RULES={
 		},
 		afflict:{
 			label:"Apply condition",
-			button:"afflict",
 			inputs:{
-				condition:{label:"Condition",type:CHOICE,default:"burn",table:TABLES.conditions,stored:"afflict_condition"},
-				amount:{label:"Damage a turn",type:INTEGER,default:0,min:0,stored:"afflict_amount"},
+				condition:{label:"Condition",type:CHOICE,default:"burn",table:TABLES.conditions,title:"name"},
+				amount:{label:"Damage a turn",type:INTEGER,default:0,min:0},
 			},
 			reads:["known_abilities","npc","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
@@ -2662,11 +2663,9 @@ const RULES={
 		},
 		end_turn:{
 			label:"End turn",
-			button:"end-turn",
 			inputs:{},
 			reads:["ailments","buffs.name","buffs.percent","buffs.raises","burn_damage","hp_max","npc","poison_damage","type1","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
-			rollsOpenly:true,
 			blanks:{thaw_roll:0,paralysis_roll:0,"thaw_roll.natural":0,"thaw_roll.faces":[],"paralysis_roll.natural":0,"paralysis_roll.faces":[]},
 			steps:(c,v,run)=>{
 				v.before=c.get("ailments");
@@ -2675,7 +2674,7 @@ const RULES={
 				v.taken=add(v.burning,v.poisoning);
 				if(compare(v.taken,0)>0){
 					if(c.get("sleep")||c.get("petrified")){
-						run.say("The pain rouses you.");
+						run.say(6,"The pain rouses you.");
 					}
 					run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 					run.set(c.top,"sleep",false);
@@ -2705,22 +2704,22 @@ const RULES={
 				for(const $buff of c.rows("buffs")){
 					run.set($buff,"turns",subtract(fieldOf($buff,"turns",0),1));
 					if(compare(fieldOf($buff,"turns",0),0)<=0){
-						run.say(otherwise(fieldOf($buff,"name",""),()=>"A buff")+" wears off.");
+						run.say(34,otherwise(fieldOf($buff,"name",""),()=>"A buff")+" wears off.");
 						run.remove($buff);
 					}
 				}
 				for(const $ended of v.before.filter(($ended)=>!among($ended,c.get("ailments")))){
-					run.say(TABLES.conditions.cell($ended,"name")+" ends.");
+					run.say(37,TABLES.conditions.cell($ended,"name")+" ends.");
 				}
 				if(c.get("freeze")){
-					run.roll("thaw_roll","Thaw roll",true,()=>run.dice(1,6,""));
+					run.roll(39,"thaw_roll","Thaw roll",()=>run.dice(1,6,""));
 					run.set(c.top,"freeze",compare(v.thaw_roll,6)<0);
-					run.say(c.get("freeze")?"You stay frozen.":"You thaw.",true);
+					run.say(41,c.get("freeze")?"You stay frozen.":"You thaw.");
 				}
 				if(c.get("paralysis")){
-					run.roll("paralysis_roll","Paralysis roll",true,()=>run.dice(1,4,""));
+					run.roll(43,"paralysis_roll","Paralysis roll",()=>run.dice(1,4,""));
 					run.set(c.top,"seized",same(v.paralysis_roll,1));
-					run.say(c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.",true);
+					run.say(45,c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.");
 				}
 			},
 			card:{
@@ -2728,30 +2727,27 @@ const RULES={
 				banner:(c,v)=>(compare(c.get("hp"),0)<=0)?"Knocked out!":"",
 				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
-				hasLateNotes:true,
 				lines:[
 					{label:"Burn",result:"burning",when:(c,v)=>compare(v.burning,0)>0,value:(c,v)=>digits(v.burning)},
 					{label:"Poison",result:"poisoning",when:(c,v)=>compare(v.poisoning,0)>0,value:(c,v)=>digits(v.poisoning)},
-					{label:"Thaw roll",result:"thaw_roll",value:(c,v)=>digits(v.thaw_roll),isRoll:true,isLate:true},
-					{label:"Paralysis roll",result:"paralysis_roll",value:(c,v)=>digits(v.paralysis_roll),isRoll:true,isLate:true},
+					{label:"Thaw roll",result:"thaw_roll",value:(c,v)=>digits(v.thaw_roll)},
+					{label:"Paralysis roll",result:"paralysis_roll",value:(c,v)=>digits(v.paralysis_roll)},
 					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
 			},
 		},
 		make_wild:{
 			label:"Make wild Pok\u00e9mon",
-			button:"make-wild",
 			inputs:{},
 			reads:["ac","belly_max","buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","level","own_types","pp_max","species","type1","type2","whisper_rolls"],
 			writes:["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
-			rollsOpenly:true,
 			blanks:{"weakest.natural":0,"weakest.faces":[],"second_weakest.natural":0,"second_weakest.faces":[]},
 			steps:(c,v,run)=>{
 				if(!truth(c.get("own_types"))){
 					run.refuse("Choose a species or a type first.");
 				}
-				run.roll("weakest","Weakest",true,()=>run.dice(1,TABLES.stats.ids.length,""));
-				run.roll("second_weakest","Second weakest",true,()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
+				run.roll(2,"weakest","Weakest",()=>run.dice(1,TABLES.stats.ids.length,""));
+				run.roll(3,"second_weakest","Second weakest",()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
 				v.others=TABLES.stats.ids.filter(($stat)=>!same((TABLES.stats.ids.indexOf($stat)+1),v.weakest));
 				v.trained=v.others.filter(($stat)=>!same($stat,nth(v.others,floor(v.second_weakest),"")));
 				run.set(c.top,"npc",true);
@@ -2796,22 +2792,21 @@ const RULES={
 				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
 				lines:[
-					{label:"HP",value:(c,v)=>digits(c.get("hp")),isLate:true},
-					{label:"PP",value:(c,v)=>digits(c.get("pp")),isLate:true},
-					{label:"AC",value:(c,v)=>digits(c.get("ac")),isLate:true},
-					{label:"Strong in",result:"trained",value:(c,v)=>v.trained.map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", "),isLate:true},
+					{label:"HP",value:(c,v)=>digits(c.get("hp"))},
+					{label:"PP",value:(c,v)=>digits(c.get("pp"))},
+					{label:"AC",value:(c,v)=>digits(c.get("ac"))},
+					{label:"Strong in",result:"trained",value:(c,v)=>v.trained.map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", ")},
 				],
 			},
 		},
 		roll_weather:{
 			label:"Roll weather",
-			button:"roll-weather",
 			inputs:{},
 			reads:["npc","whisper_rolls"],
 			writes:["weather"],
 			blanks:{"sky.natural":0,"sky.faces":[]},
 			steps:(c,v,run)=>{
-				run.roll("sky","Sky",true,()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
+				run.roll(0,"sky","Sky",()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
 				run.set(c.top,"weather",nth(TABLES.weathers.ids.filter(($each)=>compare(v.sky,TABLES.weathers.cell($each,"up_to"))<=0),1,""));
 			},
 			card:{
@@ -2825,14 +2820,13 @@ const RULES={
 		},
 		roll_loot:{
 			label:"Roll loot",
-			button:"roll-loot",
 			inputs:{},
 			blanks:{"shelf.natural":0,"shelf.faces":[],"pick.natural":0,"pick.faces":[]},
 			steps:(c,v,run)=>{
-				run.roll("shelf","Shelf",true,()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
+				run.roll(0,"shelf","Shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
 				v.sort=nth(TABLES.item_kinds.ids.filter(($each)=>compare(v.shelf,TABLES.item_kinds.cell($each,"up_to"))<=0),1,"");
 				v.stock=TABLES.catalogue.ids.filter(($each)=>same(TABLES.catalogue.cell($each,"kind"),v.sort));
-				run.roll("pick","Pick",true,()=>run.dice(1,v.stock.length,""));
+				run.roll(3,"pick","Pick",()=>run.dice(1,v.stock.length,""));
 				v.loot=nth(v.stock,floor(v.pick),"");
 			},
 			card:{
@@ -2846,7 +2840,6 @@ const RULES={
 		},
 		undo:{
 			label:"Undo",
-			button:"undo",
 			inputs:{},
 			writes:["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
 			adds:["abilities","buffs","items","moves","notes"],
@@ -2858,7 +2851,6 @@ const RULES={
 		},
 		use_item:{
 			label:"Use",
-			button:"use-item",
 			list:"items",
 			inputs:{},
 			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","in_dungeon","intangible","items","known_abilities","npc","pp_max","pressure","whisper_rolls"],
@@ -2869,7 +2861,7 @@ const RULES={
 			blanks:{hp_before:0,pp_before:0,cured:[],taken:0,condition:"",source:"",raised:"",by:0,lasting:0,same:null,hp_change:0,pp_change:0},
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))&&((compare(c.get("hp"),0)<=0)?same(v.row.get("item"),"reviver_seed"):c.get("ailments").map(($each)=>among($each,TABLES.catalogue.cell(v.row.get("item"),"cures"))).some(truth))){
-					run.say("A teammate gives it to you.");
+					run.say(1,"A teammate gives it to you.");
 				}else{
 					if(truth(c.get("helpless"))){
 						run.refuse("You are "+c.get("helpless")+", and cannot act.");
@@ -2894,7 +2886,7 @@ const RULES={
 					run.refuse("Wonder Orbs work only inside a dungeon.");
 				}
 				if(same(v.row.get("kind"),"orb")&&c.get("pressure")){
-					run.say("Pressure may weaken this orb or stop it; the GM decides.");
+					run.say(17,"Pressure may weaken this orb or stop it; the GM decides.");
 				}
 				v.bite=highest([0,subtract(v.row.get("filling"),v.row.get("eaten"))]);
 				if(compare(v.bite,0)>0){
@@ -2912,7 +2904,7 @@ const RULES={
 						run.set(c.top,"pp",add(c.get("pp"),v.row.get("heals_pp")));
 					}
 					for(const $ended of c.get("ailments").filter(($ended)=>among($ended,TABLES.catalogue.cell(v.row.get("item"),"cures")))){
-						run.say(TABLES.conditions.cell($ended,"name")+" ends.");
+						run.say(31,TABLES.conditions.cell($ended,"name")+" ends.");
 					}
 					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
 					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
@@ -2930,12 +2922,12 @@ const RULES={
 					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
 						if(FUNCTIONS.has(c,"purple_blood")){
-							run.say("Purple Blood shrugs off the toxin.");
+							run.say(48,"Purple Blood shrugs off the toxin.");
 						}else{
 							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
 							if(compare(v.taken,0)>0){
 								if(c.get("sleep")||c.get("petrified")){
-									run.say("The pain rouses you.");
+									run.say(52,"The pain rouses you.");
 								}
 								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 								run.set(c.top,"sleep",false);
@@ -3006,7 +2998,7 @@ const RULES={
 						run.set(v.same,"raises",v.raised);
 						run.set(v.same,"percent",floor(v.by));
 						run.set(v.same,"turns",floor(v.lasting));
-						run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
+						run.say(104,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
 						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
@@ -3050,10 +3042,8 @@ const RULES={
 		},
 		eat:{
 			label:"Eat part",
-			button:"eat",
 			list:"items",
 			inputs:{points:{label:"Belly to eat (0 for as much as fits)",type:NUMBER,default:0,min:0}},
-			ask:ask,
 			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","intangible","items","known_abilities","npc","pp_max","whisper_rolls"],
 			own:["items.count","items.eaten","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name"],
 			writes:["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
@@ -3091,7 +3081,7 @@ const RULES={
 						run.set(c.top,"pp",add(c.get("pp"),v.row.get("heals_pp")));
 					}
 					for(const $ended of c.get("ailments").filter(($ended)=>among($ended,TABLES.catalogue.cell(v.row.get("item"),"cures")))){
-						run.say(TABLES.conditions.cell($ended,"name")+" ends.");
+						run.say(23,TABLES.conditions.cell($ended,"name")+" ends.");
 					}
 					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
 					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
@@ -3109,12 +3099,12 @@ const RULES={
 					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
 						if(FUNCTIONS.has(c,"purple_blood")){
-							run.say("Purple Blood shrugs off the toxin.");
+							run.say(40,"Purple Blood shrugs off the toxin.");
 						}else{
 							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
 							if(compare(v.taken,0)>0){
 								if(c.get("sleep")||c.get("petrified")){
-									run.say("The pain rouses you.");
+									run.say(44,"The pain rouses you.");
 								}
 								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 								run.set(c.top,"sleep",false);
@@ -3185,7 +3175,7 @@ const RULES={
 						run.set(v.same,"raises",v.raised);
 						run.set(v.same,"percent",floor(v.by));
 						run.set(v.same,"turns",floor(v.lasting));
-						run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
+						run.say(96,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
 						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
@@ -3227,14 +3217,12 @@ const RULES={
 		},
 		use_move:{
 			label:"Use",
-			button:"use-move",
 			list:"moves",
 			inputs:{},
 			reads:["advantage","biped","blur","buffs","buffs.name","burn","disadvantage","effective_strength","flinch","guts_factor","helpless","hp_max","knockback","moves","npc","own_types","pp_max","pressured","target_marked","track_pp","weather","whisper_rolls"],
 			own:["moves.category","moves.damaging","moves.dice","moves.earns_stab","moves.effect","moves.hit_bonus","moves.hp_cost","moves.move","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.stat_damage","moves.turns"],
 			writes:["buffs.percent","buffs.raises","buffs.turns","hp","pp","prone"],
 			adds:["buffs"],
-			rollsOpenly:true,
 			blanks:{
 				bonus:0,
 				to_hit:0,
@@ -3287,7 +3275,7 @@ const RULES={
 				}
 				if(v.row.get("rolls_to_hit")){
 					v.bonus=v.row.get("hit_bonus");
-					run.roll("to_hit","To hit",true,()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+					run.roll(18,"to_hit","To hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 					v.critical=same(v["to_hit.natural"],20);
 					v.fumble=same(v["to_hit.natural"],1);
 					if(v.fumble&&c.get("biped")){
@@ -3295,7 +3283,7 @@ const RULES={
 					}
 				}
 				if(v.row.get("damaging")){
-					run.roll("damage_dice","Damage dice",true,()=>throwText(run,v.row.get("dice")));
+					run.roll(24,"damage_dice","Damage dice",()=>throwText(run,v.row.get("dice")));
 					v.share=v.row.get("stat_damage");
 					v.boost=(v.row.get("earns_stab")&&among(v.row.get("move_type"),c.get("own_types")))?divide(3,2):1;
 					v.is_physical=same(v.row.get("category"),"physical");
@@ -3304,11 +3292,11 @@ const RULES={
 					v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
 					v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
 					if(compare(c.get("knockback"),0)>0){
-						run.say("Heavy Punches: a smaller target is pushed "+digits(c.get("knockback"))+" square"+((compare(c.get("knockback"),1)>0)?"s":"")+". A collision deals "+digits(multiply(c.get("effective_strength"),TABLES.ability_book.cell("heavy_punches","collision_share")))+" to both.");
+						run.say(33,"Heavy Punches: a smaller target is pushed "+digits(c.get("knockback"))+" square"+((compare(c.get("knockback"),1)>0)?"s":"")+". A collision deals "+digits(multiply(c.get("effective_strength"),TABLES.ability_book.cell("heavy_punches","collision_share")))+" to both.");
 					}
 				}
 				if(truth(TABLES.move_book.cell(v.row.get("move"),"side_dice"))){
-					run.roll("side_damage","Side damage",true,()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
+					run.roll(35,"side_damage","Side damage",()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
 				}
 				if(compare(TABLES.move_book.cell(v.row.get("move"),"side_factor"),0)>0){
 					v.side_damage=floor(multiply(v.damage,TABLES.move_book.cell(v.row.get("move"),"side_factor")));
@@ -3325,7 +3313,7 @@ const RULES={
 					run.set(v.same,"raises",v.raised);
 					run.set(v.same,"percent",floor(v.by));
 					run.set(v.same,"turns",floor(v.lasting));
-					run.say(TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
+					run.say(49,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 				}
 			},
 			card:{
@@ -3335,34 +3323,27 @@ const RULES={
 				text:(c,v)=>v.row.get("effect"),
 				colour:(c,v)=>TABLES.types.cell(v.row.get("move_type"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
-				isBannerLate:true,
 				lines:[
 					{
 						label:"To hit",
 						result:"to_hit",
 						value:(c,v)=>digits(v.to_hit),
 						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+(same(c.get("advantage"),c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
-						isRoll:true,
-						isLate:true,
-						isDetailLate:true,
 					},
 					{
 						label:"Damage",
 						result:"damage",
 						value:(c,v)=>digits(v.damage),
 						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"STAB")+v.factors),
-						isLate:true,
-						isDetailLate:true,
 					},
 					{label:"Dealt",when:(c,v)=>truth(TABLES.move_book.cell(v.row.get("move"),"dealt")),value:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"dealt")},
-					{label:"Or",result:"side_damage",value:(c,v)=>digits(v.side_damage),detail:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"side"),isLate:true},
+					{label:"Or",result:"side_damage",value:(c,v)=>digits(v.side_damage),detail:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"side")},
 					{label:"PP left",when:(c,v)=>compare(v.cost,0)>0,value:(c,v)=>digits(c.get("pp"))},
 				],
 			},
 		},
 		throw:{
 			label:"Throw",
-			button:"throw",
 			list:"items",
 			inputs:{},
 			reads:["advantage","biped","burn","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
@@ -3370,7 +3351,6 @@ const RULES={
 			writes:["prone"],
 			writesOwn:["items.count","items.eaten"],
 			adds:["items"],
-			rollsOpenly:true,
 			blanks:{durability:0,"to_hit.natural":0,"to_hit.faces":[],"damage_dice.natural":0,"damage_dice.faces":[],"durability.natural":0,"durability.faces":[]},
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
@@ -3383,13 +3363,13 @@ const RULES={
 					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
 				v.bonus=add(c.get("physical_accuracy"),v.row.get("throw_accuracy"));
-				run.roll("to_hit","To hit",true,()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+				run.roll(7,"to_hit","To hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 				v.critical=same(v["to_hit.natural"],20);
 				v.fumble=same(v["to_hit.natural"],1);
 				if(v.fumble&&c.get("biped")){
 					run.set(c.top,"prone",true);
 				}
-				run.roll("damage_dice","Damage dice",true,()=>throwText(run,v.row.get("dice")));
+				run.roll(12,"damage_dice","Damage dice",()=>throwText(run,v.row.get("dice")));
 				v.share=multiply(v.row.get("strength_share"),c.get("effective_strength"));
 				v.boost=c.get("throw_factor");
 				v.is_physical=true;
@@ -3398,14 +3378,14 @@ const RULES={
 				v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
 				v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
 				if(same(v.row.get("wear"),"durable")){
-					run.roll("durability","Durability",true,()=>run.dice(1,100,""));
+					run.roll(21,"durability","Durability",()=>run.dice(1,100,""));
 				}
 				if(same(v.row.get("wear"),"breaks")||(compare(v.durability,50)>0)){
 					run.set(v.row,"count",subtract(v.row.get("count"),1));
 					run.set(v.row,"eaten",0);
-					run.say("It is gone; you have "+digits(v.row.get("count"))+" left.",true);
+					run.say(25,"It is gone; you have "+digits(v.row.get("count"))+" left.");
 				}else{
-					run.say(same(v.row.get("wear"),"returning")?"It returns to you.":"It is still whole: pick it up afterwards.",true);
+					run.say(26,same(v.row.get("wear"),"returning")?"It returns to you.":"It is still whole: pick it up afterwards.");
 				}
 			},
 			card:{
@@ -3415,17 +3395,12 @@ const RULES={
 				text:(c,v)=>v.row.get("effect"),
 				colour:(c,v)=>TABLES.types.cell(v.row.get("throw_type"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
-				isBannerLate:true,
-				hasLateNotes:true,
 				lines:[
 					{
 						label:"To hit",
 						result:"to_hit",
 						value:(c,v)=>digits(v.to_hit),
 						detail:(c,v)=>"rolled "+digits(v["to_hit.natural"])+(same(c.get("advantage"),c.get("disadvantage"))?"":(c.get("advantage")?" with advantage":" with disadvantage"))+", "+signed(subtract(v.to_hit,v["to_hit.natural"])),
-						isRoll:true,
-						isLate:true,
-						isDetailLate:true,
 					},
 					{
 						label:"Damage",
@@ -3433,8 +3408,6 @@ const RULES={
 						when:(c,v)=>(!same(v.row.get("dice"),""))||(!same(v.row.get("strength_share"),0)),
 						value:(c,v)=>digits(v.damage),
 						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"Throw Master")+v.factors),
-						isLate:true,
-						isDetailLate:true,
 					},
 				],
 			},
@@ -3494,12 +3467,12 @@ const RULES={
 				run.set(c.top,"backpack",v.bag);
 				run.set(c.top,"slots_bonus",subtract(v.old_size,TABLES.backpacks.cell(v.bag,"slots")));
 				run.set(c.top,"description",FUNCTIONS.with_leftovers(c,c.get("description"),v.leftovers));
-				run.say("This character was brought over from the Instinct 1.0 sheet. Please review its points on the Build tab, and its current HP and PP, since 1.1 works out their maximums differently. What has no meaning in 1.1, such as stat modifiers, is in the description on the Notes tab.");
+				run.say(20,"This character was brought over from the Instinct 1.0 sheet. Please review its points on the Build tab, and its current HP and PP, since 1.1 works out their maximums differently. What has no meaning in 1.1, such as stat modifiers, is in the description on the Notes tab.");
 			},
 		},
 		{
 			id:"lesser_moves_1_0",
-			section:"repeating_pamoves10",
+			from:"pamoves10",
 			old:{
 				movename:{type:TEXT,default:""},
 				moveppcost:{type:INTEGER,default:0},
@@ -3533,12 +3506,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"minor_moves_1_0",
-			section:"repeating_pamoves11",
+			from:"pamoves11",
 			old:{
 				movename2:{type:TEXT,default:""},
 				moveppcost2:{type:INTEGER,default:0},
@@ -3572,12 +3545,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"normal_moves_1_0",
-			section:"repeating_pamoves12",
+			from:"pamoves12",
 			old:{
 				movename3:{type:TEXT,default:""},
 				moveppcost3:{type:INTEGER,default:0},
@@ -3611,12 +3584,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"major_moves_1_0",
-			section:"repeating_pamoves12",
+			from:"pamoves12",
 			old:{
 				movename4:{type:TEXT,default:""},
 				moveppcost4:{type:INTEGER,default:0},
@@ -3650,12 +3623,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"greater_moves_1_0",
-			section:"repeating_pamoves15",
+			from:"pamoves15",
 			old:{
 				movename5:{type:TEXT,default:""},
 				moveppcost5:{type:INTEGER,default:0},
@@ -3689,12 +3662,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"unique_moves_1_0",
-			section:"repeating_pamoves16",
+			from:"pamoves16",
 			old:{
 				movename2:{type:TEXT,default:""},
 				moveppcost6:{type:INTEGER,default:0},
@@ -3728,12 +3701,12 @@ const RULES={
 					intelligence_share:FUNCTIONS.old_share(c,"@{tint}",v.stat,v.power,v.stat2,v.power2),
 					effect:FUNCTIONS.old_move_words(c,v.words,v.chance,FUNCTIONS.old_share(c,"@{tdex}",v.stat,v.power,v.stat2,v.power2),v.sort),
 				});
-				run.say("Give each old move its dice and its accuracy, which 1.1 needs.");
+				run.say(11,"Give each old move its dice and its accuracy, which 1.1 needs.");
 			},
 		},
 		{
 			id:"items_1_0",
-			section:"repeating_pamoves16",
+			from:"pamoves16",
 			old:{itemname:{type:TEXT,default:""},itemeffect:{type:TEXT,default:""}},
 			isMigration:true,
 			steps:(c,v,run)=>{
@@ -3746,7 +3719,7 @@ const RULES={
 		},
 		{
 			id:"abilities_1_1_0",
-			section:"repeating_pamoves1",
+			from:"pamoves1",
 			old:{
 				pamovename1:{type:TEXT,default:""},
 				pamovetier1:{type:TEXT,default:""},
@@ -3769,7 +3742,7 @@ const RULES={
 		},
 		{
 			id:"abilities_2_1_0",
-			section:"repeating_pamoves2",
+			from:"pamoves2",
 			old:{
 				pamovename2:{type:TEXT,default:""},
 				pamovetier2:{type:TEXT,default:""},
@@ -3792,7 +3765,7 @@ const RULES={
 		},
 		{
 			id:"abilities_3_1_0",
-			section:"repeating_pamoves3",
+			from:"pamoves3",
 			old:{
 				pamovename3:{type:TEXT,default:""},
 				pamovetier3:{type:TEXT,default:""},
@@ -3815,7 +3788,7 @@ const RULES={
 		},
 		{
 			id:"notes_1_1_0",
-			section:"repeating_pamoves7",
+			from:"pamoves7",
 			old:{notename1:{type:TEXT,default:""},note1:{type:TEXT,default:""}},
 			isMigration:true,
 			steps:(c,v,run)=>{
@@ -3824,7 +3797,7 @@ const RULES={
 		},
 		{
 			id:"notes_2_1_0",
-			section:"repeating_pamoves8",
+			from:"pamoves8",
 			old:{notename2:{type:TEXT,default:""},note2:{type:TEXT,default:""}},
 			isMigration:true,
 			steps:(c,v,run)=>{
@@ -3833,7 +3806,7 @@ const RULES={
 		},
 		{
 			id:"notes_3_1_0",
-			section:"repeating_pamoves9",
+			from:"pamoves9",
 			old:{notename3:{type:TEXT,default:""},note3:{type:TEXT,default:""}},
 			isMigration:true,
 			steps:(c,v,run)=>{
@@ -3856,7 +3829,39 @@ const RULES={
 		pamoves9:"note3 notename3",
 	},
 };
-watchEdits();
-watchTransfers();
+const SHEET={
+	actions:{
+		use_ability:{buttons:["use-ability"]},
+		change_form:{buttons:["change-form"]},
+		tick:{buttons:["tick"]},
+		travel:{buttons:["travel"]},
+		short_rest:{buttons:["short-rest"]},
+		long_rest:{buttons:["long-rest"]},
+		level_up:{buttons:["level-up"]},
+		raise_strength:{buttons:["raise-strength"]},
+		raise_intelligence:{buttons:["raise-intelligence"]},
+		raise_constitution:{buttons:["raise-constitution"]},
+		raise_wisdom:{buttons:["raise-wisdom"]},
+		raise_dexterity:{buttons:["raise-dexterity"]},
+		evolve:{buttons:["evolve"]},
+		initiative:{buttons:["initiative"],macro:"rp_call_initiative",openRolls:{sums:[0],notes:[],values:[0],details:[]}},
+		take_damage:{buttons:["take-damage"],form:{amount:"take_damage_amount",type:"take_damage_type",category:"take_damage_category",multi_hit:"take_damage_multi_hit"}},
+		dash:{buttons:["dash"]},
+		dodge:{buttons:["dodge"]},
+		focus:{buttons:["focus"]},
+		wait:{buttons:["wait"]},
+		afflict:{buttons:["afflict"],form:{condition:"afflict_condition",amount:"afflict_amount"}},
+		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{sums:[39,43],notes:[41,45],values:[2,3],details:[]}},
+		make_wild:{buttons:["make-wild"],openRolls:{sums:[2,3],notes:[],values:[0,1,2,3],details:[]}},
+		roll_weather:{buttons:["roll-weather"]},
+		roll_loot:{buttons:["roll-loot"]},
+		undo:{buttons:["undo"]},
+		use_item:{buttons:["use-item"]},
+		eat:{buttons:["eat"]},
+		use_move:{buttons:["use-move"],macro:"rp_call_use_move",openRolls:{sums:[18,24],notes:[],values:[0,1,3],details:[0,1],banner:true}},
+		throw:{buttons:["throw"],openRolls:{sums:[7,12,21],notes:[25,26],values:[0,1],details:[0,1],banner:true}},
+	},
+};
 watchActions();
+watchEdits();
 })();

@@ -1,10 +1,10 @@
 (function(){
 "use strict";
 const wide=typeof BigInt==="function"?BigInt:Number;
-const isPlain=x=>typeof x==="number";
-const top=x=>(isPlain(x)?wide(x):x.n);
-const bottom=x=>(isPlain(x)?wide(1):x.d);
-const powerOfTen=places=>wide("1"+"0".repeat(places));
+const isPlain=(x)=>typeof x==="number";
+const top=(x)=>(isPlain(x)?wide(x):x.n);
+const bottom=(x)=>(isPlain(x)?wide(1):x.d);
+const powerOfTen=(places)=>wide("1"+"0".repeat(places));
 const isWhole=Number.isSafeInteger;
 function gcd(a,b){
 	while(b)[a,b]=[b,a%b];
@@ -25,15 +25,15 @@ function multiply(a,b){
 	if(bothWhole(a,b)&&isWhole(a*b))return a*b;
 	return ratio(top(a)*top(b),bottom(a)*bottom(b));
 }
-const negate=x=>multiply(x,-1);
+const negate=(x)=>multiply(x,-1);
 const subtract=(a,b)=>add(a,negate(b));
 const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
 const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
 const lower=(a,b)=>(compare(a,b)<=0?a:b);
 const higher=(a,b)=>(compare(a,b)>=0?a:b);
 const clamp=(x,least,most)=>higher(least,lower(x,most));
-const abs=x=>higher(x,negate(x));
-const ceil=x=>negate(floor(negate(x)));
+const abs=(x)=>higher(x,negate(x));
+const ceil=(x)=>negate(floor(negate(x)));
 function floor(x){
 	return isPlain(x)?x:ratio(x.n-(((x.n%x.d)+x.d)%x.d),x.d);
 }
@@ -43,7 +43,6 @@ function round(x,places){
 	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
 function readNumber(text){
-	if(/^\d{1,15}$/.test(text))return Number(text);
 	const tidy=text.trim().replace(/\u2212/g,"-");
 	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
 	if(!parts)return undefined;
@@ -63,20 +62,20 @@ function same(a,b){
 	if(Array.isArray(a))return a.length===b.length&&a.every((item,index)=>same(item,b[index]));
 	return a===b||Boolean(a&&b&&a.d&&a.n===b.n&&a.d===b.d);
 }
-const truth=value=>Boolean(Array.isArray(value)?value.length:value);
-const among=(item,items)=>items.some(other=>same(item,other));
-const sum=items=>items.reduce(add,0);
-const lowest=items=>(items.length?items.reduce(lower):0);
-const highest=items=>(items.length?items.reduce(higher):0);
+const truth=(value)=>Boolean(Array.isArray(value)?value.length:value);
+const among=(item,items)=>items.some((other)=>same(item,other));
+const sum=(items)=>items.reduce(add,0);
+const lowest=(items)=>(items.length?items.reduce(lower):0);
+const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
-const signed=x=>(compare(x,0)<0?"":"+")+digits(x);
+const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
 const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
 function table(columns,title,blank,rows){
-	const byId=new Map(rows.map(row=>[row[0],row]));
+	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
 		ids:Array.from(byId.keys()),
-		has:id=>byId.has(id),
+		has:(id)=>byId.has(id),
 		cell(id,column){
 			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
 			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
@@ -97,11 +96,11 @@ function numberType(trim){
 	return type;
 }
 const INTEGER=numberType(floor);
-const NUMBER=numberType(x=>round(x,12));
-const TEXT={read:text=>text};
+const NUMBER=numberType((x)=>round(x,12));
+const TEXT={read:(text)=>text};
 const BOOLEAN={
-	read:text=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
-	check:text=>/^(1|0|true|false)$/i.test(text)||undefined,
+	read:(text)=>(text?/^(1|true|on|yes)$/i.test(text):undefined),
+	check:(text)=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
 const CHOICE={
 	read:(text,field)=>
@@ -121,382 +120,29 @@ function readJson(text){
 		return Object.create(null);
 	}
 }
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=listId=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=listId=>Object.keys(fieldsOf(listId)).map(name=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map(key=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
-}
-const SHORT_READ=10;
-const plans=new Map();
-const newRowIn=listId=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const request=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(request))plans.set(request,newPlan(changed,alsoRead,isEdit));
-	return plans.get(request);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const plan={affected,isWhole:affected.size===graph.size};
-	let neighbours=sources;
-	if(RULES.keepsTotals){
-		plan.kept=new Set();
-		neighbours=(key,reach)=>{
-			if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-			plan.kept.add(key);
-			return[];
-		};
-	}
-	const needed=spread([...affected,...alsoRead],neighbours);
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const inputs=[...needed].filter(each=>!isDerived(each));
-	if(RULES.keepsTotals)inputs.push(...reaching([...plan.kept]));
-	plan.stored=inputs.concat([...affected].filter(isDerived));
-	plan.lists=[...new Set([...needed.keys()].map(key=>graph.get(key).listId))].filter(Boolean);
-	if(isEdit&&!plan.lists.length&&inputs.length<=SHORT_READ)plan.stored.splice(SHORT_READ);
-	return plan;
-}
-const ORDER="rp_row_order";
-const sectionOf=listId=>RULES.lists[listId].section;
-const rowPrefix=(listId,id)=>listId&&`${sectionOf(listId)}_${id}_`;
-const marksName=listId=>(listId?"rp_row_follow":"rp_follow");
-const write=(values,then)=>setAttrs(values,{silent:true},()=>then());
-const deletedRows=new Set();
-const knownRows=new Set();
-const rowKey=id=>getActiveCharacterId()+id.toLowerCase();
-function newRowId(){
-	const id=generateRowID();
-	return knownRows.has(rowKey(id))?newRowId():knownRows.add(rowKey(id))&&id;
-}
-function deleteRow(section,id){
-	deletedRows.add(rowKey(id));
-	removeRepeatingRow(`${section}_${id}`);
-}
-function sectionIds(sections,then){
-	const[wanted,found]=[new Set(sections),new Map()];
-	if(!wanted.size)then(found);
-	for(const section of wanted){
-		getSectionIDs(section,ids=>{
-			found.set(section,[...new Set(ids.map(id=>id.toLowerCase()))].filter(id=>!deletedRows.has(rowKey(id))));
-			if(found.size===wanted.size)then(found);
-		});
-	}
-}
-function displayOrder(section,ids,stored){
-	const dragged=(stored.get(`_reporder_${section}`)||"").toLowerCase().split(",");
-	const rank=id=>dragged.indexOf(id)+1||dragged.length+(Number(stored.get(`${section}_${id}_${ORDER}`))||1e15);
-	return[...ids].sort((a,b)=>rank(a)-rank(b));
-}
-function read(plan,rowId,moreNames,then){
-	sectionIds(plan.lists.map(sectionOf),rowIds=>{
-		const names=new Set(moreNames);
-		const idsOf=(listId,isEvery)=>(listId?rowIds.get(sectionOf(listId)).filter(id=>isEvery||id===rowId):[""]);
-		for(const[key,reach]of plan.stored){
-			const{listId,name,field}=graph.get(key);
-			for(const id of name?idsOf(listId,reach>THIS_ROW):[]){
-				names.add(rowPrefix(listId,id)+name);
-				if(field.follow)names.add(rowPrefix(listId,id)+marksName(listId));
-			}
-		}
-		for(const listId of plan.lists){
-			const needsOrder=plan.isWhole||RULES.lists[listId].ordered;
-			if(needsOrder)names.add(`_reporder_${sectionOf(listId)}`);
-			for(const id of idsOf(listId,needsOrder))names.add(rowPrefix(listId,id)+ORDER);
-		}
-		if(RULES.makesEntries&&!names.size)return then({plan,rowId,rowIds,stored:new Map()});
-		return getAttrs([...names],values=>{
-			const stored=new Map();
-			for(const name in values)if(values[name]!==undefined&&values[name]!==null)stored.set(name,String(values[name]));
-			then({plan,rowId,rowIds,stored});
-		});
-	});
-}
-class Record{
-	constructor(character,listId,id){
-		Object.assign(this,{character,listId,id,fields:fieldsOf(listId),prefix:rowPrefix(listId,id),cache:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{isNew:Boolean(listId)&&!id,entered:new Map(),cachedAt:0});
-	}
-	stored(name){
-		return this.character.stored.get(this.prefix+name);
-	}
-	get(name){
-		if(RULES.makesEntries&&this.cachedAt!==this.character.changes){
-			Object.assign(this,{cache:new Map(),cachedAt:this.character.changes});
-		}
-		const{cache}=this;
-		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
-		return cache.get(name);
-	}
-	workOut(name,field){
-		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
-		if(field.follow&&value===undefined)return this.unedited(name);
-		return value===undefined?field.default:value;
-	}
-	entry(name,field=this.fields[name]){
-		if(field.follow)return this.standingEdit(name);
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name).value;
-		return readAs(field,this.stored(name));
-	}
-	unedited(name){
-		const field=this.fields[name];
-		return field.follow?fit(field,field.follow(this.character,this)):field.default;
-	}
-	marks(){
-		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
-		return this.followMarks;
-	}
-	lastEntry(name){
-		if(RULES.makesEntries&&this.entered.has(name))return this.entered.get(name);
-		const field=this.fields[name];
-		const text=this.stored(name);
-		const value=readAs(field,text);
-		if(!field.follow)return{value};
-		const basis=this.marks()[name];
-		const neverWritten=basis===undefined&&(value===""||value===false);
-		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
-	}
-	standingEdit(name){
-		const{value,basis}=this.lastEntry(name);
-		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
-		return overtaken?undefined:value;
-	}
-	enter(name,value){
-		const field=this.fields[name];
-		const cleared=field.follow&&value===""&&!field.table;
-		const basis=field.fleeting?toText(this.unedited(name)):undefined;
-		this.entered.set(name,cleared?{}:{value,basis});
-		this.character.changes++;
-	}
-	isOurs(name,field){
-		if(field.follow&&this.entry(name)===undefined)return true;
-		if(RULES.makesEntries&&(this.isNew||this.entered.has(name)))return true;
-		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
-		return typed===undefined?field.formula:compare(typed,this.get(name));
-	}
-	collect(names,all){
-		const put=(name,text,value)=>{
-			if(all||text!==this.stored(name))this.character.writes[this.prefix+name]=typeof value==="number"?value:text;
-		};
-		for(const name of names){
-			const[field,value]=[this.fields[name],this.get(name)];
-			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
-		}
-		if(RULES.hasFollowers)this.collectMarks(names.filter(name=>this.fields[name].follow),put);
-	}
-	collectMarks(names,put){
-		const marks=Object.assign({},this.marks());
-		for(const name of names){
-			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
-		}
-		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
-	}
-}
-let lastStamp=0;
-class Character{
-	constructor(snapshot){
-		Object.assign(this,snapshot,{writes:{},lists:new Map()});
-		if(RULES.makesEntries)Object.assign(this,{changes:0,removed:[]});
-		this.top=new Record(this,"","");
-		for(const listId of this.plan.lists){
-			const ids=displayOrder(sectionOf(listId),this.rowIds.get(sectionOf(listId)),this.stored);
-			this.lists.set(listId,ids.map(id=>new Record(this,listId,id)));
-		}
-	}
-	get(name){
-		return this.top.get(name);
-	}
-	rows(listId){
-		return this.lists.get(listId);
-	}
-	findRow(listId,id){
-		return this.rows(listId).find(row=>row.id&&row.id.toLowerCase()===id);
-	}
-	holds(record){
-		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
-	}
-	addRow(listId){
-		const row=new Record(this,listId);
-		this.lists.set(listId,this.rows(listId).concat(row));
-		this.changes++;
-		return row;
-	}
-	removeRow(row){
-		this.lists.set(row.listId,this.rows(row.listId).filter(other=>other!==row));
-		if(row.id)this.removed.push(row);
-		this.changes++;
-	}
-	nameNewRows(){
-		for(const row of[].concat(...this.lists.values()).filter(each=>!each.id)){
-			row.id=newRowId();
-			row.prefix=rowPrefix(row.listId,row.id);
-		}
-	}
-	records(){
-		return[this.top].concat(...this.lists.values()).filter(({id})=>!id||!deletedRows.has(rowKey(id)));
-	}
-	isThisRow(record){
-		return record.isNew||record.id===this.rowId;
-	}
-	affectedIn(record){
-		const beyond=this.isThisRow(record)?0:THIS_ROW;
-		return Object.keys(record.fields).filter(name=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
-	}
-	collectWrites(all){
-		const{writes}=this;
-		if(RULES.makesEntries)this.nameNewRows();
-		for(const record of this.records()){
-			const names=this.affectedIn(record);
-			record.collect(names,all&&!record.id);
-			if(!record.id)continue;
-			if(RULES.makesEntries&&record.isNew)writes[`${record.prefix}rp_row_open`]="0";
-			if(names.length===Object.keys(record.fields).length)knownRows.add(rowKey(record.id));
-			if(!record.stored(ORDER)&&(this.isThisRow(record)||this.plan.isWhole)){
-				writes[record.prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
-			}
-		}
-		return writes;
-	}
-	save(then,all){
-		const writes=this.collectWrites(all);
-		if(RULES.makesEntries)this.removed.forEach(row=>deleteRow(sectionOf(row.listId),row.id));
-		return Object.keys(writes).length?write(writes,then):then();
-	}
-}
-const STALLED_AFTER_MS=8000;
-const queues=new Map();
-function startNext(queue){
-	const job=queue.jobs.shift();
-	const turn=(queue.turn=job&&{since:Date.now()});
-	if(job)job(()=>queue.turn===turn&&startNext(queue));
-}
-function enqueue(job){
-	const id=getActiveCharacterId();
-	if(!queues.has(id))queues.set(id,{jobs:[]});
-	const queue=queues.get(id);
-	queue.jobs.push(job);
-	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
-}
-const NEWER_NOTICE=
-	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
-function isNewer(system,version){
-	const[theirs,ours]=[version,RULES.version].map(text=>String(text).match(/\d+/g)||[]);
-	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
-}
-function isOutdated({stored}){
-	const version=stored.get("rp_version");
-	return version?version!==RULES.version:RULES.migrate;
-}
-function refresh(then){
-	read(wholePlan(),"",["rp_version","rp_system","rp_notice"],snapshot=>{
-		const character=new Character(snapshot);
-		const{stored,writes}=character;
-		const isFirst=stored.get("rp_version")!==RULES.version||stored.get("rp_system")!==RULES.name;
-		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
-		if(stored.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
-		character.save(()=>then(true),isFirst);
-	});
-}
-function openCharacter(then){
-	getAttrs(["rp_version","rp_system","rp_migrated","rp_pending"],values=>{
-		if(isNewer(values.rp_system,values.rp_version))return write({rp_notice:NEWER_NOTICE},then);
-		return refresh(then);
-	});
-}
-function rowEvent(event){
-	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
-	return[id,name.join("_")];
-}
-function recalculate(changed,rowId,done,isEdit){
-	read(makePlan(changed,[],isEdit),rowId,["rp_version"],snapshot=>{
-		if(isOutdated(snapshot))return openCharacter(done);
-		if(RULES.keepsTotals&&hasUnreadableTotal(snapshot))return recalculate(changed,rowId,done,false);
-		const character=new Character(snapshot);
-		return character.save(done);
-	});
-}
-const hasUnreadableTotal=({plan,stored})=>
-	[...plan.kept].some(name=>!stored.has(name)||RULES.attributes[name].kept(stored.get(name))===undefined);
-const edited=(changed,rowId)=>enqueue(done=>recalculate(changed,rowId,done,true));
-const halves=key=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
-function watchList([listId,{section}]){
-	const rowsChanged=()=>edited(reaching([listId]));
-	on(`change:${section}`,event=>{
-		const[id,name]=rowEvent(event);
-		const key=keyOf(listId,name);
-		if(graph.has(key)&&graph.get(key).field.formula)return;
-		if(id&&!knownRows.has(rowKey(id)))edited(newRowIn(listId),id);
-		else if(graph.has(key))edited(reaching(halves(key),THIS_ROW),id);
-	});
-	on(`remove:${section}`,event=>{
-		const[id]=rowEvent(event);
-		if(id&&deletedRows.has(rowKey(id)))return;
-		deletedRows.add(rowKey(id));
-		rowsChanged();
-	});
-	on(`change:_reporder:${section.replace("repeating_", "")}`,rowsChanged);
-}
-function watchEdits(){
-	buildGraph();
-	on("sheet:opened",()=>enqueue(openCharacter));
-	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>edited(reaching(halves(name))));
-	}
-	Object.entries(RULES.lists).forEach(watchList);
-}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
 	}
 }
-class Performance{
+class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.soleThrows=new Map();
+		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(name,label,isSum,formula){
+	roll(step,name,label,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map(each=>each.kept));
-		throws.forEach(each=>Object.assign(each,{label}));
+		const kept=[].concat(...throws.map((each)=>each.kept));
+		throws.forEach((each)=>Object.assign(each,{label}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
-		const modifier=isSum&&throws.length===1&&!throws[0].isSubtracted&&subtract(value,sum(kept));
-		this.soleThrows.set(name,typeof modifier==="number"&&Object.assign(throws[0],{modifier}));
+		this.rolls.set(name,{step,value,throws});
 	}
 	dice(count,sides,keep,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
@@ -529,80 +175,284 @@ class Performance{
 		this.removed.push(row);
 		this.character.removeRow(row);
 	}
-	say(text,isLate){
-		if(text)this.notes.push({text,isLate});
+	say(step,text){
+		if(text)this.notes.push({step,text});
+	}
+	whisper(text){
+		if(text)this.secrets.push(text);
 	}
 	refuse(refusal){
 		throw new Stop({refusal});
 	}
 }
-const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const asText=text=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,c=>`&#${c.charCodeAt(0)};`);
-const translated=text=>(RULES.keys&&RULES.keys.has(text)&&getTranslationByKey(RULES.keys.get(text)))||text;
-function message(isWhispered,fields){
-	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
-	return`${isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
-}
-function post(text,then){
-	startRoll(text,({rollId,results})=>{
-		finishRoll(rollId,{});
-		then(results||{});
+const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
+const refusalCard=(action,isWhispered,reason)=>({title:action.label,isWhispered,refusal:reason||"No."});
+const secretCard=(run)=>({title:run.action.label,isWhispered:true,secrets:run.secrets});
+function resultCard(run){
+	const{action,character,values}=run;
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
+	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	card.title=cardPart(run,"title")||action.label;
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+		if((result&&!run.made(result))||(when&&!when(character,values)))return;
+		const texts={value:value(character,values),detail:detail?detail(character,values):""};
+		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
+	return card;
 }
-const part=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
-const refusalCard=(action,isWhispered,reason)=>
-	message(isWhispered,[["title",asText(action.label)],["refused",asText(reason)||"No."]]);
-const secretCard=run=>
-	message(true,[["title",asText(run.action.label)],["secret","1"],["notes",asText(run.secrets.join("\n"))]]);
-function resultCard(run,live){
-	const{action,character,values,throws}=run;
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
-	const put=(name,text,isLate)=>{
-		if(live&&isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,throws.indexOf(thrown)]);
-	};
-	put("title",translated(part(run,"title")||action.label));
-	["subtitle","text"].forEach(name=>put(name,part(run,name)));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(part(run,"colour"))||["",""])[1].toLowerCase());
-	put("banner",part(run,"banner"),action.card.isBannerLate);
-	const isShown=line=>(!line.result||run.made(line.result))&&(!line.when||line.when(character,values));
-	let isTrackerLost=false;
-	action.card.lines.filter(isShown).forEach((line,index)=>{
-		const[slot,thrown]=[index+1,live&&line.isRoll&&run.soleThrows.get(line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
-		put(`l${slot}`,translated(line.label));
-		if(line.detail)put(`d${slot}`,line.detail(character,values),line.isDetailLate);
-		if(thrown&&!homes.has(thrown)){
-			inline(`v${slot}`,thrown,(thrown.modifier>0?"+":"")+(thrown.modifier||"")+tracker);
-		}else if(tracker){
-			isTrackerLost=live&&line.isLate;
-			rolled.push([`v${slot}`,`[[${digits(values[line.result])}${tracker}]]`,throws.length]);
-		}else put(`v${slot}`,line.value(character,values),line.isLate);
-	});
-	const notes=isLate=>run.notes.filter(note=>Boolean(live&&note.isLate)===isLate).map(note=>note.text);
-	put("notes",notes(false).join("\n"));
-	if(live&&action.card.hasLateNotes)put("notes",notes(true).join(" "),true);
-	const loose=action.hasSecrets?[]:throws.filter(thrown=>!homes.has(thrown));
-	if(live){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
 	}
-	const placeholders=Object.keys(computed).map(name=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(live&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	const text=message(part(run,"whisper"),placeholders.concat(rolled,plain));
-	return{text,computed,fields:throws.map(thrown=>homes.get(thrown))};
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours){
+	const reached=new Map();
+	for(const pending=[...seeds];pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...neighbours(key,reach));
+		}
+	}
+	return reached;
+}
+class Request{
+	constructor(rowId,attributes){
+		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
+	}
+	list(listId){
+		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
+		return this.lists.get(listId);
+	}
+	add(listId,name,isInEveryRow){
+		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
+	}
+}
+const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
+const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+class Record{
+	constructor(character,listId,row){
+		Object.assign(this,row,{character,listId,fields:fieldsOf(listId),entered:new Map(),writes:{}});
+	}
+	stored(name){
+		return this.texts.get(name);
+	}
+	get(name){
+		if(this.cachedAt!==this.character.edits){
+			Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
+		}
+		const{cache}=this;
+		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
+		return cache.get(name);
+	}
+	workOut(name,field){
+		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
+		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
+		if(field.follow&&value===undefined)return this.unedited(name);
+		return value===undefined?field.default:value;
+	}
+	entry(name,field=this.fields[name]){
+		if(field.follow)return this.standingEdit(name);
+		if(this.entered.has(name))return this.entered.get(name).value;
+		return readAs(field,this.stored(name));
+	}
+	unedited(name){
+		const field=this.fields[name];
+		return field.follow?fit(field,field.follow(this.character,this)):field.default;
+	}
+	marks(){
+		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
+		return this.followMarks;
+	}
+	lastEntry(name){
+		if(this.entered.has(name))return this.entered.get(name);
+		const field=this.fields[name];
+		const text=this.stored(name);
+		const value=readAs(field,text);
+		if(!field.follow)return{value};
+		const basis=this.marks()[name];
+		const neverWritten=basis===undefined&&(value===""||value===false);
+		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+	}
+	standingEdit(name){
+		const{value,basis}=this.lastEntry(name);
+		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return overtaken?undefined:value;
+	}
+	enter(name,value){
+		const field=this.fields[name];
+		const cleared=field.follow&&value===""&&!field.table;
+		const basis=field.fleeting?toText(this.unedited(name)):undefined;
+		this.entered.set(name,cleared?{}:{value,basis});
+		this.character.edits++;
+	}
+	isOurs(name,field){
+		if(field.follow&&this.entry(name)===undefined)return true;
+		if(field.renamed&&field.renamed.has(this.stored(name)))return true;
+		if(this.isNew||this.entered.has(name))return true;
+		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
+		return typed===undefined?field.formula:compare(typed,this.get(name));
+	}
+	collect(names,all){
+		const put=(name,text,value)=>{
+			if(all||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
+		};
+		for(const name of names){
+			const[field,value]=[this.fields[name],this.get(name)];
+			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
+		}
+		this.collectMarks(names.filter((name)=>this.fields[name].follow),put);
+	}
+	collectMarks(names,put){
+		const marks=Object.assign({},this.marks());
+		for(const name of names){
+			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+		}
+		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+class Character{
+	constructor(host,plan,snapshot,rowId){
+		Object.assign(this,{host,plan,rowId,edits:0,removed:[],lists:new Map()});
+		this.top=new Record(this,"",{texts:snapshot.attributes});
+		for(const listId of plan.lists){
+			this.lists.set(listId,snapshot.lists.get(listId).map((row)=>new Record(this,listId,row)));
+		}
+	}
+	get(name){
+		return this.top.get(name);
+	}
+	rows(listId){
+		return this.lists.get(listId);
+	}
+	findRow(listId,id){
+		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
+	}
+	holds(record){
+		return Boolean(record)&&(!record.listId||this.rows(record.listId).includes(record));
+	}
+	addRow(listId){
+		const row=new Record(this,listId,{texts:new Map(),isNew:true});
+		this.lists.set(listId,this.rows(listId).concat(row));
+		this.edits++;
+		return row;
+	}
+	removeRow(row){
+		this.lists.set(row.listId,this.rows(row.listId).filter((other)=>other!==row));
+		if(row.id)this.removed.push({listId:row.listId,id:row.id});
+		this.edits++;
+	}
+	fillLists(){
+		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+	}
+	records(){
+		return[this.top].concat(...this.lists.values());
+	}
+	nameNewRows(){
+		for(const row of this.records().filter((each)=>each.isNew&&!each.id))row.id=this.host.newRowId(row.listId);
+	}
+	affectedIn(record){
+		const beyond=record.isNew||record.id===this.rowId?0:THIS_ROW;
+		return Object.keys(record.fields).filter((name)=>this.plan.affected.get(keyOf(record.listId,name))>beyond);
+	}
+	changes(all){
+		this.nameNewRows();
+		this.top.collect(this.affectedIn(this.top),all);
+		const rows=this.records().slice(1).map((row)=>{
+			const{listId,id,isNew,isFresh}=row;
+			const names=this.affectedIn(row);
+			row.collect(names,false);
+			return{listId,id,values:row.writes,isNew,isFresh,isComplete:names.length===Object.keys(row.fields).length};
+		});
+		return changesOf(this.top.writes,rows,this.removed);
+	}
+	save(then,all){
+		this.host.write(this.changes(all),then);
+	}
+}
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
+function makePlan(changed,alsoRead,isEdit){
+	const question=JSON.stringify([changed,alsoRead,isEdit]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit){
+	const affected=spread(changed,dependents);
+	const isWhole=affected.size===graph.size;
+	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	});
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{affected,isWhole,fills,kept,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const NEWER_NOTICE=
+	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
+function isNewer(system,version){
+	const[theirs,ours]=[version,RULES.version].map((text)=>String(text).match(/\d+/g)||[]);
+	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
+}
+function isOutdated({attributes}){
+	const version=attributes.get("rp_version");
+	return version?version!==RULES.version:RULES.migrate;
+}
+function refresh(host,then){
+	host.read(requestFor(wholePlan(),"",["rp_version","rp_system","rp_notice"]),(snapshot)=>{
+		const character=new Character(host,wholePlan(),snapshot);
+		const{texts,writes}=character.top;
+		const isFirst=texts.get("rp_version")!==RULES.version||texts.get("rp_system")!==RULES.name;
+		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
+		if(texts.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		character.fillLists();
+		character.save(()=>then(true),isFirst);
+	});
+}
+function openCharacter(host,then){
+	host.read(new Request("",["rp_version","rp_system","rp_migrated","rp_pending"]),({attributes})=>{
+		if(isNewer(attributes.get("rp_system"),attributes.get("rp_version")))host.write(changesOf({rp_notice:NEWER_NOTICE}),then);
+		else if(RULES.migrate)RULES.migrate(host,attributes,()=>refresh(host,then));
+		else refresh(host,then);
+	});
 }
 function optionsOf(input,character){
 	if(input.list){
@@ -611,186 +461,133 @@ function optionsOf(input,character){
 	}
 	if(input.table){
 		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map(id=>[id,input.table.cell(id,input.title)]);
+		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
 		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
 	}
 	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
 }
-function query(input,options){
-	const oneLine=text=>asText(text.replace(/\s+/g," "));
-	if(!options)return`?{${oneLine(translated(input.label))}|${oneLine(toText(input.default))}}`;
-	const items=options.map(([,label],index)=>`${oneLine(label)},${index}`);
-	const preset=input.list?-1:options.findIndex(([answer])=>answer===toText(input.default));
-	if(preset>0)items.unshift(...items.splice(preset,1));
-	return`?{${oneLine(translated(input.label))}|${items.join("|")}}`;
-}
-function ask(inputs,character,then){
+function askFor(inputs,character,then){
 	const answers=new Map();
 	const questions=[];
 	for(const[name,input]of inputs){
 		const options=optionsOf(input,character);
 		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,options,text:query(input,options)});
+		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
 	}
 	if(!questions.length)return then(answers);
-	const fields=questions.map(({text},index)=>`{{q${index}=[[0[:${text}]]]}}`);
-	return post(`! ${fields.join(" ")}`,results=>{
-		questions.forEach(({name,options},index)=>{
-			const label=/\[:([^\]]*)/.exec((results[`q${index}`]||{}).expression||"");
-			const typed=label&&label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
-			if(label)answers.set(name,options?(options[typed]||[])[0]:typed);
-		});
+	return character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
 		then(answers);
 	});
 }
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+function startNext(queue){
+	const job=queue.jobs.shift();
+	const turn=(queue.turn=job&&{since:Date.now()});
+	if(job)job(()=>queue.turn===turn&&startNext(queue));
+}
+function enqueue(host,job){
+	const id=host.characterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
+	queue.jobs.push(job);
+	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
+}
 function pressedRow(run,listId,id){
-	if(deletedRows.has(rowKey(id)))run.refuse("That row is gone.");
+	if(run.character.host.isGone(listId,id))run.refuse("That row is gone.");
 	return run.character.findRow(listId,id)||run.character.addRow(listId);
 }
-function settleStandIn(run,id){
-	const{character,values}=run;
-	if(!values.row||!values.row.isNew)return;
-	if(values.row.entered.size||!character.holds(values.row)){
-		character.removed.push(new Record(character,values.row.listId,id));
-	}else character.removeRow(values.row);
+function settleStandIn({character,values:{row}}){
+	if(!row||!row.isNew)return;
+	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
+	else character.removeRow(row);
 }
 function inputValue(run,input,text){
 	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
 	const value=readAs(input,text);
 	return value===undefined?input.default:value;
 }
-function pass({action,snapshot,answers},faces,isRehearsal){
-	const run=new Performance(new Character(snapshot),action,faces,isRehearsal);
+function attempt({action,answers,newCharacter},faces,isRehearsal){
+	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
-		if(action.list)run.values.row=pressedRow(run,action.list,snapshot.rowId);
+		if(action.list)run.values.row=pressedRow(run,action.list,run.character.rowId);
 		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
 		action.steps(run.character,run.values,run);
+		run.character.fillLists();
 	}catch(stop){
 		if(!(stop instanceof Stop))throw stop;
-		Object.assign(run,{stop,character:new Character(snapshot)});
+		Object.assign(run,{stop,character:newCharacter()});
 	}
 	return run;
 }
-function commit(run,done){
-	settleStandIn(run,run.character.rowId);
+function commit(host,run,done){
+	settleStandIn(run);
 	if(RULES.remember)RULES.remember(run);
-	run.character.save(()=>(run.secrets.length?post(secretCard(run),done):done()));
+	run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
 }
-function performStepwise(job,faces,done){
-	const run=pass(job,faces,false);
-	if(run.stop&&run.stop.handful){
-		post(`! {{dice=[[${run.stop.handful}]]}}`,results=>performStepwise(job,faces.concat([results.dice.dice]),done));
-	}else if(run.stop)post(refusalCard(job.action,part(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(run,done);
-	else post(resultCard(run,false).text,()=>commit(run,done));
+function performStepwise(host,job,faces,done){
+	const run=attempt(job,faces,false);
+	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop)host.post(refusalCard(job.action,cardPart(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(host,run,done);
+	else host.post(resultCard(run),()=>commit(host,run,done));
 }
-function perform(job,done){
-	const rehearsal=job.action.rollsOpenly&&pass(job,[],true);
-	const card=rehearsal&&!rehearsal.stop&&rehearsal.throws.length&&resultCard(rehearsal,true);
-	if(!card)return performStepwise(job,[],done);
-	return startRoll(card.text,({rollId,results})=>{
-		const run=pass(job,card.fields.map(field=>results[field].dice),false);
-		finishRoll(rollId,resultCard(run,true).computed);
-		commit(run,done);
-	});
+function perform(host,job,done){
+	const isRolled=host.rollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,run,done));
+	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(action,rowId,answers){
-	const stored=Object.entries(action.inputs).filter(([,input])=>input.stored);
-	const fullName=input=>(action.list?rowPrefix(action.list,rowId):"")+input.stored;
+function begin(host,action,rowId,form,answers){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.own,THIS_ROW));
-	const moreNames=stored.map(([,input])=>fullName(input)).concat(action.isUndo?["rp_undo"]:[]);
-	const job=done=>
-		read(makePlan(changed,alsoRead,false),rowId,moreNames.concat("rp_version"),snapshot=>{
+	const plan=makePlan(changed,reaching(action.reads).concat(reaching(action.own,THIS_ROW)),false);
+	const request=requestFor(plan,rowId,["rp_version"].concat(action.isUndo?"rp_undo":[]));
+	Object.values(form).forEach((name)=>request.add(action.list,name,false));
+	const job=(done)=>
+		host.read(request,(snapshot)=>{
 			if(isOutdated(snapshot)){
-				return openCharacter(isOurs=>(isOurs?job(done):post(refusalCard(action,false,NEWER_NOTICE),done)));
+				return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,false,NEWER_NOTICE),done)));
 			}
-			stored.forEach(([name,input])=>answers.set(name,snapshot.stored.get(fullName(input))));
-			return perform({action,snapshot,answers},done);
+			const newCharacter=()=>new Character(host,plan,snapshot,rowId);
+			const holder=action.list?newCharacter().findRow(action.list,rowId):newCharacter().top;
+			for(const[input,name]of Object.entries(form))answers.set(input,holder&&holder.stored(name));
+			return perform(host,{action,answers,newCharacter},done);
 		});
-	enqueue(job);
+	enqueue(host,job);
 }
-function press(action,rowId){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(action,rowId,new Map());
-	return enqueue(done=>
-		read(makePlan([],reaching(action.picks),false),"",[],snapshot=>{
-			action.ask(asked,new Character(snapshot),answers=>begin(action,rowId,answers));
+function press(host,action,rowId,form){
+	const asked=Object.entries(action.inputs).filter(([name])=>!Object.keys(form).includes(name));
+	if(!asked.length)return begin(host,action,rowId,form,new Map());
+	const plan=makePlan([],reaching(action.picks),false);
+	return enqueue(host,(done)=>
+		host.read(requestFor(plan,"",[]),(snapshot)=>{
+			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,rowId,form,answers));
 			done();
 		})
 	);
 }
-function watchActions(){
-	for(const action of Object.values(RULES.actions)){
-		const scope=action.list?`${RULES.lists[action.list].section}:`:"";
-		const events=[action.button].concat(action.formerButtons||[]).map(button=>`clicked:${scope}${button}`);
-		on(events.join(" "),event=>press(action,action.list?rowEvent(event)[0]:""));
-	}
-}
-const asStored=value=>(value===undefined?null:toText(value));
-const address=record=>[record.listId,(record.id||"").toLowerCase()];
-function lastEdit(record,name){
-	const{value,basis}=record.lastEntry(name);
-	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
-}
-function remember(run){
-	const{character,action}=run;
-	if(action.isUndo)return;
-	character.nameNewRows();
-	const earlier=run.earlier.slice();
-	for(const record of character.records()){
-		for(const name of character.affectedIn(record).filter(each=>record.fields[each].fleeting)){
-			const value=lastEdit(record,name);
-			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
-		}
-	}
-	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
-	const entries=row=>
-		Object.keys(row.fields)
-			.filter(name=>!row.fields[name].formula)
-			.map(name=>[name,asStored(lastEdit(row,name))]);
-	const lasting=record=>!run.added.includes(record);
-	run.removed.filter(row=>!row.id).forEach(row=>Object.assign(row,{id:"unsaved"}));
-	character.writes.rp_undo=JSON.stringify({
-		label:action.label,
-		earlier:earlier
-			.filter(([record])=>lasting(record))
-			.map(([record,name,value])=>[...address(record),name,asStored(value)])
-			.reverse(),
-		added:run.added.filter(row=>character.holds(row)).map(address),
-		removed:run.removed.filter(lasting).map(row=>[...address(row),entries(row)]),
+function recalculate(host,changed,rowId,done,isEdit){
+	const plan=makePlan(changed,[],isEdit);
+	host.read(requestFor(plan,rowId,["rp_version"]),(snapshot)=>{
+		if(isOutdated(snapshot))return openCharacter(host,done);
+		const isUnreadable=(name)=>!snapshot.attributes.has(name)||RULES.attributes[name].kept(snapshot.attributes.get(name))===undefined;
+		if([...plan.kept].some(isUnreadable))return recalculate(host,changed,rowId,done,false);
+		const character=new Character(host,plan,snapshot,rowId);
+		character.fillLists();
+		return character.save(done);
 	});
 }
-function undo(run){
-	const{character}=run;
-	const last=readJson(character.stored.get("rp_undo"));
-	if(!last.label)run.refuse("There is nothing to undo.");
-	const restored=new Map();
-	const changes=[];
-	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
-		restored.set(id,character.addRow(listId));
-		changes.push(...entries.map(entry=>[restored.get(id),...entry]));
-	}
-	const find=(listId,id)=>
-		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
-	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
-	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
-	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach(row=>character.removeRow(row));
-	for(const isFleeting of[false,true]){
-		for(const[record,name,text]of possible){
-			const field=record.fields[name];
-			if(Boolean(field.fleeting)!==isFleeting)continue;
-			record.enter(name,text===null?undefined:field.type.read(text,field));
-		}
-	}
-	character.writes.rp_undo="";
-	run.say(`Took back: ${last.label}.`);
-}
-const isMapping=value=>value&&typeof value==="object"&&!Array.isArray(value);
+const edited=(host,changed,rowId)=>enqueue(host,(done)=>recalculate(host,changed,rowId,done,true));
+const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
+const fieldEdited=(host,key,rowId)=>edited(host,reaching(halves(key),rowId&&THIS_ROW),rowId);
+const rowAdded=(host,listId,rowId)=>edited(host,newRowIn(listId),rowId);
+const rowsChanged=(host,listId)=>edited(host,reaching([listId]));
+const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
 const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
-const editable=fields=>Object.entries(fields).filter(([,field])=>!field.formula);
-const objectOf=pairs=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const editable=(fields)=>Object.entries(fields).filter(([,field])=>!field.formula);
+const objectOf=(pairs)=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key])]));
+const formerNames=(scope)=>(own(RULES.formerNames||{},scope)||"").split(" ").filter(Boolean);
 function entriesOf(record){
 	const entries={};
 	for(const[name,field]of editable(record.fields)){
@@ -801,38 +598,38 @@ function entriesOf(record){
 	}
 	return entries;
 }
-function exportText({top,lists,stored}){
+function exportText({top,lists}){
 	const data={
 		system:RULES.name,
 		version:RULES.version,
-		migrated:(stored.get("rp_migrated")||"").split(",").filter(Boolean),
+		migrated:(top.stored("rp_migrated")||"").split(",").filter(Boolean),
 		attributes:entriesOf(top),
 		lists:{},
 	};
 	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
+	if(wholePlan().fills.length)data.filled=mapValues(readJson(top.stored("rp_filled")),objectOf);
 	return JSON.stringify(data,null,1);
 }
 function demand(holds,reason){
 	if(!holds)throw new Error(reason);
 }
-function importRecord(writes,values,listId,prefix,fields,where){
+function importedTexts(values,listId,fields,where){
 	demand(isMapping(values),`${where} must hold names and values.`);
 	const texts={};
+	if(!listId)formerNames("").forEach((name)=>(texts[name]=""));
 	for(const[name,value]of Object.entries(values)){
 		let field=own(fields,name);
 		const what=`"${name}" in ${where}`;
+		if(!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
 		demand(field,`This sheet has no ${what}.`);
 		if(field.formula||value===null)continue;
 		demand(typeof value!=="object",`${what} must be one value.`);
 		const text=(texts[name]=toText(value));
 		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
 	}
-	if(RULES.hasFollowers){
-		const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
-		texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
-	}
-	for(const[name,field]of editable(fields))writes[prefix+name]=field.follow?"":toText(field.default);
-	for(const name in texts)writes[prefix+name]=texts[name];
+	const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
+	if(editable(fields).some(([,field])=>field.follow))texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
+	return Object.assign(objectOf(editable(fields).map(([name,field])=>[name,field.follow?"":toText(field.default)])),texts);
 }
 function parse(text){
 	demand(text,"Paste an exported character into the box first.");
@@ -842,53 +639,331 @@ function parse(text){
 		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-function importWrites(data){
+function importChanges(host,data){
 	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
 	const{system,version,attributes={},lists={},migrated=[]}=data;
 	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
 	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
 	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
-	importRecord(writes,attributes,"","",RULES.attributes,"the attributes");
+	if(RULES.migrate&&!data.migrated&&system===RULES.name)writes.rp_system="";
+	if(wholePlan().fills.length){
+		const{filled={}}=data;
+		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
+		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
+	}
+	const changes=changesOf(Object.assign(writes,importedTexts(attributes,"",RULES.attributes,"the attributes")));
 	if(!writes.character_name)delete writes.character_name;
 	for(const[listId,rows]of Object.entries(lists)){
-		let list=own(RULES.lists,listId);
+		const list=own(RULES.lists,listId)||(listId&&formerNames(listId).length&&{fields:{}});
 		demand(list,`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
 		rows.forEach((row,index)=>{
-			const prefix=`${list.section}_${newRowId()}_`;
-			importRecord(writes,row,listId,prefix,list.fields,`row ${index + 1} of ${listId}`);
-			writes[prefix+ORDER]=index+1;
-			writes[`${prefix}rp_row_open`]="0";
+			const values=importedTexts(row,listId,list.fields,`row ${index + 1} of ${listId}`);
+			changes.rows.push({listId,id:host.newRowId(listId),values,isNew:true});
 		});
 	}
-	return writes;
+	return changes;
 }
-function importCharacter(character,done){
-	let writes;
-	try{
-		writes=importWrites(parse((character.stored.get("rp_transfer")||"").trim()));
-	}catch(error){
-		return write({rp_notice:`Nothing was imported. ${error.message}`},done);
+function withCharacter(host,use){
+	const request=requestFor(wholePlan(),"",["rp_transfer","rp_migrated"]);
+	(RULES.changes||[]).filter((change)=>change.from).forEach((change)=>request.list(change.from));
+	const load=(done)=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),done,snapshot));
+	enqueue(host,(done)=>openCharacter(host,(isOurs)=>(isOurs?load(done):done())));
+}
+function exportCharacter(host){
+	withCharacter(host,(character,done)=>host.write(changesOf({rp_transfer:exportText(character)}),done));
+}
+function importCharacter(host){
+	withCharacter(host,(character,done,snapshot)=>{
+		let changes;
+		try{
+			changes=importChanges(host,parse((character.top.stored("rp_transfer")||"").trim()));
+		}catch(error){
+			return host.write(changesOf({rp_notice:`Nothing was imported. ${error.message}`}),done);
+		}
+		changes.attributes.rp_transfer=exportText(character);
+		changes.attributes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
+		snapshot.lists.forEach((rows,listId)=>changes.removed.push(...rows.map(({id})=>({listId,id}))));
+		return host.write(changes,()=>openCharacter(host,done));
+	});
+}
+const asStored=(value)=>(value===undefined?null:toText(value));
+const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
+function lastEdit(record,name){
+	const{value,basis}=record.lastEntry(name);
+	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
+}
+function remember(run){
+	const{character,action}=run;
+	if(action.isUndo)return;
+	character.nameNewRows();
+	const earlier=run.earlier.slice();
+	for(const record of character.records()){
+		for(const name of character.affectedIn(record).filter((each)=>record.fields[each].fleeting)){
+			const value=lastEdit(record,name);
+			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
+		}
 	}
-	writes.rp_transfer=exportText(character);
-	writes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
-	const replace=rowIds=>
-		write(writes,()=>{
-			rowIds.forEach((ids,section)=>ids.forEach(id=>deleteRow(section,id)));
-			openCharacter(done);
+	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
+	const entries=(row)=>
+		Object.keys(row.fields)
+			.filter((name)=>!row.fields[name].formula)
+			.map((name)=>[name,asStored(lastEdit(row,name))]);
+	const lasting=(record)=>!run.added.includes(record);
+	run.removed.filter((row)=>!row.id).forEach((row)=>Object.assign(row,{id:"unsaved"}));
+	character.top.writes.rp_undo=JSON.stringify({
+		label:action.label,
+		earlier:earlier
+			.filter(([record])=>lasting(record))
+			.map(([record,name,value])=>[...address(record),name,asStored(value)])
+			.reverse(),
+		added:run.added.filter((row)=>character.holds(row)).map(address),
+		removed:run.removed.filter(lasting).map((row)=>[...address(row),entries(row)]),
+	});
+}
+function undo(run){
+	const{character}=run;
+	const last=readJson(character.top.stored("rp_undo"));
+	if(!last.label)run.refuse("There is nothing to undo.");
+	const restored=new Map();
+	const changes=[];
+	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
+		restored.set(id,character.addRow(listId));
+		changes.push(...entries.map((entry)=>[restored.get(id),...entry]));
+	}
+	const find=(listId,id)=>
+		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
+	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
+	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
+	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach((row)=>character.removeRow(row));
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of possible){
+			const field=record.fields[name];
+			if(Boolean(field.fleeting)!==isFleeting)continue;
+			record.enter(name,text===null?undefined:field.type.read(text,field));
+		}
+	}
+	character.top.writes.rp_undo="";
+	run.say(0,`Took back: ${last.label}.`);
+}
+const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
+const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
+function send(text,then){
+	startRoll(text,({rollId,results})=>{
+		finishRoll(rollId,{});
+		then(results||{});
+	});
+}
+const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
+const MOST_INLINE_ROLLS=10;
+const STRIP_SLOTS=6;
+const MOST_THROWS_LISTED=12;
+function message(card,fields){
+	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+}
+function inlineRollOf(run,open,name){
+	const{step,value,throws}=run.rolls.get(name)||{};
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
+	const modifier=subtract(value,sum(throws[0].kept));
+	return typeof modifier==="number"?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
+}
+function resultMessage(card,open,run){
+	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+	const put=(name,text,isLate)=>{
+		if(isLate)computed[`c${name}`]=text||" ";
+		else plain.push([name,asText(text)]);
+	};
+	const inline=(name,thrown,extra)=>{
+		homes.set(thrown,name);
+		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+	};
+	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
+	put("title",translated(card.title));
+	["subtitle","text"].forEach((name)=>put(name,card[name]));
+	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("banner",card.banner,open&&open.banner);
+	let isTrackerLost=false;
+	card.lines.forEach((line,index)=>{
+		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
+		const tracker=line.isTracked?" &{tracker}":"";
+		put(`l${slot}`,translated(line.label));
+		put(`d${slot}`,line.detail,isLate("details",line.number));
+		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
+		else if(tracker){
+			isTrackerLost=isLate("values",line.number);
+			rolled.push([`v${slot}`,`[[${line.value}${tracker}]]`,card.throws.length]);
+		}else put(`v${slot}`,line.value,isLate("values",line.number));
+	});
+	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
+	put("notes",notes(false).join("\n"));
+	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
+	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
+	if(open){
+		loose.forEach((thrown,index)=>{
+			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
+			inline(`r${index + 1}`,thrown,"");
 		});
-	return replace(character.rowIds);
+	}else if(loose.length<=MOST_THROWS_LISTED){
+		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
+	}
+	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
+	if(open&&(overflows||isTrackerLost))return null;
+	rolled.sort((a,b)=>a[2]-b[2]);
+	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
 }
-function withCharacter(use){
-	const names=["rp_transfer","rp_migrated","rp_filled"];
-	enqueue(done=>
-		openCharacter(isOurs=>(isOurs?read(wholePlan(),"",names,snapshot=>use(new Character(snapshot),done)):done()))
-	);
+function post(card,then){
+	if(card.lines)return send(resultMessage(card).text,()=>then());
+	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
-function watchTransfers(){
-	on("clicked:rp-export",()=>withCharacter((character,done)=>write({rp_transfer:exportText(character)},done)));
-	on("clicked:rp-import",()=>withCharacter(importCharacter));
-	on("clicked:rp-dismiss",()=>write({rp_notice:""},()=>{}));
+function rollOnCard(open,attempt,then){
+	const rehearsal=attempt([],true);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	if(!draft)return false;
+	startRoll(draft.text,({rollId,results})=>{
+		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		then(run);
+	});
+	return true;
+}
+const oneLine=(text)=>asText(text.replace(/\s+/g," "));
+function query({name,label,options,preset},index,all){
+	const isRepeat=all.slice(0,index).some((other)=>translated(other.label)===translated(label));
+	const heading=oneLine(translated(label)+(isRepeat?` (${name})`:""));
+	if(!options)return`?{${heading}|${oneLine(preset)}}`;
+	const items=options.map(([,words],place)=>`${oneLine(words)},${place}`);
+	const first=options.findIndex(([answer])=>answer===preset);
+	if(first>0)items.unshift(...items.splice(first,1));
+	return`?{${heading}|${items.join("|")}}`;
+}
+function answerIn(result,options){
+	const label=/\[:([^\]]*)/.exec((result||{}).expression||"");
+	if(!label)return undefined;
+	const typed=label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+	return options?(options[typed]||[])[0]:typed;
+}
+function ask(questions,then){
+	const fields=questions.map(query).map((text,index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	send(`! ${fields.join(" ")}`,(results)=>then(questions.map(({options},index)=>answerIn(results[`q${index}`],options))));
+}
+const ORDER="rp_row_order";
+const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
+const rowPrefix=(listId,id)=>(listId?`${sectionOf(listId)}_${id}_`:"");
+const deletedRows=new Set();
+const knownRows=new Set();
+const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
+const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
+let lastStamp=0;
+function newRowId(listId){
+	const id=generateRowID();
+	return knownRows.has(rowKey(listId,id))?newRowId(listId):knownRows.add(rowKey(listId,id))&&id;
+}
+function listRows(listIds,then){
+	const found=new Map();
+	if(!listIds.length)then(found);
+	for(const listId of listIds){
+		getSectionIDs(sectionOf(listId),(ids)=>{
+			found.set(listId,[...new Set(ids.map((id)=>id.toLowerCase()))].filter((id)=>!isGone(listId,id)).sort());
+			if(found.size===listIds.length)then(found);
+		});
+	}
+}
+function inDisplayOrder(rows,reporder){
+	const dragged=String(reporder||"").toLowerCase().split(",");
+	const rank=(row)=>dragged.indexOf(row.id)+1||dragged.length+(Number(row.texts.get(ORDER))||1e15);
+	return rows.sort((a,b)=>rank(a)-rank(b));
+}
+function read(request,then){
+	listRows([...request.lists.keys()],(ids)=>{
+		const namesIn=(listId,id)=>{
+			const{names,ownNames,isOrdered}=request.lists.get(listId);
+			return[...names].concat(id===request.rowId?[...ownNames,ORDER]:isOrdered?ORDER:[]);
+		};
+		const wanted=new Set(request.attributes);
+		for(const[listId,{isOrdered}]of request.lists){
+			if(isOrdered)wanted.add(`_reporder_${sectionOf(listId)}`);
+			for(const id of ids.get(listId))namesIn(listId,id).forEach((name)=>wanted.add(rowPrefix(listId,id)+name));
+		}
+		const answer=(values)=>{
+			const isStored=(value)=>value!==undefined&&value!==null&&typeof value!=="function";
+			const textsOf=(prefix,names)=>new Map(names.filter((name)=>isStored(values[prefix+name])).map((name)=>[name,String(values[prefix+name])]));
+			const lists=new Map();
+			for(const listId of request.lists.keys()){
+				const rows=ids.get(listId).map((id)=>{
+					const names=namesIn(listId,id);
+					const texts=textsOf(rowPrefix(listId,id),names);
+					return{id,texts,isFresh:names.includes(ORDER)&&!texts.get(ORDER)};
+				});
+				lists.set(listId,inDisplayOrder(rows,values[`_reporder_${sectionOf(listId)}`]));
+			}
+			then({attributes:textsOf("",[...request.attributes]),lists});
+		};
+		if(wanted.size)getAttrs([...wanted],answer);
+		else answer({});
+	});
+}
+function write({attributes,rows,removed},then){
+	for(const{listId,id}of removed){
+		deletedRows.add(rowKey(listId,id));
+		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
+	}
+	const values=Object.assign({},attributes);
+	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
+		const prefix=rowPrefix(row.listId,row.id);
+		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
+		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew||row.isFresh)values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
+	}
+	if(Object.keys(values).length)setAttrs(values,{silent:true},()=>then());
+	else then();
+}
+const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
+function rowEvent(event){
+	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	return[id,name.join("_")];
+}
+function watchList(listId){
+	const section=sectionOf(listId);
+	on(`change:${section}`,(event)=>{
+		const[id,name]=rowEvent(event);
+		const key=keyOf(listId,name);
+		if(graph.has(key)&&graph.get(key).field.formula)return;
+		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id);
+		else if(graph.has(key))fieldEdited(STORAGE,key,id);
+	});
+	on(`remove:${section}`,(event)=>{
+		const[id]=rowEvent(event);
+		if(id&&deletedRows.has(rowKey(listId,id)))return;
+		deletedRows.add(rowKey(listId,id));
+		rowsChanged(STORAGE,listId);
+	});
+	on(`change:_reporder:${section.replace("repeating_", "")}`,()=>rowsChanged(STORAGE,listId));
+}
+function watchEdits(){
+	buildGraph();
+	on("sheet:opened",()=>enqueue(STORAGE,(done)=>openCharacter(STORAGE,done)));
+	for(const[name,field]of Object.entries(RULES.attributes)){
+		if(!field.formula)on(`change:${name}`,()=>fieldEdited(STORAGE,name));
+	}
+	Object.keys(RULES.lists).forEach(watchList);
+	on("clicked:rp-export",()=>exportCharacter(STORAGE));
+	on("clicked:rp-import",()=>importCharacter(STORAGE));
+	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
+}
+function watchActions(){
+	for(const[id,{buttons,form={},macro,openRolls}]of Object.entries(SHEET.actions)){
+		const action=RULES.actions[id];
+		const host=Object.assign({ask,roll,post},STORAGE);
+		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
+		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
+		if(macro)fieldsOf(action.list)[macro]={formula:call};
+		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		on(events.join(" "),(event)=>press(host,action,action.list?rowEvent(event)[0]:"",form));
+	}
 }
 const TABLES={
 	gear_list:table(["","name","category","grade","rarity","slot","stack","consumable","small","ip_cost","treasure","room","belt_slots","skill","craft_time","generic","generic_units","specific","specific_units","tool","effect"],"name",["","","other","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"",""],[
@@ -927,9 +1002,6 @@ const FUNCTIONS={
 const RULES={
 	name:"PTR 2e Gear",
 	version:"1.0",
-	makesEntries:true,
-	hasFollowers:true,
-	keepsTotals:true,
 	attributes:{
 		character_name:{type:TEXT,default:""},
 		at_station:{type:BOOLEAN,default:false},
@@ -1080,7 +1152,6 @@ const RULES={
 	},
 	lists:{
 		recipes:{
-			section:"repeating_recipes",
 			ordered:true,
 			fields:{
 				name:{type:TEXT,default:"",own:["recipes.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"name")},
@@ -1135,7 +1206,6 @@ const RULES={
 			},
 		},
 		inventory:{
-			section:"repeating_inventory",
 			ordered:true,
 			fields:{
 				name:{type:TEXT,default:"",own:["inventory.gear"],follow:(c,$row)=>TABLES.gear_list.cell($row.get("gear"),"name")},
@@ -1172,22 +1242,20 @@ const RULES={
 				rp_tint_46:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
-		closed:{section:"repeating_closed",ordered:true,fields:{name:{type:TEXT,default:""}}},
+		closed:{ordered:true,fields:{name:{type:TEXT,default:""}}},
 	},
 	actions:{
 		gather:{
 			label:"Gather",
-			button:"gather",
 			inputs:{
-				ware:{label:"Materials for",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"gather_ware"},
-				scarcity:{label:"Scarcity here",type:CHOICE,default:"common",table:TABLES.rarities,stored:"gather_scarcity"},
-				skill_value:{label:"Skill (0 for Resources)",type:INTEGER,default:0,min:0,stored:"gather_skill_value"},
-				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"gather_modifier"},
+				ware:{label:"Materials for",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,title:"name"},
+				scarcity:{label:"Scarcity here",type:CHOICE,default:"common",table:TABLES.rarities,title:"name"},
+				skill_value:{label:"Skill (0 for Resources)",type:INTEGER,default:0,min:0},
+				modifier:{label:"GM's modifier",type:INTEGER,default:0},
 			},
 			reads:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","resources"],
 			writes:["inventory","inventory.offered","inventory.units"],
 			adds:["inventory"],
-			rollsOpenly:true,
 			blanks:{trinket:null,treasure_bonus:0,"result.natural":0,"result.faces":[]},
 			steps:(c,v,run)=>{
 				if(same(v.skill_value,0)){
@@ -1207,7 +1275,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				run.roll(13,"result","Result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.generic_stacks=(compare(v.degrees,0)>0)?add(1,floor(divide(subtract(v.degrees,1),2))):0;
 				v.specific_found=highest([0,v.degrees]);
@@ -1257,30 +1325,26 @@ const RULES={
 				subtitle:(c,v)=>TABLES.gear_list.cell(v.ware,"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(v.scarcity,"colour"),
-				isBannerLate:true,
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
-					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
 					{
 						label:"Stacks of generic material",
 						result:"generic_stacks",
 						value:(c,v)=>digits(v.generic_stacks),
 						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"name"),
-						isLate:true,
 					},
 					{
 						label:"Specific material",
 						result:"specific_found",
 						value:(c,v)=>digits(v.specific_found),
 						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"name"),
-						isLate:true,
 					},
 				],
 			},
 		},
 		learn_recipe:{
 			label:"Learn from a teacher",
-			button:"learn-recipe",
 			list:"recipes",
 			inputs:{},
 			reads:["grade","in_town","recipes","shopping_done"],
@@ -1288,7 +1352,6 @@ const RULES={
 			writes:["last_dc","last_kind","last_loss","last_name","last_rarity","last_roll"],
 			writesOwn:["recipes.learned"],
 			adds:["recipes"],
-			rollsOpenly:true,
 			blanks:{"result.natural":0,"result.faces":[]},
 			steps:(c,v,run)=>{
 				if(!truth(v.row.get("name"))){
@@ -1309,7 +1372,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				run.roll(13,"result","Result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
 				run.set(c.top,"last_kind","recipe");
@@ -1318,30 +1381,26 @@ const RULES={
 				run.set(c.top,"last_dc",floor(v.full_dc));
 				run.set(c.top,"last_roll",floor(v.result));
 				run.set(c.top,"last_loss",0);
-				run.say(v.row.get("learned")?"You learn the recipe.":"You may still spend Luck or Resources on this roll.",true);
+				run.say(22,v.row.get("learned")?"You learn the recipe.":"You may still spend Luck or Resources on this roll.");
 			},
 			card:{
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
 				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
-				isBannerLate:true,
-				hasLateNotes:true,
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
-					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
 				],
 			},
 		},
 		study_recipe:{
 			label:"Study a found recipe",
-			button:"study-recipe",
 			list:"recipes",
 			inputs:{},
 			reads:["recipes"],
 			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.skill"],
 			writesOwn:["recipes.learned"],
 			adds:["recipes"],
-			rollsOpenly:true,
 			blanks:{"result.natural":0,"result.faces":[]},
 			steps:(c,v,run)=>{
 				if(!truth(v.row.get("name"))){
@@ -1356,25 +1415,22 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				run.roll(9,"result","Result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
-				run.say(v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.",true);
+				run.say(12,v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.");
 			},
 			card:{
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
-				isBannerLate:true,
-				hasLateNotes:true,
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
-					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
 				],
 			},
 		},
 		begin_project:{
 			label:"Begin project",
-			button:"begin-project",
 			list:"recipes",
 			inputs:{},
 			reads:["recipes"],
@@ -1403,7 +1459,6 @@ const RULES={
 		},
 		craft:{
 			label:"Craft for a Span",
-			button:"craft",
 			list:"recipes",
 			inputs:{},
 			reads:["grade","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","recipes"],
@@ -1411,7 +1466,6 @@ const RULES={
 			writes:["inventory","inventory.units"],
 			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
 			adds:["inventory","recipes"],
-			rollsOpenly:true,
 			blanks:{material:"",owed:0,from_here:0,number:0,ware_name:"",its_grade:"",its_rarity:"",its_stack:0,pile:null,"result.natural":0,"result.faces":[]},
 			steps:(c,v,run)=>{
 				if(!v.row.get("underway")){
@@ -1426,13 +1480,13 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				run.roll(9,"result","Result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.filled=(compare(v.degrees,0)>0)?add(1,floor(divide(v.degrees,3))):-1;
 				run.set(v.row,"progress",add(v.row.get("progress"),v.filled));
 				if((compare(negate(v.degrees),3)>=0)&&(compare(v.row.get("progress_max"),multiply(2,v.row.get("craft_time")))<0)){
 					run.set(v.row,"setbacks",add(v.row.get("setbacks"),1));
-					run.say("A setback adds a Span to the clock.",true);
+					run.say(15,"A setback adds a Span to the clock.");
 				}
 				v.clock=digits(v.row.get("progress"))+" / "+digits(v.row.get("progress_max"));
 				v.made=(compare(v.row.get("progress"),v.row.get("progress_max"))>=0)?FUNCTIONS.craft_yield(c,floor(v.degrees),v.row.get("gear_grade"),v.row.get("stack_size")):0;
@@ -1480,25 +1534,22 @@ const RULES={
 					run.set(v.row,"underway",false);
 					run.set(v.row,"setbacks",0);
 					run.set(v.row,"progress",0);
-					run.say("The project is done, and you make "+digits(v.made)+".",true);
+					run.say(48,"The project is done, and you make "+digits(v.made)+".");
 				}
 			},
 			card:{
 				title:(c,v)=>"Craft: "+v.row.get("name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
-				isBannerLate:true,
-				hasLateNotes:true,
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
-					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
-					{label:"Clock",result:"clock",value:(c,v)=>v.clock,detail:(c,v)=>signed(v.filled),isLate:true,isDetailLate:true},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
+					{label:"Clock",result:"clock",value:(c,v)=>v.clock,detail:(c,v)=>signed(v.filled)},
 				],
 			},
 		},
 		start_combat:{
 			label:"Start or end combat",
-			button:"start-combat",
 			inputs:{},
 			reads:["flinched"],
 			writes:["free_draw","in_combat"],
@@ -1506,14 +1557,13 @@ const RULES={
 				run.set(c.top,"in_combat",!c.get("in_combat"));
 				run.set(c.top,"free_draw",c.get("in_combat")&&(!c.get("flinched")));
 				if(c.get("free_draw")){
-					run.say("Your first Draw or Store is free.");
+					run.say(3,"Your first Draw or Store is free.");
 				}
 			},
 			card:{title:(c,v)=>"Combat "+(c.get("in_combat")?"starts":"ends"),lines:[]},
 		},
 		use_gear:{
 			label:"Use",
-			button:"use-gear",
 			list:"inventory",
 			inputs:{},
 			own:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
@@ -1545,7 +1595,6 @@ const RULES={
 		},
 		draw:{
 			label:"Draw",
-			button:"draw",
 			list:"inventory",
 			inputs:{},
 			reads:["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
@@ -1609,7 +1658,6 @@ const RULES={
 		},
 		store:{
 			label:"Store",
-			button:"store",
 			list:"inventory",
 			inputs:{
 				destination:{
@@ -1622,7 +1670,6 @@ const RULES={
 					among:(c)=>TABLES.places.ids.filter(($each)=>!among($each,["held","dropped"])),
 				},
 			},
-			ask:ask,
 			reads:["accessory_extra","backpack_extra","belt_extra","build","container_room","container_used","flinched","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			writes:["free_draw"],
@@ -1686,7 +1733,6 @@ const RULES={
 		},
 		drop:{
 			label:"Drop",
-			button:"drop",
 			list:"inventory",
 			inputs:{},
 			reads:["inventory"],
@@ -1708,20 +1754,18 @@ const RULES={
 		},
 		shop:{
 			label:"Shop",
-			button:"shop",
 			inputs:{
-				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"shop_ware"},
-				other_name:{label:"Or its name",type:TEXT,default:"",stored:"shop_other_name"},
-				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"shop_item_grade"},
-				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"shop_item_rarity"},
-				stack:{label:"Stack",type:INTEGER,default:0,min:0,stored:"shop_stack"},
-				extra:{label:"Thrift for more",type:INTEGER,default:0,min:0,stored:"shop_extra"},
-				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"shop_modifier"},
+				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,title:"name"},
+				other_name:{label:"Or its name",type:TEXT,default:""},
+				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,title:"name"},
+				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,title:"name"},
+				stack:{label:"Stack",type:INTEGER,default:0,min:0},
+				extra:{label:"Thrift for more",type:INTEGER,default:0,min:0},
+				modifier:{label:"GM's modifier",type:INTEGER,default:0},
 			},
 			reads:["closed.name","grade","in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","shopping_done"],
 			writes:["closed","inventory","inventory.offered","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources"],
 			adds:["closed","inventory"],
-			rollsOpenly:true,
 			blanks:{"result.natural":0,"result.faces":[]},
 			steps:(c,v,run)=>{
 				if(!c.get("in_town")){
@@ -1755,7 +1799,7 @@ const RULES={
 					if((compare(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0))<0)||fieldOf(v.sale,"lent",false)){
 						run.refuse("You can sell only a whole item or a full stack, and nothing from your loadout.");
 					}
-					run.say("You sell "+digits(fieldOf(v.sale,"full_stack",0))+" \u00d7 "+fieldOf(v.sale,"called","")+".");
+					run.say(25,"You sell "+digits(fieldOf(v.sale,"full_stack",0))+" \u00d7 "+fieldOf(v.sale,"called","")+".");
 					run.set(v.sale,"units",subtract(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0)));
 					run.set(v.sale,"offered",false);
 					if(compare(fieldOf(v.sale,"units",0),1)<0){
@@ -1771,7 +1815,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll("result","Result",true,()=>run.dice(1,100,""));
+				run.roll(38,"result","Result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(c.top,"last_roll",floor(v.result));
 				v.resources_spent=0;
@@ -1807,10 +1851,10 @@ const RULES={
 					if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 						run.add("closed",{name:c.get("last_name")});
 					}
-					run.say("Closed until the restock, unless you spend enough to succeed.",true);
+					run.say(62,"Closed until the restock, unless you spend enough to succeed.");
 				}
 				if(compare(v.loss,0)>0){
-					run.say("Thrifting costs you "+digits(v.loss)+" Resources.",true);
+					run.say(64,"Thrifting costs you "+digits(v.loss)+" Resources.");
 				}
 			},
 			card:{
@@ -1818,22 +1862,16 @@ const RULES={
 				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(c.get("last_rarity"),"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
-				isBannerLate:true,
-				hasLateNotes:true,
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
-					{label:"Roll",result:"result",value:(c,v)=>digits(v.result),isRoll:true,isLate:true},
-					{label:"You get",result:"quantity",value:(c,v)=>digits(v.quantity),isLate:true},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
+					{label:"You get",result:"quantity",value:(c,v)=>digits(v.quantity)},
 				],
 			},
 		},
 		spend:{
 			label:"Spend on the last roll",
-			button:"spend",
-			inputs:{
-				luck_points:{label:"Luck",type:INTEGER,default:0,min:0,stored:"spend_luck_points"},
-				resource_points:{label:"Resources",type:INTEGER,default:0,min:0,stored:"spend_resource_points"},
-			},
+			inputs:{luck_points:{label:"Luck",type:INTEGER,default:0,min:0},resource_points:{label:"Resources",type:INTEGER,default:0,min:0}},
 			reads:["closed.name","in_town","inventory","inventory.kept","inventory.lent","inventory.name","last_dc","last_extra","last_grade","last_kind","last_name","last_rarity","last_stack","recipes","recipes.name","shopping_done"],
 			writes:["closed","inventory.units","last_loss","last_quantity","last_roll","luck","recipes.learned","resources"],
 			adds:["closed","inventory"],
@@ -1897,16 +1935,16 @@ const RULES={
 						if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 							run.add("closed",{name:c.get("last_name")});
 						}
-						run.say("Closed until the restock, unless you spend enough to succeed.");
+						run.say(39,"Closed until the restock, unless you spend enough to succeed.");
 					}
 					if(compare(v.loss,0)>0){
-						run.say("Thrifting costs you "+digits(v.loss)+" Resources.");
+						run.say(41,"Thrifting costs you "+digits(v.loss)+" Resources.");
 					}
 				}else{
 					run.set(c.top,"resources",subtract(c.get("resources"),v.resource_points));
 					for(const $recipe of c.rows("recipes").filter(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.set($recipe,"learned",true);
-						run.say("You learn the recipe.");
+						run.say(45,"You learn the recipe.");
 					}
 				}
 			},
@@ -1924,10 +1962,9 @@ const RULES={
 		},
 		pawn:{
 			label:"Pawn something else",
-			button:"pawn",
 			inputs:{
-				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"pawn_item_grade"},
-				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"pawn_item_rarity"},
+				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,title:"name"},
+				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,title:"name"},
 			},
 			reads:["gentler_pawning","grade","in_town"],
 			writes:["pawned","resources"],
@@ -1950,7 +1987,6 @@ const RULES={
 		},
 		pawn_gear:{
 			label:"Pawn",
-			button:"pawn-gear",
 			list:"inventory",
 			inputs:{},
 			reads:["gentler_pawning","grade","in_town"],
@@ -1986,19 +2022,17 @@ const RULES={
 		},
 		finish_shopping:{
 			label:"Finish shopping",
-			button:"finish-shopping",
 			inputs:{},
 			writes:["last_kind","shopping_done"],
 			steps:(c,v,run)=>{
 				run.set(c.top,"shopping_done",true);
 				run.set(c.top,"last_kind","");
-				run.say("The Span is over. These shops have nothing more for you until they restock.");
+				run.say(2,"The Span is over. These shops have nothing more for you until they restock.");
 			},
 			card:{title:(c,v)=>"Finish shopping",lines:[]},
 		},
 		restock:{
 			label:"Restock or new settlement",
-			button:"restock",
 			inputs:{},
 			reads:["closed.name"],
 			writes:["closed","last_kind","pawned","shopping_done"],
@@ -2009,29 +2043,26 @@ const RULES={
 				run.set(c.top,"shopping_done",false);
 				run.set(c.top,"pawned",false);
 				run.set(c.top,"last_kind","");
-				run.say("Every item is open again.");
+				run.say(5,"Every item is open again.");
 			},
 			card:{title:(c,v)=>"Restock",lines:[]},
 		},
 		roll_luck:{
 			label:"Roll starting Luck",
-			button:"roll-luck",
 			inputs:{},
 			writes:["luck"],
-			rollsOpenly:true,
 			blanks:{"starting_luck.natural":0,"starting_luck.faces":[]},
 			steps:(c,v,run)=>{
-				run.roll("starting_luck","Starting luck",false,()=>multiply(run.dice(3,6,""),5));
+				run.roll(0,"starting_luck","Starting luck",()=>multiply(run.dice(3,6,""),5));
 				run.set(c.top,"luck",floor(v.starting_luck));
 			},
-			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck")),isLate:true}]},
+			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck"))}]},
 		},
 		gain_resources:{
 			label:"Gain resources",
-			button:"gain-resources",
 			inputs:{
-				feat:{label:"For",type:CHOICE,default:"battle",table:TABLES.feats,stored:"gain_resources_feat"},
-				quest_reward:{label:"A quest's worth",type:INTEGER,default:1,min:1,max:10,stored:"gain_resources_quest_reward"},
+				feat:{label:"For",type:CHOICE,default:"battle",table:TABLES.feats,title:"name"},
+				quest_reward:{label:"A quest's worth",type:INTEGER,default:1,min:1,max:10},
 			},
 			reads:["ip_max"],
 			writes:["resources"],
@@ -2050,8 +2081,7 @@ const RULES={
 		},
 		lose_resources:{
 			label:"Lose resources",
-			button:"lose-resources",
-			inputs:{amount:{label:"Amount that the GM gives",type:INTEGER,default:1,min:0,stored:"lose_resources_amount"}},
+			inputs:{amount:{label:"Amount that the GM gives",type:INTEGER,default:1,min:0}},
 			reads:["ip_max"],
 			writes:["resources"],
 			steps:(c,v,run)=>{
@@ -2068,8 +2098,7 @@ const RULES={
 		},
 		take_loadout:{
 			label:"Add to loadout",
-			button:"take-loadout",
-			inputs:{ware:{label:"Item",type:CHOICE,default:"basic_ball",table:TABLES.gear_list,stored:"take_loadout_ware"}},
+			inputs:{ware:{label:"Item",type:CHOICE,default:"basic_ball",table:TABLES.gear_list,title:"name"}},
 			reads:["grade","in_combat","in_town","ip_max","loadouts_only"],
 			writes:["ip"],
 			adds:["inventory"],
@@ -2108,7 +2137,6 @@ const RULES={
 		},
 		fill_loadout:{
 			label:"Buy as loadout",
-			button:"fill-loadout",
 			list:"inventory",
 			inputs:{},
 			reads:["grade","in_combat","in_town","inventory","ip_max","loadouts_only"],
@@ -2157,7 +2185,6 @@ const RULES={
 		},
 		sell_back:{
 			label:"Sell back",
-			button:"sell-back",
 			list:"inventory",
 			inputs:{},
 			reads:["in_town","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max"],
@@ -2192,11 +2219,10 @@ const RULES={
 		},
 		get_on_the_spot:{
 			label:"Get on the spot",
-			button:"get-on-the-spot",
 			inputs:{
-				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"get_on_the_spot_ware"},
-				other_name:{label:"Or its name",type:TEXT,default:"",stored:"get_on_the_spot_other_name"},
-				other_cost:{label:"And its IP",type:INTEGER,default:1,min:1,stored:"get_on_the_spot_other_cost"},
+				ware:{label:"Item",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,title:"name"},
+				other_name:{label:"Or its name",type:TEXT,default:""},
+				other_cost:{label:"And its IP",type:INTEGER,default:1,min:1},
 			},
 			reads:["in_combat","inventory","inventory.kept","inventory.lent","inventory.name","ip_max","loadouts_only"],
 			writes:["inventory.units","ip"],
@@ -2219,7 +2245,7 @@ const RULES={
 				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
 				v.ware_name=otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name);
 				if(c.get("in_combat")){
-					run.say("You get one, and must use it in this same action.");
+					run.say(12,"You get one, and must use it in this same action.");
 				}else{
 					v.number=highest([1,TABLES.gear_list.cell(v.ware,"stack")]);
 					v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
@@ -2240,7 +2266,7 @@ const RULES={
 							});
 						}
 					}
-					run.say("You get "+digits(v.number)+".");
+					run.say(22,"You get "+digits(v.number)+".");
 				}
 			},
 			card:{
@@ -2256,7 +2282,6 @@ const RULES={
 		},
 		resupply:{
 			label:"Resupply",
-			button:"resupply",
 			inputs:{},
 			reads:["in_town","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","ip_max","loadout_cost"],
 			writes:["inventory","inventory.kept","inventory.units","ip"],
@@ -2277,7 +2302,7 @@ const RULES={
 					}
 				}
 				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),1)<0))){
-					run.say(fieldOf($piece,"called","")+" was used up, and its "+digits(fieldOf($piece,"ip_cost",0))+" IP come back.");
+					run.say(11,fieldOf($piece,"called","")+" was used up, and its "+digits(fieldOf($piece,"ip_cost",0))+" IP come back.");
 					run.remove($piece);
 				}
 				if(compare(c.get("loadout_cost"),c.get("ip_max"))>0){
@@ -2286,7 +2311,7 @@ const RULES={
 				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0))){
 					run.set($piece,"units",fieldOf($piece,"full_stack",0));
 					run.set($piece,"kept",(compare(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,fieldOf($piece,"kept","")))>0)?"packed":fieldOf($piece,"kept",""));
-					run.say(fieldOf($piece,"called","")+" is topped up to "+digits(fieldOf($piece,"units",0))+".");
+					run.say(18,fieldOf($piece,"called","")+" is topped up to "+digits(fieldOf($piece,"units",0))+".");
 				}
 				run.set(c.top,"ip",subtract(c.get("ip_max"),c.get("loadout_cost")));
 			},
@@ -2300,7 +2325,6 @@ const RULES={
 		},
 		undo:{
 			label:"Undo",
-			button:"undo",
 			inputs:{},
 			writes:["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","shopping_done","stash_extra","worn_extra"],
 			adds:["closed","inventory","recipes"],
@@ -2313,7 +2337,51 @@ const RULES={
 	},
 	remember:remember,
 };
-watchEdits();
-watchTransfers();
+const SHEET={
+	actions:{
+		gather:{
+			buttons:["gather"],
+			form:{ware:"gather_ware",scarcity:"gather_scarcity",skill_value:"gather_skill_value",modifier:"gather_modifier"},
+			openRolls:{sums:[13],notes:[],values:[1,2,3],details:[],banner:true},
+		},
+		learn_recipe:{buttons:["learn-recipe"],openRolls:{sums:[13],notes:[22],values:[1],details:[],banner:true}},
+		study_recipe:{buttons:["study-recipe"],openRolls:{sums:[9],notes:[12],values:[1],details:[],banner:true}},
+		begin_project:{buttons:["begin-project"]},
+		craft:{buttons:["craft"],openRolls:{sums:[9],notes:[15,48],values:[1,2],details:[2],banner:true}},
+		start_combat:{buttons:["start-combat"]},
+		use_gear:{buttons:["use-gear"]},
+		draw:{buttons:["draw"]},
+		store:{buttons:["store"]},
+		drop:{buttons:["drop"]},
+		shop:{
+			buttons:["shop"],
+			form:{
+				ware:"shop_ware",
+				other_name:"shop_other_name",
+				item_grade:"shop_item_grade",
+				item_rarity:"shop_item_rarity",
+				stack:"shop_stack",
+				extra:"shop_extra",
+				modifier:"shop_modifier",
+			},
+			openRolls:{sums:[38],notes:[62,64],values:[1,2],details:[],banner:true},
+		},
+		spend:{buttons:["spend"],form:{luck_points:"spend_luck_points",resource_points:"spend_resource_points"}},
+		pawn:{buttons:["pawn"],form:{item_grade:"pawn_item_grade",item_rarity:"pawn_item_rarity"}},
+		pawn_gear:{buttons:["pawn-gear"]},
+		finish_shopping:{buttons:["finish-shopping"]},
+		restock:{buttons:["restock"]},
+		roll_luck:{buttons:["roll-luck"],openRolls:{sums:[],notes:[],values:[0],details:[]}},
+		gain_resources:{buttons:["gain-resources"],form:{feat:"gain_resources_feat",quest_reward:"gain_resources_quest_reward"}},
+		lose_resources:{buttons:["lose-resources"],form:{amount:"lose_resources_amount"}},
+		take_loadout:{buttons:["take-loadout"],form:{ware:"take_loadout_ware"}},
+		fill_loadout:{buttons:["fill-loadout"]},
+		sell_back:{buttons:["sell-back"]},
+		get_on_the_spot:{buttons:["get-on-the-spot"],form:{ware:"get_on_the_spot_ware",other_name:"get_on_the_spot_other_name",other_cost:"get_on_the_spot_other_cost"}},
+		resupply:{buttons:["resupply"]},
+		undo:{buttons:["undo"]},
+	},
+};
 watchActions();
+watchEdits();
 })();

@@ -18,7 +18,7 @@ NAMES = "add subtract multiply divide modulo floor ceil round sqrt digits readNu
 
 def runtime(prelude=""):
     context = quickjs.Context()
-    context.eval(prelude + link_runtime(NAMES) + "const n = readNumber;")
+    context.eval(prelude + link_runtime(NAMES.replace(" ", ";")) + "const n = readNumber;")
     return context.eval
 
 

@@ -44,21 +44,21 @@ def test_features_that_a_system_lacks_are_left_out(tmp_path):
     script = worker_for(tmp_path, "attributes: {luck: {type: integer}}")
     assert "function watchEdits" in script
     assert not re.search("startRoll|function undo|function fillList|function sqrt", script)
-    assert not re.search("function migrate|addRow|rp_follow|standingEdit", script)
+    assert not re.search("function migrate|class ActionRun", script)
 
 
 def tokens(node):
+    if node.type == "comment":
+        return []
     if node.child_count == 0 or node.type in ("string", "regex"):
         return [node.text]
     return [token for child in node.children for token in tokens(child)]
 
 
-def test_tightening_changes_nothing_but_the_space_between_tokens():
+def test_tightening_changes_no_token():
     parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_javascript.language()))
-    rules = (
-        write_rules(load_system("instinct"), None) + 'const odd = ["a // b", "/* c */ `d`  e", "f\\" + g"];'
-    )
-    script = link_runtime(f"{rules} watchEdits watchTransfers watchActions") + rules
+    rules = write_rules(load_system("instinct")) + 'const odd = ["a // b", "/* c */ `d`  e", "f\\" + g"];'
+    script = link_runtime(f"{rules} watchEdits(); watchActions();", "roll20") + rules
     before, after = (parser.parse(each.encode()).root_node for each in (script, tightened(script)))
     assert not after.has_error
     assert tokens(after) == tokens(before)
@@ -82,4 +82,4 @@ def test_tightening_changes_nothing_but_the_space_between_tokens():
 def test_dice_are_rolled_on_the_card_only_where_one_message_can_hold_them(tmp_path, steps, openly):
     attributes = "attributes: {luck: {type: integer}, double: {formula: 2 * luck}}\n"
     script = worker_for(tmp_path, f"{attributes}actions: {{try: {{steps: {steps}, show: [a]}}}}")
-    assert ("rollsOpenly:true" in script) == openly
+    assert ("openRolls:{" in script) == openly

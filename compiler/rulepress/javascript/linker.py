@@ -1,71 +1,81 @@
-"""Joins the runtime's modules into one script, leaving out what a system does not use."""
+"""Joins the runtime in sheet_workers/ to a generated program, leaving out unused declarations."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-# In the order that their top-level constants need.
-MODULES = (
-    *("numbers", "builtins", "fields", "graph", "plan", "storage", "record", "character", "fill", "queue"),
-    *("opening", "edits", "performance", "cards", "prompts", "actions", "undo", "migrations", "transfer"),
-)
-# Parts of the generated rules that many systems have nowhere. See sheet_workers/rules.js.
-OPTIONAL_PARTS = frozenset(
-    {"makesEntries", "hasFills", "hasFollowers", "keepsTotals", "migrate", "formerNames", "remember"}
-    | {"follow", "kept", "renamed"}
-)
+import tree_sitter_javascript
+from msgspec import Struct
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
-_DECLARATION = re.compile(r"^(?:export )?((?:const|let|function|class) (\w+))", re.MULTILINE)
-_NOT_CODE = re.compile(r"^(?:import .*;| */[/*].*|)\n| // .*$", re.MULTILINE)
-_METHOD = re.compile(r"^  (?!constructor)(\w+)\(.*\) \{\n(?:    .*\n)*  \}\n", re.MULTILINE)
-_LONE_PARAMETER = re.compile(r"\((\w+)\) =>")
-_GUARDED = r"^( *)if \(\w+\.(?:PARTS)(?:\)| && .*\)) (?:\{\n(?:\1 .*\n)*\1\}|.*;)\n(?! *else)"
-_STRING = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"')
-# A member keeps its dot, an author's variable its $, and an object's key its colon.
-_WORD = re.compile(r"(?:\.\.\.)?+([.$]?[A-Za-z_]\w*+:?)", re.ASCII)
+_LANGUAGE = Language(tree_sitter_javascript.language())
+_NAMES = Query(_LANGUAGE, "[(identifier) (shorthand_property_identifier)] @name")
 
 
-def link_runtime(program: str) -> str:
-    """The declarations and methods that the program uses, directly or through others."""
-    used = _words(program)
-    declarations = _declarations(frozenset(part for part in OPTIONAL_PARTS if f"{part}:" not in used))
-    chosen: dict[str, str] = {}
-    while due := {
-        name: code
-        for name in declarations.keys() & used
-        if (code := _with_used_methods(declarations[name], used)) != chosen.get(name)
-    }:
-        chosen |= due
-        used |= _words("".join(due.values()))
-    return "".join(chosen[name] for name in declarations if name in chosen)
+class _Declaration(Struct, frozen=True):
+    code: str
+    uses: frozenset[str]
 
 
-def _words(code: str) -> set[str]:
-    # Most of a big script is the same few words again, so each is looked at once.
-    pieces = set(_STRING.sub("", code).replace("(", " ").replace(",", " ").split())
-    return set(_WORD.findall(" ".join(pieces)))
-
-
-def _with_used_methods(code: str, used: Collection[str]) -> str:
-    if not code.startswith("class "):
-        return code
-    return _METHOD.sub(lambda method: method[0] if f".{method[1]}" in used else "", code)
+def link_runtime(program: str, host: str = "") -> str:
+    """What the program needs of the core and of one host's folder, directly or through others."""
+    root = _parse(program)
+    own = {name for name, _ in _top_level(root)}
+    runtime = {name: each for name, each in _runtime(host).items() if name not in own}
+    used, pending = set[str](), set(_names_in(root))
+    while due := pending & runtime.keys() - used:
+        used |= due
+        pending = {name for each in due for name in runtime[each].uses}
+    return "".join(f"{each.code}\n" for name, each in runtime.items() if name in used)
 
 
 @cache
-def _declarations(absent_parts: frozenset[str]) -> dict[str, str]:
-    """Each top-level declaration by name. One starts in the first column and runs up to the next."""
-    never_run = re.compile(_GUARDED.replace("PARTS", "|".join(absent_parts)), re.MULTILINE)
-    found: dict[str, str] = {}
-    for module in MODULES:
-        source = Path(import_module("rulepress.sheet_workers").__path__[0], f"{module}.js").read_text("utf-8")
-        source = never_run.sub("", _NOT_CODE.sub("", source))
-        _, *pieces = _DECLARATION.split(_LONE_PARAMETER.sub(r"\1 =>", source))
-        for head, name, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+def _runtime(host: str) -> dict[str, _Declaration]:
+    """By name, with each module after those that it imports."""
+    folder = Path(import_module("rulepress.sheet_workers").__path__[0]).resolve()
+    found: dict[str, _Declaration] = {}
+    seen: set[Path] = set()
+
+    def visit(path: Path) -> None:
+        if path in seen:
+            return
+        seen.add(path)
+        root = _parse(path.read_text("utf-8"))
+        declared = dict(_top_level(root))
+        visible = set(declared)  # any other name is a local or a global, whatever another module declares
+        for statement in root.named_children:
+            if source := statement.child_by_field_name("source"):
+                visit((path.parent / _text(source).strip('"')).resolve())
+                visible |= _names_in(statement)
+        for name, node in declared.items():
             assert name not in found, f"the runtime's modules share one scope, and {name} is declared twice"
-            found[name] = (head + body).rstrip() + "\n"
+            found[name] = _Declaration(_text(node), _names_in(node) & visible)
+
+    for part in filter(None, ("core", host)):
+        for path in sorted((folder / part).rglob("*.js"), key=Path.as_posix):
+            visit(path)
     return found
+
+
+def _parse(source: str) -> Node:
+    return Parser(_LANGUAGE).parse(source.encode("utf-8")).root_node
+
+
+def _top_level(root: Node) -> Iterator[tuple[str, Node]]:
+    """Each function, class and variable, without its `export`."""
+    for statement in root.named_children:
+        node = statement.child_by_field_name("declaration") or statement
+        holder = node.named_children[0] if node.type == "lexical_declaration" else node
+        if name := holder.child_by_field_name("name"):
+            yield _text(name), node
+
+
+def _names_in(node: Node) -> frozenset[str]:
+    return frozenset(map(_text, QueryCursor(_NAMES).captures(node).get("name", ())))
+
+
+def _text(node: Node) -> str:
+    return (node.text or b"").decode("utf-8")

@@ -1,4 +1,4 @@
-"""Generates the RULES object that sheet_workers/rules.js describes."""
+"""Generates the RULES object that sheet_workers/core/rules.js describes."""
 
 from __future__ import annotations
 
@@ -6,15 +6,13 @@ from collections.abc import Collection, Mapping
 
 from rulepress.formula.conversion import Converter
 from rulepress.formula.nodes import OWN_ROW, Expr
-from rulepress.javascript.actions import ActionWriter
+from rulepress.javascript.actions import write_action
 from rulepress.javascript.changes import write_changes
 from rulepress.javascript.emitter import Emitter
 from rulepress.javascript.formulas import literal, variable
 from rulepress.javascript.syntax import js_object, names
-from rulepress.model.names import names_in
+from rulepress.model.names import names_in, reference
 from rulepress.model.system import Field, RowList, System
-from rulepress.roll20 import names as roll20_names
-from rulepress.sheet.display_fields import reference
 
 # How to read back a stored total, for the types whose stored text loses nothing.
 _TOTAL_READERS = {
@@ -24,20 +22,18 @@ _TOTAL_READERS = {
 }
 
 
-def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> str:
+def write_rules(system: System) -> str:
     emitter = Emitter(system)
-    writer = ActionWriter(emitter)
     fields = [field for list_id in ("", *system.lists) for field in system.fields(list_id).values()]
     fills = [each.fill.entries for each in system.lists.values() if each.fill]
     kept = _kept_totals(emitter, emitter.uses(*fills, *(field.rule for field in fields)).reads)
     attributes = _fields(emitter, "", kept)
-    actions = js_object({action.id: writer.write(action) for action in system.actions.values()})
-    changes = write_changes(writer)
+    actions = js_object({action.id: write_action(emitter, action) for action in system.actions.values()})
+    changes = write_changes(emitter)
     parts = {each.id: (_fields(emitter, each.id, {}), _fill(emitter, each)) for each in system.lists.values()}
     lists = {
         list_id: js_object(
             {
-                "section": literal(roll20_names.section(list_id)),
                 "ordered": list_id in emitter.ordered_lists or fill is not None,
                 "fill": fill,
                 "fields": row_fields,
@@ -48,15 +44,10 @@ def write_rules(system: System, translation_keys: Mapping[str, str] | None) -> s
     rules = {
         "name": literal(system.name),
         "version": literal(system.version),
-        "makesEntries": bool(system.actions or fills or changes["migrate"]),
-        "hasFills": bool(fills),
-        "hasFollowers": any(field.follow for field in fields),
-        "keepsTotals": bool(kept),
-        "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         "attributes": attributes,
         "lists": js_object(lists),
         "actions": actions if system.actions else None,
-        "remember": "remember" if writer.can_undo else None,
+        "remember": "remember" if any(each.is_undo for each in system.actions.values()) else None,
         **changes,
     }
     declarations = {
@@ -79,15 +70,8 @@ def _kept_totals(emitter: Emitter, read: Collection[str]) -> dict[str, str]:
 
 
 def _fields(emitter: Emitter, list_id: str, kept: Mapping[str, str]) -> str:
-    fields = {
-        name: _field(emitter, field, list_id, kept.get(name))
-        for name, field in emitter.system.fields(list_id).items()
-    }
-    for action in emitter.system.actions.values():
-        if action.macro and action.list == list_id:
-            call = f"(c, record) => macroCall(record, {literal(roll20_names.button(action.id))})"
-            fields[roll20_names.macro_call(action.id)] = js_object({"formula": call})
-    return js_object(fields)
+    fields = emitter.system.fields(list_id).items()
+    return js_object({name: _field(emitter, field, list_id, kept.get(name)) for name, field in fields})
 
 
 def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> str:

@@ -30,11 +30,11 @@ def names(keys: Iterable[str]) -> str | None:
 
 
 def tightened(script: str) -> str:
-    """Roll20 sends the whole sheet to every player, so spare spaces go. Names, lines and indents stay."""
+    """Every player loads the whole script, so comments and spare spaces go. Names, lines and indents stay."""
     lines = []
-    for line in filter(None, script.split("\n")):
-        code = line.lstrip(" ")
-        lines.append("\t" * ((len(line) - len(code)) // 2) + jsmin(code) + "\n")
+    for line in script.split("\n"):
+        if code := jsmin(line):
+            lines.append("\t" * ((len(line) - len(line.lstrip(" "))) // 2) + code + "\n")
     return "".join(lines)
 
 

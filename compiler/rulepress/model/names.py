@@ -67,6 +67,13 @@ def names_in(system: System) -> Names:
     return Names(system.constants, system.attributes, system.lists, system.tables, system.functions)
 
 
+def reference(field: Field, list_id: str) -> Expr:
+    """The formula that reads an attribute, or a field of the row at hand."""
+    if list_id:
+        return nodes.Member(nodes.Name(nodes.OWN_ROW, type=types.row_of(list_id)), field.id, type=field.type)
+    return nodes.Attribute(field.id, type=field.type)
+
+
 def compile_formula(system: System, text: str, local_types: Mapping[str, Type] | None = None) -> Expr:
     """Parses and checks a formula. Raises the first FormulaError."""
     checker = Checker(names_in(system), local_types or {})

@@ -147,6 +147,10 @@ class Action(Entry, frozen=True, kw_only=True):
     macro: bool = False  # has a handle that can be dragged to a macro bar
 
     @property
+    def form_inputs(self) -> tuple[Field, ...]:
+        return tuple(each for each in self.inputs.values() if self.form and each.kind != "row")
+
+    @property
     def is_undo(self) -> bool:
         return self.steps == (Undo(),)
 

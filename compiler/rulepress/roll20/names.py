@@ -7,7 +7,6 @@ from rulepress.model.system import Action, Field, System
 OWN_PREFIX = "rp_"
 VERSION = "rp_version"
 ROW_OPEN = "rp_row_open"  # the box that unfolds a row
-ROW_STATE = ("rp_row_follow", "rp_row_order")  # what a row takes along when its list is renamed
 # All that the worker keeps for itself.
 BOOKKEEPING = (
     VERSION,
@@ -19,7 +18,7 @@ BOOKKEEPING = (
     "rp_pending",
     "rp_before",
 )
-ROW_BOOKKEEPING = (*ROW_STATE, ROW_OPEN)
+ROW_BOOKKEEPING = ("rp_row_follow", "rp_row_order", ROW_OPEN)
 # Roll20 gives these a meaning of its own (H12).
 TAKEN = frozenset(
     {"name", "avatar", "token_name", "token_id", "character_id", "character_avatar", "character_token"}
@@ -48,8 +47,7 @@ def macro_call(action_id: str) -> str:
 
 def form_fields(action: Action) -> list[Field]:
     """An action's inputs as fields of the sheet, under their Roll20 names."""
-    inputs = [each for each in action.inputs.values() if action.form and each.kind != "row"]
-    return [replace(each, id=form_input(action.id, each.id)) for each in inputs]
+    return [replace(each, id=form_input(action.id, each.id)) for each in action.form_inputs]
 
 
 def form_fields_in(system: System, list_id: str) -> list[Field]:

@@ -11,13 +11,14 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal
 from rulepress.formula.types import BOOLEAN
 from rulepress.model import layout
+from rulepress.model.names import reference
 from rulepress.model.system import CHARACTER_NAME, Field, System
 from rulepress.roll20 import names as roll20_names
 from rulepress.roll20.names import form_fields
 from rulepress.sheet import view
 from rulepress.sheet.controls import editor, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
-from rulepress.sheet.display_fields import DisplayFields, reference
+from rulepress.sheet.display_fields import DisplayFields
 from rulepress.sheet.stylesheet import map_legend, tab_value
 
 # A row's summary and a grid's cells are styles of the sheet's own.

@@ -8,20 +8,13 @@ from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
-from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, list_of, row_of
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, list_of
 from rulepress.model.layout import MapItem
 from rulepress.model.system import Field, System
 from rulepress.roll20.names import OWN_PREFIX
 
 BAR_STEPS = 40  # the stylesheet has one width for each
 MOST_SEGMENTS = 40
-
-
-def reference(field: Field, list_id: str) -> Expr:
-    """The formula that reads an attribute, or a field of the row at hand."""
-    if list_id:
-        return nodes.Member(nodes.Name(nodes.OWN_ROW, type=row_of(list_id)), field.id, type=field.type)
-    return nodes.Attribute(field.id, type=field.type)
 
 
 def _whole(number: int) -> Expr:

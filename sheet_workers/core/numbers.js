@@ -75,7 +75,6 @@ export function sqrt(x) {
 
 // Gives undefined for blank or unreadable text.
 export function readNumber(text) {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
   const tidy = text.trim().replace(/\u2212/g, "-");
   const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
   if (!parts) return undefined;

@@ -9,7 +9,7 @@ function isUntouched(row, holder) {
 
 // Tells whether anything changed. rp_filled lists, by list, [entry, whether the sheet made its row].
 export function fillList(character, listId, holder, entries) {
-  const filled = readJson(character.writes.rp_filled || character.stored.get("rp_filled"));
+  const filled = readJson(character.top.writes.rp_filled || character.top.stored("rp_filled"));
   const offered = new Map(filled[listId]);
   const wanted = unique(entries.filter(Boolean));
   const dropped = Array.from(offered.keys()).filter((entry) => !wanted.includes(entry));
@@ -26,6 +26,6 @@ export function fillList(character, listId, holder, entries) {
   }
   if (!dropped.length && !fresh.length) return false;
   filled[listId] = Array.from(offered);
-  character.writes.rp_filled = JSON.stringify(filled);
+  character.top.writes.rp_filled = JSON.stringify(filled);
   return true;
 }

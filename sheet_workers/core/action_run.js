@@ -1,39 +1,38 @@
-// One pass through an action's steps. Dice come from Roll20, later, so a pass may be repeated.
+// One run through an action's steps. Dice come from the host, later, so a run may be repeated.
 import { same, sum } from "./builtins.js";
 import { fit } from "./fields.js";
-import { clamp, subtract } from "./numbers.js";
+import { clamp } from "./numbers.js";
 
-// Thrown to end a pass: with `refusal`, or with the `handful` of dice that it must wait for.
+// Thrown to end a run: with `refusal`, or with the `handful` of dice that it must wait for.
 export class Stop {
   constructor(why) {
     Object.assign(this, why);
   }
 }
 
-export class Performance {
-  // `faces` holds Roll20's answer for each handful so far. A rehearsal takes the rest to be ones.
+export class ActionRun {
+  // `faces` holds the faces of each handful so far. A rehearsal takes the rest to be ones.
   constructor(character, action, faces, isRehearsal) {
     Object.assign(this, { character, action, faces, isRehearsal });
     Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
     // Results that no step has made yet show through as blanks.
     this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-    this.soleThrows = new Map();
+    this.rolls = new Map();
   }
 
   made(name) {
     return Object.prototype.hasOwnProperty.call(this.values, name);
   }
 
-  // Where a roll `isSum` of one handful and a whole number, Roll20 can show it as one inline roll.
-  roll(name, label, isSum, formula) {
+  // `step` is the step's number among all the action's steps, at any depth.
+  roll(step, name, label, formula) {
     const before = this.throws.length;
     const value = formula();
     const throws = this.throws.slice(before);
     const kept = [].concat(...throws.map((each) => each.kept));
     throws.forEach((each) => Object.assign(each, { label }));
     Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
-    const modifier = isSum && throws.length === 1 && !throws[0].isSubtracted && subtract(value, sum(kept));
-    this.soleThrows.set(name, typeof modifier === "number" && Object.assign(throws[0], { modifier }));
+    this.rolls.set(name, { step, value, throws });
   }
 
   dice(count, sides, keep, isSubtracted) {
@@ -42,7 +41,7 @@ export class Performance {
     const handful = `${number}d${size}${keep}`;
     const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
     if (!faces) throw new Stop({ handful });
-    // This holds whether or not Roll20 lists the dropped dice (W41).
+    // This holds whether or not the host lists the dropped dice.
     const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
     const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
     this.throws.push({ handful, faces, kept, isSubtracted });
@@ -72,8 +71,8 @@ export class Performance {
     this.character.removeRow(row);
   }
 
-  say(text, isLate) {
-    if (text) this.notes.push({ text, isLate });
+  say(step, text) {
+    if (text) this.notes.push({ step, text });
   }
 
   whisper(text) {

@@ -30,7 +30,7 @@ export function remember(run) {
   const lasting = (record) => !run.added.includes(record);
   // A row that stood in for an unsaved one, and was then removed, has no id.
   run.removed.filter((row) => !row.id).forEach((row) => Object.assign(row, { id: "unsaved" }));
-  character.writes.rp_undo = JSON.stringify({
+  character.top.writes.rp_undo = JSON.stringify({
     label: action.label,
     // Latest first, so that restoring in order ends on each field's oldest value.
     earlier: earlier
@@ -44,7 +44,7 @@ export function remember(run) {
 
 export function undo(run) {
   const { character } = run;
-  const last = readJson(character.stored.get("rp_undo"));
+  const last = readJson(character.top.stored("rp_undo"));
   if (!last.label) run.refuse("There is nothing to undo.");
   const restored = new Map();
   const changes = [];
@@ -66,6 +66,6 @@ export function undo(run) {
       record.enter(name, text === null ? undefined : field.type.read(text, field));
     }
   }
-  character.writes.rp_undo = "";
-  run.say(`Took back: ${last.label}.`);
+  character.top.writes.rp_undo = "";
+  run.say(0, `Took back: ${last.label}.`);
 }

@@ -2,23 +2,23 @@
 import { fit, readAs, readJson, toText } from "./fields.js";
 import { fieldsOf } from "./graph.js";
 import { compare, readNumber } from "./numbers.js";
-import { RULES } from "./rules.js";
-import { marksName, rowPrefix } from "./storage.js";
+
+// For each field that follows a formula: the text that the formula last gave, or true once edited (null once imported).
+export const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
 
 export class Record {
-  // A row with no id is new; it gets one when it is saved.
-  constructor(character, listId, id) {
-    Object.assign(this, { character, listId, id, fields: fieldsOf(listId), prefix: rowPrefix(listId, id), cache: new Map() });
-    if (RULES.makesEntries) Object.assign(this, { isNew: Boolean(listId) && !id, entered: new Map(), cachedAt: 0 });
+  // `row` is as in a snapshot. One that `isNew` gets its id when it is saved.
+  constructor(character, listId, row) {
+    Object.assign(this, row, { character, listId, fields: fieldsOf(listId), entered: new Map(), writes: {} });
   }
 
   stored(name) {
-    return this.character.stored.get(this.prefix + name);
+    return this.texts.get(name);
   }
 
   get(name) {
-    if (RULES.makesEntries && this.cachedAt !== this.character.changes) {
-      Object.assign(this, { cache: new Map(), cachedAt: this.character.changes });
+    if (this.cachedAt !== this.character.edits) {
+      Object.assign(this, { cache: new Map(), cachedAt: this.character.edits });
     }
     const { cache } = this;
     if (!cache.has(name)) cache.set(name, this.workOut(name, this.fields[name]));
@@ -35,7 +35,7 @@ export class Record {
   // The entered value that is in force, if there is one.
   entry(name, field = this.fields[name]) {
     if (field.follow) return this.standingEdit(name);
-    if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name).value;
+    if (this.entered.has(name)) return this.entered.get(name).value;
     return readAs(field, this.stored(name));
   }
 
@@ -51,7 +51,7 @@ export class Record {
 
   // What was last entered, and what the field's formula gave at the time.
   lastEntry(name) {
-    if (RULES.makesEntries && this.entered.has(name)) return this.entered.get(name);
+    if (this.entered.has(name)) return this.entered.get(name);
     const field = this.fields[name];
     const text = this.stored(name);
     const value = readAs(field, text);
@@ -73,28 +73,28 @@ export class Record {
     const cleared = field.follow && value === "" && !field.table;
     const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
     this.entered.set(name, cleared ? {} : { value, basis });
-    this.character.changes++;
+    this.character.edits++;
   }
 
   // Whether the sheet decides what the field stores. What a player typed stays as typed while it holds.
   isOurs(name, field) {
     if (field.follow && this.entry(name) === undefined) return true;
     if (field.renamed && field.renamed.has(this.stored(name))) return true;
-    if (RULES.makesEntries && (this.isNew || this.entered.has(name))) return true;
+    if (this.isNew || this.entered.has(name)) return true;
     const typed = field.formula || !field.type.numeric ? undefined : readNumber(this.stored(name) || "");
     return typed === undefined ? field.formula : compare(typed, this.get(name));
   }
 
-  // Adds the fields that differ from what is stored to the character's writes.
+  // Adds the fields that differ from what is stored to `writes`.
   collect(names, all) {
     const put = (name, text, value) => {
-      if (all || text !== this.stored(name)) this.character.writes[this.prefix + name] = typeof value === "number" ? value : text;
+      if (all || text !== this.stored(name)) this.writes[name] = typeof value === "number" ? value : text;
     };
     for (const name of names) {
       const [field, value] = [this.fields[name], this.get(name)];
       if (this.isOurs(name, field)) put(name, field.text ? field.text(this.character, this) : toText(value), value);
     }
-    if (RULES.hasFollowers) this.collectMarks(names.filter((name) => this.fields[name].follow), put);
+    this.collectMarks(names.filter((name) => this.fields[name].follow), put);
   }
 
   collectMarks(names, put) {

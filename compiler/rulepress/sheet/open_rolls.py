@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import assert_never
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, has_dice
-from rulepress.javascript.emitter import Emitter
 from rulepress.model import steps
-from rulepress.model.dependencies import field_key
-from rulepress.model.system import Action
+from rulepress.model.dependencies import dependencies_of, field_key
+from rulepress.model.system import Action, System
 
 # Nobody knows whether markup is live in a computed field (R29), so only text without any may be late.
 _MARKUP = re.compile(r"[&<>*`\[\]{}\n]")
@@ -51,8 +51,8 @@ def _dice_choose_dice(roll: Expr) -> bool:
 
 
 class OpenRolls:
-    def __init__(self, emitter: Emitter, action: Action) -> None:
-        self.emitter, self.system = emitter, emitter.system
+    def __init__(self, system: System, action: Action) -> None:
+        self.system = system
         every = list(steps.every_step(action.steps))
         self.pure_rolls = {step.name for step in every if isinstance(step, steps.Roll)}
         self.possible = bool(self.pure_rolls) and not action.quiet
@@ -65,13 +65,6 @@ class OpenRolls:
         self._free_text = {field.id for field in action.inputs.values() if field.kind == "text"}
         self._follow(action.steps, late=False, certain=True)
         self._check_card(action)
-        if not self.possible:  # nothing is late when the card waits for every die
-            for marks in (self.pure_rolls, self._late_names, self._late_fields, self._late_notes):
-                marks.clear()
-
-    @property
-    def has_late_notes(self) -> bool:
-        return bool(self._late_notes)
 
     def is_late_note(self, step: steps.Say) -> bool:
         return id(step) in self._late_notes
@@ -88,7 +81,7 @@ class OpenRolls:
         seen: set[str] = set()
         pending: list[Expr | None] = [formula] if self._late_fields else []
         while pending:
-            uses = self.emitter.uses(pending.pop())
+            uses = dependencies_of(self.system).of(pending.pop())
             for key in (uses.reads | uses.own) - seen:
                 seen.add(key)
                 pending += self._rules_behind(key)
@@ -118,25 +111,31 @@ class OpenRolls:
                         self._maybe_skipped.add(name)
                 case steps.Assign(target):
                     self._assigned(target, depends)
-                case steps.AddRow(list_id, _, name) if depends:
-                    self._late_fields.add(list_id)
-                    self._late_names.add(name)
-                case steps.RemoveRow(row) if depends:
-                    self._late_fields.update(
-                        [row.type.of, *(f"{row.type.of}.{f}" for f in self.system.fields(row.type.of))]
-                    )
-                case steps.Refuse() if depends:
-                    self.possible = False
-                case steps.Say(_, True):
-                    self.possible = False
-                case steps.Say(message) if depends or self._late_notes:  # later notes stay in order
-                    self._late_notes.add(id(step))
-                    self.possible &= self._is_plain(message)
+                case steps.AddRow(list_id, _, name):
+                    if depends:
+                        self._late_fields.add(list_id)
+                        self._late_names.add(name)
+                case steps.RemoveRow(row):
+                    if depends:
+                        fields = (field_key(row.type.of, name) for name in self.system.fields(row.type.of))
+                        self._late_fields.update([row.type.of, *fields])
+                case steps.Refuse():
+                    self.possible &= not depends
+                case steps.Say(message, secret):
+                    if secret:
+                        self.possible = False
+                    elif depends or self._late_notes:  # later notes stay in order
+                        self._late_notes.add(id(step))
+                        self.possible &= self._is_plain(message)
                 case steps.Branch(_, then, otherwise):
                     self._follow(then + otherwise, depends, certain=False)
                 case steps.Each(name, source, inner):
                     self._name(name, source, depends)
                     self._loop(inner, depends)
+                case steps.Undo():
+                    self.possible = False
+                case _:
+                    assert_never(step)
 
     def _loop(self, body: tuple[steps.Step, ...], late: bool) -> None:
         """What is late at the end of one turn is late at the start of the next."""

@@ -1,5 +1,5 @@
 // Runs one job at a time for each character, so that two quick clicks both count.
-// A job starts inside a Roll20 callback, the only place where its character is active (W39).
+// A job starts from an event or from the end of the last job, since a timer would not know the character.
 
 // A job that threw, or whose reply was lost, holds up the next event's job no longer than this.
 const STALLED_AFTER_MS = 8000;
@@ -12,8 +12,8 @@ function startNext(queue) {
 }
 
 // `job` is given a function to call when it has finished.
-export function enqueue(job) {
-  const id = getActiveCharacterId();
+export function enqueue(host, job) {
+  const id = host.characterId();
   if (!queues.has(id)) queues.set(id, { jobs: [] });
   const queue = queues.get(id);
   queue.jobs.push(job);

@@ -1,0 +1,67 @@
+"""The sheet worker: a system's rules, the runtime's core, and its Roll20 host."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from rulepress.javascript.formulas import literal
+from rulepress.javascript.linker import link_runtime
+from rulepress.javascript.rules import write_rules
+from rulepress.javascript.steps import step_numbers
+from rulepress.javascript.syntax import js_object, tightened
+from rulepress.model.steps import Roll, Say, every_step
+from rulepress.model.system import Action, System
+from rulepress.roll20 import names as roll20_names
+from rulepress.sheet.open_rolls import OpenRolls, is_sum
+
+
+def generate_worker(system: System, translation_keys: Mapping[str, str] | None = None) -> str:
+    """Plain ES2017 in ASCII, safe to put in a script block as it is."""
+    program = write_rules(system)
+    if system.actions:
+        program += f"const SHEET = {_sheet(system, translation_keys)};\nwatchActions();\n"
+    program += "watchEdits();\n"
+    # A function keeps our names apart from Roll20's globals (W4).
+    script = tightened(f'(function () {{\n"use strict";\n{link_runtime(program, "roll20")}{program}}})();\n')
+    # Roll20 rejects a sheet with these four letters anywhere (H8). The escape is valid in names and strings.
+    return re.sub(r"([eE][vV])([aA])(?=[lL])", lambda word: f"{word[1]}\\u{ord(word[2]):04x}", script)
+
+
+def _sheet(system: System, translation_keys: Mapping[str, str] | None) -> str:
+    """The object that sheet_workers/roll20/sheet.js describes."""
+    return js_object(
+        {
+            "actions": js_object({name: _action(system, each) for name, each in system.actions.items()}),
+            "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
+        }
+    )
+
+
+def _action(system: System, action: Action) -> str:
+    form = {each.id: literal(roll20_names.form_input(action.id, each.id)) for each in action.form_inputs}
+    return js_object(
+        {
+            "buttons": literal([roll20_names.button(name) for name in (action.id, *action.was)]),
+            "form": js_object(form) if form else None,
+            "macro": action.macro and literal(roll20_names.macro_call(action.id)),
+            "openRolls": _open_rolls(system, action),
+        }
+    )
+
+
+def _open_rolls(system: System, action: Action) -> str | None:
+    rolls = OpenRolls(system, action)
+    if not rolls.possible:
+        return None
+    numbers, lines = step_numbers(action.steps), list(enumerate(action.card.lines))
+    every = [(numbers[id(step)], step) for step in every_step(action.steps)]
+    pure = [(n, step) for n, step in every if isinstance(step, Roll) and step.name in rolls.pure_rolls]
+    places = {
+        "sums": [n for n, step in pure if is_sum(step.value)],
+        "notes": [n for n, step in every if isinstance(step, Say) and rolls.is_late_note(step)],
+        "values": [n for n, line in lines if rolls.is_late(line.value)],
+        "details": [n for n, line in lines if rolls.is_late(line.detail)],
+    }
+    written = {name: literal(found) for name, found in places.items()}
+    return js_object({**written, "banner": rolls.is_late(action.card.banner)})

@@ -1,0 +1,80 @@
+// One character for the length of one job: one read, any changes, one write.
+import { THIS_ROW, keyOf } from "./graph.js";
+import { changesOf } from "./host.js";
+import { Record } from "./record.js";
+import { RULES } from "./rules.js";
+
+export class Character {
+  // `rowId` is the row that THIS_ROW means in the plan.
+  constructor(host, plan, snapshot, rowId) {
+    Object.assign(this, { host, plan, rowId, edits: 0, removed: [], lists: new Map() });
+    this.top = new Record(this, "", { texts: snapshot.attributes });
+    for (const listId of plan.lists) {
+      this.lists.set(listId, snapshot.lists.get(listId).map((row) => new Record(this, listId, row)));
+    }
+  }
+
+  get(name) {
+    return this.top.get(name);
+  }
+
+  rows(listId) {
+    return this.lists.get(listId);
+  }
+
+  findRow(listId, id) {
+    return this.rows(listId).find((row) => row.id && row.id.toLowerCase() === id);
+  }
+
+  holds(record) {
+    return Boolean(record) && (!record.listId || this.rows(record.listId).includes(record));
+  }
+
+  addRow(listId) {
+    const row = new Record(this, listId, { texts: new Map(), isNew: true });
+    this.lists.set(listId, this.rows(listId).concat(row));
+    this.edits++;
+    return row;
+  }
+
+  removeRow(row) {
+    this.lists.set(row.listId, this.rows(row.listId).filter((other) => other !== row));
+    if (row.id) this.removed.push({ listId: row.listId, id: row.id });
+    this.edits++;
+  }
+
+  fillLists() {
+    // One list's new rows may change what another wants.
+    while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
+  }
+
+  records() {
+    return [this.top].concat(...this.lists.values());
+  }
+
+  nameNewRows() {
+    for (const row of this.records().filter((each) => each.isNew && !each.id)) row.id = this.host.newRowId(row.listId);
+  }
+
+  affectedIn(record) {
+    const beyond = record.isNew || record.id === this.rowId ? 0 : THIS_ROW;
+    return Object.keys(record.fields).filter((name) => this.plan.affected.get(keyOf(record.listId, name)) > beyond);
+  }
+
+  // `all` writes the attributes even where they read the same already: a host may not have stored them.
+  changes(all) {
+    this.nameNewRows();
+    this.top.collect(this.affectedIn(this.top), all);
+    const rows = this.records().slice(1).map((row) => {
+      const { listId, id, isNew, isFresh } = row;
+      const names = this.affectedIn(row);
+      row.collect(names, false);
+      return { listId, id, values: row.writes, isNew, isFresh, isComplete: names.length === Object.keys(row.fields).length };
+    });
+    return changesOf(this.top.writes, rows, this.removed);
+  }
+
+  save(then, all) {
+    this.host.write(this.changes(all), then);
+  }
+}

@@ -1,0 +1,92 @@
+// Writes cards as messages for the roll template.
+import { sum } from "../core/builtins.js";
+import { resultCard } from "../core/cards.js";
+import { subtract } from "../core/numbers.js";
+import { asText, send, translated } from "./chat.js";
+
+const MOST_INLINE_ROLLS = 10; // W46
+const STRIP_SLOTS = 6; // as many as CARD_ROLLS gives the card's template
+const MOST_THROWS_LISTED = 12;
+
+function message(card, fields) {
+  const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
+  return `${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
+}
+
+// A line's roll can be one inline roll if it is one handful plus a whole number.
+function inlineRollOf(run, open, name) {
+  const { step, value, throws } = run.rolls.get(name) || {};
+  if (!open.sums.includes(step) || throws.length !== 1 || throws[0].isSubtracted) return null;
+  const modifier = subtract(value, sum(throws[0].kept));
+  return typeof modifier === "number" ? { thrown: throws[0], extra: (modifier > 0 ? "+" : "") + (modifier || "") } : null;
+}
+
+// With `open`, the card's own inline rolls are the run's dice, and what follows from them is computed (W44).
+// It lists the steps that are `sums`, and the `notes`, `values`, `details` and `banner` that wait for the dice.
+// Gives the message, those computed values, and the field of each throw; or null if it will not fit.
+function resultMessage(card, open, run) {
+  const [rolled, plain, computed, homes] = [[], [], {}, new Map()];
+  const put = (name, text, isLate) => {
+    if (isLate) computed[`c${name}`] = text || " ";
+    else plain.push([name, asText(text)]);
+  };
+  const inline = (name, thrown, extra) => {
+    homes.set(thrown, name);
+    rolled.push([name, `[[${thrown.handful}${extra}]]`, card.throws.indexOf(thrown)]);
+  };
+  const isLate = (part, number) => Boolean(open) && open[part].includes(number);
+
+  put("title", translated(card.title));
+  ["subtitle", "text"].forEach((name) => put(name, card[name]));
+  put("tint", (/^#([0-9a-f]{6})$/i.exec(card.colour) || ["", ""])[1].toLowerCase());
+  put("banner", card.banner, open && open.banner);
+  let isTrackerLost = false;
+  card.lines.forEach((line, index) => {
+    const [slot, own] = [index + 1, open && inlineRollOf(run, open, line.result)];
+    const tracker = line.isTracked ? " &{tracker}" : "";
+    put(`l${slot}`, translated(line.label));
+    put(`d${slot}`, line.detail, isLate("details", line.number));
+    if (own && !homes.has(own.thrown)) inline(`v${slot}`, own.thrown, own.extra + tracker);
+    else if (tracker) {
+      isTrackerLost = isLate("values", line.number);
+      rolled.push([`v${slot}`, `[[${line.value}${tracker}]]`, card.throws.length]);
+    } else put(`v${slot}`, line.value, isLate("values", line.number));
+  });
+  const notes = (late) => card.notes.filter((note) => isLate("notes", note.step) === late).map((note) => note.text);
+  put("notes", notes(false).join("\n"));
+  if (open && open.notes.length) put("notes", notes(true).join(" "), true);
+
+  const loose = card.throws.filter((thrown) => !homes.has(thrown));
+  if (open) {
+    loose.forEach((thrown, index) => {
+      put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
+      inline(`r${index + 1}`, thrown, "");
+    });
+  } else if (loose.length <= MOST_THROWS_LISTED) {
+    put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
+  }
+  const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
+  const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
+  if (open && (overflows || isTrackerLost)) return null;
+  rolled.sort((a, b) => a[2] - b[2]); // Roll20 rolls them as written, which should be the steps' order
+  return { text: message(card, placeholders.concat(rolled, plain)), computed, fields: card.throws.map((thrown) => homes.get(thrown)) };
+}
+
+export function post(card, then) {
+  if (card.lines) return send(resultMessage(card).text, () => then());
+  const body = card.secrets ? [["secret", "1"], ["notes", asText(card.secrets.join("\n"))]] : [["refused", asText(card.refusal)]];
+  return send(message(card, [["title", asText(card.title)], ...body]), () => then());
+}
+
+// Where the dice to roll do not depend on each other, they are rolled on the card for everyone to see.
+export function rollOnCard(open, attempt, then) {
+  const rehearsal = attempt([], true);
+  const draft = !rehearsal.stop && rehearsal.throws.length && resultMessage(resultCard(rehearsal), open, rehearsal);
+  if (!draft) return false;
+  startRoll(draft.text, ({ rollId, results }) => {
+    const run = attempt(draft.fields.map((field) => results[field].dice), false);
+    finishRoll(rollId, resultMessage(resultCard(run), open, run).computed);
+    then(run);
+  });
+  return true;
+}
