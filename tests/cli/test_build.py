@@ -126,25 +126,25 @@ main()
     assert {path: data for path, data in snapshot().items() if path.suffix != ".tmp"} == built
 
 
-@pytest.mark.parametrize("damage", ["cut short", "no folder"])
-def test_a_damaged_cache_costs_only_time(tmp_path, damage):
+def test_a_build_neither_reads_nor_writes_the_temporary_folder(tmp_path):
+    """A cache there, once altered, would change the book while `--check` still passed."""
     write_system(tmp_path / "game", BAD_PROSE[0], {"one.md": "{{ 6 * 7 }} doors"})
     (temporary := tmp_path / "temporary").mkdir()
-
-    def build():
-        command = [sys.executable, "-m", "rulepress", "build", "game"]
-        subprocess.run(command, cwd=tmp_path, env={**os.environ, "TMPDIR": str(temporary)}, check=True)
-        return (tmp_path / "dist/game/handbook.html").read_text(encoding="utf-8")
-
-    first = build()
-    cached = list(temporary.rglob("*.cache"))
-    for path in cached:
-        path.write_bytes(path.read_bytes()[:20])
-    if damage == "no folder" and cached[0].parent != temporary:
-        shutil.rmtree(cached[0].parent)
-        cached[0].parent.touch()
-    assert "42 doors" in first
-    assert build() == first
+    program = """
+import os, sys
+def report(event, args):
+    if event in ("open", "os.listdir", "os.scandir", "os.mkdir") and os.environ["TMPDIR"] in str(args[0]):
+        print(event, args[0], file=sys.stderr)
+sys.addaudithook(report)
+from rulepress.cli import main
+main()
+"""
+    command = [sys.executable, "-c", program, "build", "game"]
+    environment = {**os.environ, "TMPDIR": str(temporary)}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert not list(temporary.iterdir())
+    assert "42 doors" in (tmp_path / "dist/game/handbook.html").read_text(encoding="utf-8")
 
 
 def test_other_files_are_left_alone(run, built):

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
-from importlib import import_module
 
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook import targets
 from rulepress.handbook.calculator import Calculator
+from rulepress.handbook.fragments import Fragments
+from rulepress.handbook.markdown import MarkdownReader
 from rulepress.handbook.pages import paginate
 from rulepress.handbook.phrasing import Phraser
 from rulepress.handbook.progress import Exhausted, Progress
 from rulepress.handbook.reference import ReferenceBook
+from rulepress.handbook.sandbox import Sandbox
 from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
 from rulepress.handbook.tabulating import Tabulator
+from rulepress.handbook.vocabulary import Vocabulary, prose_names
 from rulepress.handbook.web import write_web
-from rulepress.model.system import Book, System, Theme
+from rulepress.model.system import System
 from rulepress.problems import Place, Source
 
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
@@ -29,36 +31,11 @@ def build_handbook(system: System) -> dict[str, str]:
 
 
 def handbook_files(system: System) -> Iterator[dict[str, str]]:
-    yield from _files_of(compose(system))
-
-
-def _files_of(document: doc.Document) -> Iterator[dict[str, str]]:
-    """The web page comes first, since it needs no pagination."""
+    """The web page comes first, so that the preview can show it before pagination is done."""
+    document = compose(system)
     yield {"handbook.html": write_web(document)}
     sites = write_paged(document, paginate(document))
     yield {"handbook.gmbinder.md": sites[GMBINDER], "handbook.homebrewery.md": sites[HOMEBREWERY]}
-
-
-def rehearse() -> None:
-    """Sets an empty book, which leaves the templates and fonts loaded for the real ones."""
-    nowhere = Place(Source("", ""))
-    empty = doc.Document(
-        title="", subtitle="", authors="", version="", theme=Theme(), chapters=(), place=nowhere, targets={}
-    )
-    list(_files_of(empty))
-
-
-def prepare_prose(book: Book) -> None:
-    """Compiles the chapters before the rules are ready. It changes no result: `compose` reports faults."""
-    if book.chapters:
-        from rulepress.handbook.fragments import Fragments
-        from rulepress.handbook.sandbox import Sandbox
-
-        import_module("rulepress.handbook.vocabulary")  # slow to import, with markdown-it
-        sandbox = Sandbox(Fragments(Progress()), {})
-        for chapter in book.chapters:
-            with suppress(Exception):
-                sandbox.code_of(chapter.prose)
 
 
 def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:
@@ -112,12 +89,6 @@ def _chapters(
             (title, title, blocks, numbered) for title, blocks, numbered in reference.chapters() if blocks
         )
         return
-    # Only prose needs these, and markdown-it is slow to import.
-    from rulepress.handbook.fragments import Fragments
-    from rulepress.handbook.markdown import MarkdownReader
-    from rulepress.handbook.sandbox import Sandbox
-    from rulepress.handbook.vocabulary import Vocabulary, prose_names
-
     reader = MarkdownReader(Fragments(progress))
     sandbox = Sandbox(reader.fragments, prose_names(system, Vocabulary(reader, reference)))
     for chapter in system.book.chapters:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
-from importlib import resources
 from types import CodeType
 from typing import Any
 
-import jinja2
 from jinja2 import ChainableUndefined, Template, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
@@ -25,7 +21,6 @@ from rulepress.handbook.instrumenting import WORK_PER_NODE, Instrumenter, Watchi
 from rulepress.handbook.progress import Exhausted
 from rulepress.handbook.values import Entries, Entry, Record, clean, printed
 from rulepress.problems import ContentError, Source
-from rulepress.templating import bytecode_cache
 
 LONGEST_CHAPTER = 300_000
 MOST_TAG_PARTS = 100_000  # compiling is slow, so this is counted first
@@ -36,8 +31,6 @@ _SIZED, _NESTED = (str, Entries), (list, tuple, dict)
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
 _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
-# Each chapter as it was last compiled, by its position and file.
-_loaded: dict[tuple[int, str], tuple[Source, CodeType | None]] = {}
 
 
 class _Faulty(ChainableUndefined):
@@ -72,7 +65,7 @@ class Sandbox(SandboxedEnvironment):
     def run(self, source: Source) -> str | None:
         """A chapter's Markdown, or None if a fault stopped it. Its macros stay for later chapters."""
         try:
-            code = self.code_of(source)
+            code = self._compile_chapter(source)
             if code is None:
                 return None
             module = Template.from_code(self, code, {}).make_module(self.names)
@@ -93,36 +86,21 @@ class Sandbox(SandboxedEnvironment):
             self.progress.fault(ProseError(f"this cannot be worked out: {str(error)[:200]}"))
         return None
 
-    def code_of(self, source: Source) -> CodeType | None:
+    def _compile_chapter(self, source: Source) -> CodeType | None:
         """Makes this the next chapter, and compiles it. None if it uses what prose may not."""
         self.sources.append(source)
         self.progress.source, self.progress.line = source, 1
         if len(source.text) > LONGEST_CHAPTER:
             raise ProseError(f"a chapter may hold {LONGEST_CHAPTER:,} characters", "split it in two")
-        self._tag_parts += _count_tag_parts(source.text)
+        self._tag_parts += sum(len(_TAG_PART.findall(tag)) for tag in _TAG.findall(source.text))
         if self._tag_parts > MOST_TAG_PARTS:
             raise ProseError(
                 f"a book's tags may hold {MOST_TAG_PARTS:,} words and signs", "use loops or macros"
             )
-        position = len(self.sources) - 1
-        earlier, code = _loaded.get((position, source.name), (None, None))
-        if code is None or earlier != source:
-            code = self._compile_chapter(source, position)
-            _loaded[position, source.name] = source, code
-        return code
-
-    def _compile_chapter(self, source: Source, position: int) -> CodeType | None:
-        """This is nearly half of a book's work, and rests on no rule, so it is kept between builds."""
-        store = bytecode_cache()
-        kept = store.get_bucket(self, f"chapter {position}", source.name, _compiler_digest() + source.text)
-        if kept.code is None:
-            instrumenter = Instrumenter(self, position)
-            tree = self.parse(clean(source.text))
-            instrumenter.visit(tree)
-            if instrumenter.runnable:
-                kept.code = self.compile(tree)
-                store.set_bucket(kept)
-        return kept.code
+        instrumenter = Instrumenter(self, len(self.sources) - 1)
+        tree = self.parse(clean(source.text))
+        instrumenter.visit(tree)
+        return self.compile(tree) if instrumenter.runnable else None
 
     def _markdown(self, value: object) -> str:
         """A macro's output is the author's own Markdown; anything else is text."""
@@ -205,19 +183,6 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
-
-
-@lru_cache(maxsize=64)  # a build counts them before the rules are ready, and a preview at each save
-def _count_tag_parts(text: str) -> int:
-    return sum(len(_TAG_PART.findall(tag)) for tag in _TAG.findall(text))
-
-
-@cache
-def _compiler_digest() -> str:
-    """Of all that decides how prose compiles, so that a change to any of it compiles the prose anew."""
-    modules = ("sandbox", "instrumenting", "filters", "values")
-    texts = (resources.files(__package__).joinpath(f"{name}.py").read_text("utf-8") for name in modules)
-    return hashlib.sha256("".join([jinja2.__version__, *texts]).encode()).hexdigest()
 
 
 class _Unknown(Undefined):
