@@ -18,7 +18,7 @@ from rulepress.handbook.progress import Progress
 from rulepress.handbook.values import for_formula
 from rulepress.model import system as model
 from rulepress.model.names import compile_formula
-from rulepress.model.steps import Let, Roll, every_step
+from rulepress.model.steps import Let, Roll, every_step, parts_of
 
 _WORK_PER_NODE = 10
 _WORK_PER_CHARACTER = 2000
@@ -36,7 +36,9 @@ class Situation(Struct, frozen=True):
 
 
 def definitions(action: model.Action, result: str) -> list[Let | Roll]:
-    return [step for step in every_step(action.steps) if isinstance(step, Let | Roll) and step.name == result]
+    """The steps that work a result out from a formula."""
+    defining = (step for step in every_step(action.steps) if parts_of(step).result == result)
+    return [step for step in defining if isinstance(step, Let | Roll)]
 
 
 class Calculator:
@@ -47,7 +49,6 @@ class Calculator:
         self.newcomer = Situation(Character(system))
         self._compiled: dict[tuple[str, tuple[tuple[str, Type], ...]], Expr] = {}
         self._known_steps: dict[int, tuple[Expr, int]] = {}  # by identity: hashing a tree walks all of it
-        self._entry_types: dict[str, dict[str, Type]] = {}
         self._before_last: dict[str, Character] = {}
         self._runs: dict[str, ExampleRun] = {}
 
@@ -149,11 +150,10 @@ class Calculator:
 
     def for_entry(self, table: model.Table, entry_id: str) -> Situation:
         """A formula about a table's entry sees its columns, as a row's formula sees the row's fields."""
-        if table.id not in self._entry_types:
-            column_types = {name: column.type for name, column in table.columns.items()}
-            self._entry_types[table.id] = column_types | {OWN_ROW: types.choice_from(table.id)}
+        local_types = {name: column.type for name, column in table.columns.items()}
+        local_types[OWN_ROW] = types.choice_from(table.id)
         cells = {**table.rows[entry_id], OWN_ROW: entry_id}
-        return Situation(self.newcomer.character, self._entry_types[table.id], cells)
+        return Situation(self.newcomer.character, local_types, cells)
 
     def before_last_order(self, example: model.Example) -> Character:
         if example.id not in self._before_last:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain
-from operator import attrgetter
-from typing import Any, Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 
@@ -179,10 +178,8 @@ class Chapter(Struct, frozen=True, dict=True):
     @cached_property
     def landmarks(self) -> list[Heading | Anchor | Reference | ProjectMark]:
         """What contents, indexes and links are made from, in reading order."""
-        return [part for part in walk(self.blocks) if isinstance(part, _LANDMARKS)]
-
-
-_LANDMARKS = (Heading, Anchor, Reference, ProjectMark)
+        kinds = (Heading, Anchor, Reference, ProjectMark)
+        return [part for part in walk(self.blocks) if isinstance(part, kinds)]
 
 
 class Document(Struct, frozen=True, kw_only=True):
@@ -197,33 +194,36 @@ class Document(Struct, frozen=True, kw_only=True):
     targets: dict[str, Anchor]  # for each reference's target
 
 
-# What each kind of part holds. Any other kind holds nothing.
-_INSIDE: dict[type, Callable[[Any], Iterable[Part]]] = {
-    **dict.fromkeys((Styled, Link, Reference, Paragraph), attrgetter("runs")),
-    Heading: lambda part: (part.anchor, *part.runs),
-    ItemList: lambda part: chain(*part.items),
-    Table: lambda part: chain(part.title, *part.head, *chain(*part.rows)),
-    Box: lambda part: part.title + part.blocks,
-    StatBlock: lambda part: chain(part.title, part.subtitle, *chain(*part.stats), part.blocks),
-    Chart: lambda part: chain(part.title, part.columns, *((head, *row) for head, row in part.rows)),
-    Wide: attrgetter("blocks"),
-}
+def children(part: Part) -> Iterable[Part]:
+    match part:
+        case Text() | Anchor() | Badge() | ProjectMark() | LineBreak():
+            return ()
+        case Image() | Code() | Divider() | Break():
+            return ()
+        case Styled() | Link() | Reference() | Paragraph():
+            return part.runs
+        case Heading():
+            return (part.anchor, *part.runs)
+        case ItemList():
+            return chain(*part.items)
+        case Table():
+            return chain(part.title, *part.head, *chain(*part.rows))
+        case Box():
+            return part.title + part.blocks
+        case StatBlock():
+            return chain(part.title, part.subtitle, *chain(*part.stats), part.blocks)
+        case Chart():
+            return chain(part.title, part.columns, *((head, *row) for head, row in part.rows))
+        case Wide():
+            return part.blocks
+    assert_never(part)
 
 
-@cache
-def _opener(kind: type) -> Callable[[Any], Iterable[Part]] | None:
-    return next((_INSIDE[each] for each in kind.__mro__ if each in _INSIDE), None)
-
-
-def walk(parts: Iterable[Part]) -> list[Part]:
+def walk(parts: Iterable[Part]) -> Iterator[Part]:
     """Every block and run, in reading order."""
-    found: list[Part] = []
     for part in parts:
-        found.append(part)
-        kind: type = type(part)
-        if kind is not Text and (inside := _opener(kind)):
-            found += walk(inside(part))
-    return found
+        yield part
+        yield from walk(children(part))
 
 
 def plain_text(parts: Iterable[Part]) -> str:

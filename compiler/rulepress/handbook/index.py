@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import groupby
 
 from rulepress.handbook import document as doc
@@ -16,7 +15,6 @@ class IndexEntry(doc.Paragraph, frozen=True):
     pass
 
 
-@lru_cache(maxsize=4096)
 def sort_key(label: str) -> str:
     """Case, accents and punctuation do not count."""
     return "".join(c for c in unicodedata.normalize("NFKD", label.casefold()) if c.isalnum() or c == " ")

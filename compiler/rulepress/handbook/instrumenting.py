@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.visitor import NodeTransformer
 
 from rulepress.handbook.faults import ProseError, unknown
 
@@ -25,7 +26,7 @@ def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
     )
 
 
-class Instrumenter:
+class Instrumenter(NodeTransformer):
     """Refuses what prose may not use, and makes each loop and macro pay for its work."""
 
     def __init__(self, sandbox: Sandbox, source_index: int) -> None:
@@ -45,12 +46,7 @@ class Instrumenter:
         if isinstance(node, nodes.Literal):
             self._work += len(str(getattr(node, "data", None) or getattr(node, "value", "")))
         before = self._work
-        for name in node.fields:
-            held = getattr(node, name)
-            if isinstance(held, nodes.Node):
-                setattr(node, name, self.visit(held))
-            elif isinstance(held, list):
-                held[:] = [self.visit(each) if isinstance(each, nodes.Node) else each for each in held]
+        self.generic_visit(node)
         if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock):
             cost = nodes.Const(self._work - before, lineno=node.lineno)
             toll = _hook(" toll", cost, self.source_index, node.lineno).set_environment(self.sandbox)

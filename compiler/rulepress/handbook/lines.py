@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from functools import cache
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +23,6 @@ _LONGEST_PIECE = 200  # characters; text with no spaces may be parted after so m
 _PIECES = re.compile(
     rf"([^ \t\n]{{0,{_LONGEST_PIECE}}}?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)"
 )
-_UNHYPHENATED_PIECES = re.compile(rf"([^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)")  # the same, but faster
 
 
 class Word(Struct):
@@ -33,25 +33,14 @@ class Word(Struct):
     has_badge: bool = False
 
 
-class _Widths(dict[str, float]):
-    """Each text's width in one style, worked out when first asked for."""
-
-    def __init__(self, style: Style) -> None:
-        self.style = style
-        self.advances = fonts.advances(style.family, style.bold, style.italic) if style.family else {}
-        self.unknown = _UNKNOWN_EMS if style.family else _MONOSPACE_EMS
-
-    def __missing__(self, text: str) -> float:
-        shown = text.upper() if self.style.display else text
-        try:
-            ems = sum(map(self.advances.__getitem__, shown))
-        except KeyError:
-            ems = sum(self.advances.get(c, self.unknown if c.isascii() else _UNKNOWN_EMS) for c in shown)
-        self[text] = ems * self.style.size + len(shown) * self.style.tracking
-        return self[text]
+def _text_width(text: str, style: Style) -> float:
+    advances = fonts.advances(style.family, style.bold, style.italic) if style.family else {}
+    unknown = _UNKNOWN_EMS if style.family else _MONOSPACE_EMS
+    shown = text.upper() if style.display else text
+    ems = sum(advances.get(letter, unknown if letter.isascii() else _UNKNOWN_EMS) for letter in shown)
+    return ems * style.size + len(shown) * style.tracking
 
 
-@cache
 def within(style: Style, inner: str) -> Style:
     """The style of a styled run. Code has no family: it is in the reader's own monospace font."""
     if inner == "code":
@@ -65,12 +54,11 @@ class LineBreaker:
     def __init__(self, document: doc.Document) -> None:
         self.targets = document.targets
         self.styles = geometry.type_styles(document.theme)
-        self.widths = cache(_Widths)
+        self.text_width = cache(_text_width)
 
-    def words(self, runs: doc.Runs, style: Style, start: int | None = None) -> list[Word]:
-        """With a `start` of 0, each word knows where `cut` can part the runs before it."""
-        words = [Word(start)]
-        self._add(words, runs, style, start)
+    def words(self, runs: doc.Runs, style: Style) -> list[Word]:
+        words = [Word(0)]
+        self._add(words, runs, style, 0)
         if not words[-1].width:
             words.pop()
         return words
@@ -89,25 +77,29 @@ class LineBreaker:
                     self._add(words, inside or (doc.Text(self.targets[name].label),), style, None)
                     self._add_text(words, _PAGE_WORDS if with_page else "", style, None)
                 case doc.Badge(text):
-                    words[-1].width += self.widths(self.styles["badge"])[text] + 2 * geometry.BADGE_PADDING
+                    padding = 2 * geometry.BADGE_PADDING
+                    words[-1].width += self.text_width(text, self.styles["badge"]) + padding
                     words[-1].has_badge = True
                 case doc.ProjectMark():
                     words[-1].width += 2 + 0.6 * style.size
                 case doc.LineBreak():
                     words[-1].ends_line = True
                     words.append(Word(None if at is None else at + 1))
+                case doc.Anchor():
+                    pass
+                case _:
+                    assert_never(run)
             if at is not None:
                 at += _length(run)
 
     def _add_text(self, words: list[Word], text: str, style: Style, at: int | None) -> None:
-        widths = self.widths(style)
-        space = widths[" "]
+        space = self.text_width(" ", style)
         word = words[-1]
         shown = text if style.family else text.expandtabs()  # only code keeps its tabs
         at = at if shown == text else None
         unspaced = 0
-        for letters, spaces in (_PIECES if "-" in shown else _UNHYPHENATED_PIECES).findall(shown):
-            word.width += widths[letters]
+        for letters, spaces in _PIECES.findall(shown):
+            word.width += self.text_width(letters, style)
             unspaced += len(letters)
             if at is not None:
                 at += len(letters) + len(spaces)

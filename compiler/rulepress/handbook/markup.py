@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import assert_never
 from urllib.parse import quote
 
 from rulepress.colours import ink_on, mix
@@ -50,7 +51,7 @@ class MarkupWriter(ABC):
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str: ...
 
     def runs(self, runs: doc.Runs) -> str:
-        return "".join([self.escape(run.text) if type(run) is doc.Text else self.run(run) for run in runs])
+        return "".join(map(self.run, runs))
 
     def run(self, run: doc.Run) -> str:
         match run:
@@ -72,6 +73,7 @@ class MarkupWriter(ABC):
                 return "<span class='rp-mark'>†</span>"
             case doc.LineBreak():
                 return "<br>"
+        assert_never(run)
 
     def blocks(self, blocks: doc.Blocks) -> str:
         return "\n\n".join(filter(None, map(self.block, blocks)))
@@ -105,6 +107,7 @@ class MarkupWriter(ABC):
                 return "<hr class='rp-divider'>"
             case doc.Break():
                 return ""
+        assert_never(block)
 
     def image(self, image: doc.Image, address: str) -> str:
         size = (

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -140,6 +141,7 @@ class Measurer:
                 return unbroken(block, 1 + size.DIVIDER_GAP)
             case doc.Break():
                 return unbroken(block, 0)
+        assert_never(block)
 
     def _stack(self, blocks: doc.Blocks, width: int, style: str, gap: int) -> tuple[doc.Blocks, int]:
         galleys = [self.galley(block, width, style, gap) for block in blocks]
@@ -151,7 +153,7 @@ class Measurer:
     def _lines(self, runs: doc.Runs, style: Style, width: int, gap: int) -> Galley:
         starts: list[int] = []
         heights: list[int] = []
-        for start in line_starts(self.breaker.words(runs, style, 0), style, width):
+        for start in line_starts(self.breaker.words(runs, style), style, width):
             if start is None:
                 heights[-1] += style.leading
             else:
@@ -285,18 +287,15 @@ class Measurer:
         padding = 2 * size.CHART_Y + 1
 
         def row_height(label: doc.Badge, cells: tuple[doc.Badge, ...]) -> int:
-            texts = {cell.text for cell in cells}
-            heights = [self._height((doc.Text(text),), "square", square - 1) for text in texts]
-            return (
-                max([self._height((doc.Text(label.text),), "head", size.CHART_LABELS - 1), *heights])
-                + padding
-            )
+            heights = [self._height((doc.Text(cell.text),), "square", square - 1) for cell in cells]
+            heights.append(self._height((doc.Text(label.text),), "head", size.CHART_LABELS - 1))
+            return max(heights) + padding
 
         down, across = chart.corner
         corner = self._height(
             doc.text_runs(f"Across: {across}\nDown: {down}"), "corner", size.CHART_LABELS - 6
         )
-        labels = (self.breaker.widths(self.styles["head"])[column.text] for column in chart.columns)
+        labels = (self.breaker.text_width(column.text, self.styles["head"]) for column in chart.columns)
         head = max(corner, math.ceil(max(labels, default=0))) + 3 * padding
         heights = [row_height(*row) for row in chart.rows]
         overhead = self._title(chart.title, width) + head + size.BLOCK_GAP

@@ -27,7 +27,6 @@ MOST_TAG_PARTS = 100_000  # compiling is slow, so this is counted first
 _TAG = re.compile(r"\{[{%].*?(?:[%}]\}|\Z)", re.DOTALL)
 _TAG_PART = re.compile(r"\w+|\S")
 _WORK_PER_CALL = 100
-_SIZED, _NESTED = (str, Entries), (list, tuple, dict)
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
 # What a filter or an operator raises when prose hands it the wrong kind of thing.
 _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
@@ -126,9 +125,9 @@ class Sandbox(SandboxedEnvironment):
 
     def _weigh(self, value: object) -> None:
         """Every value costs its size each time it is used, so nothing can grow past the allowance."""
-        if isinstance(value, _SIZED):
+        if isinstance(value, str | Entries):
             self.progress.spend(len(value))
-        elif isinstance(value, _NESTED):
+        elif isinstance(value, list | tuple | dict):
             self.progress.spend(WORK_PER_NODE + len(value) * 5)
             for item in value.items() if isinstance(value, dict) else value:
                 self._weigh(item)

@@ -108,8 +108,6 @@ class _SiteWriter(PageWriter):
 
 def _joined(runs: doc.Runs) -> doc.Runs:
     """Neighbouring texts as one, so that two harmless halves cannot make a mark between them."""
-    if len(runs) == 1 and type(runs[0]) is doc.Text:
-        return runs
     joined: list[doc.Run] = []
     words: list[str] = []
     for run in (*runs, None):

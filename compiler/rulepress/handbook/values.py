@@ -20,7 +20,7 @@ _RESERVED = re.compile(f"[{RESERVED}]")
 
 
 def clean(text: str) -> str:
-    return text if text.isascii() else _RESERVED.sub("", text)
+    return _RESERVED.sub("", text)
 
 
 class Record:
@@ -153,9 +153,7 @@ def printed(value: object) -> str:
             return ""
         case bool():
             return "yes" if value else "no"
-        case int():
-            return str(value).replace("-", "−")
-        case float() | Fraction():
+        case int() | float() | Fraction():
             return show_number(exact(value)).replace("-", "−")
         case list() | tuple() | Entries():
             return ", ".join(filter(None, map(printed, value)))
