@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rulepress.handbook.build import compose
 from rulepress.handbook.document import Document
-from rulepress.handbook.pages import paginate
+from rulepress.handbook.layout.pages import paginate
 from rulepress.loader.load import load_system
 
 MOST_SECONDS = 0.5

@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
-from rulepress.handbook import images
 from rulepress.handbook.build import compose
+from rulepress.handbook.prose import images
 from rulepress.model.system import Chapter
 from rulepress.problems import ContentError, Source
 

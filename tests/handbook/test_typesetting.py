@@ -13,9 +13,9 @@ from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
-from rulepress.handbook.fonts import font_face_css
-from rulepress.handbook.pages import paginate
-from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
+from rulepress.handbook.layout.fonts import font_face_css
+from rulepress.handbook.layout.pages import paginate
+from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
 from rulepress.loader.load import load_system
 from rulepress.loader.source.files import bundled_systems
 from rulepress.model.system import Chapter
@@ -135,7 +135,7 @@ BOOKS = {
 @cache
 def typeset(name):
     document = compose(BOOKS[name]())
-    return document, write_paged(document, paginate(document))
+    return document, write_markdown(document, paginate(document))
 
 
 @pytest.fixture(scope="module")
@@ -286,7 +286,7 @@ def test_a_generated_book_takes_rules_of_any_length(lantern):
     actions = {name: replace(each, steps=each.steps * 30) for name, each in lantern.actions.items()}
     document = compose(replace(lantern, attributes=attributes, rulings=rulings, actions=actions))
     written = sum(doc.plain_text(chapter.blocks).count("w1499") for chapter in document.chapters)
-    assert write_paged(document, paginate(document))[GMBINDER].count("w1499") == written > 1
+    assert write_markdown(document, paginate(document))[GMBINDER].count("w1499") == written > 1
 
 
 def test_a_stat_block_too_tall_for_any_page_is_a_located_error(faults):

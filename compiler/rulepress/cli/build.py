@@ -94,7 +94,8 @@ def _built(
 
 
 def _printed(folders: dict[Path, System]) -> dict[Path, bytes]:
-    from rulepress.handbook.pdf import PrintError, print_pdf
+    from rulepress.handbook.build import compose
+    from rulepress.handbook.writers.pdf_writer import PrintError, print_pdf
     from rulepress.tabletop.browser import BrowserMissing, launch_chromium
 
     files = {}
@@ -103,7 +104,7 @@ def _printed(folders: dict[Path, System]) -> dict[Path, bytes]:
         with launch_chromium() as browser:
             for number, (folder, system) in enumerate(folders.items(), 1):
                 show_progress(f"Printing {system.name} ({number} of {len(folders)})")
-                files[folder / "handbook.pdf"] = print_pdf(system, browser)
+                files[folder / "handbook.pdf"] = print_pdf(compose(system), browser)
     except (BrowserMissing, PrintError) as error:
         raise click.ClickException(f"{error}\nNothing was written. Only --pdf needs Chromium.") from None
     finally:

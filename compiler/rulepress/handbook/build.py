@@ -6,19 +6,20 @@ from collections.abc import Iterator
 
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
-from rulepress.handbook import targets
-from rulepress.handbook.calculator import Calculator
-from rulepress.handbook.fragments import Fragments
-from rulepress.handbook.markdown import MarkdownReader
-from rulepress.handbook.pages import paginate
-from rulepress.handbook.phrasing import Phraser
-from rulepress.handbook.progress import Exhausted, Progress
-from rulepress.handbook.reference import ReferenceBook
-from rulepress.handbook.sandbox import Sandbox
-from rulepress.handbook.sites import GMBINDER, HOMEBREWERY, write_paged
-from rulepress.handbook.tabulating import Tabulator
-from rulepress.handbook.vocabulary import Vocabulary, prose_names
-from rulepress.handbook.web import write_web
+from rulepress.handbook.content import links
+from rulepress.handbook.content.budget import OverBudget, WorkBudget
+from rulepress.handbook.content.calculator import Calculator
+from rulepress.handbook.content.phrasing import Phraser
+from rulepress.handbook.content.reference import ReferenceBook
+from rulepress.handbook.content.tables import Tabulator
+from rulepress.handbook.layout.pages import paginate
+from rulepress.handbook.prose.fragments import Fragments
+from rulepress.handbook.prose.functions import ProseFunctions, prose_names
+from rulepress.handbook.prose.markdown_reader import MarkdownReader
+from rulepress.handbook.prose.sandbox import Sandbox
+from rulepress.handbook.prose.state import ProseState
+from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
+from rulepress.handbook.writers.web_writer import write_web
 from rulepress.model.system import System
 from rulepress.problems import Place, Source
 
@@ -34,39 +35,37 @@ def handbook_files(system: System) -> Iterator[dict[str, str]]:
     """The web page comes first, so that the preview can show it before pagination is done."""
     document = compose(system)
     yield {"handbook.html": write_web(document)}
-    sites = write_paged(document, paginate(document))
+    sites = write_markdown(document, paginate(document))
     yield {"handbook.gmbinder.md": sites[GMBINDER], "handbook.homebrewery.md": sites[HOMEBREWERY]}
 
 
 def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:
-    progress = Progress()
-    progress.dead_links = dead_links
-    progress.source = Source(f"{system.id}/system.yaml", "")
-    manifest = Place(progress.source)
-    calculator = Calculator(system, progress)
+    manifest = Source(f"{system.id}/system.yaml", "")
+    state = ProseState(manifest, WorkBudget(), dead_links)
+    calculator = Calculator(system, state.budget)
     reference = ReferenceBook(Phraser(calculator), Tabulator(calculator))
     chapters: list[doc.Chapter] = []
     complete = True
     try:
-        for chapter_id, title, blocks, numbered in _chapters(reference, progress):
+        for chapter_id, title, blocks, numbered in _chapters(reference, state):
             complete = complete and blocks is not None
             number = _roman(1 + sum(bool(each.number) for each in chapters)) if numbered else ""
-            anchor = doc.Anchor((targets.slug(chapter_id),), title, doc.Rank.CHAPTER)
-            chapters.append(doc.Chapter(title, number, anchor, blocks or (), Place(progress.source)))
-    except Exhausted:
+            anchor = doc.Anchor((links.slug(chapter_id),), title, doc.Rank.CHAPTER)
+            chapters.append(doc.Chapter(title, number, anchor, blocks or (), Place(state.source)))
+    except OverBudget:
         complete = False
         hint = "look for a loop, macro or formula that runs away"
-        progress.report.error(Place(progress.source, progress.line), "the book takes too much work", hint)
+        state.report.error(Place(state.source, state.line), "the book takes too much work", hint)
     # An inherited chapter may print or link to what house rules took out, and their author cannot edit it.
     inherited = {each.prose.name for each in system.book.chapters if each.folder != system.folders[0]}
     if complete and system.removed:
-        faults = progress.report.problems
+        faults = state.report.problems
         faults[:] = [each for each in faults if each.place.source.name not in inherited]
-    if complete and inherited and not dead_links and (dead := targets.dead_links(chapters, inherited)):
+    if complete and inherited and not dead_links and (dead := links.dead_links(chapters, inherited)):
         return compose(system, dead)
     # The headings of a chapter that could not be read are unknown, so no reference can be blamed.
-    found = targets.resolve(chapters, progress.report) if complete else {}
-    progress.report.raise_errors()
+    found = links.resolve(chapters, state.report) if complete else {}
+    state.report.raise_errors()
     return doc.Document(
         title=system.book.title or system.name,
         subtitle=system.book.subtitle,
@@ -75,13 +74,13 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
         theme=system.theme,
         paper=system.book.paper,
         chapters=tuple(chapters),
-        place=manifest,
+        place=Place(manifest),
         targets=found,
     )
 
 
 def _chapters(
-    reference: ReferenceBook, progress: Progress
+    reference: ReferenceBook, state: ProseState
 ) -> Iterator[tuple[str, str, doc.Blocks | None, bool]]:
     system = reference.system
     if not system.book.chapters:
@@ -89,8 +88,8 @@ def _chapters(
             (title, title, blocks, numbered) for title, blocks, numbered in reference.chapters() if blocks
         )
         return
-    reader = MarkdownReader(Fragments(progress))
-    sandbox = Sandbox(reader.fragments, prose_names(system, Vocabulary(reader, reference)))
+    reader = MarkdownReader(Fragments(state))
+    sandbox = Sandbox(reader.fragments, prose_names(system, ProseFunctions(reader, reference)))
     for chapter in system.book.chapters:
         reader.chapter_id = chapter.id
         markdown = sandbox.run(chapter.prose)

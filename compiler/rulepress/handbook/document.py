@@ -193,6 +193,16 @@ class Document(Struct, frozen=True, kw_only=True):
     place: Place  # blamed for faults in what has no place of its own
     targets: dict[str, Anchor]  # for each reference's target
 
+    @property
+    def cover_lines(self) -> dict[str, str]:
+        """Each line of the cover, by the name of its style."""
+        return {
+            "cover-title": self.title,
+            "cover-subtitle": self.subtitle,
+            "cover-authors": self.authors,
+            "cover-version": f"Version {self.version}",
+        }
+
 
 def children(part: Part) -> Iterable[Part]:
     match part:
