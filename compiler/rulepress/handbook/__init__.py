@@ -1,1 +1,1 @@
-"""The book: prose and rules become one document, which a writer for each target prints."""
+"""The book: prose and rules become one document, which is then written in each output format."""

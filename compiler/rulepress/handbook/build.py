@@ -1,4 +1,4 @@
-"""Builds the book in each of its forms."""
+"""Composes a system's document, and builds the book's files from it."""
 
 from __future__ import annotations
 
@@ -40,6 +40,7 @@ def handbook_files(system: System) -> Iterator[dict[str, str]]:
 
 
 def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:
+    """If inherited chapters have dead links, it runs again with those as `dead_links`."""
     manifest = Source(f"{system.id}/system.yaml", "")
     state = ProseState(manifest, WorkBudget(), dead_links)
     calculator = Calculator(system, state.budget)
@@ -63,7 +64,7 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
         faults[:] = [each for each in faults if each.place.source.name not in inherited]
     if complete and inherited and not dead_links and (dead := links.dead_links(chapters, inherited)):
         return compose(system, dead)
-    # The headings of a chapter that could not be read are unknown, so no reference can be blamed.
+    # The headings of a chapter that could not be read are unknown, so references are not checked.
     found = links.resolve(chapters, state.report) if complete else {}
     state.report.raise_errors()
     return doc.Document(
@@ -82,6 +83,7 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
 def _chapters(
     reference: ReferenceBook, state: ProseState
 ) -> Iterator[tuple[str, str, doc.Blocks | None, bool]]:
+    """Each chapter's id, title, blocks (None after a fault) and whether it is numbered."""
     system = reference.system
     if not system.book.chapters:
         yield from (

@@ -1,4 +1,4 @@
-"""The book as typed blocks of inline runs. It holds no markup: each writer escapes text for its target."""
+"""The book as typed blocks of inline runs. It holds no markup: each writer escapes text for its format."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Reference(Struct, frozen=True):
 
 
 class Rank(IntEnum):
-    """Where anchors share a name, the lowest rank has it."""
+    """Where anchors share a name, a reference leads to the one of lowest rank."""
 
     CHAPTER = 0
     NAMED = 1
@@ -155,7 +155,7 @@ class Divider(Struct, frozen=True):
 
 
 class Break(Struct, frozen=True):
-    """A forced break. It stands only among a chapter's own blocks."""
+    """A forced break. It cannot be inside another block."""
 
     kind: Literal["page", "column"]
 
@@ -163,7 +163,7 @@ class Break(Struct, frozen=True):
 Block = (
     Heading | Paragraph | ItemList | Table | Box | StatBlock | Chart | Image | Wide | Code | Divider | Break
 )
-Placed = Heading | Table | Box | StatBlock | Chart | Image | Code  # these know where they were written
+Placed = Heading | Table | Box | StatBlock | Chart | Image | Code  # these have a place in the prose
 Blocks = tuple[Block, ...]
 Part = Block | Run
 
@@ -177,7 +177,7 @@ class Chapter(Struct, frozen=True, dict=True):
 
     @cached_property
     def landmarks(self) -> list[Heading | Anchor | Reference | ProjectMark]:
-        """What contents, indexes and links are made from, in reading order."""
+        """The parts that the contents, the index and links are made from, in reading order."""
         kinds = (Heading, Anchor, Reference, ProjectMark)
         return [part for part in walk(self.blocks) if isinstance(part, kinds)]
 
@@ -190,7 +190,7 @@ class Document(Struct, frozen=True, kw_only=True):
     theme: Theme
     paper: Paper = "letter"
     chapters: tuple[Chapter, ...]
-    place: Place  # blamed for faults in what has no place of its own
+    place: Place  # for faults in blocks that have no place of their own
     targets: dict[str, Anchor]  # for each reference's target
 
     @property
@@ -246,7 +246,7 @@ def plain_text(parts: Iterable[Part]) -> str:
 
 
 def text_runs(text: str) -> Runs:
-    """Plain text, its line breaks kept."""
+    """Plain text as runs, with its line breaks kept."""
     runs: list[Run] = []
     for number, line in enumerate(text.splitlines()):
         if number:
@@ -257,7 +257,7 @@ def text_runs(text: str) -> Runs:
 
 
 def paragraphs(text: str) -> Blocks:
-    """Plain text, in which a blank line starts a paragraph."""
+    """Plain text as paragraphs, split at blank lines."""
     return tuple(Paragraph(text_runs(part.strip())) for part in text.split("\n\n") if part.strip())
 
 

@@ -110,7 +110,7 @@ class Calculator:
         return value
 
     def named(self, name: str) -> model.Entry | None:
-        """What an id, or `list.field` or the like, stands for."""
+        """The entry with this id, which may be `list.field`, `table.column` or `action.input`."""
         system = self.system
         first, _, second = name.partition(".")
         kinds: list[Mapping[str, model.Entry]] = [system.attributes, system.constants, system.functions]
@@ -149,7 +149,7 @@ class Calculator:
         return steps[0].value
 
     def for_entry(self, table: model.Table, entry_id: str) -> Situation:
-        """A formula about a table's entry sees its columns, as a row's formula sees the row's fields."""
+        """The situation for a formula about a table's entry, whose columns are its locals."""
         local_types = {name: column.type for name, column in table.columns.items()}
         local_types[OWN_ROW] = types.choice_from(table.id)
         cells = {**table.rows[entry_id], OWN_ROW: entry_id}

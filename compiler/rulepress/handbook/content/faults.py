@@ -1,4 +1,4 @@
-"""Faults in prose."""
+"""The error for a fault in prose, and look-ups that raise it with a suggestion."""
 
 from __future__ import annotations
 

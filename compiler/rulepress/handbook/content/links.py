@@ -14,7 +14,7 @@ _BETWEEN_WORDS = re.compile(r"[^\w./]+|_")
 
 
 def slug(name: str) -> str:
-    """Case, spacing and punctuation do not tell targets apart."""
+    """The form in which names are compared: without case, spacing or punctuation."""
     return _BETWEEN_WORDS.sub("-", name.casefold()).strip("-")
 
 
@@ -33,6 +33,7 @@ def dead_links(chapters: Sequence[doc.Chapter], files: Collection[str]) -> froze
 
 
 def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.Anchor]:
+    """The anchor for each reference's target. Reports those that are missing or ambiguous."""
     claims: dict[str, list[doc.Anchor]] = {}
     for anchor in sorted(dict.fromkeys(anchors(chapters)), key=lambda each: each.rank):
         for name in dict.fromkeys(anchor.names):
@@ -40,7 +41,7 @@ def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.An
 
     targets = {}
     missing = 0
-    blocks_lost = report.failed  # a faulty table or stat block takes its entries' anchors with it
+    blocks_lost = report.failed  # the entries of a faulty table or stat block have no anchors
     for part in (part for chapter in chapters for part in chapter.landmarks):
         if not isinstance(part, doc.Reference):
             continue

@@ -1,4 +1,4 @@
-"""Formulas and steps in a book's words."""
+"""Puts formulas and an action's steps into words."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _MAY_BE_NEUTRAL = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional,
 
 
 class FormulaStyle(Struct, frozen=True):
-    """How an author wants a formula put. docs/handbook.md describes each option."""
+    """The options for printing a formula. docs/handbook.md describes each."""
 
     without: tuple[str, ...] = ()
     expand: tuple[str, ...] = ()
@@ -86,7 +86,7 @@ class Phraser:
         return any(name in names for names in scopes)
 
     def _fixed(self, node: Expr, situation: Situation, action: Action | None) -> Expr:
-        """The node's value. Where the situation has no such input or row, their defaults stand in."""
+        """The node's value as a literal. An input or row that the situation lacks takes its default."""
         match node:
             case nodes.Name(name) if action and name not in situation.local_values:
                 if name in action.inputs:
@@ -129,7 +129,7 @@ class Phraser:
             and isinstance(node, nodes.Attribute)
             and (node.type == types.INTEGER or not self.system.attributes[node.id].derived)
         ):
-            return False  # a level that starts at 1 is no idle factor, and nor is a total made from it
+            return False  # a level that starts at 1 is still a real factor, as is a total made from it
         known = free_names(node) <= situation.local_values.keys()
         return known and bool(self.calculator.evaluate(node, situation) == neutral)
 

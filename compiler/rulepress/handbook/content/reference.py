@@ -1,4 +1,4 @@
-"""The parts of a book that the rules can write for themselves."""
+"""The reference sections, generated from the rules. Together they are the book of a system with no prose."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ def _label(entry: model.Entry) -> doc.Runs:
 
 
 def _side_parts(table: doc.Table) -> Iterator[doc.Table]:
-    """A table of very many columns as several, each of which repeats the first."""
+    """Splits a table of very many columns into several, each of which repeats the first column."""
     for start in range(1, max(2, len(table.head)), _MOST_WIDE_COLUMNS):
         kept = slice(start, start + _MOST_WIDE_COLUMNS)
         head, *rows = (row[:1] + row[kept] for row in (table.head, *table.rows))
         alignments = table.alignments[:1] + table.alignments[kept]
-        if start > 1:  # an anchor stands in one place only
+        if start > 1:  # only the first table keeps the anchors
             rows = [(doc.text_runs(doc.plain_text(row[0])), *row[1:]) for row in rows]
         yield replace(table, head=head, rows=tuple(rows), alignments=alignments)
 

@@ -1,4 +1,4 @@
-"""Tidies a formula for print: fills names in, and drops what then does nothing."""
+"""Simplifies a formula for print: substitutes names, then drops the parts that have no effect."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def with_children(node: Expr, change: Callable[[Expr], Expr]) -> Expr:
 
 
 def rewrite(node: Expr, substitute: Substitute, evaluate: Evaluate) -> Expr:
-    """Only what a substitution touched is simplified: the author's own `2 * 3` stays as written."""
+    """Substitutes, and simplifies only what changed: the author's own `2 * 3` stays as written."""
     if (replacement := substitute(node)) is not None:
         return replacement
     changed = with_children(node, lambda child: rewrite(child, substitute, evaluate))
@@ -37,7 +37,7 @@ def rewrite(node: Expr, substitute: Substitute, evaluate: Evaluate) -> Expr:
 
 
 def drop_neutral(node: Expr, is_neutral: Callable[[Expr, Fraction], bool], evaluate: Evaluate) -> Expr:
-    """Leaves out each term or factor of which `is_neutral` says that it has the value that does nothing."""
+    """Leaves out each term that `is_neutral` finds to be 0, and each factor that it finds to be 1."""
 
     def substitute(part: Expr) -> Expr | None:
         if isinstance(part, Operation) and part.op in _NEUTRAL:

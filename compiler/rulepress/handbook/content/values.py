@@ -14,7 +14,7 @@ from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Type, Valu
 from rulepress.handbook.content.faults import ProseError, pick, unknown
 from rulepress.model.system import System, Table
 
-# Noncharacters, with which fragments.py marks its places in the prose. No content may bring its own.
+# Noncharacters, from which prose/fragments.py makes its tokens. `clean` removes them from content.
 RESERVED = "\ufdd0\ufdd1\ufdd2"
 _RESERVED = re.compile(f"[{RESERVED}]")
 
@@ -24,7 +24,7 @@ def clean(text: str) -> str:
 
 
 class ProseObject:
-    """Something that prose can look into with a dot."""
+    """A value whose parts prose reads as `value.name`."""
 
     def get(self, name: str) -> object:
         raise NotImplementedError
@@ -162,7 +162,7 @@ def printed(value: object) -> str:
 
 
 def sequence(value: object) -> list[object]:
-    """An option that takes several things also takes one."""
+    """The value as a list, so that an option that takes several things also takes one."""
     return list(value) if isinstance(value, list | tuple | TableEntries) else [value]
 
 

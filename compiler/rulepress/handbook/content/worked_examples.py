@@ -1,4 +1,4 @@
-"""Prints an example with the numbers that the engine gives today."""
+"""Runs an example on the engine, and prints its set-up, results and working."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class WorkedExample:
         return (doc.strong(f"{label[:1].upper()}{label[1:]}:"), doc.Text(f" {words}"))
 
     def _working(self, formula: Expr, value: Value) -> str:
-        """How the number came about; blank where no single formula gives it."""
+        """The working that gives the number; blank where no single formula gives it."""
         if not formula.type.is_number:
             return ""
         if isinstance(formula, nodes.Attribute) and (rule := self.system.attributes[formula.id].formula):
@@ -102,7 +102,7 @@ class WorkedExample:
         return ""
 
     def _at_step(self, action: Action, step: Let | Roll) -> tuple[Situation, Expr]:
-        """What the step saw, and its formula with the dice that it threw as a local."""
+        """The situation at the step, and its formula with a local in place of the dice rolled."""
         outcome = self.run.outcomes[-1]
         character = self.calculator.before_last_call(self.example)
         values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}

@@ -1,4 +1,4 @@
-"""Deals one chapter's blocks into columns and pages."""
+"""Places one chapter's blocks in columns and pages."""
 
 from __future__ import annotations
 
@@ -79,7 +79,7 @@ class ChapterLayout:
     def __init__(
         self, chapter: doc.Chapter, measurer: Measurer, report: Report, halved: bool = False
     ) -> None:
-        """`halved` sets each column as two narrow ones."""
+        """`halved` divides each column into two narrow ones."""
         self.chapter = chapter
         self.measurer = measurer
         self.page_size = measurer.page_size
@@ -126,6 +126,7 @@ class ChapterLayout:
         )
 
     def _widen_lead_in(self, done: list[_MeasuredBlock]) -> None:
+        """Makes the heading and short text before a wide block wide too."""
         start, height = len(done), 0
         for index in range(len(done) - 1, -1, -1):
             each = done[index]
@@ -196,7 +197,7 @@ class ChapterLayout:
         return edges
 
     def _levelled(self, edges: list[int]) -> list[int]:
-        """The same slices in columns as nearly level as their breaks allow."""
+        """The edges that make the columns as nearly equal in height as their breaks allow."""
         start, stop = edges[0], edges[-1]
         if any(self.slices[at].forced for at in range(start + 1, stop)):
             return edges

@@ -20,7 +20,7 @@ class ContentsLine(Struct, frozen=True):
 
 
 class ContentsEntry(doc.Paragraph, frozen=True):
-    """A line as a block to set. Its number has a fixed width, so it can be placed before that is known."""
+    """A line as a block. Its page number has a fixed width, so layout need not know the number."""
 
     line: ContentsLine
 

@@ -1,4 +1,4 @@
-"""The fonts that a book can be set in: those whose files and widths ship with Rulepress."""
+"""The fonts that a book can use: those whose files and widths ship with Rulepress."""
 
 from __future__ import annotations
 

@@ -10,7 +10,7 @@ from rulepress.model.system import Paper, Theme
 GUTTER = 32
 INDEX_GUTTER = 16  # between the halves of a column of the index
 TOP_MARGIN = 52
-SPARE = 36  # two lines at each column's foot, for browsers that set text a little differently (B18)
+SPARE = 36  # two lines at each column's foot, for browsers that wrap text a little differently (B18)
 
 PARAGRAPH_GAP = 8
 BLOCK_GAP = 10  # below a table, chart, box or image
@@ -30,7 +30,7 @@ STAT_PARAGRAPH_GAP = 5
 BANNER_GAP = 10
 PAGE_NUMBER_WIDTH = 44  # kept for the page number in a line of the contents
 HANGING_INDENT = 14  # the indent of a section in the contents, and of an index entry's later lines
-OPENER_GAP = 16
+OPENER_GAP = 16  # below the opener: a chapter's number and title
 
 
 class PageSize(Struct, frozen=True):

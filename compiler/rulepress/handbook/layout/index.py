@@ -16,7 +16,7 @@ class IndexEntry(doc.Paragraph, frozen=True):
 
 
 def sort_key(label: str) -> str:
-    """Case, accents and punctuation do not count."""
+    """The label without case, accents or punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", label.casefold()) if c.isalnum() or c == " ")
 
 

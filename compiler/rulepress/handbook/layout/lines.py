@@ -19,14 +19,14 @@ _PAGE_WORDS = ", page\u00a0000"
 _SLACK = 0.75  # pixels of each line left for rounding
 _UNKNOWN_EMS = 1.3  # a character that the font lacks may come from any other, even as an emoji
 _MONOSPACE_EMS = 0.61
-_LONGEST_PIECE = 200  # characters; text with no spaces may be parted after so many
+_LONGEST_PIECE = 200  # characters; text with no spaces may be split after so many
 _PIECES = re.compile(
     rf"([^ \t\n]{{0,{_LONGEST_PIECE}}}?[a-zA-Z]-(?=[a-zA-Z])|[^ \t\n]{{1,{_LONGEST_PIECE}}}|^)([ \t\n]*)"
 )
 
 
 class Word(Struct):
-    start: int | None  # where `cut` can part the runs before this word, if anywhere
+    start: int | None  # where `cut` can split the runs before this word, if anywhere
     width: float = 0
     space: float = 0  # after it
     ends_line: bool = False
@@ -64,7 +64,7 @@ class LineBreaker:
         return words
 
     def _add(self, words: list[Word], runs: doc.Runs, style: TextStyle, at: int | None) -> None:
-        """The last word is still open: it grows until a space ends it."""
+        """Adds the runs to `words`, continuing the last word until a space ends it."""
         for run in runs:
             match run:
                 case doc.Text(text):

@@ -1,4 +1,4 @@
-"""Finds how tall each block is at a given width, and where it may be parted."""
+"""Finds how tall each block is at a given width, and where it may be split."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from rulepress.handbook.layout.lines import (
 from rulepress.handbook.layout.slices import Continued, SlicedBlock, Stack, unbroken
 
 _NARROWEST_SQUARE = 24
-_SHORT_LIST = 120  # a list no taller than this is not parted
+_SHORT_LIST = 120  # a list no taller than this is not split
 _SHORT_ITEM = 160  # nor is such an item
 _NARROWEST_ITEM = 140  # lists are indented no further than leaves this width
 _ROW_LINES = 12  # in each piece of a row that is too tall for a page
@@ -47,7 +47,7 @@ def _unnested(blocks: doc.Blocks) -> Iterator[doc.Block]:
 
 
 def _column_widths(least: list[float], natural: list[float], width: int) -> tuple[int, ...]:
-    """Each column gets its longest word. The rest goes first to those that are nearly on one line."""
+    """Each column fits its longest word. Spare width goes first to those that need least to not wrap."""
     widths = [math.ceil(each) for each in least]
     if sum(widths) > width:
         return tuple(max(1, each * width // sum(widths)) for each in widths)
@@ -102,7 +102,7 @@ class Measurer:
     def measure(
         self, block: doc.Block, width: int, style: str = "body", gap: int = size.PARAGRAPH_GAP
     ) -> SlicedBlock:
-        """`style` and `gap` are the type and the space below paragraphs where the block stands."""
+        """`style` and `gap` are the text style and the space below paragraphs in the block's container."""
         match block:
             case ContentsEntry(runs):
                 name = block.style
@@ -198,7 +198,7 @@ class Measurer:
         return SlicedBlock(heights or [0], part, gap + resumed, fewest, cramped)
 
     def _row_pieces(self, row: tuple[doc.Runs, ...], widths: Sequence[int]) -> Iterator[tuple[doc.Runs, ...]]:
-        """A tall row as several, with each cell's text running on from one to the next."""
+        """Splits a tall row into several, with each cell's text continuing from one to the next."""
 
         def pieces(cell: doc.Runs, width: int) -> Iterator[doc.Runs]:
             lines = self._lines(cell, self.styles["small"], width - 2 * size.CELL_X, 0)
@@ -234,7 +234,7 @@ class Measurer:
         heights: list[int] = []
         for row, cells in zip(table.rows, grid[1:], strict=True):
             height = row_height(cells, small)
-            # In a column, such a row first sends the table across the page.
+            # Only in a wide table: a narrow one with such a row is measured again at full width.
             if width > self.page_size.column_width and overhead + height > self.page_size.room * 0.75:
                 for piece in self._row_pieces(row, widths):
                     rows.append(piece)

@@ -1,4 +1,4 @@
-"""Blocks as stacks of slices, and how a block that holds others is parted between theirs."""
+"""A measured block as slices (lines, items or rows), between which a column may end."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rulepress.handbook import document as doc
 
-_TALLEST_KEPT = 200  # slices that should stay together are parted all the same above this height
+_TALLEST_KEPT = 200  # slices that should stay together are split anyway above this height
 
 
 class Continued(doc.Wide, frozen=True):
@@ -17,7 +17,7 @@ class Continued(doc.Wide, frozen=True):
 
 
 class SlicedBlock(Struct, frozen=True):
-    """A block set at one width, as a stack of slices: lines, items or rows."""
+    """A block measured at one width."""
 
     heights: Sequence[int]
     part: Callable[[int, int], doc.Block]  # the block that holds a range of the slices
@@ -39,6 +39,7 @@ def unbroken(block: doc.Block, height: int, cramped: bool = False) -> SlicedBloc
 
 
 def _edges(sliced: SlicedBlock) -> list[int]:
+    """The indexes at which the block may be split, with both ends."""
     count, fewest = len(sliced.heights), sliced.fewest
     edges = [0, *range(fewest, count - fewest + 1), count]
     if any(sum(sliced.heights[low:high]) > _TALLEST_KEPT for low, high in pairwise(edges)):
@@ -62,7 +63,7 @@ class Stack:
             sum(items[number].heights[low:high]) + (0 if low else items[number].overhead)
             for number, low, high in self.spans
         ] or [height]
-        # A part that starts within a block pays that block's overhead again.
+        # A part that starts within a block repeats that block's overhead.
         self.overhead = max((items[number].overhead for number, low, _ in self.spans if low), default=0)
 
     def blocks(self, start: int, stop: int) -> doc.Blocks:

@@ -1,4 +1,4 @@
-"""The filters, tests and arithmetic that prose may use. Jinja's others can be made to run away."""
+"""The filters, tests and arithmetic that prose may use. Jinja's others can do unbounded work."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
-"""Carries finished runs and blocks through Jinja and Markdown as numbered tokens.
+"""Replaces finished runs and blocks with numbered tokens while Jinja and the Markdown parser run.
 
-Whatever prose prints is kept here, and only its token goes into the Markdown. So the parser reads
-nothing but the author's own words, and a name full of asterisks and pipes stays a name.
+Each printed value is kept here, and only its token goes into the Markdown. So the parser reads only
+what the author typed, and asterisks or pipes in a value are not taken for markup.
 """
 
 from __future__ import annotations
@@ -54,7 +54,7 @@ class Fragments:
         return token
 
     def protect(self, text: str) -> str:
-        """The same text with nothing left in it that Markdown would read."""
+        """The text as tokens only, so that none of it is parsed as Markdown."""
         return "".join(self._protected(piece) for piece in _TOKEN.split(text) if piece)
 
     def _protected(self, piece: str) -> str:

@@ -1,4 +1,4 @@
-"""What prose can call. Each public method is a word of docs/handbook.md, with the options it takes."""
+"""The functions that prose can call: one public method for each in docs/handbook.md."""
 
 from __future__ import annotations
 
@@ -279,7 +279,7 @@ class ProseFunctions:
         raise unknown("name", str(name), [*self._calculator.names(), *self._system.actions])
 
     def _check_given(self, formula: Expr, situation: Situation, given: dict[str, object]) -> None:
-        """A misspelt edit would pass for a local that nothing reads, and give a wrong number quietly."""
+        """Refuses a given name that nothing reads, since a misspelt attribute would give a wrong number."""
         needed = free_names(formula)
         if stray := sorted(given.keys() - self._system.attributes.keys() - needed):
             raise unknown("attribute", stray[0], [*self._system.attributes, *sorted(needed)])

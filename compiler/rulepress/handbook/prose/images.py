@@ -19,7 +19,7 @@ ALL_IMAGES = 32 * 1024 * 1024  # each use counts, since each is embedded
 LONGEST_SIDE = 2000  # px; the paginator says whether an image fits its page
 
 _JPEG = ("image/jpeg", re.compile(rb"\A\xff\xd8\xff"))
-_KINDS = {  # each with what such a file must hold
+_KINDS = {  # each suffix's media type, and a pattern that the file must contain
     ".png": ("image/png", re.compile(rb"\A\x89PNG\r\n")),
     ".jpg": _JPEG,
     ".jpeg": _JPEG,
@@ -42,7 +42,7 @@ class Images:
 
     @cached_property
     def _files(self) -> dict[str, tuple[Path, Path]]:
-        """Each picture and its system's folder. A system's own file wins over one that it inherits."""
+        """Each picture and its system's folder. A system's own file replaces one that it inherits."""
         return {
             path.relative_to(folder).as_posix(): (path, folder)
             for folder in reversed(self._system.folders)

@@ -34,7 +34,7 @@ def _hook(name: str, subject: nodes.Expr, *args: object) -> nodes.Filter:
 
 
 class Instrumenter(NodeTransformer):
-    """Refuses what prose may not use, and makes each loop and macro pay for its work."""
+    """Refuses what prose may not use, and makes each loop and macro count its work."""
 
     def __init__(self, sandbox: InstrumentedEnvironment) -> None:
         self.sandbox = sandbox
@@ -77,7 +77,7 @@ class Instrumenter(NodeTransformer):
 
 
 class WatchingGenerator(CodeGenerator):
-    """Passes each value through `Sandbox.watch`. Nodes added for that would double the time to compile."""
+    """Passes each value through `Sandbox.watch`. Adding nodes for that would double compile time."""
 
     environment: InstrumentedEnvironment
 

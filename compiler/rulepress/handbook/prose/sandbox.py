@@ -1,4 +1,4 @@
-"""Runs a stranger's Jinja: on plain data only, within an allowance of work, and going on after a fault."""
+"""Runs untrusted Jinja on plain data, within the work budget. It continues after most faults."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
 
 
 class _Faulty(ChainableUndefined):
-    """Stands in for something already reported, so that one slip gives one message."""
+    """Replaces a value whose fault is already reported, so that one mistake gives one message."""
 
 
 _FAULTY = _Faulty()
@@ -48,7 +48,7 @@ class Sandbox(InstrumentedEnvironment):
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
 
     def __init__(self, fragments: Fragments, names: Mapping[str, object]) -> None:
-        @pass_context  # which also stops Jinja from printing constants without asking us
+        @pass_context  # also makes Jinja pass constants through this function
         def finalize(_context: Context, value: object) -> Markup:
             return Markup(self._guarded(lambda: self._markdown(value), value))
 
@@ -90,7 +90,7 @@ class Sandbox(InstrumentedEnvironment):
         return None
 
     def _compile_chapter(self, source: Source) -> CodeType | None:
-        """Makes this the next chapter, and compiles it. None if it uses what prose may not."""
+        """Makes this the current chapter, and compiles it. None if it uses what prose may not."""
         self.sources.append(source)
         self.state.source, self.state.line = source, 1
         if len(source.text) > LONGEST_CHAPTER:
@@ -115,11 +115,13 @@ class Sandbox(InstrumentedEnvironment):
         return self._guarded(lambda: "".join(map(printed, parts)), *parts)
 
     def _charge(self, work: int, source_index: int, line: int) -> bool:
+        """Records the place and spends the work. It is true, so that it can go before a loop's test."""
         self.state.source, self.state.line = self.sources[source_index], line
         self.state.budget.spend(work)
         return True
 
     def watch(self, value: object, source_index: int, line: int) -> object:
+        """Compiled prose calls this with each value. It reports an unknown name, and counts the work."""
         self._charge(WORK_PER_NODE, source_index, line)
         if isinstance(value, _Unknown):
             self.state.fault(value.error(self.names))
@@ -128,7 +130,7 @@ class Sandbox(InstrumentedEnvironment):
         return value
 
     def _charge_size(self, value: object) -> None:
-        """Every value costs its size each time it is used, so nothing can grow past the allowance."""
+        """Spends the value's size at each use, so that no value can grow past the budget."""
         if isinstance(value, str | TableEntries):
             self.state.budget.spend(len(value))
         elif isinstance(value, list | tuple | dict):
@@ -137,6 +139,7 @@ class Sandbox(InstrumentedEnvironment):
                 self._charge_size(item)
 
     def _guarded(self, work: Callable[[], object], *inputs: object) -> Any:
+        """The result of `work`, or `_FAULTY` once its fault is reported."""
         if any(each is _FAULTY for each in inputs):
             return _FAULTY
         where = self.state.source, self.state.line

@@ -1,4 +1,4 @@
-"""Traces lines of Markdown back to the prose that Jinja made them from."""
+"""Finds the line of prose from which Jinja made a line of Markdown."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ _FIRST_TAG = re.compile(rf"\{{[{{%#]|[{re.escape(''.join(RESERVED))}]")
 
 
 def _opening(line: str) -> str:
-    """What Jinja leaves as it was typed."""
+    """The text before the first tag or token, which Jinja leaves as typed."""
     return _FIRST_TAG.split(line, maxsplit=1)[0].strip()
 
 
@@ -24,6 +24,6 @@ class SourceMap:
             self._lines.setdefault(_opening(line), []).append(number)
 
     def place(self, line: str, start: int) -> Place:
-        """The next line from `start` that opens alike. A loop goes back, so failing that, the last one."""
+        """The next line from `start` with the same opening, or else the last one, as in a loop."""
         alike = self._lines.get(_opening(line), [start])
         return Place(self.source, alike[min(bisect_left(alike, start), len(alike) - 1)])

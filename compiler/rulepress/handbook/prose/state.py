@@ -1,4 +1,4 @@
-"""Where the build has got to in the prose, and how much more work it may do."""
+"""The current chapter and line, and the faults found in the prose so far."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _LETTER = re.compile(r"\w")
 
 
 def _find_whole(word: str, line: str, start: int) -> int:
-    """As `str.find`, but not within a longer word. Every link asks, so it compiles no pattern."""
+    """As `str.find`, but not within a longer word. A pattern for each word would be slow to compile."""
     while (at := line.find(word, start)) >= 0:
         if not _LETTER.search(line[max(at - 1, 0) : at] + line[at + len(word) : at + len(word) + 1]):
             break
@@ -23,19 +23,17 @@ def _find_whole(word: str, line: str, start: int) -> int:
 
 
 class ProseState:
-    """Where the build has got to in the prose, what it has found wrong, and how much more it may do."""
-
     def __init__(self, source: Source, budget: WorkBudget, dead_links: Collection[str]) -> None:
         self.budget = budget
         self.dead_links = dead_links  # targets that house rules took away; they print as plain words
         self.report = Report()
         self.source = source
         self.line = 1
-        self._places: dict[tuple[str, int, str, int], Place] = {}
+        self._places: dict[tuple[str, int, str, int], Place] = {}  # so that a loop spends on each search once
         self._reported: set[tuple[str, int, str]] = set()
 
     def place(self, word: str = "", offset: int = 0) -> Place:
-        """Jinja knows only lines, so the column is where the word stands on this line or soon after."""
+        """The place of `word` on the current line or soon after it. Jinja itself gives only the line."""
         key = (self.source.name, self.line, word, offset)
         if key not in self._places:
             self._places[key] = self._find(word, offset)
@@ -52,7 +50,7 @@ class ProseState:
         return Place(self.source, self.line, start + 1)
 
     def find_in_chapter(self, word: str) -> Place:
-        """For what the Markdown parser finds, after Jinja has moved the lines."""
+        """The word's first place in the chapter. The Markdown parser's lines are not those of the prose."""
         self.budget.spend(len(self.source.text) // 20)
         before = self.source.text[: max(0, self.source.text.find(word))]
         return Place(self.source, before.count("\n") + 1, len(before) - before.rfind("\n"))

@@ -1,4 +1,4 @@
-"""The book as Markdown for GMBinder and for Homebrewery, in what both read."""
+"""Writes the book as Markdown for GMBinder and Homebrewery, using only syntax that both read."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from rulepress.handbook.writers.page_writer import PageWriter
 class MarkdownSite(Struct, frozen=True):
     page_break: str
     column_break: str
-    page_selector: str  # doubled, to outweigh the site's theme
+    page_selector: str  # doubled, to be more specific than the site's theme
     metadata: bool  # the file opens with a block that says which renderer to use
 
 
@@ -41,7 +41,7 @@ def _entity(found: re.Match[str]) -> str:
 
 
 class _MarkdownWriter(PageWriter):
-    column_break = "\\break"  # stands for each site's own; a backslash in text is always escaped
+    column_break = "\\break"  # replaced by each site's own; a backslash in text is always escaped
 
     def escape(self, text: str) -> str:
         return _SPECIAL.sub(_entity, text)
@@ -50,7 +50,7 @@ class _MarkdownWriter(PageWriter):
         return super().runs(_joined(runs))
 
     def inline(self, runs: doc.Runs) -> str:
-        """Runs where Markdown is read. Asterisks mark emphasis where no parser could mistake them."""
+        """Runs as Markdown. Emphasis uses asterisks where every parser agrees on them, and else HTML."""
         runs = _joined(runs)
         written = list(map(self.run, runs))
         for index, run in enumerate(runs):
@@ -107,7 +107,7 @@ class _MarkdownWriter(PageWriter):
 
 
 def _joined(runs: doc.Runs) -> doc.Runs:
-    """Neighbouring texts as one, so that two harmless halves cannot make a mark between them."""
+    """Merges neighbouring texts, so that a Markdown mark that spans two of them is escaped."""
     joined: list[doc.Run] = []
     words: list[str] = []
     for run in (*runs, None):

@@ -1,4 +1,4 @@
-"""Writes blocks and runs as HTML. The writer for each target says how it escapes text and links places."""
+"""Writes blocks and runs as HTML. Each subclass says how to escape text and how to write links."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _TAGS = {"formula": ("span class='rp-formula'", "span")}
 
 
 def division(classes: str, parts: Iterable[str], style: str = "") -> str:
-    """The blank lines let Markdown work inside, and keep both sites from rereading the content (G15, B8)."""
+    """A div. Its blank lines let Markdown work inside, and stop the sites parsing it twice (G15, B8)."""
     opening = f"<div class='{classes}' style='{style}'>" if style else f"<div class='{classes}'>"
     return "\n\n".join([opening, *filter(None, parts), "</div>"])
 

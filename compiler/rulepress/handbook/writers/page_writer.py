@@ -1,4 +1,4 @@
-"""Writes the paginated book's pages as HTML. The sites' writer puts Markdown in where it can."""
+"""Writes the paginated book's pages as HTML. The Markdown writer overrides parts of it."""
 
 from __future__ import annotations
 
@@ -96,7 +96,7 @@ class PageWriter(MarkupWriter):
         return [self.cover(), *("\n\n".join(filter(None, self._parts(page))) for page in self.pages.body)]
 
     def style(self, page_selector: str) -> str:
-        """The CSS for the sheets written so far."""
+        """The CSS, with a class for each table that `page_texts` has written."""
         return stylesheet(
             self.document.theme,
             "paged",

@@ -1,4 +1,4 @@
-"""The book as a PDF, printed by a browser that the caller has started."""
+"""Prints the book as a PDF, in a browser that the caller has started."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class PrintError(Exception):
 
 
 def write_print_html(document: doc.Document, pages: Pagination) -> str:
-    """The same pages as one HTML file that needs no network."""
+    """The pages as one HTML file that needs no network."""
     writer = PageWriter(document, pages)
     texts = writer.page_texts()
     return template("print.html.j2").render(

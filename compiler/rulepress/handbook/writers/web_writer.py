@@ -1,4 +1,4 @@
-"""The book as one web page."""
+"""Writes the book as one web page."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class _WebWriter(MarkupWriter):
         return f"<a href='#{self.ids[target]}'>{words}</a>"
 
     def index(self) -> dict[str, list[str]]:
-        """The entries under each initial. With no page numbers, a second place goes by its chapter."""
+        """The entries under each initial. A further place is named by its chapter, as there are no pages."""
         letters: dict[str, list[str]] = {}
         for label, places in self.entries.items():
             (_, best), *others = places.items()
