@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Any
 
 from jinja2 import nodes
-from jinja2.compiler import CodeGenerator, Frame
+from jinja2.compiler import CodeGenerator
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -81,28 +80,17 @@ class WatchingGenerator(CodeGenerator):
 
     environment: InstrumentedEnvironment
 
-    @contextmanager
-    def _watching(self, node: nodes.Expr, wanted: bool = True) -> Iterator[None]:
-        self.write("environment.watch(" if wanted else "")
-        yield
-        self.write(f", {len(self.environment.sources) - 1}, {node.lineno})" if wanted else "")
+    def visit(self, node: nodes.Node, *args: Any, **options: Any) -> None:
+        if watched := _is_watched(node):
+            self.write("environment.watch(")
+        super().visit(node, *args, **options)
+        if watched:
+            self.write(f", {len(self.environment.sources) - 1}, {node.lineno})")
 
-    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
-        with self._watching(node, node.ctx == "load"):
-            super().visit_Name(node, frame)
 
-    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        with self._watching(node):
-            super().visit_Getattr(node, frame)
-
-    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
-        with self._watching(node):
-            super().visit_Getitem(node, frame)
-
-    def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
-        with self._watching(node, node.node is not None and node.name != " charge"):
-            super().visit_Filter(node, frame)
-
-    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
-        with self._watching(node, not forward_caller):
-            super().visit_Call(node, frame, forward_caller=forward_caller)
+def _is_watched(node: nodes.Node) -> bool:
+    if isinstance(node, nodes.Name):
+        return node.ctx == "load"
+    if isinstance(node, nodes.Filter):
+        return node.node is not None and node.name != " charge"
+    return isinstance(node, nodes.Getattr | nodes.Getitem | nodes.Call)
