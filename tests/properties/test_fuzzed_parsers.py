@@ -67,7 +67,7 @@ def table(browser):
 def test_the_tabletops_dice(table):
     texts = [*soups(DICE, 8000), "(" * 50_000, "{" * 50_000, "2*" * 50_000, "2**" * 50_000]
     script = """async (texts) => {
-      const { DiceCup, MacroError, rollFormula } = await import("./dice.js");
+      const { DiceCup, MacroError, rollFormula } = await import("./chat/dice.js");
       return texts.map((text) => {
         try {
           return rollFormula(text, new DiceCup()).total;

@@ -34,7 +34,8 @@ def fetch(site, path, **headers):
 def test_only_the_page_and_the_built_files_are_served(site):
     assert site.url.startswith("http://127.0.0.1:")
     assert fetch(site, "/built/handbook.html") == (200, b"<h1>Rules</h1>")
-    for path in ("/server.py", "/../server.py", "/built/%2e%2e/server.py", "/built/sheet.css"):
+    assert fetch(site, "/chat/dice.js")[0] == 200
+    for path in ("/server.py", "/../server.py", "/chat", "/built/%2e%2e/server.py", "/built/sheet.css"):
         assert fetch(site, path)[0] == 404
 
 

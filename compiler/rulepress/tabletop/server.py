@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files as package_files
+from importlib.resources.abc import Traversable
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -35,8 +36,7 @@ class Site:
         self.url = f"http://{_LOOPBACK}:{port}/"
         self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
         self.view = "sheet"  # what the page last said that it shows
-        folder = package_files(__package__) / "page"
-        self._page = {f"/{item.name}": item.read_bytes() for item in folder.iterdir() if item.is_file()}
+        self._page = dict(_files_under(package_files(__package__) / "page"))
         self._news = threading.Condition()
         self._closed = False
         self.update(files)
@@ -74,6 +74,14 @@ class Site:
 
     def content(self, path: str) -> bytes | None:
         return _underscore() if path == "/underscore.js" else self._content.get(path)
+
+
+def _files_under(folder: Traversable, address: str = "") -> Iterator[tuple[str, bytes]]:
+    for item in folder.iterdir():
+        if item.is_dir():
+            yield from _files_under(item, f"{address}/{item.name}")
+        else:
+            yield f"{address}/{item.name}", item.read_bytes()
 
 
 def _underscore() -> bytes:
@@ -142,7 +150,7 @@ class _Handler(BaseHTTPRequestHandler):
 def _policy_for(path: str) -> str:
     if path.startswith("/built/"):
         return _BUILT_POLICY
-    return _WORKER_POLICY if path == "/worker.js" else _PAGE_POLICY
+    return _WORKER_POLICY if path == "/worker/worker.js" else _PAGE_POLICY
 
 
 @contextmanager

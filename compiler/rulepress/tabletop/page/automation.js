@@ -1,8 +1,8 @@
 // The page's half of the Python driver.
 
+import { clickOn, reach } from "./click-targets.js";
 import { DEFAULT_OPTIONS } from "./game.js";
 import { sectionName, shortSectionName } from "./names.js";
-import { clickOn, reach } from "./reach.js";
 
 export class Automation {
   constructor(tabletop) {

@@ -1,7 +1,7 @@
 import { Automation } from "./automation.js";
-import { followBuilds } from "./live.js";
-import { connectPanels, connectStored } from "./panels.js";
 import { Tabletop } from "./tabletop.js";
+import { followBuilds } from "./ui/live.js";
+import { connectPanels, connectStored } from "./ui/panels.js";
 
 // By the load event, the sheet's iframe has loaded too.
 window.addEventListener("load", async () => {

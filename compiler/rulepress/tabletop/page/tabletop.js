@@ -1,13 +1,13 @@
-import { Chat } from "./chat.js";
+import { Chat } from "./chat/chat.js";
+import { MacroExpander } from "./chat/macros.js";
+import { Queries } from "./chat/queries.js";
+import { Rolls } from "./chat/rolls.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
-import { MacroExpander } from "./macros.js";
-import { Queries } from "./queries.js";
-import { Rolls } from "./rolls.js";
-import { readSheet } from "./sheet-source.js";
-import { SheetView } from "./sheet-view.js";
+import { readSheet } from "./sheet/source.js";
+import { SheetView } from "./sheet/view.js";
 import { Tokens } from "./tokens.js";
-import { WorkerHost } from "./worker-host.js";
+import { WorkerHost } from "./worker/host.js";
 
 export const SHEET_FILES = ["sheet.html", "sheet.css", "sheet.json", "translation.json"];
 

@@ -1,6 +1,6 @@
 // Roll20's dice language (R11-R17).
 
-import { Emitter } from "./emitter.js";
+import { Emitter } from "../emitter.js";
 
 const MAX_DICE = 999;
 const MOST_TERMS = 500; // so also how deep brackets may nest

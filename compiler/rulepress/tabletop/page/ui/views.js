@@ -1,6 +1,6 @@
 // What the stage shows: the sheet, the book, or the steps for installing them.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 const all = (selector) => document.querySelectorAll(selector);
 

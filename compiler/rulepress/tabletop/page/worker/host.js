@@ -1,4 +1,4 @@
-import { sectionName } from "./names.js";
+import { sectionName } from "../names.js";
 
 /** The page's end of the one worker that serves every character (W6). Knows when it is idle. */
 export class WorkerHost {
@@ -18,7 +18,7 @@ export class WorkerHost {
     this.#worker?.terminate();
     // A fresh counter, so that the old worker's late replies cannot disturb the new one's.
     this.#work = { pending: 0 };
-    this.#worker = new Worker("worker.js", { type: "module" });
+    this.#worker = new Worker("worker/worker.js", { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#send({ type: "scripts", scripts, translations });
   }

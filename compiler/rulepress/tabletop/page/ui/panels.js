@@ -1,7 +1,7 @@
 // The controls around the sheet, for people.
 
-import { byId, element } from "./dom.js";
-import { MACRO_DRAG_TYPE } from "./sheet-view.js";
+import { byId, element } from "../dom.js";
+import { MACRO_DRAG_TYPE } from "../sheet/view.js";
 
 const PROBLEMS_SHOWN = 20;
 

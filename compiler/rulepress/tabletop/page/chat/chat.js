@@ -1,7 +1,7 @@
+import { element, parseHtml } from "../dom.js";
+import { sanitiseChat } from "../sheet/sanitise.js";
 import { MacroError } from "./dice.js";
-import { element, parseHtml } from "./dom.js";
 import { ROLL_MARKER, rollOfField } from "./messages.js";
-import { sanitiseChat } from "./sanitise.js";
 import { DEFAULT_TEMPLATE, renderTemplate, wasCritical, wasFumble } from "./templates.js";
 
 const DARK_TEMPLATE = "sheet-rolltemplate-darkmode";

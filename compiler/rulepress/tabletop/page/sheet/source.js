@@ -1,9 +1,9 @@
 // Takes a pasted sheet apart the way Roll20's loader does, and lists what it declares.
 
+import { parseHtml } from "../dom.js";
+import { splitRowName } from "../names.js";
 import { chatCss, withoutMobileBlock } from "./css-filter.js";
-import { parseHtml } from "./dom.js";
 import { legacyCss, legacyMarkup } from "./legacy.js";
-import { splitRowName } from "./names.js";
 import { sanitiseSheet } from "./sanitise.js";
 import { Translations } from "./translations.js";
 

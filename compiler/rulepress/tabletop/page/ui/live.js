@@ -1,9 +1,9 @@
 // Follows the server's builds, and swaps in whatever has changed.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
+import { SHEET_FILES } from "../tabletop.js";
 import { showFaults } from "./faults.js";
 import { keepCharacters } from "./saved.js";
-import { SHEET_FILES } from "./tabletop.js";
 import { Views } from "./views.js";
 
 export function followBuilds(tabletop) {

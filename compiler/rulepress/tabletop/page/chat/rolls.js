@@ -1,6 +1,6 @@
+import { newId } from "../names.js";
 import { DiceCup, MacroError } from "./dice.js";
 import { parseMessage, rollOfField, splitLines } from "./messages.js";
-import { newId } from "./names.js";
 
 const COMPUTED_FIELD_LIMIT = 10;
 

@@ -1,6 +1,6 @@
 // A disabled field holds a formula, and shows its result (H18).
 
-import { DiceCup, MacroError, rollFormula } from "./dice.js";
+import { DiceCup, MacroError, rollFormula } from "../chat/dice.js";
 
 const MAX_REFERENCES = 2000;
 const REFERENCE = /@\{([^}|]*)(\|max)?\}/;

@@ -1,4 +1,4 @@
-import { byId, element } from "./dom.js";
+import { byId, element } from "../dom.js";
 
 /** Answers roll queries: from a person through a dialog, or from a test's script. */
 export class Queries {

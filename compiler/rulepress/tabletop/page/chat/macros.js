@@ -1,7 +1,7 @@
 // Text substitution in macros: abilities, attributes and queries (R19-R22).
 
+import { decodeEntities } from "../dom.js";
 import { MacroError } from "./dice.js";
-import { decodeEntities } from "./dom.js";
 
 const MAX_DEPTH = 99;
 const MOST_CALLS = 20_000;

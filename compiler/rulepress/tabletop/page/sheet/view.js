@@ -1,7 +1,7 @@
+import { element } from "../dom.js";
+import { isBrokenRowId } from "../names.js";
 import { autoCalc, isAutoCalc } from "./auto-calc.js";
-import { element } from "./dom.js";
-import { isBrokenRowId } from "./names.js";
-import { FIELDS, SECTIONS, sectionClass, unprefixedName } from "./sheet-source.js";
+import { FIELDS, SECTIONS, sectionClass, unprefixedName } from "./source.js";
 
 export const MACRO_DRAG_TYPE = "application/x-roll-button";
 const BUTTONS = "button[type=roll], button[type=action]";

@@ -1,6 +1,6 @@
 // Runs in the Web Worker: the globals that Roll20 gives a sheet's script (W3-W5).
 
-import { newId } from "./names.js";
+import { newId } from "../names.js";
 
 const post = self.postMessage.bind(self);
 const HttpRequest = self.XMLHttpRequest;
@@ -141,7 +141,7 @@ self.addEventListener("error", (event) => {
 
 function loadUnderscore() {
   const request = new HttpRequest();
-  request.open("GET", "underscore.js", false);
+  request.open("GET", "../underscore.js", false);
   request.send();
   if (request.status !== 200) throw new Error("Underscore is missing. Install Rulepress again.");
   const module = { exports: {} };

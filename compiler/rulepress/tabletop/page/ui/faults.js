@@ -1,6 +1,6 @@
 // The build's errors and warnings. They quote people's files, so they are only ever text.
 
-import { byId, element } from "./dom.js";
+import { byId, element } from "../dom.js";
 
 const MOST_SHOWN = 100;
 let shown = "";
