@@ -10,7 +10,7 @@ from rulepress.loader.load import load_system
 from rulepress.preview.projects import PreviewedSheet
 from rulepress.problems import Report
 from rulepress.sheet.build import build_sheet
-from rulepress.tabletop.server import Site
+from rulepress.tabletop.server import TabletopServer
 
 GO = '<button type="action" name="act_go">Go</button>'
 RED = "rgb(255, 0, 0)"
@@ -187,13 +187,13 @@ def test_preview_finds_the_files_beside_a_sheet_and_its_mode(tmp_path, css, stat
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
-    site = Site(0, {"sheet.html": ""})
-    list(PreviewedSheet(site, tmp_path / "Mine.html", print).rebuild(set()))
-    assert (site.content("/built/sheet.css"), site.content("/built/translation.json")) == (
+    server = TabletopServer(0, {"sheet.html": ""})
+    list(PreviewedSheet(server, tmp_path / "Mine.html", print).rebuild(set()))
+    assert (server.content("/built/sheet.css"), server.content("/built/translation.json")) == (
         css.encode(),
         b"{}",
     )
-    assert json.loads(site.content("/built/sheet.json")).get("legacy") is legacy
+    assert json.loads(server.content("/built/sheet.json")).get("legacy") is legacy
 
 
 def test_a_translated_build_plays_in_french(play, tmp_path):

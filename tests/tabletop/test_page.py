@@ -17,13 +17,13 @@ SHEET = """
 
 
 @pytest.fixture(scope="module")
-def site():
+def server():
     with serve({"sheet.html": SHEET, "handbook.html": b"<h1>Rules</h1>"}) as running:
         yield running
 
 
-def fetch(site, path, **headers):
-    connection = HTTPConnection(urlsplit(site.url).netloc)
+def fetch(server, path, **headers):
+    connection = HTTPConnection(urlsplit(server.url).netloc)
     connection.request("GET", path, headers=headers)
     response = connection.getresponse()
     answer = response.status, response.read()
@@ -31,16 +31,16 @@ def fetch(site, path, **headers):
     return answer
 
 
-def test_only_the_page_and_the_built_files_are_served(site):
-    assert site.url.startswith("http://127.0.0.1:")
-    assert fetch(site, "/built/handbook.html") == (200, b"<h1>Rules</h1>")
-    assert fetch(site, "/chat/dice.js")[0] == 200
+def test_only_the_page_and_the_built_files_are_served(server):
+    assert server.url.startswith("http://127.0.0.1:")
+    assert fetch(server, "/built/handbook.html") == (200, b"<h1>Rules</h1>")
+    assert fetch(server, "/chat/dice.js")[0] == 200
     for path in ("/server.py", "/../server.py", "/chat", "/built/%2e%2e/server.py", "/built/sheet.css"):
-        assert fetch(site, path)[0] == 404
+        assert fetch(server, path)[0] == 404
 
 
-def test_another_host_name_is_refused(site):
-    assert fetch(site, "/", Host="elsewhere.invalid")[0] == 403
+def test_another_host_name_is_refused(server):
+    assert fetch(server, "/", Host="elsewhere.invalid")[0] == 403
 
 
 def test_a_sheet_is_required():
@@ -54,10 +54,10 @@ def test_a_wrong_chromium_setting_is_not_passed_over(monkeypatch, tmp_path):
         find_chromium()
 
 
-def test_h24_r22_r23_p15_w16_a_session_by_hand(browser, site):
+def test_h24_r22_r23_p15_w16_a_session_by_hand(browser, server):
     with browser.new_context(viewport={"width": 1480, "height": 900}) as context:
         page = context.new_page()
-        page.goto(site.url)
+        page.goto(server.url)
         sheet = page.frame_locator("#sheet")
         expect(page.get_by_role("link", name="Handbook")).to_be_visible()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rulepress.sheet.build import build_sheet
-from rulepress.verify.moves import AddRow, DeleteRow, Edit, Press
+from rulepress.verify.moves import CreateRow, DeleteRow, Edit, Press
 from rulepress.verify.run import verify
 
 SCRIPT = '<script type="text/worker">'
@@ -26,7 +26,12 @@ def kinds(mismatch):
     ("old", "new", "steps", "what"),
     [
         ("3 * level + 3 * might", "3 * level + 4 * might", [], "Hit points (hp)"),
-        ("formula: weight * count", "formula: weight + count", [AddRow], "Burden (burden) in row 1 of Bag"),
+        (
+            "formula: weight * count",
+            "formula: weight + count",
+            [CreateRow],
+            "Burden (burden) in row 1 of Bag",
+        ),
         ("default: 1, min: 1", "default: 1", [Edit], "Level (level)"),
         ("1d20 + might - penalty", "1d20 + might + penalty", [Press], "The card's lines"),
         ("1d20 + might", "1d100 + might", [Press], "Dice thrown"),
@@ -54,9 +59,9 @@ UNESCAPES = """startRoll = (real => (text, ...rest) =>
     ("sabotage", "last", "most", "words"),
     [
         (DEAF_TO_REMOVAL, DeleteRow, 3, "Load (load)"),
-        (READS_TWICE, (Edit, AddRow), 1, "Calls of getAttrs for one edit"),
+        (READS_TWICE, (Edit, CreateRow), 1, "Calls of getAttrs for one edit"),
         (NEVER_FINISHES, Press, 1, "No finishRoll"),
-        (STORES_NAN, (Edit, AddRow), 2, "NaN"),
+        (STORES_NAN, (Edit, CreateRow), 2, "NaN"),
         (UNESCAPES, Press, 2, "into Motto (motto)"),
     ],
     ids=["deaf to removal", "reads twice", "never finishes", "stores NaN", "unescapes text"],

@@ -98,7 +98,7 @@ def odds(
     if not calls:
         raise click.UsageError('name an action with --do, as in --do "strike penalty=2"')
     systems = {each: load(each) for each in filter(None, [name, other])}
-    cases: list[report.Case] = []
+    scenarios: list[report.Scenario] = []
     try:
         with progress("Worked out") as show_progress:
             for series, system in systems.items():
@@ -110,14 +110,16 @@ def odds(
                         system, list(_at_point(character, plain_calls, sweep.names, point)), results
                     )
                     answer = question.answer(character, seed)
-                    cases.append(report.Case(system, series if other else "", point, answer))
-                    show_progress(len(cases), len(systems) * len(sweep.points))
+                    scenarios.append(report.Scenario(system, series if other else "", point, answer))
+                    show_progress(len(scenarios), len(systems) * len(sweep.points))
     except BadValue as error:
         raise click.UsageError(str(error)) from None
     swept = ", ".join(sweep.names)
     if page:
         with writing():
-            write_file(page, report.as_page(cases, swept, ", then ".join(calls)))
-    click.echo(json.dumps(report.as_data(cases), indent=2) if as_json else report.as_text(cases, swept))
-    if all(sum(case.odds.refusals.values()) == 1 for case in cases):
+            write_file(page, report.as_page(scenarios, swept, ", then ".join(calls)))
+    click.echo(
+        json.dumps(report.as_data(scenarios), indent=2) if as_json else report.as_text(scenarios, swept)
+    )
+    if all(sum(scenario.odds.refusals.values()) == 1 for scenario in scenarios):
         raise click.exceptions.Exit(1)

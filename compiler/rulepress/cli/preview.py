@@ -39,15 +39,15 @@ def preview(name: str, port: int, no_open: bool) -> None:
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         try:
-            site = running.enter_context(serve({"sheet.html": ""}, port))
+            server = running.enter_context(serve({"sheet.html": ""}, port))
         except OSError as error:
             message = f"cannot serve on port {port}: {error.strerror}. Try another --port."
             raise click.ClickException(message) from None
-        builds = keep_built((PreviewedSheet if is_sheet else PreviewedSystem)(site, source, _announce))
+        builds = keep_built((PreviewedSheet if is_sheet else PreviewedSystem)(server, source, _announce))
         next(builds)
-        click.echo(f"Previewing at {site.url} (Ctrl+C stops)")
+        click.echo(f"Previewing at {server.url} (Ctrl+C stops)")
         if not no_open and _has_display():
-            webbrowser.open(site.url)
+            webbrowser.open(server.url)
         for _ in builds:
             pass
 

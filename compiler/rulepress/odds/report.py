@@ -19,7 +19,7 @@ from rulepress.templating import own_templates
 _BAR_WIDTH = 30
 
 
-class Case(Struct, frozen=True):
+class Scenario(Struct, frozen=True):
     """The odds under one system, at one point of a sweep."""
 
     system: System
@@ -28,7 +28,7 @@ class Case(Struct, frozen=True):
     odds: Odds
 
 
-class Table(Struct, frozen=True):
+class OddsTable(Struct, frozen=True):
     title: str
     head: list[str]
     rows: list[list[str]]
@@ -45,67 +45,73 @@ def _short(number: Fraction | None) -> str:
     return "" if number is None else show_number(round_half_up(number, 2))
 
 
-def _find(case: Case, name: str) -> Distribution | None:
-    return next((each for each in case.odds.results if each.name == name), None)
+def _find(scenario: Scenario, name: str) -> Distribution | None:
+    return next((each for each in scenario.odds.results if each.name == name), None)
 
 
-def _names(cases: Sequence[Case]) -> list[str]:
-    return list(dict.fromkeys(each.name for case in cases for each in case.odds.results))
+def _names(scenarios: Sequence[Scenario]) -> list[str]:
+    return list(dict.fromkeys(each.name for scenario in scenarios for each in scenario.odds.results))
 
 
-def _spread(name: str, cases: Sequence[Case]) -> Table:
-    found = [(case, each) for case in cases if (each := _find(case, name))]
+def _spread(name: str, scenarios: Sequence[Scenario]) -> OddsTable:
+    found = [(scenario, each) for scenario in scenarios if (each := _find(scenario, name))]
     labels = {
-        v: show_value(case.system, each.type, v) or "none" for case, each in found for v in each.chances
+        v: show_value(scenario.system, each.type, v) or "none"
+        for scenario, each in found
+        for v in each.chances
     }
     values = sorted(labels)
     ordered = all(each.type.is_number for _, each in found)
     head, rows = [name], [[labels[value]] for value in values]
-    for case, each in found:
-        head += [case.series or "Chance"] + ["At least"] * ordered
+    for scenario, each in found:
+        head += [scenario.series or "Chance"] + ["At least"] * ordered
         at_least = sum(each.chances.values(), Fraction(0))
         for value, row in zip(values, rows, strict=True):
             chance = each.chances.get(value, Fraction(0))
             row += [percent(chance)] + [percent(at_least)] * ordered
             at_least -= chance
-    means = [f"{case.series} {_short(each.mean)}".strip() for case, each in found if ordered]
-    series = [(case.series, [float(each.chances.get(v, 0)) * 100 for v in values]) for case, each in found]
-    return Table(f"{name}: mean {', '.join(means)}" if means else name, head, rows, series, "Chance, %")
+    means = [f"{scenario.series} {_short(each.mean)}".strip() for scenario, each in found if ordered]
+    series = [
+        (scenario.series, [float(each.chances.get(v, 0)) * 100 for v in values]) for scenario, each in found
+    ]
+    return OddsTable(f"{name}: mean {', '.join(means)}" if means else name, head, rows, series, "Chance, %")
 
 
-def _sweep(name: str, cases: Sequence[Case], swept: str) -> Table:
-    points = list(dict.fromkeys(case.point for case in cases))
+def _sweep(name: str, scenarios: Sequence[Scenario], swept: str) -> OddsTable:
+    points = list(dict.fromkeys(scenario.point for scenario in scenarios))
     head, rows, series = [swept], [[point] for point in points], []
-    is_flag = all(each.type.kind == "boolean" for case in cases if (each := _find(case, name)))
+    is_flag = all(each.type.kind == "boolean" for scenario in scenarios if (each := _find(scenario, name)))
     measures = ["chance"] if is_flag else ["mean", "Lowest", "Highest"]
-    for label in dict.fromkeys(case.series for case in cases):
+    for label in dict.fromkeys(scenario.series for scenario in scenarios):
         head += [f"{label} {measures[0]}".strip().capitalize(), *measures[1:]]
         heights = []
-        for row, case in zip(rows, (each for each in cases if each.series == label), strict=True):
-            found = _find(case, name)
+        for row, scenario in zip(rows, (each for each in scenarios if each.series == label), strict=True):
+            found = _find(scenario, name)
             if found is None:
-                row += ["refused" if case.odds.refusals else "", "", ""][: len(measures)]
+                row += ["refused" if scenario.odds.refusals else "", "", ""][: len(measures)]
             elif is_flag:
                 row.append(percent(found.mean or Fraction(0)))
             else:
-                ends = (show_value(case.system, found.type, end(found.chances)) for end in (min, max))
+                ends = (show_value(scenario.system, found.type, end(found.chances)) for end in (min, max))
                 row += [_short(found.mean), *ends]
             heights.append(float(found.mean or 0) * (100 if is_flag else 1) if found else 0.0)
         series.append((label, heights))
-    return Table(f"{name} by {swept}", head, rows, series, "Chance, %" if is_flag else "Mean")
+    return OddsTable(f"{name} by {swept}", head, rows, series, "Chance, %" if is_flag else "Mean")
 
 
-def tables(cases: Sequence[Case], swept: str) -> list[Table]:
-    return [_sweep(name, cases, swept) if swept else _spread(name, cases) for name in _names(cases)]
-
-
-def remarks(cases: Sequence[Case]) -> list[str]:
-    refusals = [
-        f"{' '.join(filter(None, [case.series, case.point, 'Refused']))}, {percent(chance)}: {reason}"
-        for case in cases
-        for reason, chance in case.odds.refusals.items()
+def tables(scenarios: Sequence[Scenario], swept: str) -> list[OddsTable]:
+    return [
+        _sweep(name, scenarios, swept) if swept else _spread(name, scenarios) for name in _names(scenarios)
     ]
-    sampled = [case.odds.falls for case in cases if not case.odds.exact]
+
+
+def remarks(scenarios: Sequence[Scenario]) -> list[str]:
+    refusals = [
+        f"{' '.join(filter(None, [scenario.series, scenario.point, 'Refused']))}, {percent(chance)}: {reason}"
+        for scenario in scenarios
+        for reason, chance in scenario.odds.refusals.items()
+    ]
+    sampled = [scenario.odds.falls for scenario in scenarios if not scenario.odds.exact]
     if sampled:
         method = (
             f"Sampled from {sampled[0]:,} tries, since the dice can fall in over {MOST_EXACT_FALLS:,} ways."
@@ -115,9 +121,9 @@ def remarks(cases: Sequence[Case]) -> list[str]:
     return [*refusals, method]
 
 
-def as_text(cases: Sequence[Case], swept: str) -> str:
+def as_text(scenarios: Sequence[Scenario], swept: str) -> str:
     blocks = []
-    for table in tables(cases, swept):
+    for table in tables(scenarios, swept):
         widths = [max(map(len, column)) for column in zip(table.head, *table.rows, strict=True)]
         heights = table.series[0][1]
         tallest = max(heights) if len(table.series) == 1 else 0
@@ -130,17 +136,17 @@ def as_text(cases: Sequence[Case], swept: str) -> str:
             for row, bar in zip([table.head, *table.rows], bars, strict=True)
         ]
         blocks.append("\n".join([table.title, *lines]))
-    return "\n\n".join([*blocks, "\n".join(remarks(cases))])
+    return "\n\n".join([*blocks, "\n".join(remarks(scenarios))])
 
 
-def as_data(cases: Sequence[Case]) -> list[dict[str, Any]]:
+def as_data(scenarios: Sequence[Scenario]) -> list[dict[str, Any]]:
     """Chances are fractions in text, so that they stay exact."""
     return [
         {
-            "system": case.system.id,
-            "at": case.point or None,
-            "exact": case.odds.exact,
-            "refused": {reason: str(chance) for reason, chance in case.odds.refusals.items()},
+            "system": scenario.system.id,
+            "at": scenario.point or None,
+            "exact": scenario.odds.exact,
+            "refused": {reason: str(chance) for reason, chance in scenario.odds.refusals.items()},
             "results": {
                 each.name: {
                     "mean": plain(each.mean),
@@ -148,15 +154,15 @@ def as_data(cases: Sequence[Case]) -> list[dict[str, Any]]:
                         {"value": plain(v), "chance": str(chance)} for v, chance in each.chances.items()
                     ],
                 }
-                for each in case.odds.results
+                for each in scenario.odds.results
             },
         }
-        for case in cases
+        for scenario in scenarios
     ]
 
 
-def as_page(cases: Sequence[Case], swept: str, title: str) -> str:
+def as_page(scenarios: Sequence[Scenario], swept: str, title: str) -> str:
     page = own_templates("odds", escape).get_template("page.html")
     return page.render(
-        title=title, system=cases[0].system, tables=tables(cases, swept), remarks=remarks(cases)
+        title=title, system=scenarios[0].system, tables=tables(scenarios, swept), remarks=remarks(scenarios)
     )

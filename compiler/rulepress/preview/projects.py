@@ -20,7 +20,7 @@ from rulepress.preview.watching import Watched
 from rulepress.problems import ContentError, Place, Problem, Report, Source, in_reading_order
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.companion_files import looks_legacy, read_manifest, stylesheet_of
-from rulepress.tabletop.server import Site
+from rulepress.tabletop.server import TabletopServer
 
 _BOOK_ONLY = frozenset({".md", ".png", ".jpg", ".jpeg", ".svg"})
 _CONTENT = _BOOK_ONLY | {".yaml", ".yml", ".csv"}
@@ -32,9 +32,9 @@ Announcer = Callable[[tuple[Problem, ...]], None]
 class _Previewed:
     """Holds the last good files, and each stage's latest problems."""
 
-    def __init__(self, site: Site, main_file: Path, announce: Announcer) -> None:
+    def __init__(self, server: TabletopServer, main_file: Path, announce: Announcer) -> None:
         self._announce = announce
-        self._site = site
+        self._server = server
         self._main_file = main_file
         self._files = {"sheet.html": ""}
         self._problems: dict[str, list[Problem]] = {}
@@ -72,15 +72,15 @@ class _Previewed:
             }
             for problem in problems
         ]
-        self._site.update(self._files, source=str(self._main_file), building=building, problems=described)
+        self._server.update(self._files, source=str(self._main_file), building=building, problems=described)
         if not building and problems != self._printed:
             self._printed = problems
             self._announce(problems)
 
 
 class PreviewedSystem(_Previewed):
-    def __init__(self, site: Site, folder: Path, announce: Announcer) -> None:
-        super().__init__(site, folder / MANIFEST, announce)
+    def __init__(self, server: TabletopServer, folder: Path, announce: Announcer) -> None:
+        super().__init__(server, folder / MANIFEST, announce)
         self._folder = folder
         self._folders = {folder}
         self._system: System | None = None
@@ -95,7 +95,7 @@ class PreviewedSystem(_Previewed):
         system = self._system = reused or self._load()
         if system:
             parts = [self._build_sheet(system), self._build_book(system)]
-            for part in reversed(parts) if self._site.view == "book" else parts:
+            for part in reversed(parts) if self._server.view == "book" else parts:
                 for _ in part:
                     self._show(building=True)
                     yield

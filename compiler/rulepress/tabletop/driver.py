@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from .records import Bar, Call, Message, Problem, Prompt, Row, Screen, Turn, Value
-from .server import Files, Site, serve
+from .records import Bar, Message, Prompt, Screen, ScreenRow, SheetProblem, Turn, Value, WorkerCall
+from .server import Files, TabletopServer, serve
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Frame, Page
@@ -48,9 +48,9 @@ class Tabletop:
     Sections may be named with or without `repeating_`.
     """
 
-    def __init__(self, page: Page, site: Site) -> None:
+    def __init__(self, page: Page, server: TabletopServer) -> None:
         self._page = page
-        self._site = site
+        self._server = server
         self._devtools = page.context.new_cdp_session(page)
         self._window = self._devtools.send("Browser.getWindowForTarget")["windowId"]
         # Painting takes most of an edit's time. A minimised window skips it, yet lays out and takes input.
@@ -75,7 +75,7 @@ class Tabletop:
 
     def load(self, files: Files) -> None:
         """Swap in another build, as a GM does who pastes it. Characters stay, and the open one reopens."""
-        self._site.update(files)
+        self._server.update(files)
         self._call("load")
 
     def settle(self) -> None:
@@ -173,10 +173,14 @@ class Tabletop:
         """What every named control and span shows, on every tab."""
         return _screen(self._call("screen"))
 
-    def review(self) -> tuple[Screen, list[Call], list[Problem]]:
+    def review(self) -> tuple[Screen, list[WorkerCall], list[SheetProblem]]:
         """`screen()`, `calls(clear=True)` and `problems(clear=True)` in one trip to the page."""
         shown, calls, problems = self._call("review")
-        return _screen(shown), [Call(**call) for call in calls], [Problem(**each) for each in problems]
+        return (
+            _screen(shown),
+            [WorkerCall(**call) for call in calls],
+            [SheetProblem(**each) for each in problems],
+        )
 
     def stored(self) -> dict[str, Value]:
         """The open character's stored attributes, in the shape that `new_character` takes."""
@@ -189,13 +193,13 @@ class Tabletop:
     def prompts(self, *, clear: bool = False) -> list[Prompt]:
         return [Prompt(**prompt) for prompt in self._call("prompts", clear)]
 
-    def calls(self, *, clear: bool = False) -> list[Call]:
+    def calls(self, *, clear: bool = False) -> list[WorkerCall]:
         """The worker's calls to Roll20, without their callbacks."""
-        return [Call(**call) for call in self._call("calls", clear)]
+        return [WorkerCall(**call) for call in self._call("calls", clear)]
 
-    def problems(self, *, clear: bool = False) -> list[Problem]:
+    def problems(self, *, clear: bool = False) -> list[SheetProblem]:
         """Whatever would fail on Roll20, silently or not, including rolls that still await finishRoll."""
-        return [Problem(**problem) for problem in self._call("problems", clear)]
+        return [SheetProblem(**problem) for problem in self._call("problems", clear)]
 
     def tracker(self) -> list[Turn]:
         return [Turn(**turn) for turn in self._call("tracker")]
@@ -250,7 +254,7 @@ class Tabletop:
 
 
 def _screen(shown: Mapping[str, Any]) -> Screen:
-    sections = {name: [Row(**row) for row in rows] for name, rows in shown["sections"].items()}
+    sections = {name: [ScreenRow(**row) for row in rows] for name, rows in shown["sections"].items()}
     return Screen(shown["attributes"], sections)
 
 
@@ -262,10 +266,10 @@ def _script(dice: Iterable[int], answers: Iterable[Answer]) -> dict[str, object]
 @contextmanager
 def open_tabletop(browser: Browser, files: Files, **options: Unpack[Options]) -> Iterator[Tabletop]:
     """Serve the built files and open them in a new page, with one new character."""
-    with serve(files) as site, browser.new_context(viewport={"width": 1480, "height": 940}) as context:
+    with serve(files) as server, browser.new_context(viewport={"width": 1480, "height": 940}) as context:
         page = context.new_page()
-        page.goto(f"{site.url}?driven")
-        tabletop = Tabletop(page, site)
+        page.goto(f"{server.url}?driven")
+        tabletop = Tabletop(page, server)
         tabletop.configure(**options)
         tabletop.load(files)
         tabletop.new_character()

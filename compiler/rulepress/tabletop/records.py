@@ -7,7 +7,7 @@ from msgspec import Struct
 Value = str | int | float | bool
 
 
-class Row(Struct, frozen=True):
+class ScreenRow(Struct, frozen=True):
     id: str
     fields: dict[str, str]
 
@@ -16,7 +16,7 @@ class Screen(Struct, frozen=True):
     """What the sheet's controls show. Names have no `attr_`, and sections no `repeating_`."""
 
     attributes: dict[str, str]
-    sections: dict[str, list[Row]]
+    sections: dict[str, list[ScreenRow]]
 
 
 class Message(Struct, frozen=True):
@@ -42,12 +42,12 @@ class Prompt(Struct, frozen=True):
     options: list[str]
 
 
-class Call(Struct, frozen=True):
+class WorkerCall(Struct, frozen=True):
     function: str
     arguments: list[Any]
 
 
-class Problem(Struct, frozen=True):
+class SheetProblem(Struct, frozen=True):
     kind: str
     message: str
 

@@ -29,15 +29,15 @@ _WORKER_POLICY = "script-src 'self' 'unsafe-eval'"
 _BUILT_POLICY = "sandbox allow-scripts allow-modals allow-popups"
 
 
-class Site:
-    """A running tabletop server."""
+class TabletopServer:
+    """The files being served, and the status that open pages are sent."""
 
     def __init__(self, port: int, files: Files) -> None:
         self.url = f"http://{_LOOPBACK}:{port}/"
         self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
         self.view = "sheet"  # what the page last said that it shows
         self._page = dict(_files_under(package_files(__package__) / "page"))
-        self._news = threading.Condition()
+        self._changed = threading.Condition()
         self._closed = False
         self.update(files)
 
@@ -51,26 +51,26 @@ class Site:
         }
         self._content = {**self._page, **built, "/built.json": json.dumps(list(files)).encode("utf-8")}
         versions = {name: zlib.crc32(built[f"/built/{name}"]) for name in files}
-        with self._news:
+        with self._changed:
             self._status = json.dumps({**status, "versions": versions})
-            self._news.notify_all()
+            self._changed.notify_all()
 
     def statuses(self) -> Iterator[str]:
-        """The status now, then the latest after each change, until the site closes."""
+        """The status now, then the latest after each change, until the server closes."""
         sent = ""
         while True:
-            with self._news:
+            with self._changed:
                 while self._status == sent and not self._closed:
-                    self._news.wait()
+                    self._changed.wait()
                 if self._closed:
                     return
                 sent = self._status
             yield sent
 
     def close(self) -> None:
-        with self._news:
+        with self._changed:
             self._closed = True
-            self._news.notify_all()
+            self._changed.notify_all()
 
     def content(self, path: str) -> bytes | None:
         return _underscore() if path == "/underscore.js" else self._content.get(path)
@@ -92,9 +92,9 @@ def _underscore() -> bytes:
     return Path(str(path)).read_bytes()
 
 
-class _Server(ThreadingHTTPServer):
+class _HttpServer(ThreadingHTTPServer):
     request_queue_size = 64
-    site: Site
+    tabletop: TabletopServer
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A page that is closed or reloaded in mid-answer is no fault."""
@@ -103,25 +103,25 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: _Server
+    server: _HttpServer
 
     def do_GET(self) -> None:
-        site = self.server.site
+        tabletop = self.server.tabletop
         # Checking the name stops a web page that has pointed its own domain at the loopback address.
-        if self.headers.get("Host") not in site.hosts:
-            self.send_error(HTTPStatus.FORBIDDEN, f"Open the tabletop at {site.url}")
+        if self.headers.get("Host") not in tabletop.hosts:
+            self.send_error(HTTPStatus.FORBIDDEN, f"Open the tabletop at {tabletop.url}")
             return
         path = unquote(urlsplit(self.path).path)
         if path == "/events":
             self._send_events()
             return
         if path.startswith("/viewing/"):
-            site.view = path.removeprefix("/viewing/")
+            tabletop.view = path.removeprefix("/viewing/")
             self.send_response(HTTPStatus.NO_CONTENT)
             self.end_headers()
             return
         path = "/index.html" if path == "/" else path
-        body = site.content(path)
+        body = tabletop.content(path)
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -140,7 +140,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", "text/event-stream")
         self.send_header("Cache-Control", "no-store")
         self.end_headers()
-        for status in self.server.site.statuses():
+        for status in self.server.tabletop.statuses():
             self.wfile.write(f"data: {status}\n\n".encode())
 
     def log_message(self, format: str, *args: object) -> None:
@@ -154,15 +154,15 @@ def _policy_for(path: str) -> str:
 
 
 @contextmanager
-def serve(files: Files, port: int = 0) -> Iterator[Site]:
+def serve(files: Files, port: int = 0) -> Iterator[TabletopServer]:
     """Serve `sheet.html` and whatever other built files are given. Port 0 takes any free port."""
-    with _Server((_LOOPBACK, port), _Handler) as server:
-        server.site = Site(server.server_port, files)
-        thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
+    with _HttpServer((_LOOPBACK, port), _Handler) as http:
+        http.tabletop = TabletopServer(http.server_port, files)
+        thread = threading.Thread(target=http.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
         thread.start()
         try:
-            yield server.site
+            yield http.tabletop
         finally:
-            server.site.close()
-            server.shutdown()
+            http.tabletop.close()
+            http.shutdown()
             thread.join()

@@ -93,8 +93,8 @@ class Comparator:
             self.driver.screen = screen
             if not isinstance(move, moves.PressInNewRow):
                 self._screen.compare(screen, check)
-            imported = isinstance(move, moves.AddRow) and move.outside
-            edit = isinstance(move, moves.Edit | moves.AddRow | moves.DeleteRow | moves.DragRow)
+            imported = isinstance(move, moves.CreateRow) and move.outside
+            edit = isinstance(move, moves.Edit | moves.CreateRow | moves.DeleteRow | moves.DragRow)
             check_calls(calls, check, edit=edit and not imported)
             problems = "; ".join(map(str, faults))
             check.require(not problems, "Problems on the tabletop", "none", problems)
@@ -112,7 +112,7 @@ class Comparator:
         text = move.text if move.outside else committed(self._field(move), move.text)
         return self.driver.shown(move.list_id, move.row).get(move.name) == text
 
-    def _field(self, move: moves.Edit | moves.AddRow) -> Field:
+    def _field(self, move: moves.Edit | moves.CreateRow) -> Field:
         return moves.fields_on_sheet(self.system, move.list_id)[move.name]
 
     def _row(self, list_id: str, row: int) -> Row:
@@ -128,7 +128,7 @@ class Comparator:
         match move:
             case moves.Edit():
                 self._edit(move)
-            case moves.AddRow():
+            case moves.CreateRow():
                 self._add(move)
             case moves.DeleteRow(list_id, row):
                 doomed = self._row(list_id, row)
@@ -158,7 +158,7 @@ class Comparator:
         self._screen.note_edit(record, field, text)
         self.coverage.typed[field_key(record.list_id, field.id)] += 1
 
-    def _add(self, move: moves.AddRow) -> None:
+    def _add(self, move: moves.CreateRow) -> None:
         if not move.name:
             (self.driver.add_from_outside if move.outside else self.driver.add_by_fold)(move.list_id)
             self.character.add_row(move.list_id)

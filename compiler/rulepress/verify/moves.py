@@ -22,7 +22,7 @@ class Edit(Struct, frozen=True):
     outside: bool = False  # set as a token bar or a Mod would, not through a control
 
 
-class AddRow(Struct, frozen=True):
+class CreateRow(Struct, frozen=True):
     """A row exists once something in it is edited (H29). With no `name`, that is its fold."""
 
     list_id: str
@@ -62,7 +62,7 @@ class Reopen(Struct, frozen=True):
     pass
 
 
-Move = Edit | AddRow | DeleteRow | DragRow | Press | PressInNewRow | Reopen
+Move = Edit | CreateRow | DeleteRow | DragRow | Press | PressInNewRow | Reopen
 
 
 class Case(Struct, frozen=True):
@@ -91,7 +91,7 @@ def describe_move(system: System, move: Move) -> str:
         case Edit(name, text, list_id, row, outside):
             edit = _edit_words(system, fields_on_sheet(system, list_id)[name], text, outside)
             return f"In {row_words(system, list_id, row)}, {edit}" if list_id else edit[0].upper() + edit[1:]
-        case AddRow(list_id, name, text, outside):
+        case CreateRow(list_id, name, text, outside):
             added = f"Add a row to {system.lists[list_id].label}"
             if outside:
                 return f"{added}, as a Mod would"

@@ -143,9 +143,11 @@ class Player:
         list_id = list_id or self._random.choice(lists)
         if fields := list(self._controls(list_id, NEW_ROW)):
             field = self._random.choice(fields)
-            self._comparator.play(moves.AddRow(list_id, field.id, self._fresh_entry(field, list_id, NEW_ROW)))
+            self._comparator.play(
+                moves.CreateRow(list_id, field.id, self._fresh_entry(field, list_id, NEW_ROW))
+            )
         else:
-            self._comparator.play(moves.AddRow(list_id))
+            self._comparator.play(moves.CreateRow(list_id))
         row = len(self._rows(list_id)) - 1
         if self._random.random() < 0.5 and (fields := list(self._controls(list_id, row))):
             self._type(self._random.choice(fields), list_id, row)

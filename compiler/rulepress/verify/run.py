@@ -17,7 +17,7 @@ from rulepress.verify.session import open_comparator
 from rulepress.verify.shrink import shrink
 
 
-class Report(Struct):
+class Verification(Struct):
     """A run stops at its first mismatch; the counts are of what passed before it."""
 
     system: System
@@ -81,11 +81,11 @@ def verify(
     files: Mapping[str, str] | None = None,
     tabletop: Tabletop | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Report:
+) -> Verification:
     """`files` stands in for a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
     own = [each for each in system.examples if examples and not each.inherited]
     with open_comparator(system, files, tabletop) as comparator:
-        report = Report(system, comparator.coverage)
+        report = Verification(system, comparator.coverage)
         try:
             for done, example in enumerate(own, 1):
                 try:

@@ -13,14 +13,14 @@ from rulepress.model.system import Field
 from rulepress.model.wording import describe
 from rulepress.roll20 import names as roll20_names
 from rulepress.roll20.stored_text import stored_text
-from rulepress.tabletop.records import Call, Row, Screen
+from rulepress.tabletop.records import Screen, ScreenRow, WorkerCall
 from rulepress.verify.findings import Comparison
 from rulepress.verify.moves import fields_on_sheet, row_words
 
 NON_VALUES = ("NaN", "undefined", "null", "Infinity", "[object Object]")
 
 
-def rows_on(screen: Screen, list_id: str) -> list[Row]:
+def rows_on(screen: Screen, list_id: str) -> list[ScreenRow]:
     return screen.sections.get(roll20_names.section(list_id).removeprefix("repeating_"), [])
 
 
@@ -86,7 +86,7 @@ class ScreenCheck:
         return f"{field.label} ({field.id})"
 
 
-def check_calls(calls: Iterable[Call], check: Comparison, *, edit: bool) -> None:
+def check_calls(calls: Iterable[WorkerCall], check: Comparison, *, edit: bool) -> None:
     """Nothing but values is stored, and an edit costs one read, one write and no roll."""
     counts: Counter[str] = Counter()
     for call in calls:

@@ -62,12 +62,12 @@ class SideBySide:
         blank, driver = self.character.blank_row(list_id), self._comparator.driver
         edits = [(blank.editable(name), value) for name, value in (values or {}).items()]
         before = self.character.rows(list_id)
-        move = moves.AddRow(list_id, outside=not driver.spot(FOLD, list_id, NEW_ROW))
+        move = moves.CreateRow(list_id, outside=not driver.spot(FOLD, list_id, NEW_ROW))
         for field, value in edits:
             text = self._text(field, value)
             changes = committed(field, text) != driver.shown(list_id, NEW_ROW)[field.id]
             if changes and driver.spot(field.id, list_id, NEW_ROW) and driver.spot(ADD, list_id, NEW_ROW):
-                move = moves.AddRow(list_id, field.id, text)
+                move = moves.CreateRow(list_id, field.id, text)
                 break
         self._comparator.play(move)
         row = next(each for each in self.character.rows(list_id) if each not in before)

@@ -53,7 +53,7 @@ def _smaller(system: System, case: Case) -> Iterator[Case]:
             yield replace(case, moves=played[:start] + played[min(start + size, len(played) - 1) :])
         size //= 2
     for index, move in enumerate(played):
-        if isinstance(move, moves.AddRow | moves.DeleteRow):
+        if isinstance(move, moves.CreateRow | moves.DeleteRow):
             yield replace(case, moves=played[:index] + tuple(map(_one_row_up, played[index + 1 :])))
         for simpler in _simpler(system, move):
             yield replace(case, moves=(*played[:index], simpler, *played[index + 1 :]))
@@ -70,7 +70,7 @@ def _one_row_up(move: Move) -> Move:
 
 
 def _simpler(system: System, move: Move) -> Iterator[Move]:
-    if isinstance(move, moves.Edit | moves.AddRow) and move.name:
+    if isinstance(move, moves.Edit | moves.CreateRow) and move.name:
         field = moves.fields_on_sheet(system, move.list_id)[move.name]
         plain = (
             ["1", "2", "3"] if field.type.is_number else {"text": ["a"], "dice": ["1d6"]}.get(field.kind, [])

@@ -7,7 +7,7 @@ export const MACRO_DRAG_TYPE = "application/x-roll-button";
 const BUTTONS = "button[type=roll], button[type=action]";
 
 /** The controls of the top level or of one row, indexed by their short names. */
-class Scope {
+class ControlScope {
   fields = new Map();
   buttons = new Map();
   /** A row's `.repitem` in each copy of its section. */
@@ -25,8 +25,8 @@ class Scope {
 
 /** The open character's sheet, inside its iframe. One DOM serves every character in turn. */
 export class SheetView {
-  top = new Scope();
-  /** section -> {copies: [{fieldset, container, controls}], rows: lower-cased id -> Scope} */
+  top = new ControlScope();
+  /** section -> {copies: [{fieldset, container, controls}], rows: lower-cased id -> ControlScope} */
   sections = new Map();
   /** Lower-cased full name -> controls, so that a write touches only its own nodes. */
   #fields = new Map();
@@ -67,7 +67,7 @@ export class SheetView {
   install(sheet) {
     setIfChanged(this.document.getElementById("sheet-style"), "textContent", sheet.css);
     const content = this.document.adoptNode(sheet.fragment);
-    this.top = new Scope();
+    this.top = new ControlScope();
     this.sections = new Map();
     this.#fields = new Map();
     this.#calculated = new Set();
@@ -169,7 +169,7 @@ export class SheetView {
 
   #addRow(section, id) {
     const { copies, rows } = this.sections.get(section);
-    const row = new Scope(section, id);
+    const row = new ControlScope(section, id);
     for (const { fieldset } of copies) {
       const controls = element(
         "div",
