@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.cli.reporting import counted, fail, show_problems, show_progress, writing
+from rulepress.cli.reporting import fail, show_problems, show_progress, writing
+from rulepress.formula.prose import counted
 
 if TYPE_CHECKING:
     from rulepress.model.system import Paper, System

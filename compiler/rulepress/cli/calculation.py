@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.cli.reporting import counted, note
+from rulepress.cli.reporting import note
 from rulepress.engine.character import Character
 from rulepress.engine.character_file import load_character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.explain import Workings, explain
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.formula.prose import counted
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import read_call
 from rulepress.model.system import ActionCall, Field, System

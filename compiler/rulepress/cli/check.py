@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.cli.reporting import counted, fail
+from rulepress.cli.reporting import fail
+from rulepress.formula.prose import counted
 
 if TYPE_CHECKING:
     from rulepress.problems import Problem

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-from rulepress.cli.reporting import counted
+from rulepress.formula.prose import counted
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from rulepress.formula.prose import counted
+
 if TYPE_CHECKING:
     from rulepress.problems import Problem
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def note(message: str) -> None:

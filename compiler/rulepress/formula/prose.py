@@ -24,6 +24,10 @@ def listed(words: list[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def counted(number: int, noun: str, *, commas: bool = False) -> str:
+    return f"{number:{',' * commas}} {noun}{'s' * (number != 1)}"
+
+
 class _Writer:
     def __init__(self, wording: Wording) -> None:
         self.wording = wording

@@ -22,7 +22,7 @@ _NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
 
 
 class ShownCard(Struct, frozen=True, kw_only=True):
-    """A card as a player reads it, with white space folded."""
+    """A card as a player reads it, with each run of white space as one space."""
 
     title: str
     subtitle: str = ""
@@ -35,7 +35,7 @@ class ShownCard(Struct, frozen=True, kw_only=True):
     whispered: bool = False
 
 
-def folded(*texts: str) -> str:
+def _one_line(*texts: str) -> str:
     return " ".join(" ".join(texts).split())
 
 
@@ -57,18 +57,18 @@ def read_card(message: Message) -> ShownCard:
 
 
 def _words(within: Tag, part: str) -> str:
-    return folded(*(each.get_text() for each in within.find_all(class_=f"sheet-rp-{part}")))
+    return _one_line(*(each.get_text() for each in within.find_all(class_=f"sheet-rp-{part}")))
 
 
 def _expected_card(outcome: Outcome) -> ShownCard:
     card = outcome.card
     return ShownCard(
-        title=folded(card.title),
-        subtitle=folded(card.subtitle),
-        banner=folded(card.banner),
-        lines=tuple(tuple(map(folded, line)) for line in card.lines if line.value.strip()),
-        text=folded(card.text),
-        notes=folded(*card.notes),
+        title=_one_line(card.title),
+        subtitle=_one_line(card.subtitle),
+        banner=_one_line(card.banner),
+        lines=tuple(tuple(map(_one_line, line)) for line in card.lines if line.value.strip()),
+        text=_one_line(card.text),
+        notes=_one_line(*card.notes),
         colour=card.colour.lower() if COLOUR.fullmatch(card.colour) else "",
         whispered=card.whispered,
     )
@@ -89,8 +89,8 @@ def compare_chat(
         # Dice that the refusal did not depend on need not have been thrown.
         check.same("Dice rolled", list(faces[: len(rolled)]), rolled)
         if _count_cards(1, posted, check):
-            check.same("The card's refusal", folded(str(result)), cards[0].refusal)
-            check.same("The card's title", folded(action.label), cards[0].title)
+            check.same("The card's refusal", _one_line(str(result)), cards[0].refusal)
+            check.same("The card's title", _one_line(action.label), cards[0].title)
             check.same("The card's lines", (), cards[0].lines)
         return
     rolls = (_ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions)
@@ -108,21 +108,21 @@ def compare_chat(
         check.require(not _NON_VALUE.search(strip), "The card's dice", "numbers", strip)
     if result.secrets:
         check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
-        check.same("The notes for the GM", folded(*result.secrets), cards[-1].notes)
+        check.same("The notes for the GM", _one_line(*result.secrets), cards[-1].notes)
 
 
 def _count_cards(wanted: int, posted: Sequence[Message], check: Comparison) -> bool:
-    found = f"{len(posted)}: {[folded(message.text) for message in posted]}" if posted else "0"
+    found = f"{len(posted)}: {[_one_line(message.text) for message in posted]}" if posted else "0"
     return check.require(len(posted) == wanted, "Cards in chat", wanted, found)
 
 
-def check_cards_are_whole(action: Action, chat: Sequence[Message], check: Comparison) -> None:
-    """For a press that the engine cannot follow."""
+def check_cards_are_complete(action: Action, chat: Sequence[Message], check: Comparison) -> None:
+    """For a press that the engine cannot repeat: checks only that a card with a title was posted."""
     posted = [message for message in chat if not message.hidden]
     check.require(action.quiet or bool(posted), "Cards in chat", "at least 1", 0)
     for message in posted:
-        whole = bool(read_card(message).title) and not _NON_VALUE.search(message.text)
-        check.require(whole, "The card", "a title, and no NaN or undefined", repr(folded(message.text)))
+        complete = bool(read_card(message).title) and not _NON_VALUE.search(message.text)
+        check.require(complete, "The card", "a title, and no NaN or undefined", repr(_one_line(message.text)))
 
 
 def compare_tracker(

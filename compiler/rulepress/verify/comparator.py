@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -15,21 +17,23 @@ from rulepress.model.dependencies import field_key
 from rulepress.model.system import CHARACTER_NAME, Action, Field, System
 from rulepress.roll20 import names as roll20_names
 from rulepress.sheet.arrange import arrange
-from rulepress.tabletop.driver import Options, Tabletop, TabletopError
+from rulepress.sheet.build import build_sheet
+from rulepress.tabletop.browser import launch_chromium
+from rulepress.tabletop.driver import Options, Tabletop, TabletopError, open_tabletop
 from rulepress.verify import chat, moves, prompts
 from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
 from rulepress.verify.screen import ScreenCheck, check_calls
-from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, button_of, committed
+from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, button_of, submitted_text
 
 NAME = "Hero"  # Roll20 gives every character a name
-_PLENTY_OF_DICE = 100
+_SPARE_DICE = 100
 
 Roller = Callable[[int], int]
 """Gives the face of a die with so many sides."""
 
 
-class _NotingCup(DiceCup):
+class _RecordingCup(DiceCup):
     """Keeps the faces, even of a roll that ends in a refusal."""
 
     def __init__(self, roller: Roller) -> None:
@@ -43,7 +47,7 @@ class _NotingCup(DiceCup):
 
 
 class Comparator:
-    """`play` raises Mismatch where the two differ, or Unplayable, having done nothing."""
+    """`play` raises Mismatch where the two differ, or Unplayable before it has changed anything."""
 
     def __init__(self, tabletop: Tabletop, system: System, files: Mapping[str, str]) -> None:
         sheet = arrange(system)
@@ -68,7 +72,7 @@ class Comparator:
             self.tabletop.clear()
             self.tabletop.new_character(name=NAME)
 
-        self._judge(open_sheet)
+        self._act_and_compare(open_sheet)
 
     def play(self, move: Move, roller: Roller | None = None) -> None:
         """`roller` supplies a press's dice in place of the move's own."""
@@ -79,13 +83,13 @@ class Comparator:
         earlier = self.case
         self.case = replace(earlier, moves=(*earlier.moves, move))
         try:
-            self._judge(lambda check: self._make(move, roller, check), move)
+            self._act_and_compare(lambda check: self._make(move, roller, check), move)
         except ValueError:
             self.case = earlier
             raise
         self.coverage.moves += 1
 
-    def _judge(self, act: Callable[[Comparison], None], move: Move | None = None) -> None:
+    def _act_and_compare(self, act: Callable[[Comparison], None], move: Move | None = None) -> None:
         check = Comparison(self.coverage)
         try:
             act(check)
@@ -93,9 +97,7 @@ class Comparator:
             self.driver.screen = screen
             if not isinstance(move, moves.PressInNewRow):
                 self._screen.compare(screen, check)
-            imported = isinstance(move, moves.CreateRow) and move.outside
-            edit = isinstance(move, moves.Edit | moves.CreateRow | moves.DeleteRow | moves.DragRow)
-            check_calls(calls, check, edit=edit and not imported)
+            check_calls(calls, check, edit=move is not None and _is_one_edit(move))
             problems = "; ".join(map(str, faults))
             check.require(not problems, "Problems on the tabletop", "none", problems)
         except TabletopError as error:
@@ -109,7 +111,7 @@ class Comparator:
         if not isinstance(move, moves.Edit):
             return False
         self._record(move.list_id, move.row)
-        text = move.text if move.outside else committed(self._field(move), move.text)
+        text = move.text if move.outside else submitted_text(self._field(move), move.text)
         return self.driver.shown(move.list_id, move.row).get(move.name) == text
 
     def _field(self, move: moves.Edit | moves.CreateRow) -> Field:
@@ -131,25 +133,27 @@ class Comparator:
             case moves.CreateRow():
                 self._add(move)
             case moves.DeleteRow(list_id, row):
-                doomed = self._row(list_id, row)
+                removed = self._row(list_id, row)
                 self.driver.delete(list_id, row)
-                self.character.remove_row(doomed)
+                self.character.remove_row(removed)
             case moves.DragRow():
                 self._drag(move)
             case moves.Press():
                 self._press(move, roller, check)
             case moves.PressInNewRow(action_id):
                 action = self.system.actions[action_id]
-                self.driver.press(action, NEW_ROW, [1] * _PLENTY_OF_DICE, [...] * len(action.inputs))
-                chat.check_cards_are_whole(action, self.tabletop.chat(clear=True), check)
+                self.driver.press(action, NEW_ROW, [1] * _SPARE_DICE, [...] * len(action.inputs))
+                chat.check_cards_are_complete(action, self.tabletop.chat(clear=True), check)
             case moves.Reopen():
                 self.tabletop.reopen()
+            case _:
+                assert_never(move)
 
     def _edit(self, move: moves.Edit) -> None:
         field, record = self._field(move), self._record(move.list_id, move.row)
         enter = self.driver.set_from_outside if move.outside else self.driver.type
         enter(field, move.text, move.list_id, move.row)
-        text = move.text if move.outside else committed(field, move.text)
+        text = move.text if move.outside else submitted_text(field, move.text)
         self._note_edit(record, field, text)
         if field.id in record.fields:
             (record if isinstance(record, Row) else self.character).set(field.id, text)
@@ -164,7 +168,7 @@ class Comparator:
             self.character.add_row(move.list_id)
             return
         field = self._field(move)
-        text = committed(field, move.text)
+        text = submitted_text(field, move.text)
         if text == self.driver.shown(move.list_id, NEW_ROW)[field.id]:
             raise Unplayable(f"a new row already shows that in `{field.id}`, so it would not be stored")
         self.driver.type(field, move.text, move.list_id, NEW_ROW)
@@ -185,7 +189,7 @@ class Comparator:
         action, character = self.system.actions[move.action], self.character
         self._record(action.list, move.row)
         asked = prompts.asked_inputs(character, action)
-        if not self.driver.spot(button_of(action), action.list, move.row):
+        if not self.driver.locate(button_of(action), action.list, move.row):
             raise Unplayable(f"the button for `{action.id}` is hidden, or not on the sheet")
         if move.cancel:
             if not asked:
@@ -197,7 +201,7 @@ class Comparator:
         answers = {each.id: move.answers[each.id] for each in asked if each.id in move.answers}
         replies = prompts.replies(character, asked, answers)
         choices = {each.id: len(prompts.options_of(character, each)) for each in asked}
-        cup = _NotingCup(roller or _replaying(move.dice))
+        cup = _RecordingCup(roller or _replaying(move.dice))
         try:
             self.result = character.do(action.id, {**self._given(action, move.row), **answers}, dice=cup)
             self.coverage.performed[action.id] += 1
@@ -225,6 +229,32 @@ class Comparator:
             if action.form and each.kind != "row":
                 given[each.id] = shown[roll20_names.form_input(action.id, each.id)]
         return given
+
+
+@contextmanager
+def comparator_for(
+    system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
+) -> Iterator[Comparator]:
+    """Builds the sheet unless `files` is given, and starts Chromium unless `tabletop` is."""
+    built = build_sheet(system) if files is None else files
+    if tabletop:
+        yield Comparator(tabletop, system, built)
+        return
+    with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
+        yield Comparator(own, system, built)
+
+
+def _is_one_edit(move: Move) -> bool:
+    """Whether the worker is limited to one read and one write for this move."""
+    match move:
+        case moves.Edit() | moves.DeleteRow() | moves.DragRow():
+            return True
+        case moves.CreateRow():
+            return not move.outside  # that opens the sheet again
+        case moves.Press() | moves.PressInNewRow() | moves.Reopen():
+            return False
+        case _:
+            assert_never(move)
 
 
 def _replaying(faces: tuple[int, ...]) -> Roller:

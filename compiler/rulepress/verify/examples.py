@@ -27,7 +27,7 @@ def set_up(game: SideBySide, example: Example) -> None:
 
 
 def play_example(comparator: Comparator, example: Example) -> None:
-    """Each move holds the screen and the cards to the engine, and the end holds the engine to the example."""
+    """Compares the sheet with the engine after each move, then the engine with the example's results."""
     system = comparator.system
     comparator.start(f"Example “{example.title}”")
     if problems := run_example(system, example).problems:
@@ -43,8 +43,8 @@ def play_example(comparator: Comparator, example: Example) -> None:
     except Refused as refused:
         refusal = str(refused)
     check = Comparison(comparator.coverage)
-    as_told = refusal is None if example.refused is None else example.refused in (refusal or "")
-    check.require(as_told, "The refusal", example.refused or "none", refusal or "none")
+    as_expected = refusal is None if example.refused is None else example.refused in (refusal or "")
+    check.require(as_expected, "The refusal", example.refused or "none", refusal or "none")
     for expectation in example.expectations:
         actual = game.character.evaluate(expectation.formula, results)
         wanted, found = (show_value(system, expectation.formula.type, v) for v in (expectation.value, actual))

@@ -20,7 +20,7 @@ class Difference(NamedTuple):
 
 
 class Mismatch(AssertionError):
-    """The sheet and the engine part ways at the last move of `case`. The message gives the steps."""
+    """The sheet and the engine differ after the last move of `case`. The message gives the steps."""
 
     def __init__(self, system: System, case: Case, differences: list[Difference]) -> None:
         self.case, self.differences = case, differences

@@ -1,9 +1,10 @@
-"""What a player can do to a sheet, as data that can be replayed and as words that can be followed."""
+"""What a player can do to a sheet, as data that can be replayed, and its description in words."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from typing import assert_never
 
 from msgspec import Struct, field
 
@@ -23,7 +24,7 @@ class Edit(Struct, frozen=True):
 
 
 class CreateRow(Struct, frozen=True):
-    """A row exists once something in it is edited (H29). With no `name`, that is its fold."""
+    """A row exists once something in it is edited (H29). With no `name`, its arrow is clicked."""
 
     list_id: str
     name: str = ""
@@ -74,7 +75,7 @@ class Case(Struct, frozen=True):
 
 
 def fields_on_sheet(system: System, list_id: str) -> dict[str, Field]:
-    """The attributes or a row's fields, with the inputs of the forms that stand among them."""
+    """The attributes or a row's fields, with the inputs of their actions' forms."""
     return {**system.fields(list_id), **{each.id: each for each in form_fields_in(system, list_id)}}
 
 
@@ -109,6 +110,8 @@ def describe_move(system: System, move: Move) -> str:
             return f"Add a row to {system.lists[action.list].label} and press its {action.label} at once"
         case Reopen():
             return "Close the sheet and open it again"
+        case _:
+            assert_never(move)
 
 
 def _edit_words(system: System, edited: Field, text: str, outside: bool) -> str:

@@ -51,7 +51,7 @@ def _reply(character: Character, field: Field, answer: str) -> Answer:
     if answer not in options:
         raise Unplayable(f"{field.label} has no option `{answer}`")
     index = str(list(options).index(answer))
-    # The tabletop tries an answer as a label first, so a number that is also a label would mislead it.
+    # The tabletop tries an answer as a label first, so a number that is also a label would pick wrongly.
     return options[answer] if index in options.values() else index
 
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct, field
 
+from rulepress.formula.prose import counted
 from rulepress.model.dependencies import field_key
 from rulepress.model.system import System
 from rulepress.tabletop.driver import Tabletop
+from rulepress.verify.comparator import comparator_for
 from rulepress.verify.examples import ExampleFailed, play_example
 from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import fields_on_sheet
-from rulepress.verify.player import Player
-from rulepress.verify.session import open_comparator
+from rulepress.verify.random_player import RandomPlayer
 from rulepress.verify.shrink import shrink
 
 
@@ -25,9 +26,8 @@ class Verification(Struct):
     examples: int = 0
     cases: int = 0
     mismatch: Mismatch | None = None
-    engine_only: dict[str, str] = field(
-        default_factory=dict
-    )  # why, for each example with no way on the sheet
+    # For each example that cannot be played on the sheet, the reason.
+    engine_only: dict[str, str] = field(default_factory=dict)
 
     @property
     def actions_never_performed(self) -> list[str]:
@@ -48,24 +48,20 @@ class Verification(Struct):
     def summary(self) -> str:
         """What was covered, and what was not."""
         coverage, refused = self.coverage, self.coverage.refused
-        played = (
-            _count(self.examples, "example"),
-            _count(self.cases, "case"),
-            _count(coverage.moves, "move"),
-            _count(coverage.comparisons, "comparison"),
-        )
+        played = {
+            "example": self.examples,
+            "case": self.cases,
+            "move": coverage.moves,
+            "comparison": coverage.comparisons,
+        }
         idle = [name + " (always refused)" * bool(refused[name]) for name in self.actions_never_performed]
         lines = [
-            ", ".join(played),
+            ", ".join(counted(number, noun, commas=True) for noun, number in played.items()),
             _share("Actions performed", len(self.system.actions), idle),
             _share("Fields typed in", len(self._editable_fields()), self.fields_never_typed),
             *(f"Checked on the engine only: “{title}”, as {why}" for title, why in self.engine_only.items()),
         ]
         return "\n".join(lines)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _share(what: str, total: int, missed: list[str]) -> str:
@@ -82,9 +78,9 @@ def verify(
     tabletop: Tabletop | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Verification:
-    """`files` stands in for a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
+    """`files` replaces a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
     own = [each for each in system.examples if examples and not each.inherited]
-    with open_comparator(system, files, tabletop) as comparator:
+    with comparator_for(system, files, tabletop) as comparator:
         report = Verification(system, comparator.coverage)
         try:
             for done, example in enumerate(own, 1):
@@ -95,7 +91,7 @@ def verify(
                     report.engine_only[example.title] = str(error)
                 progress(done, len(own) + cases)
             for number in range(1, cases + 1):
-                Player(comparator, seed, number).play()
+                RandomPlayer(comparator, seed, number).play()
                 report.cases += 1
                 progress(len(own) + number, len(own) + cases)
         except ExampleFailed as failure:

@@ -19,13 +19,11 @@ from rulepress.model.system import Field, System
 from rulepress.model.values import BadValue
 from rulepress.roll20 import names as roll20_names
 from rulepress.roll20.stored_text import stored_text
-from rulepress.sheet.build import build_sheet
-from rulepress.tabletop.browser import launch_chromium
-from rulepress.tabletop.driver import Options, Tabletop, open_tabletop
+from rulepress.tabletop.driver import Options, Tabletop
 from rulepress.verify import moves
-from rulepress.verify.comparator import Comparator
-from rulepress.verify.reach import ADD, FOLD
-from rulepress.verify.sheet_driver import NEW_ROW, committed
+from rulepress.verify.comparator import Comparator, comparator_for
+from rulepress.verify.controls import ADD, FOLD
+from rulepress.verify.sheet_driver import NEW_ROW, submitted_text
 
 
 class SideBySide:
@@ -62,11 +60,11 @@ class SideBySide:
         blank, driver = self.character.blank_row(list_id), self._comparator.driver
         edits = [(blank.editable(name), value) for name, value in (values or {}).items()]
         before = self.character.rows(list_id)
-        move = moves.CreateRow(list_id, outside=not driver.spot(FOLD, list_id, NEW_ROW))
+        move = moves.CreateRow(list_id, outside=not driver.locate(FOLD, list_id, NEW_ROW))
         for field, value in edits:
             text = self._text(field, value)
-            changes = committed(field, text) != driver.shown(list_id, NEW_ROW)[field.id]
-            if changes and driver.spot(field.id, list_id, NEW_ROW) and driver.spot(ADD, list_id, NEW_ROW):
+            changes = submitted_text(field, text) != driver.shown(list_id, NEW_ROW)[field.id]
+            if changes and driver.locate(field.id, list_id, NEW_ROW) and driver.locate(ADD, list_id, NEW_ROW):
                 move = moves.CreateRow(list_id, field.id, text)
                 break
         self._comparator.play(move)
@@ -77,11 +75,11 @@ class SideBySide:
         return row
 
     def delete_row(self, row: Row) -> None:
-        self._comparator.play(moves.DeleteRow(row.list_id, self._place(row)))
+        self._comparator.play(moves.DeleteRow(row.list_id, self._index_of(row)))
 
     def drag_row(self, row: Row, to: int) -> None:
         """`to` counts from 0."""
-        self._comparator.play(moves.DragRow(row.list_id, self._place(row), to))
+        self._comparator.play(moves.DragRow(row.list_id, self._index_of(row), to))
 
     def press(
         self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
@@ -98,11 +96,11 @@ class SideBySide:
                 box = on_sheet[roll20_names.form_input(found.id, field.id)]
                 self._enter(box, field.default if given is None else given, row)
             elif given is not None and field.kind == "row":
-                answers[field.id] = f"#{self._place(self._find(field.type.of, given)) + 1}"
+                answers[field.id] = f"#{self._index_of(self._find(field.type.of, given)) + 1}"
             elif given is not None:
                 answers[field.id] = self._text(field, given)
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice, seed=0)
-        self._comparator.play(moves.Press(found.id, self._place(row), answers), cup.roll)
+        self._comparator.play(moves.Press(found.id, self._index_of(row), answers), cup.roll)
         result = self._comparator.result
         if isinstance(result, Refused):
             raise result
@@ -114,11 +112,11 @@ class SideBySide:
 
     def _enter(self, field: Field, value: object, row: Row | None) -> None:
         driver, text = self._comparator.driver, self._text(field, value)
-        list_id, place = row.list_id if row else "", self._place(row)
-        if field.follow and field.type.is_number and text == driver.shown(list_id, place).get(field.id):
+        list_id, index = row.list_id if row else "", self._index_of(row)
+        if field.follow and field.type.is_number and text == driver.shown(list_id, index).get(field.id):
             text += "0" if "." in text else ".0"  # or Roll20 would see no edit, and it would go on following
-        outside = not driver.spot(field.id, list_id, place)
-        self._comparator.play(moves.Edit(field.id, text, list_id, place, outside))
+        outside = not driver.locate(field.id, list_id, index)
+        self._comparator.play(moves.Edit(field.id, text, list_id, index, outside))
 
     def _text(self, field: Field, value: object) -> str:
         if field.kind in ("boolean", "choice"):
@@ -129,24 +127,12 @@ class SideBySide:
     def _find(self, list_id: str, given: object) -> Row:
         return given if isinstance(given, Row) else self.character.find_row(list_id, str(given))
 
-    def _place(self, row: Row | None) -> int:
+    def _index_of(self, row: Row | None) -> int:
         if row is None:
             return 0
         if not self.character.state.holds(row):
             raise BadValue(f"that row is not in this character's {row.list_id}")
         return self.character.rows(row.list_id).index(row)
-
-
-@contextmanager
-def open_comparator(
-    system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
-) -> Iterator[Comparator]:
-    built = build_sheet(system) if files is None else files
-    if tabletop:
-        yield Comparator(tabletop, system, built)
-        return
-    with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
-        yield Comparator(own, system, built)
 
 
 @contextmanager
@@ -157,7 +143,7 @@ def side_by_side(
     tabletop: Tabletop | None = None,
     **options: Unpack[Options],
 ) -> Iterator[SideBySide]:
-    """Opens a new character. `files` stands in for a fresh build, and `tabletop` for a new Chromium."""
-    with open_comparator(system, files, tabletop) as comparator:
+    """Opens a new character. `files` replaces a fresh build, and `tabletop` a new Chromium."""
+    with comparator_for(system, files, tabletop) as comparator:
         comparator.start(options=options)
         yield SideBySide(comparator)

@@ -1,4 +1,4 @@
-"""Works the sheet's controls as a player does: opens the tab, unfolds the row, then types or clicks."""
+"""Uses the sheet's controls as a player does: opens the tab, unfolds the row, then types or clicks."""
 
 from __future__ import annotations
 
@@ -12,17 +12,17 @@ from rulepress.sheet.markup import defaults
 from rulepress.sheet.view import View
 from rulepress.tabletop.driver import Answer, Tabletop
 from rulepress.tabletop.records import Screen
+from rulepress.verify.controls import ADD, FOLD, TAB, ControlIndex, Location
 from rulepress.verify.findings import Unplayable
-from rulepress.verify.reach import ADD, FOLD, TAB, Reach, Spot
 from rulepress.verify.screen import rows_on
 
-NEW_ROW = -1  # the place of a row that has been added but not touched
+NEW_ROW = -1  # the index of a row that has been added but not touched
 
 _BROWSER_NUMBER = re.compile(r"-?(\d+|\d*\.\d+)([eE][+-]?\d+)?", re.ASCII)
 
 
-def committed(field: Field, text: str) -> str:
-    """What a control hands to Roll20. A number box gives a blank for anything that it cannot read."""
+def submitted_text(field: Field, text: str) -> str:
+    """What a control submits to Roll20. A number box gives a blank for anything that it cannot read."""
     if field.type.is_number:
         return text if _BROWSER_NUMBER.fullmatch(text) else ""
     return text if field.multiline else text.replace("\n", " ")
@@ -35,41 +35,37 @@ def button_of(action: Action) -> str:
 class SheetDriver:
     def __init__(self, tabletop: Tabletop, sheet: View) -> None:
         self.tabletop = tabletop
-        self.reach = Reach(sheet)
+        self.controls = ControlIndex(sheet)
         self.screen = Screen({}, {})
         self._new_rows = defaults(sheet.system)
         self._imported = 0
 
-    def look(self) -> Screen:
-        self.screen = self.tabletop.screen()
-        return self.screen
-
     def shown(self, list_id: str = "", row: int = 0) -> Mapping[str, str]:
-        """What the top level or a row showed at the last look."""
+        """What the top level or a row showed when the screen was last read."""
         if not list_id:
             return self.screen.attributes
         return self._new_rows[list_id] if row == NEW_ROW else rows_on(self.screen, list_id)[row].fields
 
-    def spot(self, name: str, list_id: str = "", row: int = 0) -> Spot | None:
+    def locate(self, name: str, list_id: str = "", row: int = 0) -> Location | None:
         """Where a control can be reached now. Unfolding a new row would touch it, so that is ruled out."""
         shown = {**self.screen.attributes, **self.shown(list_id, row)} if list_id else self.screen.attributes
-        spot = self.reach.find(list_id, name, shown)
-        return None if spot and spot.folded and row == NEW_ROW else spot
+        location = self.controls.find(list_id, name, shown)
+        return None if location and location.folded and row == NEW_ROW else location
 
     def go_to(self, name: str, list_id: str = "", row: int = 0) -> str | None:
         """Brings a control into view, adding the row if it is NEW_ROW. Returns the row's id."""
-        spot = self.spot(name, list_id, row)
-        if spot is None:
+        location = self.locate(name, list_id, row)
+        if location is None:
             raise Unplayable(f"`{field_key(list_id, name)}` is hidden, or not on the sheet")
-        if spot.tab and spot.tab != self.screen.attributes.get(TAB):
-            self.tabletop.type(TAB, spot.tab)
+        if location.tab and location.tab != self.screen.attributes.get(TAB):
+            self.tabletop.type(TAB, location.tab)
             self.tabletop.calls(clear=True)
         if not list_id:
             return None
         if row == NEW_ROW:
             return self.tabletop.add_row(roll20_names.section(list_id))
         row_id = rows_on(self.screen, list_id)[row].id
-        if spot.folded and self.shown(list_id, row).get(FOLD) != "1":
+        if location.folded and self.shown(list_id, row).get(FOLD) != "1":
             self.tabletop.type(FOLD, True, row_id)
             self.tabletop.calls(clear=True)
         return row_id
@@ -77,7 +73,7 @@ class SheetDriver:
     def type(self, field: Field, text: str, list_id: str, row: int) -> None:
         row_id = self.go_to(field.id, list_id, row)
         if field.type.is_number and not re.fullmatch(r"[-.\de]*", text):
-            text = committed(field, text)  # the box would turn the other keys away
+            text = submitted_text(field, text)  # the box would ignore the other keys
         self.tabletop.type(field.id, text if field.multiline else text.replace("\n", " "), row_id)
 
     def set_from_outside(self, field: Field, text: str, list_id: str, row: int) -> None:
@@ -91,7 +87,8 @@ class SheetDriver:
 
     def add_by_fold(self, list_id: str) -> None:
         row_id = self.go_to(FOLD, list_id, NEW_ROW)
-        row = next(each for each in rows_on(self.look(), list_id) if each.id == row_id)
+        self.screen = self.tabletop.screen()
+        row = next(each for each in rows_on(self.screen, list_id) if each.id == row_id)
         self.tabletop.type(FOLD, row.fields[FOLD] != "1", row_id)
 
     def add_from_outside(self, list_id: str) -> None:

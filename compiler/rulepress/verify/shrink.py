@@ -1,25 +1,26 @@
-"""Cuts a failing case down until no move, option or odd value can be spared."""
+"""Removes moves, options and odd values from a failing case for as long as it still fails."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from rulepress.model.system import System
+from rulepress.model.system import Field, System
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator
 from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
 
-PATIENCE = 60  # seconds, after which the smallest case so far will do
+MOST_SECONDS = 60  # after which the smallest case so far is reported
 
 
 def shrink(comparator: Comparator, mismatch: Mismatch) -> Mismatch:
-    counted, comparator.coverage = comparator.coverage, Coverage()
-    deadline = time.monotonic() + PATIENCE
+    coverage, comparator.coverage = comparator.coverage, Coverage()
+    deadline = time.monotonic() + MOST_SECONDS
     tried = {repr(mismatch.case)}
     candidates = _smaller(comparator.system, mismatch.case)
     while (case := next(candidates, None)) and time.monotonic() < deadline:
@@ -27,7 +28,7 @@ def shrink(comparator: Comparator, mismatch: Mismatch) -> Mismatch:
             tried.add(repr(case))
             if found := _replay(comparator, case):
                 mismatch, candidates = found, _smaller(comparator.system, found.case)
-    comparator.coverage = counted
+    comparator.coverage = coverage
     return mismatch
 
 
@@ -35,7 +36,7 @@ def _replay(comparator: Comparator, case: Case) -> Mismatch | None:
     try:
         comparator.start(case.title, case.options)
         for move in case.moves:
-            with suppress(Unplayable):  # it needed a move that has been cut
+            with suppress(Unplayable):  # it needed a move that has been removed
                 comparator.play(move)
     except Mismatch as mismatch:
         return mismatch
@@ -43,7 +44,7 @@ def _replay(comparator: Comparator, case: Case) -> Mismatch | None:
 
 
 def _smaller(system: System, case: Case) -> Iterator[Case]:
-    """The boldest cuts come first."""
+    """Smaller cases to try, those that remove most first."""
     played = case.moves
     if case.options:
         yield replace(case, options={})
@@ -64,21 +65,31 @@ def _smaller(system: System, case: Case) -> Iterator[Case]:
 
 
 def _one_row_up(move: Move) -> Move:
-    if isinstance(move, moves.Edit | moves.DeleteRow | moves.Press):
-        return replace(move, row=max(0, move.row - 1))
-    return move
+    match move:
+        case moves.Edit() | moves.DeleteRow() | moves.Press():
+            return replace(move, row=max(0, move.row - 1))
+        case moves.CreateRow() | moves.DragRow() | moves.PressInNewRow() | moves.Reopen():
+            return move
+        case _:
+            assert_never(move)
 
 
 def _simpler(system: System, move: Move) -> Iterator[Move]:
-    if isinstance(move, moves.Edit | moves.CreateRow) and move.name:
-        field = moves.fields_on_sheet(system, move.list_id)[move.name]
-        plain = (
-            ["1", "2", "3"] if field.type.is_number else {"text": ["a"], "dice": ["1d6"]}.get(field.kind, [])
-        )
-        for text in plain[: plain.index(move.text)] if move.text in plain else plain:
-            yield replace(move, text=text)
-    if isinstance(move, moves.Press):
-        for name in move.answers:
-            yield replace(move, answers={key: text for key, text in move.answers.items() if key != name})
-        if any(face != 1 for face in move.dice):
-            yield replace(move, dice=())
+    match move:
+        case moves.Edit() | moves.CreateRow():
+            plain = _plain_texts(moves.fields_on_sheet(system, move.list_id)[move.name]) if move.name else []
+            for text in plain[: plain.index(move.text)] if move.text in plain else plain:
+                yield replace(move, text=text)
+        case moves.Press():
+            for name in move.answers:
+                yield replace(move, answers={key: text for key, text in move.answers.items() if key != name})
+            if any(face != 1 for face in move.dice):
+                yield replace(move, dice=())
+        case moves.DeleteRow() | moves.DragRow() | moves.PressInNewRow() | moves.Reopen():
+            pass
+        case _:
+            assert_never(move)
+
+
+def _plain_texts(field: Field) -> list[str]:
+    return ["1", "2", "3"] if field.type.is_number else {"text": ["a"], "dice": ["1d6"]}.get(field.kind, [])

@@ -1,4 +1,4 @@
-"""Makes up what a player might enter in a field: mostly sensible, often awkward."""
+"""Generates what a player might enter in a field: ordinary values and edge cases."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ DICE = (
 _LOST_IN_A_PROMPT = re.compile(r"[\]}]|&#")
 
 
-def make_entry(random: Random, field: Field, options: list[str], *, prompt: bool = False) -> str:
+def random_entry(random: Random, field: Field, options: list[str], *, prompt: bool = False) -> str:
     """`options` are the stored forms to pick from, if the field is not typed in."""
     if options:
         return random.choice(options)

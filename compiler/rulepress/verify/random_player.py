@@ -15,19 +15,19 @@ from rulepress.roll20.names import form_fields
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator
-from rulepress.verify.entries import UNREADABLE_NUMBERS, make_entry
+from rulepress.verify.controls import ADD
 from rulepress.verify.examples import set_up
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.prompts import asked_inputs, options_of
-from rulepress.verify.reach import ADD
+from rulepress.verify.random_entries import UNREADABLE_NUMBERS, random_entry
 from rulepress.verify.session import SideBySide
 from rulepress.verify.sheet_driver import NEW_ROW, button_of
 
 FEWEST_MOVES, MOST_MOVES = 3, 6
 
 
-class Player:
-    """Case `number` aims at one action, so that a run of cases goes through them all in turn."""
+class RandomPlayer:
+    """Each case focuses on one action, chosen by `number`, so that a run of cases presses them all."""
 
     def __init__(self, comparator: Comparator, seed: int, number: int) -> None:
         self._comparator, self._driver, self._system = comparator, comparator.driver, comparator.system
@@ -36,17 +36,17 @@ class Player:
         self._actions = [
             each
             for each in self._system.actions.values()
-            if self._driver.reach.has(each.list, button_of(each))
+            if self._driver.controls.has(each.list, button_of(each))
         ]
-        self._aim = self._actions[(seed + number) % len(self._actions)] if self._actions else None
+        self._focus = self._actions[(seed + number) % len(self._actions)] if self._actions else None
 
     def play(self) -> None:
         random = self._random
         self._comparator.start(self._title, self._options())
         if example := self._example():
-            self._borrow(example)
+            self._start_from(example)
         count = random.randint(FEWEST_MOVES, MOST_MOVES)
-        aim_at = random.randrange(count // 2, count)
+        focus_at = random.randrange(count // 2, count)
         kinds: dict[Callable[[], None], int] = {
             self._edit: 10,
             self._press_any: 5,
@@ -57,13 +57,13 @@ class Player:
         }
         for turn in range(count):
             with suppress(Unplayable):
-                if turn == aim_at and self._aim:
-                    self._press(self._aim)
+                if turn == focus_at and self._focus:
+                    self._press(self._focus)
                 else:
                     random.choices(list(kinds), list(kinds.values()))[0]()
-        if self._aim and self._aim.list and random.random() < 0.3:
+        if self._focus and self._focus.list and random.random() < 0.3:
             with suppress(Unplayable):
-                self._comparator.play(moves.PressInNewRow(self._aim.id))
+                self._comparator.play(moves.PressInNewRow(self._focus.id))
 
     def _options(self) -> Options:
         """Where Roll20's behaviour is unverified, the sheet must work either way."""
@@ -79,32 +79,32 @@ class Player:
         return options
 
     def _example(self) -> Example | None:
-        """A character from an example, by preference one that is known to be able to do the aim."""
+        """An example to take the character from, by preference one that performs the focus action."""
         examples = [each for each in self._system.examples if not each.inherited]
-        aim = self._aim.id if self._aim else ""
+        focus = self._focus.id if self._focus else ""
         able = [
             each
             for each in examples
-            if each.refused is None and any(call.action == aim for call in each.calls)
+            if each.refused is None and any(call.action == focus for call in each.calls)
         ]
-        untried = bool(able) and not self._comparator.coverage.performed[aim]
+        untried = bool(able) and not self._comparator.coverage.performed[focus]
         if examples and (untried or self._random.random() < 0.3):
             return self._random.choice(able or examples)
         return None
 
-    def _borrow(self, example: Example) -> None:
-        """Enters the example's character, and does whatever it does before the aim."""
+    def _start_from(self, example: Example) -> None:
+        """Enters the example's character, and performs its actions up to the focus action."""
         game, cup = SideBySide(self._comparator), DiceCup(example.dice, seed=0)
         set_up(game, example)
         actions = [call.action for call in example.calls]
-        before = actions.index(self._aim.id) if self._aim and self._aim.id in actions else 0
+        before = actions.index(self._focus.id) if self._focus and self._focus.id in actions else 0
         with suppress(Unplayable, Refused, BadValue):  # the example's own run reports these
             for call in example.calls[:before]:
                 game.press(call.action, call.inputs, dice=cup)
 
     def _entry(self, field: Field, *, prompt: bool = False) -> str:
         options = list(options_of(self._comparator.character, field))
-        return make_entry(self._random, field, options, prompt=prompt)
+        return random_entry(self._random, field, options, prompt=prompt)
 
     def _fresh_entry(self, field: Field, list_id: str, row: int) -> str:
         """One that differs from what the field shows, if a few tries find one."""
@@ -116,7 +116,7 @@ class Player:
 
     def _controls(self, list_id: str, row: int) -> Iterator[Field]:
         fields = self._system.fields(list_id).values()
-        return (each for each in fields if not each.derived and self._driver.spot(each.id, list_id, row))
+        return (each for each in fields if not each.derived and self._driver.locate(each.id, list_id, row))
 
     def _edit(self) -> None:
         scopes = [(list_id, row) for list_id in ("", *self._system.lists) for row in self._rows(list_id)]
@@ -137,7 +137,7 @@ class Player:
         return self._comparator.play(moves.Edit(self._random.choice(pools).id, text, outside=True))
 
     def _add_row(self, list_id: str = "") -> None:
-        lists = [each for each in self._system.lists if self._driver.spot(ADD, each, NEW_ROW)]
+        lists = [each for each in self._system.lists if self._driver.locate(ADD, each, NEW_ROW)]
         if not lists:
             return self._edit()
         list_id = list_id or self._random.choice(lists)
@@ -180,7 +180,7 @@ class Player:
             if list_id and not self._rows(list_id) and (list_id == action.list or random.random() < 0.7):
                 self._add_row(list_id)
         rows = [
-            row for row in self._rows(action.list) if self._driver.spot(button_of(action), action.list, row)
+            row for row in self._rows(action.list) if self._driver.locate(button_of(action), action.list, row)
         ]
         if not rows:
             return self._edit()  # which may bring the button into view
