@@ -92,7 +92,7 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
         save(tmp_path / "house/lore.md", LORE + "The very end.")
         expect(book.locator("main")).to_contain_text("The very end.", **SOON)
 
-        # The book is built first while it is in view, and the sheet still follows.
+        # The sheet reloads even while the book is in view.
         save(rules, BASE.replace("* 2", "* 4"))
         expect(sheet.locator("input[name=attr_power]").first).to_have_value("20", **SOON)
 

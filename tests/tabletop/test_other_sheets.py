@@ -7,7 +7,7 @@ import pytest
 
 from authoring import TINY_QUEST
 from rulepress.loader.load import load_system
-from rulepress.preview.projects import PreviewedSheet
+from rulepress.preview.previews import SheetPreview
 from rulepress.problems import Report
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.server import TabletopServer
@@ -188,7 +188,7 @@ def test_preview_finds_the_files_beside_a_sheet_and_its_mode(tmp_path, css, stat
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     server = TabletopServer(0, {"sheet.html": ""})
-    list(PreviewedSheet(server, tmp_path / "Mine.html", print).rebuild(set()))
+    list(SheetPreview(server, tmp_path / "Mine.html", print).rebuild())
     assert (server.content("/built/sheet.css"), server.content("/built/translation.json")) == (
         css.encode(),
         b"{}",

@@ -27,7 +27,7 @@ def preview(name: str, port: int, no_open: bool) -> None:
     import webbrowser
 
     from rulepress.loader.source.files import find_system
-    from rulepress.preview.projects import PreviewedSheet, PreviewedSystem
+    from rulepress.preview.previews import SheetPreview, SystemPreview
     from rulepress.preview.watching import keep_built
     from rulepress.tabletop.server import serve
 
@@ -43,7 +43,7 @@ def preview(name: str, port: int, no_open: bool) -> None:
         except OSError as error:
             message = f"cannot serve on port {port}: {error.strerror}. Try another --port."
             raise click.ClickException(message) from None
-        builds = keep_built((PreviewedSheet if is_sheet else PreviewedSystem)(server, source, _announce))
+        builds = keep_built((SheetPreview if is_sheet else SystemPreview)(server, source, _announce))
         next(builds)
         click.echo(f"Previewing at {server.url} (Ctrl+C stops)")
         if not no_open and _has_display():

@@ -12,7 +12,7 @@ from typing import Protocol
 import watchfiles
 from msgspec import Struct
 
-_Stamps = dict[Path, tuple[int, int, int]]
+_Stamps = dict[Path, tuple[int, int, int]]  # time of change, size and inode
 _QUIET_MS = 20  # lets an editor finish a save that takes several steps
 _WAKE_MS = 100
 
@@ -25,46 +25,40 @@ class Watched(Struct, frozen=True):
     recursive: bool = True
 
 
-class Project(Protocol):
+class Rebuildable(Protocol):
     def watched(self) -> set[Watched]:
         """What the latest build read, or tried to."""
 
-    def rebuild(self, changed: set[Path]) -> Iterator[None]:
-        """Pauses wherever it may be dropped for a newer save. Nothing has changed the first time."""
+    def rebuild(self) -> Iterator[None]:
+        """Yields at each point where the build may be abandoned for a newer save."""
 
 
-def keep_built(project: Project) -> Iterator[None]:
+def keep_built(target: Rebuildable) -> Iterator[None]:
     """Builds, yields, waits for a change, and so on without end."""
     known: _Stamps = {}
-    changed: set[Path] = set()
+    first = True
     while True:
         started = time.time_ns()
-        watched = project.watched()
+        watched = target.watched()
         known = known or _stamps(watched)
-        for _ in project.rebuild(changed):
-            if changed and _stamps(watched) != known:
+        for _ in target.rebuild():
+            if not first and _stamps(watched) != known:
                 break
-        if project.watched() != watched:
+        if target.watched() != watched:
             # The build named other folders. A file there that was saved meanwhile counts as changed.
-            watched = project.watched()
+            watched = target.watched()
             known |= {
-                p: stamp for p, stamp in _stamps(watched).items() if p not in known and _older(stamp, started)
+                p: stamp for p, stamp in _stamps(watched).items() if p not in known and stamp[0] < started
             }
         yield
-        latest = _wait_for_change(watched, known)
-        changed = {path for path in known.keys() | latest.keys() if known.get(path) != latest.get(path)}
-        known = latest
-
-
-def _older(stamp: tuple[int, int, int], moment: int) -> bool:
-    return stamp[0] < moment
+        known, first = _wait_for_change(watched, known), False
 
 
 def _wait_for_change(watched: set[Watched], known: _Stamps) -> _Stamps:
-    """Events only wake us. Comparing stamps makes every editor's way of saving look the same."""
+    """Compares stamps after each event, since the events for one save differ from editor to editor."""
     folders = {each.folder for each in watched}
     while True:
-        # A folder that is gone, or cannot be watched, is looked at on a timer.
+        # A folder that is gone, or cannot be watched, is polled.
         with suppress(OSError, RuntimeError):
             batches = watchfiles.watch(
                 *folders,
@@ -76,7 +70,7 @@ def _wait_for_change(watched: set[Watched], known: _Stamps) -> _Stamps:
                 yield_on_timeout=True,
             )
             for number, events in enumerate(batches):
-                # The first look catches a save made before the watch began.
+                # The first comparison catches a save made before the watch began.
                 if (events or number == 0) and (latest := _stamps(watched)) != known:
                     return latest
         time.sleep(_WAKE_MS / 1000)

@@ -35,14 +35,13 @@ class TabletopServer:
     def __init__(self, port: int, files: Files) -> None:
         self.url = f"http://{_LOOPBACK}:{port}/"
         self.hosts = {f"{_LOOPBACK}:{port}", f"localhost:{port}"}
-        self.view = "sheet"  # what the page last said that it shows
         self._page = dict(_files_under(package_files(__package__) / "page"))
         self._changed = threading.Condition()
         self._closed = False
         self.update(files)
 
     def update(self, files: Files, **status: object) -> None:
-        """Replace the built files. A person's page hears of it, and of `status`; a driven one must load."""
+        """Replace the built files. A person's page reloads and gets `status`; a driven one needs `load`."""
         if "sheet.html" not in files:
             raise ValueError("The tabletop needs a file called sheet.html.")
         built = {
@@ -114,11 +113,6 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         if path == "/events":
             self._send_events()
-            return
-        if path.startswith("/viewing/"):
-            tabletop.view = path.removeprefix("/viewing/")
-            self.send_response(HTTPStatus.NO_CONTENT)
-            self.end_headers()
             return
         path = "/index.html" if path == "/" else path
         body = tabletop.content(path)

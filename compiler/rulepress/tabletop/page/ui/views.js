@@ -13,7 +13,6 @@ async function built(name) {
 export class Views {
   #versions = {};
   #bookShown;
-  #view;
 
   constructor() {
     window.addEventListener("hashchange", () => this.#show());
@@ -39,9 +38,7 @@ export class Views {
   async #show() {
     const version = this.#versions["handbook.html"];
     const view = { "#show-book": version && "book", "#show-install": "install" }[location.hash] || "sheet";
-    // The next build starts with what is in view.
-    if (view !== this.#view) fetch(`viewing/${view}`).catch(() => {});
-    document.body.dataset.view = this.#view = view;
+    document.body.dataset.view = view;
     for (const link of all(".tt-toolbar nav a")) link.ariaCurrent = String(link.hash === `#show-${view}`);
     // Laying out a long book would slow the sheet, so it waits until it is looked at.
     if (view !== "book" || version === this.#bookShown) return;
