@@ -135,11 +135,12 @@ def _templates(sheet: Sheet) -> Iterator[Finding]:
             fix = 'write exactly <rolltemplate class="sheet-rolltemplate-NAME">'
             yield html.error(template.start(), "L13", "Roll20 will not find this template", fix)
         yield from _template_sections(sheet, template)
-    uses = [
-        (element.offset, element["value"]) for element in sheet.elements if "template:" in element["value"]
-    ]
+    uses = [(element.offset, element["value"]) for element in sheet.elements]
     uses += [
-        (w.offset(each), text_of(each)) for w in sheet.workers if "template:" in w.text for each in w.strings
+        (w.offset(each), text_of(each))
+        for w in sheet.workers
+        for each in w.strings
+        if "template:" in text_of(each)
     ]
     for offset, text in uses:
         for name in (each for each in _TEMPLATE_USE.findall(text) if each.lower() not in defined):

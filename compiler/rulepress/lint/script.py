@@ -97,8 +97,7 @@ class Script:
 
     def offset(self, node: Node) -> int:
         """In the sheet's HTML."""
-        is_ascii = len(self._bytes) == len(self.text)
-        return self._start + (node.start_byte if is_ascii else len(self._bytes[: node.start_byte].decode()))
+        return self._start + len(self._bytes[: node.start_byte].decode())
 
     @cached_property
     def calls(self) -> dict[str, list[Node]]:

@@ -62,6 +62,4 @@ class Comparison:
         return holds
 
     def same(self, what: str, expected: object, found: object) -> bool:
-        if expected == found:
-            return self.require(True, what, "", "")
-        return self.require(False, what, repr(expected), repr(found))
+        return self.require(expected == found, what, repr(expected), repr(found))

@@ -55,10 +55,8 @@ class ScreenCheck:
         for field in record.fields.values():
             value = record[field.id] if record.list_id else self._character[field.id]
             expected, found = stored_text(self._system, field, value), shown.get(field.id)
-            if found == expected or (found is not None and self._counts_as(record, field, found)):
-                check.same(field.id, expected, expected)
-            else:
-                check.same(self._name(field) + place, expected, found)
+            holds = found == expected or (found is not None and self._counts_as(record, field, found))
+            check.require(holds, self._name(field) + place, repr(expected), repr(found))
         for name, typed in self._forms.get(record, {}).items():
             field = fields_on_sheet(self._system, record.list_id)[name]
             kept, meant = (read_entry(field, text, self._character.system) for text in (shown[name], typed))

@@ -10,5 +10,4 @@ export function element(tag, properties = {}, ...children) {
 export const parseHtml = (html) => element("template", { innerHTML: html }).content;
 
 /** Decodes entities once, and leaves tags as text. */
-export const decodeEntities = (text) =>
-  text.includes("&") ? parseHtml(text.replaceAll("<", "&lt;")).textContent : text;
+export const decodeEntities = (text) => parseHtml(text.replaceAll("<", "&lt;")).textContent;

@@ -90,13 +90,10 @@ function connectToken({ game, tokens }) {
     byId("bars").append(element("div", { className: "tt-bar" }, link, value, max, fill));
     return { link, value, max, fill };
   });
-  let shown = "";
   tokens.on("bars", () => {
     byId("selected").checked = Boolean(tokens.selected);
     byId("bars").disabled = !tokens.selected;
     const bars = tokens.selected ? tokens.bars() : [];
-    if (shown === JSON.stringify(bars) && !byId("bars").matches(":focus-within")) return;
-    shown = JSON.stringify(bars);
     bars.forEach((bar, index) => {
       const { link, value, max, fill } = rows[index];
       link.value = bar.attribute;
