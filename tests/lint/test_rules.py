@@ -1,4 +1,4 @@
-"""Each rule on the smallest sheet that breaks it, and on its nearest sound neighbour."""
+"""Each rule on the smallest sheet that breaks it, and on a similar sheet that does not."""
 
 import json
 

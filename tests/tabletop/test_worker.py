@@ -1,4 +1,4 @@
-"""The sheet worker's world. Each test names the facts of docs/roll20-facts.md that it holds to."""
+"""The worker's API. Each test names the facts of docs/roll20-facts.md that it holds to."""
 
 import json
 

@@ -56,9 +56,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Being told to stop undoes a half-made write, as Ctrl+C does.
+    # SIGTERM then undoes an unfinished write, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # The deepest formula may stand in the deepest steps.
+    # Enough for the most deeply nested formula inside the most deeply nested steps.
     sys.setrecursionlimit(3000)
     # Exact arithmetic can give a number longer than Python prints by default.
     sys.set_int_max_str_digits(0)

@@ -43,21 +43,21 @@ def build(
     from rulepress import publish
     from rulepress.files import write_files
 
-    folders, files = _built(names, out, translate, paper)
+    folders, files = _build_all(names, out, translate, paper)
     if check and (stale := publish.stale_files(files)):
         for path, fault in stale.items():
             click.echo(f"{path}: {fault}", err=True)
         raise click.ClickException(f"{counted(len(stale), 'file')} out of date. Build without --check.")
     if not check:
         if pdf:
-            files |= _printed(folders)
+            files |= _print_pdfs(folders)
         with writing():
             write_files(files)
     for folder, system in folders.items():
         click.echo(f"{folder} is up to date" if check else f"Built {system.name} in {folder}")
 
 
-def _built(
+def _build_all(
     names: tuple[str, ...], out: Path, translate: bool, paper: Paper | None
 ) -> tuple[dict[Path, System], dict[Path, bytes]]:
     """The system for each output folder, and every file. Exits with all the faults, if there are any."""
@@ -94,7 +94,7 @@ def _built(
     return folders, files
 
 
-def _printed(folders: dict[Path, System]) -> dict[Path, bytes]:
+def _print_pdfs(folders: dict[Path, System]) -> dict[Path, bytes]:
     from rulepress.handbook.build import compose
     from rulepress.handbook.writers.pdf_writer import PrintError, print_pdf
     from rulepress.tabletop.browser import BrowserMissing, launch_chromium

@@ -28,7 +28,7 @@ def json_output(calculation: Calculation) -> str:
 
 
 def text_output(calculation: Calculation) -> str:
-    """The character, then each card. An explanation takes the character's place."""
+    """The character, then each card. Explanations replace the character."""
     character = calculation.character
     blocks = [] if calculation.explanations or calculation.refusal else list(_character(character))
     blocks += ["\n".join(_card(outcome)) for outcome in calculation.outcomes]

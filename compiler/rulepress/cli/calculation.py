@@ -1,4 +1,4 @@
-"""Carries out what a call of `calc` asks for. A wrong name or value raises BadValue."""
+"""Applies the edits and actions of a call of `calc`. A wrong name or value raises BadValue."""
 
 from __future__ import annotations
 

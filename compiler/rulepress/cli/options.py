@@ -13,7 +13,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def _texts(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
-    # Python hands over bytes that it could not decode as lone surrogates, which no file can hold.
+    # Python turns bytes that it cannot decode into lone surrogates, which cannot be saved.
     if re.search("[\ud800-\udfff]", "".join(given)):
         raise click.BadParameter("this is not text in the terminal's encoding")
     return given

@@ -1,4 +1,4 @@
-"""What the commands say about faults. All of it goes to stderr."""
+"""Prints faults, notes and progress, all to stderr."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def show_progress(message: str) -> None:
 
 @contextmanager
 def progress(verb: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function that counts up on the progress line, which is wiped afterwards."""
+    """Gives a function that counts up on the progress line, which is cleared afterwards."""
     try:
         yield lambda done, total: show_progress(f"{verb} {done} of {total}")
     finally:

@@ -11,7 +11,7 @@ import tinycss2
 from rulepress.lint.findings import File, Finding, blanked
 from rulepress.lint.sheet import Sheet
 
-# What Roll20 takes out before it searches (C4).
+# What Roll20 removes before it searches (C4).
 _UNSEARCHED = re.compile(
     r"/\* start mobile \*/.*?/\* end mobile \*/|/\*[^*]*\*/|@import\s+url\(\s*([\"']).*?\1\s*\)\s*;?",
     re.DOTALL,

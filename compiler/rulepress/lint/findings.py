@@ -47,5 +47,5 @@ class File(Struct, frozen=True, dict=True):
 
 
 def blanked(text: str) -> str:
-    """As long as the text and with its line breaks, so that places after it stay right."""
+    """Replaces all but the line breaks with spaces, so that later offsets stay right."""
     return "\n".join(" " * len(line) for line in text.split("\n"))

@@ -194,6 +194,6 @@ def _translations(sheet: Sheet) -> Iterator[Finding]:
     if isinstance(strings, dict):
         for offset, key in (each for each in keys if each[1] and each[1] not in strings):
             yield html.error(offset, "L18", f"translation.json has no key `{key}`", "add it")
-    elif keys and "translation.json" not in sheet.beside:
+    elif keys and "translation.json" not in sheet.companions:
         reason = "the sheet uses translation keys, and no translation.json is beside it"
         yield html.warning(keys[0][0], "L18", reason, "put it there, so that the keys can be checked")

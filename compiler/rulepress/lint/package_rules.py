@@ -15,7 +15,7 @@ _AFTER_ES2017 = """[(optional_chain) (field_definition) (object (spread_element)
 
 
 def check(sheet: Sheet) -> Iterator[Finding]:
-    for file in filter(None, (sheet.html, sheet.css, *sheet.beside.values())):
+    for file in filter(None, (sheet.html, sheet.css, *sheet.companions.values())):
         if (offset := file.text.find("\r\n")) >= 0:
             yield file.error(
                 offset, "L20", "Roll20's sheet repository rejects CRLF line ends", "save it with LF"
@@ -24,7 +24,7 @@ def check(sheet: Sheet) -> Iterator[Finding]:
         for match in re.finditer("[\U00010000-\U0010ffff]", file.text):
             reason = f"the character U+{ord(match[0]):X} makes saving the sheet fail"
             yield file.error(match.start(), "L20", reason, "write it as an entity or an escape, or remove it")
-    for name, file in sheet.beside.items():
+    for name, file in sheet.companions.items():
         yield from _json(sheet, name, file)
     if table := next((each for each in sheet.elements if each.tag.name == "table"), None):
         yield sheet.html.warning(

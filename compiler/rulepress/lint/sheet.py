@@ -1,4 +1,4 @@
-"""A sheet's files, taken apart as Roll20 takes them."""
+"""A sheet's files, split into markup, workers and templates as Roll20 splits them."""
 
 from __future__ import annotations
 
@@ -69,8 +69,8 @@ class Element(Struct, frozen=True, dict=True):
 
 
 class Sheet:
-    def __init__(self, html: File, css: File | None, beside: dict[str, File], folder: Path) -> None:
-        self.html, self.css, self.beside, self.folder = html, css, beside, folder
+    def __init__(self, html: File, css: File | None, companions: dict[str, File], folder: Path) -> None:
+        self.html, self.css, self.companions, self.folder = html, css, companions, folder
         self.scripts = [match for match in _SCRIPT.finditer(html.text) if match[1]]
         self.workers = [
             Script(match[2], match.start(2)) for match in self.scripts if "text/worker" in match[1]
@@ -138,7 +138,7 @@ class Sheet:
     def json(self, name: str) -> Any:
         """A JSON file beside the sheet, or None where it is missing or broken."""
         try:
-            return json.loads(self.beside[name].text)
+            return json.loads(self.companions[name].text)
         except (KeyError, ValueError, RecursionError):
             return None
 
@@ -152,10 +152,10 @@ def read_sheet(html: Path, css: Path | None) -> Sheet:
         return File(source.name, source.text) if source else File("", "")
 
     names = (name for name in ("sheet.json", "translation.json") if html.with_name(name).is_file())
-    beside = {name: read(html.with_name(name)) for name in names}
-    manifest = read_manifest(beside["sheet.json"].text) if "sheet.json" in beside else {}
+    companions = {name: read(html.with_name(name)) for name in names}
+    manifest = read_manifest(companions["sheet.json"].text) if "sheet.json" in companions else {}
     if css is None and (found := stylesheet_of(html, manifest)).is_file():
         css = found
-    files = read(html), read(css) if css else None, beside
+    files = read(html), read(css) if css else None, companions
     report.raise_errors()
     return Sheet(*files, html.parent)

@@ -1,6 +1,6 @@
 """L5 and L7 to L12: what a worker listens to, reads, writes and rolls.
 
-Only what is written out in full is judged. A name that is pieced together is left alone.
+Only literal names are checked, not those that the script builds.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ def check(sheet: Sheet) -> Iterator[Finding]:
 
 def _events(sheet: Sheet, handler: Handler) -> Iterator[Finding]:
     html, offset = sheet.html, handler.worker.offset(handler.call)
-    # Indentation after a line break parts the names anyway, but the break stays on the name before it.
+    # Indentation after a line break separates the names anyway, but the break stays on the name before it.
     if re.search(r"[^ \t\n,][\t\n,]|[\t\n,][^ \t\n,]", handler.written):
         yield html.error(
             offset, "L5", "only a space parts events, so some of these never fire", "use single spaces"
@@ -72,7 +72,7 @@ def _events(sheet: Sheet, handler: Handler) -> Iterator[Finding]:
         if kind not in ("change", "clicked", "remove") or parts[:1] == ["_reporder"]:
             continue
         if section and section not in sheet.sections:
-            # A name such as repeating_gear_weight may be a short row name, so it is left alone.
+            # A name such as repeating_gear_weight may be a short row name, so it is not reported.
             if section.count("_") == 1:
                 yield html.error(
                     offset,

@@ -20,7 +20,7 @@ from rulepress.formula.nodes import Expr
 
 # How much of a handful the rules look at: its total, which faces came up, or those faces in their order.
 Detail = Literal["total", "faces", "order"]
-Fall = tuple[tuple[int, ...], Fraction]  # faces, and the chance of any that the rules cannot tell from them
+Fall = tuple[tuple[int, ...], Fraction]  # faces, and the chance of all that are the same to the rules
 
 _MOST_KEPT_POOL = 60  # dice in a handful that keeps some; beyond it exact totals take too long
 
@@ -85,34 +85,36 @@ def _faces_for(handful: Handful, total: int) -> tuple[int, ...]:
 
 
 class EveryFall(DiceCup):
-    """Counts through the falls like an odometer. Which dice come next may depend on those before."""
+    """Gives another combination of falls on each pass. Later dice may depend on earlier ones."""
 
     def __init__(self, detail: Detail, limit: int) -> None:
         super().__init__()
         self._detail, self._limit = detail, limit
-        self._wheels: list[tuple[int, int]] = []  # for each handful so far: its fall, and how many it has
+        self._positions: list[
+            tuple[int, int]
+        ] = []  # for each handful: its fall's index, and its count of falls
         self._thrown = 0
         self._passes = 1
         self.chance = Fraction(1)
 
     def throw(self, handful: Handful) -> tuple[int, ...]:
-        if self._thrown == len(self._wheels):
-            self._wheels.append((0, count_falls(handful, self._detail)))
+        if self._thrown == len(self._positions):
+            self._positions.append((0, count_falls(handful, self._detail)))
             too_slow = handful.keep and handful.number > _MOST_KEPT_POOL
-            if too_slow or math.prod(size for _, size in self._wheels) > self._limit:
+            if too_slow or math.prod(size for _, size in self._positions) > self._limit:
                 raise TooManyFalls
-        faces, chance = falls(handful, self._detail)[self._wheels[self._thrown][0]]
+        faces, chance = falls(handful, self._detail)[self._positions[self._thrown][0]]
         self._thrown += 1
         self.chance *= chance
         return faces
 
     def advance(self) -> bool:
-        """Readies the next pass. False once every fall has had one."""
+        """Moves to the next combination. False once all have been given."""
         self._thrown, self.chance = 0, Fraction(1)
-        while self._wheels:
-            index, size = self._wheels.pop()
+        while self._positions:
+            index, size = self._positions.pop()
             if index + 1 < size:
-                self._wheels.append((index + 1, size))
+                self._positions.append((index + 1, size))
                 self._passes += 1
                 if self._passes > self._limit:
                     raise TooManyFalls

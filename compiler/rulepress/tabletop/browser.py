@@ -17,7 +17,7 @@ _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
-    # After a click, Chromium holds the worker's messages for up to 50 ms in the hope of painting first.
+    # After a click, Chromium holds the worker's messages for up to 50 ms so as to paint first.
     # This flag replaces Playwright's own list, so the features that use the network are named again.
     "--disable-features=DeferRendererTasksAfterInput,AutofillServerCommunication,"
     "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,"

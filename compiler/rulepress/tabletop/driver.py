@@ -54,13 +54,13 @@ class Tabletop:
         self._devtools = page.context.new_cdp_session(page)
         self._window = self._devtools.send("Browser.getWindowForTarget")["windowId"]
         # Painting takes most of an edit's time. A minimised window skips it, yet lays out and takes input.
-        self._set_drawing(False)
+        self._set_painting(False)
 
     @property
     def page(self) -> Page:
         """The whole page. Using this or `sheet` turns painting on, which makes later calls slower."""
-        if not self._drawing:
-            self._set_drawing(True)
+        if not self._painting:
+            self._set_painting(True)
         return self._page
 
     @property
@@ -74,7 +74,7 @@ class Tabletop:
         self._call("configure", {"scripted_answers": True, **options})
 
     def load(self, files: Files) -> None:
-        """Swap in another build, as a GM does who pastes it. Characters stay, and the open one reopens."""
+        """Install another build, as a GM does by pasting it. Characters stay, and the open one reopens."""
         self._server.update(files)
         self._call("load")
 
@@ -102,7 +102,7 @@ class Tabletop:
 
         A checkbox is ticked by True or its own value, and cleared by anything else.
         """
-        step = self._reach("field", name, row, text if isinstance(text, bool) else str(text))
+        step = self._find("field", name, row, text if isinstance(text, bool) else str(text))
         if step["do"] == "click":
             self._click(step)
         elif step["do"] == "type" and text == "":
@@ -123,7 +123,7 @@ class Tabletop:
 
         `dice` are the faces in the order rolled; any further dice are random.
         """
-        point = self._reach("button", action, row, _script(dice, answers))
+        point = self._find("button", action, row, _script(dice, answers))
         for _ in range(times):
             self._click(point)
         self._call("leave")
@@ -134,16 +134,16 @@ class Tabletop:
 
     def add_row(self, section: str) -> str:
         """Click +Add and return the new row's id. The row is not stored until a field is edited (H29)."""
-        self._click(self._reach("sectionControl", section, "add"))
+        self._click(self._find("sectionControl", section, "add"))
         return self.rows(section)[-1]
 
     def delete_row(self, section: str, row: str) -> None:
         """Click Modify, the row's delete button, then Done."""
-        self._click(self._reach("sectionControl", section, "edit"))
+        self._click(self._find("sectionControl", section, "edit"))
         try:
-            self._click(self._reach("deleteControl", section, row))
+            self._click(self._find("deleteControl", section, row))
         finally:
-            self._click(self._reach("sectionControl", section, "edit"))
+            self._click(self._find("sectionControl", section, "edit"))
         self.settle()
 
     def reorder(self, section: str, rows: Iterable[str]) -> None:
@@ -174,7 +174,7 @@ class Tabletop:
         return _screen(self._call("screen"))
 
     def review(self) -> tuple[Screen, list[WorkerCall], list[SheetProblem]]:
-        """`screen()`, `calls(clear=True)` and `problems(clear=True)` in one trip to the page."""
+        """`screen()`, `calls(clear=True)` and `problems(clear=True)` in one call to the page."""
         shown, calls, problems = self._call("review")
         return (
             _screen(shown),
@@ -231,7 +231,7 @@ class Tabletop:
             raise TabletopError(reply["error"])
         return reply.get("value")
 
-    def _reach(self, finder: str, *arguments: object) -> Any:
+    def _find(self, finder: str, *arguments: object) -> Any:
         """Find a control, first clicking open each closed <details> around it."""
         clicked = set()
         while (step := self._call(finder, *arguments))["do"] == "unfold":
@@ -247,10 +247,10 @@ class Tabletop:
         for event in ("mousePressed", "mouseReleased"):
             self._devtools.send("Input.dispatchMouseEvent", {"type": event, **click})
 
-    def _set_drawing(self, drawing: bool) -> None:
-        bounds = {"windowState": "normal" if drawing else "minimized"}
+    def _set_painting(self, painting: bool) -> None:
+        bounds = {"windowState": "normal" if painting else "minimized"}
         self._devtools.send("Browser.setWindowBounds", {"windowId": self._window, "bounds": bounds})
-        self._drawing = drawing
+        self._painting = painting
 
 
 def _screen(shown: Mapping[str, Any]) -> Screen:

@@ -96,7 +96,7 @@ class _HttpServer(ThreadingHTTPServer):
     tabletop: TabletopServer
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A page that is closed or reloaded in mid-answer is no fault."""
+        """A page that is closed or reloaded during a response is not an error."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
 

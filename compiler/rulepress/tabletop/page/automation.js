@@ -1,6 +1,6 @@
 // The page's half of the Python driver.
 
-import { clickOn, reach } from "./click-targets.js";
+import { clickOn, useVisible } from "./click-targets.js";
 import { DEFAULT_OPTIONS } from "./game.js";
 import { sectionName, shortSectionName } from "./names.js";
 
@@ -12,14 +12,14 @@ export class Automation {
     this.tokens = tabletop.tokens;
     this.host = tabletop.host;
     this.host.calls = [];
-    for (const parent of [document.body, this.view.root.closest("form")]) wardOffAutofill(parent);
+    for (const parent of [document.body, this.view.root.closest("form")]) disableAutofill(parent);
   }
 
   /** Takes `[method, arguments]` and gives `{value}` or `{error}`, as JSON, once the worker is idle. */
   async call(request) {
     const [method, parameters] = JSON.parse(request);
     try {
-      // Loading another sheet is the way out of a stuck worker.
+      // These two must work while the worker is stuck, so that another sheet can be loaded.
       if (method !== "load" && method !== "configure") await this.host.settle();
       const value = await this[method](...parameters);
       if (method !== "configure") await this.host.settle();
@@ -52,7 +52,7 @@ export class Automation {
     this.tabletop.rename(name);
   }
 
-  /** Readies a field for `value`, and says what input the driver must send. */
+  /** Prepares a field for `value`, and says what input the driver must send. */
   field(name, row, value) {
     const description = `field "${name}"`;
     const editable = (node) =>
@@ -62,7 +62,7 @@ export class Automation {
     if (all.length && !matching.length) throw new Error(`The ${description} has no option "${value}".`);
     const ticksOne = (node) => node.type === "checkbox" && node.value === value;
     const nodes = matching.some(ticksOne) ? matching.filter(ticksOne) : matching;
-    return reach(nodes, `editable ${description}`, (node) => {
+    return useVisible(nodes, `editable ${description}`, (node) => {
       if (node.type === "radio") return clickOn(node, description);
       if (node.type === "checkbox") {
         return node.checked === (value === true || value === node.value)
@@ -79,8 +79,8 @@ export class Automation {
   button(name, row, script) {
     const { buttons } = this.#scope(row);
     const nodes = ["act_", "roll_"].flatMap((prefix) => buttons.get(prefix + name.toLowerCase()) ?? []);
-    const step = reach(nodes, `button "${name}"`, (node) => clickOn(node, `button "${name}"`));
-    if (step.do === "click") this.#follow(script);
+    const step = useVisible(nodes, `button "${name}"`, (node) => clickOn(node, `button "${name}"`));
+    if (step.do === "click") this.#setScript(script);
     return step;
   }
 
@@ -89,13 +89,13 @@ export class Automation {
       controls.querySelector(`.repcontrol_${kind}`),
     );
     const description = `${kind} button of "${section}"`;
-    return reach(nodes, description, (node) => clickOn(node, description));
+    return useVisible(nodes, description, (node) => clickOn(node, description));
   }
 
   deleteControl(section, row) {
     const items = this.#section(section).rows.get(row.toLowerCase())?.items ?? [];
     const description = `delete button of row ${row}`;
-    return reach(
+    return useVisible(
       items.map((item) => item.querySelector(".repcontrol_del")),
       description,
       (node) => clickOn(node, description),
@@ -106,11 +106,11 @@ export class Automation {
   async leave() {
     this.view.document.activeElement?.blur();
     await this.host.settle();
-    this.#follow({ dice: [], answers: [] });
+    this.#setScript({ dice: [], answers: [] });
   }
 
   async say(text, script) {
-    this.#follow(script);
+    this.#setScript(script);
     this.tabletop.sendMacro(text, {});
     await this.leave();
   }
@@ -213,7 +213,7 @@ export class Automation {
     this.tabletop.setWidth(pixels);
   }
 
-  #follow({ dice, answers }) {
+  #setScript({ dice, answers }) {
     this.tabletop.rolls.cup.fixed = dice;
     this.tabletop.queries.script = answers;
   }
@@ -240,9 +240,9 @@ export class Automation {
 
 /**
  * Chromium's autofill classifies every field whenever a form changes, which costs more than the edit, and no
- * flag stops it. It does skip a form of over 200 fields. These spare ones stand outside the sheet.
+ * flag stops it. It does skip a form of over 200 fields. These extra ones are outside the sheet.
  */
-function wardOffAutofill(parent) {
+function disableAutofill(parent) {
   parent.insertAdjacentHTML("beforeend", `<div hidden>${"<input>".repeat(201)}</div>`);
 }
 
@@ -262,7 +262,7 @@ function shownIn(scope) {
   return Object.fromEntries([...scope.fields].map(([name, nodes]) => [name, shownBy(nodes)]));
 }
 
-/** Read from the DOM alone. A hidden input speaks only when no other control has its name. */
+/** Read from the DOM alone. A hidden input is used only when no other control has its name. */
 function shownBy(nodes) {
   const node = nodes.find((candidate) => candidate.type !== "hidden") ?? nodes[0];
   if (node.localName === "span") return node.textContent;

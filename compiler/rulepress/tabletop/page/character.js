@@ -1,6 +1,6 @@
 import { newId, splitRowName } from "./names.js";
 
-/** What Roll20 stores for one character. Names are matched in lower case; row ids remember theirs. */
+/** What Roll20 stores for one character. Names are matched in lower case; row ids keep their case. */
 export class Character {
   id = newId();
   #values = new Map();

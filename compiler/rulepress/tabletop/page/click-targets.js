@@ -9,7 +9,7 @@ const handlesOf = (node) => (["checkbox", "radio"].includes(node.type) ? [node, 
  * Picks the first of `nodes` that is on screen and returns `use(node)`. Failing that, returns the
  * click that unfolds a closed <details> around one of them.
  */
-export function reach(nodes, description, use) {
+export function useVisible(nodes, description, use) {
   const shown = nodes.find((node) => handlesOf(node).some(isShown));
   if (shown) return use(shown);
   for (const node of nodes) {

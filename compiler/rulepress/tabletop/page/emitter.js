@@ -1,4 +1,4 @@
-/** Lets the panels follow the game without the game knowing them. */
+/** Named events, so that the game need not import the panels that show it. */
 export class Emitter {
   #listeners = new Map();
 

@@ -131,7 +131,7 @@ export class Game extends Emitter {
   }
 
   #changeEvents(character, changes, sourceType) {
-    // An edit to either half of a pair announces both (W11).
+    // An edit to either half of a pair raises an event for both (W11).
     for (const key of [...changes.keys()]) {
       const other = this.read(character, otherHalf(key));
       if (other !== undefined && !changes.has(otherHalf(key))) changes.set(otherHalf(key), other);
@@ -151,7 +151,7 @@ export class Game extends Emitter {
 
 const rowOf = ({ section, row }) => `${section}_${row}`;
 
-/** The names under which a change can be heard (W10, W12, W13, W16). */
+/** The event names that a change raises (W10, W12, W13, W16). */
 function watchedNames(key, parts) {
   if (parts) return [key, `${parts.section}:${parts.field}`, parts.section, parts.field];
   if (key.startsWith(ORDER_PREFIX)) return [`_reporder:${shortSectionName(key.slice(ORDER_PREFIX.length))}`];

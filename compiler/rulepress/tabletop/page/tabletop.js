@@ -11,7 +11,7 @@ import { WorkerHost } from "./worker/host.js";
 
 export const SHEET_FILES = ["sheet.html", "sheet.css", "sheet.json", "translation.json"];
 
-/** Joins the parts together. The panels and the test driver both work through it. */
+/** Creates and connects the page's parts. The panels and the Python driver both use it. */
 export class Tabletop {
   constructor() {
     this.game = new Game();

@@ -56,7 +56,7 @@ export class MacroExpander {
   #ability(call, parts, context) {
     const character = this.#owner(call, parts, context);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
-    // Which kind wins when a roll and an action share a name is unknown, so neither does.
+    // Which one Roll20 runs when a roll and an action share a name is unknown, so this is an error.
     const macro = this.game.sheet.rollButton(name);
     if (macro !== undefined && this.game.sheet.actionButton(name)) {
       throw new MacroError("macro", `${call} names both a roll button and an action button (H21).`);

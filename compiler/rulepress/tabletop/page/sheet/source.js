@@ -1,4 +1,4 @@
-// Takes a pasted sheet apart the way Roll20's loader does, and lists what it declares.
+// Splits a pasted sheet into its parts as Roll20's loader does, and lists what it declares.
 
 import { parseHtml } from "../dom.js";
 import { splitRowName } from "../names.js";
@@ -67,7 +67,7 @@ export function readSheet({ html, css, manifest, translation }, report) {
   };
 }
 
-/** A browser takes `<textarea />` for an opening tag, which swallows the rest of the sheet. */
+/** A browser takes `<textarea />` for an opening tag, and the rest of the sheet for its text. */
 function withClosingTags(markup, report) {
   const tags = new Set();
   const closed = markup.replace(SELF_CLOSED, (whole, tag, attributes = "") => {
@@ -115,7 +115,7 @@ function disconnectFaultyControls(fragment, report) {
       "html",
       `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`,
     );
-    // Published sheets do use capitals, so such a section is reported but left in play.
+    // Published sheets do use capitals, so such a section is reported but kept.
     if (!usable) fieldset.remove();
   }
 }

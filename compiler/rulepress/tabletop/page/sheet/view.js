@@ -46,7 +46,7 @@ export class SheetView {
     this.root.addEventListener("change", ({ target }) => this.#commit(target));
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("keydown", (event) => {
-      // Left alone, Enter would press the form's first button.
+      // By default, Enter would press the form's first button.
       if (event.key !== "Enter" || event.target.localName !== "input") return;
       event.preventDefault();
       if (["text", "number"].includes(event.target.type) && !event.target.readOnly)

@@ -1,4 +1,4 @@
-// Follows the server's builds, and swaps in whatever has changed.
+// Listens for the server's builds, and loads whatever has changed.
 
 import { byId } from "../dom.js";
 import { SHEET_FILES } from "../tabletop.js";
@@ -37,7 +37,7 @@ export function followBuilds(tabletop) {
   events.addEventListener("error", () => (byId("build-state").textContent = "The preview has stopped"));
 }
 
-/** The open tab is an attribute, so it stays by itself. Folds and scrolling are the page's to keep. */
+/** The open tab is an attribute, so it stays by itself. Open <details> and scrolling must be restored. */
 async function reloadInPlace(tabletop) {
   const { root } = tabletop.view;
   const folds = () => {

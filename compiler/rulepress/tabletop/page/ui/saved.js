@@ -1,6 +1,6 @@
-// Characters and their token bars outlast a reload of the page.
+// Keeps characters and their token bars across a reload of the page.
 
-/** Brings back this tab's characters for one game, or makes the first, and saves them on leaving. */
+/** Restores this tab's characters for one game, or makes the first, and saves them on leaving. */
 export function keepCharacters({ game, tokens }, source) {
   const key = `rulepress characters ${source}`;
   const saved = JSON.parse(sessionStorage.getItem(key)) ?? { characters: [] };

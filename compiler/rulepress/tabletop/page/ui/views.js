@@ -1,4 +1,4 @@
-// What the stage shows: the sheet, the book, or the steps for installing them.
+// Switches the main area between the sheet, the book and the steps for installing them.
 
 import { byId } from "../dom.js";
 
@@ -17,7 +17,7 @@ export class Views {
   constructor() {
     window.addEventListener("hashchange", () => this.#show());
     for (const button of all("[data-copy]")) button.addEventListener("click", () => copy(button.dataset.copy));
-    // Following a link to another site would take the frame out of our reach.
+    // Following a link to another site would make the frame cross-origin, and so impossible to update.
     byId("book").contentDocument.addEventListener("click", (event) => {
       const link = event.target.closest("a[href]:not([href^='#'])");
       if (!link) return;
@@ -56,7 +56,7 @@ function showBook(html) {
   page.scrollingElement.scrollTo({ top, behavior: "instant" });
 }
 
-/** What is unchanged stays, so its fonts are not loaded, nor its text laid out, again. */
+/** Unchanged nodes stay, so that fonts do not reload and scrolled parts keep their place. */
 function replaceChanged(shown, fresh) {
   if (shown.isEqualNode(fresh)) return;
   const [theirs, ours] = [[...fresh.childNodes], [...shown.childNodes]];

@@ -1,6 +1,6 @@
 import { sectionName } from "../names.js";
 
-/** The page's end of the one worker that serves every character (W6). Knows when it is idle. */
+/** The page's end of the one worker that serves every character (W6). Tracks whether it is idle. */
 export class WorkerHost {
   /** Set to an array to have the worker's calls logged in it. */
   calls = null;

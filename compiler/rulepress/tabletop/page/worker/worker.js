@@ -22,17 +22,17 @@ const reportError = (error) =>
   );
 
 /** Sends a call to the page. Without an active character, Roll20 drops it and never calls back (W38). */
-function request(name, parameters, callback, { keepsRow = true, lingers = false } = {}) {
+function request(name, parameters, callback, { keepsRow = true, staysActive = false } = {}) {
   if (!activeCharacter) {
     report("no-character", `${name} was called with no active character, and did nothing (W38, W39).`);
     return;
   }
   const id = typeof callback === "function" ? ++lastRequest : null;
-  if (id) callbacks.set(id, { callback, character: activeCharacter, row: keepsRow && activeRow, lingers });
+  if (id) callbacks.set(id, { callback, character: activeCharacter, row: keepsRow && activeRow, staysActive });
   post({ type: "call", id, name, parameters, character: activeCharacter, row: activeRow });
 }
 
-function runAs(character, row, action, lingers = false) {
+function runAs(character, row, action, staysActive = false) {
   activeCharacter = character;
   activeRow = row || false;
   try {
@@ -40,7 +40,7 @@ function runAs(character, row, action, lingers = false) {
   } catch (error) {
     reportError(error);
   }
-  if (!lingers) activeCharacter = false;
+  if (!staysActive) activeCharacter = false;
 }
 
 const unmodelled = (name) => () => report("unmodelled", `The tabletop does not model ${name}.`);
@@ -72,7 +72,7 @@ const sheetGlobals = {
   startRoll(text, callback) {
     if (callback) return request("startRoll", [text], callback, { keepsRow: false });
     return new Promise((resolve) =>
-      request("startRoll", [text], resolve, { keepsRow: false, lingers: true }),
+      request("startRoll", [text], resolve, { keepsRow: false, staysActive: true }),
     );
   },
   finishRoll: (rollId, computed) => request("finishRoll", [rollId, computed ?? {}]),
@@ -120,13 +120,13 @@ const receivers = {
     }
   },
   reply({ id, value }) {
-    const { callback, character, row, lingers } = callbacks.get(id);
+    const { callback, character, row, staysActive } = callbacks.get(id);
     callbacks.delete(id);
-    runAs(character, row, () => callback(value), lingers);
+    runAs(character, row, () => callback(value), staysActive);
   },
 };
 
-// "Done" goes out from a later task, once the promises that a message resolved have run their course.
+// "Done" goes out from a later task, once the promises that a message resolved have run their callbacks.
 const laterTask = new MessageChannel();
 laterTask.port1.onmessage = () => post({ type: "done" });
 self.addEventListener("message", ({ data }) => {
@@ -149,7 +149,7 @@ function loadUnderscore() {
   return module.exports;
 }
 
-// Fetched at its first use, so that a sheet without it does not pay for it.
+// Fetched at its first use, since most sheets never use it.
 let underscore;
 Object.defineProperty(self, "_", {
   configurable: true,
