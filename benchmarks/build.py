@@ -1,21 +1,24 @@
-"""Measures a whole build: a new process each time, writing to an empty folder.
+"""Measures a build of Instinct, and the size of every bundled sheet. It fails if a ceiling is missed.
 
-Run it with the environment's Python: python -m benchmarks.build [SYSTEM ...] [--runs N] [--goal SECONDS]
+Run it with the environment's Python: python -m benchmarks.build [SYSTEM ...] [--runs N]
+The time and memory of other systems are reported without a ceiling.
 """
 
 import argparse
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import RULEPRESS, YARDSTICK, empty_caches, megabytes, seconds, spread
+from benchmarks.measuring import MEGABYTE, RULEPRESS, YARDSTICK, megabytes, seconds, spread, within
+
+MOST_YARDSTICKS, MOST_MEGABYTES, MOST_SHEET_MEGABYTES = 8, 200, 1
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure a build's time and peak memory.")
+    parser = argparse.ArgumentParser(description="Measure a build's time, peak memory and sheets.")
     parser.add_argument("systems", metavar="SYSTEM", nargs="*", default=["instinct"])
     parser.add_argument("--runs", type=int, default=9)
-    parser.add_argument("--goal", type=float, default=1, help="in seconds; runs under it are counted")
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs is at least 1")
@@ -24,19 +27,23 @@ def main() -> None:
         def build() -> list[str]:
             return [*RULEPRESS, "build", *options.systems, "--out", tempfile.mkdtemp(dir=scratch)]
 
-        memory = megabytes(build(), env=empty_caches(Path(scratch)))
-        seconds(build())  # fills the caches
-        runs = [
-            (seconds(build()), seconds(YARDSTICK), seconds(build(), env=empty_caches(Path(scratch))))
-            for _ in range(options.runs)
-        ]
-    later, yardsticks, first = zip(*runs, strict=True)
-    print(f"{' + '.join(options.systems)}, {options.runs} runs, at most {memory:.0f} MB")
-    for name, times in {"a build": later, "the first build on a machine": first}.items():
-        ratio = statistics.median(each / yardstick for each, yardstick in zip(times, yardsticks, strict=True))
-        within = sum(each < options.goal for each in times)
-        print(f"{name}: {spread(times)}; {ratio:.1f} yardsticks; {within} under {options.goal:g} s")
+        bundled = Path(scratch, "bundled")
+        seconds([*RULEPRESS, "build", "--out", bundled])
+        sheets = {game.name: (game / "sheet.html").stat().st_size / MEGABYTE for game in bundled.iterdir()}
+        memory = megabytes(build())
+        runs = [(seconds(build()), seconds(YARDSTICK)) for _ in range(options.runs)]
+    builds, yardsticks = zip(*runs, strict=True)
+    ratio = statistics.median(taken / yardstick for taken, yardstick in runs)
+    print(f"{' + '.join(options.systems)}, {options.runs} runs: {spread(builds)}")
     print(f"the yardstick, `{YARDSTICK[-1]}`: {spread(yardsticks)}")
+    is_instinct = options.systems == ["instinct"]
+    met = [
+        within(f"time: {ratio:.1f} yardsticks", ratio, MOST_YARDSTICKS if is_instinct else None),
+        within(f"memory: {memory:.0f} MB", memory, MOST_MEGABYTES if is_instinct else None),
+    ]
+    for name, size in sorted(sheets.items()):
+        met.append(within(f"{name}/sheet.html: {size:.2f} MB", size, MOST_SHEET_MEGABYTES))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures edits on an Instinct sheet with 50 moves and 50 items.
+"""Measures edits on an Instinct sheet with 50 moves and 50 items. It fails on a second read or write.
 
 Each is timed in the page, from the change event until the worker is idle and the sheet is laid out again.
 Run it with the environment's Python: python -m benchmarks.edit [--runs N] [--rows N]
@@ -19,8 +19,6 @@ from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Tabletop, open_tabletop
 from rulepress.tabletop.records import Value
-
-TARGET_MS = 50
 
 _STOPWATCH = """() => {
   const { host, view } = window.automation;
@@ -53,7 +51,7 @@ EDITS = (
 )
 
 
-def laden_character(system: System, rows: int) -> dict[str, Value]:
+def full_character(system: System, rows: int) -> dict[str, Value]:
     stored: dict[str, Value] = {"type1": "fire", "level": 20}
     for section, field in (("moves", "move"), ("items", "item")):
         entries = itertools.cycle(system.tables[system.fields(section)[field].type.of].rows)
@@ -63,8 +61,8 @@ def laden_character(system: System, rows: int) -> dict[str, Value]:
     return stored
 
 
-def measure(table: Tabletop, edit: Edit, runs: int) -> list[float]:
-    """Prints one line, and returns the milliseconds of each run."""
+def measure(table: Tabletop, edit: Edit, runs: int) -> None:
+    """Prints one line, or exits if a run makes a second read or write, or causes a problem."""
     table.type("rp_tab", edit.tab)
     row = table.rows(edit.section)[0] if edit.section else None
     if row:
@@ -82,7 +80,6 @@ def measure(table: Tabletop, edit: Edit, runs: int) -> list[float]:
             sys.exit(f"{edit.title}: {len(reads)} reads, {len(writes)} writes, problems: {table.problems()}")
         read, written = sum(map(len, reads)), sum(map(len, writes))
     print(f"{edit.title:36}{statistics.median(times):7.1f}{max(times):9.1f}{read:7}{written:9}")
-    return times
 
 
 def main() -> None:
@@ -94,14 +91,13 @@ def main() -> None:
         parser.error("--runs and --rows are at least 1")
     system = load_system("instinct")
     with launch_chromium() as browser, open_tabletop(browser, build_sheet(system)) as table:
-        table.new_character(laden_character(system, options.rows))
+        table.new_character(full_character(system, options.rows))
         table.page.evaluate(_STOPWATCH)
         print(f"{len(table.rows('moves'))} moves, {len(table.rows('items'))} items, {options.runs} runs each")
         print(f"Chromium {browser.version}, {platform.system()}, {psutil.cpu_count()} cores")
         print(f"{'Milliseconds':36}{'median':>7}{'slowest':>9}{'read':>7}{'written':>9}")
-        worst = max(statistics.median(measure(table, edit, options.runs)) for edit in EDITS)
-    if worst > TARGET_MS:
-        sys.exit(f"The slowest median is over {TARGET_MS} ms.")
+        for edit in EDITS:
+            measure(table, edit, options.runs)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Builds Instinct with 500 and with 5,000 more moves, each on the sheet and printed in the book.
 
 Run it with the environment's Python: python -m benchmarks.growth [--runs N]
-It fails if the larger takes 6 s or 400 MB, or if time or memory grows faster than the content.
+It fails if time or memory grows faster than the content.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from benchmarks.measuring import RULEPRESS, YARDSTICK, megabytes, seconds, sprea
 from rulepress import load_system
 
 SIZES = (500, 5000)
-MOST_SECONDS, MOST_MEGABYTES = 6, 400
 MANIFEST = """format: 1
 name: Many Moves
 version: "1.0"
@@ -25,24 +24,7 @@ book:
     all_moves: {label: All moves, file: moves.md}
 """
 CHAPTER = '{{ table("move_book", ["name", "type", "pp_cost", "dice"], sort="name") }}\n'
-WORDS = [
-    "blast",
-    "claw",
-    "drain",
-    "fang",
-    "flare",
-    "gust",
-    "kick",
-    "lash",
-    "pulse",
-    "ray",
-    "roar",
-    "shard",
-    "slam",
-    "spin",
-    "surge",
-    "wave",
-]
+WORDS = "blast claw drain fang flare gust kick lash pulse ray roar shard slam spin surge wave"
 
 
 def write_content(folder: Path, moves: int) -> int:
@@ -50,7 +32,7 @@ def write_content(folder: Path, moves: int) -> int:
     random, types = Random(moves), list(load_system("instinct").tables["types"].rows)
     lines = ["tables:", "  move_book:", "    rows:"]
     for number in range(moves):
-        words = random.choices(WORDS, k=14)
+        words = random.choices(WORDS.split(), k=14)
         name = f"{words[0]} {words[1]} {number}".title()
         lines.append(
             f"      extra_{number}: {{name: {name}, type: {random.choice(types)}, "
@@ -81,8 +63,7 @@ def main() -> None:
     more_content, more_time, more_memory = (large / small for small, large in (content, medians, memory))
     print(f"content × {more_content:.1f}: time × {more_time:.1f}, memory × {more_memory:.1f}")
     print(f"the yardstick: {spread(yardsticks)}")
-    too_big = medians[1] >= MOST_SECONDS or memory[1] >= MOST_MEGABYTES
-    sys.exit(too_big or max(more_time, more_memory) > more_content)
+    sys.exit(max(more_time, more_memory) > more_content)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
-"""Times commands and weighs them, each run in a new process."""
+"""Measures a command's time and memory, and checks figures against their ceilings."""
 
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,21 +18,20 @@ RULEPRESS = [sys.executable, "-m", "rulepress"]
 YARDSTICK = [sys.executable, "-c", "import jinja2, yaml, jsonschema"]
 
 
-def seconds(command: Command, folder: Path | None = None, env: Mapping[str, str] | None = None) -> float:
+def seconds(command: Command, folder: Path | None = None) -> float:
     start = time.perf_counter()
-    subprocess.run(command, cwd=folder, env=env, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
-def megabytes(command: Command, folder: Path | None = None, env: Mapping[str, str] | None = None) -> float:
-    """The most that the command and its child processes hold at once. Looking slows it down."""
+def megabytes(command: Command, folder: Path | None = None) -> float:
+    """Peak resident memory. Child processes count, since K-scaffold runs Sass in one."""
     peak = 0
-    with psutil.Popen(command, cwd=folder, env=env, stdout=subprocess.DEVNULL) as running:
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as running:
         while running.poll() is None:
             with suppress(psutil.Error):
-                family = [each.memory_full_info() for each in (running, *running.children(recursive=True))]
-                # Linux can count a page that two processes share once.
-                peak = max(peak, sum(getattr(each, "pss", each.rss) for each in family))
+                processes = running, *running.children(recursive=True)
+                peak = max(peak, sum(each.memory_info().rss for each in processes))
             time.sleep(0.002)
     return peak / MEGABYTE
 
@@ -43,6 +40,8 @@ def spread(times: Sequence[float]) -> str:
     return f"median {statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f} s"
 
 
-def empty_caches(scratch: Path) -> dict[str, str]:
-    """Settings under which Rulepress finds none of the templates and prose that it has compiled before."""
-    return {**os.environ, "TMPDIR": tempfile.mkdtemp(dir=scratch)}
+def within(what: str, figure: float, ceiling: float | None) -> bool:
+    """Prints `what` with the verdict."""
+    met = ceiling is None or figure <= ceiling
+    print(what if ceiling is None else f"{what}; ceiling {ceiling:g}{'' if met else ': MISSED'}")
+    return met
