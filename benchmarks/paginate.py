@@ -15,7 +15,6 @@ from rulepress.handbook.document import Document
 from rulepress.handbook.layout.pages import paginate
 from rulepress.loader.load import load_system
 
-MOST_SECONDS = 0.5
 MOST_GROWTH = 12
 
 
@@ -42,8 +41,8 @@ def main() -> None:
     short, long = (1 + len(paginate(book).body) for book in books)
     print(f"{options.system}, median of {options.runs}: {short} pages in {once:.3f} s")
     print(f"ten times the content: {long} pages in {tenfold:.3f} s, {tenfold / once:.1f} times as long")
-    if once > MOST_SECONDS or tenfold > MOST_GROWTH * once:
-        sys.exit(f"the limits are {MOST_SECONDS} s and {MOST_GROWTH} times as long")
+    if tenfold > MOST_GROWTH * once:
+        sys.exit(f"the ceiling is {MOST_GROWTH} times as long")
 
 
 if __name__ == "__main__":

@@ -113,15 +113,6 @@ class Report:
         if self.spent[limit] > limit.most:
             self.give_up(place, f"this takes the content past its limit of {limit.most:,} {limit.of}")
 
-    def absorb(self, other: Report, place: Place) -> None:
-        """Takes on what was found and spent in reading one file."""
-        self.excused |= other.excused
-        for problem in other.problems:
-            add = self.error if problem.severity == "error" else self.warn
-            add(problem.place, problem.message, problem.hint)
-        for limit, amount in other.spent.items():
-            self.spend(limit, amount, place)
-
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)

@@ -71,16 +71,12 @@ const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
 const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
 const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
-function table(columns,title,blank,rows){
+function table(columns,rows){
 	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
-		ids:Array.from(byId.keys()),
-		has:(id)=>byId.has(id),
-		cell(id,column){
-			const[row,index]=[byId.get(id)||blank,columns.indexOf(column)];
-			if(column===title&&!(index in row))return id[0].toUpperCase()+id.slice(1).replace(/_/g," ");
-			return(index in row?row:blank)[index];
-		},
+		ids:rows.slice(1).map(([id])=>id),
+		has:(id)=>Boolean(id)&&byId.has(id),
+		cell:(id,column)=>(byId.get(id)||rows[0])[columns.indexOf(column)],
 	};
 }
 const LARGEST=1e15-1;
@@ -966,24 +962,66 @@ function watchActions(){
 	}
 }
 const TABLES={
-	gear_list:table(["","name","category","grade","rarity","slot","stack","consumable","small","ip_cost","treasure","room","belt_slots","skill","craft_time","generic","generic_units","specific","specific_units","tool","effect"],"name",["","","other","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"",""],[
-		["basic_ball","Basic Ball","poke_ball",,,"belt",5,true,,1,,,,"Electronics",2,"tumblestone",2,"basic_apricorn",1,"ball_kit","The everyday way to catch a Pok\u00e9mon."],["great_ball","Great Ball","poke_ball","c",,"belt",5,true,,2,,,,"Electronics",2,"tumblestone",4,"great_apricorn",1,"ball_kit","Catches better than a Basic Ball."],["heal_ball","Heal Ball","poke_ball","d",,"belt",5,true,,2,,,,"Electronics",2,"tumblestone",6,"basic_apricorn",1,"ball_kit","Heals the Pok\u00e9mon that it catches."],["master_ball","Master Ball","poke_ball","s","unique","belt",,true,,,,,,,,,,,,,"It does not fail."],
-		["potion",,"restorative",,,"belt",3,true,,2,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Heals a little."],["super_potion","Super Potion","restorative","d",,"belt",3,true,,3,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",2,"field_lab","Heals more than a Potion."],["hyper_potion","Hyper Potion","restorative","b",,"belt",3,true,,5,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",3,"field_lab","Heals a great deal."],["antidote",,"restorative",,,"belt",3,true,,1,,,,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Cures poison."],
-		["revive",,"restorative","c",,"belt",,true,,4,,,,,,,,,,,"Wakes a fainted creature."],["x_attack","X Attack","booster","d",,"belt",3,true,,2,,,,,,,,,,,"Sharpens attacks for a battle."],["oran_berry","Oran Berry","food",,,"belt",,true,true,1,,,,,,,,,,,"A mouthful of healing."],["tiny_apple","Tiny Apple","food",,,"belt",3,true,true,2,,,,,,,,,,,"A small snack."],
-		["blast_seed","Blast Seed",,"d","uncommon","belt",3,true,true,2,,,,,,,,,,,"Explodes when bitten or thrown."],["escape_orb","Escape Orb",,"c",,"belt",,true,,2,,,,,,,,,,,"Takes the party out of a dungeon."],["bank_orb","Bank Orb",,"d",,"belt",,true,,,10,,,,,,,,,,"Treasure: +10 on one Resources check."],["rare_quality_orb","Rare Quality Orb",,"b","rare","belt",,true,,,30,,,,,,,,,,"Treasure: +30 on one Resources check."],
-		["fire_stone","Fire Stone","evolution_item","c","uncommon",,,true,,,,,,,,,,,,,"Evolves certain Pok\u00e9mon."],["sword",,"weapon","d",,"held",,,,,,,,"Handiwork",6,"scrap",4,,,"workshop_tools","A bladed weapon."],["bow",,"weapon",,,"held",,,,,,,,,,,,,,,"A ranged weapon."],["arrow",,"ammo",,,"belt",10,true,,1,,,,"Handiwork",,"scrap",1,,,,"For a Bow."],
-		["leather_armour","Leather Armour","equipment","d",,"worn",,,,,,,,,,,,,,,"Light protection."],["focus_band","Focus Band","equipment","c","uncommon","accessory",,,,,,,,"Handiwork",3,"scrap",3,,,"workshop_tools","May leave its wearer standing after a knockout blow."],["bandolier",,"equipment","d",,"worn",,,,,,,2,,,,,,,,"Adds 2 Belt slots while worn."],["rucksack",,"container",,,"backpack",,,,,,20,,,,,,,,,"Holds 20 items or stacks."],
-		["satchel",,"container",,,"accessory",,,,,,6,,,,,,,,,"Holds 6 items or stacks."],["ball_kit","Ball Kit","equipment","d",,,,,,,,,,,,,,,,,"Tools for making and mending Pok\u00e9 Balls."],["field_lab","Field Lab","equipment","d",,,,,,,,,,,,,,,,,"Tools for making medicine."],["workshop_tools","Workshop Tools","equipment","d",,,,,,,,,,,,,,,,,"Tools for wood, cloth and metal."],
-		["tumblestone",,"material",,,,5,,,,,,,,,,,,,,"The generic material for Pok\u00e9 Balls."],["wild_berries","Wild Berries","material",,,,5,,,,,,,,,,,,,,"The generic material for medicine."],["scrap",,"material",,,,5,,,,,,,,,,,,,,"The generic material for equipment."],["basic_apricorn","Basic Apricorn","material",,,,,,,,,,,,,,,,,,"A specific material."],
-		["great_apricorn","Great Apricorn","material","d","uncommon",,,,,,,,,,,,,,,,"A specific material."],["medicinal_leek","Medicinal Leek","material",,,,,,,,,,,,,,,,,,"A specific material."],
+	gear_list:table(["","name","category","grade","rarity","slot","stack","consumable","small","ip_cost","treasure","room","belt_slots","skill","craft_time","generic","generic_units","specific","specific_units","tool","effect"],[
+		["","","other","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"",""],
+		["basic_ball","Basic Ball","poke_ball","e","common","belt",5,true,false,1,0,0,0,"Electronics",2,"tumblestone",2,"basic_apricorn",1,"ball_kit","The everyday way to catch a Pok\u00e9mon."],
+		["great_ball","Great Ball","poke_ball","c","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",4,"great_apricorn",1,"ball_kit","Catches better than a Basic Ball."],
+		["heal_ball","Heal Ball","poke_ball","d","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",6,"basic_apricorn",1,"ball_kit","Heals the Pok\u00e9mon that it catches."],
+		["master_ball","Master Ball","poke_ball","s","unique","belt",0,true,false,0,0,0,0,"",1,"",0,"",0,"","It does not fail."],
+		["potion","Potion","restorative","e","common","belt",3,true,false,2,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Heals a little."],
+		["super_potion","Super Potion","restorative","d","common","belt",3,true,false,3,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",2,"field_lab","Heals more than a Potion."],
+		["hyper_potion","Hyper Potion","restorative","b","common","belt",3,true,false,5,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",3,"field_lab","Heals a great deal."],
+		["antidote","Antidote","restorative","e","common","belt",3,true,false,1,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Cures poison."],
+		["revive","Revive","restorative","c","common","belt",0,true,false,4,0,0,0,"",1,"",0,"",0,"","Wakes a fainted creature."],
+		["x_attack","X Attack","booster","d","common","belt",3,true,false,2,0,0,0,"",1,"",0,"",0,"","Sharpens attacks for a battle."],
+		["oran_berry","Oran Berry","food","e","common","belt",0,true,true,1,0,0,0,"",1,"",0,"",0,"","A mouthful of healing."],
+		["tiny_apple","Tiny Apple","food","e","common","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","A small snack."],
+		["blast_seed","Blast Seed","other","d","uncommon","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","Explodes when bitten or thrown."],
+		["escape_orb","Escape Orb","other","c","common","belt",0,true,false,2,0,0,0,"",1,"",0,"",0,"","Takes the party out of a dungeon."],
+		["bank_orb","Bank Orb","other","d","common","belt",0,true,false,0,10,0,0,"",1,"",0,"",0,"","Treasure: +10 on one Resources check."],
+		["rare_quality_orb","Rare Quality Orb","other","b","rare","belt",0,true,false,0,30,0,0,"",1,"",0,"",0,"","Treasure: +30 on one Resources check."],
+		["fire_stone","Fire Stone","evolution_item","c","uncommon","packed",0,true,false,0,0,0,0,"",1,"",0,"",0,"","Evolves certain Pok\u00e9mon."],
+		["sword","Sword","weapon","d","common","held",0,false,false,0,0,0,0,"Handiwork",6,"scrap",4,"",0,"workshop_tools","A bladed weapon."],
+		["bow","Bow","weapon","e","common","held",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A ranged weapon."],
+		["arrow","Arrow","ammo","e","common","belt",10,true,false,1,0,0,0,"Handiwork",1,"scrap",1,"",0,"","For a Bow."],
+		["leather_armour","Leather Armour","equipment","d","common","worn",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Light protection."],
+		["focus_band","Focus Band","equipment","c","uncommon","accessory",0,false,false,0,0,0,0,"Handiwork",3,"scrap",3,"",0,"workshop_tools","May leave its wearer standing after a knockout blow."],
+		["bandolier","Bandolier","equipment","d","common","worn",0,false,false,0,0,0,2,"",1,"",0,"",0,"","Adds 2 Belt slots while worn."],
+		["rucksack","Rucksack","container","e","common","backpack",0,false,false,0,0,20,0,"",1,"",0,"",0,"","Holds 20 items or stacks."],
+		["satchel","Satchel","container","e","common","accessory",0,false,false,0,0,6,0,"",1,"",0,"",0,"","Holds 6 items or stacks."],
+		["ball_kit","Ball Kit","equipment","d","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Tools for making and mending Pok\u00e9 Balls."],
+		["field_lab","Field Lab","equipment","d","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Tools for making medicine."],
+		["workshop_tools","Workshop Tools","equipment","d","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Tools for wood, cloth and metal."],
+		["tumblestone","Tumblestone","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for Pok\u00e9 Balls."],
+		["wild_berries","Wild Berries","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for medicine."],
+		["scrap","Scrap","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for equipment."],
+		["basic_apricorn","Basic Apricorn","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
+		["great_apricorn","Great Apricorn","material","d","uncommon","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
+		["medicinal_leek","Medicinal Leek","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
 	]),
-	grades:table(["","name","from_level"],"name",["","",0],[["e",,1],["d",,15],["c",,25],["b",,35],["a",,45],["s"],["s_plus","S+"]]),
-	rarities:table(["","name","shopping","gathering","colour"],"name",["","",0,0,""],[["common",,20,15,"#52667a"],["uncommon",,,-10,"#2e7a40"],["rare",,-20,-35,"#3f6fd1"],["unique",,-40,-60,"#a35c0c"]]),
-	gear_categories:table([""],"name",[""],[["other"],["poke_ball"],["weapon"],["equipment"],["restorative"],["booster"],["food"],["evolution_item"],["ammo"],["container"],["material"]]),
-	places:table(["","name","is_slot","use_cost"],"name",["","",true,1],[["packed","In a container",false,2],["held"],["worn"],["accessory"],["stash"],["belt"],["backpack"],["dropped","On the ground",false]]),
-	builds:table(["","held","worn","accessory","stash","belt","backpack"],"name",["",0,1,1,1,0,0],[["hero",1,,,,3,1],["humanoid",1,,,,3],["pokemon",,,,,1]]),
-	feats:table(["","name","least","most"],"name",["","",0,0],[["battle","A trainer or team battle",1,1],["rich_opponent","A rich opponent",3,3],["boss","A boss",5,5],["quest","A quest",1,10]]),
-	"the options of last_kind":table([""],"name",[""],[["purchase"],["recipe"]]),
+	grades:table(["","name","from_level"],[["","",0],["e","E",1],["d","D",15],["c","C",25],["b","B",35],["a","A",45],["s","S",0],["s_plus","S+",0]]),
+	rarities:table(["","name","shopping","gathering","colour"],[
+		["","",0,0,""],
+		["common","Common",20,15,"#52667a"],
+		["uncommon","Uncommon",0,-10,"#2e7a40"],
+		["rare","Rare",-20,-35,"#3f6fd1"],
+		["unique","Unique",-40,-60,"#a35c0c"],
+	]),
+	gear_categories:table([""],[[""],["other"],["poke_ball"],["weapon"],["equipment"],["restorative"],["booster"],["food"],["evolution_item"],["ammo"],["container"],["material"]]),
+	places:table(["","name","is_slot","use_cost"],[
+		["","",true,1],
+		["packed","In a container",false,2],
+		["held","Held",true,1],
+		["worn","Worn",true,1],
+		["accessory","Accessory",true,1],
+		["stash","Stash",true,1],
+		["belt","Belt",true,1],
+		["backpack","Backpack",true,1],
+		["dropped","On the ground",false,1],
+	]),
+	builds:table(["","held","worn","accessory","stash","belt","backpack"],[["",0,1,1,1,0,0],["hero",1,1,1,1,3,1],["humanoid",1,1,1,1,3,0],["pokemon",0,1,1,1,1,0]]),
+	feats:table(["","name","least","most"],[["","",0,0],["battle","A trainer or team battle",1,1],["rich_opponent","A rich opponent",3,3],["boss","A boss",5,5],["quest","A quest",1,10]]),
+	"the options of last_kind":table([""],[[""],["purchase"],["recipe"]]),
 };
 const FUNCTIONS={
 	grade_modifier:(c,$wanted)=>(compare((TABLES.grades.ids.indexOf($wanted)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))<0)?10:multiply(-10,subtract(TABLES.grades.ids.indexOf($wanted)+1,TABLES.grades.ids.indexOf(c.get("grade"))+1)),

@@ -23,17 +23,12 @@ export function range(first, last) {
   return Array.from({ length }, (_, index) => add(first, index));
 }
 
-// Each row is [id, ...cells], and no entry has the cells of `blank`.
-// A hole holds what `blank` does, or in the title column the id made readable.
-export function table(columns, title, blank, rows) {
+// Each row is [id, ...cells]. The first is the blank choice's.
+export function table(columns, rows) {
   const byId = new Map(rows.map((row) => [row[0], row]));
   return {
-    ids: Array.from(byId.keys()),
-    has: (id) => byId.has(id),
-    cell(id, column) {
-      const [row, index] = [byId.get(id) || blank, columns.indexOf(column)];
-      if (column === title && !(index in row)) return id[0].toUpperCase() + id.slice(1).replace(/_/g, " ");
-      return (index in row ? row : blank)[index];
-    },
+    ids: rows.slice(1).map(([id]) => id),
+    has: (id) => Boolean(id) && byId.has(id),
+    cell: (id, column) => (byId.get(id) || rows[0])[columns.indexOf(column)],
   };
 }

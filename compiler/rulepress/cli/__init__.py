@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import signal
@@ -63,6 +64,7 @@ def main() -> None:
     # Exact arithmetic can give a number longer than Python prints by default.
     sys.set_int_max_str_digits(0)
     if sys.argv[1:] and sys.argv[1] in _SHORT_COMMANDS:
-        # These make many small objects and end soon, so frequent collections only cost time.
+        # These make many small objects and end soon, so collections, and one at exit, only cost time.
         gc.set_threshold(1_000_000, 20, 50)
+        atexit.register(gc.freeze)
     rulepress(prog_name="rulepress")

@@ -28,15 +28,13 @@ _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "I
 
 def build_handbook(system: System) -> dict[str, str]:
     """Each file's name and text. Raises one ContentError with every fault in the prose."""
-    return {name: text for files in handbook_files(system) for name, text in files.items()}
-
-
-def handbook_files(system: System) -> Iterator[dict[str, str]]:
-    """The web page comes first, so that the preview can show it before pagination is done."""
     document = compose(system)
-    yield {"handbook.html": write_web(document)}
     sites = write_markdown(document, paginate(document))
-    yield {"handbook.gmbinder.md": sites[GMBINDER], "handbook.homebrewery.md": sites[HOMEBREWERY]}
+    return {
+        "handbook.html": write_web(document),
+        "handbook.gmbinder.md": sites[GMBINDER],
+        "handbook.homebrewery.md": sites[HOMEBREWERY],
+    }
 
 
 def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:

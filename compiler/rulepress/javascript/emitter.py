@@ -11,27 +11,13 @@ from rulepress.javascript.formulas import literal, member, to_javascript, variab
 from rulepress.javascript.syntax import js_array, js_object
 from rulepress.model.dependencies import Uses, dependencies_of
 from rulepress.model.system import Field, System, Table
-from rulepress.model.wording import humanise
 
 _FIELD_TYPES = {"pool": "NUMBER", "colour": "TEXT"}
-_ROWS_TO_A_LINE = 4
 
 
 def _table(table: Table, columns: list[str]) -> str:
-    """Tables are the bulk of a big sheet, so a cell is a hole where the runtime can tell its value."""
-    blank = ["", *(table.columns[name].default for name in columns)]
-    usual = dict(zip(columns, blank[1:], strict=True))
-    rows = []
-    for row, cells in table.rows.items():
-        if table.title_column in usual:
-            usual[table.title_column] = humanise(row)
-        written = ["" if cells[name] == value else literal(cells[name]) for name, value in usual.items()]
-        rows.append(f"[{','.join([literal(row), *written]).rstrip(',')}]")
-    lines = [
-        ",".join(rows[start : start + _ROWS_TO_A_LINE]) for start in range(0, len(rows), _ROWS_TO_A_LINE)
-    ]
-    heading = ", ".join(map(literal, [["", *columns], table.title_column, blank]))
-    return f"table({heading}, {js_array(lines)})"
+    rows = (literal([row, *(table.cell(row, name) for name in columns)]) for row in ("", *table.rows))
+    return f"table({literal(['', *columns])}, {js_array(rows)})"
 
 
 class Emitter:

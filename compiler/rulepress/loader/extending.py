@@ -166,9 +166,7 @@ class _Overlay:
         own = Map(layer.tree.place)
         for key, value in layer.tree.items():
             if key in _GATHERED and key in merged:
-                gathered = Seq(value.place)
-                gathered += merged.several(key) + layer.tree.several(key)
-                merged[key] = gathered
+                merged[key] = Seq(value.place, merged.several(key) + layer.tree.several(key))
             elif is_top or key not in _OWN_KEYS:
                 own[key] = value
         self.lay(merged, own, (), layer)

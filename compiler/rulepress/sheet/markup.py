@@ -20,11 +20,8 @@ _FORBIDDEN_WORD = re.compile("e(?=val)", re.IGNORECASE)  # H8
 
 
 def as_text(value: object) -> str:
-    """Escapes the braces that Roll20 reads as macro code. Jinja escapes what is not Markup by then."""
-    if isinstance(value, Markup):
-        return value
-    text = str(value)
-    return Markup(_UNSAFE.sub(_entity, str(escape(text)))) if _UNSAFE.search(text) else text
+    """Escapes markup, and the braces that Roll20 reads as macro code."""
+    return value if isinstance(value, Markup) else Markup(_UNSAFE.sub(_entity, str(escape(value))))
 
 
 def render_html(templates: Environment, view: View, worker: str) -> str:

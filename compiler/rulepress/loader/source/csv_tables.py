@@ -199,9 +199,7 @@ class _Reader:
         marks = _ITEM_MARKS if "|" in cell or kind in ("text", "number") else _ITEM_MARKS_AND_COMMA
         pieces = list(filter(None, map(str.strip, marks.split(cell))))
         self.report.spend(VALUES, len(pieces), place)  # first, since one row can hold millions
-        items = Seq(place)
-        items += [self._value(kind, piece, place) for piece in pieces]
-        return items
+        return Seq(place, (self._value(kind, piece, place) for piece in pieces))
 
     def _value(self, kind: str, cell: str, place: Place) -> Text:
         return Text.at(place, self._number(cell, place) if kind in ("integer", "number") else cell, '"')

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from typing import Any
 
 import yaml
@@ -11,14 +12,12 @@ from rulepress.formula.limits import LONGEST_VALUE
 from rulepress.loader.limits import DEEPEST, MOST_ALIASED_NODES, TEXT, VALUES
 from rulepress.loader.source.yaml_faults import QUOTE_IT, explain
 from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text, report_duplicate
-from rulepress.problems import ContentError, Place, Report, Source
+from rulepress.problems import Place, Report, Source
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Keys that take several values, and keys that take words.
 _LISTS = frozenset({"options", "show", "items", "was"})
 _WORDS = frozenset({"say", "whisper", "refuse", "label", "help", "title", "text", "description", "name"})
-# Each file as it was last read: a save in the preview changes only one, and games share libraries.
-_parsed: dict[str, tuple[Source, Node | None, Report]] = {}
 
 
 class _Unreadable(Exception):
@@ -27,29 +26,6 @@ class _Unreadable(Exception):
 
 def parse_yaml(source: Source, report: Report) -> Node | None:
     """The file's tree, or None where it is empty or cannot be read."""
-    if source.name not in _parsed or _parsed[source.name][0] != source:
-        found = Report()
-        try:
-            _parsed[source.name] = source, _parse(source, found), found
-        except ContentError as error:  # past a limit
-            report.problems += error.problems
-            report.raise_errors()
-    _, tree, found = _parsed[source.name]
-    report.absorb(found, Place(source))
-    return _copy(tree) if isinstance(tree, Map | Seq) else tree  # merging changes the tree
-
-
-def _copy(node: Map | Seq) -> Map | Seq:
-    if isinstance(node, Seq):
-        items = Seq(node.place)
-        items += [item if type(item) is Text else _copy(item) for item in node]
-        return items
-    pairs = Map(node.place)
-    pairs |= {key: value if type(value) is Text else _copy(value) for key, value in node.items()}
-    return pairs
-
-
-def _parse(source: Source, report: Report) -> Node | None:
     try:
         return _Builder(source, report).document()
     except yaml.MarkedYAMLError as error:
@@ -118,18 +94,22 @@ class _Builder:
             self.anchors[event.anchor] = node
         return node
 
-    def expand(self, node: Node, alias: Place, depth: int) -> Node:
-        """Counts what an alias stands for. `parse_yaml` gives each use its own copy."""
+    def expand(self, node: Any, alias: Place, depth: int) -> Node:
+        """A copy of what an alias stands for, since merging changes the tree."""
         self.aliased += 1
         if self.aliased > MOST_ALIASED_NODES or depth > DEEPEST:
             self.give_up(alias, f"aliases expand past {MOST_ALIASED_NODES:,} values or {DEEPEST} levels")
         if isinstance(node, Text):
             self.report.spend(TEXT, len(node), alias)
-        else:
-            parts: list[Any] = [*node, *node.values()] if isinstance(node, Map) else node
-            for inner in parts:
-                self.expand(inner, alias, depth + 1)
-        return node
+            return node
+        inner = partial(self.expand, alias=alias, depth=depth + 1)
+        if isinstance(node, Seq):
+            return Seq(node.place, map(inner, node))
+        pairs = Map(node.place)
+        for key, value in node.items():
+            inner(key)
+            pairs[key] = inner(value)
+        return pairs
 
     def mapping(self, place: Place, flow: bool, depth: int) -> Map:
         result = Map(place)
@@ -191,7 +171,6 @@ class _Builder:
             fix = "put a list in brackets: [a, b]" if key in _LISTS else QUOTE_IT
             self.report.error(start.place, f"inside {{...}}, a comma ends the value of `{key}`", fix)
         if key in _LISTS:
-            mapping[key] = items = Seq(start.place)
-            items += [*(start if isinstance(start, Seq) else [start]), rest]
+            mapping[key] = Seq(start.place, [*(start if isinstance(start, Seq) else [start]), rest])
         else:
             mapping[key] = Text.at(start.place, f"{start}{'.' if rest.isdigit() else ', '}{rest}")

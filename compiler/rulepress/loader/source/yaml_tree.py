@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rulepress.model.values import read_boolean
@@ -71,7 +71,8 @@ class Map(dict[str, Any]):
 class Seq(list[Any]):
     __slots__ = ("place",)
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, items: Iterable[Any] = ()) -> None:
+        super().__init__(items)
         self.place = place
 
 
