@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,8 @@ class Layer(Struct):
     tree: Map
     files: set[str] = field(default_factory=set)
     ancestors: set[Path] = field(default_factory=set)
+    # The stored fields and migrations that it defines, each with whether a system under it already had the id.
+    defines: dict[KeyPath, bool] = field(default_factory=dict)
 
 
 class Content(Struct):
@@ -145,6 +148,17 @@ def _section(tree: Any, *path: str) -> dict[str, Any]:
     return tree if isinstance(tree, Map) else {}
 
 
+def _definitions(tree: Map) -> Iterator[KeyPath]:
+    """A field with no `type` only changes an inherited one."""
+    scopes: list[KeyPath] = [("attributes",), ("settings",)]
+    scopes += [("lists", name, "fields") for name in _section(tree, "lists")]
+    for scope in scopes:
+        yield from (
+            (*scope, name) for name in _section(tree, *scope) if "type" in _section(tree, *scope, name)
+        )
+    yield from (("migrations", name) for name in _section(tree, "migrations"))
+
+
 def _is_field(path: KeyPath) -> bool:
     match path:
         case ("attributes" | "settings", _) | ("lists", _, "fields", _):
@@ -163,6 +177,7 @@ class _Overlay:
             if isinstance(path, Text):
                 self.remove(path)
         self.read_spreadsheets(layer)
+        layer.defines = {path: bool(_section(merged, *path)) for path in _definitions(layer.tree)}
         own = Map(layer.tree.place)
         for key, value in layer.tree.items():
             if key in _GATHERED and key in merged:
@@ -217,6 +232,7 @@ class _Overlay:
             if isinstance(present, Map) and isinstance(value, Map):
                 if inherited and _is_field(here):
                     _make_room(present, value)
+                    self.check_takeover(over.key(key), present, value)
                 self.lay(present, value, here, layer)
             elif inherited:
                 if not (isinstance(present, Map) and isinstance(value, Text) and value.is_null):
@@ -224,6 +240,16 @@ class _Overlay:
                     self.settle(here)
             elif present != value and not any(here[: len(each)] == each for each in _FIRST_WINS):
                 self.clashes[here] = (present.place, value.place)
+
+    def check_takeover(self, key: Text, under: Map, over: Map) -> None:
+        """A field with a `type` looks whole, but may have met a namesake that its author never saw."""
+        unstated = [name for name in ("min", "max", "follow") if name in under and name not in over]
+        if "type" in over and unstated:
+            self.report.warn(
+                key.place,
+                f"`{key}` is also defined at {under.place}, and takes its `{unstated[0]}` from there",
+                "to change that field, leave out `type`; to replace it, name it in `remove`",
+            )
 
     def check_spelling(self, under: Map, key: Text, path: KeyPath, layer: Layer) -> None:
         """A slip in an id would quietly make a new entry instead of changing the old one."""
