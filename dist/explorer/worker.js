@@ -59,8 +59,9 @@ function sqrt(x){
 	if(!compare(multiply(root,root),x))return root;
 	return ratio(wholeRoot(top(floor(ratio(top(x)*powerOfTen(24),bottom(x))))),powerOfTen(12));
 }
+const withPlainMinus=(text)=>text.replace(/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g,"-");
 function readNumber(text){
-	const tidy=text.trim().replace(/\u2212/g,"-");
+	const tidy=withPlainMinus(text.trim());
 	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
 	if(!parts)return undefined;
 	const shift=Number(parts[4]||0)-parts[3].length;
@@ -104,11 +105,14 @@ const LARGEST=1e15-1;
 function numberType(trim){
 	const type={
 		numeric:true,
+		complaint:"Not a number",
+		trim,
 		fit:(x,{min=-LARGEST,max=LARGEST})=>clamp(trim(x),min,max),
 		read(text,field){
 			const x=readNumber(text);
 			return x===undefined?x:type.fit(x,field);
 		},
+		isPastLimit:(text,field)=>compare(trim(readNumber(text)),type.read(text,field)),
 	};
 	return type;
 }
@@ -120,6 +124,7 @@ const BOOLEAN={
 	check:(text)=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
 const CHOICE={
+	complaint:"No longer offered",
 	read:(text,field)=>
 		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
 	fit:(id,field)=>id||(field.optional?"":field.default),
@@ -130,12 +135,38 @@ function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
 	return typeof value==="string"?value:digits(value);
 }
+const plainObject=(...sources)=>Object.assign(Object.create(null),...sources);
 function readJson(text){
 	try{
-		return Object.assign(Object.create(null),JSON.parse(text));
+		return plainObject(JSON.parse(text));
 	}catch(error){
-		return Object.create(null);
+		return plainObject();
 	}
+}
+class Request{
+	constructor(rowId,attributes){
+		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
+	}
+	list(listId){
+		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
+		return this.lists.get(listId);
+	}
+	add(listId,name,isInEveryRow){
+		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
+	}
+}
+const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
+const withLines=(notice,lines)=>[...new Set((notice||"").split("\n").concat(lines))].filter(Boolean).join("\n");
+function notify(host,line,then){
+	host.read(new Request("",["rp_notice"]),({attributes})=>
+		host.write(changesOf({rp_notice:withLines(attributes.get("rp_notice"),[line])}),then)
+	);
+}
+const fieldWords=({listId,fields},name)=>fields[name].label+(listId?` in ${RULES.lists[listId].label}`:"");
+function faultWords(record,name){
+	const holds=`${fieldWords(record, name)} holds "${record.entry(name)}"`;
+	if(record.fault(name)==="unreadable")return`${holds}, which is ${record.fields[name].type.complaint.toLowerCase()}.`;
+	return`${holds}, which counts as ${toText(record.get(name))} under these rules.`;
 }
 class Stop{
 	constructor(why){
@@ -145,7 +176,7 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
+		Object.assign(this,{throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 		this.rolls=new Map();
 	}
@@ -175,11 +206,18 @@ class ActionRun{
 	set(record,name,wanted){
 		if(!this.character.holds(record))return;
 		const field=record.fields[name];
-		const value=fit(field,field.pool&&!this.action.isMigration?clamp(wanted,0,record.get(`${name}_max`)):wanted);
-		if(same(value,record.get(name)))return;
-		const entry=record.entry(name);
-		this.earlier.push([record,name,field.fleeting&&same(entry,record.unedited(name))?undefined:entry]);
-		record.enter(name,value);
+		const now=record.get(name);
+		if(this.action.isMigration){
+			const value=field.type.numeric?field.type.trim(wanted):fit(field,wanted);
+			if(!field.follow||!same(value,now)||record.fault(name))record.enter(name,toText(value));
+			return;
+		}
+		const most=field.pool&&record.get(`${name}_max`);
+		const value=fit(field,field.pool?clamp(wanted,0,most):wanted);
+		if(field.pool&&compare(now,most)>0&&compare(wanted,most)>0){
+			this.say(-1,`${fieldWords(record, name)} was above its maximum, and is now ${toText(value)}.`);
+		}
+		if(!same(value,now))record.enter(name,toText(value));
 	}
 	add(listId,values){
 		const row=this.character.addRow(listId);
@@ -203,12 +241,15 @@ class ActionRun{
 	}
 }
 const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
-const refusalCard=(action,isWhispered,reason)=>({title:action.label,isWhispered,refusal:reason||"No."});
-const secretCard=(run)=>({title:run.action.label,isWhispered:true,secrets:run.secrets});
+const nameIn=(character)=>character.get("character_name");
+const refusalCard=(action,character,isWhispered,reason)=>
+	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
+const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
 function resultCard(run){
 	const{action,character,values}=run;
 	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
 	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	card.name=nameIn(character);
 	card.title=cardPart(run,"title")||action.label;
 	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
@@ -251,20 +292,9 @@ function spread(seeds,neighbours){
 	}
 	return reached;
 }
-class Request{
-	constructor(rowId,attributes){
-		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
-	}
-	list(listId){
-		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
-		return this.lists.get(listId);
-	}
-	add(listId,name,isInEveryRow){
-		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
-	}
-}
-const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
+const unstoredText=(field)=>(field.unstored!==undefined?field.unstored:field.follow?"":toText(field.default));
 class Record{
 	constructor(character,listId,row){
 		Object.assign(this,row,{character,listId,fields:fieldsOf(listId),entered:new Map(),writes:{}});
@@ -273,23 +303,15 @@ class Record{
 		return this.texts.get(name);
 	}
 	get(name){
-		if(this.cachedAt!==this.character.edits){
-			Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
-		}
+		if(this.cachedAt!==this.character.edits)Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
 		const{cache}=this;
 		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
 		return cache.get(name);
 	}
 	workOut(name,field){
 		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
-		if(field.follow&&value===undefined)return this.unedited(name);
-		return value===undefined?field.default:value;
-	}
-	entry(name,field=this.fields[name]){
-		if(field.follow)return this.standingEdit(name);
-		if(this.entered.has(name))return this.entered.get(name).value;
-		return readAs(field,this.stored(name));
+		const value=field.formula?field.formula(this.character,this):readAs(field,this.entry(name));
+		return value===undefined?this.unedited(name):value;
 	}
 	unedited(name){
 		const field=this.fields[name];
@@ -299,51 +321,73 @@ class Record{
 		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
 		return this.followMarks;
 	}
-	lastEntry(name){
-		if(this.entered.has(name))return this.entered.get(name);
+	entry(name){
 		const field=this.fields[name];
-		const text=this.stored(name);
+		const{text,basis}=this.entered.get(name)||{text:this.stored(name),basis:field.follow&&this.marks()[name]};
+		if(!field.follow||text===undefined)return text;
 		const value=readAs(field,text);
-		if(!field.follow)return{value};
-		const basis=this.marks()[name];
-		const neverWritten=basis===undefined&&(value===""||value===false);
-		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+		const isBlank=!text||(field.type.numeric&&!text.trim())||value==="";
+		if(isBlank&&!(field.table&&field.optional))return undefined;
+		const isFormulas=basis===undefined?isBlank||value===false:text===basis;
+		if(isFormulas&&!this.entered.has(name))return undefined;
+		const isOvertaken=field.fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return isOvertaken&&value!==undefined?undefined:text;
 	}
-	standingEdit(name){
-		const{value,basis}=this.lastEntry(name);
-		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
-		return overtaken?undefined:value;
-	}
-	enter(name,value){
-		const field=this.fields[name];
-		const cleared=field.follow&&value===""&&!field.table;
-		const basis=field.fleeting?toText(this.unedited(name)):undefined;
-		this.entered.set(name,cleared?{}:{value,basis});
+	enter(name,text){
+		this.entered.set(name,{text,basis:this.fields[name].fleeting?toText(this.unedited(name)):undefined});
 		this.character.edits++;
 	}
+	fault(name){
+		const field=this.fields[name];
+		const text=field.formula?"":this.entry(name);
+		if(!text||!text.trim())return"";
+		const value=readAs(field,text);
+		if(value===undefined)return"unreadable";
+		return field.type.numeric&&compare(readNumber(text),value)?"limited":"";
+	}
+	entryText(name){
+		if(this.fault(name))return this.entry(name);
+		const field=this.fields[name];
+		const text=toText(this.get(name));
+		const follows=field.follow&&(this.entry(name)===undefined||(field.fleeting&&text===toText(this.unedited(name))));
+		return follows?null:text;
+	}
 	isOurs(name,field){
-		if(field.follow&&this.entry(name)===undefined)return true;
-		if(field.renamed&&field.renamed.has(this.stored(name)))return true;
-		if(this.isNew||this.entered.has(name))return true;
-		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
-		return typed===undefined?field.formula:compare(typed,this.get(name));
+		if(field.isInput)return false;
+		if(field.formula||this.entered.has(name))return true;
+		const text=this.entry(name);
+		if(field.renamed&&field.renamed.has(text))return true;
+		return field.follow?text===undefined:!field.isSetting&&!this.fault(name)&&readAs(field,text)===undefined;
 	}
 	collect(names,all){
-		const put=(name,text,value)=>{
-			if(all||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
+		const put=(name,text,value,isDue)=>{
+			if(isDue||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
 		};
-		for(const name of names){
-			const[field,value]=[this.fields[name],this.get(name)];
-			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
-		}
-		this.collectMarks(names.filter((name)=>this.fields[name].follow),put);
-	}
-	collectMarks(names,put){
 		const marks=Object.assign({},this.marks());
 		for(const name of names){
-			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+			const[field,value,fault]=[this.fields[name],this.get(name),this.fault(name)];
+			const mayBeUnstored=all&&!field.formula&&!field.isInput&&!field.isSetting&&this.stored(name)===unstoredText(field);
+			if(fault){
+				if(this.entered.has(name)||mayBeUnstored)put(name,this.entry(name),null,all);
+			}else if(mayBeUnstored||this.isOurs(name,field)){
+				put(name,field.text?field.text(this.character,this):toText(value),value,all&&(!field.formula||!this.listId));
+			}
+			if(field.flag){
+				const flag=fault==="limited"?limitWords(field,this.entry(name),value):fault&&field.type.complaint;
+				if(flag!==(this.stored(field.flag)||""))this.writes[field.flag]=flag;
+			}
+			if(field.follow)marks[name]=field.fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
 		}
-		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+		if(names.some((name)=>this.fields[name].follow))put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+function limitWords(field,text,value){
+	if(!field.isInput||!field.type.isPastLimit(text,field))return`Counts as ${toText(value)}`;
+	return`At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
+}
+function dropOldDefaults(row){
+	for(const[name,{unstored}]of Object.entries(row.fields)){
+		if(unstored!==undefined&&row.stored(name)===unstored)row.enter(name,undefined);
 	}
 }
 class Character{
@@ -353,6 +397,7 @@ class Character{
 		for(const listId of plan.lists){
 			this.lists.set(listId,snapshot.lists.get(listId).map((row)=>new Record(this,listId,row)));
 		}
+		this.records().filter((row)=>rowId&&row.id===rowId&&row.isFresh).forEach(dropOldDefaults);
 	}
 	get(name){
 		return this.top.get(name);
@@ -383,8 +428,10 @@ class Character{
 	records(){
 		return[this.top].concat(...this.lists.values());
 	}
-	nameNewRows(){
-		for(const row of this.records().filter((each)=>each.isNew&&!each.id))row.id=this.host.newRowId(row.listId);
+	nameNewRows(seed){
+		this.records().filter((row)=>row.isNew&&!row.id).forEach((row,place)=>{
+			row.id=this.host.newRowId(row.listId,seed&&{place,text:`${seed} ${row.listId} ${row.source || ""}`});
+		});
 	}
 	affectedIn(record){
 		const beyond=record.isNew||record.id===this.rowId?0:THIS_ROW;
@@ -396,13 +443,13 @@ class Character{
 		const rows=this.records().slice(1).map((row)=>{
 			const{listId,id,isNew,isFresh}=row;
 			const names=this.affectedIn(row);
-			row.collect(names,false);
+			row.collect(names,all||isFresh);
 			return{listId,id,values:row.writes,isNew,isFresh,isComplete:names.length===Object.keys(row.fields).length};
 		});
 		return changesOf(this.top.writes,rows,this.removed);
 	}
-	save(then,all){
-		this.host.write(this.changes(all),then);
+	save(then){
+		this.host.write(this.changes(false),then);
 	}
 }
 const plans=new Map();
@@ -438,38 +485,280 @@ function requestFor(plan,rowId,attributes){
 	for(const[key,reach]of plan.stored){
 		const{listId,name,field}=graph.get(key);
 		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
 		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
 	}
 	if(plan.fills.length)request.add("","rp_filled");
 	return request;
 }
+const HISTORY_NAMES=["rp_history","rp_pending","rp_version","rp_system","rp_migrated"];
+const isInUse=(standing)=>Boolean(standing)&&!standing.includes(">");
+const movedTo=(standing)=>(standing||"").split(">")[1];
+function format1History(system,version,migrated){
+	const history={serial:0,systems:[{identity:system,version,migrations:migrated}],fields:plainObject(),lists:plainObject()};
+	for(const id of migrated.filter((each)=>each.startsWith("was:"))){
+		const[name,list=""]=id.slice(4).split(".").reverse();
+		const today=Object.keys(RULES.lists).find((each)=>namesOf(each,RULES.lists[each]).includes(list));
+		for(const listId of today?namesOf(today,RULES.lists[today]):[list])history.fields[listId]=plainObject(history.fields[listId],{[name]:"E>"});
+		if(!list)history.lists[name]="L>";
+	}
+	return Object.assign(history,{wasPlayed:Boolean(version),sawDefaults:Boolean(version)});
+}
+function storedHistory(attributes){
+	const history=readJson(attributes.get("rp_history"));
+	if(Array.isArray(history.systems)&&history.fields&&history.serial){
+		return Object.assign(history,{fields:plainObject(history.fields),lists:plainObject(history.lists),wasPlayed:true,isExact:true});
+	}
+	const[system,version,migrated]=["rp_system","rp_version","rp_migrated"].map((name)=>attributes.get(name)||"");
+	return format1History(system,version,migrated.split(",").filter(Boolean));
+}
+const namesOf=(id,entry)=>[id].concat(entry.was||[]);
+function isLater(theirs,ours){
+	const[a,b]=[theirs,ours].map((text)=>(/\d+(\.\d+)+|\d+(-\d+)*/.exec(text)||[""])[0].split(/[.-]/));
+	return a.map((number,index)=>number-(b[index]||0)).find(Boolean)>0;
+}
+const isSameSystem=(record,system)=>
+	[system.identity,system.name].includes(record.identity)||(!record.identity&&system===RULES.systems[RULES.systems.length-1]);
+const isFromNewerRules=({systems})=>
+	systems.some((record)=>RULES.systems.some((system)=>isSameSystem(record,system)&&isLater(record.version,system.version)));
+function systemsAfter({systems}){
+	const today=RULES.systems.map((system,index)=>{
+		const own=(RULES.migrations||[]).filter((each)=>each.system===index).map((each)=>each.ids[0]);
+		const earlier=systems.filter((record)=>isSameSystem(record,system)).map((record)=>record.migrations);
+		const migrations=[...new Set(own.concat(...earlier))].filter((id)=>!id.startsWith("was:"));
+		return{identity:system.identity,version:system.version,migrations};
+	});
+	return systems.filter((record)=>record.migrations.length&&!RULES.systems.some((system)=>isSameSystem(record,system))).concat(today);
+}
+function standingsAfter(before,entries,letter,formers){
+	const after=plainObject();
+	for(const[name,standing]of Object.entries(before||{}))after[name]=isInUse(standing)?`${standing}>`:standing;
+	for(const[name,entry]of entries)formers(name,entry).forEach((former)=>(after[former]=`${letter(entry)}>${name}`));
+	for(const[name,entry]of entries)after[name]=letter(entry);
+	return after;
+}
+function formerNames(name,entry,standings,today){
+	const names=[].concat(entry.was||[]);
+	let last=name;
+	for(let steps=0;movedTo(standings[last])&&steps<100;steps++)last=movedTo(standings[last]);
+	const isFree=last!==name&&!Object.entries(today).some(([id,other])=>namesOf(id,other).includes(last));
+	return isFree?names.concat(last):names;
+}
+const standingsIn=(history,listId)=>plainObject(history.fields[listId]);
+function sourcesOf(history,listId){
+	const formers=formerNames(listId,RULES.lists[listId],history.lists,RULES.lists);
+	return formers.filter((former)=>!history.lists[former]||isInUse(history.lists[former]));
+}
+function historyAfter(history){
+	const fields=plainObject(history.fields);
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		const source=listId&&sourcesOf(history,listId).find((former)=>history.lists[former]);
+		const[before,today]=[standingsIn(history,source||listId),fieldsOf(listId)];
+		const entries=Object.entries(today).filter(([name,field])=>!name.startsWith("rp_")&&!field.isInput);
+		const letter=(field)=>(field.formula?"D":field.follow?"F":"E");
+		fields[listId]=standingsAfter(before,entries,letter,(name,field)=>formerNames(name,field,before,today));
+	}
+	const lists=standingsAfter(history.lists,Object.entries(RULES.lists),()=>"L",(id,list)=>formerNames(id,list,history.lists,RULES.lists));
+	return{build:RULES.build,serial:history.serial+1,systems:systemsAfter(history),fields,lists};
+}
+function finish(host,{changes,history},then){
+	host.write(changes,()=>host.write(changesOf({rp_history:JSON.stringify(history)}),()=>host.write(changesOf({rp_pending:""}),then)));
+}
+function writeWhole(host,changes,history,then){
+	const begin=()=>host.write(changesOf({rp_pending:JSON.stringify({changes,history})}),()=>finish(host,{changes,history},then));
+	host.write(changesOf({rp_build:""}),begin);
+}
+function finishInterrupted(host,attributes,history,edited,then){
+	const pending=readJson(attributes.get("rp_pending"));
+	if(pending.writes){
+		host.write(changesOf(pending.writes),()=>host.write(changesOf({rp_migrated:pending.ids,rp_pending:""}),then));
+		return true;
+	}
+	const isDue=pending.changes&&pending.history&&pending.history.serial>history.serial;
+	if(isDue)delete pending.changes.attributes[edited];
+	if(isDue)finish(host,pending,then);
+	return isDue;
+}
+const NEVER_STORED="rp_never_stored";
+function carriedRow(row,listId,standings,history,seesBlanks){
+	const before=row.texts;
+	const[texts,origins,marks]=[new Map(before),new Map(),readJson(before.get(marksName(listId)))];
+	const holdsValue=(name)=>(standings[name]?isInUse(standings[name]):before.get(name)||(seesBlanks&&before.has(name)));
+	for(const[name,field]of editableFields(listId)){
+		const text=before.get(name);
+		const isUnused=text===undefined||text===unstoredText(field);
+		const isFree=isUnused||(standings[name]?!isInUse(standings[name]):!text);
+		const origin=(isFree&&formerNames(name,field,standings,fieldsOf(listId)).find(holdsValue))||name;
+		const[letter]=standings[origin]||"?";
+		if(origin!==name)texts.set(name,before.get(origin));
+		if(origin!==name||isInUse(standings[name]))origins.set(name,origin);
+		const showsOldDefault=field.unstored!==undefined&&letter==="?"&&history.sawDefaults;
+		if(showsOldDefault&&(texts.get(name)===undefined||(!texts.get(name)&&field.type.numeric)))texts.set(name,field.unstored);
+		if(field.unstored!==undefined&&!history.sawDefaults&&letter==="?"&&isUnused&&origin===name)texts.set(name,undefined);
+		if(!field.follow)continue;
+		const[value,mark]=[texts.get(name),marks[origin]];
+		const wasTyped=letter==="E"||(letter!=="D"&&(mark===undefined?showsOldDefault||origin!==name:value!==mark));
+		marks[name]=wasTyped?null:letter==="D"?value:mark;
+		texts.set(marksName(listId),JSON.stringify(marks));
+	}
+	return Object.assign({},row,{texts,before,origins,standings});
+}
+function carriedFills(text,history){
+	const filled=readJson(text);
+	for(const[listId,{fill,fields}]of Object.entries(RULES.lists)){
+		const from=sourcesOf(history,listId).find((former)=>filled[former])||listId;
+		if(fill&&filled[from])filled[listId]=filled[from].map(([entry,made])=>[readAs(fields[fill.field],entry)||entry,made]);
+	}
+	return JSON.stringify(filled);
+}
+function carry(snapshot,history){
+	const seesBlanks=!snapshot.attributes.has(NEVER_STORED);
+	const carried=(row,listId,from)=>carriedRow(row,listId,row.standings||standingsIn(history,from),history,seesBlanks);
+	const top=carried({texts:snapshot.attributes,standings:snapshot.standings},"","");
+	if(top.texts.get("rp_filled"))top.texts.set("rp_filled",carriedFills(top.texts.get("rp_filled"),history));
+	const[lists,stale]=[new Map(snapshot.lists),[]];
+	for(const listId of Object.keys(RULES.lists)){
+		const[sources,present]=[sourcesOf(history,listId),snapshot.lists.get(listId)];
+		const isStale=sources.length&&history.lists[listId]&&!isInUse(history.lists[listId]);
+		if(isStale)stale.push(...present.map(({id})=>({listId,id})));
+		const copies=sources.map((from)=>
+			snapshot.lists.get(from).map((row)=>plainObject(carried(row,listId,from),{id:undefined,isNew:true,source:row.id}))
+		);
+		lists.set(listId,(isStale?[]:present).map((row)=>carried(row,listId,listId)).concat(...copies));
+	}
+	return{snapshot:{attributes:top.texts,lists},top,stale};
+}
+const MOST_FAULTS_NAMED=8;
+const oldNames=({old})=>[].concat(...Object.entries(old).map(([name,input])=>namesOf(name,input)));
+function requestAll(history){
+	const request=requestFor(wholePlan(),"",[...HISTORY_NAMES,NEVER_STORED,"rp_notice","rp_before","rp_filled"]);
+	const migrations=RULES.migrations||[];
+	const ask=(from,names)=>{
+		if(from)request.list(from).isOrdered=true;
+		names.forEach((name)=>request.add(from,name,true));
+	};
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		const converted=migrations.filter((each)=>(each.from||"")===listId).map((each)=>oldNames(each));
+		for(const from of listId?[listId,...sourcesOf(history,listId)]:[""]){
+			const standings=standingsIn(history,from);
+			const entered=Object.keys(standings).filter((name)=>standings[name][0]!=="D");
+			const today=editableFields(listId).map(([name,field])=>formerNames(name,field,standings,fieldsOf(listId)).concat(name));
+			ask(from,entered.concat(marksName(listId),...today,...converted));
+		}
+	}
+	migrations.forEach((each)=>ask(each.from||"",oldNames(each)));
+	return request;
+}
+function upgraded(host,stored,history){
+	const{snapshot,top,stale}=carry(stored,history);
+	const character=new Character(host,wholePlan(),snapshot);
+	Object.assign(character.top,top);
+	character.removed.push(...stale);
+	const notes=RULES.migrate?RULES.migrate(character,stored,history):[];
+	character.fillLists();
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,text]of record.texts){
+			if(name in record.writes||(text===record.before.get(name)&&!record.isNew))continue;
+			if(text!==undefined)record.writes[name]=text;
+			else if(!record.entered.has(name))record.enter(name,undefined);
+		}
+	}
+	return{character,notes};
+}
+function faultNotes(character){
+	const faults=character.records().map((record)=>
+		editableFields(record.listId).filter(([name])=>record.fault(name)).map(([name])=>faultWords(record,name))
+	);
+	const all=[...new Set([].concat(...faults))];
+	const more=all.length-MOST_FAULTS_NAMED;
+	return all.slice(0,MOST_FAULTS_NAMED).concat(more>0?`${more} more are marked on the sheet.`:[]);
+}
+function renameNotes({origins,fields}){
+	const renamed=[...origins].filter(([name,origin])=>name!==origin&&fields[name].type.numeric);
+	return renamed.map(([name,origin])=>`${fields[name].label} is now stored as ${name}. Relink any token bar or macro that uses ${origin}.`);
+}
+function keepEntries(character){
+	const[kept,notes]=[readJson(character.top.stored("rp_before")),[]];
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,field]of Object.entries(record.fields)){
+			const text=record.before.get(name);
+			const isReplaced=field.formula&&isInUse(record.standings[name])&&record.standings[name]!=="D";
+			const isConverted=record.entered.has(name)&&record.entry(name)!==text&&(record.origins.has(name)||text!==unstoredText(field));
+			if(!text||!(isReplaced||isConverted||record.fault(name)))continue;
+			let key=`${RULES.version} ${[record.listId, record.id || record.source, name].filter(Boolean).join(".")}`;
+			while(key in kept&&kept[key]!==text)key+="'";
+			kept[key]=text;
+			if(isReplaced&&!record.listId)notes.push(`${name} held "${text}", and is now worked out by the rules.`);
+		}
+	}
+	if(Object.keys(kept).length)character.top.writes.rp_before=JSON.stringify(kept);
+	return notes;
+}
+function upgrade(host,head,then){
+	const history=storedHistory(head);
+	host.read(requestAll(history),(stored)=>{
+		if(HISTORY_NAMES.some((name)=>stored.attributes.get(name)!==head.get(name)))return then();
+		const{character,notes}=upgraded(host,stored,history);
+		const{top}=character;
+		const lines=notes.concat(renameNotes(top),keepEntries(character),faultNotes(character));
+		if(lines.length)top.writes.rp_notice=withLines(top.stored("rp_notice"),lines);
+		if(history.wasPlayed)top.writes.rp_undo="";
+		const after=historyAfter(history);
+		character.nameNewRows(after.serial);
+		return writeWhole(host,character.changes(true),after,then);
+	});
+}
 const NEWER_NOTICE=
 	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
-function isNewer(system,version){
-	const[theirs,ours]=[version,RULES.version].map((text)=>String(text).match(/\d+/g)||[]);
-	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
-}
-function isOutdated({attributes}){
-	const version=attributes.get("rp_version");
-	return version?version!==RULES.version:RULES.migrate;
-}
+const isOutdated=({attributes})=>attributes.get("rp_build")!==RULES.build;
 function refresh(host,then){
-	host.read(requestFor(wholePlan(),"",["rp_version","rp_system","rp_notice"]),(snapshot)=>{
+	host.read(requestFor(wholePlan(),"",["rp_build","rp_notice"]),(snapshot)=>{
 		const character=new Character(host,wholePlan(),snapshot);
-		const{texts,writes}=character.top;
-		const isFirst=texts.get("rp_version")!==RULES.version||texts.get("rp_system")!==RULES.name;
-		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
-		if(texts.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		const notice=character.top.stored("rp_notice")||"";
+		if(notice.includes(NEWER_NOTICE))character.top.writes.rp_notice=notice.replace(NEWER_NOTICE,"").trim();
+		if(isOutdated(snapshot))Object.assign(character.top.writes,{rp_build:RULES.build,rp_version:RULES.version,rp_system:RULES.name});
 		character.fillLists();
-		character.save(()=>then(true),isFirst);
+		character.save(then);
 	});
 }
-function openCharacter(host,then){
-	host.read(new Request("",["rp_version","rp_system","rp_migrated","rp_pending"]),({attributes})=>{
-		if(isNewer(attributes.get("rp_system"),attributes.get("rp_version")))host.write(changesOf({rp_notice:NEWER_NOTICE}),then);
-		else if(RULES.migrate)RULES.migrate(host,attributes,()=>refresh(host,then));
-		else refresh(host,then);
+function openCharacter(host,then,edited){
+	const again=()=>openCharacter(host,then);
+	host.read(new Request("",HISTORY_NAMES),({attributes})=>{
+		const history=storedHistory(attributes);
+		if(finishInterrupted(host,attributes,history,edited,again))return;
+		if(isFromNewerRules(history))notify(host,NEWER_NOTICE,()=>then(false));
+		else if(history.build!==RULES.build)upgrade(host,attributes,again);
+		else refresh(host,()=>then(true));
 	});
+}
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+const isStale=({since})=>Date.now()-since>STALLED_AFTER_MS;
+function dropStalePresses(host,queue,lost){
+	const dropped=lost.concat(queue.jobs.filter((job)=>job.label&&isStale(job))).filter((job)=>job.label);
+	if(!dropped.length)return;
+	queue.jobs=queue.jobs.filter((job)=>!dropped.includes(job));
+	const labels=[...new Set(dropped.map((job)=>job.label))].join(", ");
+	queue.jobs.push({run:(done)=>notify(host,`No answer came in time, so this was not done: ${labels}.`,done)});
+}
+function startNext(host,queue){
+	const job=queue.jobs.shift();
+	const turn=(queue.turn=job&&{label:job.label,since:Date.now()});
+	const done=()=>{
+		if(queue.turn!==turn)return;
+		if(isStale(turn))dropStalePresses(host,queue,[]);
+		startNext(host,queue);
+	};
+	if(job)job.run(Object.assign(done,{isDropped:()=>queue.turn!==turn}));
+}
+function enqueue(host,run,label){
+	const id=host.characterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
+	queue.jobs.push({run,label,since:Date.now()});
+	if(queue.turn&&!isStale(queue.turn))return;
+	if(queue.turn)dropStalePresses(host,queue,[queue.turn]);
+	startNext(host,queue);
 }
 function optionsOf(input,character){
 	if(input.list){
@@ -497,39 +786,43 @@ function askFor(inputs,character,then){
 		then(answers);
 	});
 }
-const STALLED_AFTER_MS=8000;
-const queues=new Map();
-function startNext(queue){
-	const job=queue.jobs.shift();
-	const turn=(queue.turn=job&&{since:Date.now()});
-	if(job)job(()=>queue.turn===turn&&startNext(queue));
+function checkFields(run){
+	const{action,character,values}=run;
+	const faults=new Set();
+	for(const[key,reach]of spread(reaching(action.reads).concat(reaching(action.own,THIS_ROW)),sources)){
+		const{listId,name,field}=graph.get(key);
+		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
+		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
+	}
+	if(faults.size)run.refuse([...faults].sort().join(" "));
 }
-function enqueue(host,job){
-	const id=host.characterId();
-	if(!queues.has(id))queues.set(id,{jobs:[]});
-	const queue=queues.get(id);
-	queue.jobs.push(job);
-	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
+function inputValue(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+	const value=readAs(input,text);
+	if(value===undefined&&text&&text.trim()&&!input.table)run.refuse(`${input.label}: "${text}" is ${input.type.complaint.toLowerCase()}.`);
+	if(value!==undefined&&input.type.numeric&&input.type.isPastLimit(text,input)){
+		run.refuse(`${input.label} must be at ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}.`);
+	}
+	return value===undefined?input.default:value;
 }
-function pressedRow(run,listId,id){
-	if(run.character.host.isGone(listId,id))run.refuse("That row is gone.");
-	return run.character.findRow(listId,id)||run.character.addRow(listId);
+const LATE="The answer came too late, so nothing was changed. Press it again.";
+function pressedRow(run,listId,{id,isInView}){
+	const row=id&&!run.character.host.isGone(listId,id)&&(run.character.findRow(listId,id)||(isInView&&run.character.addRow(listId)));
+	return row||run.refuse("That row is gone.");
 }
 function settleStandIn({character,values:{row}}){
 	if(!row||!row.isNew)return;
 	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
 	else character.removeRow(row);
 }
-function inputValue(run,input,text){
-	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
-	const value=readAs(input,text);
-	return value===undefined?input.default:value;
-}
-function attempt({action,answers,newCharacter},faces,isRehearsal){
+function attempt({action,row,answers,newCharacter},faces,isRehearsal){
 	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
-		if(action.list)run.values.row=pressedRow(run,action.list,run.character.rowId);
-		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
+		if(action.list)run.values.row=pressedRow(run,action.list,row);
+		for(const[name,input]of Object.entries(action.inputs)){
+			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
+		}
+		checkFields(run);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -538,230 +831,294 @@ function attempt({action,answers,newCharacter},faces,isRehearsal){
 	}
 	return run;
 }
-function commit(host,run,done){
+function commit(host,job,run,done){
+	if(done.isDropped())return host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),LATE),done);
 	settleStandIn(run);
-	if(RULES.remember)RULES.remember(run);
-	run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
+	if(RULES.remember)RULES.remember(run,job.newCharacter());
+	return run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
 }
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
 	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
-	else if(run.stop)host.post(refusalCard(job.action,cardPart(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(host,run,done);
-	else host.post(resultCard(run),()=>commit(host,run,done));
+	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(host,job,run,done);
+	else host.post(resultCard(run),()=>commit(host,job,run,done));
+}
+function hasOverfullPool(character,{writes=[],writesOwn=[]}){
+	const isOverfull=(record,name)=>record.fields[name].pool&&compare(record.get(name),record.get(`${name}_max`))>0;
+	const isWritten=(record,name)=>writes.concat(writesOwn).includes(keyOf(record.listId,name));
+	return character.records().some((record)=>character.affectedIn(record).some((name)=>isWritten(record,name)&&isOverfull(record,name)));
 }
 function perform(host,job,done){
-	const isRolled=host.rollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,run,done));
+	const mayRollOnCard=host.rollOnCard&&!hasOverfullPool(job.newCharacter(),job.action);
+	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(host,action,rowId,form,answers){
+function begin(host,action,row,answers){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const plan=makePlan(changed,reaching(action.reads).concat(reaching(action.own,THIS_ROW)),false);
-	const request=requestFor(plan,rowId,["rp_version"].concat(action.isUndo?"rp_undo":[]));
-	Object.values(form).forEach((name)=>request.add(action.list,name,false));
+	const alsoRead=reaching(action.reads).concat(reaching(action.saves),reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
+	const plan=makePlan(changed,alsoRead,false);
+	const request=requestFor(plan,row.id,["rp_build"].concat(RULES.remember?"rp_undo":[]));
+	Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
 	const job=(done)=>
 		host.read(request,(snapshot)=>{
-			if(isOutdated(snapshot)){
-				return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,false,NEWER_NOTICE),done)));
-			}
-			const newCharacter=()=>new Character(host,plan,snapshot,rowId);
-			const holder=action.list?newCharacter().findRow(action.list,rowId):newCharacter().top;
-			for(const[input,name]of Object.entries(form))answers.set(input,holder&&holder.stored(name));
-			return perform(host,{action,answers,newCharacter},done);
+			const newCharacter=()=>new Character(host,plan,snapshot,row.id);
+			if(!isOutdated(snapshot))return perform(host,{action,row,answers,newCharacter},done);
+			return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,newCharacter(),false,NEWER_NOTICE),done)));
 		});
-	enqueue(host,job);
+	enqueue(host,job,action.label);
 }
-function press(host,action,rowId,form){
-	const asked=Object.entries(action.inputs).filter(([name])=>!Object.keys(form).includes(name));
-	if(!asked.length)return begin(host,action,rowId,form,new Map());
+function press(host,action,row={}){
+	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
+	if(!asked.length)return begin(host,action,row,new Map());
 	const plan=makePlan([],reaching(action.picks),false);
-	return enqueue(host,(done)=>
-		host.read(requestFor(plan,"",[]),(snapshot)=>{
-			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,rowId,form,answers));
-			done();
-		})
-	);
+	const job=(done)=>
+		host.read(requestFor(plan,"",["rp_build"]),(snapshot)=>{
+			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(begin(host,action,row,new Map()))));
+			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,row,answers));
+			return done();
+		});
+	return enqueue(host,job,action.label);
 }
-function recalculate(host,changed,rowId,done,isEdit){
-	const plan=makePlan(changed,[],isEdit);
-	host.read(requestFor(plan,rowId,["rp_version"]),(snapshot)=>{
-		if(isOutdated(snapshot))return openCharacter(host,done);
-		const isUnreadable=(name)=>!snapshot.attributes.has(name)||RULES.attributes[name].kept(snapshot.attributes.get(name))===undefined;
-		if([...plan.kept].some(isUnreadable))return recalculate(host,changed,rowId,done,false);
-		const character=new Character(host,plan,snapshot,rowId);
+const MOST_PRESSES=5;
+const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
+const entries=(row)=>editableFields(row.listId).map(([name])=>[name,row.entryText(name)]);
+const recordAt=(character,[listId,id])=>(listId?character.findRow(listId,id):character.top);
+const pressesOf=(character)=>readJson(character.top.stored("rp_undo")).presses||[];
+const store=(character,presses)=>(character.top.writes.rp_undo=JSON.stringify({presses:presses.slice(-MOST_PRESSES)}));
+function nameOf(run){
+	const{label,list}=run.action;
+	const[title,subtitle]=[cardPart(run,"title")||label,cardPart(run,"subtitle")];
+	return list&&subtitle&&title===label?`${title} (${subtitle})`:title;
+}
+function remember(run,earlier){
+	const{character}=run;
+	if(run.action.isUndo)return;
+	character.nameNewRows();
+	const changed=[];
+	for(const record of character.records().filter((each)=>!each.isNew||each===run.values.row)){
+		const before=record.isNew?new Record(earlier,record.listId,{texts:new Map()}):recordAt(earlier,address(record));
+		for(const name of character.affectedIn(record).filter((each)=>!record.fields[each].formula&&!record.fields[each].isInput)){
+			const texts=[before,record].map((each)=>each.entryText(name));
+			if(texts[0]!==texts[1])changed.push([address(record),name,...texts]);
+		}
+	}
+	const added=run.added.filter((row)=>character.holds(row)).map((row)=>[address(row),entries(row)]);
+	const removed=run.removed.filter((row)=>!row.isNew).map((row)=>[address(row),entries(recordAt(earlier,address(row)))]);
+	store(character,pressesOf(character).concat({name:nameOf(run),changed,added,removed}));
+}
+function undo(run){
+	const{character}=run;
+	const presses=pressesOf(character);
+	const last=presses.pop();
+	if(!last)run.refuse("There is nothing to undo.");
+	const left=new Set();
+	const stands=(record,name,text)=>
+		record.entryText(name)===text||!left.add(record.listId?RULES.lists[record.listId].label:record.fields[name].label);
+	const present=(items)=>items.map(([place,...rest])=>[recordAt(character,place),...rest]).filter(([record])=>record);
+	const restored=present(last.changed).filter(([record,name,,after])=>stands(record,name,after));
+	const unwanted=present(last.added).filter(([row,texts])=>texts.every(([name,text])=>stands(row,name,text)));
+	unwanted.forEach(([row])=>character.removeRow(row));
+	for(const[[listId,id],texts]of last.removed){
+		const row=character.addRow(listId);
+		restored.push(...texts.map((entry)=>[row,...entry]));
+		character.nameNewRows();
+		const places=[].concat(...presses.map((press)=>press.changed.concat(press.added))).map(([place])=>place);
+		places.filter((place)=>place[0]===listId&&place[1]===id).forEach((place)=>(place[1]=row.id.toLowerCase()));
+	}
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of restored){
+			if(Boolean(record.fields[name].fleeting)===isFleeting)record.enter(name,text===null?undefined:text);
+		}
+	}
+	store(character,presses);
+	run.say(0,`Took back: ${last.name}.`);
+	if(left.size)run.say(0,`Changed since, and left alone: ${[...left].sort().join(", ")}.`);
+}
+function holdToLimits(character,key){
+	const{listId,name,field}=graph.get(key);
+	const record=listId?character.findRow(listId,character.rowId):character.top;
+	if(record&&!field.isInput&&record.fault(name)==="limited")record.enter(name,toText(record.get(name)));
+}
+function recalculate(host,edit,done,trustsTotals){
+	const plan=makePlan(edit.changed,[],trustsTotals);
+	host.read(requestFor(plan,edit.rowId,["rp_build"]),(snapshot)=>{
+		const{attributes}=snapshot;
+		if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?recalculate(host,edit,done,true):done()),edit.key);
+		const isUnreadable=(name)=>!attributes.has(name)||RULES.attributes[name].kept(attributes.get(name))===undefined;
+		if([...plan.kept].some(isUnreadable))return recalculate(host,edit,done,false);
+		const character=new Character(host,plan,snapshot,edit.rowId);
+		if(graph.has(edit.key))holdToLimits(character,edit.key);
 		character.fillLists();
 		return character.save(done);
 	});
 }
-const edited=(host,changed,rowId)=>enqueue(host,(done)=>recalculate(host,changed,rowId,done,true));
+const edited=(host,edit)=>enqueue(host,(done)=>recalculate(host,edit,done,true));
 const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
-const fieldEdited=(host,key,rowId)=>edited(host,reaching(halves(key),rowId&&THIS_ROW),rowId);
-const rowAdded=(host,listId,rowId)=>edited(host,newRowIn(listId),rowId);
-const rowsChanged=(host,listId)=>edited(host,reaching([listId]));
-const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
-const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
-const editable=(fields)=>Object.entries(fields).filter(([,field])=>!field.formula);
-const objectOf=(pairs)=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
-const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key])]));
-const formerNames=(scope)=>(own(RULES.formerNames||{},scope)||"").split(" ").filter(Boolean);
-function entriesOf(record){
-	const entries={};
-	for(const[name,field]of editable(record.fields)){
-		if(field.follow&&record.entry(name)===undefined)continue;
-		const value=record.get(name);
-		const text=toText(value);
-		entries[name]=!value.d?value:String(Number(text))===text?Number(text):text;
-	}
-	return entries;
+const fieldEdited=(host,key,rowId)=>edited(host,{changed:reaching(halves(key),rowId&&THIS_ROW),rowId,key});
+const rowAdded=(host,listId,rowId,key)=>edited(host,{changed:newRowIn(listId),rowId,key});
+const rowsChanged=(host,listId)=>edited(host,{changed:reaching([listId])});
+const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
+function plainValue(record,name){
+	const value=record.get(name);
+	const text=record.fault(name)?record.entry(name):toText(value);
+	return record.fields[name].type.numeric&&String(Number(text))===text?Number(text):typeof value==="boolean"?value:text;
 }
-function exportText({top,lists}){
+function valuesOf(record,isFollowing){
+	const fields=editableFields(record.listId).filter(([name,field])=>Boolean(field.follow&&record.entry(name)===undefined)===isFollowing);
+	return objectOf(fields.map(([name])=>[name,plainValue(record,name)]));
+}
+function exportText(character){
+	const{top}=character;
+	const{systems}=storedHistory(top.texts);
+	const isUnreadable=(record)=>editableFields(record.listId).some(([name])=>record.fault(name)==="unreadable");
 	const data={
 		system:RULES.name,
 		version:RULES.version,
-		migrated:(top.stored("rp_migrated")||"").split(",").filter(Boolean),
-		attributes:entriesOf(top),
-		lists:{},
+		attributes:valuesOf(top,false),
+		lists:mapValues(RULES.lists,(_,listId)=>character.rows(listId).map((row)=>valuesOf(row,false))),
+		filled:wholePlan().fills.length?mapValues(readJson(top.stored("rp_filled")),objectOf):undefined,
+		followed:valuesOf(top,true),
+		as_typed:character.records().some(isUnreadable)||undefined,
+		systems,
 	};
-	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
-	if(wholePlan().fills.length)data.filled=mapValues(readJson(top.stored("rp_filled")),objectOf);
 	return JSON.stringify(data,null,1);
 }
-function demand(holds,reason){
-	if(!holds)throw new Error(reason);
+function withCharacter(host,label,use){
+	const request=requestFor(wholePlan(),"",[...HISTORY_NAMES,"rp_transfer","rp_replaced","rp_report"]);
+	const job=(done)=>{
+		const report=(words,more)=>host.write(changesOf(Object.assign({rp_report:words},more)),done);
+		const load=()=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),report,done));
+		openCharacter(host,(isOurs)=>(isOurs?load():report("Nothing was done, since this character is from a newer sheet.")));
+	};
+	enqueue(host,job,label);
 }
-function importedTexts(values,listId,fields,where){
-	demand(isMapping(values),`${where} must hold names and values.`);
-	const texts={};
-	if(!listId)formerNames("").forEach((name)=>(texts[name]=""));
-	for(const[name,value]of Object.entries(values)){
-		let field=own(fields,name);
-		const what=`"${name}" in ${where}`;
-		if(!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
-		demand(field,`This sheet has no ${what}.`);
-		if(field.formula||value===null)continue;
-		demand(typeof value!=="object",`${what} must be one value.`);
-		const text=(texts[name]=toText(value));
-		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
-	}
-	const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
-	if(editable(fields).some(([,field])=>field.follow))texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
-	return Object.assign(objectOf(editable(fields).map(([name,field])=>[name,field.follow?"":toText(field.default)])),texts);
+function exportCharacter(host){
+	withCharacter(host,"Export",(character,report)=>report("Exported. Copy all of the box.",{rp_transfer:exportText(character)}));
+}
+const DAMAGED="That text is damaged.";
+const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
+const formerIn=(scope)=>(plainObject(RULES.formerNames)[scope]||"").split(" ").filter(Boolean);
+const todaysList=(name)=>Object.keys(RULES.lists).find((id)=>namesOf(id,RULES.lists[id]).includes(name));
+class Unfit extends Error{}
+function demand(holds,reason){
+	if(!holds)throw new Unfit(reason);
 }
 function parse(text){
-	demand(text,"Paste an exported character into the box first.");
 	try{
 		return JSON.parse(text);
 	}catch(error){
-		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+		throw new Unfit("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-function importChanges(host,data){
-	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
-	const{system,version,attributes={},lists={},migrated=[]}=data;
-	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
-	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
-	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
-	if(RULES.migrate&&!data.migrated&&system===RULES.name)writes.rp_system="";
-	if(wholePlan().fills.length){
-		const{filled={}}=data;
-		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
-		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
+function historyOf({system="",version="",migrated,systems}){
+	const isRecord=(record)=>isMapping(record)&&Array.isArray(record.migrations);
+	demand(Array.isArray(migrated||[])&&Array.isArray(systems||[])&&(systems||[]).every(isRecord),DAMAGED);
+	const history=format1History(String(system),String(version),(migrated||[]).map(String));
+	history.sawDefaults=history.wasPlayed&&Boolean(migrated)&&!systems;
+	if(systems)history.systems=systems.map((record)=>Object.assign(record,{migrations:record.migrations.map(String)})).concat(history.systems);
+	return Object.assign(history,{isExact:Boolean(systems)});
+}
+function rowOf(values,listId,implied,history,where){
+	demand(isMapping(values),`${where} must hold names and values.`);
+	const today=listId&&todaysList(listId);
+	const fields=plainObject(listId&&!today?{}:fieldsOf(today));
+	const[texts,standings]=[new Map(),plainObject()];
+	for(const[name,value]of Object.entries(Object.assign({},implied,values))){
+		const isKnown=(fields[name]&&!fields[name].isInput)||formerIn(listId).includes(name);
+		demand(isKnown||!Object.keys(values).includes(name),`This sheet has no "${name}" in ${where}.`);
+		if(value===null||!isKnown||(fields[name]&&fields[name].formula))continue;
+		demand(typeof value!=="object",`"${name}" in ${where} must be one value.`);
+		texts.set(name,typeof value==="number"?String(value):toText(value));
+		standings[name]="E";
 	}
-	const changes=changesOf(Object.assign(writes,importedTexts(attributes,"",RULES.attributes,"the attributes")));
-	if(!writes.character_name)delete writes.character_name;
+	return{texts,standings:Object.assign(standings,history.fields[listId]),where,isNew:true};
+}
+function snapshotOf(data,history){
+	const{attributes={},lists={},filled={},defaults={},followed={}}=data;
+	demand([lists,filled,defaults,followed].every(isMapping)&&Object.values(filled).every(isMapping),DAMAGED);
+	const implied=(listId)=>
+		objectOf(Object.entries(defaults).filter(([key])=>key.replace(/\.?[^.]*$/,"")===listId).map(([key,value])=>[key.split(".").pop(),value]));
+	const follows=(name)=>editableFields("").some(([id,field])=>field.follow&&namesOf(id,field).includes(name));
+	const shown=objectOf(Object.entries(followed).filter(([name])=>!follows(name)));
+	const{texts,standings}=rowOf(attributes,"",Object.assign(shown,implied("")),history,"the attributes");
+	texts.set("rp_filled",JSON.stringify(mapValues(filled,(offered)=>Object.entries(offered))));
+	const stored=new Map();
+	const wanted=Object.keys(RULES.lists).map((listId)=>[listId,...sourcesOf(history,listId)]);
+	[].concat(...wanted,(RULES.migrations||[]).map((each)=>each.from)).forEach((listId)=>stored.set(listId,[]));
 	for(const[listId,rows]of Object.entries(lists)){
-		const list=own(RULES.lists,listId)||(listId&&formerNames(listId).length&&{fields:{}});
-		demand(list,`This sheet has no list "${listId}".`);
+		demand(listId&&(todaysList(listId)||formerIn(listId).length||formerIn("").includes(listId)),`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
-		rows.forEach((row,index)=>{
-			const values=importedTexts(row,listId,list.fields,`row ${index + 1} of ${listId}`);
-			changes.rows.push({listId,id:host.newRowId(listId),values,isNew:true});
-		});
+		stored.set(listId,rows.map((row,index)=>rowOf(row,listId,implied(listId),history,`row ${index + 1} of ${listId}`)));
 	}
-	return changes;
+	return{attributes:texts,standings,lists:stored};
 }
-function withCharacter(host,use){
-	const request=requestFor(wholePlan(),"",["rp_transfer","rp_migrated"]);
-	(RULES.changes||[]).filter((change)=>change.from).forEach((change)=>request.list(change.from));
-	const load=(done)=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),done,snapshot));
-	enqueue(host,(done)=>openCharacter(host,(isOurs)=>(isOurs?load(done):done())));
+function checkKinship(data,history){
+	const names=Object.keys(Object.assign({},data.defaults,data.attributes));
+	const rows=Object.values(data.lists||{}).filter((each)=>each.length);
+	demand(names.length||rows.length,"That text holds no character: its attributes and lists are empty.");
+	const own=editableFields("").filter(([,field])=>!field.follow);
+	const shared=own.filter(([id,field])=>namesOf(id,field).some((name)=>names.includes(name)));
+	const isKin=history.systems.some((record)=>RULES.systems.some((system)=>!system.isLibrary&&isSameSystem(record,system)));
+	demand(isKin||2*shared.length>own.length,`That character is from another game, ${data.system}.`);
 }
-function exportCharacter(host){
-	withCharacter(host,(character,done)=>host.write(changesOf({rp_transfer:exportText(character)}),done));
+function checkValues(character,data){
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,field]of editableFields(record.listId)){
+			const text=record.entered.has(name)?"":record.stored(name);
+			const mayStay=data.as_typed||(field.table&&(RULES.retired||[]).some((each)=>each.endsWith(`.${text}`)));
+			const isRead=!text||!text.trim()||(field.type.check||field.type.read)(text,field)!==undefined;
+			demand(isRead||mayStay,`"${name}" in ${record.where || "the attributes"} cannot be "${text}".`);
+		}
+	}
+}
+function imported(host,text){
+	const data=parse(text);
+	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
+	const history=historyOf(data);
+	demand(!isFromNewerRules(history),`That character is from version ${data.version}, which is newer than this sheet.`);
+	const snapshot=snapshotOf(data,history);
+	checkKinship(data,history);
+	const{character,notes}=upgraded(host,snapshot,history);
+	checkValues(character,data);
+	return{character,notes:notes.concat(faultNotes(character))};
+}
+function changesFor(character,previous){
+	const{top}=character;
+	for(const[name,field]of editableFields("")){
+		if(top.entry(name)===undefined&&name!=="character_name")top.enter(name,undefined);
+		if(field.flag)top.writes[field.flag]="";
+	}
+	if(!top.get("character_name"))top.enter("character_name",previous.get("character_name"));
+	const kept=Array.from(top.texts).filter(([name])=>name==="rp_filled"||name===marksName("")||(top.fields[name]&&top.stored(name)!==undefined));
+	top.writes=Object.assign(objectOf(kept),top.writes);
+	character.removed=previous.records().slice(1).map(({listId,id})=>({listId,id}));
+	return character.changes(true);
 }
 function importCharacter(host){
-	withCharacter(host,(character,done,snapshot)=>{
-		let changes;
+	withCharacter(host,"Import",(previous,report,done)=>{
+		const text=(previous.top.stored("rp_transfer")||"").trim();
+		if(!text)return/^Imported/.test(previous.top.stored("rp_report"))?done():report("Paste an exported character into the box first.");
+		let found;
 		try{
-			changes=importChanges(host,parse((character.top.stored("rp_transfer")||"").trim()));
+			found=imported(host,text);
 		}catch(error){
-			return host.write(changesOf({rp_notice:`Nothing was imported. ${error.message}`}),done);
+			return report(`Nothing was imported. ${error instanceof Unfit ? error.message : DAMAGED}`);
 		}
-		changes.attributes.rp_transfer=exportText(character);
-		changes.attributes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
-		snapshot.lists.forEach((rows,listId)=>changes.removed.push(...rows.map(({id})=>({listId,id}))));
-		return host.write(changes,()=>openCharacter(host,done));
+		const changes=changesFor(found.character,previous);
+		const words=withLines(`Imported ${found.character.get("character_name") || "the character"}.`,found.notes);
+		const[before,after]=[previous,found.character].map((each)=>JSON.stringify(parse(exportText(each)),(key,value)=>(key==="systems"?0:value)));
+		if(before!==after)changes.attributes.rp_replaced=exportText(previous);
+		Object.assign(changes.attributes,{rp_transfer:"",rp_report:words,rp_undo:""});
+		return writeWhole(host,changes,historyAfter(storedHistory(previous.top.texts)),()=>openCharacter(host,done));
 	});
 }
-const asStored=(value)=>(value===undefined?null:toText(value));
-const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
-function lastEdit(record,name){
-	const{value,basis}=record.lastEntry(name);
-	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
-}
-function remember(run){
-	const{character,action}=run;
-	if(action.isUndo)return;
-	character.nameNewRows();
-	const earlier=run.earlier.slice();
-	for(const record of character.records()){
-		for(const name of character.affectedIn(record).filter((each)=>record.fields[each].fleeting)){
-			const value=lastEdit(record,name);
-			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
-		}
-	}
-	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
-	const entries=(row)=>
-		Object.keys(row.fields)
-			.filter((name)=>!row.fields[name].formula)
-			.map((name)=>[name,asStored(lastEdit(row,name))]);
-	const lasting=(record)=>!run.added.includes(record);
-	run.removed.filter((row)=>!row.id).forEach((row)=>Object.assign(row,{id:"unsaved"}));
-	character.top.writes.rp_undo=JSON.stringify({
-		label:action.label,
-		earlier:earlier
-			.filter(([record])=>lasting(record))
-			.map(([record,name,value])=>[...address(record),name,asStored(value)])
-			.reverse(),
-		added:run.added.filter((row)=>character.holds(row)).map(address),
-		removed:run.removed.filter(lasting).map((row)=>[...address(row),entries(row)]),
-	});
-}
-function undo(run){
-	const{character}=run;
-	const last=readJson(character.top.stored("rp_undo"));
-	if(!last.label)run.refuse("There is nothing to undo.");
-	const restored=new Map();
-	const changes=[];
-	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
-		restored.set(id,character.addRow(listId));
-		changes.push(...entries.map((entry)=>[restored.get(id),...entry]));
-	}
-	const find=(listId,id)=>
-		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
-	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
-	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
-	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach((row)=>character.removeRow(row));
-	for(const isFleeting of[false,true]){
-		for(const[record,name,text]of possible){
-			const field=record.fields[name];
-			if(Boolean(field.fleeting)!==isFleeting)continue;
-			record.enter(name,text===null?undefined:field.type.read(text,field));
-		}
-	}
-	character.top.writes.rp_undo="";
-	run.say(0,`Took back: ${last.label}.`);
+function offerReplaced(host){
+	withCharacter(host,"Bring back",({top},report)=>
+		report("The box holds the character that the last import replaced. Press Import to bring it back.",{rp_transfer:top.stored("rp_replaced")||""})
+	);
 }
 const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
 const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
@@ -776,14 +1133,14 @@ const MOST_INLINE_ROLLS=10;
 const STRIP_SLOTS=6;
 const MOST_THROWS_LISTED=12;
 function message(card,fields){
-	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 function inlineRollOf(run,open,name){
 	const{step,value,throws}=run.rolls.get(name)||{};
 	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
 	const modifier=subtract(value,sum(throws[0].kept));
-	return typeof modifier==="number"?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
+	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
 }
 function resultMessage(card,open,run){
 	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
@@ -809,7 +1166,9 @@ function resultMessage(card,open,run){
 		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
 		else if(tracker){
 			isTrackerLost=isLate("values",line.number);
-			rolled.push([`v${slot}`,`[[${line.value}${tracker}]]`,card.throws.length]);
+			const isExact=String(Number(line.value))===line.value;
+			rolled.push([isExact?`v${slot}`:"turn",`[[${line.value}${tracker}]]`,card.throws.length]);
+			if(!isExact)put(`v${slot}`,line.value);
 		}else put(`v${slot}`,line.value,isLate("values",line.number));
 	});
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
@@ -874,7 +1233,14 @@ const knownRows=new Set();
 const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
 const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
 let lastStamp=0;
-function newRowId(listId){
+const beingWritten=new Set();
+function seededRowId({place,text}){
+	const hash=(start)=>[...text].reduce((sum,letter)=>Math.imul(sum^letter.charCodeAt(0),16777619)>>>0,start);
+	const spelt=(number,length)=>number.toString(36).padStart(length,"0");
+	return`-N${spelt(place, 4)}${spelt(hash(2166136261), 7)}${spelt(hash(place), 7)}`;
+}
+function newRowId(listId,seed){
+	if(seed)return seededRowId(seed);
 	const id=generateRowID();
 	return knownRows.has(rowKey(listId,id))?newRowId(listId):knownRows.add(rowKey(listId,id))&&id;
 }
@@ -927,29 +1293,41 @@ function write({attributes,rows,removed},then){
 		deletedRows.add(rowKey(listId,id));
 		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
 	}
-	const values=Object.assign({},attributes);
+	const values={};
 	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
 		const prefix=rowPrefix(row.listId,row.id);
 		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
 		if(row.isNew)values[`${prefix}rp_row_open`]="0";
-		if(row.isNew||row.isFresh)values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
-	if(Object.keys(values).length)setAttrs(values,{silent:true},()=>then());
-	else then();
+	Object.assign(values,attributes);
+	const keys=Object.keys(values).map((name)=>getActiveCharacterId()+name.toLowerCase());
+	if(!keys.length)return then();
+	keys.forEach((key)=>beingWritten.add(key));
+	return setAttrs(values,{silent:true},()=>{
+		keys.forEach((key)=>beingWritten.delete(key));
+		then();
+	});
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
 function rowEvent(event){
-	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	const[,,id="",...name]=(event.sourceAttribute||event.triggerName||"").toLowerCase().split("_");
 	return[id,name.join("_")];
+}
+const isMaximum=(key)=>key.endsWith("_max")&&graph.has(key.slice(0,-4));
+function keepEntry({sourceAttribute="",newValue,previousValue}){
+	if(!beingWritten.has(getActiveCharacterId()+sourceAttribute.toLowerCase())||newValue===previousValue)return;
+	enqueue(STORAGE,(done)=>STORAGE.write(changesOf({[sourceAttribute]:newValue===undefined?"":newValue}),done));
 }
 function watchList(listId){
 	const section=sectionOf(listId);
 	on(`change:${section}`,(event)=>{
 		const[id,name]=rowEvent(event);
 		const key=keyOf(listId,name);
-		if(graph.has(key)&&graph.get(key).field.formula)return;
-		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id);
+		if(isMaximum(key))return;
+		keepEntry(event);
+		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id,key);
 		else if(graph.has(key))fieldEdited(STORAGE,key,id);
 	});
 	on(`remove:${section}`,(event)=>{
@@ -963,23 +1341,29 @@ function watchList(listId){
 function watchEdits(){
 	buildGraph();
 	on("sheet:opened",()=>enqueue(STORAGE,(done)=>openCharacter(STORAGE,done)));
-	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>fieldEdited(STORAGE,name));
+	for(const name of Object.keys(RULES.attributes).filter((each)=>!each.startsWith("rp_")&&!isMaximum(each))){
+		on(`change:${name}`,(event)=>{
+			keepEntry(event);
+			fieldEdited(STORAGE,name);
+		});
 	}
 	Object.keys(RULES.lists).forEach(watchList);
 	on("clicked:rp-export",()=>exportCharacter(STORAGE));
 	on("clicked:rp-import",()=>importCharacter(STORAGE));
+	on("clicked:rp-replaced",()=>offerReplaced(STORAGE));
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 function watchActions(){
-	for(const[id,{buttons,form={},macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,macro,openRolls}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
+		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
 		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
-		on(events.join(" "),(event)=>press(host,action,action.list?rowEvent(event)[0]:"",form));
+		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
+		on(events.join(" "),(event)=>press(host,action,rowIn(event)));
 	}
 }
 const TABLES={
@@ -2410,39 +2794,50 @@ const FUNCTIONS={
 	change:(c,$what,$before,$after,$causes)=>$causes.some(truth)?($what+" "+digits($before)+" \u2192 "+digits($after)+" ("+$causes.filter(Boolean).join(", ")+")"):"",
 };
 const RULES={
+	build:"13de16a90f2c",
 	name:"Explorer",
 	version:"1.0",
 	attributes:{
-		character_name:{type:TEXT,default:""},
-		bag_capacity:{type:INTEGER,default:0,min:0,reads:["difficulty"],follow:c=>TABLES.difficulties.cell(c.get("difficulty"),"bag_capacity"),fleeting:true},
+		character_name:{label:"Name",type:TEXT,default:""},
+		bag_capacity:{
+			label:"Bag CC",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["difficulty"],
+			follow:c=>TABLES.difficulties.cell(c.get("difficulty"),"bag_capacity"),
+			fleeting:true,
+			flag:"rp_flag_bag_capacity",
+		},
 		bag_used:{
 			reads:["bag","bag.count","bag.space"],
 			kept:readNumber,
 			formula:c=>sum(c.rows("bag").map(($thing)=>multiply(fieldOf($thing,"space",0),fieldOf($thing,"count",0)))),
 		},
-		difficulty:{type:CHOICE,default:"normal",table:TABLES.difficulties},
+		difficulty:{label:"Difficulty",type:CHOICE,default:"normal",table:TABLES.difficulties,flag:"rp_flag_difficulty"},
 		map_size:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"map_size")},
 		dungeons:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"dungeons")},
-		started:{type:BOOLEAN,default:false},
-		ended:{type:BOOLEAN,default:false},
-		rounds_played:{type:INTEGER,default:0,min:0},
+		started:{label:"Started",type:BOOLEAN,default:false},
+		ended:{label:"The trainer has quit",type:BOOLEAN,default:false},
+		rounds_played:{label:"Rounds played",type:INTEGER,default:0,min:0,flag:"rp_flag_rounds_played"},
 		last_round:{formula:c=>multiply(7,TABLES.times_of_day.ids.length)},
 		day:{reads:["rounds_played"],formula:c=>lowest([7,add(1,floor(divide(c.get("rounds_played"),TABLES.times_of_day.ids.length)))])},
 		time_of_day:{reads:["rounds_played"],formula:c=>nth(TABLES.times_of_day.ids,add(1,modulo(c.get("rounds_played"),TABLES.times_of_day.ids.length)),"")},
 		over:{reads:["ended","last_round","rounds_played"],formula:c=>c.get("ended")||(compare(c.get("rounds_played"),c.get("last_round"))>=0)},
-		journal:{type:TEXT,default:""},
-		recent_trail:{type:TEXT,default:""},
+		journal:{label:"Journal",type:TEXT,default:""},
+		recent_trail:{label:"Squares explored on recent expeditions",type:TEXT,default:""},
 		explored_lately:{
+			label:"Explored in the last 3 months",
 			type:BOOLEAN,
 			default:false,
 			reads:["next_x","next_y","recent_trail"],
 			follow:c=>c.get("recent_trail").includes(FUNCTIONS.square(c,c.get("next_x"),c.get("next_y"))),
 			fleeting:true,
 		},
-		areas:{type:INTEGER,default:0,min:0},
-		battles_won:{type:INTEGER,default:0,min:0},
-		artifacts:{type:INTEGER,default:0,min:0},
-		fighter_rounds:{type:INTEGER,default:0,min:0},
+		areas:{label:"Areas explored",type:INTEGER,default:0,min:0,flag:"rp_flag_areas"},
+		battles_won:{label:"Battles won",type:INTEGER,default:0,min:0,flag:"rp_flag_battles_won"},
+		artifacts:{label:"Artifacts",type:INTEGER,default:0,min:0,flag:"rp_flag_artifacts"},
+		fighter_rounds:{label:"Pok\u00e9mon in combat, over all its rounds",type:INTEGER,default:0,min:0,flag:"rp_flag_fighter_rounds"},
 		koc:{
 			reads:["areas","artifacts","battles_won","difficulty"],
 			formula:c=>multiply(add(add(multiply(1,c.get("areas")),multiply(1,c.get("battles_won"))),multiply(3,c.get("artifacts"))),TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
@@ -2455,29 +2850,40 @@ const RULES={
 			reads:["difficulty","fighter_rounds","rounds_played"],
 			formula:c=>multiply(add(multiply(1,c.get("rounds_played")),multiply(divide(1,2),c.get("fighter_rounds"))),TABLES.difficulties.cell(c.get("difficulty"),"reward_factor")),
 		},
-		party_x:{type:INTEGER,default:1,min:1},
-		party_y:{type:INTEGER,default:1,min:1},
-		trail:{type:TEXT,default:""},
-		heading:{type:CHOICE,default:"stay",table:TABLES.headings},
+		party_x:{label:"Column",type:INTEGER,default:1,min:1,flag:"rp_flag_party_x"},
+		party_y:{label:"Row",type:INTEGER,default:1,min:1,flag:"rp_flag_party_y"},
+		trail:{label:"Squares explored",type:TEXT,default:""},
+		heading:{label:"Heading",type:CHOICE,default:"stay",table:TABLES.headings,flag:"rp_flag_heading"},
 		next_x:{reads:["heading","party_x"],formula:c=>add(c.get("party_x"),TABLES.headings.cell(c.get("heading"),"east"))},
 		next_y:{reads:["heading","party_y"],formula:c=>add(c.get("party_y"),TABLES.headings.cell(c.get("heading"),"south"))},
 		ground:{
+			label:"Ground ahead",
 			type:CHOICE,
 			default:"open",
 			table:TABLES.grounds,
 			reads:["next_x","next_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y"],
 			follow:c=>FUNCTIONS.ground_at(c,c.get("next_x"),c.get("next_y")),
 			fleeting:true,
+			flag:"rp_flag_ground",
 		},
-		bypass:{type:BOOLEAN,default:false},
-		crossed:{type:INTEGER,default:0,min:0},
-		crossing:{type:TEXT,default:""},
-		in_dungeon:{type:BOOLEAN,default:false},
-		room_x:{type:INTEGER,default:1,min:1},
-		room_y:{type:INTEGER,default:1,min:1},
-		dungeon_trail:{type:TEXT,default:""},
-		weather:{type:CHOICE,default:"clear",table:TABLES.weathers},
-		weather_ahead:{type:CHOICE,default:"clear",table:TABLES.weathers,reads:["weather"],follow:c=>c.get("weather"),fleeting:true},
+		bypass:{label:"A move gets us past it",type:BOOLEAN,default:false},
+		crossed:{label:"Rounds spent crossing",type:INTEGER,default:0,min:0,flag:"rp_flag_crossed"},
+		crossing:{label:"The square being crossed",type:TEXT,default:""},
+		in_dungeon:{label:"In dungeon",type:BOOLEAN,default:false},
+		room_x:{label:"Room x",type:INTEGER,default:1,min:1,flag:"rp_flag_room_x"},
+		room_y:{label:"Room y",type:INTEGER,default:1,min:1,flag:"rp_flag_room_y"},
+		dungeon_trail:{label:"Dungeon trail",type:TEXT,default:""},
+		weather:{label:"Weather",type:CHOICE,default:"clear",table:TABLES.weathers,flag:"rp_flag_weather"},
+		weather_ahead:{
+			label:"Weather ahead",
+			type:CHOICE,
+			default:"clear",
+			table:TABLES.weathers,
+			reads:["weather"],
+			follow:c=>c.get("weather"),
+			fleeting:true,
+			flag:"rp_flag_weather_ahead",
+		},
 		rp_when_1:{reads:["over"],formula:c=>!c.get("over")},
 		rp_words_2:{reads:["day","time_of_day"],formula:c=>"Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name")},
 		rp_tint_3:{reads:["time_of_day"],formula:c=>TABLES.times_of_day.cell(c.get("time_of_day"),"colour")},
@@ -2623,57 +3029,91 @@ const RULES={
 		rp_segments_80:{reads:["bag_used"],formula:c=>clamp(floor(c.get("bag_used")),0,40)},
 		rp_segments_81:{reads:["bag_capacity"],formula:c=>clamp(floor(c.get("bag_capacity")),0,40)},
 		rp_when_82:{reads:["bag_capacity","bag_used"],formula:c=>compare(c.get("bag_used"),c.get("bag_capacity"))>0},
+		pack_food:{type:CHOICE,default:"berry",table:TABLES.foods,flag:"rp_flag_pack_food",isInput:true},
+		pack_number:{type:INTEGER,default:1,min:1,flag:"rp_flag_pack_number",isInput:true},
+		start_months_away:{type:INTEGER,default:3,min:0,flag:"rp_flag_start_months_away",isInput:true},
+		record_battle_combat_rounds:{type:INTEGER,default:1,min:1,flag:"rp_flag_record_battle_combat_rounds",isInput:true},
+		record_battle_fighters:{type:INTEGER,default:2,min:1,flag:"rp_flag_record_battle_fighters",isInput:true},
+		record_battle_won:{type:BOOLEAN,default:true,isInput:true},
 	},
 	lists:{
 		bag:{
+			label:"Bag",
 			ordered:true,
 			fields:{
-				title:{type:TEXT,default:"",own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"name")},
-				food:{type:CHOICE,default:"",table:TABLES.foods,optional:true},
-				fills:{type:INTEGER,default:0,min:0,own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"fullness")},
-				space:{type:INTEGER,default:0,min:0,own:["bag.fills"],follow:(c,$row)=>(compare($row.get("fills"),0)>0)?FUNCTIONS.food_space(c,$row.get("fills")):1},
-				count:{type:INTEGER,default:1,min:0},
+				title:{label:"Item",type:TEXT,default:"",own:["bag.food"],follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"name")},
+				food:{label:"Food",type:CHOICE,default:"",table:TABLES.foods,optional:true,flag:"rp_flag_food"},
+				fills:{
+					label:"Fullness",
+					type:INTEGER,
+					default:0,
+					min:0,
+					own:["bag.food"],
+					follow:(c,$row)=>TABLES.foods.cell($row.get("food"),"fullness"),
+					flag:"rp_flag_fills",
+				},
+				space:{
+					label:"CC each",
+					type:INTEGER,
+					default:0,
+					min:0,
+					own:["bag.fills"],
+					follow:(c,$row)=>(compare($row.get("fills"),0)>0)?FUNCTIONS.food_space(c,$row.get("fills")):1,
+					flag:"rp_flag_space",
+				},
+				count:{label:"Count",type:INTEGER,default:1,min:0,flag:"rp_flag_count"},
 				rp_when_83:{own:["bag.fills"],formula:(c,$row)=>compare($row.get("fills"),0)>0},
 			},
 		},
 		terrain:{
+			label:"Known ground",
 			ordered:true,
 			fields:{
-				patch_x:{type:INTEGER,default:1,min:1},
-				patch_y:{type:INTEGER,default:1,min:1},
-				kind:{type:CHOICE,default:"difficult",table:TABLES.grounds},
+				patch_x:{label:"Column",type:INTEGER,default:1,min:1,flag:"rp_flag_patch_x"},
+				patch_y:{label:"Row",type:INTEGER,default:1,min:1,flag:"rp_flag_patch_y"},
+				kind:{label:"Ground",type:CHOICE,default:"difficult",table:TABLES.grounds,flag:"rp_flag_kind"},
 			},
 		},
-		hidden_sites:{ordered:true,fields:{hidden_x:{type:INTEGER,default:0},hidden_y:{type:INTEGER,default:0}}},
-		sites:{
+		hidden_sites:{
+			label:"Dungeons not yet found",
 			ordered:true,
 			fields:{
-				site_name:{type:TEXT,default:""},
-				site_x:{type:INTEGER,default:1,min:1},
-				site_y:{type:INTEGER,default:1,min:1},
-				boss:{type:TEXT,default:""},
-				usual_hp:{type:INTEGER,default:100,min:1},
+				hidden_x:{label:"Column",type:INTEGER,default:0,flag:"rp_flag_hidden_x"},
+				hidden_y:{label:"Row",type:INTEGER,default:0,flag:"rp_flag_hidden_y"},
+			},
+		},
+		sites:{
+			label:"Dungeons found",
+			ordered:true,
+			fields:{
+				site_name:{label:"Dungeon",type:TEXT,default:""},
+				site_x:{label:"Column",type:INTEGER,default:1,min:1,flag:"rp_flag_site_x"},
+				site_y:{label:"Row",type:INTEGER,default:1,min:1,flag:"rp_flag_site_y"},
+				boss:{label:"Boss",type:TEXT,default:""},
+				usual_hp:{label:"Its usual HP",type:INTEGER,default:100,min:1,flag:"rp_flag_usual_hp"},
 				boss_hp:{own:["sites.usual_hp"],formula:(c,$row)=>add($row.get("usual_hp"),20)},
-				beaten:{type:BOOLEAN,default:false},
-				artifact:{type:TEXT,default:""},
-				claimed:{type:BOOLEAN,default:false},
-				looted_lately:{type:BOOLEAN,default:false},
+				beaten:{label:"Boss beaten",type:BOOLEAN,default:false},
+				artifact:{label:"Artifact",type:TEXT,default:""},
+				claimed:{label:"Artifact taken",type:BOOLEAN,default:false},
+				looted_lately:{label:"Looted in the last 3 months",type:BOOLEAN,default:false},
 				rp_when_84:{own:["sites.claimed"],formula:(c,$row)=>$row.get("claimed")},
 			},
 		},
 		party:{
+			label:"Party",
 			ordered:true,
 			fields:{
-				nickname:{type:TEXT,default:"",own:["party.species"],follow:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"name")},
-				species:{type:CHOICE,default:"",table:TABLES.pokedex,optional:true},
-				ability:{type:CHOICE,default:"",table:TABLES.game_abilities,optional:true},
-				second_ability:{type:CHOICE,default:"",table:TABLES.game_abilities,optional:true},
-				activity:{type:CHOICE,default:"idle",table:TABLES.activities},
-				held:{type:CHOICE,default:"",table:TABLES.held_items,optional:true},
-				size_class:{type:INTEGER,default:1,min:0},
-				full_hp:{type:INTEGER,default:100,min:1},
-				full_energy:{type:INTEGER,default:100,min:1},
+				nickname:{label:"Name",type:TEXT,default:"",own:["party.species"],follow:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"name")},
+				species:{label:"Species",type:CHOICE,default:"",table:TABLES.pokedex,optional:true,flag:"rp_flag_species"},
+				ability:{label:"Ability",type:CHOICE,default:"",table:TABLES.game_abilities,optional:true,flag:"rp_flag_ability"},
+				second_ability:{label:"Second ability",type:CHOICE,default:"",table:TABLES.game_abilities,optional:true,flag:"rp_flag_second_ability"},
+				activity:{label:"Activity",type:CHOICE,default:"idle",table:TABLES.activities,flag:"rp_flag_activity"},
+				held:{label:"Held item",type:CHOICE,default:"",table:TABLES.held_items,optional:true,flag:"rp_flag_held"},
+				size_class:{label:"Size class",type:INTEGER,default:1,min:0,flag:"rp_flag_size_class"},
+				full_hp:{label:"Full HP",type:INTEGER,default:100,min:1,flag:"rp_flag_full_hp"},
+				full_energy:{label:"Full energy",type:INTEGER,default:100,min:1,flag:"rp_flag_full_energy"},
 				inorganic:{
+					label:"Inorganic",
 					type:BOOLEAN,
 					default:false,
 					own:["party.species"],
@@ -2690,23 +3130,54 @@ const RULES={
 					formula:(c,$row)=>$row.get("properties").filter(($trait)=>TABLES.traits.cell($trait,"is_sense")),
 					text:(c,$row)=>$row.get("senses").map(($item)=>TABLES.traits.cell($item,"name")).filter(Boolean).join(", "),
 				},
-				hp:{type:NUMBER,default:0,pool:true,own:["party.hp_max"],follow:(c,$row)=>$row.get("hp_max")},
-				hp_max:{own:["party.full_hp"],formula:(c,$row)=>$row.get("full_hp")},
-				energy:{type:NUMBER,default:0,pool:true,own:["party.energy_max"],follow:(c,$row)=>$row.get("energy_max")},
-				energy_max:{own:["party.full_energy"],formula:(c,$row)=>$row.get("full_energy")},
-				fullness:{type:NUMBER,default:0,pool:true,own:["party.fullness_max"],follow:(c,$row)=>$row.get("fullness_max")},
-				fullness_max:{own:["party.properties"],formula:(c,$row)=>highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_fullness")))])},
-				hydration:{type:NUMBER,default:0,pool:true,own:["party.hydration_max"],follow:(c,$row)=>$row.get("hydration_max")},
-				hydration_max:{own:["party.properties"],formula:(c,$row)=>highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_hydration")))])},
-				burned:{type:BOOLEAN,default:false},
-				poison:{type:CHOICE,default:"",table:TABLES.poisons,optional:true},
-				awake:{type:INTEGER,default:0,min:0},
-				has_slept:{type:BOOLEAN,default:false},
-				charge:{type:INTEGER,default:0,min:0},
-				uncharged:{type:INTEGER,default:0,min:0},
-				nibbled:{type:INTEGER,default:0,min:0},
-				has_food:{type:BOOLEAN,default:false,own:["party.properties"],follow:(c,$row)=>among("food_maker",$row.get("properties")),fleeting:true},
-				recoveries:{type:INTEGER,default:0,min:0},
+				hp:{label:"HP",type:NUMBER,default:0,min:0,pool:true,own:["party.hp_max"],follow:(c,$row)=>$row.get("hp_max"),flag:"rp_flag_hp"},
+				hp_max:{own:["party.full_hp"],formula:(c,$row)=>higher(0,$row.get("full_hp"))},
+				energy:{label:"Energy",type:NUMBER,default:0,min:0,pool:true,own:["party.energy_max"],follow:(c,$row)=>$row.get("energy_max"),flag:"rp_flag_energy"},
+				energy_max:{own:["party.full_energy"],formula:(c,$row)=>higher(0,$row.get("full_energy"))},
+				fullness:{
+					label:"Fullness",
+					type:NUMBER,
+					default:0,
+					min:0,
+					pool:true,
+					own:["party.fullness_max"],
+					follow:(c,$row)=>$row.get("fullness_max"),
+					flag:"rp_flag_fullness",
+				},
+				fullness_max:{
+					own:["party.properties"],
+					formula:(c,$row)=>higher(0,highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_fullness")))])),
+				},
+				hydration:{
+					label:"Hydration",
+					type:NUMBER,
+					default:0,
+					min:0,
+					pool:true,
+					own:["party.hydration_max"],
+					follow:(c,$row)=>$row.get("hydration_max"),
+					flag:"rp_flag_hydration",
+				},
+				hydration_max:{
+					own:["party.properties"],
+					formula:(c,$row)=>higher(0,highest([10,highest($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"most_hydration")))])),
+				},
+				burned:{label:"Burned",type:BOOLEAN,default:false},
+				poison:{label:"Poison",type:CHOICE,default:"",table:TABLES.poisons,optional:true,flag:"rp_flag_poison"},
+				awake:{label:"Rounds awake",type:INTEGER,default:0,min:0,flag:"rp_flag_awake"},
+				has_slept:{label:"Has slept",type:BOOLEAN,default:false},
+				charge:{label:"Charge",type:INTEGER,default:0,min:0,flag:"rp_flag_charge"},
+				uncharged:{label:"Rounds since a full charge",type:INTEGER,default:0,min:0,flag:"rp_flag_uncharged"},
+				nibbled:{label:"Rounds on Leftovers",type:INTEGER,default:0,min:0,flag:"rp_flag_nibbled"},
+				has_food:{
+					label:"Has a food ready",
+					type:BOOLEAN,
+					default:false,
+					own:["party.properties"],
+					follow:(c,$row)=>among("food_maker",$row.get("properties")),
+					fleeting:true,
+				},
+				recoveries:{label:"Recovery actions left",type:INTEGER,default:0,min:0,flag:"rp_flag_recoveries"},
 				sleep_wait:{
 					own:["party.awake","party.has_slept","party.properties"],
 					formula:(c,$row)=>$row.get("has_slept")?highest([0,subtract(add(2,sum($row.get("properties").map(($trait)=>TABLES.traits.cell($trait,"sleep_delay")))),$row.get("awake"))]):0,
@@ -2769,8 +3240,11 @@ const RULES={
 	actions:{
 		pack:{
 			label:"Pack food",
-			inputs:{food:{label:"Food",type:CHOICE,default:"berry",table:TABLES.foods,title:"name"},number:{label:"Number",type:INTEGER,default:1,min:1}},
-			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
+			inputs:{
+				food:{label:"Food",type:CHOICE,default:"berry",table:TABLES.foods,stored:"pack_food"},
+				number:{label:"Number",type:INTEGER,default:1,min:1,stored:"pack_number"},
+			},
+			reads:["bag","bag.count","bag.fills","bag.title","bag_capacity","bag_used","character_name"],
 			writes:["bag.count"],
 			adds:["bag"],
 			steps:(c,v,run)=>{
@@ -2802,10 +3276,11 @@ const RULES={
 			label:"Eat",
 			list:"bag",
 			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"}},
-			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
-			own:["bag.count","bag.fills","bag.food","bag.space","bag.title"],
+			reads:["bag","character_name","party","party.called","party.fullness","party.fullness_max","party.inorganic","party.nickname"],
+			own:["bag.count","bag.fills","bag.title"],
 			writes:["bag","party.fullness"],
 			writesOwn:["bag.count"],
+			savesOwn:["bag.count","bag.fills","bag.food","bag.space","bag.title"],
 			adds:["bag"],
 			picks:["party","party.nickname"],
 			steps:(c,v,run)=>{
@@ -2843,7 +3318,7 @@ const RULES={
 		eat_prey:{
 			label:"Eat a Pok\u00e9mon",
 			inputs:{eater:{label:"Who eats",list:"party",title:"nickname"},prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:0}},
-			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
+			reads:["character_name","party","party.called","party.fullness","party.fullness_max","party.inorganic","party.nickname"],
 			writes:["party.fullness"],
 			picks:["party","party.nickname"],
 			steps:(c,v,run)=>{
@@ -2868,7 +3343,7 @@ const RULES={
 		pack_prey:{
 			label:"Pack a Pok\u00e9mon as food",
 			inputs:{prey_size:{label:"Size class of the prey",type:INTEGER,default:1,min:1}},
-			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used"],
+			reads:["bag","bag.count","bag.fills","bag.title","bag_capacity","bag_used","character_name"],
 			writes:["bag.count"],
 			adds:["bag"],
 			steps:(c,v,run)=>{
@@ -2898,9 +3373,10 @@ const RULES={
 		},
 		start:{
 			label:"Start expedition",
-			inputs:{months_away:{label:"Months since this map was last explored",type:INTEGER,default:3,min:0}},
-			reads:["bag_capacity","bag_used","difficulty","dungeons","hidden_sites.hidden_x","hidden_sites.hidden_y","map_size","over","party","party.energy_max","party.fullness_max","party.hp_max","party.hydration_max","party.properties","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
+			inputs:{months_away:{label:"Months since this map was last explored",type:INTEGER,default:3,min:0,stored:"start_months_away"}},
+			reads:["areas","artifacts","bag_capacity","bag_used","battles_won","character_name","crossed","difficulty","dungeons","ended","fighter_rounds","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","map_size","over","party","party.awake","party.burned","party.charge","party.energy","party.energy_max","party.fullness","party.fullness_max","party.has_food","party.has_slept","party.hp","party.hp_max","party.hydration","party.hydration_max","party.nibbled","party.poison","party.properties","party.recoveries","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","started","terrain","trail"],
 			writes:["areas","artifacts","battles_won","crossed","ended","fighter_rounds","heading","hidden_sites","in_dungeon","party.awake","party.burned","party.charge","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","started","terrain","trail"],
+			saves:["hidden_sites.hidden_x","hidden_sites.hidden_y","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
 			adds:["hidden_sites"],
 			hasSecrets:true,
 			blanks:{draw:0,spot:0,secret:null,"landing.natural":0,"landing.faces":[],"draw.natural":0,"draw.faces":[]},
@@ -2983,11 +3459,11 @@ const RULES={
 		record_battle:{
 			label:"Record battle",
 			inputs:{
-				combat_rounds:{label:"Combat rounds",type:INTEGER,default:1,min:1},
-				fighters:{label:"Pok\u00e9mon in it",type:INTEGER,default:2,min:1},
-				won:{label:"Won",type:BOOLEAN,default:true},
+				combat_rounds:{label:"Combat rounds",type:INTEGER,default:1,min:1,stored:"record_battle_combat_rounds"},
+				fighters:{label:"Pok\u00e9mon in it",type:INTEGER,default:2,min:1,stored:"record_battle_fighters"},
+				won:{label:"Won",type:BOOLEAN,default:true,stored:"record_battle_won"},
 			},
-			reads:["day","koc","time_of_day","uc"],
+			reads:["battles_won","character_name","day","fighter_rounds","koc","time_of_day","uc"],
 			writes:["battles_won","fighter_rounds"],
 			steps:(c,v,run)=>{
 				run.set(c.top,"battles_won",add(c.get("battles_won"),v.won?1:0));
@@ -3006,7 +3482,7 @@ const RULES={
 		finish:{
 			label:"End and pay out",
 			inputs:{},
-			reads:["areas","artifacts","battles_won","cc","difficulty","koc","uc"],
+			reads:["areas","artifacts","battles_won","cc","character_name","difficulty","ended","koc","uc"],
 			writes:["ended"],
 			steps:(c,v,run)=>{
 				run.set(c.top,"ended",true);
@@ -3027,6 +3503,7 @@ const RULES={
 		undo:{
 			label:"Undo",
 			inputs:{},
+			reads:["character_name"],
 			writes:["areas","artifacts","bag","bag.count","bag.fills","bag.food","bag.space","bag.title","bag_capacity","battles_won","bypass","character_name","crossed","crossing","difficulty","dungeon_trail","ended","explored_lately","fighter_rounds","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","journal","party","party.ability","party.activity","party.awake","party.burned","party.charge","party.energy","party.full_energy","party.full_hp","party.fullness","party.has_food","party.has_slept","party.held","party.hp","party.hydration","party.inorganic","party.nibbled","party.nickname","party.poison","party.recoveries","party.second_ability","party.size_class","party.species","party.uncharged","party_x","party_y","recent_trail","room_x","room_y","rounds_played","sites","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","started","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail","weather","weather_ahead"],
 			adds:["bag","hidden_sites","party","sites","terrain"],
 			isUndo:true,
@@ -3038,8 +3515,9 @@ const RULES={
 		mark_ground:{
 			label:"Mark it on the map",
 			inputs:{},
-			reads:["ground","heading","next_x","next_y","terrain.kind","terrain.patch_x","terrain.patch_y"],
+			reads:["character_name","ground","heading","next_x","next_y","terrain","terrain.patch_x","terrain.patch_y"],
 			writes:["terrain"],
+			saves:["terrain.kind","terrain.patch_x","terrain.patch_y"],
 			adds:["terrain"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3060,7 +3538,7 @@ const RULES={
 			label:"Enter",
 			list:"sites",
 			inputs:{},
-			reads:["party_x","party_y","sites"],
+			reads:["character_name","dungeon_trail","in_dungeon","party_x","party_y","room_x","room_y","sites"],
 			own:["sites.site_name","sites.site_x","sites.site_y"],
 			writes:["dungeon_trail","in_dungeon","room_x","room_y"],
 			steps:(c,v,run)=>{
@@ -3078,7 +3556,7 @@ const RULES={
 		dungeon_step:{
 			label:"Step",
 			inputs:{},
-			reads:["heading","in_dungeon"],
+			reads:["character_name","dungeon_trail","heading","in_dungeon","room_x","room_y"],
 			writes:["dungeon_trail","room_x","room_y"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3104,6 +3582,7 @@ const RULES={
 		leave_dungeon:{
 			label:"Leave dungeon",
 			inputs:{},
+			reads:["character_name","heading","in_dungeon"],
 			writes:["heading","in_dungeon"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3119,7 +3598,7 @@ const RULES={
 			label:"Take artifact",
 			list:"sites",
 			inputs:{},
-			reads:["cc","koc","sites"],
+			reads:["artifacts","cc","character_name","koc","sites"],
 			own:["sites.artifact","sites.beaten","sites.claimed","sites.looted_lately","sites.site_name"],
 			writes:["artifacts"],
 			writesOwn:["sites.claimed"],
@@ -3152,7 +3631,7 @@ const RULES={
 			label:"Water or Ice move",
 			list:"party",
 			inputs:{},
-			reads:["party"],
+			reads:["character_name","party"],
 			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
 			writesOwn:["party.hydration"],
 			adds:["party"],
@@ -3181,7 +3660,7 @@ const RULES={
 			label:"Hit by Freeze-Dry",
 			list:"party",
 			inputs:{},
-			reads:["party"],
+			reads:["character_name","party"],
 			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
 			writesOwn:["party.hydration"],
 			adds:["party"],
@@ -3207,7 +3686,7 @@ const RULES={
 			label:"Give water",
 			list:"party",
 			inputs:{target:{label:"Give water to",list:"party",title:"nickname"}},
-			reads:["party","party.called","party.hydration_max","party.inorganic","party.nickname"],
+			reads:["character_name","party","party.called","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
 			own:["party.called","party.collapse","party.fainted","party.hydration","party.hydration_max","party.inorganic"],
 			writes:["party.hydration"],
 			writesOwn:["party.hydration"],
@@ -3251,7 +3730,7 @@ const RULES={
 			label:"Drink",
 			list:"party",
 			inputs:{},
-			reads:["party"],
+			reads:["character_name","party"],
 			own:["party.called","party.hydration","party.hydration_max","party.inorganic","party.nickname"],
 			writesOwn:["party.hydration"],
 			adds:["party"],
@@ -3267,7 +3746,7 @@ const RULES={
 			label:"Drain",
 			list:"party",
 			inputs:{target:{label:"Drain from",list:"party",title:"nickname"}},
-			reads:["party","party.called","party.collapse","party.fainted","party.hp_max","party.inorganic","party.nickname"],
+			reads:["character_name","party","party.called","party.collapse","party.fainted","party.hp","party.hp_max","party.inorganic","party.nickname"],
 			own:["party.called","party.fainted","party.fullness","party.fullness_max","party.hydration","party.hydration_max","party.inorganic","party.properties"],
 			writes:["party.hp"],
 			writesOwn:["party.fullness","party.hydration"],
@@ -3313,7 +3792,7 @@ const RULES={
 			label:"Share food",
 			list:"party",
 			inputs:{target:{label:"Feed",list:"party",title:"nickname"}},
-			reads:["party","party.called","party.fullness_max","party.inorganic","party.nickname"],
+			reads:["character_name","party","party.called","party.fullness","party.fullness_max","party.inorganic","party.nickname"],
 			own:["party.called","party.fainted","party.has_food"],
 			writes:["party.fullness"],
 			writesOwn:["party.has_food"],
@@ -3360,7 +3839,7 @@ const RULES={
 				amount:{label:"Energy's worth of Electric attacks, before STAB",type:INTEGER,default:40,min:1},
 				discharge:{label:"Using Discharge",type:BOOLEAN,default:false},
 			},
-			reads:["party","party.called","party.energy_max","party.fainted","party.inorganic","party.nickname"],
+			reads:["character_name","party","party.called","party.energy","party.energy_max","party.fainted","party.inorganic","party.nickname"],
 			own:["party.called","party.charge","party.inorganic","party.uncharged"],
 			writes:["party.energy"],
 			writesOwn:["party.charge","party.uncharged"],
@@ -3402,7 +3881,7 @@ const RULES={
 			label:"Recovery action",
 			list:"party",
 			inputs:{healed:{label:"HP healed",type:INTEGER,default:0,min:0},spent:{label:"Energy spent (below 0 if gained)",type:INTEGER,default:0}},
-			reads:["party"],
+			reads:["character_name","party"],
 			own:["party.called","party.energy","party.energy_max","party.fainted","party.hp","party.hp_max","party.nickname","party.recoveries"],
 			writesOwn:["party.energy","party.hp","party.recoveries"],
 			adds:["party"],
@@ -3433,8 +3912,9 @@ const RULES={
 		next_round:{
 			label:"Next round",
 			inputs:{},
-			reads:["bag","bag.fills","bag.title","bag_capacity","bag_used","cc","day","difficulty","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","koc","last_round","map_size","next_x","next_y","over","party","party.called","party.collapse","party.energy_max","party.fainted","party.fullness_max","party.held","party.hp_max","party.hydration_max","party.inorganic","party.properties","party.sleep_wait","party.sluggish","party.species","recent_trail","sites","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","time_of_day","uc","weather_ahead"],
+			reads:["areas","bag","bag.count","bag.fills","bag.title","bag_capacity","bag_used","bypass","cc","character_name","crossed","crossing","day","difficulty","explored_lately","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","koc","last_round","map_size","next_x","next_y","over","party","party.activity","party.awake","party.burned","party.called","party.collapse","party.energy","party.energy_max","party.fainted","party.fullness","party.fullness_max","party.has_food","party.has_slept","party.held","party.hp","party.hp_max","party.hydration","party.hydration_max","party.inorganic","party.nibbled","party.poison","party.properties","party.recoveries","party.sleep_wait","party.sluggish","party.species","party.uncharged","party_x","party_y","recent_trail","rounds_played","sites","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","time_of_day","trail","uc","weather","weather_ahead"],
 			writes:["areas","bag.count","bypass","crossed","crossing","explored_lately","ground","heading","hidden_sites","party.activity","party.awake","party.burned","party.energy","party.fullness","party.has_food","party.has_slept","party.hp","party.hydration","party.nibbled","party.poison","party.recoveries","party.uncharged","party_x","party_y","rounds_played","trail","weather"],
+			saves:["hidden_sites.hidden_x","hidden_sites.hidden_y"],
 			adds:["bag","sites","terrain"],
 			blanks:{
 				doing:"",
@@ -3623,15 +4103,16 @@ const RULES={
 		},
 	},
 	remember:remember,
+	systems:[{identity:"Pok\u00e9dex",name:"Pok\u00e9dex",version:"1.0",isLibrary:true},{identity:"Explorer",name:"Explorer",version:"1.0"}],
 };
 const SHEET={
 	actions:{
-		pack:{buttons:["pack"],form:{food:"pack_food",number:"pack_number"}},
+		pack:{buttons:["pack"]},
 		eat:{buttons:["eat"]},
 		eat_prey:{buttons:["eat-prey"]},
 		pack_prey:{buttons:["pack-prey"]},
-		start:{buttons:["start"],form:{months_away:"start_months_away"}},
-		record_battle:{buttons:["record-battle"],form:{combat_rounds:"record_battle_combat_rounds",fighters:"record_battle_fighters",won:"record_battle_won"}},
+		start:{buttons:["start"]},
+		record_battle:{buttons:["record-battle"]},
 		finish:{buttons:["finish"]},
 		undo:{buttons:["undo"]},
 		mark_ground:{buttons:["mark-ground"]},

@@ -42,8 +42,9 @@ function round(x,places){
 	const scale=Number(powerOfTen(clamp(places,0,12)));
 	return divide(floor(add(multiply(x,scale),divide(1,2))),scale);
 }
+const withPlainMinus=(text)=>text.replace(/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g,"-");
 function readNumber(text){
-	const tidy=text.trim().replace(/\u2212/g,"-");
+	const tidy=withPlainMinus(text.trim());
 	const parts=tidy.length<=40&&/^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
 	if(!parts)return undefined;
 	const shift=Number(parts[4]||0)-parts[3].length;
@@ -85,11 +86,14 @@ const LARGEST=1e15-1;
 function numberType(trim){
 	const type={
 		numeric:true,
+		complaint:"Not a number",
+		trim,
 		fit:(x,{min=-LARGEST,max=LARGEST})=>clamp(trim(x),min,max),
 		read(text,field){
 			const x=readNumber(text);
 			return x===undefined?x:type.fit(x,field);
 		},
+		isPastLimit:(text,field)=>compare(trim(readNumber(text)),type.read(text,field)),
 	};
 	return type;
 }
@@ -101,14 +105,16 @@ const BOOLEAN={
 	check:(text)=>/^(1|0|true|false)$/i.test(text)||undefined,
 };
 const CHOICE={
+	complaint:"No longer offered",
 	read:(text,field)=>
 		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
 	fit:(id,field)=>id||(field.optional?"":field.default),
 };
 const DICE={
+	complaint:"Not dice",
 	read(text){
 		const term="(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
-		const tidy=text.replace(/\s/g,"").replace(/\u2212/g,"-").toLowerCase();
+		const tidy=withPlainMinus(text).replace(/\s/g,"").toLowerCase();
 		const readable=new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy)&&!/\d\s+\d/.test(text);
 		return readable?tidy:undefined;
 	},
@@ -119,12 +125,38 @@ function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
 	return typeof value==="string"?value:digits(value);
 }
+const plainObject=(...sources)=>Object.assign(Object.create(null),...sources);
 function readJson(text){
 	try{
-		return Object.assign(Object.create(null),JSON.parse(text));
+		return plainObject(JSON.parse(text));
 	}catch(error){
-		return Object.create(null);
+		return plainObject();
 	}
+}
+class Request{
+	constructor(rowId,attributes){
+		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
+	}
+	list(listId){
+		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
+		return this.lists.get(listId);
+	}
+	add(listId,name,isInEveryRow){
+		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
+	}
+}
+const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
+const withLines=(notice,lines)=>[...new Set((notice||"").split("\n").concat(lines))].filter(Boolean).join("\n");
+function notify(host,line,then){
+	host.read(new Request("",["rp_notice"]),({attributes})=>
+		host.write(changesOf({rp_notice:withLines(attributes.get("rp_notice"),[line])}),then)
+	);
+}
+const fieldWords=({listId,fields},name)=>fields[name].label+(listId?` in ${RULES.lists[listId].label}`:"");
+function faultWords(record,name){
+	const holds=`${fieldWords(record, name)} holds "${record.entry(name)}"`;
+	if(record.fault(name)==="unreadable")return`${holds}, which is ${record.fields[name].type.complaint.toLowerCase()}.`;
+	return`${holds}, which counts as ${toText(record.get(name))} under these rules.`;
 }
 class Stop{
 	constructor(why){
@@ -134,7 +166,7 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{throws:[],notes:[],secrets:[],earlier:[],added:[],removed:[]});
+		Object.assign(this,{throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 		this.rolls=new Map();
 	}
@@ -164,11 +196,18 @@ class ActionRun{
 	set(record,name,wanted){
 		if(!this.character.holds(record))return;
 		const field=record.fields[name];
-		const value=fit(field,field.pool&&!this.action.isMigration?clamp(wanted,0,record.get(`${name}_max`)):wanted);
-		if(same(value,record.get(name)))return;
-		const entry=record.entry(name);
-		this.earlier.push([record,name,field.fleeting&&same(entry,record.unedited(name))?undefined:entry]);
-		record.enter(name,value);
+		const now=record.get(name);
+		if(this.action.isMigration){
+			const value=field.type.numeric?field.type.trim(wanted):fit(field,wanted);
+			if(!field.follow||!same(value,now)||record.fault(name))record.enter(name,toText(value));
+			return;
+		}
+		const most=field.pool&&record.get(`${name}_max`);
+		const value=fit(field,field.pool?clamp(wanted,0,most):wanted);
+		if(field.pool&&compare(now,most)>0&&compare(wanted,most)>0){
+			this.say(-1,`${fieldWords(record, name)} was above its maximum, and is now ${toText(value)}.`);
+		}
+		if(!same(value,now))record.enter(name,toText(value));
 	}
 	add(listId,values){
 		const row=this.character.addRow(listId);
@@ -200,12 +239,15 @@ function throwText(run,text){
 	return sum(terms);
 }
 const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
-const refusalCard=(action,isWhispered,reason)=>({title:action.label,isWhispered,refusal:reason||"No."});
-const secretCard=(run)=>({title:run.action.label,isWhispered:true,secrets:run.secrets});
+const nameIn=(character)=>character.get("character_name");
+const refusalCard=(action,character,isWhispered,reason)=>
+	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
+const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
 function resultCard(run){
 	const{action,character,values}=run;
 	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
 	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	card.name=nameIn(character);
 	card.title=cardPart(run,"title")||action.label;
 	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
@@ -248,20 +290,9 @@ function spread(seeds,neighbours){
 	}
 	return reached;
 }
-class Request{
-	constructor(rowId,attributes){
-		Object.assign(this,{rowId,attributes:new Set(attributes),lists:new Map()});
-	}
-	list(listId){
-		if(!this.lists.has(listId))this.lists.set(listId,{names:new Set(),ownNames:new Set(),isOrdered:false});
-		return this.lists.get(listId);
-	}
-	add(listId,name,isInEveryRow){
-		(listId?this.list(listId)[isInEveryRow?"names":"ownNames"]:this.attributes).add(name);
-	}
-}
-const changesOf=(attributes,rows=[],removed=[])=>({attributes,rows,removed});
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
+const unstoredText=(field)=>(field.unstored!==undefined?field.unstored:field.follow?"":toText(field.default));
 class Record{
 	constructor(character,listId,row){
 		Object.assign(this,row,{character,listId,fields:fieldsOf(listId),entered:new Map(),writes:{}});
@@ -270,23 +301,15 @@ class Record{
 		return this.texts.get(name);
 	}
 	get(name){
-		if(this.cachedAt!==this.character.edits){
-			Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
-		}
+		if(this.cachedAt!==this.character.edits)Object.assign(this,{cache:new Map(),cachedAt:this.character.edits});
 		const{cache}=this;
 		if(!cache.has(name))cache.set(name,this.workOut(name,this.fields[name]));
 		return cache.get(name);
 	}
 	workOut(name,field){
 		if(field.kept&&this.character.plan.kept.has(name))return field.kept(this.stored(name));
-		const value=field.formula?field.formula(this.character,this):this.entry(name,field);
-		if(field.follow&&value===undefined)return this.unedited(name);
-		return value===undefined?field.default:value;
-	}
-	entry(name,field=this.fields[name]){
-		if(field.follow)return this.standingEdit(name);
-		if(this.entered.has(name))return this.entered.get(name).value;
-		return readAs(field,this.stored(name));
+		const value=field.formula?field.formula(this.character,this):readAs(field,this.entry(name));
+		return value===undefined?this.unedited(name):value;
 	}
 	unedited(name){
 		const field=this.fields[name];
@@ -296,51 +319,73 @@ class Record{
 		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
 		return this.followMarks;
 	}
-	lastEntry(name){
-		if(this.entered.has(name))return this.entered.get(name);
+	entry(name){
 		const field=this.fields[name];
-		const text=this.stored(name);
+		const{text,basis}=this.entered.get(name)||{text:this.stored(name),basis:field.follow&&this.marks()[name]};
+		if(!field.follow||text===undefined)return text;
 		const value=readAs(field,text);
-		if(!field.follow)return{value};
-		const basis=this.marks()[name];
-		const neverWritten=basis===undefined&&(value===""||value===false);
-		return text===basis||neverWritten||(value===""&&!field.table)?{}:{value,basis};
+		const isBlank=!text||(field.type.numeric&&!text.trim())||value==="";
+		if(isBlank&&!(field.table&&field.optional))return undefined;
+		const isFormulas=basis===undefined?isBlank||value===false:text===basis;
+		if(isFormulas&&!this.entered.has(name))return undefined;
+		const isOvertaken=field.fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		return isOvertaken&&value!==undefined?undefined:text;
 	}
-	standingEdit(name){
-		const{value,basis}=this.lastEntry(name);
-		const overtaken=this.fields[name].fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
-		return overtaken?undefined:value;
-	}
-	enter(name,value){
-		const field=this.fields[name];
-		const cleared=field.follow&&value===""&&!field.table;
-		const basis=field.fleeting?toText(this.unedited(name)):undefined;
-		this.entered.set(name,cleared?{}:{value,basis});
+	enter(name,text){
+		this.entered.set(name,{text,basis:this.fields[name].fleeting?toText(this.unedited(name)):undefined});
 		this.character.edits++;
 	}
+	fault(name){
+		const field=this.fields[name];
+		const text=field.formula?"":this.entry(name);
+		if(!text||!text.trim())return"";
+		const value=readAs(field,text);
+		if(value===undefined)return"unreadable";
+		return field.type.numeric&&compare(readNumber(text),value)?"limited":"";
+	}
+	entryText(name){
+		if(this.fault(name))return this.entry(name);
+		const field=this.fields[name];
+		const text=toText(this.get(name));
+		const follows=field.follow&&(this.entry(name)===undefined||(field.fleeting&&text===toText(this.unedited(name))));
+		return follows?null:text;
+	}
 	isOurs(name,field){
-		if(field.follow&&this.entry(name)===undefined)return true;
-		if(field.renamed&&field.renamed.has(this.stored(name)))return true;
-		if(this.isNew||this.entered.has(name))return true;
-		const typed=field.formula||!field.type.numeric?undefined:readNumber(this.stored(name)||"");
-		return typed===undefined?field.formula:compare(typed,this.get(name));
+		if(field.isInput)return false;
+		if(field.formula||this.entered.has(name))return true;
+		const text=this.entry(name);
+		if(field.renamed&&field.renamed.has(text))return true;
+		return field.follow?text===undefined:!field.isSetting&&!this.fault(name)&&readAs(field,text)===undefined;
 	}
 	collect(names,all){
-		const put=(name,text,value)=>{
-			if(all||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
+		const put=(name,text,value,isDue)=>{
+			if(isDue||text!==this.stored(name))this.writes[name]=typeof value==="number"?value:text;
 		};
-		for(const name of names){
-			const[field,value]=[this.fields[name],this.get(name)];
-			if(this.isOurs(name,field))put(name,field.text?field.text(this.character,this):toText(value),value);
-		}
-		this.collectMarks(names.filter((name)=>this.fields[name].follow),put);
-	}
-	collectMarks(names,put){
 		const marks=Object.assign({},this.marks());
 		for(const name of names){
-			marks[name]=this.fields[name].fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+			const[field,value,fault]=[this.fields[name],this.get(name),this.fault(name)];
+			const mayBeUnstored=all&&!field.formula&&!field.isInput&&!field.isSetting&&this.stored(name)===unstoredText(field);
+			if(fault){
+				if(this.entered.has(name)||mayBeUnstored)put(name,this.entry(name),null,all);
+			}else if(mayBeUnstored||this.isOurs(name,field)){
+				put(name,field.text?field.text(this.character,this):toText(value),value,all&&(!field.formula||!this.listId));
+			}
+			if(field.flag){
+				const flag=fault==="limited"?limitWords(field,this.entry(name),value):fault&&field.type.complaint;
+				if(flag!==(this.stored(field.flag)||""))this.writes[field.flag]=flag;
+			}
+			if(field.follow)marks[name]=field.fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
 		}
-		if(names.length)put(marksName(this.listId),JSON.stringify(marks));
+		if(names.some((name)=>this.fields[name].follow))put(marksName(this.listId),JSON.stringify(marks));
+	}
+}
+function limitWords(field,text,value){
+	if(!field.isInput||!field.type.isPastLimit(text,field))return`Counts as ${toText(value)}`;
+	return`At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
+}
+function dropOldDefaults(row){
+	for(const[name,{unstored}]of Object.entries(row.fields)){
+		if(unstored!==undefined&&row.stored(name)===unstored)row.enter(name,undefined);
 	}
 }
 class Character{
@@ -350,6 +395,7 @@ class Character{
 		for(const listId of plan.lists){
 			this.lists.set(listId,snapshot.lists.get(listId).map((row)=>new Record(this,listId,row)));
 		}
+		this.records().filter((row)=>rowId&&row.id===rowId&&row.isFresh).forEach(dropOldDefaults);
 	}
 	get(name){
 		return this.top.get(name);
@@ -380,8 +426,10 @@ class Character{
 	records(){
 		return[this.top].concat(...this.lists.values());
 	}
-	nameNewRows(){
-		for(const row of this.records().filter((each)=>each.isNew&&!each.id))row.id=this.host.newRowId(row.listId);
+	nameNewRows(seed){
+		this.records().filter((row)=>row.isNew&&!row.id).forEach((row,place)=>{
+			row.id=this.host.newRowId(row.listId,seed&&{place,text:`${seed} ${row.listId} ${row.source || ""}`});
+		});
 	}
 	affectedIn(record){
 		const beyond=record.isNew||record.id===this.rowId?0:THIS_ROW;
@@ -393,13 +441,13 @@ class Character{
 		const rows=this.records().slice(1).map((row)=>{
 			const{listId,id,isNew,isFresh}=row;
 			const names=this.affectedIn(row);
-			row.collect(names,false);
+			row.collect(names,all||isFresh);
 			return{listId,id,values:row.writes,isNew,isFresh,isComplete:names.length===Object.keys(row.fields).length};
 		});
 		return changesOf(this.top.writes,rows,this.removed);
 	}
-	save(then,all){
-		this.host.write(this.changes(all),then);
+	save(then){
+		this.host.write(this.changes(false),then);
 	}
 }
 const plans=new Map();
@@ -435,38 +483,280 @@ function requestFor(plan,rowId,attributes){
 	for(const[key,reach]of plan.stored){
 		const{listId,name,field}=graph.get(key);
 		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
 		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
 	}
 	if(plan.fills.length)request.add("","rp_filled");
 	return request;
 }
+const HISTORY_NAMES=["rp_history","rp_pending","rp_version","rp_system","rp_migrated"];
+const isInUse=(standing)=>Boolean(standing)&&!standing.includes(">");
+const movedTo=(standing)=>(standing||"").split(">")[1];
+function format1History(system,version,migrated){
+	const history={serial:0,systems:[{identity:system,version,migrations:migrated}],fields:plainObject(),lists:plainObject()};
+	for(const id of migrated.filter((each)=>each.startsWith("was:"))){
+		const[name,list=""]=id.slice(4).split(".").reverse();
+		const today=Object.keys(RULES.lists).find((each)=>namesOf(each,RULES.lists[each]).includes(list));
+		for(const listId of today?namesOf(today,RULES.lists[today]):[list])history.fields[listId]=plainObject(history.fields[listId],{[name]:"E>"});
+		if(!list)history.lists[name]="L>";
+	}
+	return Object.assign(history,{wasPlayed:Boolean(version),sawDefaults:Boolean(version)});
+}
+function storedHistory(attributes){
+	const history=readJson(attributes.get("rp_history"));
+	if(Array.isArray(history.systems)&&history.fields&&history.serial){
+		return Object.assign(history,{fields:plainObject(history.fields),lists:plainObject(history.lists),wasPlayed:true,isExact:true});
+	}
+	const[system,version,migrated]=["rp_system","rp_version","rp_migrated"].map((name)=>attributes.get(name)||"");
+	return format1History(system,version,migrated.split(",").filter(Boolean));
+}
+const namesOf=(id,entry)=>[id].concat(entry.was||[]);
+function isLater(theirs,ours){
+	const[a,b]=[theirs,ours].map((text)=>(/\d+(\.\d+)+|\d+(-\d+)*/.exec(text)||[""])[0].split(/[.-]/));
+	return a.map((number,index)=>number-(b[index]||0)).find(Boolean)>0;
+}
+const isSameSystem=(record,system)=>
+	[system.identity,system.name].includes(record.identity)||(!record.identity&&system===RULES.systems[RULES.systems.length-1]);
+const isFromNewerRules=({systems})=>
+	systems.some((record)=>RULES.systems.some((system)=>isSameSystem(record,system)&&isLater(record.version,system.version)));
+function systemsAfter({systems}){
+	const today=RULES.systems.map((system,index)=>{
+		const own=(RULES.migrations||[]).filter((each)=>each.system===index).map((each)=>each.ids[0]);
+		const earlier=systems.filter((record)=>isSameSystem(record,system)).map((record)=>record.migrations);
+		const migrations=[...new Set(own.concat(...earlier))].filter((id)=>!id.startsWith("was:"));
+		return{identity:system.identity,version:system.version,migrations};
+	});
+	return systems.filter((record)=>record.migrations.length&&!RULES.systems.some((system)=>isSameSystem(record,system))).concat(today);
+}
+function standingsAfter(before,entries,letter,formers){
+	const after=plainObject();
+	for(const[name,standing]of Object.entries(before||{}))after[name]=isInUse(standing)?`${standing}>`:standing;
+	for(const[name,entry]of entries)formers(name,entry).forEach((former)=>(after[former]=`${letter(entry)}>${name}`));
+	for(const[name,entry]of entries)after[name]=letter(entry);
+	return after;
+}
+function formerNames(name,entry,standings,today){
+	const names=[].concat(entry.was||[]);
+	let last=name;
+	for(let steps=0;movedTo(standings[last])&&steps<100;steps++)last=movedTo(standings[last]);
+	const isFree=last!==name&&!Object.entries(today).some(([id,other])=>namesOf(id,other).includes(last));
+	return isFree?names.concat(last):names;
+}
+const standingsIn=(history,listId)=>plainObject(history.fields[listId]);
+function sourcesOf(history,listId){
+	const formers=formerNames(listId,RULES.lists[listId],history.lists,RULES.lists);
+	return formers.filter((former)=>!history.lists[former]||isInUse(history.lists[former]));
+}
+function historyAfter(history){
+	const fields=plainObject(history.fields);
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		const source=listId&&sourcesOf(history,listId).find((former)=>history.lists[former]);
+		const[before,today]=[standingsIn(history,source||listId),fieldsOf(listId)];
+		const entries=Object.entries(today).filter(([name,field])=>!name.startsWith("rp_")&&!field.isInput);
+		const letter=(field)=>(field.formula?"D":field.follow?"F":"E");
+		fields[listId]=standingsAfter(before,entries,letter,(name,field)=>formerNames(name,field,before,today));
+	}
+	const lists=standingsAfter(history.lists,Object.entries(RULES.lists),()=>"L",(id,list)=>formerNames(id,list,history.lists,RULES.lists));
+	return{build:RULES.build,serial:history.serial+1,systems:systemsAfter(history),fields,lists};
+}
+function finish(host,{changes,history},then){
+	host.write(changes,()=>host.write(changesOf({rp_history:JSON.stringify(history)}),()=>host.write(changesOf({rp_pending:""}),then)));
+}
+function writeWhole(host,changes,history,then){
+	const begin=()=>host.write(changesOf({rp_pending:JSON.stringify({changes,history})}),()=>finish(host,{changes,history},then));
+	host.write(changesOf({rp_build:""}),begin);
+}
+function finishInterrupted(host,attributes,history,edited,then){
+	const pending=readJson(attributes.get("rp_pending"));
+	if(pending.writes){
+		host.write(changesOf(pending.writes),()=>host.write(changesOf({rp_migrated:pending.ids,rp_pending:""}),then));
+		return true;
+	}
+	const isDue=pending.changes&&pending.history&&pending.history.serial>history.serial;
+	if(isDue)delete pending.changes.attributes[edited];
+	if(isDue)finish(host,pending,then);
+	return isDue;
+}
+const NEVER_STORED="rp_never_stored";
+function carriedRow(row,listId,standings,history,seesBlanks){
+	const before=row.texts;
+	const[texts,origins,marks]=[new Map(before),new Map(),readJson(before.get(marksName(listId)))];
+	const holdsValue=(name)=>(standings[name]?isInUse(standings[name]):before.get(name)||(seesBlanks&&before.has(name)));
+	for(const[name,field]of editableFields(listId)){
+		const text=before.get(name);
+		const isUnused=text===undefined||text===unstoredText(field);
+		const isFree=isUnused||(standings[name]?!isInUse(standings[name]):!text);
+		const origin=(isFree&&formerNames(name,field,standings,fieldsOf(listId)).find(holdsValue))||name;
+		const[letter]=standings[origin]||"?";
+		if(origin!==name)texts.set(name,before.get(origin));
+		if(origin!==name||isInUse(standings[name]))origins.set(name,origin);
+		const showsOldDefault=field.unstored!==undefined&&letter==="?"&&history.sawDefaults;
+		if(showsOldDefault&&(texts.get(name)===undefined||(!texts.get(name)&&field.type.numeric)))texts.set(name,field.unstored);
+		if(field.unstored!==undefined&&!history.sawDefaults&&letter==="?"&&isUnused&&origin===name)texts.set(name,undefined);
+		if(!field.follow)continue;
+		const[value,mark]=[texts.get(name),marks[origin]];
+		const wasTyped=letter==="E"||(letter!=="D"&&(mark===undefined?showsOldDefault||origin!==name:value!==mark));
+		marks[name]=wasTyped?null:letter==="D"?value:mark;
+		texts.set(marksName(listId),JSON.stringify(marks));
+	}
+	return Object.assign({},row,{texts,before,origins,standings});
+}
+function carriedFills(text,history){
+	const filled=readJson(text);
+	for(const[listId,{fill,fields}]of Object.entries(RULES.lists)){
+		const from=sourcesOf(history,listId).find((former)=>filled[former])||listId;
+		if(fill&&filled[from])filled[listId]=filled[from].map(([entry,made])=>[readAs(fields[fill.field],entry)||entry,made]);
+	}
+	return JSON.stringify(filled);
+}
+function carry(snapshot,history){
+	const seesBlanks=!snapshot.attributes.has(NEVER_STORED);
+	const carried=(row,listId,from)=>carriedRow(row,listId,row.standings||standingsIn(history,from),history,seesBlanks);
+	const top=carried({texts:snapshot.attributes,standings:snapshot.standings},"","");
+	if(top.texts.get("rp_filled"))top.texts.set("rp_filled",carriedFills(top.texts.get("rp_filled"),history));
+	const[lists,stale]=[new Map(snapshot.lists),[]];
+	for(const listId of Object.keys(RULES.lists)){
+		const[sources,present]=[sourcesOf(history,listId),snapshot.lists.get(listId)];
+		const isStale=sources.length&&history.lists[listId]&&!isInUse(history.lists[listId]);
+		if(isStale)stale.push(...present.map(({id})=>({listId,id})));
+		const copies=sources.map((from)=>
+			snapshot.lists.get(from).map((row)=>plainObject(carried(row,listId,from),{id:undefined,isNew:true,source:row.id}))
+		);
+		lists.set(listId,(isStale?[]:present).map((row)=>carried(row,listId,listId)).concat(...copies));
+	}
+	return{snapshot:{attributes:top.texts,lists},top,stale};
+}
+const MOST_FAULTS_NAMED=8;
+const oldNames=({old})=>[].concat(...Object.entries(old).map(([name,input])=>namesOf(name,input)));
+function requestAll(history){
+	const request=requestFor(wholePlan(),"",[...HISTORY_NAMES,NEVER_STORED,"rp_notice","rp_before","rp_filled"]);
+	const migrations=RULES.migrations||[];
+	const ask=(from,names)=>{
+		if(from)request.list(from).isOrdered=true;
+		names.forEach((name)=>request.add(from,name,true));
+	};
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		const converted=migrations.filter((each)=>(each.from||"")===listId).map((each)=>oldNames(each));
+		for(const from of listId?[listId,...sourcesOf(history,listId)]:[""]){
+			const standings=standingsIn(history,from);
+			const entered=Object.keys(standings).filter((name)=>standings[name][0]!=="D");
+			const today=editableFields(listId).map(([name,field])=>formerNames(name,field,standings,fieldsOf(listId)).concat(name));
+			ask(from,entered.concat(marksName(listId),...today,...converted));
+		}
+	}
+	migrations.forEach((each)=>ask(each.from||"",oldNames(each)));
+	return request;
+}
+function upgraded(host,stored,history){
+	const{snapshot,top,stale}=carry(stored,history);
+	const character=new Character(host,wholePlan(),snapshot);
+	Object.assign(character.top,top);
+	character.removed.push(...stale);
+	const notes=RULES.migrate?RULES.migrate(character,stored,history):[];
+	character.fillLists();
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,text]of record.texts){
+			if(name in record.writes||(text===record.before.get(name)&&!record.isNew))continue;
+			if(text!==undefined)record.writes[name]=text;
+			else if(!record.entered.has(name))record.enter(name,undefined);
+		}
+	}
+	return{character,notes};
+}
+function faultNotes(character){
+	const faults=character.records().map((record)=>
+		editableFields(record.listId).filter(([name])=>record.fault(name)).map(([name])=>faultWords(record,name))
+	);
+	const all=[...new Set([].concat(...faults))];
+	const more=all.length-MOST_FAULTS_NAMED;
+	return all.slice(0,MOST_FAULTS_NAMED).concat(more>0?`${more} more are marked on the sheet.`:[]);
+}
+function renameNotes({origins,fields}){
+	const renamed=[...origins].filter(([name,origin])=>name!==origin&&fields[name].type.numeric);
+	return renamed.map(([name,origin])=>`${fields[name].label} is now stored as ${name}. Relink any token bar or macro that uses ${origin}.`);
+}
+function keepEntries(character){
+	const[kept,notes]=[readJson(character.top.stored("rp_before")),[]];
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,field]of Object.entries(record.fields)){
+			const text=record.before.get(name);
+			const isReplaced=field.formula&&isInUse(record.standings[name])&&record.standings[name]!=="D";
+			const isConverted=record.entered.has(name)&&record.entry(name)!==text&&(record.origins.has(name)||text!==unstoredText(field));
+			if(!text||!(isReplaced||isConverted||record.fault(name)))continue;
+			let key=`${RULES.version} ${[record.listId, record.id || record.source, name].filter(Boolean).join(".")}`;
+			while(key in kept&&kept[key]!==text)key+="'";
+			kept[key]=text;
+			if(isReplaced&&!record.listId)notes.push(`${name} held "${text}", and is now worked out by the rules.`);
+		}
+	}
+	if(Object.keys(kept).length)character.top.writes.rp_before=JSON.stringify(kept);
+	return notes;
+}
+function upgrade(host,head,then){
+	const history=storedHistory(head);
+	host.read(requestAll(history),(stored)=>{
+		if(HISTORY_NAMES.some((name)=>stored.attributes.get(name)!==head.get(name)))return then();
+		const{character,notes}=upgraded(host,stored,history);
+		const{top}=character;
+		const lines=notes.concat(renameNotes(top),keepEntries(character),faultNotes(character));
+		if(lines.length)top.writes.rp_notice=withLines(top.stored("rp_notice"),lines);
+		if(history.wasPlayed)top.writes.rp_undo="";
+		const after=historyAfter(history);
+		character.nameNewRows(after.serial);
+		return writeWhole(host,character.changes(true),after,then);
+	});
+}
 const NEWER_NOTICE=
 	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
-function isNewer(system,version){
-	const[theirs,ours]=[version,RULES.version].map((text)=>String(text).match(/\d+/g)||[]);
-	return(!system||system===RULES.name)&&theirs.map((number,index)=>number-(ours[index]||0)).find(Boolean)>0;
-}
-function isOutdated({attributes}){
-	const version=attributes.get("rp_version");
-	return version?version!==RULES.version:RULES.migrate;
-}
+const isOutdated=({attributes})=>attributes.get("rp_build")!==RULES.build;
 function refresh(host,then){
-	host.read(requestFor(wholePlan(),"",["rp_version","rp_system","rp_notice"]),(snapshot)=>{
+	host.read(requestFor(wholePlan(),"",["rp_build","rp_notice"]),(snapshot)=>{
 		const character=new Character(host,wholePlan(),snapshot);
-		const{texts,writes}=character.top;
-		const isFirst=texts.get("rp_version")!==RULES.version||texts.get("rp_system")!==RULES.name;
-		if(isFirst)Object.assign(writes,{rp_version:RULES.version,rp_system:RULES.name});
-		if(texts.get("rp_notice")===NEWER_NOTICE)writes.rp_notice="";
+		const notice=character.top.stored("rp_notice")||"";
+		if(notice.includes(NEWER_NOTICE))character.top.writes.rp_notice=notice.replace(NEWER_NOTICE,"").trim();
+		if(isOutdated(snapshot))Object.assign(character.top.writes,{rp_build:RULES.build,rp_version:RULES.version,rp_system:RULES.name});
 		character.fillLists();
-		character.save(()=>then(true),isFirst);
+		character.save(then);
 	});
 }
-function openCharacter(host,then){
-	host.read(new Request("",["rp_version","rp_system","rp_migrated","rp_pending"]),({attributes})=>{
-		if(isNewer(attributes.get("rp_system"),attributes.get("rp_version")))host.write(changesOf({rp_notice:NEWER_NOTICE}),then);
-		else if(RULES.migrate)RULES.migrate(host,attributes,()=>refresh(host,then));
-		else refresh(host,then);
+function openCharacter(host,then,edited){
+	const again=()=>openCharacter(host,then);
+	host.read(new Request("",HISTORY_NAMES),({attributes})=>{
+		const history=storedHistory(attributes);
+		if(finishInterrupted(host,attributes,history,edited,again))return;
+		if(isFromNewerRules(history))notify(host,NEWER_NOTICE,()=>then(false));
+		else if(history.build!==RULES.build)upgrade(host,attributes,again);
+		else refresh(host,()=>then(true));
 	});
+}
+const STALLED_AFTER_MS=8000;
+const queues=new Map();
+const isStale=({since})=>Date.now()-since>STALLED_AFTER_MS;
+function dropStalePresses(host,queue,lost){
+	const dropped=lost.concat(queue.jobs.filter((job)=>job.label&&isStale(job))).filter((job)=>job.label);
+	if(!dropped.length)return;
+	queue.jobs=queue.jobs.filter((job)=>!dropped.includes(job));
+	const labels=[...new Set(dropped.map((job)=>job.label))].join(", ");
+	queue.jobs.push({run:(done)=>notify(host,`No answer came in time, so this was not done: ${labels}.`,done)});
+}
+function startNext(host,queue){
+	const job=queue.jobs.shift();
+	const turn=(queue.turn=job&&{label:job.label,since:Date.now()});
+	const done=()=>{
+		if(queue.turn!==turn)return;
+		if(isStale(turn))dropStalePresses(host,queue,[]);
+		startNext(host,queue);
+	};
+	if(job)job.run(Object.assign(done,{isDropped:()=>queue.turn!==turn}));
+}
+function enqueue(host,run,label){
+	const id=host.characterId();
+	if(!queues.has(id))queues.set(id,{jobs:[]});
+	const queue=queues.get(id);
+	queue.jobs.push({run,label,since:Date.now()});
+	if(queue.turn&&!isStale(queue.turn))return;
+	if(queue.turn)dropStalePresses(host,queue,[queue.turn]);
+	startNext(host,queue);
 }
 function optionsOf(input,character){
 	if(input.list){
@@ -494,39 +784,43 @@ function askFor(inputs,character,then){
 		then(answers);
 	});
 }
-const STALLED_AFTER_MS=8000;
-const queues=new Map();
-function startNext(queue){
-	const job=queue.jobs.shift();
-	const turn=(queue.turn=job&&{since:Date.now()});
-	if(job)job(()=>queue.turn===turn&&startNext(queue));
+function checkFields(run){
+	const{action,character,values}=run;
+	const faults=new Set();
+	for(const[key,reach]of spread(reaching(action.reads).concat(reaching(action.own,THIS_ROW)),sources)){
+		const{listId,name,field}=graph.get(key);
+		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
+		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
+	}
+	if(faults.size)run.refuse([...faults].sort().join(" "));
 }
-function enqueue(host,job){
-	const id=host.characterId();
-	if(!queues.has(id))queues.set(id,{jobs:[]});
-	const queue=queues.get(id);
-	queue.jobs.push(job);
-	if(!queue.turn||Date.now()-queue.turn.since>STALLED_AFTER_MS)startNext(queue);
+function inputValue(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+	const value=readAs(input,text);
+	if(value===undefined&&text&&text.trim()&&!input.table)run.refuse(`${input.label}: "${text}" is ${input.type.complaint.toLowerCase()}.`);
+	if(value!==undefined&&input.type.numeric&&input.type.isPastLimit(text,input)){
+		run.refuse(`${input.label} must be at ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}.`);
+	}
+	return value===undefined?input.default:value;
 }
-function pressedRow(run,listId,id){
-	if(run.character.host.isGone(listId,id))run.refuse("That row is gone.");
-	return run.character.findRow(listId,id)||run.character.addRow(listId);
+const LATE="The answer came too late, so nothing was changed. Press it again.";
+function pressedRow(run,listId,{id,isInView}){
+	const row=id&&!run.character.host.isGone(listId,id)&&(run.character.findRow(listId,id)||(isInView&&run.character.addRow(listId)));
+	return row||run.refuse("That row is gone.");
 }
 function settleStandIn({character,values:{row}}){
 	if(!row||!row.isNew)return;
 	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
 	else character.removeRow(row);
 }
-function inputValue(run,input,text){
-	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
-	const value=readAs(input,text);
-	return value===undefined?input.default:value;
-}
-function attempt({action,answers,newCharacter},faces,isRehearsal){
+function attempt({action,row,answers,newCharacter},faces,isRehearsal){
 	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
-		if(action.list)run.values.row=pressedRow(run,action.list,run.character.rowId);
-		for(const[name,input]of Object.entries(action.inputs))run.values[name]=inputValue(run,input,answers.get(name));
+		if(action.list)run.values.row=pressedRow(run,action.list,row);
+		for(const[name,input]of Object.entries(action.inputs)){
+			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
+		}
+		checkFields(run);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -535,71 +829,136 @@ function attempt({action,answers,newCharacter},faces,isRehearsal){
 	}
 	return run;
 }
-function commit(host,run,done){
+function commit(host,job,run,done){
+	if(done.isDropped())return host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),LATE),done);
 	settleStandIn(run);
-	if(RULES.remember)RULES.remember(run);
-	run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
+	if(RULES.remember)RULES.remember(run,job.newCharacter());
+	return run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
 }
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
 	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
-	else if(run.stop)host.post(refusalCard(job.action,cardPart(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(host,run,done);
-	else host.post(resultCard(run),()=>commit(host,run,done));
+	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
+	else if(job.action.isQuiet)commit(host,job,run,done);
+	else host.post(resultCard(run),()=>commit(host,job,run,done));
+}
+function hasOverfullPool(character,{writes=[],writesOwn=[]}){
+	const isOverfull=(record,name)=>record.fields[name].pool&&compare(record.get(name),record.get(`${name}_max`))>0;
+	const isWritten=(record,name)=>writes.concat(writesOwn).includes(keyOf(record.listId,name));
+	return character.records().some((record)=>character.affectedIn(record).some((name)=>isWritten(record,name)&&isOverfull(record,name)));
 }
 function perform(host,job,done){
-	const isRolled=host.rollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,run,done));
+	const mayRollOnCard=host.rollOnCard&&!hasOverfullPool(job.newCharacter(),job.action);
+	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(host,action,rowId,form,answers){
+function begin(host,action,row,answers){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const plan=makePlan(changed,reaching(action.reads).concat(reaching(action.own,THIS_ROW)),false);
-	const request=requestFor(plan,rowId,["rp_version"].concat(action.isUndo?"rp_undo":[]));
-	Object.values(form).forEach((name)=>request.add(action.list,name,false));
+	const alsoRead=reaching(action.reads).concat(reaching(action.saves),reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
+	const plan=makePlan(changed,alsoRead,false);
+	const request=requestFor(plan,row.id,["rp_build"].concat(RULES.remember?"rp_undo":[]));
+	Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
 	const job=(done)=>
 		host.read(request,(snapshot)=>{
-			if(isOutdated(snapshot)){
-				return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,false,NEWER_NOTICE),done)));
-			}
-			const newCharacter=()=>new Character(host,plan,snapshot,rowId);
-			const holder=action.list?newCharacter().findRow(action.list,rowId):newCharacter().top;
-			for(const[input,name]of Object.entries(form))answers.set(input,holder&&holder.stored(name));
-			return perform(host,{action,answers,newCharacter},done);
+			const newCharacter=()=>new Character(host,plan,snapshot,row.id);
+			if(!isOutdated(snapshot))return perform(host,{action,row,answers,newCharacter},done);
+			return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,newCharacter(),false,NEWER_NOTICE),done)));
 		});
-	enqueue(host,job);
+	enqueue(host,job,action.label);
 }
-function press(host,action,rowId,form){
-	const asked=Object.entries(action.inputs).filter(([name])=>!Object.keys(form).includes(name));
-	if(!asked.length)return begin(host,action,rowId,form,new Map());
+function press(host,action,row={}){
+	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
+	if(!asked.length)return begin(host,action,row,new Map());
 	const plan=makePlan([],reaching(action.picks),false);
-	return enqueue(host,(done)=>
-		host.read(requestFor(plan,"",[]),(snapshot)=>{
-			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,rowId,form,answers));
-			done();
-		})
-	);
+	const job=(done)=>
+		host.read(requestFor(plan,"",["rp_build"]),(snapshot)=>{
+			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(begin(host,action,row,new Map()))));
+			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,row,answers));
+			return done();
+		});
+	return enqueue(host,job,action.label);
 }
-function recalculate(host,changed,rowId,done,isEdit){
-	const plan=makePlan(changed,[],isEdit);
-	host.read(requestFor(plan,rowId,["rp_version"]),(snapshot)=>{
-		if(isOutdated(snapshot))return openCharacter(host,done);
-		const isUnreadable=(name)=>!snapshot.attributes.has(name)||RULES.attributes[name].kept(snapshot.attributes.get(name))===undefined;
-		if([...plan.kept].some(isUnreadable))return recalculate(host,changed,rowId,done,false);
-		const character=new Character(host,plan,snapshot,rowId);
+const MOST_PRESSES=5;
+const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
+const entries=(row)=>editableFields(row.listId).map(([name])=>[name,row.entryText(name)]);
+const recordAt=(character,[listId,id])=>(listId?character.findRow(listId,id):character.top);
+const pressesOf=(character)=>readJson(character.top.stored("rp_undo")).presses||[];
+const store=(character,presses)=>(character.top.writes.rp_undo=JSON.stringify({presses:presses.slice(-MOST_PRESSES)}));
+function nameOf(run){
+	const{label,list}=run.action;
+	const[title,subtitle]=[cardPart(run,"title")||label,cardPart(run,"subtitle")];
+	return list&&subtitle&&title===label?`${title} (${subtitle})`:title;
+}
+function remember(run,earlier){
+	const{character}=run;
+	if(run.action.isUndo)return;
+	character.nameNewRows();
+	const changed=[];
+	for(const record of character.records().filter((each)=>!each.isNew||each===run.values.row)){
+		const before=record.isNew?new Record(earlier,record.listId,{texts:new Map()}):recordAt(earlier,address(record));
+		for(const name of character.affectedIn(record).filter((each)=>!record.fields[each].formula&&!record.fields[each].isInput)){
+			const texts=[before,record].map((each)=>each.entryText(name));
+			if(texts[0]!==texts[1])changed.push([address(record),name,...texts]);
+		}
+	}
+	const added=run.added.filter((row)=>character.holds(row)).map((row)=>[address(row),entries(row)]);
+	const removed=run.removed.filter((row)=>!row.isNew).map((row)=>[address(row),entries(recordAt(earlier,address(row)))]);
+	store(character,pressesOf(character).concat({name:nameOf(run),changed,added,removed}));
+}
+function undo(run){
+	const{character}=run;
+	const presses=pressesOf(character);
+	const last=presses.pop();
+	if(!last)run.refuse("There is nothing to undo.");
+	const left=new Set();
+	const stands=(record,name,text)=>
+		record.entryText(name)===text||!left.add(record.listId?RULES.lists[record.listId].label:record.fields[name].label);
+	const present=(items)=>items.map(([place,...rest])=>[recordAt(character,place),...rest]).filter(([record])=>record);
+	const restored=present(last.changed).filter(([record,name,,after])=>stands(record,name,after));
+	const unwanted=present(last.added).filter(([row,texts])=>texts.every(([name,text])=>stands(row,name,text)));
+	unwanted.forEach(([row])=>character.removeRow(row));
+	for(const[[listId,id],texts]of last.removed){
+		const row=character.addRow(listId);
+		restored.push(...texts.map((entry)=>[row,...entry]));
+		character.nameNewRows();
+		const places=[].concat(...presses.map((press)=>press.changed.concat(press.added))).map(([place])=>place);
+		places.filter((place)=>place[0]===listId&&place[1]===id).forEach((place)=>(place[1]=row.id.toLowerCase()));
+	}
+	for(const isFleeting of[false,true]){
+		for(const[record,name,text]of restored){
+			if(Boolean(record.fields[name].fleeting)===isFleeting)record.enter(name,text===null?undefined:text);
+		}
+	}
+	store(character,presses);
+	run.say(0,`Took back: ${last.name}.`);
+	if(left.size)run.say(0,`Changed since, and left alone: ${[...left].sort().join(", ")}.`);
+}
+function holdToLimits(character,key){
+	const{listId,name,field}=graph.get(key);
+	const record=listId?character.findRow(listId,character.rowId):character.top;
+	if(record&&!field.isInput&&record.fault(name)==="limited")record.enter(name,toText(record.get(name)));
+}
+function recalculate(host,edit,done,trustsTotals){
+	const plan=makePlan(edit.changed,[],trustsTotals);
+	host.read(requestFor(plan,edit.rowId,["rp_build"]),(snapshot)=>{
+		const{attributes}=snapshot;
+		if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?recalculate(host,edit,done,true):done()),edit.key);
+		const isUnreadable=(name)=>!attributes.has(name)||RULES.attributes[name].kept(attributes.get(name))===undefined;
+		if([...plan.kept].some(isUnreadable))return recalculate(host,edit,done,false);
+		const character=new Character(host,plan,snapshot,edit.rowId);
+		if(graph.has(edit.key))holdToLimits(character,edit.key);
 		character.fillLists();
 		return character.save(done);
 	});
 }
-const edited=(host,changed,rowId)=>enqueue(host,(done)=>recalculate(host,changed,rowId,done,true));
+const edited=(host,edit)=>enqueue(host,(done)=>recalculate(host,edit,done,true));
 const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
-const fieldEdited=(host,key,rowId)=>edited(host,reaching(halves(key),rowId&&THIS_ROW),rowId);
-const rowAdded=(host,listId,rowId)=>edited(host,newRowIn(listId),rowId);
-const rowsChanged=(host,listId)=>edited(host,reaching([listId]));
-function isUntouched(row,holder){
-	const editable=Object.keys(row.fields).filter((name)=>!row.fields[name].formula&&name!==holder);
-	return editable.every((name)=>same(row.get(name),row.unedited(name)));
-}
+const fieldEdited=(host,key,rowId)=>edited(host,{changed:reaching(halves(key),rowId&&THIS_ROW),rowId,key});
+const rowAdded=(host,listId,rowId,key)=>edited(host,{changed:newRowIn(listId),rowId,key});
+const rowsChanged=(host,listId)=>edited(host,{changed:reaching([listId])});
+const isUntouched=(row,holder)=>
+	editableFields(row.listId).every(([name])=>name===holder||(!row.fault(name)&&toText(row.get(name))===toText(row.unedited(name))));
 function fillList(character,listId,holder,entries){
 	const filled=readJson(character.top.writes.rp_filled||character.top.stored("rp_filled"));
 	const offered=new Map(filled[listId]);
@@ -614,265 +973,218 @@ function fillList(character,listId,holder,entries){
 	}
 	for(const entry of fresh){
 		offered.set(entry,!rowsOf(entry).length);
-		if(offered.get(entry))character.addRow(listId).enter(holder,entry);
+		if(offered.get(entry))Object.assign(character.addRow(listId),{source:entry}).enter(holder,entry);
 	}
 	if(!dropped.length&&!fresh.length)return false;
 	filled[listId]=Array.from(offered);
 	character.top.writes.rp_filled=JSON.stringify(filled);
 	return true;
 }
-const oldNames=(change)=>change.names||Object.keys(change.old);
-const isDeclared=(listId,name)=>Object.keys(fieldsOf(listId)).includes(name);
-const storedIn=(snapshot,listId)=>(listId?snapshot.lists.get(listId):[{texts:snapshot.attributes}]);
-function renameField({list="",names:[oldName],to},snapshot,put){
-	const field=fieldsOf(list)[to];
-	for(const{texts}of storedIn(snapshot,list)){
-		const[value,present]=[oldName,to].map((name)=>texts.get(name));
-		if(!value||(present&&(field.follow||present!==toText(field.default))))continue;
-		put(texts,to,value);
-		const marks=readJson(texts.get(marksName(list)));
-		if(field.follow)put(texts,marksName(list),JSON.stringify(Object.assign(marks,{[to]:marks[oldName]})));
-	}
+const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
+const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
+function plainValue(record,name){
+	const value=record.get(name);
+	const text=record.fault(name)?record.entry(name):toText(value);
+	return record.fields[name].type.numeric&&String(Number(text))===text?Number(text):typeof value==="boolean"?value:text;
 }
-function renameList({list,from,names},snapshot,put,host){
-	const filled=readJson(snapshot.attributes.get("rp_filled"));
-	if(filled[from])put(snapshot.attributes,"rp_filled",JSON.stringify(Object.assign(filled,{[list]:filled[from]})));
-	for(const old of snapshot.lists.get(from)){
-		const row={id:host.newRowId(list),texts:new Map(),isCopy:true};
-		snapshot.lists.get(list).push(row);
-		for(const name of names.filter((each)=>old.texts.has(each)))put(row.texts,name,old.texts.get(name));
-	}
+function valuesOf(record,isFollowing){
+	const fields=editableFields(record.listId).filter(([name,field])=>Boolean(field.follow&&record.entry(name)===undefined)===isFollowing);
+	return objectOf(fields.map(([name])=>[name,plainValue(record,name)]));
 }
-function runSteps(change,character,snapshot){
-	const{list="",from}=change;
-	const[system,version]=["rp_system","rp_version"].map((name)=>snapshot.attributes.get(name));
-	const names=oldNames(change);
-	const isGone=Boolean(from)&&!list;
-	const sources=isGone?snapshot.lists.get(from):list?character.rows(list).filter((row)=>!row.isNew):[character.top];
-	const telling=names.filter((name)=>isGone||!isDeclared(list,name));
-	const sawDefault=system===RULES.name&&version&&version!==RULES.version&&telling.some((name)=>change.old[name].default);
-	const notes=[];
-	for(const source of sources){
-		const textOf=(name)=>(source.entered&&source.entered.has(name)?toText(source.get(name)):source.texts.get(name));
-		if(!(telling.length?sawDefault||telling.some(textOf):version))continue;
-		const run=new ActionRun(character,change,[],false);
-		if(list)run.values.row=source;
-		for(const name of names){
-			const value=readAs(change.old[name],textOf(name));
-			run.values[`old_${name}`]=value===undefined?change.old[name].default:value;
-		}
-		change.steps(character,run.values,run);
-		notes.push(...run.notes.map((note)=>note.text));
-	}
-	return notes;
-}
-function migrated(host,due,snapshot){
-	const renamed=new Map();
-	const put=(texts,name,text)=>renamed.set(texts.set(name,text),Object.assign({},renamed.get(texts),{[name]:text}));
-	due.filter((each)=>!each.steps).forEach((each)=>(each.to?renameField:renameList)(each,snapshot,put,host));
-	const character=new Character(host,wholePlan(),snapshot);
-	const notes=[].concat(...due.filter((each)=>each.steps).map((each)=>runSteps(each,character,snapshot)));
-	if(!character.edits&&!notes.length&&!renamed.size)return null;
-	for(const record of character.records()){
-		Object.assign(record.writes,renamed.get(record.texts));
-		if(record.isCopy)record.isNew=true;
-	}
-	const changes=character.changes(false);
-	const kept=readJson(character.top.stored("rp_before"));
-	for(const record of character.records().filter((each)=>!each.isNew)){
-		for(const name of[].concat(...due.filter((each)=>(each.list||"")===record.listId).map(oldNames))){
-			const key=[record.listId,record.id,name].filter(Boolean).join(".");
-			if(name in record.writes&&record.stored(name))kept[`${RULES.version} ${key}`]=record.stored(name);
-		}
-	}
-	changes.attributes.rp_before=JSON.stringify(kept);
-	if(notes.length)changes.attributes.rp_notice=[...new Set([character.top.stored("rp_notice"),...notes])].filter(Boolean).join("\n");
-	return changes;
-}
-function migrate(host,stored,then){
-	const applied=(stored.get("rp_migrated")||"").split(",").filter(Boolean);
-	const finish=({changes,writes,ids})=>{
-		const again=()=>migrate(host,new Map([["rp_migrated",ids]]),then);
-		host.write(changes||changesOf(writes),()=>host.write(changesOf({rp_migrated:ids,rp_pending:"",rp_undo:""}),again));
-	};
-	const interrupted=readJson(stored.get("rp_pending"));
-	if(interrupted.ids)return finish(interrupted);
-	const due=RULES.changes.filter((change)=>!applied.includes(change.id));
-	if(!due.length)return then();
-	const request=requestFor(wholePlan(),"",["rp_before","rp_filled","rp_notice","rp_system","rp_version"]);
-	for(const change of due){
-		if(change.from)request.list(change.from).isOrdered=true;
-		oldNames(change).forEach((name)=>request.add(change.from,name,true));
-	}
-	return host.read(request,(snapshot)=>{
-		const pending={changes:migrated(host,due,snapshot),ids:applied.concat(due.map((change)=>change.id)).join(",")};
-		if(pending.changes)host.write(changesOf({rp_pending:JSON.stringify(pending)}),()=>finish(pending));
-		else host.write(changesOf({rp_migrated:pending.ids,rp_undo:""}),then);
-	});
-}
-const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
-const own=(object,key)=>Object.keys(object).includes(key)&&object[key];
-const editable=(fields)=>Object.entries(fields).filter(([,field])=>!field.formula);
-const objectOf=(pairs)=>Object.assign({},...pairs.map(([key,value])=>({[key]:value})));
-const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key])]));
-const formerNames=(scope)=>(own(RULES.formerNames||{},scope)||"").split(" ").filter(Boolean);
-function entriesOf(record){
-	const entries={};
-	for(const[name,field]of editable(record.fields)){
-		if(field.follow&&record.entry(name)===undefined)continue;
-		const value=record.get(name);
-		const text=toText(value);
-		entries[name]=!value.d?value:String(Number(text))===text?Number(text):text;
-	}
-	return entries;
-}
-function exportText({top,lists}){
+function exportText(character){
+	const{top}=character;
+	const{systems}=storedHistory(top.texts);
+	const isUnreadable=(record)=>editableFields(record.listId).some(([name])=>record.fault(name)==="unreadable");
 	const data={
 		system:RULES.name,
 		version:RULES.version,
-		migrated:(top.stored("rp_migrated")||"").split(",").filter(Boolean),
-		attributes:entriesOf(top),
-		lists:{},
+		attributes:valuesOf(top,false),
+		lists:mapValues(RULES.lists,(_,listId)=>character.rows(listId).map((row)=>valuesOf(row,false))),
+		filled:wholePlan().fills.length?mapValues(readJson(top.stored("rp_filled")),objectOf):undefined,
+		followed:valuesOf(top,true),
+		as_typed:character.records().some(isUnreadable)||undefined,
+		systems,
 	};
-	for(const listId in RULES.lists)data.lists[listId]=lists.get(listId).map(entriesOf);
-	if(wholePlan().fills.length)data.filled=mapValues(readJson(top.stored("rp_filled")),objectOf);
 	return JSON.stringify(data,null,1);
 }
-function demand(holds,reason){
-	if(!holds)throw new Error(reason);
+function withCharacter(host,label,use){
+	const request=requestFor(wholePlan(),"",[...HISTORY_NAMES,"rp_transfer","rp_replaced","rp_report"]);
+	const job=(done)=>{
+		const report=(words,more)=>host.write(changesOf(Object.assign({rp_report:words},more)),done);
+		const load=()=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),report,done));
+		openCharacter(host,(isOurs)=>(isOurs?load():report("Nothing was done, since this character is from a newer sheet.")));
+	};
+	enqueue(host,job,label);
 }
-function importedTexts(values,listId,fields,where){
-	demand(isMapping(values),`${where} must hold names and values.`);
-	const texts={};
-	if(!listId)formerNames("").forEach((name)=>(texts[name]=""));
-	for(const[name,value]of Object.entries(values)){
-		let field=own(fields,name);
-		const what=`"${name}" in ${where}`;
-		if(!field.formula&&formerNames(listId).includes(name))field={type:TEXT};
-		demand(field,`This sheet has no ${what}.`);
-		if(field.formula||value===null)continue;
-		demand(typeof value!=="object",`${what} must be one value.`);
-		const text=(texts[name]=toText(value));
-		demand(!text||(field.type.check||field.type.read)(text,field)!==undefined,`${what} cannot be "${text}".`);
-	}
-	const edited=editable(fields).filter(([name,field])=>field.follow&&name in texts);
-	if(editable(fields).some(([,field])=>field.follow))texts[marksName(listId)]=JSON.stringify(objectOf(edited.map(([name])=>[name,null])));
-	return Object.assign(objectOf(editable(fields).map(([name,field])=>[name,field.follow?"":toText(field.default)])),texts);
+function exportCharacter(host){
+	withCharacter(host,"Export",(character,report)=>report("Exported. Copy all of the box.",{rp_transfer:exportText(character)}));
+}
+const DAMAGED="That text is damaged.";
+const isMapping=(value)=>value&&typeof value==="object"&&!Array.isArray(value);
+const formerIn=(scope)=>(plainObject(RULES.formerNames)[scope]||"").split(" ").filter(Boolean);
+const todaysList=(name)=>Object.keys(RULES.lists).find((id)=>namesOf(id,RULES.lists[id]).includes(name));
+class Unfit extends Error{}
+function demand(holds,reason){
+	if(!holds)throw new Unfit(reason);
 }
 function parse(text){
-	demand(text,"Paste an exported character into the box first.");
 	try{
 		return JSON.parse(text);
 	}catch(error){
-		throw new Error("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
+		throw new Unfit("That is not a whole exported character. A character file must be saved as .json to be pasted here.");
 	}
 }
-function importChanges(host,data){
-	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
-	const{system,version,attributes={},lists={},migrated=[]}=data;
-	demand(!isNewer(system,version),`That character is from version ${version}, which is newer than this sheet.`);
-	demand(isMapping(lists)&&Array.isArray(migrated),"That text is damaged.");
-	const writes={rp_version:String(version||""),rp_system:String(system||""),rp_migrated:migrated.join(),rp_undo:""};
-	if(RULES.migrate&&!data.migrated&&system===RULES.name)writes.rp_system="";
-	if(wholePlan().fills.length){
-		const{filled={}}=data;
-		demand(isMapping(filled)&&Object.values(filled).every(isMapping),"That text is damaged.");
-		writes.rp_filled=JSON.stringify(mapValues(filled,Object.entries));
+function historyOf({system="",version="",migrated,systems}){
+	const isRecord=(record)=>isMapping(record)&&Array.isArray(record.migrations);
+	demand(Array.isArray(migrated||[])&&Array.isArray(systems||[])&&(systems||[]).every(isRecord),DAMAGED);
+	const history=format1History(String(system),String(version),(migrated||[]).map(String));
+	history.sawDefaults=history.wasPlayed&&Boolean(migrated)&&!systems;
+	if(systems)history.systems=systems.map((record)=>Object.assign(record,{migrations:record.migrations.map(String)})).concat(history.systems);
+	return Object.assign(history,{isExact:Boolean(systems)});
+}
+function rowOf(values,listId,implied,history,where){
+	demand(isMapping(values),`${where} must hold names and values.`);
+	const today=listId&&todaysList(listId);
+	const fields=plainObject(listId&&!today?{}:fieldsOf(today));
+	const[texts,standings]=[new Map(),plainObject()];
+	for(const[name,value]of Object.entries(Object.assign({},implied,values))){
+		const isKnown=(fields[name]&&!fields[name].isInput)||formerIn(listId).includes(name);
+		demand(isKnown||!Object.keys(values).includes(name),`This sheet has no "${name}" in ${where}.`);
+		if(value===null||!isKnown||(fields[name]&&fields[name].formula))continue;
+		demand(typeof value!=="object",`"${name}" in ${where} must be one value.`);
+		texts.set(name,typeof value==="number"?String(value):toText(value));
+		standings[name]="E";
 	}
-	const changes=changesOf(Object.assign(writes,importedTexts(attributes,"",RULES.attributes,"the attributes")));
-	if(!writes.character_name)delete writes.character_name;
+	return{texts,standings:Object.assign(standings,history.fields[listId]),where,isNew:true};
+}
+function snapshotOf(data,history){
+	const{attributes={},lists={},filled={},defaults={},followed={}}=data;
+	demand([lists,filled,defaults,followed].every(isMapping)&&Object.values(filled).every(isMapping),DAMAGED);
+	const implied=(listId)=>
+		objectOf(Object.entries(defaults).filter(([key])=>key.replace(/\.?[^.]*$/,"")===listId).map(([key,value])=>[key.split(".").pop(),value]));
+	const follows=(name)=>editableFields("").some(([id,field])=>field.follow&&namesOf(id,field).includes(name));
+	const shown=objectOf(Object.entries(followed).filter(([name])=>!follows(name)));
+	const{texts,standings}=rowOf(attributes,"",Object.assign(shown,implied("")),history,"the attributes");
+	texts.set("rp_filled",JSON.stringify(mapValues(filled,(offered)=>Object.entries(offered))));
+	const stored=new Map();
+	const wanted=Object.keys(RULES.lists).map((listId)=>[listId,...sourcesOf(history,listId)]);
+	[].concat(...wanted,(RULES.migrations||[]).map((each)=>each.from)).forEach((listId)=>stored.set(listId,[]));
 	for(const[listId,rows]of Object.entries(lists)){
-		const list=own(RULES.lists,listId)||(listId&&formerNames(listId).length&&{fields:{}});
-		demand(list,`This sheet has no list "${listId}".`);
+		demand(listId&&(todaysList(listId)||formerIn(listId).length||formerIn("").includes(listId)),`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
-		rows.forEach((row,index)=>{
-			const values=importedTexts(row,listId,list.fields,`row ${index + 1} of ${listId}`);
-			changes.rows.push({listId,id:host.newRowId(listId),values,isNew:true});
-		});
+		stored.set(listId,rows.map((row,index)=>rowOf(row,listId,implied(listId),history,`row ${index + 1} of ${listId}`)));
 	}
-	return changes;
+	return{attributes:texts,standings,lists:stored};
 }
-function withCharacter(host,use){
-	const request=requestFor(wholePlan(),"",["rp_transfer","rp_migrated"]);
-	(RULES.changes||[]).filter((change)=>change.from).forEach((change)=>request.list(change.from));
-	const load=(done)=>host.read(request,(snapshot)=>use(new Character(host,wholePlan(),snapshot),done,snapshot));
-	enqueue(host,(done)=>openCharacter(host,(isOurs)=>(isOurs?load(done):done())));
+function checkKinship(data,history){
+	const names=Object.keys(Object.assign({},data.defaults,data.attributes));
+	const rows=Object.values(data.lists||{}).filter((each)=>each.length);
+	demand(names.length||rows.length,"That text holds no character: its attributes and lists are empty.");
+	const own=editableFields("").filter(([,field])=>!field.follow);
+	const shared=own.filter(([id,field])=>namesOf(id,field).some((name)=>names.includes(name)));
+	const isKin=history.systems.some((record)=>RULES.systems.some((system)=>!system.isLibrary&&isSameSystem(record,system)));
+	demand(isKin||2*shared.length>own.length,`That character is from another game, ${data.system}.`);
 }
-function exportCharacter(host){
-	withCharacter(host,(character,done)=>host.write(changesOf({rp_transfer:exportText(character)}),done));
+function checkValues(character,data){
+	for(const record of character.records().filter((each)=>each.before)){
+		for(const[name,field]of editableFields(record.listId)){
+			const text=record.entered.has(name)?"":record.stored(name);
+			const mayStay=data.as_typed||(field.table&&(RULES.retired||[]).some((each)=>each.endsWith(`.${text}`)));
+			const isRead=!text||!text.trim()||(field.type.check||field.type.read)(text,field)!==undefined;
+			demand(isRead||mayStay,`"${name}" in ${record.where || "the attributes"} cannot be "${text}".`);
+		}
+	}
+}
+function imported(host,text){
+	const data=parse(text);
+	demand(isMapping(data)&&(data.attributes||data.lists),"That text holds no attributes and no lists.");
+	const history=historyOf(data);
+	demand(!isFromNewerRules(history),`That character is from version ${data.version}, which is newer than this sheet.`);
+	const snapshot=snapshotOf(data,history);
+	checkKinship(data,history);
+	const{character,notes}=upgraded(host,snapshot,history);
+	checkValues(character,data);
+	return{character,notes:notes.concat(faultNotes(character))};
+}
+function changesFor(character,previous){
+	const{top}=character;
+	for(const[name,field]of editableFields("")){
+		if(top.entry(name)===undefined&&name!=="character_name")top.enter(name,undefined);
+		if(field.flag)top.writes[field.flag]="";
+	}
+	if(!top.get("character_name"))top.enter("character_name",previous.get("character_name"));
+	const kept=Array.from(top.texts).filter(([name])=>name==="rp_filled"||name===marksName("")||(top.fields[name]&&top.stored(name)!==undefined));
+	top.writes=Object.assign(objectOf(kept),top.writes);
+	character.removed=previous.records().slice(1).map(({listId,id})=>({listId,id}));
+	return character.changes(true);
 }
 function importCharacter(host){
-	withCharacter(host,(character,done,snapshot)=>{
-		let changes;
+	withCharacter(host,"Import",(previous,report,done)=>{
+		const text=(previous.top.stored("rp_transfer")||"").trim();
+		if(!text)return/^Imported/.test(previous.top.stored("rp_report"))?done():report("Paste an exported character into the box first.");
+		let found;
 		try{
-			changes=importChanges(host,parse((character.top.stored("rp_transfer")||"").trim()));
+			found=imported(host,text);
 		}catch(error){
-			return host.write(changesOf({rp_notice:`Nothing was imported. ${error.message}`}),done);
+			return report(`Nothing was imported. ${error instanceof Unfit ? error.message : DAMAGED}`);
 		}
-		changes.attributes.rp_transfer=exportText(character);
-		changes.attributes.rp_notice="Imported. The box now holds the character that was here before, in case you want it back.";
-		snapshot.lists.forEach((rows,listId)=>changes.removed.push(...rows.map(({id})=>({listId,id}))));
-		return host.write(changes,()=>openCharacter(host,done));
+		const changes=changesFor(found.character,previous);
+		const words=withLines(`Imported ${found.character.get("character_name") || "the character"}.`,found.notes);
+		const[before,after]=[previous,found.character].map((each)=>JSON.stringify(parse(exportText(each)),(key,value)=>(key==="systems"?0:value)));
+		if(before!==after)changes.attributes.rp_replaced=exportText(previous);
+		Object.assign(changes.attributes,{rp_transfer:"",rp_report:words,rp_undo:""});
+		return writeWhole(host,changes,historyAfter(storedHistory(previous.top.texts)),()=>openCharacter(host,done));
 	});
 }
-const asStored=(value)=>(value===undefined?null:toText(value));
-const address=(record)=>[record.listId,(record.id||"").toLowerCase()];
-function lastEdit(record,name){
-	const{value,basis}=record.lastEntry(name);
-	return value!==undefined&&record.fields[name].fleeting&&toText(value)===basis?undefined:value;
+function offerReplaced(host){
+	withCharacter(host,"Bring back",({top},report)=>
+		report("The box holds the character that the last import replaced. Press Import to bring it back.",{rp_transfer:top.stored("rp_replaced")||""})
+	);
 }
-function remember(run){
-	const{character,action}=run;
-	if(action.isUndo)return;
-	character.nameNewRows();
-	const earlier=run.earlier.slice();
-	for(const record of character.records()){
-		for(const name of character.affectedIn(record).filter((each)=>record.fields[each].fleeting)){
-			const value=lastEdit(record,name);
-			if(value!==undefined&&record.entry(name)===undefined)earlier.push([record,name,value]);
+function hasRun(migration,{systems}){
+	const isAnothers=(record,id)=>
+		RULES.migrations.some((other)=>other.system!==migration.system&&other.ids.includes(id)&&isSameSystem(record,RULES.systems[other.system]));
+	return systems.some((record)=>migration.ids.some((id)=>record.migrations.includes(id)&&!isAnothers(record,id)));
+}
+const dueMigrations=(history)=>RULES.migrations.filter((migration)=>!hasRun(migration,history));
+function oldValue(source,written,input,history){
+	const{before,standings,entered,origins,fields={}}=source;
+	const name=namesOf(written,input).find((each)=>(standings[each]?isInUse(standings[each]):before.get(each)))||written;
+	const[heir]=Object.entries(fields).find(([id,field])=>namesOf(id,field).includes(name))||[];
+	if(heir&&entered.has(heir))return{text:entered.get(heir).text,wasHeld:true};
+	const text=movedTo(standings[name])?undefined:before.get(name);
+	const seen=history.sawDefaults&&!standings[name]?input.seen:undefined;
+	if(heir===name||(heir&&origins.has(heir))){
+		return{text:source.stored(heir),wasHeld:origins.has(heir)||(history.wasPlayed&&!history.isExact)};
+	}
+	return{text:text===undefined?seen:text,wasHeld:isInUse(standings[name])||text||seen!==undefined};
+}
+function recordsOf({list,from},character,snapshot,history){
+	if(list)return character.rows(list).filter((row)=>row.before);
+	if(!from)return[character.top];
+	return snapshot.lists.get(from).map(({id,texts,standings})=>({id,before:texts,standings:standings||standingsIn(history,from)}));
+}
+function migrate(character,snapshot,history){
+	const notes=[];
+	for(const migration of dueMigrations(history)){
+		const inputs=Object.entries(migration.old);
+		for(const source of recordsOf(migration,character,snapshot,history)){
+			const found=inputs.map(([name,input])=>Object.assign({name,input},oldValue(source,name,input,history)));
+			const gone=found.filter(({name})=>!Object.keys(source.fields||{}).includes(name));
+			if(!(found.length?(gone.length?gone:found).some((each)=>each.wasHeld):history.wasPlayed))continue;
+			const run=new ActionRun(character,migration,[],false);
+			if(migration.list)run.values.row=source;
+			for(const{name,input,text}of found){
+				const value=readAs(input,text);
+				if(value===undefined&&text&&text.trim())notes.push(`"${text}", stored as ${name}, could not be read and was not converted.`);
+				run.values[`old_${name}`]=value===undefined?input.default:value;
+			}
+			migration.steps(character,run.values,run);
+			run.added.forEach((row)=>(row.source=`${migration.ids[0]} ${source.source || source.id || ""}`));
+			notes.push(...run.notes.map((note)=>note.text));
 		}
 	}
-	if(!earlier.length&&!run.added.length&&!run.removed.length)return;
-	const entries=(row)=>
-		Object.keys(row.fields)
-			.filter((name)=>!row.fields[name].formula)
-			.map((name)=>[name,asStored(lastEdit(row,name))]);
-	const lasting=(record)=>!run.added.includes(record);
-	run.removed.filter((row)=>!row.id).forEach((row)=>Object.assign(row,{id:"unsaved"}));
-	character.top.writes.rp_undo=JSON.stringify({
-		label:action.label,
-		earlier:earlier
-			.filter(([record])=>lasting(record))
-			.map(([record,name,value])=>[...address(record),name,asStored(value)])
-			.reverse(),
-		added:run.added.filter((row)=>character.holds(row)).map(address),
-		removed:run.removed.filter(lasting).map((row)=>[...address(row),entries(row)]),
-	});
-}
-function undo(run){
-	const{character}=run;
-	const last=readJson(character.top.stored("rp_undo"));
-	if(!last.label)run.refuse("There is nothing to undo.");
-	const restored=new Map();
-	const changes=[];
-	for(const[listId,id,entries]of last.removed.filter(([each])=>character.rows(each))){
-		restored.set(id,character.addRow(listId));
-		changes.push(...entries.map((entry)=>[restored.get(id),...entry]));
-	}
-	const find=(listId,id)=>
-		listId?restored.get(id)||(character.rows(listId)&&character.findRow(listId,id)):character.top;
-	changes.push(...last.earlier.map(([listId,id,name,text])=>[find(listId,id),name,text]));
-	const possible=changes.filter(([record,name])=>record&&record.fields[name]&&record.fields[name].type);
-	last.added.map(([listId,id])=>find(listId,id)).filter(Boolean).forEach((row)=>character.removeRow(row));
-	for(const isFleeting of[false,true]){
-		for(const[record,name,text]of possible){
-			const field=record.fields[name];
-			if(Boolean(field.fleeting)!==isFleeting)continue;
-			record.enter(name,text===null?undefined:field.type.read(text,field));
-		}
-	}
-	character.top.writes.rp_undo="";
-	run.say(0,`Took back: ${last.label}.`);
+	return notes;
 }
 const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
 const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
@@ -887,14 +1199,14 @@ const MOST_INLINE_ROLLS=10;
 const STRIP_SLOTS=6;
 const MOST_THROWS_LISTED=12;
 function message(card,fields){
-	const filled=fields.filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 function inlineRollOf(run,open,name){
 	const{step,value,throws}=run.rolls.get(name)||{};
 	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
 	const modifier=subtract(value,sum(throws[0].kept));
-	return typeof modifier==="number"?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
+	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
 }
 function resultMessage(card,open,run){
 	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
@@ -920,7 +1232,9 @@ function resultMessage(card,open,run){
 		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
 		else if(tracker){
 			isTrackerLost=isLate("values",line.number);
-			rolled.push([`v${slot}`,`[[${line.value}${tracker}]]`,card.throws.length]);
+			const isExact=String(Number(line.value))===line.value;
+			rolled.push([isExact?`v${slot}`:"turn",`[[${line.value}${tracker}]]`,card.throws.length]);
+			if(!isExact)put(`v${slot}`,line.value);
 		}else put(`v${slot}`,line.value,isLate("values",line.number));
 	});
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
@@ -985,7 +1299,14 @@ const knownRows=new Set();
 const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
 const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
 let lastStamp=0;
-function newRowId(listId){
+const beingWritten=new Set();
+function seededRowId({place,text}){
+	const hash=(start)=>[...text].reduce((sum,letter)=>Math.imul(sum^letter.charCodeAt(0),16777619)>>>0,start);
+	const spelt=(number,length)=>number.toString(36).padStart(length,"0");
+	return`-N${spelt(place, 4)}${spelt(hash(2166136261), 7)}${spelt(hash(place), 7)}`;
+}
+function newRowId(listId,seed){
+	if(seed)return seededRowId(seed);
 	const id=generateRowID();
 	return knownRows.has(rowKey(listId,id))?newRowId(listId):knownRows.add(rowKey(listId,id))&&id;
 }
@@ -1038,29 +1359,41 @@ function write({attributes,rows,removed},then){
 		deletedRows.add(rowKey(listId,id));
 		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
 	}
-	const values=Object.assign({},attributes);
+	const values={};
 	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
 		const prefix=rowPrefix(row.listId,row.id);
 		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
 		if(row.isNew)values[`${prefix}rp_row_open`]="0";
-		if(row.isNew||row.isFresh)values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
+		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
-	if(Object.keys(values).length)setAttrs(values,{silent:true},()=>then());
-	else then();
+	Object.assign(values,attributes);
+	const keys=Object.keys(values).map((name)=>getActiveCharacterId()+name.toLowerCase());
+	if(!keys.length)return then();
+	keys.forEach((key)=>beingWritten.add(key));
+	return setAttrs(values,{silent:true},()=>{
+		keys.forEach((key)=>beingWritten.delete(key));
+		then();
+	});
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
 function rowEvent(event){
-	const[,,id="",...name]=(event.sourceAttribute||"").toLowerCase().split("_");
+	const[,,id="",...name]=(event.sourceAttribute||event.triggerName||"").toLowerCase().split("_");
 	return[id,name.join("_")];
+}
+const isMaximum=(key)=>key.endsWith("_max")&&graph.has(key.slice(0,-4));
+function keepEntry({sourceAttribute="",newValue,previousValue}){
+	if(!beingWritten.has(getActiveCharacterId()+sourceAttribute.toLowerCase())||newValue===previousValue)return;
+	enqueue(STORAGE,(done)=>STORAGE.write(changesOf({[sourceAttribute]:newValue===undefined?"":newValue}),done));
 }
 function watchList(listId){
 	const section=sectionOf(listId);
 	on(`change:${section}`,(event)=>{
 		const[id,name]=rowEvent(event);
 		const key=keyOf(listId,name);
-		if(graph.has(key)&&graph.get(key).field.formula)return;
-		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id);
+		if(isMaximum(key))return;
+		keepEntry(event);
+		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id,key);
 		else if(graph.has(key))fieldEdited(STORAGE,key,id);
 	});
 	on(`remove:${section}`,(event)=>{
@@ -1074,23 +1407,29 @@ function watchList(listId){
 function watchEdits(){
 	buildGraph();
 	on("sheet:opened",()=>enqueue(STORAGE,(done)=>openCharacter(STORAGE,done)));
-	for(const[name,field]of Object.entries(RULES.attributes)){
-		if(!field.formula)on(`change:${name}`,()=>fieldEdited(STORAGE,name));
+	for(const name of Object.keys(RULES.attributes).filter((each)=>!each.startsWith("rp_")&&!isMaximum(each))){
+		on(`change:${name}`,(event)=>{
+			keepEntry(event);
+			fieldEdited(STORAGE,name);
+		});
 	}
 	Object.keys(RULES.lists).forEach(watchList);
 	on("clicked:rp-export",()=>exportCharacter(STORAGE));
 	on("clicked:rp-import",()=>importCharacter(STORAGE));
+	on("clicked:rp-replaced",()=>offerReplaced(STORAGE));
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 function watchActions(){
-	for(const[id,{buttons,form={},macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,macro,openRolls}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
+		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
 		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
-		on(events.join(" "),(event)=>press(host,action,action.list?rowEvent(event)[0]:"",form));
+		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
+		on(events.join(" "),(event)=>press(host,action,rowIn(event)));
 	}
 }
 const TABLES={
@@ -2385,10 +2724,11 @@ const FUNCTIONS={
 	stat_factor:(c,$stat)=>multiply(multiply(product(c.rows("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
 };
 const RULES={
+	build:"6a19429ea913",
 	name:"PMD Instinct",
 	version:"1.1",
 	attributes:{
-		character_name:{type:TEXT,default:""},
+		character_name:{label:"Name",type:TEXT,default:""},
 		known_abilities:{
 			reads:["abilities","abilities.ability"],
 			formula:c=>unique(c.rows("abilities").filter(($each)=>truth(fieldOf($each,"ability",""))).map(($each)=>fieldOf($each,"ability",""))),
@@ -2420,36 +2760,56 @@ const RULES={
 			reads:["known_abilities","speed"],
 			formula:c=>FUNCTIONS.travel_speed(c,highest(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"fly_speed")))),
 		},
-		ice_shield_spent:{type:BOOLEAN,default:false},
-		tangible:{type:BOOLEAN,default:false},
+		ice_shield_spent:{label:"Ice Shield spent",type:BOOLEAN,default:false},
+		tangible:{label:"Tangible",type:BOOLEAN,default:false},
 		intangible:{reads:["known_abilities","tangible"],formula:c=>FUNCTIONS.has(c,"immaterial")&&(!c.get("tangible"))},
-		in_dungeon:{type:BOOLEAN,default:false},
-		pressure:{type:BOOLEAN,default:false},
+		in_dungeon:{label:"In a dungeon",type:BOOLEAN,default:false},
+		pressure:{label:"Pressure",type:BOOLEAN,default:false},
 		pressured:{
 			reads:["known_abilities","pressure"],
 			formula:c=>c.get("pressure")&&(!c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"ignores_pressure")).some(truth)),
 		},
-		weather:{type:CHOICE,default:"clear",table:TABLES.weathers},
-		sunlight:{type:BOOLEAN,default:false,reads:["weather"],follow:c=>TABLES.weathers.cell(c.get("weather"),"sunlit"),fleeting:true},
+		weather:{label:"Weather",type:CHOICE,default:"clear",table:TABLES.weathers,flag:"rp_flag_weather"},
+		sunlight:{label:"Sunlight",type:BOOLEAN,default:false,reads:["weather"],follow:c=>TABLES.weathers.cell(c.get("weather"),"sunlit"),fleeting:true},
 		hunger:{
 			reads:["known_abilities","pressured","sunlight","worn_gear"],
 			formula:c=>multiply(multiply(multiply(1,c.get("pressured")?2:1),c.get("sunlight")?product(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"sunlit_hunger"))):1),product(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"hunger")))),
 		},
-		hours_since_rest:{type:INTEGER,default:0,min:0},
-		hours_today:{type:INTEGER,default:0,min:0},
-		level:{type:INTEGER,default:1,min:1},
-		species:{type:CHOICE,default:"",table:TABLES.pokedex,optional:true},
-		type1:{type:CHOICE,default:"",table:TABLES.types,optional:true,reads:["species"],follow:c=>TABLES.pokedex.cell(c.get("species"),"type1"),fleeting:true},
-		type2:{type:CHOICE,default:"",table:TABLES.types,optional:true,reads:["species"],follow:c=>TABLES.pokedex.cell(c.get("species"),"type2"),fleeting:true},
+		hours_since_rest:{label:"Hours since a rest",type:INTEGER,default:0,min:0,flag:"rp_flag_hours_since_rest"},
+		hours_today:{label:"Hours since a long rest",type:INTEGER,default:0,min:0,flag:"rp_flag_hours_today"},
+		level:{label:"Level",type:INTEGER,default:1,min:1,flag:"rp_flag_level"},
+		species:{label:"Species",type:CHOICE,default:"",table:TABLES.pokedex,optional:true,flag:"rp_flag_species"},
+		type1:{
+			label:"Type",
+			type:CHOICE,
+			default:"",
+			table:TABLES.types,
+			optional:true,
+			reads:["species"],
+			follow:c=>TABLES.pokedex.cell(c.get("species"),"type1"),
+			fleeting:true,
+			flag:"rp_flag_type1",
+		},
+		type2:{
+			label:"Second type",
+			type:CHOICE,
+			default:"",
+			table:TABLES.types,
+			optional:true,
+			reads:["species"],
+			follow:c=>TABLES.pokedex.cell(c.get("species"),"type2"),
+			fleeting:true,
+			flag:"rp_flag_type2",
+		},
 		own_types:{
 			reads:["type1","type2"],
 			formula:c=>unique([c.get("type1"),c.get("type2")].filter(($kind)=>truth($kind))),
 			text:c=>c.get("own_types").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		biped:{type:BOOLEAN,default:true},
-		player:{type:TEXT,default:""},
-		description:{type:TEXT,default:""},
-		money:{type:INTEGER,default:0},
+		biped:{label:"Walks on two legs",type:BOOLEAN,default:true},
+		player:{label:"Player",type:TEXT,default:""},
+		description:{label:"Description",type:TEXT,default:""},
+		money:{label:"Pok\u00e9Bucks",type:INTEGER,default:0,flag:"rp_flag_money"},
 		free_points:{
 			reads:["constitution","dexterity","intelligence","level","strength","wisdom"],
 			formula:c=>subtract(multiply(12,c.get("level")),add(add(add(add(c.get("strength"),c.get("intelligence")),c.get("constitution")),c.get("wisdom")),c.get("dexterity"))),
@@ -2460,39 +2820,120 @@ const RULES={
 			formula:c=>TABLES.stats.ids.filter(($stat)=>compare(FUNCTIONS.base_stat(c,$stat),c.get("stat_cap"))>0),
 			text:c=>c.get("over_cap").map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", "),
 		},
-		dodging:{type:BOOLEAN,default:false},
-		focused:{type:BOOLEAN,default:false},
-		focus_turns:{type:INTEGER,default:0,min:0,reads:["focused"],follow:c=>c.get("focused")?2:0,fleeting:true},
+		dodging:{label:"Dodging",type:BOOLEAN,default:false},
+		focused:{label:"Focused",type:BOOLEAN,default:false},
+		focus_turns:{label:"Focus turns",type:INTEGER,default:0,min:0,reads:["focused"],follow:c=>c.get("focused")?2:0,fleeting:true,flag:"rp_flag_focus_turns"},
 		throw_range:{
 			reads:["known_abilities","throw_range_bonus"],
 			formula:c=>add(multiply(4,product(c.get("known_abilities").map(($each)=>TABLES.ability_book.cell($each,"throw_range_factor")))),c.get("throw_range_bonus")),
 		},
-		throw_range_bonus:{type:INTEGER,default:0},
-		burn:{type:BOOLEAN,default:false},
-		freeze:{type:BOOLEAN,default:false},
-		paralysis:{type:BOOLEAN,default:false},
-		stun:{type:BOOLEAN,default:false},
-		petrified:{type:BOOLEAN,default:false},
-		poison:{type:BOOLEAN,default:false},
-		bleed:{type:BOOLEAN,default:false},
-		fear:{type:BOOLEAN,default:false},
-		rage:{type:BOOLEAN,default:false},
-		blur:{type:BOOLEAN,default:false},
-		sleep:{type:BOOLEAN,default:false},
-		flinch:{type:BOOLEAN,default:false},
-		prone:{type:BOOLEAN,default:false},
-		seized:{type:BOOLEAN,default:false},
-		burn_damage:{type:INTEGER,default:0,min:0},
-		poison_damage:{type:INTEGER,default:0,min:0},
-		burn_turns:{type:INTEGER,default:0,min:0,reads:["burn"],follow:c=>c.get("burn")?TABLES.conditions.cell("burn","turns"):0,fleeting:true},
-		paralysis_turns:{type:INTEGER,default:0,min:0,reads:["paralysis"],follow:c=>c.get("paralysis")?TABLES.conditions.cell("paralysis","turns"):0,fleeting:true},
-		stun_turns:{type:INTEGER,default:0,min:0,reads:["stun"],follow:c=>c.get("stun")?TABLES.conditions.cell("stun","turns"):0,fleeting:true},
-		poison_turns:{type:INTEGER,default:0,min:0,reads:["poison"],follow:c=>c.get("poison")?TABLES.conditions.cell("poison","turns"):0,fleeting:true},
-		bleed_turns:{type:INTEGER,default:0,min:0,reads:["bleed"],follow:c=>c.get("bleed")?TABLES.conditions.cell("bleed","turns"):0,fleeting:true},
-		fear_turns:{type:INTEGER,default:0,min:0,reads:["fear"],follow:c=>c.get("fear")?TABLES.conditions.cell("fear","turns"):0,fleeting:true},
-		rage_turns:{type:INTEGER,default:0,min:0,reads:["rage"],follow:c=>c.get("rage")?TABLES.conditions.cell("rage","turns"):0,fleeting:true},
-		blur_turns:{type:INTEGER,default:0,min:0,reads:["blur"],follow:c=>c.get("blur")?TABLES.conditions.cell("blur","turns"):0,fleeting:true},
-		flinch_turns:{type:INTEGER,default:0,min:0,reads:["flinch"],follow:c=>c.get("flinch")?TABLES.conditions.cell("flinch","turns"):0,fleeting:true},
+		throw_range_bonus:{label:"Throw range bonus",type:INTEGER,default:0,flag:"rp_flag_throw_range_bonus"},
+		burn:{label:"Burn",type:BOOLEAN,default:false},
+		freeze:{label:"Freeze",type:BOOLEAN,default:false},
+		paralysis:{label:"Paralysis",type:BOOLEAN,default:false},
+		stun:{label:"Stun",type:BOOLEAN,default:false},
+		petrified:{label:"Petrified",type:BOOLEAN,default:false},
+		poison:{label:"Poison",type:BOOLEAN,default:false},
+		bleed:{label:"Bleed",type:BOOLEAN,default:false},
+		fear:{label:"Fear",type:BOOLEAN,default:false},
+		rage:{label:"Rage",type:BOOLEAN,default:false},
+		blur:{label:"Blur",type:BOOLEAN,default:false},
+		sleep:{label:"Sleep",type:BOOLEAN,default:false},
+		flinch:{label:"Flinch",type:BOOLEAN,default:false},
+		prone:{label:"Prone",type:BOOLEAN,default:false},
+		seized:{label:"Loses this turn",type:BOOLEAN,default:false},
+		burn_damage:{label:"Burn damage",type:INTEGER,default:0,min:0,flag:"rp_flag_burn_damage"},
+		poison_damage:{label:"Poison damage",type:INTEGER,default:0,min:0,flag:"rp_flag_poison_damage"},
+		burn_turns:{
+			label:"Burn turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["burn"],
+			follow:c=>c.get("burn")?TABLES.conditions.cell("burn","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_burn_turns",
+		},
+		paralysis_turns:{
+			label:"Paralysis turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["paralysis"],
+			follow:c=>c.get("paralysis")?TABLES.conditions.cell("paralysis","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_paralysis_turns",
+		},
+		stun_turns:{
+			label:"Stun turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["stun"],
+			follow:c=>c.get("stun")?TABLES.conditions.cell("stun","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_stun_turns",
+		},
+		poison_turns:{
+			label:"Poison turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["poison"],
+			follow:c=>c.get("poison")?TABLES.conditions.cell("poison","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_poison_turns",
+		},
+		bleed_turns:{
+			label:"Bleed turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["bleed"],
+			follow:c=>c.get("bleed")?TABLES.conditions.cell("bleed","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_bleed_turns",
+		},
+		fear_turns:{
+			label:"Fear turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["fear"],
+			follow:c=>c.get("fear")?TABLES.conditions.cell("fear","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_fear_turns",
+		},
+		rage_turns:{
+			label:"Rage turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["rage"],
+			follow:c=>c.get("rage")?TABLES.conditions.cell("rage","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_rage_turns",
+		},
+		blur_turns:{
+			label:"Blur turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["blur"],
+			follow:c=>c.get("blur")?TABLES.conditions.cell("blur","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_blur_turns",
+		},
+		flinch_turns:{
+			label:"Flinch turns",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["flinch"],
+			follow:c=>c.get("flinch")?TABLES.conditions.cell("flinch","turns"):0,
+			fleeting:true,
+			flag:"rp_flag_flinch_turns",
+		},
 		ailments:{
 			reads:["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
 			formula:c=>TABLES.conditions.ids.filter(($each)=>((!same($each,"poison"))||(!FUNCTIONS.has(c,"purple_blood")))&&nth([c.get("burn"),c.get("freeze"),c.get("paralysis"),c.get("stun"),c.get("petrified"),c.get("poison"),c.get("bleed"),c.get("fear"),c.get("rage"),c.get("blur"),c.get("sleep"),c.get("flinch")],TABLES.conditions.ids.indexOf($each)+1,false)),
@@ -2502,15 +2943,15 @@ const RULES={
 			reads:["freeze","hp","petrified","seized","sleep","stun"],
 			formula:c=>(compare(c.get("hp"),0)<=0)?"knocked out":(c.get("freeze")?"frozen":(c.get("petrified")?"petrified":(c.get("sleep")?"asleep":(c.get("stun")?"stunned":(c.get("seized")?"paralysed this turn":""))))),
 		},
-		hp:{type:NUMBER,default:0,pool:true,reads:["hp_max"],follow:c=>c.get("hp_max")},
+		hp:{label:"HP",type:NUMBER,default:0,min:0,pool:true,reads:["hp_max"],follow:c=>c.get("hp_max"),flag:"rp_flag_hp"},
 		hp_max:{
 			reads:["constitution_total","hp_bonus","hp_per_constitution","level"],
-			formula:c=>add(add(multiply(3,c.get("level")),multiply(c.get("hp_per_constitution"),c.get("constitution_total"))),c.get("hp_bonus")),
+			formula:c=>higher(0,add(add(multiply(3,c.get("level")),multiply(c.get("hp_per_constitution"),c.get("constitution_total"))),c.get("hp_bonus"))),
 		},
-		pp:{type:NUMBER,default:0,pool:true,reads:["pp_max"],follow:c=>c.get("pp_max")},
-		pp_max:{reads:["pp_bonus","wisdom_total"],formula:c=>add(floor(add(2,divide(c.get("wisdom_total"),2))),c.get("pp_bonus"))},
-		belly:{type:NUMBER,default:0,pool:true,reads:["belly_max"],follow:c=>c.get("belly_max")},
-		belly_max:{reads:["belly_bonus"],formula:c=>add(12,c.get("belly_bonus"))},
+		pp:{label:"PP",type:NUMBER,default:0,min:0,pool:true,reads:["pp_max"],follow:c=>c.get("pp_max"),flag:"rp_flag_pp"},
+		pp_max:{reads:["pp_bonus","wisdom_total"],formula:c=>higher(0,add(floor(add(2,divide(c.get("wisdom_total"),2))),c.get("pp_bonus")))},
+		belly:{label:"Belly",type:NUMBER,default:0,min:0,pool:true,reads:["belly_max"],follow:c=>c.get("belly_max"),flag:"rp_flag_belly"},
+		belly_max:{reads:["belly_bonus"],formula:c=>higher(0,add(12,c.get("belly_bonus")))},
 		starving:{reads:["belly"],formula:c=>compare(c.get("belly"),0)<=0},
 		defense:{
 			reads:["defense_bonus","effective_constitution","gear_defense"],
@@ -2541,24 +2982,24 @@ const RULES={
 			reads:["effective_dexterity","gear_speed","speed_bonus"],
 			formula:c=>add(add(add(4,floor(divide(c.get("effective_dexterity"),50))),c.get("gear_speed")),c.get("speed_bonus")),
 		},
-		hp_bonus:{type:INTEGER,default:0},
-		pp_bonus:{type:INTEGER,default:0},
-		belly_bonus:{type:INTEGER,default:0},
-		defense_bonus:{type:INTEGER,default:0},
-		special_defense_bonus:{type:INTEGER,default:0},
-		ac_bonus:{type:INTEGER,default:0},
-		accuracy_bonus:{type:INTEGER,default:0},
-		physical_accuracy_bonus:{type:INTEGER,default:0},
-		special_accuracy_bonus:{type:INTEGER,default:0},
-		speed_bonus:{type:INTEGER,default:0},
-		npc:{type:BOOLEAN,default:false},
-		backpack:{type:CHOICE,default:"normal",table:TABLES.backpacks},
-		pouch:{type:CHOICE,default:"",table:TABLES.pouches,optional:true},
+		hp_bonus:{label:"HP bonus",type:INTEGER,default:0,flag:"rp_flag_hp_bonus"},
+		pp_bonus:{label:"PP bonus",type:INTEGER,default:0,flag:"rp_flag_pp_bonus"},
+		belly_bonus:{label:"Belly bonus",type:INTEGER,default:0,flag:"rp_flag_belly_bonus"},
+		defense_bonus:{label:"Defence bonus",type:INTEGER,default:0,flag:"rp_flag_defense_bonus"},
+		special_defense_bonus:{label:"Special defence bonus",type:INTEGER,default:0,flag:"rp_flag_special_defense_bonus"},
+		ac_bonus:{label:"AC bonus",type:INTEGER,default:0,flag:"rp_flag_ac_bonus"},
+		accuracy_bonus:{label:"Accuracy bonus",type:INTEGER,default:0,flag:"rp_flag_accuracy_bonus"},
+		physical_accuracy_bonus:{label:"Physical accuracy bonus",type:INTEGER,default:0,flag:"rp_flag_physical_accuracy_bonus"},
+		special_accuracy_bonus:{label:"Special accuracy bonus",type:INTEGER,default:0,flag:"rp_flag_special_accuracy_bonus"},
+		speed_bonus:{label:"Speed bonus",type:INTEGER,default:0,flag:"rp_flag_speed_bonus"},
+		npc:{label:"NPC view",type:BOOLEAN,default:false},
+		backpack:{label:"Backpack",type:CHOICE,default:"normal",table:TABLES.backpacks,flag:"rp_flag_backpack"},
+		pouch:{label:"Pouch",type:CHOICE,default:"",table:TABLES.pouches,optional:true,flag:"rp_flag_pouch"},
 		slots:{
 			reads:["ability_slots","backpack","intangible","slots_bonus"],
 			formula:c=>c.get("intangible")?0:add(add(TABLES.backpacks.cell(c.get("backpack"),"slots"),c.get("ability_slots")),c.get("slots_bonus")),
 		},
-		slots_bonus:{type:INTEGER,default:0},
+		slots_bonus:{label:"Slots bonus",type:INTEGER,default:0,flag:"rp_flag_slots_bonus"},
 		pouch_used:{
 			reads:["items","items.kind","items.slots_taken","pouch"],
 			kept:readNumber,
@@ -2592,13 +3033,29 @@ const RULES={
 		gear_ac:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"ac")))},
 		gear_accuracy:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"aim")))},
 		gear_speed:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"speed")))},
-		advantage:{type:BOOLEAN,default:false},
-		disadvantage:{type:BOOLEAN,default:false},
-		target_marked:{type:BOOLEAN,default:false},
-		strength:{type:INTEGER,default:0,min:0,reads:["level","strength_growth"],follow:c=>multiply(c.get("level"),c.get("strength_growth"))},
-		strength_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"strength")},
-		strength_evolution:{type:INTEGER,default:0},
-		strength_training:{type:INTEGER,default:0},
+		advantage:{label:"Advantage",type:BOOLEAN,default:false},
+		disadvantage:{label:"Disadvantage",type:BOOLEAN,default:false},
+		target_marked:{label:"Target marked",type:BOOLEAN,default:false},
+		strength:{
+			label:"Strength",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["level","strength_growth"],
+			follow:c=>multiply(c.get("level"),c.get("strength_growth")),
+			flag:"rp_flag_strength",
+		},
+		strength_growth:{
+			label:"Strength growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"strength"),
+			flag:"rp_flag_strength_growth",
+		},
+		strength_evolution:{label:"Strength from evolving",type:INTEGER,default:0,flag:"rp_flag_strength_evolution"},
+		strength_training:{label:"Strength from training",type:INTEGER,default:0,flag:"rp_flag_strength_training"},
 		strength_total:{
 			reads:["strength","strength_evolution","strength_training","training_factor"],
 			formula:c=>add(add(c.get("strength"),c.get("strength_evolution")),floor(multiply(c.get("strength_training"),c.get("training_factor")))),
@@ -2608,10 +3065,26 @@ const RULES={
 			kept:readNumber,
 			formula:c=>floor(multiply(c.get("strength_total"),FUNCTIONS.stat_factor(c,"strength"))),
 		},
-		intelligence:{type:INTEGER,default:0,min:0,reads:["intelligence_growth","level"],follow:c=>multiply(c.get("level"),c.get("intelligence_growth"))},
-		intelligence_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"intelligence")},
-		intelligence_evolution:{type:INTEGER,default:0},
-		intelligence_training:{type:INTEGER,default:0},
+		intelligence:{
+			label:"Intelligence",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["intelligence_growth","level"],
+			follow:c=>multiply(c.get("level"),c.get("intelligence_growth")),
+			flag:"rp_flag_intelligence",
+		},
+		intelligence_growth:{
+			label:"Intelligence growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"intelligence"),
+			flag:"rp_flag_intelligence_growth",
+		},
+		intelligence_evolution:{label:"Intelligence from evolving",type:INTEGER,default:0,flag:"rp_flag_intelligence_evolution"},
+		intelligence_training:{label:"Intelligence from training",type:INTEGER,default:0,flag:"rp_flag_intelligence_training"},
 		intelligence_total:{
 			reads:["intelligence","intelligence_evolution","intelligence_training","training_factor"],
 			formula:c=>add(add(c.get("intelligence"),c.get("intelligence_evolution")),floor(multiply(c.get("intelligence_training"),c.get("training_factor")))),
@@ -2621,10 +3094,26 @@ const RULES={
 			kept:readNumber,
 			formula:c=>floor(multiply(c.get("intelligence_total"),FUNCTIONS.stat_factor(c,"intelligence"))),
 		},
-		constitution:{type:INTEGER,default:0,min:0,reads:["constitution_growth","level"],follow:c=>multiply(c.get("level"),c.get("constitution_growth"))},
-		constitution_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"constitution")},
-		constitution_evolution:{type:INTEGER,default:0},
-		constitution_training:{type:INTEGER,default:0},
+		constitution:{
+			label:"Constitution",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["constitution_growth","level"],
+			follow:c=>multiply(c.get("level"),c.get("constitution_growth")),
+			flag:"rp_flag_constitution",
+		},
+		constitution_growth:{
+			label:"Constitution growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"constitution"),
+			flag:"rp_flag_constitution_growth",
+		},
+		constitution_evolution:{label:"Constitution from evolving",type:INTEGER,default:0,flag:"rp_flag_constitution_evolution"},
+		constitution_training:{label:"Constitution from training",type:INTEGER,default:0,flag:"rp_flag_constitution_training"},
 		constitution_total:{
 			reads:["constitution","constitution_evolution","constitution_training","training_factor"],
 			formula:c=>add(add(c.get("constitution"),c.get("constitution_evolution")),floor(multiply(c.get("constitution_training"),c.get("training_factor")))),
@@ -2634,10 +3123,26 @@ const RULES={
 			kept:readNumber,
 			formula:c=>floor(multiply(c.get("constitution_total"),FUNCTIONS.stat_factor(c,"constitution"))),
 		},
-		wisdom:{type:INTEGER,default:0,min:0,reads:["level","wisdom_growth"],follow:c=>multiply(c.get("level"),c.get("wisdom_growth"))},
-		wisdom_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"wisdom")},
-		wisdom_evolution:{type:INTEGER,default:0},
-		wisdom_training:{type:INTEGER,default:0},
+		wisdom:{
+			label:"Wisdom",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["level","wisdom_growth"],
+			follow:c=>multiply(c.get("level"),c.get("wisdom_growth")),
+			flag:"rp_flag_wisdom",
+		},
+		wisdom_growth:{
+			label:"Wisdom growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"wisdom"),
+			flag:"rp_flag_wisdom_growth",
+		},
+		wisdom_evolution:{label:"Wisdom from evolving",type:INTEGER,default:0,flag:"rp_flag_wisdom_evolution"},
+		wisdom_training:{label:"Wisdom from training",type:INTEGER,default:0,flag:"rp_flag_wisdom_training"},
 		wisdom_total:{
 			reads:["training_factor","wisdom","wisdom_evolution","wisdom_training"],
 			formula:c=>add(add(c.get("wisdom"),c.get("wisdom_evolution")),floor(multiply(c.get("wisdom_training"),c.get("training_factor")))),
@@ -2647,10 +3152,26 @@ const RULES={
 			kept:readNumber,
 			formula:c=>floor(multiply(c.get("wisdom_total"),FUNCTIONS.stat_factor(c,"wisdom"))),
 		},
-		dexterity:{type:INTEGER,default:0,min:0,reads:["dexterity_growth","level"],follow:c=>multiply(c.get("level"),c.get("dexterity_growth"))},
-		dexterity_growth:{type:INTEGER,default:0,min:0,reads:["type1","type2"],follow:c=>FUNCTIONS.type_growth(c,"dexterity")},
-		dexterity_evolution:{type:INTEGER,default:0},
-		dexterity_training:{type:INTEGER,default:0},
+		dexterity:{
+			label:"Dexterity",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["dexterity_growth","level"],
+			follow:c=>multiply(c.get("level"),c.get("dexterity_growth")),
+			flag:"rp_flag_dexterity",
+		},
+		dexterity_growth:{
+			label:"Dexterity growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"dexterity"),
+			flag:"rp_flag_dexterity_growth",
+		},
+		dexterity_evolution:{label:"Dexterity from evolving",type:INTEGER,default:0,flag:"rp_flag_dexterity_evolution"},
+		dexterity_training:{label:"Dexterity from training",type:INTEGER,default:0,flag:"rp_flag_dexterity_training"},
 		dexterity_total:{
 			reads:["dexterity","dexterity_evolution","dexterity_training","training_factor"],
 			formula:c=>add(add(c.get("dexterity"),c.get("dexterity_evolution")),floor(multiply(c.get("dexterity_training"),c.get("training_factor")))),
@@ -2660,11 +3181,11 @@ const RULES={
 			kept:readNumber,
 			formula:c=>floor(multiply(multiply(c.get("dexterity_total"),FUNCTIONS.stat_factor(c,"dexterity")),c.get("paralysis")?divide(1,2):1)),
 		},
-		true_immunities:{type:BOOLEAN,default:false},
-		defence_first:{type:BOOLEAN,default:false},
-		hp_per_constitution:{type:INTEGER,default:3,min:0},
-		whisper_rolls:{type:BOOLEAN,default:false},
-		track_pp:{type:BOOLEAN,default:true},
+		true_immunities:{label:"Immunities block all damage",type:BOOLEAN,default:false,isSetting:true},
+		defence_first:{label:"Defence comes off before multipliers",type:BOOLEAN,default:false,isSetting:true},
+		hp_per_constitution:{label:"HP per Constitution",type:INTEGER,default:3,min:0,flag:"rp_flag_hp_per_constitution",isSetting:true},
+		whisper_rolls:{label:"Whisper every card to the GM",type:BOOLEAN,default:false,isSetting:true},
+		track_pp:{label:"Track PP",type:BOOLEAN,default:true,isSetting:true},
 		rp_tint_1:{reads:["type1"],formula:c=>TABLES.types.cell(c.get("type1"),"colour")},
 		rp_tint_2:{reads:["type2"],formula:c=>TABLES.types.cell(c.get("type2"),"colour")},
 		rp_when_3:{reads:["npc"],formula:c=>c.get("npc")},
@@ -2798,26 +3319,36 @@ const RULES={
 		rp_words_121:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
 		rp_tint_130:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
 		rp_words_131:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
+		take_damage_amount:{type:INTEGER,default:0,min:0,flag:"rp_flag_take_damage_amount",isInput:true},
+		take_damage_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,flag:"rp_flag_take_damage_type",isInput:true},
+		take_damage_category:{type:CHOICE,default:"physical",table:TABLES["the options of category"],flag:"rp_flag_take_damage_category",isInput:true},
+		take_damage_multi_hit:{type:BOOLEAN,default:false,isInput:true},
+		afflict_condition:{type:CHOICE,default:"burn",table:TABLES.conditions,flag:"rp_flag_afflict_condition",isInput:true},
+		afflict_amount:{type:INTEGER,default:0,min:0,flag:"rp_flag_afflict_amount",isInput:true},
 	},
 	lists:{
 		abilities:{
+			label:"Abilities",
 			ordered:true,
 			fill:{
+				field:"ability",
 				reads:["type1","type2"],
 				run:(c)=>fillList(c,"abilities","ability",TABLES.types.cell(c.get("type1"),"abilities").concat(TABLES.types.cell(c.get("type2"),"abilities"))),
 			},
 			fields:{
-				name:{type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"name")},
-				ability:{type:CHOICE,default:"",table:TABLES.ability_book,optional:true},
-				rank:{type:INTEGER,default:1,min:1},
+				name:{label:"Ability",type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"name")},
+				ability:{label:"From the book",type:CHOICE,default:"",table:TABLES.ability_book,optional:true,flag:"rp_flag_ability"},
+				rank:{label:"Level",type:INTEGER,default:1,min:1,flag:"rp_flag_rank"},
 				use:{
+					label:"Use",
 					type:CHOICE,
 					default:"passive",
 					table:TABLES.ability_uses,
 					own:["abilities.ability"],
 					follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"use"),
+					flag:"rp_flag_use",
 				},
-				effect:{type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"effect")},
+				effect:{label:"Effect",type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"effect")},
 				rp_words_115:{
 					own:["abilities.ability","abilities.rank","abilities.use"],
 					formula:(c,$row)=>TABLES.ability_uses.cell($row.get("use"),"name")+(((compare(TABLES.ability_book.cell($row.get("ability"),"top_level"),1)>0)||(compare($row.get("rank"),1)>0))?(" \u00b7 level "+digits($row.get("rank"))):""),
@@ -2829,36 +3360,117 @@ const RULES={
 				rp_words_117:{own:["abilities.ability"],formula:(c,$row)=>"The top level is "+digits(TABLES.ability_book.cell($row.get("ability"),"top_level"))+"."},
 			},
 		},
-		notes:{fields:{title:{type:TEXT,default:""},note:{type:TEXT,default:""}}},
+		notes:{label:"Notes",fields:{title:{label:"Title",type:TEXT,default:""},note:{label:"Note",type:TEXT,default:""}}},
 		items:{
+			label:"Items",
 			ordered:true,
 			fields:{
-				name:{type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"name")},
-				item:{type:CHOICE,default:"",table:TABLES.catalogue,optional:true},
+				name:{label:"Item",type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"name")},
+				item:{label:"From the book",type:CHOICE,default:"",table:TABLES.catalogue,optional:true,flag:"rp_flag_item"},
 				kind:{
+					label:"Kind",
 					type:CHOICE,
 					default:"berry",
 					table:TABLES.item_kinds,
 					own:["items.item"],
 					follow:(c,$row)=>otherwise(TABLES.catalogue.cell($row.get("item"),"kind"),()=>"other"),
+					flag:"rp_flag_kind",
 				},
-				count:{type:INTEGER,default:1,min:0},
-				equipped:{type:BOOLEAN,default:false},
-				size:{type:INTEGER,default:1,min:0},
-				variation:{type:CHOICE,default:"",table:TABLES.orb_variations,optional:true},
-				filling:{type:NUMBER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"belly")},
-				eaten:{type:NUMBER,default:0,min:0},
-				heals_hp:{type:INTEGER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"hp")},
-				heals_pp:{type:INTEGER,default:0,min:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"pp")},
-				dice:{type:DICE,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"dice")},
-				strength_share:{type:NUMBER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"strength_share")},
-				throw_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"type")},
-				throw_accuracy:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"accuracy")},
-				wear:{type:CHOICE,default:"breaks",table:TABLES.wear_and_tear,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"wear")},
-				armour:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"defense")},
-				special_armour:{type:INTEGER,default:0,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"special_defense")},
-				resists:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"resists")},
-				effect:{type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"effect")},
+				count:{label:"Count",type:INTEGER,default:1,min:0,flag:"rp_flag_count"},
+				equipped:{label:"Equipped",type:BOOLEAN,default:false},
+				size:{label:"Slots each",type:INTEGER,default:1,min:0,flag:"rp_flag_size"},
+				variation:{label:"Variation",type:CHOICE,default:"",table:TABLES.orb_variations,optional:true,flag:"rp_flag_variation"},
+				filling:{
+					label:"Belly",
+					type:NUMBER,
+					default:0,
+					min:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"belly"),
+					flag:"rp_flag_filling",
+				},
+				eaten:{label:"Belly eaten so far",type:NUMBER,default:0,min:0,flag:"rp_flag_eaten"},
+				heals_hp:{
+					label:"Restores HP",
+					type:INTEGER,
+					default:0,
+					min:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"hp"),
+					flag:"rp_flag_heals_hp",
+				},
+				heals_pp:{
+					label:"Restores PP",
+					type:INTEGER,
+					default:0,
+					min:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"pp"),
+					flag:"rp_flag_heals_pp",
+				},
+				dice:{label:"Throw dice",type:DICE,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"dice"),flag:"rp_flag_dice"},
+				strength_share:{
+					label:"\u00d7 Str",
+					type:NUMBER,
+					default:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"strength_share"),
+					flag:"rp_flag_strength_share",
+				},
+				throw_type:{
+					label:"Damage type",
+					type:CHOICE,
+					default:"",
+					table:TABLES.types,
+					optional:true,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"type"),
+					flag:"rp_flag_throw_type",
+				},
+				throw_accuracy:{
+					label:"Accuracy",
+					type:INTEGER,
+					default:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"accuracy"),
+					flag:"rp_flag_throw_accuracy",
+				},
+				wear:{
+					label:"When thrown",
+					type:CHOICE,
+					default:"breaks",
+					table:TABLES.wear_and_tear,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"wear"),
+					flag:"rp_flag_wear",
+				},
+				armour:{
+					label:"Defence",
+					type:INTEGER,
+					default:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"defense"),
+					flag:"rp_flag_armour",
+				},
+				special_armour:{
+					label:"Special defence",
+					type:INTEGER,
+					default:0,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"special_defense"),
+					flag:"rp_flag_special_armour",
+				},
+				resists:{
+					label:"Resists",
+					type:CHOICE,
+					default:"",
+					table:TABLES.types,
+					optional:true,
+					own:["items.item"],
+					follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"resists"),
+					flag:"rp_flag_resists",
+				},
+				effect:{label:"Effect",type:TEXT,default:"",own:["items.item"],follow:(c,$row)=>TABLES.catalogue.cell($row.get("item"),"effect")},
 				worn:{
 					own:["items.count","items.equipped","items.kind"],
 					formula:(c,$row)=>($row.get("equipped")&&(compare($row.get("count"),0)>0))&&TABLES.item_kinds.cell($row.get("kind"),"wearable"),
@@ -2881,37 +3493,103 @@ const RULES={
 			},
 		},
 		moves:{
+			label:"Moves",
 			ordered:true,
 			fill:{
+				field:"move",
 				reads:["type1","type2","worn_gear"],
 				run:(c)=>fillList(c,"moves","move",["melee",TABLES.types.cell(c.get("type1"),"move"),TABLES.types.cell(c.get("type2"),"move")].concat(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"move")))),
 			},
 			fields:{
-				name:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"name")},
-				move:{type:CHOICE,default:"",table:TABLES.move_book,optional:true},
-				tier:{type:CHOICE,default:"lesser",table:TABLES.tiers,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"tier")},
-				move_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"type")},
-				category:{type:CHOICE,default:"physical",table:TABLES.categories,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"category")},
-				pp_cost:{type:INTEGER,default:0,min:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"pp_cost")},
-				hp_cost:{type:INTEGER,default:0,min:0},
-				range:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"range")},
-				rolls_to_hit:{type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"rolls_to_hit")},
-				move_accuracy:{type:INTEGER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"accuracy")},
-				dice:{type:DICE,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"dice")},
-				strength_share:{type:NUMBER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"strength_share")},
-				intelligence_share:{type:NUMBER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"intelligence_share")},
-				earns_stab:{type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"earns_stab")},
+				name:{label:"Move",type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"name")},
+				move:{label:"From the book",type:CHOICE,default:"",table:TABLES.move_book,optional:true,flag:"rp_flag_move"},
+				tier:{
+					label:"Tier",
+					type:CHOICE,
+					default:"lesser",
+					table:TABLES.tiers,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"tier"),
+					flag:"rp_flag_tier",
+				},
+				move_type:{
+					label:"Type",
+					type:CHOICE,
+					default:"",
+					table:TABLES.types,
+					optional:true,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"type"),
+					flag:"rp_flag_move_type",
+				},
+				category:{
+					label:"Category",
+					type:CHOICE,
+					default:"physical",
+					table:TABLES.categories,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"category"),
+					flag:"rp_flag_category",
+				},
+				pp_cost:{
+					label:"PP",
+					type:INTEGER,
+					default:0,
+					min:0,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"pp_cost"),
+					flag:"rp_flag_pp_cost",
+				},
+				hp_cost:{label:"HP cost",type:INTEGER,default:0,min:0,flag:"rp_flag_hp_cost"},
+				range:{label:"Range",type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"range")},
+				rolls_to_hit:{label:"Rolls to hit",type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"rolls_to_hit")},
+				move_accuracy:{
+					label:"Accuracy",
+					type:INTEGER,
+					default:0,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"accuracy"),
+					flag:"rp_flag_move_accuracy",
+				},
+				dice:{label:"Dice",type:DICE,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"dice"),flag:"rp_flag_dice"},
+				strength_share:{
+					label:"\u00d7 Str",
+					type:NUMBER,
+					default:0,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"strength_share"),
+					flag:"rp_flag_strength_share",
+				},
+				intelligence_share:{
+					label:"\u00d7 Int",
+					type:NUMBER,
+					default:0,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"intelligence_share"),
+					flag:"rp_flag_intelligence_share",
+				},
+				earns_stab:{label:"Earns STAB",type:BOOLEAN,default:false,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"earns_stab")},
 				raises:{
+					label:"Buffs your",
 					type:CHOICE,
 					default:"",
 					table:TABLES.stat_groups,
 					optional:true,
 					own:["moves.move"],
 					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"raises"),
+					flag:"rp_flag_raises",
 				},
-				percent:{type:INTEGER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"percent")},
-				turns:{type:INTEGER,default:1,min:1,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"turns")},
-				effect:{type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"effect")},
+				percent:{label:"By %",type:INTEGER,default:0,own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"percent"),flag:"rp_flag_percent"},
+				turns:{
+					label:"For turns",
+					type:INTEGER,
+					default:1,
+					min:1,
+					own:["moves.move"],
+					follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"turns"),
+					flag:"rp_flag_turns",
+				},
+				effect:{label:"Effect",type:TEXT,default:"",own:["moves.move"],follow:(c,$row)=>TABLES.move_book.cell($row.get("move"),"effect")},
 				hit_bonus:{
 					reads:["physical_accuracy","special_accuracy"],
 					own:["moves.category","moves.move_accuracy"],
@@ -2939,12 +3617,13 @@ const RULES={
 			},
 		},
 		buffs:{
+			label:"Buffs",
 			ordered:true,
 			fields:{
-				name:{type:TEXT,default:""},
-				raises:{type:CHOICE,default:"strength",table:TABLES.stat_groups},
-				percent:{type:INTEGER,default:25},
-				turns:{type:INTEGER,default:4,min:0},
+				name:{label:"Source",type:TEXT,default:""},
+				raises:{label:"Stats",type:CHOICE,default:"strength",table:TABLES.stat_groups,flag:"rp_flag_raises"},
+				percent:{label:"%",type:INTEGER,default:25,flag:"rp_flag_percent"},
+				turns:{label:"Turns",type:INTEGER,default:4,min:0,flag:"rp_flag_turns"},
 				counts:{
 					reads:["buffs","buffs.name"],
 					own:["buffs.name"],
@@ -2959,7 +3638,7 @@ const RULES={
 			label:"Show",
 			list:"abilities",
 			inputs:{},
-			reads:["abilities","npc","type1","whisper_rolls"],
+			reads:["abilities","character_name","npc","type1","whisper_rolls"],
 			own:["abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use"],
 			steps:(c,v,run)=>{},
 			card:{
@@ -2974,7 +3653,7 @@ const RULES={
 		change_form:{
 			label:"Turn solid or fade",
 			inputs:{},
-			reads:["helpless","known_abilities","npc","pp_max","pressured","track_pp","type1","whisper_rolls"],
+			reads:["character_name","helpless","known_abilities","npc","pp","pp_max","pressured","tangible","track_pp","type1","whisper_rolls"],
 			writes:["pp","tangible"],
 			blanks:{price:0,cost:0},
 			steps:(c,v,run)=>{
@@ -3007,7 +3686,7 @@ const RULES={
 		tick:{
 			label:"Let a tick pass",
 			inputs:{},
-			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			reads:["belly","belly_max","character_name","hp","hp_max","hunger","known_abilities","npc","own_types","petrified","sleep","starving","type1","weather","whisper_rolls","worn_gear"],
 			writes:["belly","hp","petrified","sleep"],
 			steps:(c,v,run)=>{
 				v.starved=c.get("starving")?10:0;
@@ -3047,7 +3726,7 @@ const RULES={
 		travel:{
 			label:"Travel an hour",
 			inputs:{},
-			reads:["belly_max","hp_max","hunger","known_abilities","npc","own_types","starving","type1","weather","whisper_rolls","worn_gear"],
+			reads:["belly","belly_max","character_name","hours_since_rest","hours_today","hp","hp_max","hunger","known_abilities","npc","own_types","petrified","sleep","starving","type1","weather","whisper_rolls","worn_gear"],
 			writes:["belly","hours_since_rest","hours_today","hp","petrified","sleep"],
 			steps:(c,v,run)=>{
 				if(compare(c.get("hours_today"),14)>=0){
@@ -3096,7 +3775,7 @@ const RULES={
 		short_rest:{
 			label:"Short rest",
 			inputs:{},
-			reads:["hp_max","npc","pp_max","type1","whisper_rolls"],
+			reads:["character_name","hours_since_rest","hp","hp_max","ice_shield_spent","npc","pp","pp_max","type1","whisper_rolls"],
 			writes:["hours_since_rest","hp","ice_shield_spent","pp"],
 			steps:(c,v,run)=>{
 				run.set(c.top,"hp",add(c.get("hp"),floor(multiply(c.get("hp_max"),divide(1,2)))));
@@ -3117,8 +3796,9 @@ const RULES={
 		long_rest:{
 			label:"Long rest",
 			inputs:{},
-			reads:["buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","npc","pp_max","type1","whisper_rolls"],
+			reads:["bleed","blur","buffs","burn","character_name","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","hp_max","ice_shield_spent","npc","paralysis","petrified","poison","pp","pp_max","prone","rage","seized","sleep","stun","type1","whisper_rolls"],
 			writes:["bleed","blur","buffs","burn","dodging","fear","flinch","focused","freeze","hours_since_rest","hours_today","hp","ice_shield_spent","paralysis","petrified","poison","pp","prone","rage","seized","sleep","stun"],
+			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
 			steps:(c,v,run)=>{
 				v.cured=TABLES.conditions.ids;
 				run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
@@ -3159,7 +3839,7 @@ const RULES={
 		level_up:{
 			label:"Level up",
 			inputs:{},
-			reads:["constitution_growth","dexterity_growth","free_points","hp_max","intelligence_growth","npc","strength_growth","type1","whisper_rolls","wisdom_growth"],
+			reads:["character_name","constitution","constitution_growth","dexterity","dexterity_growth","free_points","hp_max","intelligence","intelligence_growth","level","npc","strength","strength_growth","type1","whisper_rolls","wisdom","wisdom_growth"],
 			writes:["constitution","dexterity","intelligence","level","strength","wisdom"],
 			steps:(c,v,run)=>{
 				v.new_strength=add(c.get("strength"),c.get("strength_growth"));
@@ -3196,7 +3876,7 @@ const RULES={
 		raise_strength:{
 			label:"Raise Strength",
 			inputs:{},
-			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","type1","whisper_rolls","wisdom"],
+			reads:["character_name","constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["strength"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3219,7 +3899,7 @@ const RULES={
 		raise_intelligence:{
 			label:"Raise Intelligence",
 			inputs:{},
-			reads:["constitution","dexterity","free_points","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			reads:["character_name","constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["intelligence"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3242,7 +3922,7 @@ const RULES={
 		raise_constitution:{
 			label:"Raise Constitution",
 			inputs:{},
-			reads:["dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			reads:["character_name","constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["constitution"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3265,7 +3945,7 @@ const RULES={
 		raise_wisdom:{
 			label:"Raise Wisdom",
 			inputs:{},
-			reads:["constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls"],
+			reads:["character_name","constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["wisdom"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3288,7 +3968,7 @@ const RULES={
 		raise_dexterity:{
 			label:"Raise Dexterity",
 			inputs:{},
-			reads:["constitution","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
+			reads:["character_name","constitution","dexterity","free_points","intelligence","level","npc","stat_cap","strength","type1","whisper_rolls","wisdom"],
 			writes:["dexterity"],
 			isQuiet:true,
 			steps:(c,v,run)=>{
@@ -3321,7 +4001,7 @@ const RULES={
 					among:(c)=>TABLES.pokedex.cell(c.get("species"),"evolves_to"),
 				},
 			},
-			reads:["hp_max","items","items.item","npc","own_types","type1","whisper_rolls"],
+			reads:["character_name","constitution_evolution","dexterity_evolution","hp_max","intelligence_evolution","items","items.count","items.item","npc","own_types","species","strength_evolution","type1","whisper_rolls","wisdom_evolution"],
 			writes:["constitution_evolution","dexterity_evolution","intelligence_evolution","items.count","species","strength_evolution","wisdom_evolution"],
 			picks:["species"],
 			steps:(c,v,run)=>{
@@ -3361,7 +4041,7 @@ const RULES={
 		initiative:{
 			label:"Initiative",
 			inputs:{},
-			reads:["ac","npc","type1","whisper_rolls"],
+			reads:["ac","character_name","ice_shield_spent","npc","type1","whisper_rolls"],
 			writes:["ice_shield_spent"],
 			blanks:{"initiative.natural":0,"initiative.faces":[]},
 			steps:(c,v,run)=>{
@@ -3378,12 +4058,12 @@ const RULES={
 		take_damage:{
 			label:"Take damage",
 			inputs:{
-				amount:{label:"Amount",type:INTEGER,default:0,min:0},
-				type:{label:"Type",type:CHOICE,default:"",table:TABLES.types,optional:true,title:"name"},
-				category:{label:"Category",type:CHOICE,default:"physical",table:TABLES["the options of category"],title:"name"},
-				multi_hit:{label:"Multi-hit move",type:BOOLEAN,default:false},
+				amount:{label:"Amount",type:INTEGER,default:0,min:0,stored:"take_damage_amount"},
+				type:{label:"Type",type:CHOICE,default:"",table:TABLES.types,optional:true,stored:"take_damage_type"},
+				category:{label:"Category",type:CHOICE,default:"physical",table:TABLES["the options of category"],stored:"take_damage_category"},
+				multi_hit:{label:"Multi-hit move",type:BOOLEAN,default:false,stored:"take_damage_multi_hit"},
 			},
-			reads:["bleed","defence_first","defense","gear_resists","hp_max","intangible","known_abilities","npc","own_types","special_defense","true_immunities","whisper_rolls"],
+			reads:["bleed","character_name","defence_first","defense","dodging","gear_resists","hp","hp_max","ice_shield_spent","intangible","known_abilities","npc","own_types","petrified","sleep","special_defense","true_immunities","whisper_rolls"],
 			writes:["dodging","hp","ice_shield_spent","petrified","sleep"],
 			steps:(c,v,run)=>{
 				v.multiplier=same(v.category,"pure")?1:FUNCTIONS.damage_factor(c,v.type);
@@ -3430,7 +4110,7 @@ const RULES={
 		dash:{
 			label:"Dash",
 			inputs:{},
-			reads:["helpless","npc","prone","speed","type1","whisper_rolls"],
+			reads:["character_name","helpless","npc","prone","speed","type1","whisper_rolls"],
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
 					run.refuse("You are "+c.get("helpless")+", and cannot act.");
@@ -3451,7 +4131,7 @@ const RULES={
 		dodge:{
 			label:"Dodge",
 			inputs:{},
-			reads:["ac","helpless","npc","type1","whisper_rolls"],
+			reads:["ac","character_name","dodging","helpless","npc","type1","whisper_rolls"],
 			writes:["dodging"],
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
@@ -3470,7 +4150,7 @@ const RULES={
 		focus:{
 			label:"Focus",
 			inputs:{},
-			reads:["helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
+			reads:["character_name","focus_turns","focused","helpless","npc","physical_accuracy","special_accuracy","type1","whisper_rolls"],
 			writes:["focus_turns","focused"],
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
@@ -3493,7 +4173,7 @@ const RULES={
 		wait:{
 			label:"Wait",
 			inputs:{},
-			reads:["helpless","npc","type1","whisper_rolls"],
+			reads:["character_name","helpless","npc","type1","whisper_rolls"],
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
 					run.refuse("You are "+c.get("helpless")+", and cannot act.");
@@ -3510,10 +4190,10 @@ const RULES={
 		afflict:{
 			label:"Apply condition",
 			inputs:{
-				condition:{label:"Condition",type:CHOICE,default:"burn",table:TABLES.conditions,title:"name"},
-				amount:{label:"Damage a turn",type:INTEGER,default:0,min:0},
+				condition:{label:"Condition",type:CHOICE,default:"burn",table:TABLES.conditions,stored:"afflict_condition"},
+				amount:{label:"Damage a turn",type:INTEGER,default:0,min:0,stored:"afflict_amount"},
 			},
-			reads:["known_abilities","npc","whisper_rolls"],
+			reads:["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","character_name","fear","fear_turns","flinch","flinch_turns","freeze","known_abilities","npc","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","burn","burn_damage","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","sleep","stun","stun_turns"],
 			steps:(c,v,run)=>{
 				if(same(v.condition,"poison")&&FUNCTIONS.has(c,"purple_blood")){
@@ -3589,8 +4269,9 @@ const RULES={
 		end_turn:{
 			label:"End turn",
 			inputs:{},
-			reads:["ailments","buffs.name","buffs.percent","buffs.raises","burn_damage","hp_max","npc","poison_damage","type1","whisper_rolls"],
+			reads:["ailments","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.turns","burn","burn_damage","burn_turns","character_name","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","hp_max","npc","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns","type1","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
+			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
 			blanks:{thaw_roll:0,paralysis_roll:0,"thaw_roll.natural":0,"thaw_roll.faces":[],"paralysis_roll.natural":0,"paralysis_roll.faces":[]},
 			steps:(c,v,run)=>{
 				v.before=c.get("ailments");
@@ -3664,8 +4345,9 @@ const RULES={
 		make_wild:{
 			label:"Make wild Pok\u00e9mon",
 			inputs:{},
-			reads:["ac","belly_max","buffs.name","buffs.percent","buffs.raises","buffs.turns","hp_max","level","own_types","pp_max","species","type1","type2","whisper_rolls"],
+			reads:["ac","belly","belly_max","bleed","blur","buffs","burn","character_name","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","hp_max","ice_shield_spent","intelligence","intelligence_growth","level","npc","own_types","paralysis","petrified","poison","pp","pp_max","prone","rage","seized","sleep","species","strength","strength_growth","stun","type1","type2","whisper_rolls","wisdom","wisdom_growth"],
 			writes:["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
+			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
 			blanks:{"weakest.natural":0,"weakest.faces":[],"second_weakest.natural":0,"second_weakest.faces":[]},
 			steps:(c,v,run)=>{
 				if(!truth(c.get("own_types"))){
@@ -3727,7 +4409,7 @@ const RULES={
 		roll_weather:{
 			label:"Roll weather",
 			inputs:{},
-			reads:["npc","whisper_rolls"],
+			reads:["character_name","npc","weather","whisper_rolls"],
 			writes:["weather"],
 			blanks:{"sky.natural":0,"sky.faces":[]},
 			steps:(c,v,run)=>{
@@ -3746,6 +4428,7 @@ const RULES={
 		roll_loot:{
 			label:"Roll loot",
 			inputs:{},
+			reads:["character_name"],
 			blanks:{"shelf.natural":0,"shelf.faces":[],"pick.natural":0,"pick.faces":[]},
 			steps:(c,v,run)=>{
 				run.roll(0,"shelf","Shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
@@ -3766,6 +4449,7 @@ const RULES={
 		undo:{
 			label:"Undo",
 			inputs:{},
+			reads:["character_name","npc","type1","whisper_rolls"],
 			writes:["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
 			adds:["abilities","buffs","items","moves","notes"],
 			isUndo:true,
@@ -3778,7 +4462,7 @@ const RULES={
 			label:"Use",
 			list:"items",
 			inputs:{},
-			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","in_dungeon","intangible","items","known_abilities","npc","pp_max","pressure","whisper_rolls"],
+			reads:["ailments","belly","belly_max","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","character_name","fear","fear_turns","flinch","flinch_turns","freeze","helpless","hp","hp_max","in_dungeon","intangible","items","known_abilities","npc","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","pp_max","pressure","rage","rage_turns","seized","sleep","stun","stun_turns","weather","whisper_rolls"],
 			own:["items.count","items.eaten","items.effect","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.variation"],
 			writes:["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
 			writesOwn:["items.count","items.eaten"],
@@ -3969,7 +4653,7 @@ const RULES={
 			label:"Eat part",
 			list:"items",
 			inputs:{points:{label:"Belly to eat (0 for as much as fits)",type:NUMBER,default:0,min:0}},
-			reads:["ailments","belly_max","buffs","buffs.name","helpless","hp_max","intangible","items","known_abilities","npc","pp_max","whisper_rolls"],
+			reads:["ailments","belly","belly_max","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","character_name","fear","fear_turns","flinch","flinch_turns","freeze","helpless","hp","hp_max","intangible","items","known_abilities","npc","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","pp_max","rage","rage_turns","seized","sleep","stun","stun_turns","weather","whisper_rolls"],
 			own:["items.count","items.eaten","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name"],
 			writes:["belly","bleed","bleed_turns","blur","blur_turns","buffs.percent","buffs.raises","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","pp","rage","rage_turns","seized","sleep","stun","stun_turns","weather"],
 			writesOwn:["items.count","items.eaten"],
@@ -4144,7 +4828,7 @@ const RULES={
 			label:"Use",
 			list:"moves",
 			inputs:{},
-			reads:["advantage","biped","blur","buffs","buffs.name","burn","disadvantage","effective_strength","flinch","guts_factor","helpless","hp_max","knockback","moves","npc","own_types","pp_max","pressured","target_marked","track_pp","weather","whisper_rolls"],
+			reads:["advantage","biped","blur","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","character_name","disadvantage","effective_strength","flinch","guts_factor","helpless","hp","hp_max","knockback","moves","npc","own_types","pp","pp_max","pressured","prone","target_marked","track_pp","weather","whisper_rolls"],
 			own:["moves.category","moves.damaging","moves.dice","moves.earns_stab","moves.effect","moves.hit_bonus","moves.hp_cost","moves.move","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.stat_damage","moves.turns"],
 			writes:["buffs.percent","buffs.raises","buffs.turns","hp","pp","prone"],
 			adds:["buffs"],
@@ -4271,7 +4955,7 @@ const RULES={
 			label:"Throw",
 			list:"items",
 			inputs:{},
-			reads:["advantage","biped","burn","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
+			reads:["advantage","biped","burn","character_name","disadvantage","effective_strength","guts_factor","helpless","intangible","items","npc","physical_accuracy","prone","target_marked","throw_factor","throw_range","weather","whisper_rolls"],
 			own:["items.count","items.dice","items.eaten","items.effect","items.item","items.name","items.strength_share","items.throw_accuracy","items.throw_type","items.wear"],
 			writes:["prone"],
 			writesOwn:["items.count","items.eaten"],
@@ -4339,36 +5023,38 @@ const RULES={
 		},
 	},
 	remember:remember,
+	systems:[{identity:"Pok\u00e9dex",name:"Pok\u00e9dex",version:"1.0",isLibrary:true},{identity:"PMD Instinct",name:"PMD Instinct",version:"1.1"}],
 	migrate:migrate,
-	changes:[
+	migrations:[
 		{
-			id:"sheet_1_0",
+			ids:["sheet_1_0"],
+			system:1,
 			old:{
-				lvl:{type:INTEGER,default:1},
+				lvl:{type:INTEGER,default:1,seen:"1"},
 				type:{type:TEXT,default:""},
-				type2:{type:TEXT,default:""},
-				str:{type:INTEGER,default:1},
-				strmod:{type:NUMBER,default:100},
+				type2:{type:TEXT,default:"",seen:""},
+				str:{type:INTEGER,default:1,seen:"1"},
+				strmod:{type:NUMBER,default:100,seen:"100"},
 				strgrowth:{type:TEXT,default:""},
-				int:{type:INTEGER,default:1},
-				intmod:{type:NUMBER,default:100},
+				int:{type:INTEGER,default:1,seen:"1"},
+				intmod:{type:NUMBER,default:100,seen:"100"},
 				intgrowth:{type:TEXT,default:""},
-				con:{type:INTEGER,default:1},
-				conmod:{type:NUMBER,default:100},
+				con:{type:INTEGER,default:1,seen:"1"},
+				conmod:{type:NUMBER,default:100,seen:"100"},
 				congrowth:{type:TEXT,default:""},
-				wis:{type:INTEGER,default:1},
-				wismod:{type:NUMBER,default:100},
+				wis:{type:INTEGER,default:1,seen:"1"},
+				wismod:{type:NUMBER,default:100,seen:"100"},
 				wisgrowth:{type:TEXT,default:""},
-				dex:{type:INTEGER,default:1},
-				dexmod:{type:NUMBER,default:100},
+				dex:{type:INTEGER,default:1,seen:"1"},
+				dexmod:{type:NUMBER,default:100,seen:"100"},
 				dexgrowth:{type:TEXT,default:""},
 				fpgrowth:{type:TEXT,default:""},
-				chp:{type:NUMBER,default:14},
+				chp:{type:NUMBER,default:14,seen:"14"},
 				cpp:{type:NUMBER,default:0},
 				alig:{type:TEXT,default:""},
 				pname:{type:TEXT,default:""},
 				poke:{type:INTEGER,default:0},
-				size:{type:INTEGER,default:4},
+				size:{type:INTEGER,default:4,seen:"4"},
 			},
 			isMigration:true,
 			steps:(c,v,run)=>{
@@ -4396,7 +5082,8 @@ const RULES={
 			},
 		},
 		{
-			id:"lesser_moves_1_0",
+			ids:["lesser_moves_1_0"],
+			system:1,
 			from:"pamoves10",
 			old:{
 				movename:{type:TEXT,default:""},
@@ -4404,7 +5091,7 @@ const RULES={
 				movedamage:{type:NUMBER,default:0},
 				moveaccuraccy:{type:TEXT,default:""},
 				movetype:{type:TEXT,default:""},
-				moveattr:{type:TEXT,default:"@{tstr}"},
+				moveattr:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr:{type:TEXT,default:""},
 				dabmovepower:{type:NUMBER,default:0},
 				movedesc:{type:TEXT,default:""},
@@ -4435,7 +5122,8 @@ const RULES={
 			},
 		},
 		{
-			id:"minor_moves_1_0",
+			ids:["minor_moves_1_0"],
+			system:1,
 			from:"pamoves11",
 			old:{
 				movename2:{type:TEXT,default:""},
@@ -4443,7 +5131,7 @@ const RULES={
 				movedamage2:{type:NUMBER,default:0},
 				moveaccuraccy2:{type:TEXT,default:""},
 				movetype2:{type:TEXT,default:""},
-				moveattr2:{type:TEXT,default:"@{tstr}"},
+				moveattr2:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr2:{type:TEXT,default:""},
 				dabmovepower2:{type:NUMBER,default:0},
 				movedesc2:{type:TEXT,default:""},
@@ -4474,7 +5162,8 @@ const RULES={
 			},
 		},
 		{
-			id:"normal_moves_1_0",
+			ids:["normal_moves_1_0"],
+			system:1,
 			from:"pamoves12",
 			old:{
 				movename3:{type:TEXT,default:""},
@@ -4482,7 +5171,7 @@ const RULES={
 				movedamage3:{type:NUMBER,default:0},
 				moveaccuraccy3:{type:TEXT,default:""},
 				movetype3:{type:TEXT,default:""},
-				moveattr3:{type:TEXT,default:"@{tstr}"},
+				moveattr3:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr3:{type:TEXT,default:""},
 				dabmovepower3:{type:NUMBER,default:0},
 				movedesc3:{type:TEXT,default:""},
@@ -4513,7 +5202,8 @@ const RULES={
 			},
 		},
 		{
-			id:"major_moves_1_0",
+			ids:["major_moves_1_0"],
+			system:1,
 			from:"pamoves12",
 			old:{
 				movename4:{type:TEXT,default:""},
@@ -4521,7 +5211,7 @@ const RULES={
 				movedamage4:{type:NUMBER,default:0},
 				moveaccuraccy4:{type:TEXT,default:""},
 				movetype4:{type:TEXT,default:""},
-				moveattr4:{type:TEXT,default:"@{tstr}"},
+				moveattr4:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr4:{type:TEXT,default:""},
 				dabmovepower4:{type:NUMBER,default:0},
 				movedesc4:{type:TEXT,default:""},
@@ -4552,7 +5242,8 @@ const RULES={
 			},
 		},
 		{
-			id:"greater_moves_1_0",
+			ids:["greater_moves_1_0"],
+			system:1,
 			from:"pamoves15",
 			old:{
 				movename5:{type:TEXT,default:""},
@@ -4560,7 +5251,7 @@ const RULES={
 				movedamage5:{type:NUMBER,default:0},
 				moveaccuraccy5:{type:TEXT,default:""},
 				movetype5:{type:TEXT,default:""},
-				moveattr5:{type:TEXT,default:"@{tstr}"},
+				moveattr5:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr5:{type:TEXT,default:""},
 				dabmovepower5:{type:NUMBER,default:0},
 				movedesc2:{type:TEXT,default:""},
@@ -4591,7 +5282,8 @@ const RULES={
 			},
 		},
 		{
-			id:"unique_moves_1_0",
+			ids:["unique_moves_1_0"],
+			system:1,
 			from:"pamoves16",
 			old:{
 				movename2:{type:TEXT,default:""},
@@ -4599,7 +5291,7 @@ const RULES={
 				movedamage6:{type:NUMBER,default:0},
 				moveaccuraccy6:{type:TEXT,default:""},
 				movetype6:{type:TEXT,default:""},
-				moveattr6:{type:TEXT,default:"@{tstr}"},
+				moveattr6:{type:TEXT,default:"@{tstr}",seen:"@{tstr}"},
 				dabmoveattr6:{type:TEXT,default:""},
 				dabmovepower6:{type:NUMBER,default:0},
 				movedesc2:{type:TEXT,default:""},
@@ -4630,7 +5322,8 @@ const RULES={
 			},
 		},
 		{
-			id:"items_1_0",
+			ids:["items_1_0"],
+			system:1,
 			from:"pamoves16",
 			old:{itemname:{type:TEXT,default:""},itemeffect:{type:TEXT,default:""}},
 			isMigration:true,
@@ -4643,12 +5336,13 @@ const RULES={
 			},
 		},
 		{
-			id:"abilities_1_1_0",
+			ids:["abilities_1_1_0"],
+			system:1,
 			from:"pamoves1",
 			old:{
 				pamovename1:{type:TEXT,default:""},
 				pamovetier1:{type:TEXT,default:""},
-				pamoveclass1:{type:TEXT,default:"Active"},
+				pamoveclass1:{type:TEXT,default:"Active",seen:"Active"},
 				pamovedesc1:{type:TEXT,default:""},
 			},
 			isMigration:true,
@@ -4666,12 +5360,13 @@ const RULES={
 			},
 		},
 		{
-			id:"abilities_2_1_0",
+			ids:["abilities_2_1_0"],
+			system:1,
 			from:"pamoves2",
 			old:{
 				pamovename2:{type:TEXT,default:""},
 				pamovetier2:{type:TEXT,default:""},
-				pamoveclass2:{type:TEXT,default:"Active"},
+				pamoveclass2:{type:TEXT,default:"Active",seen:"Active"},
 				pamovedesc2:{type:TEXT,default:""},
 			},
 			isMigration:true,
@@ -4689,12 +5384,13 @@ const RULES={
 			},
 		},
 		{
-			id:"abilities_3_1_0",
+			ids:["abilities_3_1_0"],
+			system:1,
 			from:"pamoves3",
 			old:{
 				pamovename3:{type:TEXT,default:""},
 				pamovetier3:{type:TEXT,default:""},
-				pamoveclass3:{type:TEXT,default:"Active"},
+				pamoveclass3:{type:TEXT,default:"Active",seen:"Active"},
 				pamovedesc3:{type:TEXT,default:""},
 			},
 			isMigration:true,
@@ -4712,7 +5408,8 @@ const RULES={
 			},
 		},
 		{
-			id:"notes_1_1_0",
+			ids:["notes_1_1_0"],
+			system:1,
 			from:"pamoves7",
 			old:{notename1:{type:TEXT,default:""},note1:{type:TEXT,default:""}},
 			isMigration:true,
@@ -4721,7 +5418,8 @@ const RULES={
 			},
 		},
 		{
-			id:"notes_2_1_0",
+			ids:["notes_2_1_0"],
+			system:1,
 			from:"pamoves8",
 			old:{notename2:{type:TEXT,default:""},note2:{type:TEXT,default:""}},
 			isMigration:true,
@@ -4730,7 +5428,8 @@ const RULES={
 			},
 		},
 		{
-			id:"notes_3_1_0",
+			ids:["notes_3_1_0"],
+			system:1,
 			from:"pamoves9",
 			old:{notename3:{type:TEXT,default:""},note3:{type:TEXT,default:""}},
 			isMigration:true,
@@ -4770,12 +5469,12 @@ const SHEET={
 		raise_dexterity:{buttons:["raise-dexterity"]},
 		evolve:{buttons:["evolve"]},
 		initiative:{buttons:["initiative"],macro:"rp_call_initiative",openRolls:{sums:[0],notes:[],values:[0],details:[]}},
-		take_damage:{buttons:["take-damage"],form:{amount:"take_damage_amount",type:"take_damage_type",category:"take_damage_category",multi_hit:"take_damage_multi_hit"}},
+		take_damage:{buttons:["take-damage"]},
 		dash:{buttons:["dash"]},
 		dodge:{buttons:["dodge"]},
 		focus:{buttons:["focus"]},
 		wait:{buttons:["wait"]},
-		afflict:{buttons:["afflict"],form:{condition:"afflict_condition",amount:"afflict_amount"}},
+		afflict:{buttons:["afflict"]},
 		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{sums:[39,43],notes:[41,45],values:[2,3],details:[]}},
 		make_wild:{buttons:["make-wild"],openRolls:{sums:[2,3],notes:[],values:[0,1,2,3],details:[]}},
 		roll_weather:{buttons:["roll-weather"]},

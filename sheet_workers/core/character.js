@@ -4,6 +4,13 @@ import { changesOf } from "./host.js";
 import { Record } from "./record.js";
 import { RULES } from "./rules.js";
 
+// A field's `unstored` text is an earlier default, kept for old characters. A new row gets today's.
+function dropOldDefaults(row) {
+  for (const [name, { unstored }] of Object.entries(row.fields)) {
+    if (unstored !== undefined && row.stored(name) === unstored) row.enter(name, undefined);
+  }
+}
+
 export class Character {
   // `rowId` is the row that THIS_ROW means in the plan.
   constructor(host, plan, snapshot, rowId) {
@@ -12,6 +19,7 @@ export class Character {
     for (const listId of plan.lists) {
       this.lists.set(listId, snapshot.lists.get(listId).map((row) => new Record(this, listId, row)));
     }
+    this.records().filter((row) => rowId && row.id === rowId && row.isFresh).forEach(dropOldDefaults);
   }
 
   get(name) {
@@ -52,8 +60,11 @@ export class Character {
     return [this.top].concat(...this.lists.values());
   }
 
-  nameNewRows() {
-    for (const row of this.records().filter((each) => each.isNew && !each.id)) row.id = this.host.newRowId(row.listId);
+  // With a `seed`, two players who make the same rows at once give them the same ids.
+  nameNewRows(seed) {
+    this.records().filter((row) => row.isNew && !row.id).forEach((row, place) => {
+      row.id = this.host.newRowId(row.listId, seed && { place, text: `${seed} ${row.listId} ${row.source || ""}` });
+    });
   }
 
   affectedIn(record) {
@@ -61,20 +72,20 @@ export class Character {
     return Object.keys(record.fields).filter((name) => this.plan.affected.get(keyOf(record.listId, name)) > beyond);
   }
 
-  // `all` writes the attributes even where they read the same already: a host may not have stored them.
+  // `all` writes values even where they read the same already, since a host may not have stored them.
   changes(all) {
     this.nameNewRows();
     this.top.collect(this.affectedIn(this.top), all);
     const rows = this.records().slice(1).map((row) => {
       const { listId, id, isNew, isFresh } = row;
       const names = this.affectedIn(row);
-      row.collect(names, false);
+      row.collect(names, all || isFresh);
       return { listId, id, values: row.writes, isNew, isFresh, isComplete: names.length === Object.keys(row.fields).length };
     });
     return changesOf(this.top.writes, rows, this.removed);
   }
 
-  save(then, all) {
-    this.host.write(this.changes(all), then);
+  save(then) {
+    this.host.write(this.changes(false), then);
   }
 }

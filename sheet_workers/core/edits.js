@@ -1,28 +1,40 @@
 // Keeps derived values current as fields are edited and rows come and go.
 import { Character } from "./character.js";
+import { toText } from "./fields.js";
 import { THIS_ROW, graph, reaching } from "./graph.js";
 import { isOutdated, openCharacter } from "./opening.js";
 import { makePlan, newRowIn, requestFor } from "./plan.js";
 import { enqueue } from "./queue.js";
 import { RULES } from "./rules.js";
 
-function recalculate(host, changed, rowId, done, isEdit) {
-  const plan = makePlan(changed, [], isEdit);
-  host.read(requestFor(plan, rowId, ["rp_version"]), (snapshot) => {
-    if (isOutdated(snapshot)) return openCharacter(host, done);
-    const isUnreadable = (name) => !snapshot.attributes.has(name) || RULES.attributes[name].kept(snapshot.attributes.get(name)) === undefined;
-    if ([...plan.kept].some(isUnreadable)) return recalculate(host, changed, rowId, done, false);
-    const character = new Character(host, plan, snapshot, rowId);
+// A number that is typed past its limit is put right at once, while the player is looking.
+function holdToLimits(character, key) {
+  const { listId, name, field } = graph.get(key);
+  const record = listId ? character.findRow(listId, character.rowId) : character.top;
+  if (record && !field.isInput && record.fault(name) === "limited") record.enter(name, toText(record.get(name)));
+}
+
+// `edit` has the keys that `changed`, and perhaps the `rowId` and the `key` of the field that was typed in.
+function recalculate(host, edit, done, trustsTotals) {
+  const plan = makePlan(edit.changed, [], trustsTotals);
+  host.read(requestFor(plan, edit.rowId, ["rp_build"]), (snapshot) => {
+    const { attributes } = snapshot;
+    if (isOutdated(snapshot)) return openCharacter(host, (isOurs) => (isOurs ? recalculate(host, edit, done, true) : done()), edit.key);
+    const isUnreadable = (name) => !attributes.has(name) || RULES.attributes[name].kept(attributes.get(name)) === undefined;
+    if ([...plan.kept].some(isUnreadable)) return recalculate(host, edit, done, false);
+    const character = new Character(host, plan, snapshot, edit.rowId);
+    if (graph.has(edit.key)) holdToLimits(character, edit.key);
     character.fillLists();
     return character.save(done);
   });
 }
 
-const edited = (host, changed, rowId) => enqueue(host, (done) => recalculate(host, changed, rowId, done, true));
+const edited = (host, edit) => enqueue(host, (done) => recalculate(host, edit, done, true));
 
 // Whatever can write a pool can write its maximum too.
 const halves = (key) => (graph.get(key).field.pool ? [key, `${key}_max`] : [key]);
 
-export const fieldEdited = (host, key, rowId) => edited(host, reaching(halves(key), rowId && THIS_ROW), rowId);
-export const rowAdded = (host, listId, rowId) => edited(host, newRowIn(listId), rowId);
-export const rowsChanged = (host, listId) => edited(host, reaching([listId]));
+// A derived field that something else wrote is worked out again.
+export const fieldEdited = (host, key, rowId) => edited(host, { changed: reaching(halves(key), rowId && THIS_ROW), rowId, key });
+export const rowAdded = (host, listId, rowId, key) => edited(host, { changed: newRowIn(listId), rowId, key });
+export const rowsChanged = (host, listId) => edited(host, { changed: reaching([listId]) });

@@ -1,11 +1,10 @@
 // Keeps one row for each entry that a list's `fill` formula gives.
-import { same, unique } from "./builtins.js";
-import { readJson } from "./fields.js";
+import { unique } from "./builtins.js";
+import { readJson, toText } from "./fields.js";
+import { editableFields } from "./record.js";
 
-function isUntouched(row, holder) {
-  const editable = Object.keys(row.fields).filter((name) => !row.fields[name].formula && name !== holder);
-  return editable.every((name) => same(row.get(name), row.unedited(name)));
-}
+const isUntouched = (row, holder) =>
+  editableFields(row.listId).every(([name]) => name === holder || (!row.fault(name) && toText(row.get(name)) === toText(row.unedited(name))));
 
 // Tells whether anything changed. rp_filled lists, by list, [entry, whether the sheet made its row].
 export function fillList(character, listId, holder, entries) {
@@ -22,7 +21,7 @@ export function fillList(character, listId, holder, entries) {
   }
   for (const entry of fresh) {
     offered.set(entry, !rowsOf(entry).length);
-    if (offered.get(entry)) character.addRow(listId).enter(holder, entry);
+    if (offered.get(entry)) Object.assign(character.addRow(listId), { source: entry }).enter(holder, entry);
   }
   if (!dropped.length && !fresh.length) return false;
   filled[listId] = Array.from(offered);

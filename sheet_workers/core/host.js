@@ -2,14 +2,14 @@
 // when it has finished, now or later, with the same character current. The last four are only for actions.
 //
 //   characterId()             which character the event at hand is about
-//   newRowId(listId)          an id that no row has had
+//   newRowId(listId, seed)    an id that no row has had; with a seed, the same id in every player's copy
 //   isGone(listId, id)        whether the row is known to be deleted
 //   read(request, then)       gives a snapshot of what a Request names
 //   write(changes, then)      stores Changes
 //   ask(questions, then)      gives an answer to each; if the player cancels, it never calls back
 //   roll(handful, then)       gives the faces of dice such as "2d6", rolled out of sight
 //   post(card, then)          shows a card
-//   rollOnCard(attempt, then) optional: see `perform` in actions.js
+//   rollOnCard(attempt, then) optional: see `perform` in actions/press.js
 //
 // A snapshot is { attributes, lists }: a Map of texts by name, and a Map of each list's rows in display order.
 // A row is { id, texts, isFresh }, where a fresh row is one that no job has written to yet.

@@ -73,9 +73,12 @@ export function sqrt(x) {
   return ratio(wholeRoot(top(floor(ratio(top(x) * powerOfTen(24), bottom(x))))), powerOfTen(12));
 }
 
+// Text that is pasted from a book has all kinds of dash.
+export const withPlainMinus = (text) => text.replace(/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g, "-");
+
 // Gives undefined for blank or unreadable text.
 export function readNumber(text) {
-  const tidy = text.trim().replace(/\u2212/g, "-");
+  const tidy = withPlainMinus(text.trim());
   const parts = tidy.length <= 40 && /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?$/i.exec(tidy);
   if (!parts) return undefined;
   const shift = Number(parts[4] || 0) - parts[3].length;

@@ -45,6 +45,7 @@ export function requestFor(plan, rowId, attributes) {
   for (const [key, reach] of plan.stored) {
     const { listId, name, field } = graph.get(key);
     if (name) request.add(listId, name, reach > THIS_ROW);
+    if (field.flag && plan.affected.has(key)) request.add(listId, field.flag, plan.affected.get(key) > THIS_ROW);
     if (field.follow) request.add(listId, marksName(listId), reach > THIS_ROW);
   }
   if (plan.fills.length) request.add("", "rp_filled");

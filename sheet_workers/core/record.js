@@ -3,8 +3,15 @@ import { fit, readAs, readJson, toText } from "./fields.js";
 import { fieldsOf } from "./graph.js";
 import { compare, readNumber } from "./numbers.js";
 
-// For each field that follows a formula: the text that the formula last gave, or true once edited (null once imported).
+// For each field that follows a formula: the text that the formula last gave. Once the field is edited it is true,
+// or for a fleeting edit what the formula gave at the time, with null for "whatever it gives now".
 export const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
+
+// The fields that a player fills in. A form's inputs are stored too, but are no part of the character.
+export const editableFields = (listId) => Object.entries(fieldsOf(listId)).filter(([, field]) => !field.formula && !field.isInput);
+
+// What a field reads as while nothing is stored.
+export const unstoredText = (field) => (field.unstored !== undefined ? field.unstored : field.follow ? "" : toText(field.default));
 
 export class Record {
   // `row` is as in a snapshot. One that `isNew` gets its id when it is saved.
@@ -17,9 +24,7 @@ export class Record {
   }
 
   get(name) {
-    if (this.cachedAt !== this.character.edits) {
-      Object.assign(this, { cache: new Map(), cachedAt: this.character.edits });
-    }
+    if (this.cachedAt !== this.character.edits) Object.assign(this, { cache: new Map(), cachedAt: this.character.edits });
     const { cache } = this;
     if (!cache.has(name)) cache.set(name, this.workOut(name, this.fields[name]));
     return cache.get(name);
@@ -27,16 +32,8 @@ export class Record {
 
   workOut(name, field) {
     if (field.kept && this.character.plan.kept.has(name)) return field.kept(this.stored(name));
-    const value = field.formula ? field.formula(this.character, this) : this.entry(name, field);
-    if (field.follow && value === undefined) return this.unedited(name);
-    return value === undefined ? field.default : value;
-  }
-
-  // The entered value that is in force, if there is one.
-  entry(name, field = this.fields[name]) {
-    if (field.follow) return this.standingEdit(name);
-    if (this.entered.has(name)) return this.entered.get(name).value;
-    return readAs(field, this.stored(name));
+    const value = field.formula ? field.formula(this.character, this) : readAs(field, this.entry(name));
+    return value === undefined ? this.unedited(name) : value;
   }
 
   unedited(name) {
@@ -49,59 +46,81 @@ export class Record {
     return this.followMarks;
   }
 
-  // What was last entered, and what the field's formula gave at the time.
-  lastEntry(name) {
-    if (this.entered.has(name)) return this.entered.get(name);
+  // The text that was entered and is in force, if there is one. It may be unreadable, or past a limit.
+  entry(name) {
     const field = this.fields[name];
-    const text = this.stored(name);
+    const { text, basis } = this.entered.get(name) || { text: this.stored(name), basis: field.follow && this.marks()[name] };
+    if (!field.follow || text === undefined) return text;
     const value = readAs(field, text);
-    if (!field.follow) return { value };
-    const basis = this.marks()[name];
-    const neverWritten = basis === undefined && (value === "" || value === false);
-    return text === basis || neverWritten || (value === "" && !field.table) ? {} : { value, basis };
+    const isBlank = !text || (field.type.numeric && !text.trim()) || value === "";
+    if (isBlank && !(field.table && field.optional)) return undefined;
+    const isFormulas = basis === undefined ? isBlank || value === false : text === basis;
+    if (isFormulas && !this.entered.has(name)) return undefined;
+    const isOvertaken = field.fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
+    return isOvertaken && value !== undefined ? undefined : text;
   }
 
-  // A fleeting edit lasts until its formula gives something new.
-  standingEdit(name) {
-    const { value, basis } = this.lastEntry(name);
-    const overtaken = this.fields[name].fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
-    return overtaken ? undefined : value;
-  }
-
-  enter(name, value) {
-    const field = this.fields[name];
-    const cleared = field.follow && value === "" && !field.table;
-    const basis = field.fleeting ? toText(this.unedited(name)) : undefined;
-    this.entered.set(name, cleared ? {} : { value, basis });
+  // With no text, the field goes back to its default or its formula.
+  enter(name, text) {
+    this.entered.set(name, { text, basis: this.fields[name].fleeting ? toText(this.unedited(name)) : undefined });
     this.character.edits++;
   }
 
-  // Whether the sheet decides what the field stores. What a player typed stays as typed while it holds.
+  // Why an entry does not count as it stands: "unreadable", "limited", or "".
+  fault(name) {
+    const field = this.fields[name];
+    const text = field.formula ? "" : this.entry(name);
+    if (!text || !text.trim()) return "";
+    const value = readAs(field, text);
+    if (value === undefined) return "unreadable";
+    return field.type.numeric && compare(readNumber(text), value) ? "limited" : "";
+  }
+
+  // The entry in its standard spelling, or as typed if it has a fault. Null while the field follows its formula.
+  entryText(name) {
+    if (this.fault(name)) return this.entry(name);
+    const field = this.fields[name];
+    const text = toText(this.get(name));
+    const follows = field.follow && (this.entry(name) === undefined || (field.fleeting && text === toText(this.unedited(name))));
+    return follows ? null : text;
+  }
+
+  // Whether the sheet decides what the field stores. What a player typed stays as typed.
   isOurs(name, field) {
-    if (field.follow && this.entry(name) === undefined) return true;
-    if (field.renamed && field.renamed.has(this.stored(name))) return true;
-    if (this.isNew || this.entered.has(name)) return true;
-    const typed = field.formula || !field.type.numeric ? undefined : readNumber(this.stored(name) || "");
-    return typed === undefined ? field.formula : compare(typed, this.get(name));
+    if (field.isInput) return false;
+    if (field.formula || this.entered.has(name)) return true;
+    const text = this.entry(name);
+    if (field.renamed && field.renamed.has(text)) return true;
+    // A default is stored, so that it stays when the rules change it. A setting's is meant to follow them.
+    return field.follow ? text === undefined : !field.isSetting && !this.fault(name) && readAs(field, text) === undefined;
   }
 
-  // Adds the fields that differ from what is stored to `writes`.
+  // Adds to `writes` the fields that differ from what is stored. With `all`, also those that may be unstored.
   collect(names, all) {
-    const put = (name, text, value) => {
-      if (all || text !== this.stored(name)) this.writes[name] = typeof value === "number" ? value : text;
+    const put = (name, text, value, isDue) => {
+      if (isDue || text !== this.stored(name)) this.writes[name] = typeof value === "number" ? value : text;
     };
-    for (const name of names) {
-      const [field, value] = [this.fields[name], this.get(name)];
-      if (this.isOurs(name, field)) put(name, field.text ? field.text(this.character, this) : toText(value), value);
-    }
-    this.collectMarks(names.filter((name) => this.fields[name].follow), put);
-  }
-
-  collectMarks(names, put) {
     const marks = Object.assign({}, this.marks());
     for (const name of names) {
-      marks[name] = this.fields[name].fleeting || this.entry(name) === undefined ? toText(this.unedited(name)) : true;
+      const [field, value, fault] = [this.fields[name], this.get(name), this.fault(name)];
+      const mayBeUnstored = all && !field.formula && !field.isInput && !field.isSetting && this.stored(name) === unstoredText(field);
+      if (fault) {
+        if (this.entered.has(name) || mayBeUnstored) put(name, this.entry(name), null, all);
+      } else if (mayBeUnstored || this.isOurs(name, field)) {
+        // A token's bar sees only stored attributes, but nothing needs a row's derived defaults.
+        put(name, field.text ? field.text(this.character, this) : toText(value), value, all && (!field.formula || !this.listId));
+      }
+      if (field.flag) {
+        const flag = fault === "limited" ? limitWords(field, this.entry(name), value) : fault && field.type.complaint;
+        if (flag !== (this.stored(field.flag) || "")) this.writes[field.flag] = flag;
+      }
+      if (field.follow) marks[name] = field.fleeting || this.entry(name) === undefined ? toText(this.unedited(name)) : true;
     }
-    if (names.length) put(marksName(this.listId), JSON.stringify(marks));
+    if (names.some((name) => this.fields[name].follow)) put(marksName(this.listId), JSON.stringify(marks));
   }
+}
+
+function limitWords(field, text, value) {
+  if (!field.isInput || !field.type.isPastLimit(text, field)) return `Counts as ${toText(value)}`;
+  return `At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
 }

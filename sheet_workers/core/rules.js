@@ -3,20 +3,25 @@
 export const RULES = {
   name: "",
   version: "",
-  // id -> { type, default, min, max, table, optional, pool } for an editable field, which may also have
-  // { follow, fleeting }; { formula, text, kept } for a derived one. Formulas list what they use in
-  // `reads`, and a row's formulas list the fields of their own row in `own`.
+  // Differs whenever anything else here does.
+  build: "",
+  // Each { identity, name, version, isLibrary } that the rules come from, with the game itself last.
+  systems: [],
+  // id -> { label, type, default, min, max, table, optional, pool } for an editable field, which may also have
+  // { follow, fleeting, was, unstored, flag, isSetting, isInput }; { formula, text, kept } for a derived one.
+  // Formulas list what they use in `reads`, and a row's formulas list the fields of their own row in `own`.
+  // `flag` is the attribute that says why an entry does not count as it stands.
   attributes: {},
-  // id -> { fields, ordered, fill }
+  // id -> { label, was, fields, ordered, fill }
   lists: {},
-  // id -> { label, list, inputs, reads, own, writes, writesOwn, adds, picks, steps, card }
+  // id -> { label, list, inputs, steps, card }, and the keys that model/footprint.py describes
   actions: {},
   // Stores what an action changed, where the system has an undo.
   remember: null,
-  // Where the system has renames or migrations: the function that applies them, and each one as
-  // { id, list } with { names, was, to } for a rename or { from, old, steps } for a migration.
+  // Where the system has migrations: the function that runs them, and each as { ids, system, list, from, old, steps }.
   migrate: null,
-  changes: [],
+  migrations: [],
   // By list, with "" for the attributes: the names, parted by spaces, that an earlier version may have stored.
   formerNames: {},
+  retired: [],
 };

@@ -1,6 +1,6 @@
 // Writes cards as messages for the roll template.
 import { sum } from "../core/builtins.js";
-import { resultCard } from "../core/cards.js";
+import { resultCard } from "../core/actions/cards.js";
 import { subtract } from "../core/numbers.js";
 import { asText, send, translated } from "./chat.js";
 
@@ -9,7 +9,7 @@ const STRIP_SLOTS = 6; // as many as CARD_ROLLS gives the card's template
 const MOST_THROWS_LISTED = 12;
 
 function message(card, fields) {
-  const filled = fields.filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
+  const filled = fields.concat([["who", asText(card.name)]]).filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
   return `${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 
@@ -18,7 +18,7 @@ function inlineRollOf(run, open, name) {
   const { step, value, throws } = run.rolls.get(name) || {};
   if (!open.sums.includes(step) || throws.length !== 1 || throws[0].isSubtracted) return null;
   const modifier = subtract(value, sum(throws[0].kept));
-  return typeof modifier === "number" ? { thrown: throws[0], extra: (modifier > 0 ? "+" : "") + (modifier || "") } : null;
+  return typeof modifier === "number" && Math.abs(modifier) < 1e15 ? { thrown: throws[0], extra: (modifier > 0 ? "+" : "") + (modifier || "") } : null;
 }
 
 // With `open`, the card's own inline rolls are the run's dice, and what follows from them is computed (W44).
@@ -49,7 +49,10 @@ function resultMessage(card, open, run) {
     if (own && !homes.has(own.thrown)) inline(`v${slot}`, own.thrown, own.extra + tracker);
     else if (tracker) {
       isTrackerLost = isLate("values", line.number);
-      rolled.push([`v${slot}`, `[[${line.value}${tracker}]]`, card.throws.length]);
+      // Roll20 would round a very large number, so then the roll goes in a field that the card does not show.
+      const isExact = String(Number(line.value)) === line.value;
+      rolled.push([isExact ? `v${slot}` : "turn", `[[${line.value}${tracker}]]`, card.throws.length]);
+      if (!isExact) put(`v${slot}`, line.value);
     } else put(`v${slot}`, line.value, isLate("values", line.number));
   });
   const notes = (late) => card.notes.filter((note) => isLate("notes", note.step) === late).map((note) => note.text);

@@ -1,22 +1,32 @@
 // Passes Roll20's events on to the core.
-import { press } from "../core/actions.js";
+import { press } from "../core/actions/press.js";
 import { fieldEdited, rowAdded, rowsChanged } from "../core/edits.js";
 import { buildGraph, fieldsOf, graph, keyOf } from "../core/graph.js";
 import { changesOf } from "../core/host.js";
 import { openCharacter } from "../core/opening.js";
 import { enqueue } from "../core/queue.js";
 import { RULES } from "../core/rules.js";
-import { exportCharacter, importCharacter } from "../core/transfer.js";
+import { exportCharacter } from "../core/upgrades/exporting.js";
+import { importCharacter, offerReplaced } from "../core/upgrades/importing.js";
 import { post, rollOnCard } from "./cards.js";
-import { roll } from "./chat.js";
+import { asText, roll } from "./chat.js";
 import { ask } from "./prompts.js";
 import { SHEET } from "./sheet.js";
-import { STORAGE, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
+import { STORAGE, beingWritten, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
 
 // The row's id and the field's name. Neither a section's name nor an id holds an underscore (W20).
 function rowEvent(event) {
-  const [, , id = "", ...name] = (event.sourceAttribute || "").toLowerCase().split("_");
+  const [, , id = "", ...name] = (event.sourceAttribute || event.triggerName || "").toLowerCase().split("_");
   return [id, name.join("_")];
+}
+
+// An edit to a pool is announced for its maximum too (W11), and once is enough.
+const isMaximum = (key) => key.endsWith("_max") && graph.has(key.slice(0, -4));
+
+// A player can type while one of our writes is on its way. It would land on top, so the entry is written again.
+function keepEntry({ sourceAttribute = "", newValue, previousValue }) {
+  if (!beingWritten.has(getActiveCharacterId() + sourceAttribute.toLowerCase()) || newValue === previousValue) return;
+  enqueue(STORAGE, (done) => STORAGE.write(changesOf({ [sourceAttribute]: newValue === undefined ? "" : newValue }), done));
 }
 
 function watchList(listId) {
@@ -24,9 +34,9 @@ function watchList(listId) {
   on(`change:${section}`, (event) => {
     const [id, name] = rowEvent(event);
     const key = keyOf(listId, name);
-    // An edit to a pool is announced for its maximum too (W11), and once is enough.
-    if (graph.has(key) && graph.get(key).field.formula) return;
-    if (id && !knownRows.has(rowKey(listId, id))) rowAdded(STORAGE, listId, id);
+    if (isMaximum(key)) return;
+    keepEntry(event);
+    if (id && !knownRows.has(rowKey(listId, id))) rowAdded(STORAGE, listId, id, key);
     else if (graph.has(key)) fieldEdited(STORAGE, key, id);
   });
   on(`remove:${section}`, (event) => {
@@ -41,25 +51,34 @@ function watchList(listId) {
 export function watchEdits() {
   buildGraph();
   on("sheet:opened", () => enqueue(STORAGE, (done) => openCharacter(STORAGE, done)));
-  for (const [name, field] of Object.entries(RULES.attributes)) {
-    if (!field.formula) on(`change:${name}`, () => fieldEdited(STORAGE, name));
+  // A token's bar can be linked to a derived field too.
+  for (const name of Object.keys(RULES.attributes).filter((each) => !each.startsWith("rp_") && !isMaximum(each))) {
+    on(`change:${name}`, (event) => {
+      keepEntry(event);
+      fieldEdited(STORAGE, name);
+    });
   }
   Object.keys(RULES.lists).forEach(watchList);
   on("clicked:rp-export", () => exportCharacter(STORAGE));
   on("clicked:rp-import", () => importCharacter(STORAGE));
+  on("clicked:rp-replaced", () => offerReplaced(STORAGE));
   on("clicked:rp-dismiss", () => STORAGE.write(changesOf({ rp_notice: "" }), () => {}));
 }
 
 // It comes before watchEdits, since a macro-bar handle adds a field to the graph.
 export function watchActions() {
-  for (const [id, { buttons, form = {}, macro, openRolls }] of Object.entries(SHEET.actions)) {
+  for (const [id, { buttons, macro, openRolls }] of Object.entries(SHEET.actions)) {
     const action = RULES.actions[id];
     const host = Object.assign({ ask, roll, post }, STORAGE);
     if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
     // The handle names the character by id, so it survives a rename (H24, H25).
     const call = (_, row) => `%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
     if (macro) fieldsOf(action.list)[macro] = { formula: call };
+    // The card that a handle posts once its row is gone cannot escape the name for itself (R30).
+    if (macro && action.list) RULES.attributes.rp_who = { reads: ["character_name"], formula: (c) => asText(c.get("character_name")) };
     const events = buttons.map((button) => `clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
-    on(events.join(" "), (event) => press(host, action, action.list ? rowEvent(event)[0] : "", form));
+    // Only a real click brings the button's HTML attributes (W18).
+    const rowIn = (event) => (action.list ? { id: rowEvent(event)[0], isInView: Boolean(event.htmlAttributes) } : {});
+    on(events.join(" "), (event) => press(host, action, rowIn(event)));
   }
 }

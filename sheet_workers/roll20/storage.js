@@ -12,8 +12,19 @@ export const rowKey = (listId, id) => getActiveCharacterId() + rowPrefix(listId,
 const isGone = (listId, id) => deletedRows.has(rowKey(listId, id));
 let lastStamp = 0;
 
+// The full names that a write on its way to Roll20 holds, each after its character's id.
+export const beingWritten = new Set();
+
+// It has a capital, as it must (W33). Should Roll20 order rows by id, these keep their order, before any that it makes.
+function seededRowId({ place, text }) {
+  const hash = (start) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, start);
+  const spelt = (number, length) => number.toString(36).padStart(length, "0");
+  return `-N${spelt(place, 4)}${spelt(hash(2166136261), 7)}${spelt(hash(place), 7)}`;
+}
+
 // An id as Roll20 makes it: a lower-cased one would be marked broken (W33).
-function newRowId(listId) {
+function newRowId(listId, seed) {
+  if (seed) return seededRowId(seed);
   const id = generateRowID();
   return knownRows.has(rowKey(listId, id)) ? newRowId(listId) : knownRows.add(rowKey(listId, id)) && id;
 }
@@ -72,17 +83,23 @@ function write({ attributes, rows, removed }, then) {
     deletedRows.add(rowKey(listId, id));
     removeRepeatingRow(`${sectionOf(listId)}_${id}`);
   }
-  const values = Object.assign({}, attributes);
+  const values = {};
   for (const row of rows.filter(({ listId, id }) => !isGone(listId, id))) {
     const prefix = rowPrefix(row.listId, row.id);
     for (const [name, value] of Object.entries(row.values)) values[prefix + name] = value;
     // Only a row that a player adds starts unfolded.
     if (row.isNew) values[`${prefix}rp_row_open`] = "0";
-    if (row.isNew || row.isFresh) values[prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
+    if (row.isNew || (row.isFresh && row.isComplete)) values[prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
     if (row.isComplete) knownRows.add(rowKey(row.listId, row.id));
   }
-  if (Object.keys(values).length) setAttrs(values, { silent: true }, () => then());
-  else then();
+  Object.assign(values, attributes);
+  const keys = Object.keys(values).map((name) => getActiveCharacterId() + name.toLowerCase());
+  if (!keys.length) return then();
+  keys.forEach((key) => beingWritten.add(key));
+  return setAttrs(values, { silent: true }, () => {
+    keys.forEach((key) => beingWritten.delete(key));
+    then();
+  });
 }
 
 export const STORAGE = { characterId: () => getActiveCharacterId(), newRowId, isGone, read, write };

@@ -25,13 +25,17 @@ def test_edits_come_in_order_and_before_actions(run):
     assert lines[-2:] == ["March", "  Stamina: 8"]
 
 
-def test_unreadable_numbers_take_the_default_with_a_note(run):
-    result = run("calc", CARAVAN, "--set", "rank=abc", "--do", "march leagues=far", "--json")
+def test_an_unreadable_number_takes_the_default_with_a_note(run):
+    result = run("calc", CARAVAN, "--set", "rank=abc", "--do", "march", "--json")
     assert json.loads(result.stdout)["attributes"]["stamina"] == 3
-    assert result.stderr.splitlines() == [
-        "note: `abc` is not a number, so `rank` takes its default",
-        "note: `far` is not a number, so `leagues` takes its default",
-    ]
+    assert result.stderr == "note: `abc` is not a number, so `rank` takes its default\n"
+
+
+def test_an_unreadable_answer_is_refused(run):
+    assert (
+        'Leagues: "far" is not a number.'
+        in run("calc", CARAVAN, "--do", "march leagues=far", status=1).stderr
+    )
 
 
 def test_dice_that_run_out_go_on_at_random(run):

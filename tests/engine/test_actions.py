@@ -11,7 +11,7 @@ def test_a_negative_penalty_adds():
     assert fighter.do("strike", {"penalty": -2}, dice=[10]).values == {"hit": 12, "strain": 0}
 
 
-@pytest.mark.parametrize(("leagues", "left"), [(3, 2), (99, 0), (-99, 5), ("far", 3)])
+@pytest.mark.parametrize(("leagues", "left"), [(3, 2), (99, 0), (-99, 5), ("", 3)])
 def test_actions_keep_a_pool_within_its_bounds(hero, leagues, left):
     hero.do("march", {"leagues": leagues})
     assert hero["stamina"] == left

@@ -1,7 +1,8 @@
 // Just enough of Roll20 to run a worker in QuickJS. Replies wait, and come back in any order (W22, W28).
-const handlers = new Map();
+// Each player has a worker, and they share one store.
+let players = [];
 const waiting = [];
-const state = { stored: {}, rows: {}, faces: [], answers: [], cards: [], active: false, stringify: false, seed: 1 };
+const state = { stored: {}, defaults: {}, rows: {}, faces: [], answers: [], cards: [], active: false, stringify: false, seed: 1 };
 let rowCount = 0;
 
 function random(below) {
@@ -9,9 +10,14 @@ function random(below) {
   return state.seed % below;
 }
 
-function later(reply) {
+// A call is served at one moment and answered at a later one.
+function request(serve, then) {
   if (!state.active) throw new Error("no character is active (W38)");
-  waiting.push(reply);
+  const step = () => {
+    const answer = serve();
+    waiting.push(() => then?.(answer));
+  };
+  waiting.push(Object.assign(step, { serve }));
 }
 
 function asCharacter(run) {
@@ -42,33 +48,49 @@ function inlineRoll(expression) {
   return { expression, dice: state.faces.splice(0, count) };
 }
 
-Object.assign(globalThis, {
-  on: (events, handler) => events.split(" ").forEach((event) => handlers.set(event, handler)),
-  getActiveCharacterId: () => (state.active ? "-Hero" : false),
-  generateRowID: () => `-Row${String(++rowCount).padStart(16, "0")}`,
-  getSectionIDs: (section, then) => later(() => then((state.rows[section] || []).slice().reverse())),
-  getAttrs: (names, then) => later(() => then(Object.fromEntries(names.map((name) => [name, state.stored[name]])))),
-  setAttrs: (values, options, then) =>
-    later(() => {
-      if (options.silent !== true) throw new Error("a write was not silent");
-      Object.entries(values).forEach(([name, value]) => store(name, value));
-      if (then) then();
-    }),
-  removeRepeatingRow: forget,
-  startRoll(text, then) {
-    const rolls = [...text.matchAll(/\{\{(\w+)=\[\[(.*?)\]\]\}\}/g)].map(([, name, roll]) => [name, inlineRoll(roll)]);
-    if (!text.startsWith("!")) state.cards.push(text.includes("{{refused=") ? "refused" : "done");
-    later(() => then({ rollId: "roll", results: Object.fromEntries(rolls) }));
-  },
-  finishRoll() {},
+// The stored value, or else the HTML's default (W24).
+const read = (name) => state.stored[name] ?? state.defaults[name.replace(/^(repeating_[^_]+)_[^_]+/, "$1")];
 
-  // What the test calls. Events may come while replies are still waiting.
+function newPlayer(script) {
+  const handlers = new Map();
+  const api = {
+    on: (events, handler) => events.split(" ").forEach((event) => handlers.set(event, handler)),
+    getActiveCharacterId: () => (state.active ? "-Hero" : false),
+    generateRowID: () => `-Row${String(++rowCount).padStart(16, "0")}`,
+    getSectionIDs: (section, then) => request(() => (state.rows[section] || []).slice().reverse(), then),
+    getAttrs: (names, then) => request(() => Object.fromEntries(names.map((name) => [name, read(name)])), then),
+    setAttrs(values, options, then) {
+      if (options.silent !== true) throw new Error("a write was not silent");
+      request((isKept = () => true) => Object.entries(values).filter(isKept).forEach((pair) => store(...pair)), then);
+    },
+    removeRepeatingRow: forget,
+    startRoll(text, then) {
+      const rolls = [...text.matchAll(/\{\{(\w+)=\[\[(.*?)\]\]\}\}/g)].map(([, name, roll]) => [name, inlineRoll(roll)]);
+      if (!text.startsWith("!")) state.cards.push(text.includes("{{refused=") ? "refused" : "done");
+      if (!state.losesRolls) request(() => ({ rollId: "roll", results: Object.fromEntries(rolls) }), then);
+    },
+    finishRoll() {},
+    Date: { now: () => state.now ?? Date.now() },
+  };
+  new Function(...Object.keys(api), script)(...Object.values(api));
+  return handlers;
+}
+
+// What the test calls. Events may come while replies are still waiting.
+Object.assign(globalThis, {
   configure: (json) => void Object.assign(state, JSON.parse(json)),
-  fire: (event, sourceAttribute) => asCharacter(() => handlers.get(event)?.({ sourceAttribute })),
+  load: (script, count) => void (players = Array.from({ length: count }, () => newPlayer(script))),
+  fire: (event, json) => asCharacter(() => players[0].get(event)?.(JSON.parse(json))),
+  openAs: (player) => asCharacter(() => players[player].get("sheet:opened")({})),
   typeIn: (name, text) => store(name, text),
   deleteRow: forget,
   deliver(most) {
     for (let count = 0; waiting.length && count < most; count++) asCharacter(waiting.splice(random(waiting.length), 1)[0]);
+    return waiting.length;
+  },
+  // The browser is closed: a write that was on its way lands in part, and nothing is answered.
+  cutOff() {
+    waiting.splice(0).forEach((step) => step.serve?.(() => random(2)));
   },
   snapshot: () => JSON.stringify({ ...state, cards: state.cards.splice(0) }),
 });

@@ -2,25 +2,22 @@
 
 import json
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
-import quickjs
 
 from authoring import write_system
 from properties.generated_systems import FEATURES, KINDS, Author
+from properties.stand_in import StandIn
 from rulepress import Character, DiceCup, Refused, load_system
 from rulepress.engine.record import read_entry
 from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.worker import generate_worker
 
-STAND_IN = (Path(__file__).parent / "roll20_stand_in.js").read_text(encoding="utf-8")
 TYPED = ("", "abc", "0", "1", "-2", "5", "12", "0.1", "0.29", "2.5", "1e2", "007")
 MOVES = 40
 # Half of the systems have everything; the others lack each mix of features in turn.
 LACKS = [()] * 7 + [lacks for size in (1, 2, 3) for lacks in combinations(FEATURES, size)]
-ALL_REPLIES = 10_000
 
 
 class RecordingCup(DiceCup):
@@ -37,18 +34,14 @@ class Game:
     def __init__(self, system, worker, random, stringify, equal_writes_fire):
         self.system, self.random, self.hero = system, random, Character(system)
         self.equal_writes_fire = equal_writes_fire
-        self.context = quickjs.Context()
-        self.context.eval(f"(() => {{ {STAND_IN} }})();{worker}")
-        self.call("configure", json.dumps({"stringify": stringify, "seed": random.randint(1, 10**9)}))
+        self.roll20 = StandIn(stringify=stringify, seed=random.randint(1, 10**9))
+        self.call, self.fire = self.roll20.call, self.roll20.fire
+        self.call("load", worker, 1)
         self.log, self.cards, self.comparisons, self.rows_added = [], [], 0, 0
-        self.call("fire", "sheet:opened", "")
-
-    def call(self, function, *args):
-        return self.context.get(function)(*args)
+        self.fire("sheet:opened", "")
 
     def compare(self):
-        self.call("deliver", ALL_REPLIES)
-        state = json.loads(self.call("snapshot"))
+        state = self.roll20.settle()
         self.stored = state["stored"]
         assert (state["cards"], state["faces"]) == (self.cards, []), self.log
         self.cards = []
@@ -58,6 +51,10 @@ class Game:
         for record, prefix in self.records:
             for field in record.fields.values():
                 found = self.stored.get(prefix + field.id)
+                if typed := field.id in record.entered and record.entered[field.id].typed:
+                    assert found == typed and self.stored[prefix + field.flag], (field.id, self.log)
+                    continue
+                assert not self.stored.get(prefix + field.flag), (field.id, self.log)
                 if not field.derived:
                     entry = read_entry(field, found, self.hero.system)
                     assert entry is not None or not field.follow, (field.id, self.log)
@@ -81,17 +78,19 @@ class Game:
         # "5" over 5, or the default over nothing, is no edit, but may raise an event all the same (W27).
         is_edit = text != (default if before is None else str(before))
         if is_edit:
-            (record if prefix else self.hero).set(field.id, text)
+            record.edit(field.id, text, keeps_unreadable=True)
+            self.hero.state.settle()
         if is_edit or (self.equal_writes_fire and text != before):
-            self.call("fire", "change:repeating_pack" if prefix else f"change:{field.id}", prefix + field.id)
+            self.fire("change:repeating_pack" if prefix else f"change:{field.id}", prefix + field.id)
 
     def add_row(self):
         self.rows_added += 1
         name, text = f"repeating_pack_-New{self.rows_added:016}_kg", self.random.choice(TYPED)
         self.log.append(f"add {text!r}")
-        self.hero.add_row("pack", {"kg": text})
+        self.hero.state.append(self.hero.blank_row("pack")).edit("kg", text, keeps_unreadable=True)
+        self.hero.state.settle()
         self.call("typeIn", name, text)
-        self.call("fire", "change:repeating_pack", name.lower())
+        self.fire("change:repeating_pack", name.lower())
 
     def delete_row(self):
         row, prefix = self.random.choice(self.records)
@@ -99,7 +98,7 @@ class Game:
             self.log.append(f"delete {prefix}")
             self.hero.remove_row(row)
             self.call("deleteRow", prefix[:-1])
-            self.call("fire", "remove:repeating_pack", prefix[:-1])
+            self.fire("remove:repeating_pack", prefix[:-1])
 
     def press(self):
         """One button, up to three times, without waiting for the clicks before."""
@@ -120,26 +119,25 @@ class Game:
         self.call("configure", json.dumps({"faces": cup.rolled, "answers": [asked] * clicks}))
         self.call("typeIn", "second_deed_asked", asked)
         for _ in range(clicks):
-            self.call(
-                "fire",
+            self.fire(
                 f"clicked:{'repeating_pack:' * bool(prefix)}{name.replace('_', '-')}",
                 f"{prefix}button",
             )
             self.call("deliver", self.random.randint(0, 3))
 
     def export_and_import(self):
-        """Nothing may change, except that the last action can no longer be taken back."""
+        """Nothing may change, except that the last actions can no longer be taken back."""
         self.log.append("export and import")
-        self.call("fire", "clicked:rp-export", "")
-        self.call("fire", "clicked:rp-import", "")
-        self.hero.state.last_action = None
+        self.fire("clicked:rp-export", "")
+        self.fire("clicked:rp-import", "")
+        self.hero.state.presses = ()
         self.compare()
-        assert self.stored["rp_notice"].startswith("Imported."), self.log
-        self.call("typeIn", "rp_notice", "")
+        assert self.stored["rp_report"].startswith("Imported "), self.log
+        self.call("typeIn", "rp_report", "")
 
     def reopen(self):
         self.log.append("reopen")
-        self.call("fire", "sheet:opened", "")
+        self.fire("sheet:opened", "")
 
 
 def play(folder, seed, stringify=False, equal_writes_fire=False, alter=lambda worker: worker):
@@ -166,4 +164,10 @@ def test_the_worker_agrees_with_the_engine(tmp_path, stringify, equal_writes_fir
 def test_a_worker_that_does_not_queue_its_clicks_is_caught(tmp_path):
     with pytest.raises((AssertionError, ValueError)):
         for seed in range(len(LACKS)):
-            play(tmp_path, seed, alter=lambda worker: worker.replace("if(!queue.turn||", "if(true||"))
+            play(
+                tmp_path,
+                seed,
+                alter=lambda worker: worker.replace(
+                    "if(queue.turn&&!isStale(queue.turn))return;", "queue.turn=null;"
+                ),
+            )

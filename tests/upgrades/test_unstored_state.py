@@ -82,11 +82,15 @@ def test_on_the_sheet(browser, systems):
 
         paste(exported)
         assert shown() == ("30", "9", ["swim"])
-        assert table.stored()["rp_notice"].startswith("Imported.")
-        assert table.stored()["rp_notice"].endswith("Pace is now in feet.")
+        assert table.stored()["rp_report"].startswith("Imported ")
+        assert table.stored()["rp_report"].endswith("Pace is now in feet.")
 
-        # Another game's version says nothing about ours: house rules take in their base game's character.
-        paste(json.dumps({"system": "Base", "version": "7", "attributes": {"pace": 45}}))
+        # A game under another title has the same fields, and its version says nothing about ours.
+        paste(
+            json.dumps(
+                {"system": "Base", "version": "7", "attributes": {"pace": 45, "character_name": "Ash"}}
+            )
+        )
         assert shown() == ("45", "12", ["climb", "swim"])
         assert (table.stored()["rp_system"], table.stored()["rp_version"]) == ("Trial", "2")
 

@@ -33,7 +33,7 @@ buildGraph();
 openCharacter(host, () => {});
 store.bag.push({ id: "rope", texts: new Map([["weight", "2.5"], ["count", "3"]]) });
 rowAdded(host, "bag", "rope");
-press(host, RULES.actions.strike, "", {});
+press(host, RULES.actions.strike);
 JSON.stringify([store.attributes.get("load"), store.attributes.get("hp"), store.cards[0].lines[0].value]);
 """
 

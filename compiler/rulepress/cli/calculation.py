@@ -33,7 +33,8 @@ def _note_unreadable(system: System, field: Field, text: str) -> None:
         try:
             read_as(field.type, text, system.tables)
         except BadValue as error:
-            note(f"{error.message}, so `{field.id}` takes its default")
+            outcome = "takes its default" if field.type.is_number else "cannot be rolled"
+            note(f"{error.message}, so `{field.id}` {outcome}")
 
 
 def load_or_new(system: System, character_file: Path | None) -> Character:
@@ -82,8 +83,6 @@ class Calculation:
                 raise BadValue(f"`{name}` is neither an attribute nor a result of a --do action", hint)
 
     def _perform(self, call: ActionCall, cup: DiceCup) -> None:
-        for name, field in self.system.actions[call.action].inputs.items():
-            _note_unreadable(self.system, field, call.inputs.get(name, ""))
         workings = Workings(self.character)
         watch = workings.watch if self.to_explain else None
         try:

@@ -15,7 +15,7 @@ def release(name: str) -> None:
     from rulepress.cli.reporting import writing
     from rulepress.cli.systems import load
     from rulepress.files import write_file
-    from rulepress.loader.releases import next_record, record_path
+    from rulepress.loader.release_record import next_record, record_path
     from rulepress.loader.source.files import shown_path
     from rulepress.model.values import BadValue
     from rulepress.publish import built_files

@@ -9,16 +9,17 @@ from typing import assert_never
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, RolledDice
 from rulepress.engine.record import Record, Row, runaway
-from rulepress.engine.state import Journal, State
+from rulepress.engine.state import State
+from rulepress.engine.undo import entries_in, remember, take_back
 from rulepress.formula import nodes
 from rulepress.formula.dice import Handful
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import Expr
-from rulepress.formula.numbers import ZERO, clamp
+from rulepress.formula.numbers import ZERO, clamp, show_number
 from rulepress.formula.types import Value
 from rulepress.model import steps
-from rulepress.model.system import Action
+from rulepress.model.system import CHARACTER_NAME, Action
 from rulepress.model.values import fit
 
 # Told of each result as it is made: its step, its value, the earlier results and the dice behind it.
@@ -31,11 +32,11 @@ class ActionRun:
     ) -> None:
         self.state, self.action, self.cup, self.watch = state, action, cup, watch
         self.locals = given
-        self.journal = Journal(action.label)
+        self.added: list[Row] = []
+        self.removed: list[Row] = []
         self.notes: list[str] = []
         self.secrets: list[str] = []
         self.throws: list[RolledDice] = []
-        self.limits_pools = True  # a migration keeps a value above its maximum
 
     def run_steps(self) -> None:
         try:
@@ -45,18 +46,20 @@ class ActionRun:
             raise runaway(self.action, error) from None
 
     def perform(self) -> Outcome:
+        state, action = self.state, self.action
+        earlier = entries_in(state) if state.system.can_undo and not action.is_undo else None
         self.run_steps()
-        journal = self.journal
-        self.state.settle(journal)
-        if self.action.is_undo:
-            self.state.last_action = None
-        elif journal.earlier or journal.added or journal.removed:
-            self.state.last_action = journal
+        state.settle()
         plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
         try:
             card = self._card()
         except PastLimit as error:
             raise runaway(self.action, error) from None
+        if earlier is not None:
+            # A row's button is told from its fellows by its card's subtitle.
+            is_vague = action.list and card.subtitle and card.title == action.label
+            name = f"{card.title} ({card.subtitle})" if is_vague else card.title
+            remember(state, name, earlier, self.added, self.removed)
         return Outcome(
             action=self.action.id,
             values={name: self.locals[name] for name in plain if name in self.locals},
@@ -78,9 +81,9 @@ class ActionRun:
                     self._roll(step)
                 case steps.Assign(target, value):
                     if isinstance(target, nodes.Attribute):
-                        self._assign(self.state.top, target.id, self._value(value))
+                        self.assign(self.state.top, target.id, self._value(value))
                     elif row := self._row(target.owner):
-                        self._assign(row, target.name, self._value(value))
+                        self.assign(row, target.name, self._value(value))
                 case steps.Refuse(message):
                     raise Refused(self._value(message))
                 case steps.Say(message, secret):
@@ -97,10 +100,10 @@ class ActionRun:
                     self._add(step)
                 case steps.RemoveRow(formula):
                     if row := self._row(formula):
-                        self.journal.removed.append(row)
+                        self.removed.append(row)
                         self.state.discard(row)
                 case steps.Undo():
-                    self._undo()
+                    self.notes += take_back(self.state)
                 case _:
                     assert_never(step)
 
@@ -130,32 +133,26 @@ class ActionRun:
         self.locals[f"{name}.natural"] = Fraction(sum(kept))
         self.locals[f"{name}.faces"] = tuple(map(Fraction, kept))
 
-    def _assign(self, record: Record, name: str, value: Value) -> None:
+    def assign(self, record: Record, name: str, value: Value) -> None:
         field = record.fields[name]
-        if field.kind == "pool" and self.limits_pools:
-            value = clamp(value, ZERO, record[f"{name}_max"])
-        value = fit(field, value)
-        if value != record[name]:  # so a pool that loses nothing still follows its maximum
-            following = not field.keep_edits and record[name] == record.unedited(field)
-            self.journal.earlier.setdefault((record, name), None if following else record.entry(field))
-            record.enter(field, value)
+        most = record[f"{name}_max"] if field.kind == "pool" else None
+        kept = fit(field, value if most is None else clamp(value, ZERO, most))
+        if most is not None and min(value, record[name]) > most:
+            self.notes.append(
+                f"{record.words_for(name)} was above its maximum, and is now {show_number(kept)}."
+            )
+        if kept != record[name]:  # so a pool that loses nothing still follows its maximum
+            record.enter(field, kept)
 
     def _add(self, step: steps.AddRow) -> None:
         values = {name: self._value(value) for name, value in step.values.items()}
         self.state.budget.spend(len(self.state.rows[step.list]))
         row = self.state.append(Row(self.state, step.list))
-        self.journal.added.append(row)
+        self.added.append(row)
         for name, value in values.items():
-            self._assign(row, name, value)
+            self.assign(row, name, value)
         if step.name:
             self.locals[step.name] = row
-
-    def _undo(self) -> None:
-        last = self.state.last_action
-        if last is None:
-            raise Refused("There is nothing to undo.")
-        self.state.take_back(last)
-        self.notes.append(f"Took back: {last.label}.")
 
     def _card(self) -> Card:
         spec = self.action.card
@@ -170,6 +167,7 @@ class ActionRun:
             and (not line.condition or self._value(line.condition))
         ]
         return Card(
+            character=self.state.attribute(CHARACTER_NAME),
             title=text(spec.title) or self.action.label,
             subtitle=text(spec.subtitle),
             banner=text(spec.banner),

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from rulepress.engine.action_run import ActionRun, Watcher
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome
+from rulepress.engine.readiness import check_answer, check_fields
 from rulepress.engine.record import Row, read_entry
 from rulepress.engine.state import State
 from rulepress.formula.evaluate import evaluate
@@ -27,15 +28,14 @@ class Character:
         self.system = system
         self.state = State(system)
         self.state.settle()
-        self.notices: list[str] = []  # what migrations said when the character was loaded
+        self.notices: list[str] = []  # what upgrading had to say when the character was loaded
 
     def __getitem__(self, name: str) -> Value:
         return self.state.attribute(name)
 
     def set(self, name: str, value: object) -> None:
         """Edits an attribute as a player would. A blank or unreadable number counts as the default."""
-        field = self.state.top.editable(name)
-        self.state.top.enter(field, read_entry(field, value, self.system))
+        self.state.top.edit(name, value)
         self.state.settle()
 
     def rows(self, list_id: str) -> tuple[Row, ...]:
@@ -53,8 +53,7 @@ class Character:
         with self.state.all_or_nothing():
             self.state.append(row)
             for name, value in (values or {}).items():
-                field = row.editable(name)
-                row.enter(field, read_entry(field, value, self.system))
+                row.edit(name, value)
         self.state.settle()
         return row
 
@@ -88,6 +87,7 @@ class Character:
         """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
         found = find_action(self.system.actions, action)
         given = self.read_inputs(found, inputs or {})
+        check_fields(self.state, found, given.get(OWN_ROW))
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
         return ActionRun(self.state, found, given, cup, watch).perform()
 
@@ -114,6 +114,7 @@ class Character:
             if value and offered and value not in offered:
                 raise BadValue(f"`{field.id}` cannot be `{value}` now", suggestion(value, offered))
             return value if value in offered else next(iter(offered), "")
+        check_answer(field, given, value)
         return field.default if value is None else value
 
     def offered(self, field: Field) -> list[str]:

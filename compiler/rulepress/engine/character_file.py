@@ -10,16 +10,19 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec.structs import asdict
 
 from rulepress.engine.character import Character
 from rulepress.engine.character_reader import read_character
 from rulepress.engine.record import Record
+from rulepress.engine.state import State
 from rulepress.files import write_file
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
 from rulepress.loader.source.files import read_source
 from rulepress.loader.source.yaml_reader import parse_yaml
-from rulepress.model.history import change_ids
+from rulepress.model.dependencies import field_key
+from rulepress.model.history import records_after
 from rulepress.model.system import CHARACTER_NAME, System
 from rulepress.problems import Place, Report, Source
 
@@ -48,27 +51,32 @@ def character_data(character: Character) -> dict[str, Any]:
 
 
 def save_character(character: Character, path: str | Path) -> None:
-    """Writes what was entered, so that a field that follows a formula still does when the file is read."""
+    """Writes what was entered, so that a field that follows a formula still does when the file is read.
 
-    def exact(value: Value) -> Any:
-        loses_digits = isinstance(value, Fraction) and Fraction(repr(plain(value))) != value
-        return show_number(value) if loses_digits else plain(value)
-
-    def entries(record: Record) -> dict[str, Any]:
-        entered = {name: exact(record.entered[name][0]) for name in record.fields if name in record.entered}
-        return entered | record.former
-
-    state = character.state
+    What was not entered is noted apart, so that it stays as it is if the rules change it.
+    """
+    state, system = character.state, character.system
     data: dict[str, Any] = {
-        "system": character.system.name,
-        "version": character.system.version,
-        "attributes": entries(state.top),
-        "lists": {list_id: [entries(row) for row in rows] for list_id, rows in state.rows.items()},
+        "system": system.name,
+        "version": system.version,
+        "attributes": _entries(state.top),
+        "lists": {list_id: list(map(_entries, rows)) for list_id, rows in state.rows.items()}
+        | state.former_lists,
     }
-    data["lists"] |= state.former_lists
-    data["migrated"] = change_ids(character.system)
-    if filled := {list_id: offered for list_id, offered in state.filled.items() if offered}:
-        data["filled"] = filled
+    following = [
+        each for each in system.attributes.values() if each.follow and each.id not in state.top.entered
+    ]
+    notes = {
+        "filled": {list_id: offered for list_id, offered in state.filled.items() if offered},
+        "as_typed": any(each.value is None for record in state.records() for each in record.entered.values()),
+        "defaults": _defaults(state),
+        "followed": {each.id: _exact(character[each.id]) for each in following},
+        "systems": [
+            asdict(each) | {"migrations": list(each.migrations)}
+            for each in records_after(system, state.played_under)
+        ],
+    }
+    data |= {name: note for name, note in notes.items() if note}
     as_json = to_json(data)
     if _is_json(path):
         text = as_json + "\n"
@@ -76,6 +84,26 @@ def save_character(character: Character, path: str | Path) -> None:
         # PyYAML writes Unicode's line breaks bare, and would then read them as spaces.
         text = yaml.safe_dump(data, sort_keys=False, allow_unicode="\\u" not in as_json)
     write_file(path, text)
+
+
+def _exact(value: Value) -> Any:
+    loses_digits = isinstance(value, Fraction) and Fraction(repr(plain(value))) != value
+    return show_number(value) if loses_digits else plain(value)
+
+
+def _entries(record: Record) -> dict[str, Any]:
+    entered = ((name, record.entered[name]) for name in record.fields if name in record.entered)
+    return {name: each.typed or _exact(each.value) for name, each in entered} | record.former
+
+
+def _defaults(state: State) -> dict[str, Any]:
+    """Those that some record is at. A setting that nobody touched is meant to follow the rules."""
+    return {
+        field_key(record.list_id, each.id): _exact(each.default)
+        for record in state.records()
+        for each in record.fields.values()
+        if not (each.rule or each.setting or each.id in record.entered or each.id == CHARACTER_NAME)
+    }
 
 
 def to_json(data: dict[str, Any]) -> str:

@@ -33,6 +33,7 @@ class CardLine(NamedTuple):
 class Card(Struct, frozen=True, kw_only=True):
     """The chat card, as text."""
 
+    character: str  # its name
     title: str
     subtitle: str
     banner: str

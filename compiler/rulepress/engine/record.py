@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from rulepress.engine.value_cache import ValueCache
 from rulepress.formula.evaluate import World, evaluate
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.numbers import ZERO, read_number, show_number
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.system import Entry, Field, System
@@ -27,13 +28,34 @@ class Holder(World, Protocol):
     def settle(self) -> None: ...
 
 
+class Entered(NamedTuple):
+    """What was put in a field."""
+
+    value: Value | None  # None where the text is unreadable, so that the default or the formula applies
+    typed: str = ""  # the text, if it is unreadable or past a limit
+    basis: Value = None  # for a fleeting edit, what the field's formula gave at the time
+
+
+def text_of(given: object) -> str:
+    if isinstance(given, Fraction):
+        return show_number(given)
+    return (
+        format(Decimal(repr(given)), "f") if isinstance(given, float) else "" if given is None else str(given)
+    )
+
+
+def complaint(field: Field) -> str:
+    """What an unreadable text is."""
+    return {"dice": "not dice", "choice": "no longer offered"}.get(field.kind, "not a number")
+
+
 def read_entry(field: Field, given: object, system: System) -> Value | None:
     """What a typed or given value counts as. None is no entry, so the field's default applies."""
     if given is None:
         return None
     if field.type.is_number and isinstance(given, int | Fraction) and not isinstance(given, bool):
         return fit(field, Fraction(given))
-    text = format(Decimal(repr(given)), "f") if isinstance(given, float) else str(given)
+    text = text_of(given)
     if field.kind == "boolean" and not text.strip():
         return None
     try:
@@ -57,8 +79,7 @@ class Record:
         self._state = state
         self.list_id = list_id
         self.fields: Mapping[str, Field] = state.system.fields(list_id)
-        # Each entered value, with what the field's formula gave when it was entered.
-        self.entered: dict[str, tuple[Value, Value]] = {}
+        self.entered: dict[str, Entered] = {}
         self.former: dict[str, str] = {}  # what a file held under names that are gone
 
     def field(self, name: str) -> Field:
@@ -74,7 +95,8 @@ class Record:
         """A field's value, whatever is remembered of it."""
         field = self.field(name)
         if field.formula:
-            return self._work_out(field, field.formula)
+            value = self._work_out(field, field.formula)
+            return max(ZERO, value) if field.pool else value
         entry = self.entry(field)
         return self.unedited(field) if entry is None else entry
 
@@ -90,17 +112,32 @@ class Record:
 
     def entry(self, field: Field) -> Value | None:
         """The entered value that is in force, if any."""
-        if field.id not in self.entered:
-            return None
-        value, basis = self.entered[field.id]
-        return value if field.keep_edits or basis == self.unedited(field) else None
+        entered = self.entered.get(field.id)
+        in_force = entered and (field.keep_edits or entered.basis == self.unedited(field))
+        return entered.value if entered and in_force else None
 
-    def enter(self, field: Field, value: Value | None) -> None:
-        if value is None or (field.follow and value == "" and field.kind != "choice"):
+    def enter(self, field: Field, value: Value | None, typed: str = "") -> None:
+        if not typed and (value is None or (field.follow and value == "" and field.kind != "choice")):
             self.entered.pop(field.id, None)
         else:
-            self.entered[field.id] = (value, None if field.keep_edits else self.unedited(field))
+            self.entered[field.id] = Entered(value, typed, None if field.keep_edits else self.unedited(field))
         self._state.cache.forget((self, field.id))
+
+    def enter_as_typed(self, field: Field, text: str) -> None:
+        """Keeps the text too, where it is unreadable or past a limit."""
+        try:
+            value = read_entry(field, text, self._state.system)
+        except BadValue:
+            value = None
+        is_limited = field.type.is_number and value is not None and read_number(text) != value
+        self.enter(field, value, text if is_limited or (value is None and text.strip()) else "")
+
+    def edit(self, name: str, given: object, *, keeps_unreadable: bool = False) -> None:
+        """As on the sheet, but an unreadable number just counts as the default unless `keeps_unreadable`."""
+        field = self.editable(name)
+        value = read_entry(field, given, self._state.system)
+        is_kept = value is None and (field.kind == "dice" or keeps_unreadable) and text_of(given).strip()
+        self.enter(field, value, text_of(given) if is_kept else "")
 
     def editable(self, name: str) -> Field:
         field = self.field(name)
@@ -108,10 +145,25 @@ class Record:
             raise BadValue(f"`{name}` is worked out by a formula, so it cannot be set")
         return field
 
+    def words_for(self, name: str) -> str:
+        within = f" in {self._state.system.lists[self.list_id].label}" if self.list_id else ""
+        return self.fields[name].label + within
+
+    def fault(self, name: str) -> str:
+        """Why a field's entry does not count as it was typed, if it does not."""
+        value, typed, _ = self.entered.get(name, Entered(None))
+        if not typed:
+            return ""
+        holds = f'{self.words_for(name)} holds "{typed}"'
+        if value is None:
+            return f"{holds}, which is {complaint(self.fields[name])}."
+        return f"{holds}, which counts as {show_number(value)} under these rules."
+
     @property
     def untouched(self) -> set[str]:
         """The editable fields that hold just what they would hold unedited."""
-        return {f.id for f in self.fields.values() if not f.derived and self[f.id] == self.unedited(f)}
+        fields = (each for each in self.fields.values() if not each.derived and not self.fault(each.id))
+        return {each.id for each in fields if self[each.id] == self.unedited(each)}
 
 
 class Row(Record):
@@ -119,9 +171,8 @@ class Row(Record):
 
     def set(self, name: str, value: object) -> None:
         """Edits a field as a player would on the sheet."""
-        field = self.editable(name)
-        self.enter(field, read_entry(field, value, self._state.system))
+        self.edit(name, value)
         self._state.settle()
 
     def __repr__(self) -> str:
-        return f"<Row of {self.list_id}: { ({name: entry[0] for name, entry in self.entered.items()}) }>"
+        return f"<Row of {self.list_id}: { ({name: each.value for name, each in self.entered.items()}) }>"

@@ -6,27 +6,28 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from rulepress.engine.record import Record, Row, runaway
+from rulepress.engine.record import Entered, Record, Row, runaway
 from rulepress.engine.value_cache import ValueCache
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.model.dependencies import dependencies_of
+from rulepress.model.history import PlayedUnder
 from rulepress.model.system import System
 
 _DEEPEST_RECURSION = 2
 
 
-class Journal(Struct):
-    """What one action changed, so that it can be taken back."""
+class Press(Struct, frozen=True):
+    """What one action changed, so that it can be taken back. None is no entry."""
 
-    label: str
-    earlier: dict[tuple[Record, str], Value | None] = field(default_factory=dict)
-    added: list[Row] = field(default_factory=list)
-    removed: list[Row] = field(default_factory=list)
+    name: str
+    changed: list[tuple[Record, str, Entered | None, Entered | None]]  # before and after
+    added: dict[Row, dict[str, Entered]]
+    removed: dict[Row, dict[str, Entered]]
 
 
 class State:
@@ -43,7 +44,8 @@ class State:
         self._fills = {each.id: each.fill for each in system.lists.values() if each.fill}
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
-        self.last_action: Journal | None = None
+        self.presses: tuple[Press, ...] = ()  # the last few, for undo
+        self.played_under: list[PlayedUnder] = []  # as its file recorded
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
     def attribute(self, name: str) -> Value:
@@ -103,16 +105,14 @@ class State:
         self.rows[row.list_id] = [other for other in self.rows[row.list_id] if other is not row]
         self.cache.forget(row.list_id)
 
-    def settle(self, journal: Journal | None = None) -> None:
+    def settle(self) -> None:
         """Brings filled lists up to date, and drops edits that their formula has overtaken."""
         while sum(map(self._fill, self._fills)):
             pass  # one list's new rows may change what another wants
         for record in self.records():
             for name in [name for name in record.entered if not record.fields[name].keep_edits]:
-                if record.entry(record.fields[name]) is None:
-                    value, basis = record.entered.pop(name)
-                    if journal and value != basis:
-                        journal.earlier.setdefault((record, name), value)
+                if record.entry(record.fields[name]) is None and record.entered[name].value is not None:
+                    del record.entered[name]
 
     def _wanted(self, list_id: str) -> dict[str, None]:
         """The entries that a list's fill asks for, in order."""
@@ -141,32 +141,17 @@ class State:
                 self.append(Row(self, list_id)).enter(fields[fill.field], entry)
         return True
 
-    def take_back(self, journal: Journal) -> None:
-        earlier: dict[tuple[Record, str], Value | None] = {}
-        for row in journal.removed:
-            self.append(row)
-            earlier |= {(row, name): value for name, (value, basis) in row.entered.items() if value != basis}
-        for row in journal.added:
-            self.discard(row)
-        # An edit that lasts only until its formula changes needs that formula's inputs back first.
-        changes = sorted(
-            (earlier | journal.earlier).items(),
-            key=lambda change: not change[0][0].fields[change[0][1]].keep_edits,
-        )
-        for (record, name), value in changes:
-            record.enter(record.fields[name], value)
-
     def checkpoint(self) -> Callable[[], None]:
         """Gives a function that puts everything back as it is now. It works once."""
         entered = [(record, dict(record.entered)) for record in self.records()]
         rows = {list_id: list(rows) for list_id, rows in self.rows.items()}
         filled = {list_id: dict(offered) for list_id, offered in self.filled.items()}
-        last_action = self.last_action
+        presses = self.presses
 
         def restore() -> None:
             for record, values in entered:
                 record.entered = values
-            self.rows, self.filled, self.last_action = rows, filled, last_action
+            self.rows, self.filled, self.presses = rows, filled, presses
             self.cache.clear()
 
         return restore

@@ -6,6 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulepress.formula.numbers import with_plain_minus
+
 MOST_DICE = 999  # Roll20's own cap (R11)
 MOST_SIDES = 1_000_000
 
@@ -35,7 +37,7 @@ def read_dice(text: str) -> str | None:
     """Dice text in its standard spelling, or None where it is blank or unreadable."""
     if re.search(r"\d\s+\d", text):  # "2d6 1" must not become 2d61
         return None
-    tidy = "".join(text.split()).lower().replace("−", "-")
+    tidy = with_plain_minus("".join(text.split()).lower())
     return tidy if _SUM.fullmatch(tidy) else None
 
 

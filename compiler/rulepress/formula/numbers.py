@@ -15,9 +15,14 @@ LONGEST_TEXT = 40
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 
 
+def with_plain_minus(text: str) -> str:
+    """Text that is pasted from a book has all kinds of dash."""
+    return re.sub("[\\u2010-\\u2015\\u2212\\ufe58\\ufe63\\uff0d]", "-", text)
+
+
 def read_number(text: str) -> Fraction | None:
     """The number that a player typed, or None where it is blank or unreadable."""
-    text = text.strip().replace("−", "-")
+    text = with_plain_minus(text.strip())
     if len(text) > LONGEST_TEXT or not _NUMBER.fullmatch(text):
         return None
     return Fraction(text)

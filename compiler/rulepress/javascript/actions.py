@@ -21,11 +21,15 @@ def write_action(emitter: Emitter, action: Action) -> str:
         {
             "label": literal(action.label),
             "list": action.list and literal(action.list),
-            "inputs": js_object({name: _input(emitter, field) for name, field in action.inputs.items()}),
-            "reads": names(footprint.reads - footprint.writes),
+            "inputs": js_object(
+                {name: _input(emitter, action, field) for name, field in action.inputs.items()}
+            ),
+            "reads": names(footprint.reads),
             "own": names(footprint.own),
             "writes": names(footprint.writes),
             "writesOwn": names(footprint.writes_own),
+            "saves": names(footprint.saves),
+            "savesOwn": names(footprint.saves_own),
             "adds": names(footprint.adds),
             "picks": names(footprint.picks),
             "isQuiet": action.quiet,
@@ -37,14 +41,16 @@ def write_action(emitter: Emitter, action: Action) -> str:
     )
 
 
-def _input(emitter: Emitter, field: Field) -> str:
+def _input(emitter: Emitter, action: Action, field: Field) -> str:
     label = {"label": literal(field.label)}
     if field.kind == "row":
         emitter.ordered_lists.add(field.type.of)
         title = emitter.system.lists[field.type.of].title_field
         return js_object({**label, "list": literal(field.type.of), "title": title and literal(title)})
     spec = emitter.editable(field)
-    if field.kind == "choice":
+    if action.form:
+        spec["stored"] = literal(action.form_field(field).id)
+    elif field.kind == "choice":
         title = emitter.system.tables[field.type.of].title_column
         emitter.table(field.type.of, [title])
         spec["title"] = literal(title)

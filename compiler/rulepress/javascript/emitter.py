@@ -64,12 +64,15 @@ class Emitter:
         return {
             "type": _FIELD_TYPES.get(field.kind, field.kind.upper()),
             "default": literal(field.default),
-            "min": None if field.minimum is None else literal(field.minimum),
+            "min": "0" if field.kind == "pool" else None if field.minimum is None else literal(field.minimum),
             "max": None if field.maximum is None else literal(field.maximum),
             "table": self.table(field.type.of) if field.kind == "choice" else None,
             "optional": field.optional,
             "renamed": f"new Map({literal(list(renamed.items()))})" if renamed else None,
         }
+
+    def old_default(self, field: Field) -> str | None:
+        return None if field.old_default is None else literal(field.old_default)
 
     def tables_code(self) -> str:
         """Only the columns that some formula reads; the rest are for the book."""

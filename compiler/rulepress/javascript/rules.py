@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Collection, Mapping
 
 from rulepress.formula.conversion import Converter
 from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.javascript.actions import write_action
-from rulepress.javascript.changes import write_changes
 from rulepress.javascript.emitter import Emitter
 from rulepress.javascript.formulas import literal, variable
+from rulepress.javascript.history import write_history
 from rulepress.javascript.syntax import js_object, names
 from rulepress.model.names import names_in, reference
 from rulepress.model.system import Field, RowList, System
@@ -29,11 +30,13 @@ def write_rules(system: System) -> str:
     kept = _kept_totals(emitter, emitter.uses(*fills, *(field.rule for field in fields)).reads)
     attributes = _fields(emitter, "", kept)
     actions = js_object({action.id: write_action(emitter, action) for action in system.actions.values()})
-    changes = write_changes(emitter)
+    history = write_history(emitter)
     parts = {each.id: (_fields(emitter, each.id, {}), _fill(emitter, each)) for each in system.lists.values()}
     lists = {
         list_id: js_object(
             {
+                "label": literal(system.lists[list_id].label),
+                "was": literal(was) if (was := system.lists[list_id].was) else None,
                 "ordered": list_id in emitter.ordered_lists or fill is not None,
                 "fill": fill,
                 "fields": row_fields,
@@ -47,14 +50,12 @@ def write_rules(system: System) -> str:
         "attributes": attributes,
         "lists": js_object(lists),
         "actions": actions if system.actions else None,
-        "remember": "remember" if any(each.is_undo for each in system.actions.values()) else None,
-        **changes,
+        "remember": "remember" if system.can_undo else None,
+        **history,
     }
-    declarations = {
-        "TABLES": emitter.tables_code(),
-        "FUNCTIONS": emitter.functions_code(),
-        "RULES": js_object(rules),
-    }
+    shared = {"TABLES": emitter.tables_code(), "FUNCTIONS": emitter.functions_code()}
+    build = hashlib.sha256(repr((shared, rules)).encode("utf-8")).hexdigest()[:12]
+    declarations = {**shared, "RULES": js_object({"build": literal(build), **rules})}
     return "\n".join(f"const {name} = {code};\n" for name, code in declarations.items() if code != "{}")
 
 
@@ -70,28 +71,44 @@ def _kept_totals(emitter: Emitter, read: Collection[str]) -> dict[str, str]:
 
 
 def _fields(emitter: Emitter, list_id: str, kept: Mapping[str, str]) -> str:
-    fields = emitter.system.fields(list_id).items()
-    return js_object({name: _field(emitter, field, list_id, kept.get(name)) for name, field in fields})
+    system = emitter.system
+    fields = {
+        name: _field(emitter, each, list_id, kept.get(name)) for name, each in system.fields(list_id).items()
+    }
+    for each in system.form_fields(list_id):
+        fields[each.id] = js_object(
+            {**emitter.editable(each), "flag": each.flag and literal(each.flag), "isInput": True}
+        )
+    return js_object(fields)
 
 
 def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> str:
-    def function(formula: Expr | None) -> str | None:
+    def function(formula: Expr | None, form: str = "{}") -> str | None:
         parameters = f"(c, {variable(OWN_ROW)})" if list_id else "c"
-        return f"{parameters} => {emitter.code(formula, [OWN_ROW])}" if formula else None
+        return f"{parameters} => {form.format(emitter.code(formula, [OWN_ROW]))}" if formula else None
 
     uses = emitter.uses(field.rule)
     sources = {"reads": names(uses.reads), "own": names(uses.own)}
     if not field.derived:
-        following = {
-            "follow": function(field.follow),
-            "fleeting": bool(field.follow) and not field.keep_edits,
-        }
-        return js_object({**emitter.editable(field), "pool": field.kind == "pool", **sources, **following})
+        return js_object(
+            {
+                "label": literal(field.label),
+                **emitter.editable(field),
+                "pool": field.kind == "pool",
+                **sources,
+                "follow": function(field.follow),
+                "fleeting": bool(field.follow) and not field.keep_edits,
+                "was": literal(field.was) if field.was else None,
+                "unstored": emitter.old_default(field),
+                "flag": field.flag and literal(field.flag),
+                "isSetting": field.setting,
+            }
+        )
     return js_object(
         {
             **sources,
             "kept": kept,
-            "formula": function(field.formula),
+            "formula": function(field.formula, "higher(0, {})" if field.pool else "{}"),
             "text": function(_as_text(emitter.system, field, list_id)) if field.type.kind == "list" else None,
         }
     )
@@ -106,4 +123,6 @@ def _fill(emitter: Emitter, row_list: RowList) -> str | None:
     if fill is None:
         return None
     run = f"(c) => fillList(c, {literal(row_list.id)}, {literal(fill.field)}, {emitter.code(fill.entries)})"
-    return js_object({"reads": literal(sorted(emitter.uses(fill.entries).reads)), "run": run})
+    return js_object(
+        {"field": literal(fill.field), "reads": literal(sorted(emitter.uses(fill.entries).reads)), "run": run}
+    )

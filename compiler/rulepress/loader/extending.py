@@ -47,7 +47,7 @@ class Layer(Struct):
     tree: Map
     files: set[str] = field(default_factory=set)
     ancestors: set[Path] = field(default_factory=set)
-    # The stored fields and migrations that it defines, each with whether a system under it already had the id.
+    # The stored fields and migrations that it defines, each with whether a system under it had the id.
     defines: dict[KeyPath, bool] = field(default_factory=dict)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rulepress.loader.extending import gather
+from rulepress.loader.lineage import with_lineage
 from rulepress.loader.readers.actions import read_actions
 from rulepress.loader.readers.book import read_book, read_rulings, read_theme
 from rulepress.loader.readers.cell_texts import fill_in_cells
@@ -72,7 +73,7 @@ def load_system(system: str | Path) -> System:
     )
     check_collisions(checked, report)
     report.raise_errors()
-    checked = place_additions(checked, content)
+    checked = with_lineage(place_additions(checked, content), content, report)
     warn_of_unused(checked, content, report.mentioned, report)
     return replace(checked, warnings=in_reading_order(report.problems))
 

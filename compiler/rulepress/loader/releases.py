@@ -1,29 +1,17 @@
-"""The record of the names that a system has released, and the check that none of them is lost."""
+"""Checks that a system loses nothing that it has released, and says what to write where it would."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from rulepress.formula.vocabulary import suggestion
-from rulepress.loader.source.files import read_source
+from rulepress.loader.release_record import Releases, read_releases
 from rulepress.model.dependencies import field_key
-from rulepress.model.history import is_newer
+from rulepress.model.history import is_later
 from rulepress.model.system import Entry, Field, System
-from rulepress.model.values import BadValue
 from rulepress.problems import Place, Report, Source
 
-RECORD = "released.json"
-_SECTIONS = {
-    "versions": list,
-    "fields": dict,
-    "options": dict,
-    "lists": list,
-    "actions": list,
-    "migrations": list,
-}
 # Each stored value of the first type is still a right value of the second.
 _SAFE_RETYPINGS = {
     ("integer", "number"),
@@ -34,112 +22,57 @@ _SAFE_RETYPINGS = {
 }
 
 
-def record_path(system: System) -> Path:
-    return system.folders[0] / RECORD
-
-
-def _stored_as(field: Field) -> str:
-    if field.derived:
-        return "derived"
-    return f"choice from {field.type.of}" if field.kind == "choice" else field.kind
-
-
-def _fields(system: System) -> dict[str, Field]:
-    return {
-        field_key(scope, each.id): each
-        for scope in ("", *system.lists)
-        for each in system.fields(scope).values()
-    }
-
-
-def _read(system: System, report: Report) -> tuple[dict[str, Any], Source | None]:
-    empty = {section: kind() for section, kind in _SECTIONS.items()}
-    path = record_path(system)
-    source = read_source(path, report, within=path.parent) if path.exists() else None
-    if source is None:
-        return empty, None
-    hint = "restore it from version control"
-    try:
-        record = json.loads(source.text)
-    except (ValueError, RecursionError) as error:
-        report.error(Place(source, getattr(error, "lineno", 1)), "the record of releases is not JSON", hint)
-        return empty, None
-    if not _is_well_formed(record):
-        report.error(Place(source), "the record of releases is damaged", hint)
-        return empty, None
-    return record, source
-
-
-def _is_well_formed(record: Any) -> bool:
-    if not isinstance(record, dict) or not all(
-        isinstance(record.get(name), kind) for name, kind in _SECTIONS.items()
-    ):
-        return False
-    parts = (record[name].values() if kind is dict else record[name] for name, kind in _SECTIONS.items())
-    return all(isinstance(item, str) for part in parts for item in part)
-
-
-def next_record(system: System) -> str:
-    """The record with today's names added. Nothing is ever taken out of it."""
-    report = Report()
-    record, _ = _read(system, report)
-    report.raise_errors()
-    before = json.dumps(record)
-    for key, field in _fields(system).items():
-        record["fields"][key] = _stored_as(field)
-        if field.kind == "choice" and not field.derived:
-            ids = [*record["options"].get(field.type.of, "").split(), *system.tables[field.type.of].rows]
-            record["options"][field.type.of] = " ".join(dict.fromkeys(ids))
-    migrations = [each.id for each in system.migrations]
-    for section, names in {
-        "lists": system.lists,
-        "actions": system.actions,
-        "migrations": migrations,
-    }.items():
-        record[section] = list(dict.fromkeys([*record[section], *names]))
-    if system.version not in record["versions"]:
-        if any(is_newer(system, "", version) for version in record["versions"]):
-            raise BadValue(f"version {system.version} is lower than one already released", "raise `version`")
-        record["versions"].append(system.version)
-    elif json.dumps(record) != before:
-        raise BadValue(f"version {system.version} is already released, with other names", "raise `version`")
-    return json.dumps(record, indent=1, ensure_ascii=False) + "\n"
-
-
 def check_releases(system: System, report: Report) -> None:
-    record, source = _read(system, report)
+    record, source = read_releases(system.folders[0], report)
     if source:
         _Check(system, record, source, report).run()
 
 
 class _Check:
-    def __init__(self, system: System, record: dict[str, Any], source: Source, report: Report) -> None:
+    def __init__(self, system: System, record: Releases, source: Source, report: Report) -> None:
         self.system, self.record, self.source, self.report = system, record, source, report
-        self.fields = _fields(system)
         self.lists = {former: each.id for each in system.lists.values() for former in (*each.was, each.id)}
 
     def run(self) -> None:
         system, record = self.system, self.record
         migrated_lists = {each.list for each in system.migrations}
-        for name in record["lists"]:
+        for name in record.lists:
             if name not in self.lists and name not in migrated_lists:
                 self.lost(
-                    "list", name, [each for each in system.lists.values() if each.id not in record["lists"]]
+                    "list", name, [each for each in system.lists.values() if each.id not in record.lists]
                 )
         actions = {former for each in system.actions.values() for former in (each.id, *each.was)}
-        for name in record["actions"]:
+        for name in record.actions:
             if name not in actions:
                 self.lost(
                     "action",
                     name,
-                    [each for each in system.actions.values() if each.id not in record["actions"]],
+                    [each for each in system.actions.values() if each.id not in record.actions],
                 )
-        for name in set(record["migrations"]) - {each.id for each in system.migrations}:
+        for name in sorted(
+            set(record.migrations) - {n for each in system.migrations for n in (each.id, *each.was)}
+        ):
             self.report.error(
                 self.place(name), f"the released migration `{name}` is gone", "older characters need it"
             )
-        for key, stored_as in record["fields"].items():
+        for key, stored_as in record.fields.items():
             self.check_field(key, stored_as)
+        for key in (key for key in record.own if system.defines.get(key)):
+            self.taken(key)
+        if later := next((each for each in record.versions if is_later(each, system.version)), None):
+            message = f"version {system.version} is lower than {later}, whose characters would not open"
+            self.report.error(self.place(later), message, "raise `version`")
+
+    def taken(self, key: str) -> None:
+        """An extended system that takes up one of our ids would have its entry merged with ours."""
+        scope, _, name = key.removeprefix("migration ").rpartition(".")
+        if key.startswith("migration "):
+            hint = f"give yours another id, and add `was: {name}` to it"
+        else:
+            is_setting = self.system.fields(scope)[name].setting
+            section = f"lists.{scope}.fields" if scope else "settings" if is_setting else "attributes"
+            hint = f"to keep yours, add `remove: [{section}.{name}]`; to take theirs, leave out your `type`"
+        self.report.error(self.place(key), f"a system that this one extends now has `{name}` too", hint)
 
     def place(self, name: str) -> Place:
         found = (
@@ -171,26 +104,35 @@ class _Check:
         list_id = self.lists.get(scope, "")
         fields = self.system.fields(list_id).values()
         field = next((each for each in fields if name in (each.id, *each.was)), None)
-        readers = [each.id for each in self.system.migrations if each.list == list_id and name in each.old]
+        names = {field.id, *field.was} if field else {name}
+        readers = [each for each in self.system.migrations if each.list == list_id and names & each.old_names]
         if field is None:
             # A pool's maximum goes wherever its pool goes.
-            with_pool = (
-                name.endswith("_max") and self.record["fields"].get(key.removesuffix("_max")) == "pool"
-            )
+            with_pool = name.endswith("_max") and self.record.fields.get(key.removesuffix("_max")) == "pool"
             new = [
                 each
                 for each in fields
-                if field_key(list_id, each.id) not in self.record["fields"] and not each.pool
+                if field_key(list_id, each.id) not in self.record.fields and not each.pool
             ]
             if not readers and not with_pool:
                 self.lost("field" if scope else "attribute", key, new)
-        elif stored_as != "derived" and not set(readers) - set(self.record["migrations"]):
-            self.check_type(key, stored_as, field, is_converted=bool(readers) and field.id != name)
+        elif (latest := self.record.renamed.get(key, name)) not in names and readers:
+            message = f"`{name}` was renamed to `{latest}`, so `{field.id}` cannot take just its place"
+            self.report.error(
+                field.place or self.place(key), message, f"add `{latest}` to `was`, or take `{name}` out"
+            )
+        elif stored_as != "derived" and all(
+            {each.id, *each.was} & {*self.record.migrations} for each in readers
+        ):
+            # Format 1 left a former name with the type that it last had.
+            is_converted = bool(readers) and field.id != name and self.record.is_format_1
+            self.check_type(key, stored_as, field, is_converted)
 
     def check_type(self, key: str, stored_as: str, field: Field, is_converted: bool) -> None:
         kind, _, table = stored_as.partition(" from ")
         now = "derived" if field.derived else field.kind
         if kind == now == "choice":
+            self.check_reused_options(table, field)
             for option in self.lost_options(key, table, field):
                 hint = (
                     f"if it is renamed, add `renamed: {{{option}: NEW_ID}}` beside its options or rows; "
@@ -214,9 +156,19 @@ class _Check:
                 field.place or self.place(key), f"`{key}` was released as {kind}, and is now {now}", hint
             )
 
+    def check_reused_options(self, table_id: str, field: Field) -> None:
+        table = self.system.tables[field.type.of]
+        released = self.record.options.get(table_id, "").split()
+        for option, heir in table.renamed.items():
+            if option in table.rows and option in released and heir not in released:
+                message = f"`{option}` is renamed to `{heir}` and used again, so characters would not move"
+                self.report.error(
+                    table.place or field.place or Place(self.source), message, "give the new one another id"
+                )
+
     def lost_options(self, key: str, table_id: str, field: Field) -> Iterator[str]:
         table = self.system.tables[field.type.of]
-        for option in self.record["options"].get(table_id, "").split():
+        for option in self.record.options.get(table_id, "").split():
             retired = {f"{owner}.{option}" for owner in (key, field.id, table_id)} & self.system.retired
             if option not in table.rows and option not in table.renamed and not retired:
                 yield option

@@ -7,16 +7,18 @@ from msgspec import Struct, field
 from rulepress.formula.nodes import is_own_row
 from rulepress.model import steps
 from rulepress.model.dependencies import dependencies_of, field_key
-from rulepress.model.system import Action, System
+from rulepress.model.system import CHARACTER_NAME, Action, System
 
 
 class Footprint(Struct):
-    """Keys are as in `Uses`. `own` and `writes_own` are fields of the button's own row."""
+    """Keys are as in `Uses`. Those called `own` are fields of the button's own row."""
 
     reads: set[str] = field(default_factory=set)
     own: set[str] = field(default_factory=set)
     writes: set[str] = field(default_factory=set)
     writes_own: set[str] = field(default_factory=set)
+    saves: set[str] = field(default_factory=set)  # read only so that an undo can bring a row back
+    saves_own: set[str] = field(default_factory=set)
     adds: set[str] = field(default_factory=set)  # lists that may gain a row
     picks: set[str] = field(default_factory=set)  # what the options of its prompts come from
 
@@ -24,7 +26,7 @@ class Footprint(Struct):
 def footprint_of(system: System, action: Action) -> Footprint:
     uses = dependencies_of(system).of
     used = uses(*action.card.formulas, *steps.formulas_in(action.steps))
-    found = Footprint(set(used.reads), set(used.own))
+    found = Footprint({CHARACTER_NAME, *used.reads}, set(used.own))
     for asked in action.inputs.values():
         found.picks |= uses(asked.among).reads
         if asked.kind == "row":
@@ -43,6 +45,21 @@ def footprint_of(system: System, action: Action) -> Footprint:
     return found
 
 
+def fields_behind(system: System, action: Action) -> tuple[set[str], set[str]]:
+    """All that the action reads, through any formulas: in every row, and in its own."""
+    footprint = footprint_of(system, action)
+    found: set[tuple[str, bool]] = set()
+    pending = [(key, False) for key in footprint.reads] + [(key, True) for key in footprint.own]
+    while pending:
+        key, is_own = reached = pending.pop()
+        list_id, _, name = key.rpartition(".")
+        if reached not in found and key not in system.lists:
+            found.add(reached)
+            uses = dependencies_of(system).of(system.fields(list_id)[name].rule)
+            pending += [(each, False) for each in uses.reads] + [(each, is_own) for each in uses.own]
+    return {key for key, is_own in found if not is_own}, {key for key, is_own in found if is_own}
+
+
 def _add_step(system: System, step: steps.Parts, found: Footprint) -> None:
     is_own = step.row is not None and is_own_row(step.row)
     reads, writes = (found.own, found.writes_own) if is_own else (found.reads, found.writes)
@@ -50,8 +67,8 @@ def _add_step(system: System, step: steps.Parts, found: Footprint) -> None:
         found.adds.add(step.adds_to)  # which stands for every field of the new row
     elif step.removes_from:
         found.writes.add(step.removes_from)
-        if any(action.is_undo for action in system.actions.values()):
-            reads.update(_editable(system, step.removes_from))
+        if system.can_undo:
+            (found.saves_own if is_own else found.saves).update(_editable(system, step.removes_from))
     else:
         for list_id, name in step.sets:
             writes.add(field_key(list_id, name))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
@@ -48,6 +49,8 @@ class Field(Entry, frozen=True, kw_only=True):
     keep_edits: bool = True  # false: an edit lasts only until `follow` gives something new
     among: Expr | None = None  # on an input that is a choice, the entries to offer
     pool: str = ""  # on the derived `x_max`, the pool that it belongs to
+    # As stored text: an earlier default, which characters of format 1 saw and did not store.
+    old_default: str | None = None
 
     @property
     def derived(self) -> bool:
@@ -56,6 +59,12 @@ class Field(Entry, frozen=True, kw_only=True):
     @property
     def rule(self) -> Expr | None:
         return self.formula or self.follow
+
+    @property
+    def flag(self) -> str:
+        """Where an entry can be unreadable or past a limit: the stored name that then says so."""
+        is_checked = self.type.is_number or self.kind in ("dice", "choice")
+        return f"rp_flag_{self.id}" if is_checked and not self.derived else ""
 
 
 class Fill(Struct, frozen=True):
@@ -150,6 +159,10 @@ class Action(Entry, frozen=True, kw_only=True):
     def form_inputs(self) -> tuple[Field, ...]:
         return tuple(each for each in self.inputs.values() if self.form and each.kind != "row")
 
+    def form_field(self, asked: Field) -> Field:
+        """An input of the form as a field of the sheet."""
+        return replace(asked, id=f"{self.id}_{asked.id}")
+
     @property
     def is_undo(self) -> bool:
         return self.steps == (Undo(),)
@@ -159,9 +172,15 @@ class Migration(Entry, frozen=True, kw_only=True):
     """Steps that run once, and see each `old` value as `old_<name>`."""
 
     list: str  # runs for each row of this list, which may be one that is gone
+    system: int  # whose it is: a place in `System.chain`
     old: Mapping[str, Field]
     steps: tuple[Step, ...]
     results: Mapping[str, Type]
+
+    @property
+    def old_names(self) -> set[str]:
+        """With the names that those had before."""
+        return {name for each in self.old.values() for name in (each.id, *each.was)}
 
 
 class ActionCall(Struct, frozen=True):
@@ -221,6 +240,15 @@ class Theme(Struct, frozen=True, kw_only=True):
     body_font: str = ""
 
 
+class ChainLink(Struct, frozen=True):
+    """One of the systems that the rules come from."""
+
+    identity: str  # its name when it was first released, which later renames leave alone
+    name: str
+    version: str
+    library: bool
+
+
 class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
     id: str  # the folder's name
     name: str
@@ -230,6 +258,9 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
     credits: str = ""
     library: bool = False  # only there to be extended
     folders: tuple[Path, ...] = ()  # its own first, then those it extends
+    chain: tuple[ChainLink, ...] = ()  # those that it extends, then itself
+    # Its own stored fields and migrations, each with whether a system that it extends has the id too.
+    defines: Mapping[str, bool] = field(default_factory=dict)
     removed: frozenset[str] = frozenset()  # the ids that it, or a system it extends, took out with `remove`
     constants: Mapping[str, Field]  # each value is the field's default
     attributes: Mapping[str, Field]  # as declared, settings last; each pool is followed by its `_max`
@@ -249,3 +280,12 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
     def fields(self, list_id: str = "") -> Mapping[str, Field]:
         """A list's fields, or the attributes."""
         return self.lists[list_id].fields if list_id else self.attributes
+
+    def form_fields(self, list_id: str = "") -> list[Field]:
+        """The inputs of the forms that stand among the attributes, or in a list's rows."""
+        actions = (action for action in self.actions.values() if action.list == list_id)
+        return [action.form_field(each) for action in actions for each in action.form_inputs]
+
+    @property
+    def can_undo(self) -> bool:
+        return any(action.is_undo for action in self.actions.values())

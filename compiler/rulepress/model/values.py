@@ -11,6 +11,7 @@ from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import (
     LARGEST_STORED,
     STORED_PLACES,
+    ZERO,
     clamp,
     read_number,
     round_half_up,
@@ -100,5 +101,10 @@ def fit(field: Field, value: Value) -> Value:
         return field.default
     if not field.type.is_number:
         return value
-    rounded = Fraction(math.floor(value)) if field.kind == "integer" else round_half_up(value, STORED_PLACES)
-    return _within_limits(field, rounded)
+    number = trimmed(field, value)
+    return _within_limits(field, max(ZERO, number) if field.kind == "pool" else number)
+
+
+def trimmed(field: Field, number: Fraction) -> Fraction:
+    """With no more decimals than the field holds."""
+    return Fraction(math.floor(number)) if field.kind == "integer" else round_half_up(number, STORED_PLACES)

@@ -27,7 +27,7 @@ def check_collisions(system: System, report: Report) -> None:
 
     def stored(list_id: str) -> dict[str, Field]:
         fields = dict(system.fields(list_id))
-        for field in roll20_names.form_fields_in(system, list_id):
+        for field in system.form_fields(list_id):
             if field.id in fields:
                 clash(field, fields[field.id], "a form's input is stored as <action>_<input>")
             fields.setdefault(field.id, field)

@@ -14,7 +14,6 @@ from rulepress.model import layout
 from rulepress.model.names import reference
 from rulepress.model.system import CHARACTER_NAME, Field, System
 from rulepress.roll20 import names as roll20_names
-from rulepress.roll20.names import form_fields
 from rulepress.sheet import view
 from rulepress.sheet.controls import editor, tooltip
 from rulepress.sheet.default_layout import layout_of, row_layout
@@ -87,11 +86,13 @@ class _Arranger:
 
     def stored(self, scope: _Scope) -> tuple[str, ...]:
         """Everything the worker reads or writes needs an input (H13), shown or not."""
-        names = list(self.display.added_to_system().fields(scope.list_id))
-        for action in self.system.actions.values():
-            if action.list == scope.list_id:
-                names += [each.id for each in form_fields(action)]
-                names += [roll20_names.macro_call(action.id)] if action.macro else []
+        fields = [*self.display.added_to_system().fields(scope.list_id).values()]
+        fields += self.system.form_fields(scope.list_id)
+        names = [name for each in fields for name in (each.id, each.flag) if name]
+        handled = [action for action in self.system.actions.values() if action.macro]
+        names += [roll20_names.macro_call(action.id) for action in handled if action.list == scope.list_id]
+        if not scope.list_id and any(action.list for action in handled):
+            names.append(roll20_names.NAME_AS_TEXT)
         names += roll20_names.ROW_BOOKKEEPING if scope.list_id else roll20_names.BOOKKEEPING
         return tuple(name for name in names if name not in scope.declared)
 
@@ -160,6 +161,7 @@ class _Arranger:
             note=shown.help if shown.setting and look == "line" else "",
             wide=item.widget == "wide" or shown.multiline,
             tint=self.tint(item.colour, scope),
+            flag=shown.flag,
         )
         if look == "chip" and shown.type.is_number:
             part = replace(part, lit=self.flag(value, scope))
@@ -226,7 +228,8 @@ class _Arranger:
     def action(self, item: layout.ActionItem, scope: _Scope) -> view.ActionPart:
         action = self.system.actions[item.id]
         inputs = tuple(
-            self.field(each, layout.FieldItem(id=each.id), scope, "fields") for each in form_fields(action)
+            self.field(each, layout.FieldItem(id=each.id), scope, "fields")
+            for each in map(action.form_field, action.form_inputs)
         )
         # Of roll buttons with one name, only the last works (H21).
         handle = action.macro and action.id not in self.handles
@@ -238,6 +241,7 @@ class _Arranger:
             tip=action.help,
             inputs=tuple(replace(each, label=f"{action.label}: {each.label}") for each in inputs),
             call=roll20_names.macro_call(action.id) if handle else "",
+            row_title=(action.list and self.system.lists[action.list].title_field) or "",
         )
 
     def text(self, item: layout.TextItem, scope: _Scope) -> view.TextPart:

@@ -12,11 +12,9 @@ _LONGEST_TIP = 600
 
 def editor(system: System, field: Field, *, segments: bool = False) -> Control:
     if field.type.is_number:
-        bounds = (("min", field.minimum), ("max", field.maximum))
-        limits = [(name, show_number(bound)) for name, bound in bounds if bound is not None]
-        limits.append(("step", "1" if field.type.kind == "integer" else "any"))
+        keypad = field.kind == "pool" or (field.minimum is not None and field.minimum >= 0)
         placeholder = "" if field.follow else show_number(field.default)
-        return Control(kind="number", name=field.id, placeholder=placeholder, limits=tuple(limits))
+        return Control(kind="number", name=field.id, placeholder=placeholder, keypad=keypad)
     if field.kind == "boolean":
         return Control(kind="check", name=field.id)
     if field.kind == "choice":

@@ -8,8 +8,8 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulepress.engine.character import Character
-from rulepress.model.system import System
-from rulepress.roll20.names import form_fields_in
+from rulepress.model.system import Action, System
+from rulepress.roll20.names import NAME_AS_TEXT, macro_call
 from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.view import View
 
@@ -45,9 +45,23 @@ def defaults(system: System) -> dict[str, dict[str, str]]:
             each.id: "" if each.follow else stored_text(system, each, holder[each.id])
             for each in system.fields(list_id).values()
         }
-        for each in form_fields_in(system, list_id):
+        for each in system.form_fields(list_id):
             found[list_id][each.id] = stored_text(system, each, each.default)
+        for each in system.fields(list_id).values():
+            if each.old_default is not None:
+                found[list_id][each.id] = each.old_default
+    for action in system.actions.values():
+        if action.macro and action.list:
+            found[action.list][macro_call(action.id)] = _row_is_gone(action)
     return found
+
+
+def _row_is_gone(action: Action) -> str:
+    """A row's macro runs the default of the row's attribute once the row is gone."""
+    title = re.sub(r"[^\w ]", _entity, action.label)
+    reason = "That row is gone, or still empty. If it is back, drag its handle to the macro bar again."
+    fields = {"who": f"@{{{NAME_AS_TEXT}}}", "title": title, "refused": reason}
+    return " ".join(["&{template:rulepress}", *(f"{{{{{name}={text}}}}}" for name, text in fields.items())])
 
 
 def _entity(match: re.Match[str]) -> str:

@@ -24,7 +24,7 @@ class Control(Struct, frozen=True, kw_only=True):
     kind: ControlKind
     name: str
     placeholder: str = ""
-    limits: tuple[tuple[str, str], ...] = ()  # a number's min, max and step
+    keypad: bool = False  # a number that cannot be negative, so a phone's keypad will do
     options: tuple[tuple[str, str], ...] = ()  # id and label
     pad: bool = False  # segments in rows of three
     hidden_blank: bool = False  # blank until the worker fills it, but not the player's to pick
@@ -49,6 +49,7 @@ class FieldPart(_Part, frozen=True, kw_only=True):
     segments: str = ""
     tint: str = ""
     lit: str = ""
+    flag: str = ""  # says why the entry does not count as it stands
 
 
 class ActionPart(_Part, frozen=True, kw_only=True):
@@ -57,6 +58,7 @@ class ActionPart(_Part, frozen=True, kw_only=True):
     tip: str = ""
     inputs: tuple[FieldPart, ...] = ()
     call: str = ""  # the attribute behind the macro-bar handle
+    row_title: str = ""  # the field that tells this row's handle from the others
 
 
 class TextPart(_Part, frozen=True, kw_only=True):

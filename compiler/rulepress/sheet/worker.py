@@ -39,11 +39,9 @@ def _sheet(system: System, translation_keys: Mapping[str, str] | None) -> str:
 
 
 def _action(system: System, action: Action) -> str:
-    form = {each.id: literal(roll20_names.form_input(action.id, each.id)) for each in action.form_inputs}
     return js_object(
         {
             "buttons": literal([roll20_names.button(name) for name in (action.id, *action.was)]),
-            "form": js_object(form) if form else None,
             "macro": action.macro and literal(roll20_names.macro_call(action.id)),
             "openRolls": _open_rolls(system, action),
         }

@@ -24,6 +24,7 @@ _NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
 class ShownCard(Struct, frozen=True, kw_only=True):
     """A card as a player reads it, with each run of white space as one space."""
 
+    character: str
     title: str
     subtitle: str = ""
     banner: str = ""
@@ -44,6 +45,7 @@ def read_card(message: Message) -> ShownCard:
     tint = re.search(r"\bsheet-tint-([0-9a-fA-F]{6})\b", message.html)
     lines = page.find_all(class_="sheet-rp-line")
     return ShownCard(
+        character=_words(page, "who"),
         title=_words(page, "title"),
         subtitle=_words(page, "subtitle"),
         banner=_words(page, "banner"),
@@ -63,6 +65,7 @@ def _words(within: Tag, part: str) -> str:
 def _expected_card(outcome: Outcome) -> ShownCard:
     card = outcome.card
     return ShownCard(
+        character=_one_line(card.character),
         title=_one_line(card.title),
         subtitle=_one_line(card.subtitle),
         banner=_one_line(card.banner),

@@ -15,7 +15,6 @@ from rulepress.engine.record import Record, Row
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.model.dependencies import field_key
 from rulepress.model.system import CHARACTER_NAME, Action, Field, System
-from rulepress.roll20 import names as roll20_names
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.browser import launch_chromium
@@ -155,12 +154,14 @@ class Comparator:
         enter(field, move.text, move.list_id, move.row)
         text = move.text if move.outside else submitted_text(field, move.text)
         self._note_edit(record, field, text)
-        if field.id in record.fields:
-            (record if isinstance(record, Row) else self.character).set(field.id, text)
 
     def _note_edit(self, record: Record, field: Field, text: str) -> None:
-        self._screen.note_edit(record, field, text)
         self.coverage.typed[field_key(record.list_id, field.id)] += 1
+        if field.id in record.fields:
+            record.edit(field.id, text, keeps_unreadable=True)
+        else:
+            self._screen.note_form(record, field, text)
+        self.character.state.settle()
 
     def _add(self, move: moves.CreateRow) -> None:
         if not move.name:
@@ -172,8 +173,8 @@ class Comparator:
         if text == self.driver.shown(move.list_id, NEW_ROW)[field.id]:
             raise Unplayable(f"a new row already shows that in `{field.id}`, so it would not be stored")
         self.driver.type(field, move.text, move.list_id, NEW_ROW)
-        values = {field.id: text} if field.id in self.system.fields(move.list_id) else {}
-        self._note_edit(self.character.add_row(move.list_id, values), field, text)
+        state = self.character.state
+        self._note_edit(state.append(self.character.blank_row(move.list_id)), field, text)
 
     def _drag(self, move: moves.DragRow) -> None:
         self._row(move.list_id, move.row)
@@ -227,7 +228,7 @@ class Comparator:
         shown = self.driver.shown(action.list, row)
         for each in action.inputs.values():
             if action.form and each.kind != "row":
-                given[each.id] = shown[roll20_names.form_input(action.id, each.id)]
+                given[each.id] = shown[action.form_field(each).id]
         return given
 
 

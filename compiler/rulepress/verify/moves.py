@@ -9,7 +9,6 @@ from typing import assert_never
 from msgspec import Struct, field
 
 from rulepress.model.system import Field, System
-from rulepress.roll20.names import form_fields_in
 from rulepress.tabletop.driver import Options
 
 
@@ -76,7 +75,7 @@ class Case(Struct, frozen=True):
 
 def fields_on_sheet(system: System, list_id: str) -> dict[str, Field]:
     """The attributes or a row's fields, with the inputs of their actions' forms."""
-    return {**system.fields(list_id), **{each.id: each for each in form_fields_in(system, list_id)}}
+    return {**system.fields(list_id), **{each.id: each for each in system.form_fields(list_id)}}
 
 
 def quoted(text: str) -> str:

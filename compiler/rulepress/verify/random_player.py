@@ -11,7 +11,6 @@ from rulepress.engine.outcome import Refused
 from rulepress.model.dependencies import field_key
 from rulepress.model.system import Action, Example, Field
 from rulepress.model.values import BadValue
-from rulepress.roll20.names import form_fields
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator
@@ -185,7 +184,7 @@ class RandomPlayer:
         if not rows:
             return self._edit()  # which may bring the button into view
         row = random.choice(rows)
-        for field in form_fields(action):
+        for field in map(action.form_field, action.form_inputs):
             if random.random() < 0.5:
                 self._type(field, action.list, row)
         asked = asked_inputs(character, action)

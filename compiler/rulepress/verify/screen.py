@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rulepress.engine.character import Character
-from rulepress.engine.record import Record, read_entry
+from rulepress.engine.record import Record
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import read_number
 from rulepress.model.system import Field
@@ -29,14 +29,10 @@ class ScreenCheck:
 
     def __init__(self, character: Character) -> None:
         self._character, self._system = character, character.system
-        self._left_blank: set[tuple[Record, str]] = set()
         self._forms: dict[Record, dict[str, str]] = {}
 
-    def note_edit(self, record: Record, field: Field, text: str) -> None:
-        if field.id not in record.fields:
-            self._forms.setdefault(record, {})[field.id] = text
-        elif read_entry(field, text, self._character.system) is None:
-            self._left_blank.add((record, field.id))
+    def note_form(self, record: Record, field: Field, text: str) -> None:
+        self._forms.setdefault(record, {})[field.id] = text
 
     def compare(self, screen: Screen, check: Comparison) -> None:
         state = self._character.state
@@ -55,13 +51,22 @@ class ScreenCheck:
         for field in record.fields.values():
             value = record[field.id] if record.list_id else self._character[field.id]
             expected, found = stored_text(self._system, field, value), shown.get(field.id)
+            typed = record.entered[field.id].typed if field.id in record.entered else ""
             holds = found == expected or (found is not None and self._counts_as(record, field, found))
-            check.require(holds, self._name(field) + place, repr(expected), repr(found))
+            check.require(
+                found == typed if typed else holds,
+                self._name(field) + place,
+                repr(typed or expected),
+                repr(found),
+            )
+            if field.flag:
+                check.same(
+                    f"Whether {self._name(field)}{place} is marked", bool(typed), bool(shown.get(field.flag))
+                )
         for name, typed in self._forms.get(record, {}).items():
-            field = fields_on_sheet(self._system, record.list_id)[name]
-            kept, meant = (read_entry(field, text, self._character.system) for text in (shown[name], typed))
-            holds = kept == meant or (meant is None and kept == field.default)
-            check.require(holds, self._name(field) + place, repr(typed), repr(shown[name]))
+            check.same(
+                self._name(fields_on_sheet(self._system, record.list_id)[name]) + place, typed, shown[name]
+            )
         for name in sorted(shown.keys() - record.fields.keys()):
             check.require(shown[name] not in NON_VALUES, name + place, "a value", shown[name])
 
@@ -73,10 +78,9 @@ class ScreenCheck:
             return not field.multiline and found == value.replace("\n", "")
         if field.derived or not (field.type.is_number or field.kind == "dice"):
             return False
-        read = read_number(found) if field.type.is_number else read_dice(found) if found.strip() else ""
-        if read is not None:
-            return bool(read == value)
-        return not field.follow and (record, field.id) in self._left_blank and value == field.default
+        if not found.strip():
+            return bool(value == field.default if field.setting and field.type.is_number else value == "")
+        return bool((read_number(found) if field.type.is_number else read_dice(found)) == value)
 
     def _name(self, field: Field) -> str:
         if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:

@@ -17,7 +17,6 @@ from rulepress.formula.types import Value
 from rulepress.model.action_calls import check_input_names, find_action
 from rulepress.model.system import Field, System
 from rulepress.model.values import BadValue
-from rulepress.roll20 import names as roll20_names
 from rulepress.roll20.stored_text import stored_text
 from rulepress.tabletop.driver import Options, Tabletop
 from rulepress.verify import moves
@@ -93,7 +92,7 @@ class SideBySide:
         for field in found.inputs.values():
             given = inputs.get(field.id)
             if field.kind != "row" and found.form:
-                box = on_sheet[roll20_names.form_input(found.id, field.id)]
+                box = on_sheet[found.form_field(field).id]
                 self._enter(box, field.default if given is None else given, row)
             elif given is not None and field.kind == "row":
                 answers[field.id] = f"#{self._index_of(self._find(field.type.of, given)) + 1}"

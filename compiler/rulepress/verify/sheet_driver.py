@@ -18,13 +18,9 @@ from rulepress.verify.screen import rows_on
 
 NEW_ROW = -1  # the index of a row that has been added but not touched
 
-_BROWSER_NUMBER = re.compile(r"-?(\d+|\d*\.\d+)([eE][+-]?\d+)?", re.ASCII)
-
 
 def submitted_text(field: Field, text: str) -> str:
-    """What a control submits to Roll20. A number box gives a blank for anything that it cannot read."""
-    if field.type.is_number:
-        return text if _BROWSER_NUMBER.fullmatch(text) else ""
+    """What a control submits to Roll20."""
     return text if field.multiline else text.replace("\n", " ")
 
 
@@ -72,9 +68,7 @@ class SheetDriver:
 
     def type(self, field: Field, text: str, list_id: str, row: int) -> None:
         row_id = self.go_to(field.id, list_id, row)
-        if field.type.is_number and not re.fullmatch(r"[-.\de]*", text):
-            text = submitted_text(field, text)  # the box would ignore the other keys
-        self.tabletop.type(field.id, text if field.multiline else text.replace("\n", " "), row_id)
+        self.tabletop.type(field.id, submitted_text(field, text), row_id)
 
     def set_from_outside(self, field: Field, text: str, list_id: str, row: int) -> None:
         name = field.id

@@ -195,7 +195,7 @@ class FieldReader:
 
     def _default(self, field: Field, written: Node | None) -> Value:
         if written is not None and (value := self.value(field, written)) is not None:
-            return value
+            return fit(field, value) if field.kind == "pool" else value
         if field.type.kind == "choice" and not field.optional:
             return next(iter(self.tables[field.type.of].rows), "")
         return fit(field, field.type.blank) if field.type.is_number else field.type.blank

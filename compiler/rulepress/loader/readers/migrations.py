@@ -44,4 +44,6 @@ def _migration(
         rolls = any(map(has_dice, steps.parts_of(step).formulas))
         if deed := "roll dice" if rolls else _NOT_IN_A_MIGRATION.get(type(step)):
             report.error(key.place, f"a migration cannot {deed}")
-    return Migration(**entry_words(key, spec), list=list_id, old=old, steps=body, results=reader.results)
+    return Migration(
+        **entry_words(key, spec), list=list_id, system=0, old=old, steps=body, results=reader.results
+    )

@@ -122,7 +122,7 @@ export class Chat {
     event.preventDefault();
     if (target.startsWith("~")) {
       const [call, originalRollId = message.rollId] = target.slice(1).split("||");
-      this.sendMacro(`%{${call}}`, { character: this.game.findCharacter(message.speaker), originalRollId });
+      this.sendMacro(`%{${call}}`, { character: message.character, originalRollId });
     } else if (target.startsWith("!")) {
       this.sendMacro(target, {});
     } else {

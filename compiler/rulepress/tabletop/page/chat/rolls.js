@@ -82,8 +82,9 @@ export class Rolls {
     try {
       const expanded = await this.expander.expand(String(text), context);
       if (expanded === null) return null;
-      const speaker = context.character?.name ?? "You";
-      const messages = splitLines(expanded).map((line) => ({ ...parseMessage(line, this.cup), speaker }));
+      // Roll20 names whoever the player speaks as, not the character whose sheet sent the message.
+      const sender = { speaker: "You", character: context.character };
+      const messages = splitLines(expanded).map((line) => ({ ...parseMessage(line, this.cup), ...sender }));
       for (const { rolls, style } of messages) {
         for (const { expression, junk } of style === "roll" ? [] : rolls) {
           if (junk) this.game.report("dice", `Roll20 silently ignores "${junk}" in "${expression}" (R17).`);

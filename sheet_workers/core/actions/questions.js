@@ -1,5 +1,5 @@
 // Works out what to ask the player before an action runs.
-import { toText } from "./fields.js";
+import { toText } from "../fields.js";
 
 // Each option is [answer, label]. Null is for an answer that is typed.
 function optionsOf(input, character) {

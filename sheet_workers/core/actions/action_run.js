@@ -1,7 +1,8 @@
 // One run through an action's steps. Dice come from the host, later, so a run may be repeated.
-import { same, sum } from "./builtins.js";
-import { fit } from "./fields.js";
-import { clamp } from "./numbers.js";
+import { same, sum } from "../builtins.js";
+import { fit, toText } from "../fields.js";
+import { fieldWords } from "../notices.js";
+import { clamp, compare } from "../numbers.js";
 
 // Thrown to end a run: with `refusal`, or with the `handful` of dice that it must wait for.
 export class Stop {
@@ -14,7 +15,7 @@ export class ActionRun {
   // `faces` holds the faces of each handful so far. A rehearsal takes the rest to be ones.
   constructor(character, action, faces, isRehearsal) {
     Object.assign(this, { character, action, faces, isRehearsal });
-    Object.assign(this, { throws: [], notes: [], secrets: [], earlier: [], added: [], removed: [] });
+    Object.assign(this, { throws: [], notes: [], secrets: [], added: [], removed: [] });
     // Results that no step has made yet show through as blanks.
     this.values = Object.create(Object.assign(Object.create(null), action.blanks));
     this.rolls = new Map();
@@ -51,11 +52,20 @@ export class ActionRun {
   set(record, name, wanted) {
     if (!this.character.holds(record)) return;
     const field = record.fields[name];
-    const value = fit(field, field.pool && !this.action.isMigration ? clamp(wanted, 0, record.get(`${name}_max`)) : wanted);
-    if (same(value, record.get(name))) return;
-    const entry = record.entry(name);
-    this.earlier.push([record, name, field.fleeting && same(entry, record.unedited(name)) ? undefined : entry]);
-    record.enter(name, value);
+    const now = record.get(name);
+    if (this.action.isMigration) {
+      // It stores a number that is past a limit, so that the limit costs nothing for good.
+      const value = field.type.numeric ? field.type.trim(wanted) : fit(field, wanted);
+      if (!field.follow || !same(value, now) || record.fault(name)) record.enter(name, toText(value));
+      return;
+    }
+    const most = field.pool && record.get(`${name}_max`);
+    const value = fit(field, field.pool ? clamp(wanted, 0, most) : wanted);
+    if (field.pool && compare(now, most) > 0 && compare(wanted, most) > 0) {
+      this.say(-1, `${fieldWords(record, name)} was above its maximum, and is now ${toText(value)}.`);
+    }
+    // So a pool that loses nothing still follows its maximum.
+    if (!same(value, now)) record.enter(name, toText(value));
   }
 
   add(listId, values) {
