@@ -3,6 +3,7 @@ from click.testing import CliRunner
 
 from rulepress.cli import rulepress
 from rulepress.tabletop.browser import launch_chromium
+from rulepress.tabletop.driver import open_tabletop
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +24,20 @@ def run(tmp_path, monkeypatch):
         return result
 
     return call
+
+
+@pytest.fixture(scope="session")
+def spare_tabletop(browser):
+    """Opening a page costs more than most tests that need one."""
+    with open_tabletop(browser, {"sheet.html": ""}) as opened:
+        yield opened
+
+
+@pytest.fixture
+def blank_table(spare_tabletop):
+    """A tabletop with no sheet yet. The test fails if it leaves a problem."""
+    spare_tabletop.load({"sheet.html": ""})
+    spare_tabletop.clear()
+    spare_tabletop.new_character(name="Ash")
+    yield spare_tabletop
+    assert spare_tabletop.problems() == []
