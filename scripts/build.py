@@ -11,7 +11,9 @@ def main(args: list[str]) -> int:
     environment.prepare(dev=False)
     # Paths in the arguments mean what they meant where the user typed them.
     folder = Path.cwd() if args else environment.ROOT
-    return subprocess.run([environment.PYTHON, "-m", "rulepress", "build", *args], cwd=folder).returncode
+    # Without -P, Python would import from that folder, which may be a stranger's.
+    command: list[str | Path] = [environment.PYTHON, "-P", "-m", "rulepress", "build", *args]
+    return subprocess.run(command, cwd=folder).returncode
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ EXAMPLES_PLAYED = 8
 
 
 def main(game: str) -> int:
-    if status := subprocess.run([sys.executable, "-m", "rulepress", "release", game]).returncode:
+    if status := subprocess.run([sys.executable, "-P", "-m", "rulepress", "release", game]).returncode:
         return status
     system = load_system(game)
     path = FIXTURES / f"{system.id}-{system.version}.json"
