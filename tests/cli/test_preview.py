@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from authoring import TINY_QUEST
+from authoring import TINY_QUEST, write_system
 
 
 @pytest.fixture
@@ -56,3 +56,21 @@ def test_a_port_in_use(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run("preview", TINY_QUEST, "--port", taken.getsockname()[1], status=1)
     assert "Try another --port." in result.stderr
+
+
+@pytest.mark.parametrize("name", ["more.yml", "wares.tsv", "wares.xlsx"])
+def test_each_kind_of_file_is_watched(run, monkeypatch, name):
+    game = write_system(Path("game"), "")
+    saves = iter([lambda: (game / name).write_bytes(b"[")])
+    builds = []
+
+    def events(*folders, **options):
+        for save in saves:
+            save()
+            yield {"a change"}
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("watchfiles.watch", events)
+    monkeypatch.setattr("rulepress.preview.previews.SystemPreview._load", lambda self: builds.append(self))
+    run("preview", game, "--no-open")
+    assert len(builds) == 2

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from authoring import described, write_system
+from authoring import described, faults_of, write_system
 from rulepress import ContentError, load_system
 
 TABLE = """
@@ -39,6 +39,8 @@ def load(folder, data):
         CLEAN.replace(",", ";").replace("1.5", "1,5").replace("1250", "1.250,00"),
         "sep=;\n" + CLEAN.replace(",", ";").replace("1250", "1 250"),
         CLEAN.replace(",", "\t"),
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("1.5", "１．５"),
         "Our wares, by name\n,,,\n" + CLEAN.replace("\n", "\n,,,\n\n"),
         CLEAN.replace("name,unit_weight,rare,sold_in", " NAME , Unit Weight,Rare?,Sold-in,"),
         CLEAN.replace("unit_weight", "kg")
@@ -61,6 +63,7 @@ def test_each_spelling_gives_the_same_rows(tmp_path, text):
             "`1,250` could be a decimal or thousands",
             "row 3, column unit_weight",
         ),
+        (CLEAN.replace("1.5", "15%"), "write 15 or 0.15", "row 2, column unit_weight"),
         (CLEAN.replace("hills", "hils"), "did you mean `hills`?", "row 2, column sold_in"),
         (CLEAN + "epee,1,,\n", "`epee` is defined twice; the first is in row 2", "row 4, column name"),
         (CLEAN + ",1,,\n", "this row has no name", "row 4"),
@@ -83,6 +86,27 @@ def test_a_misspelt_heading_is_warned_of(tmp_path):
         "the table has no column `rair`, so it is not read",
         "there is no column `rare`, so it takes its default",
     }
+
+
+def test_a_control_character_is_warned_of(tmp_path):
+    [warning] = load(tmp_path, CLEAN.replace("Rock", "Rock\0")).warnings
+    assert ("U+0000" in warning.message, warning.place.cell) == (True, "row 3, column name")
+
+
+def test_a_tsv_file_is_read_like_its_csv_twin(tmp_path):
+    files = {"wares.tsv": CLEAN.replace(",", "\t"), "one.tsv": "name\nRope, long\n"}
+    text = TABLE.replace("csv", "tsv") + "  one: {file: one.tsv}"
+    tables = load_system(write_system(tmp_path, text, files)).tables
+    assert (tables["wares"].rows, list(tables["one"].rows)) == (ROWS, ["rope_long"])
+
+
+@pytest.mark.parametrize("again", ["name: text, cost: number", "rare: integer, unit_weight: {type: dice}"])
+@pytest.mark.parametrize("rows", ["file: wares.csv", "rows: {a: {unit_weight: 1.5, rare: true}}"])
+def test_repeated_columns_are_one_fault(tmp_path, again, rows):
+    files = {"wares.yaml": TABLE.replace("file: wares.csv", rows), "wares.csv": CLEAN}
+    uses = "attributes: {ware: {type: choice, table: wares}, load: {formula: ware.unit_weight * 2}}"
+    [fault] = faults_of(tmp_path, f"tables: {{wares: {{columns: {{{again}}}}}}}\n{uses}", files)
+    assert "`columns` is defined twice" in fault
 
 
 def test_a_row_of_totals_is_left_out_but_a_ware_of_that_name_is_not(tmp_path):

@@ -42,11 +42,6 @@ def test_a_file_saved_on_windows_loads(tmp_path):
     assert Character(load_system(tmp_path))["hp"] == 9
 
 
-def test_a_yml_file_is_not_passed_over_in_silence(tmp_path):
-    [warning] = load_system(write_system(tmp_path, "", {"more.yml": "attributes: {}"})).warnings
-    assert (warning.message, warning.hint) == ("this file is not read", "name it .yaml")
-
-
 def test_an_unknown_system(tmp_path):
     with pytest.raises(UnknownSystem, match="neither a bundled system nor a folder"):
         load_system(tmp_path)

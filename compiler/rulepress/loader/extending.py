@@ -11,21 +11,13 @@ from msgspec import Struct, field
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.loader.limits import MOST_EXTENDED
-from rulepress.loader.source.csv_tables import read_csv_rows
-from rulepress.loader.source.files import (
-    MANIFEST,
-    UnknownSystem,
-    find_system,
-    read_named,
-    read_source,
-    shown_path,
-    yaml_files,
-)
-from rulepress.loader.source.yaml_reader import parse_yaml
-from rulepress.loader.source.yaml_tree import Map, Seq, Text, report_duplicate
-from rulepress.problems import Place, Report, Source
-
-KeyPath = tuple[str, ...]
+from rulepress.loader.source.content_files import content_trees
+from rulepress.loader.source.files import MANIFEST, UnknownSystem, find_system, manifest_of, start_of
+from rulepress.loader.source.headings import Headings
+from rulepress.loader.source.merging import KeyPath, join
+from rulepress.loader.source.table_files import TableFiles
+from rulepress.loader.source.yaml_tree import Map, Seq, Text
+from rulepress.problems import Place, Report
 
 # These describe one system, so the systems that extend it do not inherit them.
 _OWN_KEYS = ("format", "name", "version", "library", "extends", "remove")
@@ -100,45 +92,12 @@ def _read_with_ancestors(
 
 
 def _read_folder(folder: Path, report: Report) -> Layer:
-    layer = Layer(folder, Map(Place(Source(shown_path(folder / MANIFEST), ""))))
-    for path in yaml_files(folder, report):
-        faults = len(report.problems)
-        source = read_source(path, report, within=folder)
-        tree = parse_yaml(source, report) if source else None
-        if isinstance(tree, Map) and path.name != MANIFEST and {"system", "attributes"} <= tree.keys():
-            report.warn(
-                tree.place, "this is a character's file, so it is not read", "move it out of the folder"
-            )
-        elif source and isinstance(tree, Map):
-            layer.files.add(source.name)
-            _join(layer.tree, tree, (), report)
-        elif tree is not None:
-            report.error(tree.place, "a content file holds `key: value` sections, such as `attributes:`")
-        if len(report.problems) > faults and not isinstance(tree, Map):
-            layer.tree.damaged = True
+    manifest = manifest_of(folder) or folder / MANIFEST
+    layer = Layer(folder, Map(start_of(manifest)))
+    for tree in content_trees(manifest, report):
+        layer.files.add(tree.place.source.name)
+        join(layer.tree, tree, (), report)
     return layer
-
-
-def _spans_files(path: KeyPath) -> bool:
-    match path:
-        case (_,) | ("tables", _) | ("tables", _, "rows") | ("sheet", "tabs") | ("book", "chapters"):
-            return True
-    return False
-
-
-def _join(into: Map, other: Map, path: KeyPath, report: Report) -> None:
-    into.damaged |= other.damaged
-    for key, value in other.items():
-        here, present = (*path, key), into.get(key)
-        blank = isinstance(value, Text) and value.is_null
-        if key not in into or (_spans_files(here) and isinstance(present, Text) and present.is_null):
-            into[key] = value
-        elif isinstance(present, Map) and _spans_files(here) and (blank or isinstance(value, Map)):
-            _join(present, value if isinstance(value, Map) else Map(value.place), here, report)
-        elif here == ("examples",) and isinstance(present, Seq) and (blank or isinstance(value, Seq)):
-            present.extend([] if blank else value)
-        else:
-            report_duplicate(report, into.key(key), other.key(key))
 
 
 def _section(tree: Any, *path: str) -> dict[str, Any]:
@@ -188,20 +147,23 @@ class _Overlay:
 
     def read_spreadsheets(self, layer: Layer) -> None:
         """Puts the rows of each table's `file` among those written in YAML."""
+        files = TableFiles(layer.folder, self.report)
         for name, table in _section(layer.tree, "tables").items():
-            written = table.get("file") if isinstance(table, Map) else None
-            if not isinstance(written, Text):
+            if not isinstance(table, Map):
                 continue
-            source = read_named(written, ".csv", written.place, layer.folder, self.report)
-            inherited = _section(self.content.tree, "tables", name, "columns")
-            rows = Map(written.place, damaged=True)
-            if source:
-                layer.files.add(source.name)
-                rows = read_csv_rows(source, inherited | _section(table, "columns"), self.report)
-            from_file = Map(table.place)
-            from_file[Text.at(written.place, "rows")] = rows
-            _join(table, from_file, ("tables", name), self.report)
-            del table["file"]  # each system may bring its own, and that is no clash
+            if isinstance(table.get("file"), Text):
+                inherited = _section(self.content.tree, "tables", name)
+                headings = Headings(_section(inherited, "columns") | _section(table, "columns"))
+                rows = files.rows(name, table, headings, _section(inherited, "rows"))
+                from_file = Map(table.place)
+                # Each system may bring its own file, and that is no clash.
+                from_file[Text.at(table.pop("file").place, "rows")] = rows
+                join(table, from_file, ("tables", name), self.report)
+            elif "sheet" in table and "file" not in table:
+                self.report.error(table.key("sheet").place, "`sheet` needs a `file` beside it")
+            if isinstance(table.get("sheet"), Text):
+                del table["sheet"]
+        layer.files |= files.names
 
     def remove(self, path: Text) -> None:
         parent, names = self.content.tree, tuple(path.split("."))

@@ -14,15 +14,16 @@ from rulepress.engine.examples import check_examples
 from rulepress.handbook.build import build_handbook
 from rulepress.loader.extending import gather
 from rulepress.loader.load import load_system
-from rulepress.loader.source.files import MANIFEST, UnknownSystem, read_source, shown_path
+from rulepress.loader.source.files import MANIFEST, UnknownSystem, manifest_of, read_source, start_of
+from rulepress.loader.source.table_files import SPREADSHEETS
 from rulepress.model.system import System
 from rulepress.preview.watching import Watched
-from rulepress.problems import ContentError, Place, Problem, Report, Source, in_reading_order
+from rulepress.problems import ContentError, Problem, Report, in_reading_order
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.companion_files import looks_legacy, read_manifest, stylesheet_of
 from rulepress.tabletop.server import TabletopServer
 
-_CONTENT = frozenset({".yaml", ".yml", ".csv", ".md", ".png", ".jpg", ".jpeg", ".svg"})
+_CONTENT = frozenset({".yaml", ".yml", *SPREADSHEETS, ".md", ".png", ".jpg", ".jpeg", ".svg"})
 
 # Is given the problems after each build that changes them.
 Announcer = Callable[[tuple[Problem, ...]], None]
@@ -38,7 +39,7 @@ class _Preview:
         self._files = {"sheet.html": ""}
         self._problems: dict[str, list[Problem]] = {}
         self._announced: tuple[Problem, ...] = ()
-        self._start = Place(Source(shown_path(main_file), ""))  # for problems with no place of their own
+        self._start = start_of(main_file)  # for problems with no place of their own
         self._show(building=True)
 
     @contextmanager
@@ -81,7 +82,7 @@ class SystemPreview(_Preview):
     """A system's sheet and book, built from its content."""
 
     def __init__(self, server: TabletopServer, folder: Path, announce: Announcer) -> None:
-        super().__init__(server, folder / MANIFEST, announce)
+        super().__init__(server, manifest_of(folder) or folder / MANIFEST, announce)
         self._folder = folder
         self._folders = {folder}
 
@@ -116,7 +117,7 @@ class SystemPreview(_Preview):
         with suppress(Exception):  # loading has just reported it
             return {layer.folder for layer in gather(self._folder, Report()).layers}
         blamed = (Path(problem.place.source.name).resolve() for problem in self._problems["rules"])
-        return {folder for path in blamed for folder in path.parents if (folder / MANIFEST).is_file()}
+        return {folder for path in blamed for folder in path.parents if manifest_of(folder)}
 
 
 class SheetPreview(_Preview):

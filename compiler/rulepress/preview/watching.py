@@ -59,7 +59,7 @@ def _wait_for_change(watched: set[Watched], known: _Stamps) -> _Stamps:
     folders = {each.folder for each in watched}
     while True:
         # A folder that is gone, or cannot be watched, is polled.
-        with suppress(OSError, RuntimeError):
+        with suppress(OSError, RuntimeError, UnicodeError):
             batches = watchfiles.watch(
                 *folders,
                 watch_filter=None,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from rulepress.loader.extending import Content
 from rulepress.loader.readers.fields import FieldReader, entry_words
-from rulepress.loader.source.files import read_named
+from rulepress.loader.source.files import read_chapter
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model.system import Book, Chapter, Field, Ruling, Theme
 from rulepress.problems import Report
@@ -28,7 +28,7 @@ def read_book(content: Content, name: str, report: Report) -> Book:
 def _chapter(key: Text, spec: Map, content: Content, report: Report) -> Chapter | None:
     written: Text = spec["file"]
     folder = content.layer_of(written.place).folder
-    prose = read_named(written, ".md", written.place, folder, report)
+    prose = read_chapter(written, written.place, folder, report)
     if prose is None:
         return None
     return Chapter(**entry_words(key, spec), prose=prose, folder=folder, numbered=spec.flag("numbered", True))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import os
 import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -12,6 +15,8 @@ from rulepress.loader.limits import LARGEST_FILE, TEXT
 from rulepress.problems import Place, Report, Source
 
 MANIFEST = "system.yaml"
+MANIFESTS = (MANIFEST, "system.yml")
+_MISNAMED = [name + ending for name in MANIFESTS for ending in ("", ".txt", ".yaml", ".yml")]
 
 
 class UnknownSystem(LookupError):
@@ -23,27 +28,49 @@ def bundled_systems() -> dict[str, Path]:
     return {manifest.parent.name: manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST}"))}
 
 
+def manifest_of(folder: Path) -> Path | None:
+    # Path.is_file raises on over-long names, and in a folder that cannot be read.
+    return next(filter(os.path.isfile, (folder / name for name in MANIFESTS)), None)
+
+
 def find_system(name: str | Path, beside: Path = Path()) -> Path:
     """A folder wins over a bundled system of the same name."""
     folder = beside / name
-    if folder.name == MANIFEST:
+    if folder.name in MANIFESTS or (folder.name.lower() in _MISNAMED and os.path.lexists(folder)):
         folder = folder.parent
-    if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (Path.is_file raises on over-long names)
+    if manifest_of(folder):
         return folder.resolve()
     bundled = bundled_systems()
     if name in bundled:
         return bundled[str(name)]
-    advice = suggestion(str(name), bundled)
+    advice = _why_no_manifest(folder) or suggestion(str(name), bundled)
     raise UnknownSystem(
         f"`{name}` is neither a bundled system nor a folder with a {MANIFEST}{advice and '; '}{advice}"
     )
 
 
-def shown_path(path: Path) -> str:
+def _why_no_manifest(folder: Path) -> str:
     try:
-        return str(path.relative_to(Path.cwd()))
-    except ValueError:
-        return str(path)
+        for path in sorted(folder.iterdir()):
+            if path.name.lower() in _MISNAMED and path.is_file():
+                return f"rename {shown_path(path)} to {MANIFEST} (a file manager may hide its last ending)"
+    except PermissionError as error:
+        return f"it cannot be read: {error.strerror}"
+    except (OSError, ValueError):  # ValueError: a NUL in the name
+        pass
+    return ""
+
+
+def shown_path(path: Path) -> str:
+    with suppress(ValueError, OSError):  # OSError: the current folder was deleted
+        path = path.relative_to(Path.cwd())
+    # A name that is not in the system's encoding holds lone surrogates, which cannot be written.
+    return str(path).encode("utf-8", "backslashreplace").decode("utf-8")
+
+
+def start_of(path: Path) -> Place:
+    """For a fault of a whole file."""
+    return Place(Source(shown_path(path), ""))
 
 
 def why_not_read(path: Path, within: Path | None, largest: int) -> tuple[str, str] | None:
@@ -51,65 +78,71 @@ def why_not_read(path: Path, within: Path | None, largest: int) -> tuple[str, st
     if within and not path.resolve().is_relative_to(within):
         return "lies outside the system's folder", "copy it into the folder"
     if path.stat().st_size > largest:
-        return f"is larger than {largest >> 20} MB", "make it smaller"
+        return _too_large(largest)
     if within and not path.is_file():  # reading a pipe or a device may never end
         return "is not an ordinary file", ""
+    return None
+
+
+def _too_large(largest: int) -> tuple[str, str]:
+    return f"is larger than {largest >> 20} MB", "make it smaller"
+
+
+def read_bytes(path: Path, report: Report, within: Path | None = None) -> bytes | None:
+    """With `within`, a link that leads out of that folder is refused."""
+    try:
+        if not (fault := why_not_read(path, within, LARGEST_FILE)):
+            with path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)  # a pipe tells no size
+            if len(data) <= LARGEST_FILE:
+                return data
+            fault = _too_large(LARGEST_FILE)
+        report.error(start_of(path), f"this file {fault[0]}", fault[1])
+    except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links
+        report.error(start_of(path), f"cannot read this file: {getattr(error, 'strerror', error)}")
     return None
 
 
 def read_source(
     path: Path, report: Report, within: Path | None = None, newline: str | None = None
 ) -> Source | None:
-    """A file's text. With `within`, a link that leads out of that folder is refused."""
-    name = shown_path(path)
-    start = Place(Source(name, ""))
+    data, start = read_bytes(path, report, within), start_of(path)
+    if data is None:
+        return None
     try:
-        if fault := why_not_read(path, within, LARGEST_FILE):
-            report.error(start, f"this file {fault[0]}", fault[1])
-        else:
-            with path.open(encoding="utf-8-sig", newline=newline) as file:
-                text = file.read()
-            report.spend(TEXT, len(text), start)
-            return Source(name, text)
+        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig", newline=newline).read()
     except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        report.error(
-            Place(start.source, line), "this file is not UTF-8 text", "save it with the encoding UTF-8"
-        )
-    except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links
-        report.error(start, f"cannot read this file: {getattr(error, 'strerror', error)}")
-    return None
+        place = Place(start.source, len(error.object[: error.start + 1].splitlines()))
+        report.error(place, "this file is not UTF-8 text", "save it with the encoding UTF-8")
+        return None
+    report.spend(TEXT, len(text), start)
+    return Source(start.source.name, text)
 
 
-def yaml_files(folder: Path, report: Report) -> list[Path]:
-    """The manifest first, then the rest in an order that is the same on every machine."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        # A folder with a manifest of its own is another system.
-        folders[:] = [n for n in folders if not n.startswith(".") and not Path(parent, n, MANIFEST).exists()]
-        for path in (Path(parent, name) for name in names if not name.startswith(".")):
-            if path.suffix.lower() == ".yaml":
-                found.append(path)
-            elif path.name.lower().endswith((".yml", ".yaml.txt", ".yml.txt")):
-                report.warn(Place(Source(shown_path(path), "")), "this file is not read", "name it .yaml")
-    return sorted(found, key=lambda path: (path != folder / MANIFEST, path.parts))
+def find_named(
+    written: str, kinds: Mapping[str, str], place: Place, folder: Path, report: Report
+) -> Path | None:
+    """A file that content names. Matching against the folder's own files leaves no way out of it.
 
-
-def read_named(written: str, suffix: str, place: Place, folder: Path, report: Report) -> Source | None:
-    """A file that content names. Matching against the folder's own files leaves no way out of it."""
+    `kinds` has a name for each suffix that is allowed, the usual one first.
+    """
     found = (
         Path(parent, name)
         for parent, _, names in os.walk(folder)
         for name in names
-        if name.lower().endswith(suffix)
+        if name.lower().endswith(tuple(kinds))
     )
     files = {_plain_path(path.relative_to(folder).as_posix()): path for path in found}
     path = files.get(_plain_path(written))
     if path is None:
-        kind = {".md": "Markdown", ".csv": "CSV"}[suffix]
+        kind = kinds.get(Path(written).suffix.lower()) or next(iter(kinds.values()))
         report.error(place, f"the system's folder has no {kind} file `{written}`", suggestion(written, files))
-        return None
-    return read_source(path, report, within=folder)
+    return path
+
+
+def read_chapter(written: str, place: Place, folder: Path, report: Report) -> Source | None:
+    path = find_named(written, {".md": "Markdown"}, place, folder, report)
+    return read_source(path, report, within=folder) if path else None
 
 
 def _plain_path(written: str) -> str:

@@ -13,7 +13,7 @@ from jsonschema import Draft7Validator, ValidationError, validators
 
 from rulepress.formula.numbers import read_number
 from rulepress.formula.vocabulary import suggestion
-from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
+from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text, excuse
 from rulepress.model.values import read_boolean
 from rulepress.problems import MOST_ERRORS, Report
 
@@ -36,6 +36,10 @@ _OTHER_WORDS = {
 
 def schema_text() -> str:
     return Path(__file__).with_name("schema.json").read_text(encoding="utf-8")
+
+
+def top_level_types() -> dict[str, object]:
+    return {key: spec["type"] for key, spec in _validator().schema["properties"].items()}
 
 
 def _is_number(_: Any, node: Any) -> bool:
@@ -110,7 +114,7 @@ def _repair_keys(error: ValidationError, report: Report) -> None:
             mapping[Text.at(key.place, meant)] = value
         else:
             mapping.damaged = True
-            _excuse(key, value, report)
+            excuse(key, value, report)
 
 
 def _repair_value(error: ValidationError, parent: Any, report: Report) -> None:
@@ -143,7 +147,7 @@ def _repair_value(error: ValidationError, parent: Any, report: Report) -> None:
     else:
         schema: Any = error.schema
         report.error(node.place, f"{_subject(error)} cannot be `{node}`", schema["description"])
-    _excuse(key, node, report)
+    excuse(key, node, report)
     if isinstance(parent, Map):
         del parent[str(key)]
         parent.damaged = True
@@ -161,10 +165,3 @@ def _shape_advice(node: Node, wanted: list[str]) -> str:
     if "object" in wanted and isinstance(node, Seq):
         return "drop the dashes, and give each entry an id: `id: {...}`"
     return "write {key: value, ...}" if "object" in wanted else ""
-
-
-def _excuse(key: object, node: Node, report: Report) -> None:
-    report.excused.update((str(key), f"{key}_max"))
-    if not isinstance(node, Text):
-        for inner_key, inner in node.items() if isinstance(node, Map) else enumerate(node):
-            _excuse(inner_key, inner, report)

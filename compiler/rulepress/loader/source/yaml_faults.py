@@ -7,17 +7,22 @@ import re
 import yaml
 
 from rulepress.loader.limits import DEEPEST
+from rulepress.loader.source.yaml_places import UNSEEN_BREAK, locator
 from rulepress.problems import Place, Source
 
 QUOTE_IT = 'put the whole value in quotes: "..."'
 
 
 def explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, str]:
-    mark = error.problem_mark or error.context_mark
-    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
-    line = source.lines[place.line - 1] if place.line <= len(source.lines) else ""
+    mark, place_of = error.problem_mark or error.context_mark, locator(source)
+    place = place_of(mark) if mark else Place(source)
+    line = source.lines[place.line - 1]
     problem, context = error.problem or "", error.context or ""
-    opened = error.context_mark and Place(source, error.context_mark.line + 1, error.context_mark.column + 1)
+    opened = error.context_mark and place_of(error.context_mark)
+    for at in filter(None, (place, opened)) if "quoted" not in context else ():
+        if found := UNSEEN_BREAK.search(source.lines[at.line - 1], 0, at.column):
+            message = f"the unseen character U+{ord(found[0]):04X} ends the line here"
+            return Place(source, at.line, found.end()), message, "delete it, or type a space"
     # These two come with text copied from a web page or a chat.
     if line.startswith("```"):
         return place, "this is a Markdown fence, not YAML", "delete the lines of backticks"
@@ -43,6 +48,8 @@ def explain(source: Source, error: yaml.MarkedYAMLError) -> tuple[Place, str, st
         )
     if opened and "quoted scalar" in context and "end of" in problem:
         return opened, "this quote is never closed", "close it"
+    if "Unicode character escape" in problem:
+        return place, "this escape is half of a character, or none", "type the character itself"
     if "escape" in problem or "hexdecimal" in problem:
         return place, "a backslash starts an escape inside double quotes", "use single quotes"
     if opened and "flow" in context:

@@ -11,7 +11,8 @@ import yaml
 from rulepress.formula.limits import LONGEST_VALUE
 from rulepress.loader.limits import DEEPEST, MOST_ALIASED_NODES, TEXT, VALUES
 from rulepress.loader.source.yaml_faults import QUOTE_IT, explain
-from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text, report_duplicate
+from rulepress.loader.source.yaml_places import locator
+from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text, drop_duplicate
 from rulepress.problems import Place, Report, Source
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -44,6 +45,7 @@ def parse_yaml(source: Source, report: Report) -> Node | None:
 class _Builder:
     def __init__(self, source: Source, report: Report) -> None:
         self.source, self.report = source, report
+        self.place_of = locator(source)
         self.next_event = _Loader(source.text).get_event
         self.anchors: dict[str, Node] = {}
         self.aliased = self.values = 0
@@ -66,8 +68,7 @@ class _Builder:
         raise _Unreadable
 
     def node(self, event: Any, depth: int) -> Node:
-        mark = event.start_mark
-        place = Place(self.source, mark.line + 1, mark.column + 1)
+        place = self.place_of(event.start_mark)
         node: Node
         self.values += 1
         if self.values > VALUES.most:
@@ -122,7 +123,7 @@ class _Builder:
                 self.give_up(key.place, "a key must be plain text", QUOTE_IT)
                 continue
             if not value and isinstance(value, Text) and not value.style:
-                rest = self.source.lines[event.end_mark.line][event.end_mark.column :]
+                rest = self.rest_of_line(self.place_of(event.end_mark))
                 if rest.lstrip().startswith(":"):
                     if re.match(r":\s+#[0-9a-fA-F]{6}\b", rest):
                         self.report.error(key.place, "# starts a comment, so this has no value", QUOTE_IT)
@@ -137,7 +138,7 @@ class _Builder:
             if key == "<<" and not key.style:
                 inherited += value if isinstance(value, Seq) else [value]
             elif key in result:
-                report_duplicate(self.report, result.key(key), key)
+                drop_duplicate(self.report, result, key, value)
             else:
                 result[key], last, comma_reported = value, key, False
         for parent in inherited:
@@ -145,6 +146,11 @@ class _Builder:
                 self.give_up(parent.place, "<< merges mappings only")
             result.update({key: value for key, value in parent.items() if key not in result})
         return result
+
+    def rest_of_line(self, place: Place, skipped: int = 0) -> str:
+        """Its start is enough, and one line may hold the whole file."""
+        start = place.column - 1 + skipped
+        return self.source.lines[place.line - 1][start : start + 200]
 
     def part_at_colon(self, glued: Text) -> tuple[Text, Text] | None:
         """Mends `{default:2}`, which YAML reads as a key with no value."""
@@ -158,7 +164,7 @@ class _Builder:
 
     def warn_if_cut_short(self, value: Text) -> None:
         """`Roll on table #2` loses its end. A comment that is meant has a space after its #."""
-        after = self.source.lines[value.place.line - 1][value.place.column - 1 + len(value) :]
+        after = self.rest_of_line(value.place, len(value))
         if re.match(r" #\w", after):
             self.report.warn(
                 value.locate(len(value) + 1), "# starts a comment, so the text ends here", QUOTE_IT

@@ -39,7 +39,7 @@ class Text(str):
             if line >= len(source.lines):
                 return self.place
             column += 1
-            found = Place(source, line + 1, column + (offset >= len(self)))
+            found = Place(source, line + 1, column + (offset >= len(self)), self.place.cell)
         return found
 
 
@@ -82,3 +82,23 @@ Node = Text | Map | Seq
 def report_duplicate(report: Report, first: Text, second: Text) -> None:
     hint = "keep one, and move any entries under it" if second.place.column == 1 else "remove or rename one"
     report.error(second.place, f"`{second}` is defined twice; the first is at {first.place}", hint)
+
+
+def drop_duplicate(report: Report, mapping: Map, second: Text, dropped: Node) -> None:
+    """Either definition may be the one that is meant, so nothing is blamed for resting on the other."""
+    report_duplicate(report, mapping.key(second), second)
+    kept = mapping[second]
+    if isinstance(kept, Map) and isinstance(dropped, Map):
+        for key, node in dropped.items():
+            if node != kept.get(key):
+                excuse(key, node, report)
+                if second == "columns":
+                    kept.pop(key, None)
+
+
+def excuse(key: object, node: Node, report: Report) -> None:
+    """For a part that was cut out: uses of the names in it are not blamed as well."""
+    report.excused.update((str(key), f"{key}_max"))
+    if not isinstance(node, Text):
+        for inner_key, inner in node.items() if isinstance(node, Map) else enumerate(node):
+            excuse(inner_key, inner, report)
