@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
+import zlib
 
 import pytest
 
@@ -61,6 +63,14 @@ HEAVY_CARD = "actions: {a: {steps: [], card: {text: '{@}'}}}\nexamples: [{title:
 FORTY = "tables:\n  t:\n    rows:\n" + lines("      r@: {}", 40)
 NESTED_EACH = "".join(f"{{each: v{n} in t, group: [" for n in range(5)) + "x" + "]}" * 5
 NESTED_EACH = f"sheet: {{tabs: {{m: {{sections: {{s: {{items: [{NESTED_EACH}]}}}}}}}}}}"
+LONG = "tables:\n  u: {rows: {a: {}}}\n  t:\n    rows:\n" + lines("      r@: {}", 4000)
+CHOICE = "attributes:\n  c: {type: choice, table: t}\n"
+
+
+def repeated(item, content=""):
+    return f"{LONG}{content}sheet: {{header: [{{each: e in t, {item}}}]}}"
+
+
 CASES = {
     "larger than 8 MB": lambda: "#" + "x" * 9_000_000,
     "16,000,000 characters": lambda: aliased(WIDE, 2000),
@@ -89,6 +99,10 @@ CASES = {
     "nest at most 40 deep": lambda: routines("[{run: r<}]", 1500),
     "each like the next": lambda: "examples:\n  - {id: e0}\n" + lines("  - {id: e@, like: e<}", 3000),
     "50,000 items on the sheet": lambda: X + FORTY + NESTED_EACH,
+    "50,000 items on the sheet, counting": lambda: repeated(
+        f"columns: [{'a,' * 99}], grid: {{r: [{'x,' * 99}]}}", X
+    ),
+    "5,000,000 cells in tables": lambda: LONG + "    columns:\n" + lines("      c@: text", 20_000),
     "this cannot be worked out": lambda: HEAVY_CELL.replace("@", HEAVY),
     "cannot be worked out: it takes": lambda: HEAVY_EXPECTATION.replace("@", HEAVY),
     "`a` cannot be worked out": lambda: HEAVY_CARD.replace("@", HEAVY),
@@ -116,6 +130,36 @@ def test_content_past_a_limit(tmp_path, message):
     content = CASES[message]()
     said = refusal(write_system(tmp_path, *(content if isinstance(content, tuple) else [content])))
     assert re.search(rf":\d+:\d+: error: .*{re.escape(message)}", said), said[:2000]
+
+
+LARGE_SHEETS = {
+    "a repeated choice": lambda: repeated("field: c", CHOICE),
+    "a repeated form": lambda: repeated(
+        "action: a", "actions: {a: {form: true, inputs: {c: t}, steps: []}}\n"
+    ),
+    "a repeated list": lambda: repeated("list: l", "lists: {l: {fields: {c: {type: choice, table: t}}}}\n"),
+    "a repeated label": lambda: repeated(f"field: x, label: {'w' * 150_000}", X),
+    "a repeated map": lambda: repeated("map: u.a, size: 30"),
+    "many choices and no layout": lambda: LONG + CHOICE + lines("  c@: {type: choice, table: t}", 4000),
+}
+
+
+@pytest.mark.parametrize("case", LARGE_SHEETS)
+def test_a_sheet_too_large_is_never_made(tmp_path, case):
+    said = refusal(write_system(tmp_path, LARGE_SHEETS[case]()))
+    assert re.search(r"system.yaml:4\d{3}:\d+: error: .* 64,000,000 characters on the sheet", said), said
+
+
+@pytest.mark.parametrize("honest", [True, False])
+def test_a_zip_bomb(tmp_path, honest):
+    write_system(tmp_path, SPREADSHEET.replace("csv", "xlsx"))
+    with zipfile.ZipFile(tmp_path / "t.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        with archive.open("[Content_Types].xml", "w") as part:
+            for _ in range(1100):
+                part.write(bytes(1 << 20))
+        if not honest:
+            archive.filelist[0].file_size, archive.filelist[0].CRC = 10, zlib.crc32(bytes(10))
+    assert ("not well-formed", "unpacks to more than 32 MB")[honest] in refusal(tmp_path)
 
 
 def test_the_deepest_formula_in_the_deepest_steps_builds(tmp_path):

@@ -65,7 +65,7 @@ def load_system(system: str | Path) -> System:
         actions=actions,
         examples=ExampleReader(rules.resolver, fields, actions).read(content),
         rulings=read_rulings(tree, rules.attributes, fields),
-        layout=layouts.read(tree["sheet"]) if tree.get("sheet") else None,
+        layout=layouts.read(tree.get("sheet")),
         migrations=read_migrations(tree, rules.resolver, fields),
         book=read_book(content, tree.words("name"), report),
         theme=read_theme(tree),

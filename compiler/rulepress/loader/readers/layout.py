@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from rulepress.formula.nodes import Literal
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, choice_from
-from rulepress.loader.limits import LAYOUT_ITEMS
+from rulepress.loader.limits import LAYOUT_ITEMS, SHEET_SIZE
 from rulepress.loader.readers.fields import FieldReader, long_form
+from rulepress.loader.readers.sheet_size import SheetSizes, of_map, of_words
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import layout
@@ -39,10 +41,39 @@ class LayoutReader:
         self.removed = removed
         self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
         self._named = cache(self._named_in)
+        self.sizes = SheetSizes(resolver.tables, actions.values())
 
-    def read(self, spec: Map) -> layout.Layout:
+    def read(self, spec: Map | None) -> layout.Layout | None:
+        self._weigh_one_of_each()
+        if not spec:
+            return None
         tabs = tuple(self._tab(key, tab) for key, tab in spec.entries("tabs"))
         return layout.Layout(header=self._items(spec.get("header", ()), ""), tabs=tabs)
+
+    def _weigh_one_of_each(self) -> None:
+        """What the layout leaves out may be given a place later."""
+        for entry, size in chain(
+            ((each, self.sizes.of_field(each)) for each in self.resolver.attributes.values()),
+            ((each, self.sizes.of_list(each, whole=True)) for each in self.resolver.lists.values()),
+            ((each, self.sizes.of_action(each)) for each in self.actions.values() if not each.list),
+        ):
+            if entry.place:
+                self.report.spend(SHEET_SIZE, size, entry.place)
+
+    def _weigh(self, kind: str, spec: Map, list_id: str) -> None:
+        size, name = of_words(*(each for each in spec.values() if isinstance(each, Text))), spec.get(kind, "")
+        if kind == "field":
+            size += self.sizes.of_field(self._field(name, list_id), spec.words("as"))
+        elif kind == "action":
+            size += self.sizes.of_action(self.actions[name])
+        elif kind == "list":
+            size += self.sizes.of_list(self.resolver.lists[name], not spec.keys() & {"summary", "details"})
+        elif kind == "grid":
+            size += of_words(*spec.get("columns", ()), *spec[kind])
+        self.report.spend(SHEET_SIZE, size, spec.place)
+
+    def _field(self, name: str, list_id: str) -> Field:
+        return (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[name]
 
     def _tab(self, key: Text, spec: Map) -> layout.Tab:
         sections = tuple(
@@ -110,11 +141,12 @@ class LayoutReader:
         kind = self._kind(spec) if spec is not None else None
         if spec is None or kind is None:
             return None
-        if kind == "group":
-            return self._group(spec, kind, list_id)
         named = self._named(list_id)
         if kind in named and not self.fields.known(spec[kind], named[kind], kind):
             return None
+        self._weigh(kind, spec, list_id)
+        if kind == "group":
+            return self._group(spec, kind, list_id)
         common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id))
         if kind == "action":
             return layout.ActionItem(**common, id=spec.words(kind))
@@ -172,6 +204,7 @@ class LayoutReader:
             if len(cells) != len(columns):
                 message = f"this row has {len(cells)} cells, but there are {len(columns)} `columns`"
                 self.report.error(cells.place, message, "write ~ for an empty cell")
+            self.report.spend(LAYOUT_ITEMS, len(cells) or 1, cells.place)
             for cell in cells:
                 if isinstance(cell, Map) and "each" in cell:
                     self.report.error(cell.key("each").place, "a grid's cell cannot repeat")
@@ -192,10 +225,12 @@ class LayoutReader:
         if not 1 <= largest <= LARGEST_MAP:
             message = f"a map is 1 to {LARGEST_MAP} squares wide"
             self.report.error(spec["size"].place, message, "where `size` is a formula, give its `largest`")
+        else:
+            self.report.spend(SHEET_SIZE, of_map(largest, spec["map"] + spec["size"]), spec.place)
         return layout.MapItem(**common, mark=mark, size=size, largest=largest)
 
     def _check_widget(self, spec: Map, list_id: str) -> None:
-        field = (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[spec["field"]]
+        field = self._field(spec["field"], list_id)
         widget = spec.words("as")
         if "of" in spec and (widget not in METERS or field.kind == "pool"):
             message = "`of` is the maximum of a bar, clock or pips that shows no pool"

@@ -10,6 +10,7 @@ from rulepress.formula import types
 from rulepress.formula.numbers import read_number
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
+from rulepress.loader.limits import TABLE_CELLS
 from rulepress.loader.readers.fields import (
     FieldReader,
     check_entry_id,
@@ -28,6 +29,7 @@ def read_tables(tree: Map, fields: FieldReader) -> None:
     for key, spec in tree.entries("tables"):
         check_id(key, fields.report)
         rows = spec.get("rows", Map(spec.place))
+        fields.report.spend(TABLE_CELLS, len(rows) * len(spec.get("columns", ())), key.place)
         ids = {str(row): {"name": humanise(row)} for row in rows}
         fields.tables[str(key)] = Table(**entry_words(key, spec), columns={}, rows=ids, damaged=rows.damaged)
     complete = {str(key): _table(key, spec, fields) for key, spec in tree.entries("tables")}
