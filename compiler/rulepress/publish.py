@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
-from rulepress.files import contents, outdated
+from rulepress.files import outdated
 from rulepress.handbook.build import build_handbook
 from rulepress.loader.releases import check_releases
-from rulepress.loader.source.files import MANIFEST, shown_path
+from rulepress.loader.source.files import manifest_of, shown_path
 from rulepress.model.system import System
 from rulepress.problems import ContentError, Report
 from rulepress.sheet.build import build_sheet
@@ -62,11 +63,11 @@ def output_folders(systems: Iterable[System], out: Path) -> dict[Path, System]:
         if other is not system:
             both = f"{shown_path(other.folders[0])} and {source}"
             raise PublishError(f"{both} would both be built in {out / system.id}; rename one folder")
-        if contents(out / system.id / MANIFEST) is not None:
+        if manifest_of(out / system.id):
             raise PublishError(f"{out / system.id} holds a system's own files; choose another --out")
     return {out / system.id: system for system in named.values()}
 
 
 def stale_files(files: Mapping[Path, bytes]) -> dict[Path, str]:
     """The files that a build would change, each `missing` or `stale`."""
-    return {path: "missing" if present is None else "stale" for path, present in outdated(files).items()}
+    return {path: "stale" if os.path.lexists(path) else "missing" for path in outdated(files)}

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from rulepress.files import real_path
 from rulepress.loader.source.files import bundled_systems
 from rulepress.loader.source.schema import SCHEMA_FILE, schema_text
 from rulepress.model.system import System
@@ -21,7 +23,7 @@ def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
         field for base in bases for field in base.attributes.values() if field.derived or field.kind == "pool"
     )
     context = {
-        "name": _quoted(humanise(folder.resolve().name.replace("-", " ")).title()),
+        "name": _quoted(humanise(real_path(folder).name.replace("-", " ")).title()),
         "extends": ", ".join(_reference(base, folder) for base in bases),
         "bases": bases,
         "derived": next((field for field in derived if field.type.is_number), None),
@@ -36,7 +38,8 @@ def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
 
 
 def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    # A name that is not in the system's encoding holds lone surrogates, and YAML refuses control characters.
+    return json.dumps(re.sub("[\x7f-\x9f\u2028\u2029\ud800-\udfff]", "?", text), ensure_ascii=False)
 
 
 def _reference(base: System, folder: Path) -> str:
@@ -44,6 +47,6 @@ def _reference(base: System, folder: Path) -> str:
     if source in (each.resolve() for each in bundled_systems().values()):
         return base.id
     try:
-        return _quoted(Path(os.path.relpath(source, folder.resolve())).as_posix())
+        return _quoted(Path(os.path.relpath(source, real_path(folder))).as_posix())
     except ValueError:  # on another drive
         return _quoted(source.as_posix())

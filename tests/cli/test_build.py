@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -126,6 +127,30 @@ main()
     assert {path: data for path, data in snapshot().items() if path.suffix != ".tmp"} == built
 
 
+@pytest.mark.parametrize("first", [False, True], ids=["over the last build", "the first build"])
+@pytest.mark.parametrize("renames", [1, 2, 4])
+def test_ctrl_c_just_after_a_rename_and_again_while_it_is_undone(run, built, monkeypatch, renames, first):
+    edit("Tiny Quest", "Big Quest")
+    if first:
+        shutil.rmtree("dist")
+    before, real, done = snapshot("."), Path.replace, []
+
+    def interrupted(path, target):
+        done.append(real(path, target))
+        if len(done) >= renames:
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    assert "Aborted" in run("build", "game", status=1).stderr
+    assert snapshot(".") == before
+
+
+def test_a_failing_example_is_not_released(run, built):
+    edit("3 * level", "4 * level")
+    assert "`hp_max` is 50, not 45" in run("release", "game", status=1).stderr
+    assert not Path("game/released.json").exists()
+
+
 def test_a_build_neither_reads_nor_writes_the_temporary_folder(tmp_path):
     """A cache there, once altered, would change the book while `--check` still passed."""
     write_system(tmp_path / "game", BAD_PROSE[0], {"one.md": "{{ 6 * 7 }} doors"})
@@ -152,6 +177,7 @@ def test_other_files_are_left_alone(run, built):
     edit("Tiny Quest", "Big Quest")
     run("build", "game")
     run("build", "game", "--check")
+    assert {path.name for path in Path("dist/game").iterdir()} == BUILT | {"notes.txt"}
     assert Path("dist/game/notes.txt").read_bytes() == b"Mine"
 
 

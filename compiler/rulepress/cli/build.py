@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from rulepress.cli.reporting import fail, show_problems, show_progress, writing
 from rulepress.formula.prose import counted
@@ -51,8 +52,10 @@ def build(
     if not check:
         if pdf:
             files |= _print_pdfs(folders)
+        # The user vouches for a folder that they typed. A `dist` that came with the game may lead anywhere.
+        typed = click.get_current_context().get_parameter_source("out") is not ParameterSource.DEFAULT
         with writing():
-            write_files(files)
+            write_files(files, within=out if typed else Path())
     for folder, system in folders.items():
         click.echo(f"{folder} is up to date" if check else f"Built {system.name} in {folder}")
 

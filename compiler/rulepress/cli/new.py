@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from pathlib import Path
 
@@ -23,13 +24,14 @@ def new(folder: Path, names: tuple[str, ...]) -> None:
     from rulepress.scaffold import starter_files
 
     files = starter_files(folder, [load(name) for name in names])
-    in_the_way = [path for path in files if path.exists()] or list(folder.glob("*.yaml"))
+    with writing():
+        in_the_way = [*filter(os.path.lexists, files), *folder.glob("*.yaml"), *folder.glob("system.yml")]
     if in_the_way:
         raise click.ClickException(
             f"{in_the_way[0]} is already there, so nothing was written. Choose another folder."
         )
     with writing():
-        write_files({path: text.encode("utf-8") for path, text in files.items()})
+        write_files({path: text.encode("utf-8") for path, text in files.items()}, within=folder)
     click.echo("\n".join(f"Wrote {path}" for path in files))
     try:
         load_system(folder)

@@ -12,8 +12,9 @@ def release(name: str) -> None:
 
     From then on, a change that would lose their data fails the build until it has a migration.
     """
-    from rulepress.cli.reporting import writing
+    from rulepress.cli.reporting import fail, writing
     from rulepress.cli.systems import load
+    from rulepress.engine.examples import check_examples
     from rulepress.files import write_file
     from rulepress.loader.release_record import next_record, record_path
     from rulepress.loader.source.files import shown_path
@@ -21,6 +22,8 @@ def release(name: str) -> None:
     from rulepress.publish import built_files
 
     system = load(name)
+    if failures := check_examples(system):
+        fail(failures, "Nothing was recorded.")
     built_files(system)
     path = record_path(system)
     try:
@@ -28,7 +31,7 @@ def release(name: str) -> None:
     except BadValue as error:
         raise click.ClickException(str(error)) from None
     with writing():
-        write_file(path, record)
+        write_file(path, record, within=path.parent)
     click.echo(
         f"Recorded {system.name} {system.version} in {shown_path(path)}. Keep that file with the rules."
     )
