@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import atexit
+import errno
 import gc
 import io
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 _COMMANDS = ("new", "check", "preview", "build", "verify", "release", "calc", "odds", "lint")
 _SHORT_COMMANDS = ("new", "check", "build", "release", "calc", "lint")
+_OUTPUT_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EBADF, errno.EPIPE)
 
 
 class _Commands(click.Group):
@@ -67,4 +70,22 @@ def main() -> None:
         # These make many small objects and end soon, so collections, and one at exit, only cost time.
         gc.set_threshold(1_000_000, 20, 50)
         atexit.register(gc.freeze)
-    rulepress(prog_name="rulepress")
+    try:
+        rulepress(prog_name="rulepress")
+    except OSError as error:
+        subject = error.filename or ("the output" if error.errno in _OUTPUT_FAULTS else "a file or folder")
+        fault = f"trouble with {subject}: {error.strerror or error}"
+    except MemoryError:
+        fault = "there is not enough memory"
+    _give_up(fault)
+
+
+def _give_up(fault: str) -> NoReturn:
+    """Either stream may be what failed, as on a full disk."""
+    with suppress(OSError):
+        click.echo(f"Error: {fault}", err=True)
+    # Python would try once more to write what they hold, and complain.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            stream.close()
+    sys.exit(1)

@@ -32,7 +32,7 @@ def writing() -> Iterator[None]:
 
 def show_progress(message: str) -> None:
     """On a terminal, writes over the last such line. A blank message clears it."""
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         width = shutil.get_terminal_size().columns - 1
         click.echo(f"\r{message[:width]:{width}}\r", err=True, nl=False)
 

@@ -108,7 +108,10 @@ def _defaults(state: State) -> dict[str, Any]:
 
 def to_json(data: dict[str, Any]) -> str:
     """JSON that `load_character` reads back unchanged."""
-    text = json.dumps(data, indent=2, ensure_ascii=False)
+    return _escape_specials(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def _escape_specials(text: str) -> str:
     return _SPECIAL_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
@@ -125,7 +128,7 @@ def load_character(system: System, path: str | Path) -> Character:
     report = Report()
     source = read_source(Path(path), report)
     if source and _is_json(path):
-        source = Source(source.name, _SURROGATE_PAIR.sub(_one_character, source.text))
+        source = Source(source.name, _escape_specials(_SURROGATE_PAIR.sub(_one_character, source.text)))
     tree = parse_yaml(source, report) if source else None
     character = Character(system)
     if tree is not None:

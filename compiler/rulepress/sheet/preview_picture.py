@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import struct
 import zlib
 
-from rulepress.loader.limits import LARGEST_FILE
-from rulepress.loader.source.files import shown_path, why_not_read
+from rulepress.loader.source.files import read_bytes
 from rulepress.model.system import System, Theme
-from rulepress.problems import ContentError, Place, Problem, Source
+from rulepress.problems import ContentError, Report
 
 PREVIEW = "preview.png"
 _WIDTH = 96
@@ -19,11 +19,12 @@ _STRIPES = (20, 4, 48)
 def preview_picture(system: System) -> bytes:
     """The author's own screenshot if the system's folder has one, or else a swatch of the theme."""
     own = system.folders[0] / PREVIEW
-    if not own.is_file():
+    if not os.path.isfile(own):  # noqa: PTH113 (Path.is_file raises on a link into a closed folder)
         return _swatch(system.theme)
-    if fault := why_not_read(own, system.folders[0], LARGEST_FILE):
-        raise ContentError([Problem(Place(Source(shown_path(own), "")), f"this file {fault[0]}", fault[1])])
-    return own.read_bytes()
+    report = Report()
+    if (picture := read_bytes(own, report, within=system.folders[0])) is None:
+        raise ContentError(report.problems)
+    return picture
 
 
 def _swatch(theme: Theme) -> bytes:

@@ -111,6 +111,9 @@ def _read(source: Source, english: Mapping[str, str], report: Report, is_own: bo
             Place(source), "a translation is one object of keys and texts", "start from translation.json"
         )
         return {}
+    if re.search("[\ud800-\udfff]", "".join(strings.values())):
+        report.error(Place(source), "an escape from \\ud800 to \\udfff lacks its other half", "delete it")
+        return {}
     for key in (key for key in strings if key not in english and is_own):
         line = next((number for number, text in enumerate(source.lines, 1) if f'"{key}"' in text), 1)
         report.warn(

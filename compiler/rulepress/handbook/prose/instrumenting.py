@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from jinja2 import nodes
@@ -69,6 +70,8 @@ class Instrumenter(NodeTransformer):
             self._refuse(node, ProseError("prose cannot include other files", hint))
         elif isinstance(node, nodes.EvalContextModifier):
             self._refuse(node, ProseError("prose cannot change how text is escaped"))
+        elif isinstance(node, nodes.Const) and re.search("[\ud800-\udfff]", str(node.value)):
+            self._refuse(node, ProseError("this escape is half of a character", "type the character itself"))
         elif isinstance(node, nodes.Filter) and node.name not in self.sandbox.filter_names:
             self._refuse(node, unknown("filter", node.name, self.sandbox.filter_names))
         elif isinstance(node, nodes.Test) and node.name not in self.sandbox.tests:
