@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from rulepress.loader.extending import Content, KeyPath, Layer
+from rulepress.loader.extending import Content, Layer
 from rulepress.loader.release_record import RECORD, Releases, keys_of, read_releases
+from rulepress.loader.source.merging import KeyPath
 from rulepress.model.system import ChainLink, Field, Migration, System
 from rulepress.problems import Place, Report
 from rulepress.roll20.stored_text import stored_text
