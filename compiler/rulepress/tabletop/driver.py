@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from .records import Bar, Message, Prompt, Screen, ScreenRow, SheetProblem, Turn, Value, WorkerCall
+from msgspec.structs import asdict
+
+from .records import Bar, Message, Prompt, Screen, ScreenRow, SheetProblem, Sight, Turn, Value, WorkerCall
 from .server import Files, TabletopServer, serve
 
 if TYPE_CHECKING:
@@ -181,6 +183,18 @@ class Tabletop:
             [WorkerCall(**call) for call in calls],
             [SheetProblem(**each) for each in problems],
         )
+
+    def look(self, sights: Iterable[Sight], *, closely: bool = False) -> list[list[str]]:
+        """For each copy of each sight, what keeps a person from seeing or using it, or "" if nothing does.
+
+        It looks inside closed <details> too. `closely` adds the other of light and dark mode, and covers
+        that let clicks through.
+        """
+        return list(self._call("look", [asdict(sight) for sight in sights], closely))
+
+    def unseen_in_chat(self) -> list[tuple[str, str]]:
+        """Each text of a message that cannot be seen in light or dark mode, with the reason."""
+        return [(words, obstacle) for words, obstacle in self._call("unseenInChat")]
 
     def stored(self) -> dict[str, Value]:
         """The open character's stored attributes, in the shape that `new_character` takes."""

@@ -19,6 +19,17 @@ class Screen(Struct, frozen=True):
     sections: dict[str, list[ScreenRow]]
 
 
+class Sight(Struct, frozen=True, kw_only=True):
+    """Something to look for on the sheet: what a CSS selector matches, or else a label with these words."""
+
+    selector: str = ""
+    words: str = ""
+    within: str = ""
+    """A selector for the part of the sheet to look in. A row is looked in only if this leads to it."""
+    clicked: bool = False
+    """It must also take a click, and be neither disabled nor read-only."""
+
+
 class Message(Struct, frozen=True):
     speaker: str
     whisper: bool

@@ -3,6 +3,7 @@
 import { clickOn, useVisible } from "./click-targets.js";
 import { DEFAULT_OPTIONS } from "./game.js";
 import { sectionName, shortSectionName } from "./names.js";
+import { lookAtChat, lookAtSheet } from "./sight/looking.js";
 
 export class Automation {
   constructor(tabletop) {
@@ -153,6 +154,14 @@ export class Automation {
 
   review() {
     return [this.screen(), this.calls(true), this.problems(true)];
+  }
+
+  look(sights, closely) {
+    return lookAtSheet(this.tabletop, sights, closely);
+  }
+
+  unseenInChat() {
+    return lookAtChat(this.tabletop);
   }
 
   stored() {

@@ -45,10 +45,13 @@ export class Tabletop {
     this.game.write(this.game.opened, { character_name: name });
   }
 
+  get isDark() {
+    return byId("dark").checked;
+  }
+
   setDark(dark) {
     byId("dark").checked = dark;
-    document.body.classList.toggle("tt-dark", dark);
-    this.view.document.body.classList.toggle("sheet-darkmode", dark);
+    this.view.setDark(dark);
     this.chat.setDark(dark);
   }
 

@@ -50,6 +50,7 @@ export class Chat {
 
   setDark(dark) {
     this.#dark = dark;
+    document.body.classList.toggle("tt-dark", dark);
     for (const card of this.list.querySelectorAll(".tt-content > [class^='sheet-rolltemplate-']")) {
       card.classList.toggle(DARK_TEMPLATE, dark);
     }

@@ -77,6 +77,10 @@ export class SheetView {
     this.root.replaceChildren(content);
   }
 
+  setDark(dark) {
+    this.document.body.classList.toggle("sheet-darkmode", dark);
+  }
+
   #installSection(fieldset) {
     const name = sectionClass(fieldset).toLowerCase();
     const container = element("div", { className: "repcontainer" });
