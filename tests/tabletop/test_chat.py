@@ -182,3 +182,9 @@ def test_r1_r2_r10_templates_must_be_written_exactly(play):
     table.say("&{template:card} {{a=1}}\n&{template:quoted} {{a=1}}\n&{template:default} {{name=N}} {{a=1}}")
     assert kinds(table) == ["template", "template"]
     assert texts(table)[-1].split() == ["N", "a", "1"]
+
+
+def test_the_speaker_of_a_sheets_message_is_the_player(play):
+    table = play('<button type="roll" name="roll_wave" value="@{character_name} waves">Wave</button>')
+    table.press("wave")
+    assert [(message.speaker, message.text) for message in table.chat()] == [("You", "Hero waves")]
