@@ -76,3 +76,22 @@ def test_a_mismatch_gives_steps_that_a_person_can_repeat(tabletop, tiny_quest, c
         "    expected  '7'",
         "    found     '5'",
     ]
+
+
+def test_an_unreadable_number_stops_the_buttons_that_need_it(game):
+    game.type("knack", "12 or so")
+    with pytest.raises(Refused, match='Knack holds "12 or so", which is not a number'):
+        game.press("clock_in")
+    game.press("shop")
+    game.type("knack", "–4")
+    assert game.press("clock_in", dice=[10]).values["order"] == 10 - 7 + Fraction(1, 2)
+    with pytest.raises(Refused, match="Harm must be at least 0"):
+        game.press("burn", {"harm": "−3"})
+    with pytest.raises(Refused, match='Penalty: "some" is not a number'):
+        game.press("chop", {"penalty": "some"})
+
+
+def test_a_negative_pool_counts_as_0(game):
+    game.type("stamina", -40)
+    game.type("knack", -30)
+    assert (game["stamina"], game["stamina_max"]) == (0, 0)

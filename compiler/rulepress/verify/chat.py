@@ -11,8 +11,9 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from rulepress.colours import COLOUR
+from rulepress.engine.character import Character
 from rulepress.engine.outcome import Outcome, Refused
-from rulepress.model.system import Action
+from rulepress.model.system import CHARACTER_NAME, Action
 from rulepress.tabletop.records import Message, Turn
 from rulepress.verify.findings import Comparison
 
@@ -78,6 +79,7 @@ def _expected_card(outcome: Outcome) -> ShownCard:
 
 
 def compare_chat(
+    character: Character,
     action: Action,
     result: Outcome | Refused,
     faces: Sequence[int],
@@ -95,6 +97,7 @@ def compare_chat(
             check.same("The card's refusal", _one_line(str(result)), cards[0].refusal)
             check.same("The card's title", _one_line(action.label), cards[0].title)
             check.same("The card's lines", (), cards[0].lines)
+            check.same("The card's character", _name_of(character), cards[0].character)
         return
     rolls = (_ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions)
     handfuls = [handful for roll in rolls for handful in _HANDFUL.findall(roll)]
@@ -112,6 +115,11 @@ def compare_chat(
     if result.secrets:
         check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
         check.same("The notes for the GM", _one_line(*result.secrets), cards[-1].notes)
+        check.same("The character on the GM's card", _name_of(character), cards[-1].character)
+
+
+def _name_of(character: Character) -> str:
+    return _one_line(character[CHARACTER_NAME])
 
 
 def _count_cards(wanted: int, posted: Sequence[Message], check: Comparison) -> bool:
@@ -119,12 +127,16 @@ def _count_cards(wanted: int, posted: Sequence[Message], check: Comparison) -> b
     return check.require(len(posted) == wanted, "Cards in chat", wanted, found)
 
 
-def check_cards_are_complete(action: Action, chat: Sequence[Message], check: Comparison) -> None:
-    """For a press that the engine cannot repeat: checks only that a card with a title was posted."""
+def check_cards_are_complete(
+    character: Character, action: Action, chat: Sequence[Message], check: Comparison
+) -> None:
+    """For a press that the engine cannot repeat: checks only that a whole card was posted."""
     posted = [message for message in chat if not message.hidden]
     check.require(action.quiet or bool(posted), "Cards in chat", "at least 1", 0)
     for message in posted:
-        complete = bool(read_card(message).title) and not _NON_VALUE.search(message.text)
+        card = read_card(message)
+        check.same("The card's character", _name_of(character), card.character)
+        complete = bool(card.title) and not _NON_VALUE.search(message.text)
         check.require(complete, "The card", "a title, and no NaN or undefined", repr(_one_line(message.text)))
 
 

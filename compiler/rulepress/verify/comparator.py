@@ -19,14 +19,19 @@ from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Options, Tabletop, TabletopError, open_tabletop
+from rulepress.tabletop.records import Message
 from rulepress.verify import chat, moves, prompts
+from rulepress.verify.controls import NOTICE
 from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
 from rulepress.verify.screen import ScreenCheck, check_calls
 from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, button_of, submitted_text
+from rulepress.verify.transfer import TransferCheck
+from rulepress.verify.visibility import VisibilityCheck
 
 NAME = "Hero"  # Roll20 gives every character a name
 _SPARE_DICE = 100
+_NOTICE = "An upgrade would say here what it changed."
 
 Roller = Callable[[int], int]
 """Gives the face of a die with so many sides."""
@@ -52,6 +57,7 @@ class Comparator:
         sheet = arrange(system)
         self.system = sheet.system
         self.tabletop, self.driver = tabletop, SheetDriver(tabletop, sheet)
+        self.visibility = VisibilityCheck(tabletop, sheet)
         self.coverage = Coverage()
         self._files, self._needs_loading = files, True
 
@@ -62,6 +68,7 @@ class Comparator:
         self.character.set(CHARACTER_NAME, NAME)
         self.result: Outcome | Refused | None = None  # of the last press
         self._screen = ScreenCheck(self.character)
+        self.transfer = TransferCheck(self.tabletop, self.character)
 
         def open_sheet(_: Comparison) -> None:
             self.tabletop.configure(**self.case.options)
@@ -99,6 +106,8 @@ class Comparator:
             check_calls(calls, check, edit=move is not None and _is_one_edit(move))
             problems = "; ".join(map(str, faults))
             check.require(not problems, "Problems on the tabletop", "none", problems)
+            if not check.differences:
+                self.visibility.look(screen, check)
         except TabletopError as error:
             self._needs_loading = True
             check.require(False, "Using the sheet", "that the move can be made", error)
@@ -142,9 +151,27 @@ class Comparator:
             case moves.PressInNewRow(action_id):
                 action = self.system.actions[action_id]
                 self.driver.press(action, NEW_ROW, [1] * _SPARE_DICE, [...] * len(action.inputs))
-                chat.check_cards_are_complete(action, self.tabletop.chat(clear=True), check)
+                chat.check_cards_are_complete(self.character, action, self._read_chat(check), check)
             case moves.Reopen():
                 self.tabletop.reopen()
+            case moves.LookAround():
+                self.visibility.look_around(self.driver.screen, check)
+            case moves.Notify():
+                self._screen.notice = _NOTICE
+                self.driver.set_bar(NOTICE, _NOTICE)
+            case moves.Dismiss():
+                if not self._screen.notice:
+                    raise Unplayable("there is no notice")
+                self._screen.notice = ""
+                self.tabletop.press("rp-dismiss")
+            case moves.Export():
+                self.transfer.export(check)
+            case moves.Save():
+                self.transfer.save(check)
+            case moves.OfferReplaced():
+                self.transfer.offer_replaced(check)
+            case moves.Import():
+                self.transfer.paste_and_import(move, check)
             case _:
                 assert_never(move)
 
@@ -153,7 +180,8 @@ class Comparator:
         enter = self.driver.set_from_outside if move.outside else self.driver.type
         enter(field, move.text, move.list_id, move.row)
         text = move.text if move.outside else submitted_text(field, move.text)
-        self._note_edit(record, field, text)
+        if not field.derived:  # the sheet must put such a one right
+            self._note_edit(record, field, text)
 
     def _note_edit(self, record: Record, field: Field, text: str) -> None:
         self.coverage.typed[field_key(record.list_id, field.id)] += 1
@@ -212,7 +240,7 @@ class Comparator:
         played = replace(move, answers=answers, dice=tuple(cup.rolled))
         self.case = replace(self.case, moves=(*self.case.moves[:-1], played))
         self.driver.press(action, move.row, cup.rolled, replies)
-        chat.compare_chat(action, self.result, cup.rolled, self.tabletop.chat(hidden=True, clear=True), check)
+        chat.compare_chat(character, action, self.result, cup.rolled, self._read_chat(check), check)
         prompts.compare_prompts(character, choices, action, self.tabletop.prompts(clear=True), check)
         turns = self.tabletop.tracker()
         chat.compare_tracker(action, self.result, turns, check)
@@ -221,6 +249,12 @@ class Comparator:
             check.same("Problems on the tabletop", [], list(map(str, self.tabletop.problems())))
             check_calls(self.tabletop.calls(), check, edit=False)
             self.tabletop.clear()
+
+    def _read_chat(self, check: Comparison) -> list[Message]:
+        messages = self.tabletop.chat(hidden=True)
+        self.visibility.look_at_cards(messages, check)
+        self.tabletop.chat(clear=True)
+        return messages
 
     def _given(self, action: Action, row: int) -> dict[str, object]:
         """The inputs that are not asked for: the button's row, and what the form holds."""
@@ -247,15 +281,9 @@ def comparator_for(
 
 def _is_one_edit(move: Move) -> bool:
     """Whether the worker is limited to one read and one write for this move."""
-    match move:
-        case moves.Edit() | moves.DeleteRow() | moves.DragRow():
-            return True
-        case moves.CreateRow():
-            return not move.outside  # that opens the sheet again
-        case moves.Press() | moves.PressInNewRow() | moves.Reopen():
-            return False
-        case _:
-            assert_never(move)
+    if isinstance(move, moves.CreateRow):
+        return not move.outside  # that opens the sheet again
+    return isinstance(move, moves.Edit | moves.DeleteRow | moves.DragRow)
 
 
 def _replaying(faces: tuple[int, ...]) -> Roller:

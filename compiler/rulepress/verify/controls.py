@@ -15,6 +15,10 @@ from rulepress.sheet import view
 
 TAB = "rp_tab"
 FOLD = roll20_names.ROW_OPEN  # the arrow that shows a row's details
+NOTICE = "rp_notice"
+TRANSFER = "rp_transfer"  # the box of Export and Import
+REPORT = "rp_report"  # what those two have to say
+REPLACED = "rp_replaced"  # the character that the last import replaced
 ADD = "+Add"  # stands for a list's own buttons
 
 

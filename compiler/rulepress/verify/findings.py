@@ -44,8 +44,10 @@ class Coverage(Struct):
     moves: int = 0
     comparisons: int = 0
     typed: Counter[str] = field(default_factory=Counter)  # by field; a row's is `list.field`
+    past_limits: set[tuple[str, str]] = field(default_factory=set)  # each field with the text typed
     performed: Counter[str] = field(default_factory=Counter)  # by action
     refused: Counter[str] = field(default_factory=Counter)
+    undone_to_the_end: bool = False
 
 
 class Comparison:

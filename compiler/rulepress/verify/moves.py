@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from typing import assert_never
 
 from msgspec import Struct, field
 
@@ -62,7 +61,49 @@ class Reopen(Struct, frozen=True):
     pass
 
 
-Move = Edit | CreateRow | DeleteRow | DragRow | Press | PressInNewRow | Reopen
+class LookAround(Struct, frozen=True):
+    """Opens the tabs and unfolds the rows."""
+
+
+class Notify(Struct, frozen=True):
+    """Puts words in the notice, which otherwise only an upgrade does."""
+
+
+class Dismiss(Struct, frozen=True):
+    pass
+
+
+class Export(Struct, frozen=True):
+    """Copies the text, for the next Import."""
+
+
+class Save(Struct, frozen=True):
+    """Copies the engine's file of the character, for the next Import."""
+
+
+class OfferReplaced(Struct, frozen=True):
+    """Copies the character that the last import replaced, for the next Import."""
+
+
+class Import(Struct, frozen=True):
+    twice: bool = False  # two clicks, without waiting
+    cut_short: bool = False  # only half of the text is pasted
+
+
+Transfer = Export | Save | OfferReplaced | Import
+# These name no field, row or action.
+SheetMove = Reopen | LookAround | Notify | Dismiss | Transfer
+Move = Edit | CreateRow | DeleteRow | DragRow | Press | PressInNewRow | SheetMove
+
+_FIXED_WORDS: dict[type[SheetMove], str] = {
+    Reopen: "Close the sheet and open it again",
+    LookAround: "Open each tab and unfold each row",
+    Notify: "Set the notice (rp_notice) from a token bar",
+    Dismiss: "Press Dismiss",
+    Export: "Press Export and copy the box",
+    Save: "Save the engine's character as JSON and copy the file",
+    OfferReplaced: "Press Previous character and copy the box",
+}
 
 
 class Case(Struct, frozen=True):
@@ -107,10 +148,10 @@ def describe_move(system: System, move: Move) -> str:
         case PressInNewRow(action_id):
             action = system.actions[action_id]
             return f"Add a row to {system.lists[action.list].label} and press its {action.label} at once"
-        case Reopen():
-            return "Close the sheet and open it again"
+        case Import(twice, cut_short):
+            return f"Paste {'half of ' * cut_short}what was copied and press Import{' twice' * twice}"
         case _:
-            assert_never(move)
+            return _FIXED_WORDS[type(move)]
 
 
 def _edit_words(system: System, edited: Field, text: str, outside: bool) -> str:

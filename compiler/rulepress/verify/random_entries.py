@@ -9,12 +9,12 @@ from random import Random
 from rulepress.formula.numbers import show_number
 from rulepress.model.system import Field
 
-# Decimals that binary floats get wrong, halves, odd spellings, and what a number box cannot read.
+# Decimals that binary floats get wrong, halves, odd spellings, and the dashes of a book.
 EDGE_NUMBERS = (
     *("", "0", "-1", "-2", "-7", "0.1", "0.29", "1.15", "2.5", "-0.5", "1.005", "0.000001"),
-    *("007", "2.50", ".5", "1e2", "-0", "100", "999", "-", "1e"),
+    *("007", "2.50", ".5", "1e2", "-0", "100", "999", "−2", "–1", "−0.5", "+3", " 4 "),
 )
-UNREADABLE_NUMBERS = ("abc", "12 left", "1,5", "")
+UNREADABLE_NUMBERS = ("abc", "12 left", "1,5", "-", "1e", "2–3", "½")
 PLAIN_TEXTS = ("Rope", "Old map", "Ash", "King's Rock", "Écu 日本", "No", "1.10", "0", "")
 HOSTILE_TEXTS = (
     'Mud "Pie" (2) | }}',
@@ -41,6 +41,9 @@ DICE = (
     "",
     "lots",
     "2d",
+    "1d4–1",
+    "2d6 − 2",
+    "2d6 fire",
 )
 # Roll20 ends an answer at a bracket, and decodes entities, before the worker sees it.
 _LOST_IN_A_PROMPT = re.compile(r"[\]}]|&#")
@@ -51,7 +54,7 @@ def random_entry(random: Random, field: Field, options: list[str], *, prompt: bo
     if options:
         return random.choice(options)
     if field.type.is_number:
-        if prompt and random.random() < 0.08:
+        if random.random() < 0.08:
             return random.choice(UNREADABLE_NUMBERS)
         return _number(random, field)
     if field.kind == "dice":
@@ -60,6 +63,12 @@ def random_entry(random: Random, field: Field, options: list[str], *, prompt: bo
     if prompt:
         return random.choice([text for text in texts if not _LOST_IN_A_PROMPT.search(text)])
     return random.choice(HOSTILE_LINES if field.multiline and random.random() < 0.5 else texts)
+
+
+def past_limits(field: Field) -> list[str]:
+    """The nearest whole step outside each of a number's limits."""
+    steps = ((field.minimum, -1), (field.maximum, 1))
+    return [show_number(limit + step) for limit, step in steps if limit is not None]
 
 
 def _number(random: Random, field: Field) -> str:

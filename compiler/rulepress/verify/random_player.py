@@ -8,9 +8,13 @@ from random import Random
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
+from rulepress.engine.record import Record
+from rulepress.engine.undo import MOST_PRESSES
 from rulepress.model.dependencies import field_key
 from rulepress.model.system import Action, Example, Field
 from rulepress.model.values import BadValue
+from rulepress.roll20.names import OWN_PREFIX
+from rulepress.roll20.stored_text import stored_text
 from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator
@@ -18,7 +22,7 @@ from rulepress.verify.controls import ADD
 from rulepress.verify.examples import set_up
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.prompts import asked_inputs, options_of
-from rulepress.verify.random_entries import UNREADABLE_NUMBERS, random_entry
+from rulepress.verify.random_entries import UNREADABLE_NUMBERS, past_limits, random_entry
 from rulepress.verify.session import SideBySide
 from rulepress.verify.sheet_driver import NEW_ROW, button_of
 
@@ -51,15 +55,24 @@ class RandomPlayer:
             self._press_any: 5,
             self._add_row: 4,
             self._rearrange: 3,
-            self._set_bar: 1,
+            self._set_bar: 2,
             self._reopen: 1,
         }
+        copy_at = random.randrange(count + 1) if random.random() < 0.2 else None
         for turn in range(count):
+            if turn == copy_at:
+                self._copy()
             with suppress(Unplayable):
                 if turn == focus_at and self._focus:
-                    self._press(self._focus)
+                    (self._press_and_undo if self._focus.is_undo else self._press)(self._focus)
                 else:
                     random.choices(list(kinds), list(kinds.values()))[0]()
+        if copy_at == count:
+            self._copy()
+        if copy_at is not None:
+            self._import()
+        if random.random() < 0.08:
+            self._comparator.play(moves.LookAround())
         if self._focus and self._focus.list and random.random() < 0.3:
             with suppress(Unplayable):
                 self._comparator.play(moves.PressInNewRow(self._focus.id))
@@ -125,15 +138,88 @@ class RandomPlayer:
         self._type(*self._random.choices(controls, weights)[0])
 
     def _type(self, field: Field, list_id: str, row: int) -> None:
-        self._comparator.play(moves.Edit(field.id, self._fresh_entry(field, list_id, row), list_id, row))
+        """A field that was typed in before is next tried past its limits, which chance can miss for long."""
+        coverage, key = self._comparator.coverage, field_key(list_id, field.id)
+        untried = [text for text in past_limits(field) if (key, text) not in coverage.past_limits]
+        if untried and coverage.typed[key]:
+            text = untried[0]
+            coverage.past_limits.add((key, text))
+        else:
+            text = self._fresh_entry(field, list_id, row)
+        self._comparator.play(moves.Edit(field.id, text, list_id, row))
 
     def _set_bar(self) -> None:
-        """A token's bar takes any text, which a number box does not."""
-        pools = [each for each in self._system.attributes.values() if each.kind == "pool"]
-        if not pools:
+        """A token's bar takes any text, and can be linked to a derived number too."""
+        random, attributes = self._random, self._system.attributes.values()
+        numbers = [each for each in attributes if each.type.is_number and not each.id.startswith(OWN_PREFIX)]
+        pools, derived = [each for each in numbers if each.kind == "pool"], [e for e in numbers if e.derived]
+        if not pools + derived:
             return self._edit()
-        text = self._random.choice((*UNREADABLE_NUMBERS, "0", "1", "3", "2.5", "500"))
-        return self._comparator.play(moves.Edit(self._random.choice(pools).id, text, outside=True))
+        field = random.choice(random.choice([group for group in (pools, derived) if group]))
+        text = random.choice((random.choice(UNREADABLE_NUMBERS), "", "0", "3", "2.5", "500", "-40", "−2"))
+        return self._comparator.play(moves.Edit(field.id, text, outside=True))
+
+    def _copy(self) -> None:
+        self._comparator.play(self._random.choice((moves.Export(), moves.Export(), moves.Save())))
+
+    def _import(self) -> None:
+        """Then the character must still play, with nothing to undo."""
+        random, play = self._random, self._comparator.play
+        play(moves.Import(twice=random.random() < 0.5, cut_short=random.random() < 0.1))
+        if self._comparator.transfer.has_replaced and random.random() < 0.2:
+            play(moves.OfferReplaced())
+            play(moves.Import())
+        undo = next((each for each in self._actions if each.is_undo), None)
+        with suppress(Unplayable):
+            self._press(undo) if undo and random.random() < 0.5 else self._edit()
+
+    def _press_and_undo(self, undo: Action) -> None:
+        """Until a run has done so once, it makes more presses than are kept, and takes back all it can."""
+        coverage, state = self._comparator.coverage, self._comparator.character.state
+        is_first = not coverage.undone_to_the_end
+        count = MOST_PRESSES + 1 if is_first else self._random.randint(0, 2)
+        others = [each for each in self._actions if not each.is_undo]
+        goal = coverage.performed.total() + count
+        for _ in range(3 * count if others else 0):
+            if coverage.performed.total() < goal:
+                with suppress(Unplayable):
+                    self._press(self._random.choice(others))
+        changed = [(record, name) for press in state.presses for record, name, *_ in press.changed]
+        if changed and (is_first or self._random.random() < 0.5):
+            record, name = self._random.choice(changed)
+            with suppress(Unplayable):
+                self._type(record.fields[name], record.list_id, self._index_of(record))
+        for _ in range(max(count, 1)):
+            self._press(undo)
+        coverage.undone_to_the_end = True
+
+    def _index_of(self, record: Record) -> int:
+        state = self._comparator.character.state
+        if not state.holds(record):
+            raise Unplayable("that row is gone")
+        return list[Record](state.rows[record.list_id]).index(record) if record.list_id else 0
+
+    def _mend(self, action: Action, row: int) -> bool:
+        """Retypes the entries that a refusal names, as a player would. Returns whether there were any."""
+        refusal, records = str(self._comparator.result), self._comparator.character.state.records()
+        edits = [
+            self._correction(record.fields[name], record.list_id, self._index_of(record))
+            for record in records
+            for name in record.entered
+            if record.fault(name) and record.fault(name) in refusal
+        ]
+        inputs = (each for each in action.form_inputs if refusal.startswith(each.label))
+        edits += [self._correction(action.form_field(each), action.list, row) for each in inputs]
+        for edit in edits:
+            with suppress(Unplayable):
+                self._comparator.play(edit)
+        return bool(edits)
+
+    def _correction(self, field: Field, list_id: str, row: int) -> moves.Edit:
+        text = "" if field.follow else stored_text(self._system, field, field.default)
+        return moves.Edit(
+            field.id, text, list_id, row, outside=not self._driver.locate(field.id, list_id, row)
+        )
 
     def _add_row(self, list_id: str = "") -> None:
         lists = [each for each in self._system.lists if self._driver.locate(ADD, each, NEW_ROW)]
@@ -192,8 +278,11 @@ class RandomPlayer:
             self._comparator.play(moves.Press(action.id, row, cancel=True))
         answers = {each.id: self._entry(each, prompt=True) for each in asked if random.random() < 0.75}
         self._comparator.play(moves.Press(action.id, row, answers), self._face)
-        if isinstance(self._comparator.result, Refused) and answers:
-            self._comparator.play(moves.Press(action.id, row), self._face)  # the defaults may be allowed
+        # Without another try, one unreadable entry would stop the buttons for the rest of the case.
+        for _ in range(2):
+            if isinstance(self._comparator.result, Refused) and (self._mend(action, row) or answers):
+                answers = {}  # the defaults may be allowed
+                self._comparator.play(moves.Press(action.id, row), self._face)
         return None
 
     def _face(self, sides: int) -> int:

@@ -1,4 +1,4 @@
-"""Verifies a system: its worked examples first, then seeded cases."""
+"""Verifies a system: its worked examples, the tour, then seeded cases."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from rulepress.verify.findings import Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import fields_on_sheet
 from rulepress.verify.random_player import RandomPlayer
 from rulepress.verify.shrink import shrink
+from rulepress.verify.tour import play_tour
 
 
 class Verification(Struct):
@@ -90,6 +91,7 @@ def verify(
                 except Unplayable as error:
                     report.engine_only[example.title] = str(error)
                 progress(done, len(own) + cases)
+            play_tour(comparator)
             for number in range(1, cases + 1):
                 RandomPlayer(comparator, seed, number).play()
                 report.cases += 1

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rulepress.engine.character import Character
-from rulepress.engine.record import Record
+from rulepress.engine.record import Record, read_entry
 from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import read_number
 from rulepress.model.system import Field
@@ -14,8 +14,9 @@ from rulepress.model.wording import describe
 from rulepress.roll20 import names as roll20_names
 from rulepress.roll20.stored_text import stored_text
 from rulepress.tabletop.records import Screen, ScreenRow, WorkerCall
+from rulepress.verify.controls import NOTICE
 from rulepress.verify.findings import Comparison
-from rulepress.verify.moves import fields_on_sheet, row_words
+from rulepress.verify.moves import row_words
 
 NON_VALUES = ("NaN", "undefined", "null", "Infinity", "[object Object]")
 
@@ -29,14 +30,18 @@ class ScreenCheck:
 
     def __init__(self, character: Character) -> None:
         self._character, self._system = character, character.system
-        self._forms: dict[Record, dict[str, str]] = {}
+        self.notice = ""
+        self._inputs = {name: self._system.form_fields(name) for name in ("", *self._system.lists)}
+        # An import makes new records, yet leaves the forms that are in no row. Those go under None.
+        self._forms: dict[Record | None, dict[str, str]] = {}
 
     def note_form(self, record: Record, field: Field, text: str) -> None:
-        self._forms.setdefault(record, {})[field.id] = text
+        self._forms.setdefault(record if record.list_id else None, {})[field.id] = text
 
     def compare(self, screen: Screen, check: Comparison) -> None:
         state = self._character.state
-        self._forms = {record: typed for record, typed in self._forms.items() if state.holds(record)}
+        self._forms = {row: typed for row, typed in self._forms.items() if row is None or state.holds(row)}
+        check.same("The notice", self.notice, screen.attributes.get(NOTICE))
         self._compare_record(state.top, screen.attributes, "", check)
         for list_id, rows in state.rows.items():
             shown = rows_on(screen, list_id)
@@ -59,16 +64,29 @@ class ScreenCheck:
                 repr(typed or expected),
                 repr(found),
             )
-            if field.flag:
-                check.same(
-                    f"Whether {self._name(field)}{place} is marked", bool(typed), bool(shown.get(field.flag))
-                )
-        for name, typed in self._forms.get(record, {}).items():
-            check.same(
-                self._name(fields_on_sheet(self._system, record.list_id)[name]) + place, typed, shown[name]
-            )
+            self._compare_mark(field, bool(typed), shown, place, check)
+        form = self._forms.get(record if record.list_id else None, {})
+        for field in self._inputs[record.list_id]:
+            typed = form.get(field.id, stored_text(self._system, field, field.default))
+            check.same(self._name(field) + place, typed, shown.get(field.id))
+            self._compare_mark(field, self._is_faulty(field, typed), shown, place, check)
         for name in sorted(shown.keys() - record.fields.keys()):
             check.require(shown[name] not in NON_VALUES, name + place, "a value", shown[name])
+
+    def _compare_mark(
+        self, field: Field, is_marked: bool, shown: Mapping[str, str], place: str, check: Comparison
+    ) -> None:
+        if field.flag:
+            check.same(
+                f"Whether {self._name(field)}{place} is marked", is_marked, bool(shown.get(field.flag))
+            )
+
+    def _is_faulty(self, field: Field, typed: str) -> bool:
+        """Whether a form's entry is unreadable, or counts as another number."""
+        if not typed.strip():
+            return False
+        value = read_entry(field, typed, self._system)
+        return value is None or (field.type.is_number and read_number(typed) != value)
 
     def _counts_as(self, record: Record, field: Field, found: str) -> bool:
         """Whether text that differs from the stored form still shows the engine's value."""

@@ -109,6 +109,29 @@ class SideBySide:
     def reopen(self) -> None:
         self._comparator.play(moves.Reopen())
 
+    def export(self) -> str:
+        """Presses Export, and copies and returns the text."""
+        self._comparator.play(moves.Export())
+        return self._comparator.transfer.copied
+
+    def save(self) -> str:
+        """Copies and returns the JSON that the engine saves."""
+        self._comparator.play(moves.Save())
+        return self._comparator.transfer.copied
+
+    def previous_character(self) -> str:
+        """Presses Previous character, and copies and returns the text."""
+        self._comparator.play(moves.OfferReplaced())
+        return self._comparator.transfer.copied
+
+    def import_copied(self, *, twice: bool = False) -> None:
+        """Pastes what was last copied and presses Import. The character then has new rows."""
+        self._comparator.play(moves.Import(twice=twice))
+
+    def look_around(self) -> None:
+        """Checks that all of every tab and row can be seen and used."""
+        self._comparator.play(moves.LookAround())
+
     def _enter(self, field: Field, value: object, row: Row | None) -> None:
         driver, text = self._comparator.driver, self._text(field, value)
         list_id, index = row.list_id if row else "", self._index_of(row)

@@ -28,12 +28,20 @@ def button_of(action: Action) -> str:
     return f"act_{roll20_names.button(action.id)}"
 
 
+def _new_row(sheet: View, list_id: str, stored: Mapping[str, str]) -> dict[str, str]:
+    """What an untouched row shows. A box that follows a formula holds a blank, and so is clear."""
+    boxes = (each.id for each in sheet.system.fields(list_id).values() if each.kind == "boolean")
+    return {**stored, **{name: stored[name] or "0" for name in boxes}}
+
+
 class SheetDriver:
     def __init__(self, tabletop: Tabletop, sheet: View) -> None:
         self.tabletop = tabletop
         self.controls = ControlIndex(sheet)
         self.screen = Screen({}, {})
-        self._new_rows = defaults(sheet.system)
+        self._new_rows = {
+            list_id: _new_row(sheet, list_id, row) for list_id, row in defaults(sheet.system).items()
+        }
         self._imported = 0
 
     def shown(self, list_id: str = "", row: int = 0) -> Mapping[str, str]:
@@ -76,8 +84,11 @@ class SheetDriver:
             name = f"{roll20_names.section(list_id)}_{rows_on(self.screen, list_id)[row].id}_{name}"
         # A bar would read a leading sign as an adjustment.
         signed = field.type.is_number and re.fullmatch(r"[+-][\d.]+", text)
+        self.set_bar(name, f"{text}e0" if signed else text)
+
+    def set_bar(self, name: str, text: str) -> None:
         self.tabletop.link_bar(1, name)
-        self.tabletop.set_bar(1, f"{text}e0" if signed else text)
+        self.tabletop.set_bar(1, text)
 
     def add_by_fold(self, list_id: str) -> None:
         row_id = self.go_to(FOLD, list_id, NEW_ROW)

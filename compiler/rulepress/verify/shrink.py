@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -33,6 +32,7 @@ def shrink(comparator: Comparator, mismatch: Mismatch) -> Mismatch:
 
 
 def _replay(comparator: Comparator, case: Case) -> Mismatch | None:
+    comparator.visibility.forget()
     try:
         comparator.start(case.title, case.options)
         for move in case.moves:
@@ -65,13 +65,9 @@ def _smaller(system: System, case: Case) -> Iterator[Case]:
 
 
 def _one_row_up(move: Move) -> Move:
-    match move:
-        case moves.Edit() | moves.DeleteRow() | moves.Press():
-            return replace(move, row=max(0, move.row - 1))
-        case moves.CreateRow() | moves.DragRow() | moves.PressInNewRow() | moves.Reopen():
-            return move
-        case _:
-            assert_never(move)
+    if isinstance(move, moves.Edit | moves.DeleteRow | moves.Press):
+        return replace(move, row=max(0, move.row - 1))
+    return move
 
 
 def _simpler(system: System, move: Move) -> Iterator[Move]:
@@ -85,10 +81,8 @@ def _simpler(system: System, move: Move) -> Iterator[Move]:
                 yield replace(move, answers={key: text for key, text in move.answers.items() if key != name})
             if any(face != 1 for face in move.dice):
                 yield replace(move, dice=())
-        case moves.DeleteRow() | moves.DragRow() | moves.PressInNewRow() | moves.Reopen():
-            pass
-        case _:
-            assert_never(move)
+        case moves.Import(twice=True):
+            yield replace(move, twice=False)
 
 
 def _plain_texts(field: Field) -> list[str]:
