@@ -9,6 +9,7 @@ from rulepress import Character, ContentError, load_system
 
 TINY_QUEST = Path(__file__).parent / "systems" / "tiny_quest"
 CARAVAN = Path(__file__).parent / "systems" / "caravan"
+GUILD = Path(__file__).parent / "systems" / "guild"
 DOCS = Path(__file__).parent.parent / "docs"
 _HEADER = 'format: 1\nname: Trial\nversion: "1"\n'
 

@@ -16,7 +16,8 @@ export const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n -
 export const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
 export const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
 export const otherwise = (value, fallback) => (truth(value) ? value : fallback());
-export const fieldOf = (row, name, blank) => (row ? row.get(name) : blank);
+export const fieldOf = (row, name, blank) => (row && name ? row.get(name) : blank);
+export const memberFor = (key, keys, ids) => ids[keys.indexOf(key)] || "";
 
 export function range(first, last) {
   const length = clamp(add(subtract(last, first), 1), 0, 1000);

@@ -1,6 +1,7 @@
 // One character for the length of one job: one read, any changes, one write.
 import { THIS_ROW, keyOf } from "./graph.js";
 import { changesOf } from "./host.js";
+import { KIND } from "./kinds.js";
 import { Record } from "./record.js";
 import { RULES } from "./rules.js";
 
@@ -22,12 +23,23 @@ export class Character {
     this.records().filter((row) => rowId && row.id === rowId && row.isFresh).forEach(dropOldDefaults);
   }
 
+  // Whether this kind of character has an attribute, list or action. A migration sees all.
+  has(entry) {
+    return !entry.kinds || this.isMigrating || entry.kinds.includes(this.plan.kind || this.top.get(KIND));
+  }
+
+  // What only other kinds have stays stored, but a formula sees it as new.
   get(name) {
-    return this.top.get(name);
+    const field = RULES.attributes[name];
+    return this.has(field) ? this.top.get(name) : field.default;
+  }
+
+  items(listId) {
+    return this.has(RULES.lists[listId]) ? this.rows(listId) : [];
   }
 
   rows(listId) {
-    return this.lists.get(listId);
+    return this.lists.get(listId) || [];
   }
 
   findRow(listId, id) {
@@ -53,7 +65,7 @@ export class Character {
 
   fillLists() {
     // One list's new rows may change what another wants.
-    while (this.plan.fills.filter((listId) => RULES.lists[listId].fill.run(this)).length);
+    while (this.plan.fills.map((listId) => RULES.lists[listId]).filter((list) => this.has(list) && list.fill.run(this)).length);
   }
 
   records() {

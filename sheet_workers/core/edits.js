@@ -2,8 +2,9 @@
 import { Character } from "./character.js";
 import { toText } from "./fields.js";
 import { THIS_ROW, graph, reaching } from "./graph.js";
+import { KIND, readPlanned } from "./kinds.js";
 import { isOutdated, openCharacter } from "./opening.js";
-import { makePlan, newRowIn, requestFor } from "./plan.js";
+import { everything, makePlan, newRowIn } from "./plan.js";
 import { enqueue } from "./queue.js";
 import { RULES } from "./rules.js";
 
@@ -16,14 +17,14 @@ function holdToLimits(character, key) {
 
 // `edit` has the keys that `changed`, and perhaps the `rowId` and the `key` of the field that was typed in.
 function recalculate(host, edit, done, trustsTotals) {
-  const plan = makePlan(edit.changed, [], trustsTotals);
-  host.read(requestFor(plan, edit.rowId, ["rp_build"]), (snapshot) => {
+  const changed = RULES.hasKinds && edit.key === KIND ? everything() : edit.changed;
+  readPlanned(host, (kind) => makePlan(changed, [], trustsTotals, kind), edit.rowId, null, (plan, snapshot) => {
     const { attributes } = snapshot;
     if (isOutdated(snapshot)) return openCharacter(host, (isOurs) => (isOurs ? recalculate(host, edit, done, true) : done()), edit.key);
     const isUnreadable = (name) => !attributes.has(name) || RULES.attributes[name].kept(attributes.get(name)) === undefined;
     if ([...plan.kept].some(isUnreadable)) return recalculate(host, edit, done, false);
     const character = new Character(host, plan, snapshot, edit.rowId);
-    if (graph.has(edit.key)) holdToLimits(character, edit.key);
+    if (plan.affected.has(edit.key)) holdToLimits(character, edit.key);
     character.fillLists();
     return character.save(done);
   });

@@ -1,5 +1,7 @@
 // How each type of field reads stored text. `read` gives undefined for text that is blank or unreadable.
+import { readDice } from "./dice/text.js";
 import { clamp, compare, digits, floor, readNumber, round, withPlainMinus } from "./numbers.js";
+import { RULES } from "./rules.js";
 
 const LARGEST = 1e15 - 1;
 
@@ -35,13 +37,15 @@ export const CHOICE = {
   fit: (id, field) => id || (field.optional ? "" : field.default),
 };
 
-export const DICE = {
-  complaint: "Not dice",
+export const DICE = { complaint: "Not dice", read: (text) => readDice(text, RULES.diceNames) };
+
+export const FACES = {
+  complaint: "Not faces",
+  fit: (faces) => faces.map((face) => clamp(face, -999999999, 999999999)).sort((a, b) => b - a).slice(0, 999),
   read(text) {
-    const term = "(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
-    const tidy = withPlainMinus(text).replace(/\s/g, "").toLowerCase();
-    const readable = new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy) && !/\d\s+\d/.test(text);
-    return readable ? tidy : undefined;
+    const faces = withPlainMinus(text).split(/[\s,]+/).filter(Boolean);
+    const isReadable = faces.length <= 999 && faces.every((face) => /^[+-]?\d{1,9}$/.test(face));
+    return isReadable ? FACES.fit(faces.map((face) => Number(face) || 0)) : undefined;
   },
 };
 
@@ -52,6 +56,7 @@ export const fit = (field, value) => (field.type.fit ? field.type.fit(value, fie
 
 export function toText(value) {
   if (typeof value === "boolean") return value ? "1" : "0";
+  if (Array.isArray(value)) return value.map(toText).join(", ");
   return typeof value === "string" ? value : digits(value);
 }
 

@@ -13,6 +13,14 @@ export const keysOf = (listId) => Object.keys(fieldsOf(listId)).map((name) => ke
 export const reaching = (keys = [], reach = EVERY_ROW) => keys.map((key) => [key, reach]);
 export const dependents = (key, reach) => graph.get(key).readers.map(([reader, how]) => [reader, Math.max(how, reach)]);
 
+// With no kind, nothing is left out.
+export const isFor = ({ kinds }, kind) => !kinds || !kind || kinds.includes(kind);
+
+export function ofKind(reached, kind) {
+  const holder = ({ listId, field }) => (listId ? RULES.lists[listId] : field);
+  return reached.filter(([key]) => isFor(holder(graph.get(key)), kind));
+}
+
 export function sources(key, reach) {
   const { reads, own } = graph.get(key).field;
   return reaching(reads).concat(reaching(own, reach));
@@ -30,14 +38,14 @@ export function buildGraph() {
   }
 }
 
-// Every key that the seeds lead to, with its widest reach.
-export function spread(seeds, neighbours) {
+// Every key of one kind of character that the seeds lead to, with its widest reach.
+export function spread(seeds, neighbours, kind) {
   const reached = new Map();
-  for (const pending = [...seeds]; pending.length; ) {
+  for (const pending = ofKind(seeds, kind); pending.length; ) {
     const [key, reach] = pending.pop();
     if (reach > (reached.get(key) || 0)) {
       reached.set(key, reach);
-      pending.push(...neighbours(key, reach));
+      pending.push(...ofKind(neighbours(key, reach), kind));
     }
   }
   return reached;

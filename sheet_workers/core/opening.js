@@ -1,8 +1,9 @@
 // Opening a sheet: leave a newer build's character alone, upgrade an older one, then work everything out.
 import { Character } from "./character.js";
 import { Request } from "./host.js";
+import { readPlanned } from "./kinds.js";
 import { notify } from "./notices.js";
-import { requestFor, wholePlan } from "./plan.js";
+import { wholePlan } from "./plan.js";
 import { RULES } from "./rules.js";
 import { HISTORY_NAMES, isFromNewerRules, storedHistory } from "./upgrades/history.js";
 import { finishInterrupted } from "./upgrades/journal.js";
@@ -15,8 +16,8 @@ export const NEWER_NOTICE =
 export const isOutdated = ({ attributes }) => attributes.get("rp_build") !== RULES.build;
 
 function refresh(host, then) {
-  host.read(requestFor(wholePlan(), "", ["rp_build", "rp_notice"]), (snapshot) => {
-    const character = new Character(host, wholePlan(), snapshot);
+  readPlanned(host, wholePlan, "", (request) => request.add("", "rp_notice"), (plan, snapshot) => {
+    const character = new Character(host, plan, snapshot);
     const notice = character.top.stored("rp_notice") || "";
     if (notice.includes(NEWER_NOTICE)) character.top.writes.rp_notice = notice.replace(NEWER_NOTICE, "").trim();
     if (isOutdated(snapshot)) Object.assign(character.top.writes, { rp_build: RULES.build, rp_version: RULES.version, rp_system: RULES.name });

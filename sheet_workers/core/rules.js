@@ -16,6 +16,10 @@ export const RULES = {
   lists: {},
   // id -> { label, list, inputs, steps, card }, and the keys that model/footprint.py describes
   actions: {},
+  // Whether there is a character_kind. An attribute, list or action that only some kinds have lists their `kinds`.
+  hasKinds: false,
+  // Where players can type dice: a Map of the attribute that each name in them stands for.
+  diceNames: null,
   // Stores what an action changed, where the system has an undo.
   remember: null,
   // Where the system has migrations: the function that runs them, and each as { ids, system, list, from, old, steps }.

@@ -1,5 +1,4 @@
 // Writes cards as messages for the roll template.
-import { sum } from "../core/builtins.js";
 import { resultCard } from "../core/actions/cards.js";
 import { subtract } from "../core/numbers.js";
 import { asText, send, translated } from "./chat.js";
@@ -7,17 +6,36 @@ import { asText, send, translated } from "./chat.js";
 const MOST_INLINE_ROLLS = 10; // W46
 const STRIP_SLOTS = 6; // as many as CARD_ROLLS gives the card's template
 const MOST_THROWS_LISTED = 12;
+const MOST_FACES_LISTED = 40;
 
 function message(card, fields) {
   const filled = fields.concat([["who", asText(card.name)]]).filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
   return `${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 
+const cutShort = (items, most) => (items.length > most ? items.slice(0, most).concat(`${items.length - most} more`) : items);
+
+function facesText({ dice }) {
+  const face = ({ value, isExploded, isSuccess }) => `${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
+  return cutShort(dice.map((die) => (die.isDropped || die.isRerolled ? `(${face(die)})` : face(die))), MOST_FACES_LISTED).join(", ");
+}
+
+// A throw goes by the line that shows its result. The name of a result that is not shown is the author's own.
+function throwName(card, { result, handful }) {
+  const line = card.lines.find((each) => each.result === result);
+  return `${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
+}
+
+// Roll20 is trusted with plain dice alone (X24).
+const plainDice = ({ handful }) => /^\d+d(\d+|F)/.exec(handful)[0].replace("F", 3);
+const isSummed = ({ handful }) => /^\d+d\d+(\[|$)/.test(handful);
+const mayNeedMore = ({ handful }) => /^[^[]*[!r]/.test(handful);
+
 // A line's roll can be one inline roll if it is one handful plus a whole number.
 function inlineRollOf(run, open, name) {
   const { step, value, throws } = run.rolls.get(name) || {};
-  if (!open.sums.includes(step) || throws.length !== 1 || throws[0].isSubtracted) return null;
-  const modifier = subtract(value, sum(throws[0].kept));
+  if (!open.sums.includes(step) || throws.length !== 1 || throws[0].isSubtracted || !isSummed(throws[0])) return null;
+  const modifier = subtract(value, throws[0].total);
   return typeof modifier === "number" && Math.abs(modifier) < 1e15 ? { thrown: throws[0], extra: (modifier > 0 ? "+" : "") + (modifier || "") } : null;
 }
 
@@ -32,7 +50,9 @@ function resultMessage(card, open, run) {
   };
   const inline = (name, thrown, extra) => {
     homes.set(thrown, name);
-    rolled.push([name, `[[${thrown.handful}${extra}]]`, card.throws.indexOf(thrown)]);
+    computed[name] = facesText(thrown);
+    plain.push([`n${name}`, asText(throwName(card, thrown))]);
+    rolled.push([name, `[[${plainDice(thrown)}${extra}]]`, card.throws.indexOf(thrown)]);
   };
   const isLate = (part, number) => Boolean(open) && open[part].includes(number);
 
@@ -60,15 +80,9 @@ function resultMessage(card, open, run) {
   if (open && open.notes.length) put("notes", notes(true).join(" "), true);
 
   const loose = card.throws.filter((thrown) => !homes.has(thrown));
-  if (open) {
-    loose.forEach((thrown, index) => {
-      put(`rl${index + 1}`, `${thrown.label} ${thrown.handful}`);
-      inline(`r${index + 1}`, thrown, "");
-    });
-  } else if (loose.length <= MOST_THROWS_LISTED) {
-    put("dice", loose.map(({ label, handful, faces }) => `${label} ${handful}: ${faces.join(", ")}`).join("; "));
-  }
-  const placeholders = Object.keys(computed).map((name) => [name, "[[0]]"]);
+  if (open) loose.forEach((thrown, index) => inline(`r${index + 1}`, thrown, ""));
+  else put("dice", cutShort(loose.map((thrown) => `${throwName(card, thrown)}: ${facesText(thrown)}`), MOST_THROWS_LISTED).join("; "));
+  const placeholders = Object.keys(computed).filter((name) => name[0] === "c").map((name) => [name, "[[0]]"]);
   const overflows = loose.length > STRIP_SLOTS || placeholders.length + rolled.length > MOST_INLINE_ROLLS;
   if (open && (overflows || isTrackerLost)) return null;
   rolled.sort((a, b) => a[2] - b[2]); // Roll20 rolls them as written, which should be the steps' order
@@ -84,7 +98,7 @@ export function post(card, then) {
 // Where the dice to roll do not depend on each other, they are rolled on the card for everyone to see.
 export function rollOnCard(open, attempt, then) {
   const rehearsal = attempt([], true);
-  const draft = !rehearsal.stop && rehearsal.throws.length && resultMessage(resultCard(rehearsal), open, rehearsal);
+  const draft = !rehearsal.stop && rehearsal.throws.length && !rehearsal.throws.some(mayNeedMore) && resultMessage(resultCard(rehearsal), open, rehearsal);
   if (!draft) return false;
   startRoll(draft.text, ({ rollId, results }) => {
     const run = attempt(draft.fields.map((field) => results[field].dice), false);

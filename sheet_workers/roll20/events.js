@@ -67,7 +67,7 @@ export function watchEdits() {
 
 // It comes before watchEdits, since a macro-bar handle adds a field to the graph.
 export function watchActions() {
-  for (const [id, { buttons, macro, openRolls }] of Object.entries(SHEET.actions)) {
+  for (const [id, { buttons, given = {}, macro, openRolls }] of Object.entries(SHEET.actions)) {
     const action = RULES.actions[id];
     const host = Object.assign({ ask, roll, post }, STORAGE);
     if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
@@ -76,9 +76,10 @@ export function watchActions() {
     if (macro) fieldsOf(action.list)[macro] = { formula: call };
     // The card that a handle posts once its row is gone cannot escape the name for itself (R30).
     if (macro && action.list) RULES.attributes.rp_who = { reads: ["character_name"], formula: (c) => asText(c.get("character_name")) };
-    const events = buttons.map((button) => `clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+    const click = (button) => `clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
     // Only a real click brings the button's HTML attributes (W18).
     const rowIn = (event) => (action.list ? { id: rowEvent(event)[0], isInView: Boolean(event.htmlAttributes) } : {});
-    on(events.join(" "), (event) => press(host, action, rowIn(event)));
+    on(buttons.map(click).join(" "), (event) => press(host, action, rowIn(event)));
+    for (const [button, answers] of Object.entries(given)) on(click(button), (event) => press(host, action, rowIn(event), answers));
   }
 }

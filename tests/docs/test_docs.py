@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from authoring import write_system
 from rulepress.cli import rulepress
 
 ROOT = Path(__file__).parents[2]
@@ -95,3 +96,11 @@ def test_odds_commands():
 @pytest.mark.parametrize("folder", EXAMPLES, ids=lambda folder: folder.name)
 def test_examples_pass_check(folder):
     assert "no faults" in output_of(f"rulepress check {shlex.quote(str(folder))}")
+
+
+@pytest.mark.parametrize(
+    "text", [text for _, _, text in blocks("docs/families.md")], ids=lambda text: text.split(":")[0]
+)
+def test_each_game_in_the_page_on_families(text):
+    assert "no faults" in output_of(f"rulepress check {write_system(Path('game'), text)}")
+    assert len(text.splitlines()) <= 20

@@ -6,6 +6,7 @@ import quickjs
 from authoring import DOCS, character_of
 from rulepress.formula import nodes
 from rulepress.formula.builtins import BUILTINS, MEANINGS
+from rulepress.formula.operators import MODIFYING
 from rulepress.javascript.formulas import to_javascript
 from rulepress.javascript.linker import link_runtime
 from rulepress.model.names import compile_formula
@@ -54,6 +55,14 @@ CASES = {
     "not": ("not true", "no", "not yes"),
     "truth": ("1 if 'a' else 2", "1", "1 if “a” is not blank, otherwise 2"),
     "digits": ("f'{2 / 3}'", "0.6667", "2 ÷ 3"),
+    "repeat": ("repeat(1d6 + 1, 3)", "3d6+3", "1d6 + 1, thrown 3 times"),
+    "scale_dice": ("scale_dice(1d6 + 1, 2)", "2d6+1", "1d6 + 1, with 2 times as many dice"),
+    "successes": ("successes(5d6, 4)", "5d6>4", "the dice of 5d6 that show 4 or more"),
+    "handful": ("repeat((1 + 1)d8ro<2, 1)", "2d8ro<2", "(1 + 1)d8 (reroll 2 or less once), thrown 1 times"),
+    "flat": ("repeat(-2, 2)", "-4", "−2, thrown 2 times"),
+    "read_dice": ("repeat(f'{1 + 2}d6', 2)", "6d6", "(1 + 2)d6, thrown 2 times"),
+    "add_dice": ("repeat(1d4 + 1d6 + 1d4, 2)", "4d4+2d6", "1d4 + 1d6 + 1d4, thrown 2 times"),
+    "negate_dice": ("repeat(1d8 - 1d4, 2)", "2d8-2d4", "1d8 − 1d4, thrown 2 times"),
 }
 
 
@@ -62,7 +71,8 @@ def hero(tmp_path_factory):
     return character_of(tmp_path_factory.mktemp("game"), "tables: {sizes: {rows: {small: {}, large: {}}}}")
 
 
-@pytest.mark.parametrize("name", MEANINGS)
+# No formula can spell the operations of modifiers; language/test_modifiers.py has those.
+@pytest.mark.parametrize("name", [name for name in MEANINGS if name not in MODIFYING])
 def test_value_javascript_and_wording(hero, name):
     written, value, words = CASES[name]
     formula = compile_formula(hero.system, written)

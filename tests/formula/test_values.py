@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from authoring import CARAVAN, DOCS
 from rulepress import Character, load_system
 from rulepress.formula.builtins import BUILTINS
-from rulepress.formula.dice import read_dice
+from rulepress.formula.dice_text import read_dice
 from rulepress.formula.numbers import read_number, show_number
 
 REFERENCE = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|", (DOCS / "formulas.md").read_text("utf-8"), re.M)

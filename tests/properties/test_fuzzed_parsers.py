@@ -9,7 +9,7 @@ import pytest
 from authoring import CARAVAN
 from rulepress import FormulaError, load_system
 from rulepress.formula.checker import Checker
-from rulepress.formula.dice import dice_terms, read_dice
+from rulepress.formula.dice_text import dice_terms, read_dice
 from rulepress.formula.parser import parse_formula, parse_loop, parse_template
 from rulepress.lint import lint_sheet
 from rulepress.model.names import names_in
@@ -54,7 +54,7 @@ def test_typed_dice():
     readable = [dice for text in soups(DICE, 20_000, longest=4) if (dice := read_dice(text))]
     assert len(readable) > 200
     for dice in readable:
-        again = "".join(f"{'+' if sign > 0 else '-'}{term}" for sign, term in dice_terms(dice))
+        again = "".join(map(str, dice_terms(dice)))
         assert dice_terms(read_dice(again)) == dice_terms(dice) != []
 
 

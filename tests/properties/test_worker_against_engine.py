@@ -7,12 +7,14 @@ from random import Random
 import pytest
 
 from authoring import write_system
-from properties.generated_systems import FEATURES, KINDS, Author
+from properties.generated_systems import FEATURES, Author
 from properties.stand_in import StandIn
 from rulepress import Character, DiceCup, Refused, load_system
 from rulepress.engine.record import read_entry
 from rulepress.roll20.stored_text import stored_text
 from rulepress.sheet.worker import generate_worker
+from rulepress.verify.prompts import options_of, questions_of
+from rulepress.verify.random_entries import random_entry
 
 TYPED = ("", "abc", "0", "1", "-2", "5", "12", "0.1", "0.29", "2.5", "1e2", "007")
 MOVES = 40
@@ -49,7 +51,7 @@ class Game:
         prefixes = [f"repeating_pack_{row}_" for row in state["rows"].get("repeating_pack", [])]
         self.records = list(zip([self.hero.state.top, *self.hero.rows("pack")], ["", *prefixes], strict=True))
         for record, prefix in self.records:
-            for field in record.fields.values():
+            for field in self.own_fields(record):
                 found = self.stored.get(prefix + field.id)
                 if typed := field.id in record.entered and record.entered[field.id].typed:
                     assert found == typed and self.stored[prefix + field.flag], (field.id, self.log)
@@ -65,10 +67,22 @@ class Game:
                 )
                 self.comparisons += 1
 
+    def own_fields(self, record):
+        return [each for each in record.fields.values() if self.hero.state.has_field(record, each.id)]
+
+    def entry(self, field, options=(), prompt=False):
+        if field.type.is_number and not options:
+            return self.random.choice(TYPED)
+        return random_entry(self.random, self.system, field, list(options), prompt=prompt)
+
     def edit(self):
         record, prefix = self.random.choice(self.records)
-        field = self.random.choice([each for each in record.fields.values() if not each.derived])
-        text = self.random.choice({"boolean": "01", "choice": ("", *KINDS)}.get(field.kind, TYPED))
+        if not self.own_fields(record):
+            return
+        field = self.random.choice([each for each in self.own_fields(record) if not each.derived])
+        if self.system.has_kinds and not prefix and self.random.random() < 0.15:
+            field = record.fields["character_kind"]
+        text = self.entry(field, options_of(self.hero, field))
         default = "" if field.follow else stored_text(self.system, field, field.default)
         before = self.stored.get(prefix + field.id)
         if self.random.random() < 0.25:
@@ -84,6 +98,8 @@ class Game:
             self.fire("change:repeating_pack" if prefix else f"change:{field.id}", prefix + field.id)
 
     def add_row(self):
+        if not self.hero.state.has(self.system.lists["pack"]):
+            return
         self.rows_added += 1
         name, text = f"repeating_pack_-New{self.rows_added:016}_kg", self.random.choice(TYPED)
         self.log.append(f"add {text!r}")
@@ -94,7 +110,7 @@ class Game:
 
     def delete_row(self):
         row, prefix = self.random.choice(self.records)
-        if prefix:
+        if prefix and self.own_fields(row):
             self.log.append(f"delete {prefix}")
             self.hero.remove_row(row)
             self.call("deleteRow", prefix[:-1])
@@ -125,6 +141,26 @@ class Game:
             )
             self.call("deliver", self.random.randint(0, 3))
 
+    def answer_prompts(self):
+        """The stand-in answers a list of options by the place of one."""
+        action, cup = self.system.actions["asking_deed"], RecordingCup(self.random.random())
+        asked = questions_of(
+            self.hero, action, {}, lambda each: self.entry(each.field, each.options, prompt=True)
+        )
+        answers = {question.field.id: text for question, text in asked}
+        self.log.append(f"press asking_deed with {answers}")
+        try:
+            self.hero.do(action.id, answers, dice=cup)
+            self.cards.append("done")
+        except Refused:
+            self.cards.append("refused")
+        replies = [list(each.options).index(text) if each.options else text for each, text in asked]
+        self.call("configure", json.dumps({"faces": cup.rolled, "answers": replies}))
+        self.fire("clicked:asking-deed", "button")
+        state = self.roll20.settle()
+        assert (state["cards"], state["answers"]) == (self.cards, []), self.log
+        self.cards = []
+
     def export_and_import(self):
         """Nothing may change, except that the last actions can no longer be taken back."""
         self.log.append("export and import")
@@ -146,7 +182,7 @@ def play(folder, seed, stringify=False, equal_writes_fire=False, alter=lambda wo
     game = Game(system, alter(generate_worker(system)), random, stringify, equal_writes_fire)
     game.compare()
     moves = [game.edit] * 5 + [game.add_row, game.delete_row, game.reopen, game.export_and_import]
-    moves += [game.press] * 5 * bool(system.actions)
+    moves += ([game.press] * 5 + [game.answer_prompts] * 2) * bool(system.actions)
     for _ in range(MOVES):
         random.choice(moves)()
         game.compare()

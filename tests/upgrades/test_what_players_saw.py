@@ -11,7 +11,7 @@ from rulepress.sheet.build import build_sheet
 SQUARES = "attributes: {squares: {type: integer, default: 6}}"
 PACE = """attributes: {pace: {type: integer, default: 25}}
 migrations:
-  pace_in_feet: {old: {squares: {type: integer, default: 6}}, steps: [{set: {pace: old_squares * 5}}]}}"""
+  pace_in_feet: {old: {squares: {type: integer, default: 6}}, steps: [{set: {pace: old_squares * 5}}]}"""
 FOLK = """tables: {folks: {file: folks.csv, columns: {name: text}}}
 attributes: {folk: {type: choice, table: folks}}"""
 

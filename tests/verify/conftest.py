@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from authoring import GUILD
 from rulepress import load_system
 from rulepress.tabletop.driver import open_tabletop
 
@@ -41,3 +42,8 @@ def changed_tiny_quest(tmp_path):
         return load_system(tmp_path)
 
     return load
+
+
+@pytest.fixture(scope="session")
+def guild():
+    return load_system(GUILD)

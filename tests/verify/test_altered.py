@@ -11,7 +11,7 @@ from rulepress.verify.run import verify
 SCRIPT = '<script type="text/worker">'
 
 
-def caught(tabletop, system, worker, cases=40, seed=0):
+def caught(tabletop, system, worker, cases=100, seed=0):
     files = build_sheet(system)
     page = files["sheet.html"].partition(SCRIPT)[0]
     files["sheet.html"] = f"{page}{SCRIPT}\n{worker}</script>"

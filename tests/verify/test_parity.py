@@ -16,6 +16,7 @@ RUNS = [
     ("tiny_quest", 2, 65),
     ("kitchen_sink", 1, 22),
     ("kitchen_sink", 2, 22),
+    ("guild", 1, 40),
     ("instinct", 1, 13),
     ("instinct", 2, 13),
 ]
@@ -31,7 +32,7 @@ def test_seeded_cases(request, tabletop, name, seed, cases):
         assert report.actions_never_performed == []
 
 
-@pytest.mark.parametrize("name", ["tiny_quest", "kitchen_sink", "instinct"])
+@pytest.mark.parametrize("name", ["tiny_quest", "kitchen_sink", "guild", "instinct"])
 def test_worked_examples(request, tabletop, name):
     system = request.getfixturevalue(name)
     report = verify(system, cases=0, tabletop=tabletop)

@@ -6,14 +6,17 @@ from fractions import Fraction
 
 import pytest
 import quickjs
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.formula.dice import read_dice
+from rulepress.formula.changes import changes_in, misfit, sources
+from rulepress.formula.dice_text import add_dice, count_successes, negate_dice, read_dice, repeat, scale_dice
 from rulepress.formula.numbers import read_number, show_number, square_root
 from rulepress.javascript.linker import link_runtime
 
-NAMES = "add subtract multiply divide modulo floor ceil round sqrt digits readNumber compare DICE"
+NAMES = "add subtract multiply divide modulo floor ceil round sqrt digits readNumber compare "
+NAMES += "readDice diceNames addDice negateDice repeatDice scaleDice countSuccesses "
+NAMES += "MODIFIERS changesIn sourceLines"
 
 
 def runtime(prelude=""):
@@ -75,10 +78,102 @@ def test_both_sides_read_the_same_numbers(text):
     assert found == (None if number is None else show_number(number))
 
 
-@given(
-    st.lists(st.sampled_from(["2", "10", "0", "d", "D", "6", "+", "-", " ", "kh1", "x"]), max_size=7).map(
-        "".join
-    )
-)
+PIECES = [
+    "2",
+    "10",
+    "0",
+    "d",
+    "D",
+    "6",
+    "d6",
+    "2d6",
+    "dF",
+    "d%",
+    "+",
+    "+",
+    "-",
+    "kh1",
+    "dl1",
+    "!",
+    "!!",
+    "r",
+    "ro",
+    "<2",
+    ">5",
+    "x",
+    "might",
+    "@{Old}",
+    "(might)",
+    "[a+b]",
+    "[",
+]
+typed_dice = st.lists(st.sampled_from([*PIECES, " "]), max_size=7).map("".join)
+
+
+@settings(max_examples=1500)
+@given(typed_dice)
 def test_both_sides_read_the_same_dice(text):
-    assert modern(f"DICE.read({json.dumps(text)})") == (read_dice(text) if text.strip() else "")
+    expected = read_dice(text, {"might": "might", "old": "might"}) if text.strip() else ""
+    assert modern(f'readDice({json.dumps(text)}, diceNames("might old:might"))') == expected
+
+
+TERMS = [
+    "1d6",
+    "d6",
+    "2d6!",
+    "3",
+    "4dF",
+    "d%",
+    "2d20kh1",
+    "might",
+    "(might)d6",
+    "1d6[fire]",
+    "2[rage]",
+    "0d6",
+    "998d6",
+    "3d6>5r1",
+]
+dice_values = st.lists(
+    st.tuples(st.sampled_from("++-"), st.sampled_from(TERMS)).map("".join), max_size=3
+).map("".join)
+
+
+@given(dice_values, dice_values, st.integers(-1, 4))
+def test_both_sides_build_the_same_dice(first, second, number):
+    a, b, n = json.dumps(first), json.dumps(second), Fraction(number)
+    assert modern(f"addDice({a}, negateDice({b}))") == add_dice(first, negate_dice(second))
+    assert modern(f"repeatDice({a}, {number})") == repeat(first, n)
+    assert modern(f"scaleDice({a}, {number})") == scale_dice(first, n)
+    assert modern(f"countSuccesses({a}, {number})") == count_successes(first, n)
+
+
+WORDS = [
+    "AC",
+    "dex",
+    "no",
+    " ",
+    " ",
+    "+1",
+    "-2",
+    "x",
+    "2",
+    "1.5",
+    "=",
+    ">=",
+    "at least",
+    ",",
+    ";",
+    "(luck)",
+    "(",
+    "to",
+    "_",
+]
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(WORDS), max_size=8).map("".join))
+def test_both_sides_read_the_same_modifiers(text):
+    is_read = modern(f'MODIFIERS.read({json.dumps(text)}, {{numbers: "ac", flags: "dex"}})') is not None
+    assert is_read == (misfit(text, {"ac": False, "dex": True}) is None)
+    lines = modern(f'sourceLines(changesIn({json.dumps(text)}, "ac", false, "", "Ring"))')
+    assert lines == sources(changes_in(text, "ac", False, "", "Ring"))

@@ -38,12 +38,13 @@ def text_output(calculation: Calculation) -> str:
 def _character(character: Character) -> Iterator[str]:
     system = character.system
     fields = [each for each in system.attributes.values() if each.id != CHARACTER_NAME or character[each.id]]
+    fields = list(filter(character.state.has, fields))
     width = max((len(field.id) for field in fields), default=0)
     yield "\n".join(
         f"{field.id:<{width}}  {_shown(system, field, character[field.id])}".rstrip() for field in fields
     )
     for list_id in system.lists:
-        if rows := character.rows(list_id):
+        if character.state.has(system.lists[list_id]) and (rows := character.rows(list_id)):
             yield "\n".join([list_id, *(f"  #{n}  {_row(system, row)}" for n, row in enumerate(rows, 1))])
 
 

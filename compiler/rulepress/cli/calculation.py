@@ -16,7 +16,7 @@ from rulepress.formula.prose import counted
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import read_call
 from rulepress.model.system import ActionCall, Field, System
-from rulepress.model.values import BadValue, read_as
+from rulepress.model.values import BadValue, read_typed
 
 
 def apply_edits(character: Character, edits: Sequence[str]) -> None:
@@ -29,11 +29,17 @@ def apply_edits(character: Character, edits: Sequence[str]) -> None:
 
 
 def _note_unreadable(system: System, field: Field, text: str) -> None:
-    if text.strip() and (field.type.is_number or field.kind == "dice"):
+    if text.strip() and field.flag and field.kind != "choice":
         try:
-            read_as(field.type, text, system.tables)
+            read_typed(system, field, text)
         except BadValue as error:
-            outcome = "takes its default" if field.type.is_number else "cannot be rolled"
+            outcome = (
+                "takes its default"
+                if field.type.is_number
+                else "cannot be rolled"
+                if field.kind == "dice"
+                else "does not count"
+            )
             note(f"{error.message}, so `{field.id}` {outcome}")
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import assert_never
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, RolledDice
+from rulepress.engine.readiness import check_attribute
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.engine.state import State
 from rulepress.engine.undo import entries_in, remember, take_back
@@ -27,6 +29,8 @@ Watcher = Callable[[steps.Let | steps.Roll, Value, Mapping[str, Value], Sequence
 
 
 class ActionRun:
+    """Implements `formula.evaluate.Roller`."""
+
     def __init__(
         self, state: State, action: Action, given: dict[str, Value], cup: DiceCup, watch: Watcher | None
     ) -> None:
@@ -37,6 +41,7 @@ class ActionRun:
         self.notes: list[str] = []
         self.secrets: list[str] = []
         self.throws: list[RolledDice] = []
+        self._rolling = ""  # the roll step at hand
 
     def run_steps(self) -> None:
         try:
@@ -63,6 +68,7 @@ class ActionRun:
         return Outcome(
             action=self.action.id,
             values={name: self.locals[name] for name in plain if name in self.locals},
+            dice_values={name: value for name, value in self.locals.items() if "." in name},
             card=card,
             secrets=tuple(self.secrets),
             throws=tuple(self.throws),
@@ -79,11 +85,8 @@ class ActionRun:
                     self._name(step, self._value(value))
                 case steps.Roll():
                     self._roll(step)
-                case steps.Assign(target, value):
-                    if isinstance(target, nodes.Attribute):
-                        self.assign(self.state.top, target.id, self._value(value))
-                    elif row := self._row(target.owner):
-                        self.assign(row, target.name, self._value(value))
+                case steps.Assign():
+                    self._set(step)
                 case steps.Refuse(message):
                     raise Refused(self._value(message))
                 case steps.Say(message, secret):
@@ -107,6 +110,15 @@ class ActionRun:
                 case _:
                     assert_never(step)
 
+    def _set(self, step: steps.Assign) -> None:
+        named = step.target
+        target = named.member(self._value(named.key)) if isinstance(named, nodes.Lookup) else named
+        if isinstance(target, nodes.Attribute):
+            if self.state.has_field(self.state.top, target.id):
+                self.assign(self.state.top, target.id, self._value(step.value))
+        elif target and (row := self._row(target.owner)):
+            self.assign(row, target.name, self._value(step.value))
+
     def _row(self, formula: Expr) -> Row | None:
         """A row that is missing or already removed is left alone."""
         row: Row | None = self._value(formula)
@@ -118,20 +130,24 @@ class ActionRun:
         self.locals[step.name] = value
 
     def _roll(self, step: steps.Roll) -> None:
-        name, thrown_before = step.name, len(self.throws)
-        kept: list[int] = []
+        self._rolling, thrown_before = step.name, len(self.throws)
+        total = evaluate(step.value, self.state, self.locals, self)
+        throws = self.throws[thrown_before:]
+        self._name(step, total, throws)
+        self.locals |= {
+            f"{step.name}.natural": Fraction(sum(each.fall.total for each in throws)),
+            f"{step.name}.faces": tuple(Fraction(face) for each in throws for face in each.fall.kept),
+            f"{step.name}.dropped": tuple(Fraction(face) for each in throws for face in each.fall.dropped),
+        }
 
-        def throw(handful: Handful) -> int:
-            faces = self.cup.throw(handful)
-            self.throws.append(RolledDice(name, handful, faces))
-            counted = handful.kept(faces)
-            kept.extend(counted)
-            return sum(counted)
+    def throw(self, handful: Handful) -> int:
+        self.throws.append(RolledDice(self._rolling, handful, *self.cup.throw(handful)))
+        return self.throws[-1].fall.total
 
-        total = evaluate(step.value, self.state, self.locals, throw)
-        self._name(step, total, self.throws[thrown_before:])
-        self.locals[f"{name}.natural"] = Fraction(sum(kept))
-        self.locals[f"{name}.faces"] = tuple(map(Fraction, kept))
+    def named(self, attribute: str) -> int:
+        check_attribute(self.state, attribute)
+        number: Fraction = self.state.attribute(attribute)
+        return math.floor(number)
 
     def assign(self, record: Record, name: str, value: Value) -> None:
         field = record.fields[name]
@@ -145,12 +161,22 @@ class ActionRun:
             record.enter(field, kept)
 
     def _add(self, step: steps.AddRow) -> None:
-        values = {name: self._value(value) for name, value in step.values.items()}
+        if not self.state.has(self.state.system.lists[step.list]):
+            self.locals |= {step.name: None} if step.name else {}
+            return
+        fields = self.state.system.fields(step.list)
+        source: Row | None = self._value(step.source) if step.source else None
+        values = {
+            each.name: source[each.name]
+            for each in step.copied
+            if source and not (fields[each.name].follow and source.is_following(each.name))
+        }
+        values |= {name: self._value(value) for name, value in step.values.items()}
         self.state.budget.spend(len(self.state.rows[step.list]))
         row = self.state.append(Row(self.state, step.list))
         self.added.append(row)
-        for name, value in values.items():
-            self.assign(row, name, value)
+        for name in (name for name in step.order or values if name in values):
+            self.assign(row, name, values[name])
         if step.name:
             self.locals[step.name] = row
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 
 from rulepress.engine.action_run import ActionRun, Watcher
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Outcome
-from rulepress.engine.readiness import check_answer, check_fields
-from rulepress.engine.record import Row, read_entry
+from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.prompts import Prompt
+from rulepress.engine.readiness import check_fields
+from rulepress.engine.record import Row
 from rulepress.engine.state import State
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.nodes import OWN_ROW, Expr
@@ -17,7 +18,7 @@ from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import check_input_names, find_action
 from rulepress.model.names import compile_formula
-from rulepress.model.system import Action, Field, System
+from rulepress.model.system import KIND, Action, Entry, Field, System
 from rulepress.model.values import BadValue
 
 
@@ -35,8 +36,15 @@ class Character:
 
     def set(self, name: str, value: object) -> None:
         """Edits an attribute as a player would. A blank or unreadable number counts as the default."""
+        self._check_kind(self.state.top.field(name))
         self.state.top.edit(name, value)
         self.state.settle()
+
+    def _check_kind(self, entry: Entry) -> None:
+        if not self.state.has(entry):
+            raise BadValue(
+                f"a {self.state.kind} has no `{entry.id}`", f"first set {KIND} to {entry.kinds[0]}"
+            )
 
     def rows(self, list_id: str) -> tuple[Row, ...]:
         if list_id not in self.system.lists:
@@ -50,6 +58,7 @@ class Character:
 
     def add_row(self, list_id: str, values: Mapping[str, object] | None = None) -> Row:
         row = self.blank_row(list_id)
+        self._check_kind(self.system.lists[list_id])
         with self.state.all_or_nothing():
             self.state.append(row)
             for name, value in (values or {}).items():
@@ -64,8 +73,7 @@ class Character:
     def find_row(self, list_id: str, name: str) -> Row:
         """The first row whose first text field is `name`, in any case. `#2` is the second row."""
         rows = self.rows(list_id)
-        title = self.system.lists[list_id].title_field
-        titles = [str(row[title]) if title else "" for row in rows]
+        titles = [row.title for row in rows]
         folded = [each.strip().casefold() for each in titles]
         if name in titles:
             return rows[titles.index(name)]
@@ -86,6 +94,8 @@ class Character:
     ) -> Outcome:
         """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
         found = find_action(self.system.actions, action)
+        if not self.state.has(found):
+            raise Refused(f"{found.label} is not for this kind of character.")
         given = self.read_inputs(found, inputs or {})
         check_fields(self.state, found, given.get(OWN_ROW))
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
@@ -94,8 +104,13 @@ class Character:
     def read_inputs(self, action: Action, inputs: Mapping[str, object]) -> dict[str, Value]:
         """What an action's steps would see of these inputs, with defaults for the rest."""
         check_input_names(action, inputs)
-        given = {name: self._input(field, inputs.get(name)) for name, field in action.inputs.items()}
-        return given | ({OWN_ROW: self._row(action.list, inputs[OWN_ROW])} if action.list else {})
+        given: dict[str, Value] = {OWN_ROW: self._row(action.list, inputs[OWN_ROW])} if action.list else {}
+        for name, field in action.inputs.items():
+            answer = inputs.get(name)
+            if field.kind == "row" and answer is not None:
+                answer = self._row(field.type.of, answer)
+            given[name] = Prompt(self.state, field, given).answer(answer)
+        return given
 
     def _row(self, list_id: str, given: object) -> Row:
         if not isinstance(given, Row):
@@ -104,22 +119,9 @@ class Character:
             raise BadValue(f"that row is not in this character's {list_id}")
         return given
 
-    def _input(self, field: Field, given: object) -> Value:
-        if field.kind == "row":
-            first = next(iter(self.rows(field.type.of)), None)
-            return first if given is None else self._row(field.type.of, given)
-        value = read_entry(field, given, self.system)
-        if field.among:
-            offered = self.offered(field)
-            if value and offered and value not in offered:
-                raise BadValue(f"`{field.id}` cannot be `{value}` now", suggestion(value, offered))
-            return value if value in offered else next(iter(offered), "")
-        check_answer(field, given, value)
-        return field.default if value is None else value
-
-    def offered(self, field: Field) -> list[str]:
-        """The entries that an input with `among` can be given now."""
-        return [entry for entry in dict.fromkeys(self.evaluate(field.among)) if entry] if field.among else []
+    def offered(self, field: Field, earlier: Mapping[str, Value] | None = None) -> list[Value]:
+        """What an input or a field with `among` offers now. `earlier` has the row and the earlier answers."""
+        return Prompt(self.state, field, earlier or {}).offered or []
 
     def evaluate(self, formula: Expr | str, local_values: Mapping[str, Value] | None = None) -> Value:
         """Works out any formula without dice for this character."""

@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 
 from rulepress.engine.character import Character
 from rulepress.engine.character_reader import read_character
-from rulepress.engine.record import Record
+from rulepress.engine.record import Record, text_of
 from rulepress.engine.state import State
 from rulepress.files import write_file
 from rulepress.formula.numbers import show_number
@@ -40,12 +40,14 @@ def plain(value: Value) -> Any:
 
 def character_data(character: Character) -> dict[str, Any]:
     """Every value, the computed ones included."""
-    attributes = {name: plain(character[name]) for name in character.system.attributes}
+    system, state = character.system, character.state
+    attributes = {name: plain(character[name]) for name, each in system.attributes.items() if state.has(each)}
     if not attributes[CHARACTER_NAME]:
         del attributes[CHARACTER_NAME]
     lists = {
         list_id: [{name: plain(row[name]) for name in row.fields} for row in rows]
-        for list_id, rows in character.state.rows.items()
+        for list_id, rows in state.rows.items()
+        if state.has(system.lists[list_id])
     }
     return {"attributes": attributes, "lists": lists}
 
@@ -70,7 +72,7 @@ def save_character(character: Character, path: str | Path) -> None:
         "filled": {list_id: offered for list_id, offered in state.filled.items() if offered},
         "as_typed": any(each.value is None for record in state.records() for each in record.entered.values()),
         "defaults": _defaults(state),
-        "followed": {each.id: _exact(character[each.id]) for each in following},
+        "followed": {each.id: _exact(state.top[each.id]) for each in following},
         "systems": [
             asdict(each) | {"migrations": list(each.migrations)}
             for each in records_after(system, state.played_under)
@@ -87,6 +89,8 @@ def save_character(character: Character, path: str | Path) -> None:
 
 
 def _exact(value: Value) -> Any:
+    if isinstance(value, tuple):
+        return text_of(value)
     loses_digits = isinstance(value, Fraction) and Fraction(repr(plain(value))) != value
     return show_number(value) if loses_digits else plain(value)
 

@@ -11,7 +11,7 @@ from rulepress.formula.vocabulary import suggestion
 from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
 from rulepress.model.history import PlayedUnder, former_names, newer_record
 from rulepress.model.system import Field, System
-from rulepress.model.values import BadValue, read_as, read_boolean
+from rulepress.model.values import BadValue, read_boolean, read_typed
 from rulepress.problems import Report
 
 _SECTIONS = (
@@ -134,7 +134,9 @@ class _Reader:
             field = fields.get(name) if fields else None
             if field and field.derived:
                 continue
-            if not isinstance(written, Text):
+            if isinstance(written, Seq) and field and field.kind == "faces":
+                texts[name] = Text.at(written.place, ", ".join(map(str, written)))
+            elif not isinstance(written, Text):
                 self.report.error(written.place, f"`{name}` holds one value", "put text in quotes")
             elif not written.is_null or (field and field.kind == "text" and written):
                 texts[name] = written
@@ -182,6 +184,6 @@ class _Reader:
                 is_retired = any(each.endswith(f".{text}") for each in self.system.retired)
                 if entered.value is None and isinstance(text, Text) and not is_retired:
                     try:
-                        read_as(record.fields[name].type, text, self.system.tables)
+                        read_typed(self.system, record.fields[name], text)
                     except BadValue as error:
                         self.report.error(text.place, error.message, error.hint)

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.prompts import NotOffered
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
@@ -37,7 +38,11 @@ def example_character(system: System, example: Example) -> Character:
 
 
 def run_example(system: System, example: Example) -> ExampleRun:
-    run = ExampleRun(example_character(system, example))
+    try:
+        run = ExampleRun(example_character(system, example))
+    except BadValue as error:  # it gives what its kind of character lacks
+        problem = Problem(example.place, f"example “{example.title}”: {error.message}", error.hint)
+        return ExampleRun(Character(system), problems=[problem])
     cup = DiceCup(example.dice, seed=0)
 
     def fault(message: str, hint: str = "", at: Expectation | None = None) -> None:
@@ -48,9 +53,9 @@ def run_example(system: System, example: Example) -> ExampleRun:
     for number, call in enumerate(example.calls, 1):
         try:
             run.outcomes.append(run.character.do(call.action, call.inputs, dice=cup))
-            run.results.update(run.outcomes[-1].values)
-        except Refused as refusal:
-            run.refusal = str(refusal)
+            run.results.update({**run.outcomes[-1].values, **run.outcomes[-1].dice_values})
+        except (Refused, NotOffered) as refusal:
+            run.refusal = refusal.refusal if isinstance(refusal, NotOffered) else str(refusal)
             if example.refused is None or example.refused not in run.refusal or number < len(example.calls):
                 fault(f"`{call.action}` was refused: {refusal}")
             break

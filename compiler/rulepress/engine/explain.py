@@ -23,21 +23,23 @@ def working(character: Character, formula: Expr, local_values: Mapping[str, Valu
     system, known = character.system, local_values or {}
 
     def with_value(node: Expr) -> str | None:
-        named = isinstance(node, nodes.Attribute | nodes.Name | nodes.Member | nodes.Call)
+        if isinstance(node, nodes.Operation) and node.op == "modified":
+            lines = character.evaluate(nodes.Operation("sources", node.args[1:2])).splitlines()
+            start = working(character, node.args[0], known)
+            return f"{start}, with modifiers [{'; '.join(lines)}]" if lines else start
+        named = isinstance(node, nodes.Attribute | nodes.Name | nodes.Member | nodes.Call | nodes.Lookup)
         if not named or node.type.kind in ("row", "list", "unknown") or not _can_work_out(node, known):
             return None
         value = show_value(system, node.type, character.evaluate(node, known))
-        return f"{describe(system, node)} [{value or 'none'}]"
+        picked = node.member(character.evaluate(node.key, known)) if isinstance(node, nodes.Lookup) else None
+        return f"{describe(system, picked or node)} [{value or 'none'}]"
 
     return describe(system, formula, with_value)
 
 
 def _can_work_out(node: Expr, known: Mapping[str, Value]) -> bool:
     """False inside a loop, where a name has many values, and for dice."""
-    inside = list(nodes.walk(node))
-    bound = {each.variable for each in inside if isinstance(each, nodes.Comprehension)}
-    free = {each.id for each in inside if isinstance(each, nodes.Name)} - bound
-    return free <= known.keys() and not nodes.has_dice(node)
+    return nodes.free_names(node) <= known.keys() and not nodes.has_dice(node)
 
 
 def explain(character: Character, name: str) -> str:
@@ -102,15 +104,19 @@ class _Explanation:
         self.told.add((record, name))
         value = record[name] if isinstance(record, Row) else self.character[name]
         head = f"{'  ' * depth}{field.label} = {show_value(self.system, field.type, value) or 'none'}"
+        if not self.character.state.has_field(record, name):
+            yield f"{head} (not for this kind of character)"
+            return
         if record.entry(field) is not None or not field.rule:
             yield f"{head} ({'default' if record.entry(field) is None else 'entered'})"
             return
         scope = {OWN_ROW: record} if isinstance(record, Row) else {}
         yield f"{head}: {'follows ' * (not field.derived)}{working(self.character, field.rule, scope)}"
-        yield from self.sources(field.rule, record, scope, depth + 1)
+        base = nodes.children(field.rule)[0] if field.changes else field.rule
+        yield from self.sources(base, record, scope, depth + 1)
 
     def sources(self, formula: Expr, record: Record, scope: Mapping[str, Value], depth: int) -> Iterator[str]:
-        for node in nodes.walk(formula):
+        for node in self._read(formula, scope):
             if isinstance(node, nodes.Attribute):
                 yield from self.field(self.character.state.top, node.id, depth)
             elif isinstance(node, nodes.Member) and node.owner == nodes.Name(OWN_ROW, type=node.owner.type):
@@ -119,6 +125,15 @@ class _Explanation:
                 yield from self._call(node, record, scope, depth)
             elif isinstance(node, nodes.Comprehension) and node.source.type.element.kind == "row":
                 yield from self._rows(node, scope, depth)
+
+    def _read(self, node: Expr, scope: Mapping[str, Value]) -> Iterator[Expr]:
+        """Every node, but of a family only the member that is picked."""
+        yield node
+        inner = nodes.children(node)
+        if isinstance(node, nodes.Lookup) and _can_work_out(node, scope):
+            inner = tuple(filter(None, (node.key, node.member(self.character.evaluate(node.key, scope)))))
+        for child in inner:
+            yield from self._read(child, scope)
 
     def _call(
         self, call: nodes.Call, record: Record, scope: Mapping[str, Value], depth: int
@@ -139,7 +154,7 @@ class _Explanation:
             inner = {**scope, loop.variable: row}
             if loop.condition is None or self.character.evaluate(loop.condition, inner):
                 row_list = self.system.lists[row.list_id]
-                title = (row_list.title_field and row[row_list.title_field]) or f"#{number}"
+                title = row.title or f"#{number}"
                 counted = loop.element.type.kind == "row"
                 share = "counts" if counted else working(self.character, loop.element, inner)
                 yield f"{'  ' * depth}{row_list.label}, {title}: {share}"

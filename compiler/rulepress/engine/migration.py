@@ -82,6 +82,8 @@ class _MigrationRun(ActionRun):
 def run_migrations(state: State, saved: Saved, sources: Mapping[Record, Texts]) -> list[str]:
     """Gives the notices. `sources` has the texts of each record that the file held, and is kept current."""
     notices: list[str] = []
+    state.sees_all = True
+    state.cache.clear()
     for migration in due_migrations(state.system, saved.played_under):
         records: list[tuple[Record | None, Texts]] = [
             (None, row) for row in saved.lists.get(migration.list, ())
@@ -96,6 +98,8 @@ def run_migrations(state: State, saved: Saved, sources: Mapping[Record, Texts]) 
                 notices += _give_old_values(run, migration, old)
                 run.run_steps()
                 notices += run.notes
+    state.sees_all = False
+    state.cache.clear()
     return notices
 
 

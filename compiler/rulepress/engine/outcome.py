@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rulepress.formula.dice import Handful
+from rulepress.formula.dice import Fall, Handful
 from rulepress.formula.types import Value
 
 
@@ -18,10 +18,11 @@ class Refused(Exception):
 class RolledDice(NamedTuple):
     name: str  # of the roll step
     handful: Handful
-    faces: tuple[int, ...]  # dropped dice included
+    faces: tuple[int, ...]  # in the order rolled, dropped and extra dice included
+    fall: Fall
 
     def __str__(self) -> str:
-        return f"{self.handful} rolled {', '.join(map(str, self.faces))}"
+        return f"{self.handful} rolled {', '.join(map(str, self.fall.dice))}"
 
 
 class CardLine(NamedTuple):
@@ -47,6 +48,7 @@ class Card(Struct, frozen=True, kw_only=True):
 class Outcome(Struct, frozen=True, kw_only=True):
     action: str
     values: Mapping[str, Value]  # what the `roll` and `let` steps that ran worked out
+    dice_values: Mapping[str, Value]  # `hit.natural`, `hit.faces` and `hit.dropped` for each roll
     card: Card
     secrets: tuple[str, ...]  # notes for the GM alone
     throws: tuple[RolledDice, ...]

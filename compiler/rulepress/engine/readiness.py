@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from rulepress.engine.outcome import Refused
@@ -10,7 +11,7 @@ from rulepress.engine.state import State
 from rulepress.formula.numbers import read_number, show_number
 from rulepress.formula.types import Value
 from rulepress.model.dependencies import field_key
-from rulepress.model.footprint import fields_behind
+from rulepress.model.footprint import Footprint, fields_behind, footprint_of
 from rulepress.model.system import Action, Field
 from rulepress.model.values import trimmed
 
@@ -29,6 +30,14 @@ def check_answer(field: Field, given: object, value: Value | None) -> None:
 
 def check_fields(state: State, action: Action, row: Row | None) -> None:
     """Refuses if a number or dice that the action rests on is unreadable."""
+    _check(state, row, lambda: footprint_of(state.system, action))
+
+
+def check_attribute(state: State, name: str) -> None:
+    _check(state, None, lambda: Footprint({name}))
+
+
+def _check(state: State, row: Row | None, footprint: Callable[[], Footprint]) -> None:
     unreadable = [
         (record, name)
         for record in state.records()
@@ -37,7 +46,7 @@ def check_fields(state: State, action: Action, row: Row | None) -> None:
     ]
     if not unreadable:
         return
-    anywhere, own = fields_behind(state.system, action)
+    anywhere, own = fields_behind(state.system, footprint(), state.kind)
     faults = {
         record.fault(name)
         for record, name in unreadable

@@ -15,7 +15,7 @@ from rulepress.formula.numbers import ZERO, read_number, show_number
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.system import Entry, Field, System
-from rulepress.model.values import BadValue, fit, read_as
+from rulepress.model.values import BadValue, fit, read_typed
 from rulepress.problems import ContentError, Place, Problem, Source
 
 
@@ -37,6 +37,8 @@ class Entered(NamedTuple):
 
 
 def text_of(given: object) -> str:
+    if isinstance(given, tuple | list):
+        return ", ".join(map(text_of, given))
     if isinstance(given, Fraction):
         return show_number(given)
     return (
@@ -46,7 +48,12 @@ def text_of(given: object) -> str:
 
 def complaint(field: Field) -> str:
     """What an unreadable text is."""
-    return {"dice": "not dice", "choice": "no longer offered"}.get(field.kind, "not a number")
+    return {
+        "dice": "not dice",
+        "faces": "not faces",
+        "modifiers": "not understood",
+        "choice": "no longer offered",
+    }.get(field.kind, "not a number")
 
 
 def read_entry(field: Field, given: object, system: System) -> Value | None:
@@ -59,7 +66,7 @@ def read_entry(field: Field, given: object, system: System) -> Value | None:
     if field.kind == "boolean" and not text.strip():
         return None
     try:
-        value = read_as(field.type, text, system.tables)
+        value = read_typed(system, field, text)
     except BadValue:
         if field.kind in ("choice", "boolean"):  # the sheet offers no way to mistype these
             raise
@@ -116,6 +123,9 @@ class Record:
         in_force = entered and (field.keep_edits or entered.basis == self.unedited(field))
         return entered.value if entered and in_force else None
 
+    def is_following(self, name: str) -> bool:
+        return bool(self.fields[name].follow) and self.entry(self.fields[name]) is None
+
     def enter(self, field: Field, value: Value | None, typed: str = "") -> None:
         if not typed and (value is None or (field.follow and value == "" and field.kind != "choice")):
             self.entered.pop(field.id, None)
@@ -136,7 +146,11 @@ class Record:
         """As on the sheet, but an unreadable number just counts as the default unless `keeps_unreadable`."""
         field = self.editable(name)
         value = read_entry(field, given, self._state.system)
-        is_kept = value is None and (field.kind == "dice" or keeps_unreadable) and text_of(given).strip()
+        is_kept = (
+            value is None
+            and (field.kind in ("dice", "faces", "modifiers") or keeps_unreadable)
+            and text_of(given).strip()
+        )
         self.enter(field, value, text_of(given) if is_kept else "")
 
     def editable(self, name: str) -> Field:
@@ -173,6 +187,11 @@ class Row(Record):
         """Edits a field as a player would on the sheet."""
         self.edit(name, value)
         self._state.settle()
+
+    @property
+    def title(self) -> str:
+        name = self._state.system.lists[self.list_id].title_field
+        return str(self[name]) if name else ""
 
     def __repr__(self) -> str:
         return f"<Row of {self.list_id}: { ({name: each.value for name, each in self.entered.items()}) }>"

@@ -16,7 +16,7 @@ from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type, Value
 from rulepress.model.dependencies import dependencies_of
 from rulepress.model.history import PlayedUnder
-from rulepress.model.system import System
+from rulepress.model.system import KIND, Entry, System
 
 _DEEPEST_RECURSION = 2
 
@@ -44,11 +44,25 @@ class State:
         self._fills = {each.id: each.fill for each in system.lists.values() if each.fill}
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
+        self.sees_all = False  # while a migration runs
         self.presses: tuple[Press, ...] = ()  # the last few, for undo
         self.played_under: list[PlayedUnder] = []  # as its file recorded
         self.former_lists: dict[str, list[dict[str, str]]] = {}  # what a file held in lists that are gone
 
+    @property
+    def kind(self) -> str:
+        return str(self.top[KIND]) if self.system.has_kinds else ""
+
+    def has(self, entry: Entry) -> bool:
+        """Whether this kind of character has it. What other kinds have stays stored, but is not seen."""
+        return not entry.kinds or self.sees_all or self.kind in entry.kinds
+
+    def has_field(self, record: Record, name: str) -> bool:
+        return self.has(self.system.lists[record.list_id] if record.list_id else record.fields[name])
+
     def attribute(self, name: str) -> Value:
+        if self.system.has_kinds and not self.has(field := self.top.field(name)):
+            return field.default
         return self.cache.recall((self.top, name), self._work_out, name)
 
     def _work_out(self, name: str) -> Value:
@@ -81,7 +95,8 @@ class State:
         if of.kind != "row":
             return tuple(self.system.tables[of.of].rows)
         self.cache.note_read(of.of)
-        return tuple(self.rows[of.of])
+        self.budget.allow_for(len(self.rows[of.of]))
+        return tuple(self.rows[of.of]) if self.has(self.system.lists[of.of]) else ()
 
     def member(self, of: Type, owner: Value, name: str) -> Value:
         return owner[name] if of.kind == "row" else self.system.tables[of.of].cell(owner, name)
@@ -111,7 +126,8 @@ class State:
             pass  # one list's new rows may change what another wants
         for record in self.records():
             for name in [name for name in record.entered if not record.fields[name].keep_edits]:
-                if record.entry(record.fields[name]) is None and record.entered[name].value is not None:
+                is_overtaken = self.has_field(record, name) and record.entry(record.fields[name]) is None
+                if is_overtaken and record.entered[name].value is not None:
                     del record.entered[name]
 
     def _wanted(self, list_id: str) -> dict[str, None]:
@@ -122,6 +138,8 @@ class State:
             raise runaway(self.system.lists[list_id], error) from None
 
     def _fill(self, list_id: str) -> bool:
+        if not self.has(self.system.lists[list_id]):
+            return False
         wanted = self.cache.recall(("fill", list_id), self._wanted, list_id)
         offered = self.filled.setdefault(list_id, {})
         if wanted.keys() == offered.keys():

@@ -52,16 +52,21 @@ def take_back(state: State) -> list[str]:
     restored: list[tuple[Record, str, Entered | None]] = []
     left: set[str] = set()
     for record, name, before, after in last.changed:
+        if not state.has_field(record, name):
+            continue
         if record in now and now[record].get(name) == after:
             restored.append((record, name, before))
         elif record in now:
             left.add((state.system.lists[record.list_id] if record.list_id else record.fields[name]).label)
-    for row, entries in last.added.items():
+    added, removed = (
+        {row: each[row] for row in each if state.has_field(row, "")} for each in (last.added, last.removed)
+    )
+    for row, entries in added.items():
         if now.get(row) == entries:
             state.discard(row)
         elif row in now:
             left.add(state.system.lists[row.list_id].label)
-    for row, entries in last.removed.items():
+    for row, entries in removed.items():
         state.append(row)
         restored += [(row, name, entries.get(name)) for name in row.entered | entries]
     # A fleeting edit needs its formula's inputs back first.

@@ -54,6 +54,10 @@ def span(call: BuiltinCall) -> Expr:
     return call.gives(types.list_of(INTEGER), call.number(0, INTEGER), call.number(1, INTEGER))
 
 
+def dice_and_number(call: BuiltinCall) -> Expr:
+    return call.gives(types.DICE, call.args[0], call.number(1, INTEGER))
+
+
 def _not_a_list(call: BuiltinCall) -> Expr | None:
     items = call.args[0]
     if items.type == UNKNOWN:

@@ -10,11 +10,11 @@ from functools import reduce
 from msgspec import Struct
 
 from rulepress.formula import builtin_types as typed
-from rulepress.formula import nodes
+from rulepress.formula import dice_text, nodes
 from rulepress.formula.limits import LONGEST_RANGE
 from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import STORED_PLACES, ZERO, clamp, round_half_up, show_number, square_root
-from rulepress.formula.operators import OPERATORS, Binding, Meaning, add, join, multiply
+from rulepress.formula.operators import MODIFYING, OPERATORS, Binding, Meaning, add, join, multiply
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Value
 
 
@@ -23,6 +23,7 @@ class Builtin(Struct, frozen=True):
     counts: range  # of arguments
     check: Callable[[typed.BuiltinCall], Expr]
     meaning: Meaning
+    takes_dice: bool = False  # its first argument is a dice value, even in a roll
 
 
 def _range(first: Fraction, last: Fraction) -> tuple[Fraction, ...]:
@@ -43,6 +44,11 @@ def _tally(value: Callable[..., Value], javascript: str, words: str) -> Meaning:
 
 _ONE, _TWO, _THREE, _ONE_OR_TWO, _SOME = range(1, 2), range(2, 3), range(3, 4), range(1, 3), range(1, 10_001)
 _NTH = Meaning(_nth, "nth({}, {}, {})", "item {1} of {0}")
+
+
+def _of_dice(example: str, meaning: Meaning) -> Builtin:
+    return Builtin(example, _TWO, typed.dice_and_number, meaning, takes_dice=True)
+
 
 BUILTINS = {
     "floor": Builtin(
@@ -152,10 +158,23 @@ BUILTINS = {
         typed.number_to(TEXT),
         Meaning(lambda x: ("+" if x >= 0 else "") + show_number(x), "signed({})", "{}"),
     ),
+    "repeat": _of_dice(
+        "repeat(1d6 + 1, 3)", Meaning(dice_text.repeat, "repeatDice({}, {})", "{}, thrown {} times")
+    ),
+    "scale_dice": _of_dice(
+        "scale_dice(1d6 + 1, 2)",
+        Meaning(dice_text.scale_dice, "scaleDice({}, {})", "{}, with {} times as many dice"),
+    ),
+    "successes": _of_dice(
+        "successes(5d6, 5)",
+        Meaning(dice_text.count_successes, "countSuccesses({}, {})", "the dice of {} that show {} or more"),
+    ),
 }
+# A system may have had a function of such a name before there was a built-in one, and then keeps it.
+YIELDING = frozenset({"repeat", "scale_dice", "successes"})
 
 # By the `op` of an Operation.
-MEANINGS = OPERATORS | {name: builtin.meaning for name, builtin in BUILTINS.items()}
+MEANINGS = OPERATORS | MODIFYING | {name: builtin.meaning for name, builtin in BUILTINS.items()}
 
 
 def tallied(node: Expr) -> Expr | None:

@@ -2,27 +2,49 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from typing import assert_never
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
 from rulepress.formula.builtin_types import BuiltinCall
-from rulepress.formula.builtins import BUILTINS
+from rulepress.formula.builtins import BUILTINS, YIELDING
 from rulepress.formula.conversion import Converter
-from rulepress.formula.nodes import OWN_ROW, Expr, Literal, Member, Name, Operation
+from rulepress.formula.dice_checks import as_dice, dice_sum, dice_term, doubt_about
+from rulepress.formula.lookups import FamilyUse
+from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError, Literal, Member, Name, Operation
 from rulepress.formula.numbers import decimal_places
 from rulepress.formula.types import BOOLEAN, DECIMAL, FRACTION, INTEGER, TEXT, UNKNOWN, Type
 from rulepress.formula.vocabulary import Vocabulary, suggestion
 
-ROLL_PARTS = {"natural": INTEGER, "faces": types.list_of(INTEGER)}
+ROLL_PARTS = {"natural": INTEGER, "faces": types.list_of(INTEGER), "dropped": types.list_of(INTEGER)}
 _ITEM_CALLED_ROW = "_row"
 _OTHER_SPELLINGS = {"len": "count", "int": "floor", "ceiling": "ceil"}
 
 
+class Bound(Struct, frozen=True):
+    values: Mapping[str, Literal]
+    are_entries: bool = True  # so a family's name alone means its member for one of them
+
+    def with_value(self, name: str, value: Literal) -> Bound:
+        return Bound({**self.values, name: value}, self.are_entries)
+
+    @property
+    def entries(self) -> list[Literal]:
+        return list(self.values.values()) if self.are_entries else []
+
+
+UNBOUND = Bound({})
+
+
 class Checker(Converter):
-    """Checks one formula. `rolls` names the locals that came from dice; `rolling` lets dice appear."""
+    """Checks one formula. `rolls` names the locals that came from dice; `rolling` lets dice appear.
+
+    `bound` has names whose values are known already, such as the entry that a family's member is for.
+    """
 
     def __init__(
         self,
@@ -30,15 +52,33 @@ class Checker(Converter):
         local_types: Mapping[str, Type],
         rolls: Collection[str] = (),
         rolling: bool = False,
+        bound: Bound = UNBOUND,
     ) -> None:
         super().__init__(vocabulary)
         self.local_types = local_types
         self.rolls = rolls
         self.rolling = rolling
+        self.bound = bound
+        self.warnings: list[FormulaError] = []
         self.parts = 0  # checked so far
 
+    def taken(self, node: Expr) -> Expr:
+        """Where a bound name settles a condition, the other branch is never read, nor depended on."""
+        while self.bound.values and isinstance(node, nodes.Conditional):
+            names = {each.id for each in nodes.walk(node.condition) if isinstance(each, Name)}
+            if names.isdisjoint(self.bound.values) or not names.isdisjoint(self.local_types):
+                break
+            holds = self.vocabulary.fixed(self.expect(node.condition, BOOLEAN))
+            if holds is None:
+                break
+            node = node.then if holds.value else node.otherwise
+        return node
+
     def expect(self, node: Expr, wanted: Type) -> Expr:
-        if isinstance(node, nodes.Conditional) and wanted.kind in ("choice", "dice"):
+        node = self.taken(node)
+        if wanted == types.DICE:
+            return as_dice(self, node)
+        if isinstance(node, nodes.Conditional) and wanted.kind == "choice":
             then, otherwise = self.expect(node.then, wanted), self.expect(node.otherwise, wanted)
             return nodes.Conditional(self.expect(node.condition, BOOLEAN), then, otherwise, type=wanted)
         return self.convert(self.thrown(node) if wanted.is_number else self.infer(node, wanted), wanted)
@@ -53,6 +93,7 @@ class Checker(Converter):
     def infer(self, node: Expr, beside: Type = UNKNOWN) -> Expr:
         """Checks a node. `beside` is the type that it meets, which sharpens the advice for a bare word."""
         self.parts += 1
+        node = self.taken(node)
         match node:
             case Name():
                 return self._name(node, beside)
@@ -71,16 +112,18 @@ class Checker(Converter):
                 return nodes.ListOf(items, type=types.list_of(common), at=node.at)
             case nodes.Comprehension():
                 return self._comprehension(node)
-            case nodes.Dice(count, sides, keep):
+            case nodes.Dice(count, sides, suffix):
                 if not self.rolling:
-                    hint = "roll them in an action, as in `- roll: {hit: 1d20}`, and use the result"
+                    hint = (
+                        "roll them in an action, as in `- roll: {hit: 1d20}`, or give the field `type: dice`"
+                    )
                     return self.fail("dice can appear only in a roll", node.at, hint)
                 count, sides = self.expect(count, INTEGER), self.expect(sides, INTEGER)
-                return nodes.Dice(count, sides, keep, type=INTEGER, at=node.at)
+                return nodes.Dice(count, sides, suffix, type=INTEGER, at=node.at)
             case nodes.Template(parts):
                 parts = tuple(self.as_text(self.infer(part)) for part in parts)
                 return parts[0] if len(parts) == 1 else nodes.Template(parts, type=TEXT, at=node.at)
-            case Literal() | nodes.Attribute() | nodes.Collection() | nodes.Throw():
+            case Literal() | nodes.Attribute() | nodes.Collection() | nodes.Throw() | nodes.Lookup():
                 return node
         assert_never(node)
 
@@ -89,6 +132,8 @@ class Checker(Converter):
             return Name(_ITEM_CALLED_ROW, type=self.local_types[_ITEM_CALLED_ROW], at=node.at)
         if node.id in self.local_types:
             return Name(node.id, type=self.local_types[node.id], at=node.at)
+        if node.id in self.bound.values:
+            return replace(self.bound.values[node.id], at=node.at)
         row_type = self.local_types.get(OWN_ROW)
         row_fields = self.vocabulary.members(row_type) if row_type and row_type.kind == "row" else ()
         if row_type and node.id in row_fields:
@@ -96,15 +141,41 @@ class Checker(Converter):
             return Member(Name(OWN_ROW, type=row_type), node.id, type=field_type, at=node.at)
         if resolved := self.vocabulary.resolve(node.id):
             return replace(resolved, at=node.at)
+        if family := self.family(node.id, node.at):
+            return family.bare(self.bound.entries)
         if self.vocabulary.excused(node.id):
             return Literal("", at=node.at)
         if beside.kind == "choice" and node.id in (self.vocabulary.options(beside.of) or ()):
             hint = f"an option goes in quotes: '{node.id}'"
+        elif re.match(r"d\d+[rd]", node.id):
+            hint = f"if these are dice, write 1{node.id}"
         elif node.id in self.vocabulary.functions() or node.id in BUILTINS:
             hint = f"it is a function: write {node.id}(...)"
         else:
-            hint = suggestion(node.id, [*self.local_types, *row_fields, *self.vocabulary.names()])
+            hint = suggestion(
+                node.id, [*self.local_types, *self.bound.values, *row_fields, *self.vocabulary.names()]
+            )
         return self.fail(f"unknown name `{node.id}`", node.at, hint)
+
+    def family(self, name: str, at: int, owner: Expr | None = None) -> FamilyUse | None:
+        """Of the owner's fields; or with none, of the own row's fields or the attributes."""
+        own = self.local_types.get(OWN_ROW)
+        for row in [owner] if owner else [*([Name(OWN_ROW, type=own)] if own else []), None]:
+            is_row = row is None or row.type.kind == "row"
+            if is_row and (found := self.vocabulary.family(row.type.of if row else "", name)):
+                return FamilyUse(self, name, found, row, at)
+        return None
+
+    def _lookup(self, family: FamilyUse, args: tuple[Expr, ...]) -> Expr:
+        if len(args) != 1:
+            return self.fail(f"`{family.name}` is a family", family.at, f"write {family.name}(entry)")
+        key = self.infer(args[0], family.family.key)
+        is_wider = key.type.kind == "choice" == family.family.key.kind and self.within(
+            family.family.key.of, key.type.of
+        )
+        return family.by_key(
+            key if is_wider else self.convert(key, family.family.key), isinstance(args[0], Literal)
+        )
 
     def _member(self, node: Member) -> Expr:
         owner, name = self.infer(node.owner), node.name
@@ -122,7 +193,11 @@ class Checker(Converter):
             return self.fail(f"{owner.type} has no `{name}`", node.at, hint)
         members = self.vocabulary.members(owner.type)
         if name in members:
-            return Member(owner, name, type=self.vocabulary.member_type(owner.type, name), at=node.at)
+            member = Member(owner, name, type=self.vocabulary.member_type(owner.type, name), at=node.at)
+            is_known = self.bound.values and isinstance(owner, Literal) and member.type.kind != "list"
+            return (is_known and self.vocabulary.fixed(member)) or member
+        if family := self.family(name, node.at, owner):
+            return family.bare(self.bound.entries)
         if self.vocabulary.excused(name):
             return Literal("", at=node.at)
         noun = "field" if owner.type.kind == "row" else "column"
@@ -157,25 +232,39 @@ class Checker(Converter):
 
     def _call(self, node: nodes.Call) -> Expr:
         name = node.function
-        if builtin := BUILTINS.get(name):
-            call = BuiltinCall(self, name, tuple(map(self.thrown, node.args)), node.at, builtin.example)
+        if (builtin := BUILTINS.get(name)) and not (name in YIELDING and name in self.vocabulary.functions()):
+            args = tuple(
+                as_dice(self, arg) if builtin.takes_dice and not place else self.thrown(arg)
+                for place, arg in enumerate(node.args)
+            )
+            call = BuiltinCall(self, name, args, node.at, builtin.example)
             if len(call.args) in builtin.counts:
                 return builtin.check(call)
             message = f"`{name}` cannot take {len(call.args)} arguments"
             return self.fail(message, node.at, f"write {builtin.example}")
+        if name.startswith("."):
+            owner = self.infer(node.args[0])
+            if family := self.family(name[1:], node.at, owner):
+                return self._lookup(family, node.args[1:])
+            return (
+                owner if owner.type == UNKNOWN else self.fail(f"`{name[1:]}` is no family of fields", node.at)
+            )
         if name not in self.vocabulary.functions():
+            if family := self.family(name, node.at):
+                return self._lookup(family, node.args)
             for arg in node.args:
                 self.infer(arg)
             if self.vocabulary.excused(name):
                 return Literal("", at=node.at)
             hint = suggestion(_OTHER_SPELLINGS.get(name, name), [*self.vocabulary.functions(), *BUILTINS])
             return self.fail(f"unknown function `{name}`", node.at, hint)
-        parameters, result = self.vocabulary.signature(name)
+        parameters = self.vocabulary.parameters(name)
         if len(parameters) != len(node.args):
             hint = f"write {name}({', '.join(parameters)})"
             return self.fail(f"`{name}` cannot take {len(node.args)} arguments", node.at, hint)
         args = tuple(map(self.expect, node.args, parameters.values()))
-        return nodes.Call(name, args, type=result, at=node.at)
+        name = self.vocabulary.variant(name, args)
+        return nodes.Call(name, args, type=self.vocabulary.result(name), at=node.at)
 
     def _operation(self, node: Operation) -> Expr:
         if node.op == "not":
@@ -195,6 +284,7 @@ class Checker(Converter):
         right = (
             self.infer(node.args[1], left.type) if left.type.kind == "choice" else self.thrown(node.args[1])
         )
+        self.warnings += filter(None, [doubt_about(node.op, left, right)])
         common, args = self.agree(left, right)
         if node.op not in ("==", "!="):
             ordered = common.kind == "choice"
@@ -221,6 +311,9 @@ class Checker(Converter):
             return Operation("concat", args, type=common, at=node.at)
         if UNKNOWN in (left.type, right.type):
             return Literal("", at=node.at)
+        if node.op in ("+", "-") and types.DICE in (left.type, right.type):
+            return dice_sum(node.op, dice_term(self, left), dice_term(self, right))
+        self.warnings += filter(None, [doubt_about(node.op, left, right)])
         faults = len(self.errors)
         left, right = self.convert(left, FRACTION), self.convert(right, FRACTION)
         result = types.widest(left.type, right.type) if len(self.errors) == faults else UNKNOWN

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
-from rulepress.formula.dice import read_dice
+from rulepress.formula.dice_text import read_dice
 from rulepress.formula.nodes import Expr, FormulaError, Literal, Operation
 from rulepress.formula.types import BOOLEAN, INTEGER, TEXT, UNKNOWN, Type
 from rulepress.formula.vocabulary import Vocabulary, suggestion
@@ -30,7 +30,7 @@ class Converter:
             return Operation("truth", (node,), type=BOOLEAN, at=node.at)
         if wanted == TEXT and found == types.DICE:
             return node
-        if found.kind == wanted.kind == "choice" and self._within(found.of, wanted.of):
+        if found.kind == wanted.kind == "choice" and self.within(found.of, wanted.of):
             return node
         if found.kind == wanted.kind == "list" and _fits(found.element, wanted.element):
             return node
@@ -49,7 +49,7 @@ class Converter:
                     return self.fail(f"`{value}` is not in {wanted.of}", node.at, suggestion(value, options))
                 return replace(node, type=wanted)
             case Literal(value) if node.type == TEXT and wanted == types.DICE:
-                dice = read_dice(value) if value else ""
+                dice = read_dice(value, {}) if value else ""
                 return None if dice is None else Literal(dice, type=wanted, at=node.at)
             case nodes.Conditional(_, then, otherwise):
                 then, otherwise = self.convert(then, wanted), self.convert(otherwise, wanted)
@@ -61,7 +61,7 @@ class Converter:
                 return replace(node, items=converted, type=wanted)
         return None
 
-    def _within(self, table: str, other: str) -> bool:
+    def within(self, table: str, other: str) -> bool:
         options, others = self.vocabulary.options(table), self.vocabulary.options(other)
         return options is None or others is None or all(option in others for option in options)
 
@@ -128,7 +128,7 @@ def _fits(found: Type, wanted: Type) -> bool:
 
 def _advice(found: Type, wanted: Type) -> str:
     if found == types.DICE and wanted.is_number:
-        return "dice become a number only in an action's `roll` step"
+        return "dice become a number only in an action's `roll` step; to multiply them, use repeat(dice, n)"
     if found == BOOLEAN and wanted.is_number:
         return "write `1 if ... else 0`"
     if found.kind == "list" and wanted.is_number:

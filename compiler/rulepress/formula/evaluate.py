@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Protocol, assert_never
 
 from rulepress.formula import nodes
 from rulepress.formula.builtins import MEANINGS
-from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful, dice_terms
+from rulepress.formula.dice import MOST_DICE, MOST_SIDES, Handful
+from rulepress.formula.dice_text import dice_terms
 from rulepress.formula.limits import Budget, PastLimit
 from rulepress.formula.nodes import Expr
 from rulepress.formula.operators import join
 from rulepress.formula.types import Type, Value
 
 Locals = Mapping[str, Value]
-Thrower = Callable[[Handful], int]
+
+
+class Roller(Protocol):
+    """What a roll needs besides."""
+
+    def throw(self, handful: Handful) -> int: ...
+
+    def named(self, attribute: str) -> int:
+        """An attribute that a dice value names."""
 
 
 class World(Protocol):
@@ -32,19 +41,18 @@ class World(Protocol):
     def function(self, name: str) -> tuple[Iterable[str], Expr]: ...
 
 
-def evaluate(root: Expr, world: World, local_values: Locals, throw: Thrower | None = None) -> Value:
-    """`throw` gives the total of a handful of dice; only a roll needs it."""
+def evaluate(root: Expr, world: World, local_values: Locals, roller: Roller | None = None) -> Value:
     try:
         with world.budget:
-            return _Evaluator(world, throw).value(root, local_values)
+            return _Evaluator(world, roller).value(root, local_values)
     except RecursionError:
         raise PastLimit("its formulas nest too deeply, counting the functions and fields they use") from None
 
 
 class _Evaluator:
-    def __init__(self, world: World, throw: Thrower | None) -> None:
+    def __init__(self, world: World, roller: Roller | None) -> None:
         self.world = world
-        self.throw = throw
+        self.roller = roller
 
     def value(self, node: Expr, scope: Locals) -> Value:
         match node:
@@ -71,14 +79,14 @@ class _Evaluator:
                 return self._comprehension(node, scope)
             case nodes.Template(parts):
                 return join([self.value(part, scope) for part in parts], "")
-            case nodes.Dice(count, sides, keep):
-                number = min(int(self.value(count, scope)), MOST_DICE)
-                return Fraction(
-                    self._roll(Handful(number, min(int(self.value(sides, scope)), MOST_SIDES), keep))
-                )
+            case nodes.Lookup(_, key):
+                member = node.member(self.value(key, scope))
+                return self.value(member, scope) if member else node.type.blank
+            case nodes.Dice(count, sides, suffix):
+                number = int(self.value(count, scope))
+                return Fraction(self._roll(Handful(number, int(self.value(sides, scope)), suffix)))
             case nodes.Throw(dice):
-                terms = dice_terms(self.value(dice, scope))
-                return Fraction(sum(sign * (t if isinstance(t, int) else self._roll(t)) for sign, t in terms))
+                return Fraction(self._throw(self.value(dice, scope)))
         assert_never(node)
 
     def _operation(self, node: nodes.Operation, scope: Locals) -> Value:
@@ -105,7 +113,16 @@ class _Evaluator:
             scopes = [inner for inner in scopes if self.value(node.condition, inner)]
         return tuple([self.value(node.element, inner) for inner in scopes])
 
+    def _throw(self, dice: str) -> int:
+        assert self.roller is not None, "the checker allows dice only in rolls"
+        total = 0
+        for term in dice_terms(dice):
+            count = self.roller.named(term.count) if isinstance(term.count, str) else term.count
+            total += term.sign * (self._roll(term.handful(count)) if term.sides else count)
+        return total
+
     def _roll(self, handful: Handful) -> int:
-        assert self.throw is not None, "the checker allows dice only in rolls"
-        self.world.budget.spend(max(0, handful.number))
-        return self.throw(handful) if handful.number >= 1 and handful.sides >= 1 else 0
+        assert self.roller is not None, "the checker allows dice only in rolls"
+        number, sides = min(handful.number, MOST_DICE), min(handful.sides, MOST_SIDES)
+        self.world.budget.spend(max(0, number))
+        return self.roller.throw(Handful(number, sides, handful.suffix)) if min(number, sides) >= 1 else 0

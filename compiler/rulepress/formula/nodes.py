@@ -95,11 +95,11 @@ class Comprehension(_Node, frozen=True):
 
 
 class Dice(_Node, frozen=True):
-    """`2d20kh1`. `keep` is the suffix as Roll20 spells it, or empty."""
+    """`2d20kh1`. `suffix` is as in a Handful."""
 
     count: Expr
     sides: Expr
-    keep: str
+    suffix: str
 
 
 class Throw(_Node, frozen=True):
@@ -114,10 +114,24 @@ class Template(_Node, frozen=True):
     parts: tuple[Expr, ...]
 
 
+class Lookup(_Node, frozen=True):
+    """`score(ability)`: the member of a family that a key picks, or a blank. `family` is its label."""
+
+    family: str
+    key: Expr
+    keys: tuple[Literal, ...]
+    members: tuple[Attribute | Member, ...]
+
+    def member(self, key: Value) -> Attribute | Member | None:
+        return next(
+            (each for own, each in zip(self.keys, self.members, strict=True) if own.value == key), None
+        )
+
+
 # A union, so that mypy finds every `match` that leaves out a kind of node.
 Expr = (
     Literal | Name | Member | Attribute | Collection | Operation | Call | Conditional | ListOf
-    | Comprehension | Dice | Throw | Template
+    | Comprehension | Dice | Throw | Template | Lookup
 )  # fmt: skip
 
 
@@ -135,6 +149,8 @@ def children(node: Expr) -> tuple[Expr, ...]:
             return (source, test, element) if test else (source, element)
         case Dice(count, sides):
             return (count, sides)
+        case Lookup(_, key, _, members):
+            return (key, *members)
     assert_never(node)
 
 
@@ -154,3 +170,13 @@ def is_own_row(owner: Expr) -> bool:
 
 def has_dice(root: Expr) -> bool:
     return any(isinstance(node, Dice | Throw) for node in walk(root))
+
+
+def free_names(node: Expr) -> set[str]:
+    """The locals that a formula needs from outside."""
+    if isinstance(node, Name):
+        return {node.id}
+    names = {name for child in children(node) for name in free_names(child)}
+    if isinstance(node, Comprehension):
+        return names - {node.variable} | free_names(node.source)
+    return names

@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from rulepress.formula import changes, dice_text
 from rulepress.formula.limits import check_digits, check_length
 from rulepress.formula.numbers import ZERO, show_number
 from rulepress.formula.types import Value
@@ -92,4 +93,16 @@ OPERATORS = {
     "not": Meaning(operator.not_, "(!{})", "not {}", Binding.COMPARISON, Binding.WORD),
     "truth": Meaning(bool, "truth({})", "{} is not blank", Binding.COMPARISON, Binding.SUM, unordered=True),
     "digits": Meaning(show_number, "digits({})", "{}"),
+    "handful": Meaning(dice_text.handful_text, "handfulText({}, {}, {})", "{}d{}", Binding.WORD),
+    "flat": Meaning(dice_text.flat_text, "flatText({})", "{}"),
+    "read_dice": Meaning(lambda text: dice_text.read_dice(text, {}) or "", "builtDice({})", "{}"),
+    "add_dice": _infix(dice_text.add_dice, "addDice({}, {})", "+", Binding.SUM),
+    "negate_dice": Meaning(dice_text.negate_dice, "negateDice({})", "−{}", Binding.SUM, Binding.WORD),
+}
+# These are written by the loader, from a system's modifiers.
+MODIFYING = {
+    "change": Meaning(changes.Change, "change({}, {}, {}, {})", "{3}"),
+    "changes_in": Meaning(changes.changes_in, "changesIn({}, {}, {}, {}, {})", "{4}"),
+    "modified": Meaning(changes.modified, "modified({}, {}, {})", "{}, with modifiers", inner=Binding.OR),
+    "sources": Meaning(changes.sources, "sourceLines({})", "its modifiers"),
 }

@@ -8,8 +8,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rulepress.formula import nodes
-from rulepress.formula.dice import MOST_DICE, MOST_SIDES
-from rulepress.formula.lexer import Token, next_token
+from rulepress.formula.dice import FATE, MOST_DICE, MOST_SIDES, Handful, clauses
+from rulepress.formula.lexer import DICE_SUFFIX, Token, next_token
 from rulepress.formula.nodes import Expr, FormulaError, Literal, Operation
 from rulepress.formula.numbers import LONGEST_TEXT, read_number
 from rulepress.formula.types import BOOLEAN, DECIMAL, INTEGER, NONE, TEXT
@@ -28,8 +28,11 @@ _BINDING = {
 }
 _PREFIXES = {"not": ("not", _NOT), "-": ("neg", _SIGN), "+": ("", _SIGN)}
 _CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "none": ("", NONE)}
+_NO_BRACKETS = "write table.entry, family(entry), or nth(list, 1) for a list's first item"
 _BRACE = re.compile("[{}]")
-_DICE = re.compile(r"(\d*)[dD](\d*)(k[hl]\d+)?")
+_DICE = re.compile(rf"(\d*)[dD](\d*|[fF%])({DICE_SUFFIX})")
+_SUFFIX = re.compile(DICE_SUFFIX)
+_SUFFIXES = "dice can end in !, !!, r<2, ro<2, kh1, kl1, dh1 or dl1; to multiply, write *"
 
 
 @lru_cache(maxsize=1024)  # a routine's formulas are read again for each action that runs it
@@ -102,10 +105,29 @@ def _number(text: str, at: int) -> Literal:
     return Literal(value, type=INTEGER if value.denominator == 1 else DECIMAL, at=at)
 
 
+def _checked_suffix(written: str, at: int) -> str:
+    rules, bracket, label = written.partition("[")
+    if re.search(r"\d{8}", rules):
+        raise FormulaError(f"a die has between 1 and {MOST_SIDES:,} sides", at)
+    rules = re.sub(r"\d+", lambda number: str(int(number[0])), rules)
+    if any(not 1 <= int(count) <= MOST_DICE for count in re.findall(r"[kd][hl](\d+)", rules)):
+        raise FormulaError(f"keep between 1 and {MOST_DICE} dice", at)
+    if clauses(rules) is None:
+        raise FormulaError(
+            "dice explode, reroll and keep in one way each", at, "to reroll 1 and 2, write r<2"
+        )
+    return rules + bracket + label
+
+
+def _check_reroll(handful: Handful, at: int) -> None:
+    if "reroll" in (clauses(handful.suffix) or {}) and not handful.rules.reroll:
+        raise FormulaError("this rerolls every face", at, "`r<2` means 2 or less; `ro` rerolls only once")
+
+
 class _Parser:
     def __init__(self, source: str, start: int, stop: int, depth: int = 0) -> None:
         self.source, self.stop, self.depth = source, stop, depth
-        self.previous_end = start
+        self.previous_end, self.dice_end = start, -1
         self.token = next_token(source, start, stop)
 
     def finish(self, tree: Expr) -> Expr:
@@ -147,6 +169,10 @@ class _Parser:
                 if is_decimal
                 else "put a list in brackets: [a, b]"
             )
+        elif (token.at == self.dice_end and token.kind in ("name", "number")) or (
+            wanted == "an operator" and re.search(r"\d[dD][\dF]", self.source[token.at - 1 : token.at + 2])
+        ):
+            hint = _SUFFIXES
         elif wanted == "an operator" and (token.kind in ("name", "number") or token.text == "("):
             hint = "to multiply, write *; text goes in quotes"
         return FormulaError(f"expected {wanted}, found `{token.text}`", token.at, hint)
@@ -203,9 +229,12 @@ class _Parser:
         node = self.atom()
         while self.take("."):
             member = self.name()
-            node = nodes.Member(node, member.text, at=member.at)
+            if self.take("("):  # a family of the row's fields
+                node = nodes.Call(f".{member.text}", (node, *self.items(")")), at=member.at)
+            else:
+                node = nodes.Member(node, member.text, at=member.at)
         if self.token.text == "[":
-            raise self.unexpected("an operator", "write table.entry, or nth(list, 1) for a list's first item")
+            raise self.unexpected("an operator", _NO_BRACKETS)
         return node
 
     def atom(self) -> Expr:
@@ -246,23 +275,27 @@ class _Parser:
     def dice(self, token: Token, count: Expr | None) -> Expr:
         match = _DICE.fullmatch(token.text)
         assert match is not None
-        count_text, sides_text, keep = match.groups("")
+        count_text, sides_text, suffix = match.groups("")
         if count is None:
             count = _number(count_text or "1", token.at)
             if count.value > MOST_DICE:
                 raise FormulaError(f"Roll20 throws at most {MOST_DICE} dice at once", token.at)
-        if keep and not 1 <= _number(keep[2:], token.at).value <= MOST_DICE:
-            raise FormulaError(f"keep between 1 and {MOST_DICE} dice", token.at)
         sides: Expr
         if sides_text:
-            sides = _number(sides_text, token.at)
+            sides = _number({"f": "3", "%": "100"}.get(sides_text.lower(), sides_text), token.at)
             if not 1 <= sides.value <= MOST_SIDES:
                 raise FormulaError(f"a die has between 1 and {MOST_SIDES:,} sides", token.at)
         else:
             self.require("(")
             sides = self.expression()
+            if self.token.text == ")" and (after := _SUFFIX.match(self.source, self.token.end, self.stop)):
+                suffix, self.token = after[0], replace(self.token, end=after.end())
             self.require(")")
-        return nodes.Dice(count, sides, keep and f"{keep[:2]}{int(keep[2:])}", at=token.at)
+        self.dice_end = self.previous_end
+        suffix = FATE * (sides_text.upper() == FATE) + _checked_suffix(suffix, token.at)
+        if isinstance(sides, Literal) and sides.type == INTEGER:
+            _check_reroll(Handful(1, int(sides.value), suffix), token.at)
+        return nodes.Dice(count, sides, suffix, at=token.at)
 
     def loop(self, element: Expr) -> nodes.Comprehension:
         variable = self.name().text

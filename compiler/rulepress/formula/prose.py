@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import assert_never
 
 from rulepress.formula import nodes
 from rulepress.formula.builtins import MEANINGS
+from rulepress.formula.dice import FATE, MOST_SIDES, Suffix, read_suffix
 from rulepress.formula.nodes import Expr, Operation
 from rulepress.formula.numbers import show_number
 from rulepress.formula.operators import Binding
@@ -28,6 +29,20 @@ def counted(number: int, noun: str, *, commas: bool = False) -> str:
     return f"{number:{',' * commas}} {noun}{'s' * (number != 1)}"
 
 
+def _dice_remarks(rules: Suffix) -> Iterator[str]:
+    if rules.reroll:
+        yield f"reroll {rules.reroll}{' once' * rules.once}"
+    if rules.explode:
+        faces = "the highest face" if rules.explode.number > MOST_SIDES else rules.explode
+        yield f"on {faces}, roll {'again and add to that die' if rules.compounds else 'another'}"
+    if rules.keep:
+        verb, end = (
+            "keep" if rules.keep[0] == "k" else "drop",
+            "highest" if rules.keep[1] == "h" else "lowest",
+        )
+        yield f"{verb} the {end} {rules.keep[2:]}"
+
+
 class _Writer:
     def __init__(self, wording: Wording) -> None:
         self.wording = wording
@@ -43,6 +58,8 @@ class _Writer:
                 return show_number(value).replace("-", "−"), Binding.WORD if value >= 0 else Binding.SUM
             case nodes.Literal(bool() as value):
                 return "yes" if value else "no", Binding.WORD
+            case nodes.Literal(value) if value and node.type.kind == "dice":
+                return value, Binding.SUM if "+" in value or "-" in value else Binding.WORD
             case nodes.Literal(value):
                 return f"“{value}”" if value else "nothing", Binding.WORD
             case nodes.Name(name) | nodes.Attribute(name) | nodes.Collection(name) | nodes.Member(_, name):
@@ -64,12 +81,10 @@ class _Writer:
                 ) or "nothing", Binding.COMPARISON
             case nodes.Comprehension():
                 return self._comprehension(node), Binding.COMPARISON
-            case nodes.Dice(count, sides, keep):
-                kept = keep and f" (keep the {'highest' if keep[1] == 'h' else 'lowest'} {keep[2:]})"
-                return (
-                    f"{self.write(count, Binding.WORD)}d{self.write(sides, Binding.WORD)}{kept}",
-                    Binding.WORD,
-                )
+            case nodes.Dice(count, sides, suffix):
+                return self._dice(count, sides, suffix), Binding.WORD
+            case nodes.Lookup(family, key):
+                return f"{family} for {self.write(key, Binding.WORD)}", Binding.WORD
             case nodes.Throw(dice):
                 return (
                     self._node(dice)
@@ -82,6 +97,17 @@ class _Writer:
                 ]
                 return "".join(pieces), Binding.COMPARISON
         assert_never(node)
+
+    def _dice(self, count: Expr, sides: Expr, suffix: str) -> str:
+        is_fate = suffix.startswith(FATE)
+        number, size = self.write(count, Binding.WORD), FATE if is_fate else self.write(sides, Binding.WORD)
+        is_number = isinstance(count, nodes.Literal) or number.startswith("(")
+        highest = int(sides.value) if isinstance(sides, nodes.Literal) and not is_fate else 0
+        rules = read_suffix(suffix, *((-1, 1) if is_fate else (1, highest or MOST_SIDES + 1)))
+        remarks = "; ".join(_dice_remarks(rules))
+        return f"{number}{' ' * (not is_number)}d{size} {rules.label}".rstrip() + f" ({remarks})" * bool(
+            remarks
+        )
 
     def _comprehension(self, node: nodes.Comprehension) -> str:
         words = self.write(node.source, Binding.COMPARISON)
@@ -101,13 +127,17 @@ class _Writer:
                 *(self.write(arg, meaning.inner) for arg in node.args)
             ), meaning.binding
         remainder = any(isinstance(part, Operation) and part.op == "%" for part in nodes.walk(node.args[1]))
-        regroups = node.op in ("+", "and", "or") or (node.op == "*" and not remainder)
+        regroups = node.op in ("+", "add_dice", "and", "or") or (node.op == "*" and not remainder)
         right = self.write(node.args[1], meaning.binding if regroups else meaning.binding + 1)
         return meaning.words.format(self.write(first, meaning.binding), right), meaning.binding
 
     def _idiom(self, node: Operation) -> tuple[str, int] | None:
         """Where English has a shorter way than the operation's own words."""
         match node:
+            case Operation("handful", (count, sides, nodes.Literal(suffix))):
+                return self._dice(count, sides, suffix), Binding.WORD
+            case Operation("add_dice", (left, Operation("negate_dice", (right,)))):
+                return f"{self.write(left, Binding.SUM)} − {self.write(right, Binding.PRODUCT)}", Binding.SUM
             case Operation("truth", (value,)) if value.type.is_number:
                 return f"{self.write(value, Binding.SUM)} is not 0", Binding.COMPARISON
             case Operation("not", (Operation("truth", (value,)),)):

@@ -5,8 +5,21 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 
-from rulepress.formula.nodes import Expr
-from rulepress.formula.types import Type
+from rulepress.formula.nodes import Expr, Literal
+from rulepress.formula.types import Type, Value
+
+
+class Members(Protocol):
+    """A family of fields: the id of each by its key."""
+
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def key(self) -> Type: ...
+
+    @property
+    def members(self) -> Mapping[Value, str]: ...
 
 
 class Vocabulary(Protocol):
@@ -26,19 +39,32 @@ class Vocabulary(Protocol):
     def options(self, table: str) -> Collection[str] | None:
         """A table's entries, or None where the table itself is faulty."""
 
+    def family(self, list_id: str, name: str) -> Members | None:
+        """A family of a list's fields, or with "" of attributes."""
+
+    def fixed(self, node: Expr) -> Literal | None:
+        """A checked node's value, if it rests on nothing but tables and constants."""
+
+    def variant(self, function: str, args: tuple[Expr, ...]) -> str:
+        """The function to call with these arguments. It may be a copy that knows the fixed ones."""
+
     def functions(self) -> Collection[str]: ...
 
-    def signature(self, function: str) -> tuple[Mapping[str, Type], Type]: ...
+    def parameters(self, function: str) -> Mapping[str, Type]: ...
+
+    def result(self, function: str) -> Type: ...
 
     def excused(self, name: str) -> bool:
         """Whether the name may be defined in a part of the content that could not be read."""
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
+def suggestion(name: str, known: Iterable[str], closeness: int = 65) -> str:
     """The likely fix for a misspelt name, or all the names where they are few."""
     from rapidfuzz import fuzz, process  # only faults need it
 
     names = list(dict.fromkeys(known))
-    if close := process.extractOne(name.lower().replace(" ", "_"), names, scorer=fuzz.ratio, score_cutoff=65):
+    if close := process.extractOne(
+        name.lower().replace(" ", "_"), names, scorer=fuzz.ratio, score_cutoff=closeness
+    ):
         return f"did you mean `{close[0]}`?"
     return f"choose from {', '.join(names)}" if 0 < len(names) <= 12 else ""

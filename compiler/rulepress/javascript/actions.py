@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulepress.formula.nodes import Expr
+from rulepress.formula.nodes import Expr, free_names
 from rulepress.javascript.emitter import Emitter
 from rulepress.javascript.formulas import literal
 from rulepress.javascript.steps import write_steps
@@ -32,6 +32,8 @@ def write_action(emitter: Emitter, action: Action) -> str:
             "savesOwn": names(footprint.saves_own),
             "adds": names(footprint.adds),
             "picks": names(footprint.picks),
+            "picksOwn": names(footprint.picks_own),
+            "kinds": names(action.kinds),
             "isQuiet": action.quiet,
             "isUndo": action.is_undo,
             "hasSecrets": any(isinstance(step, steps.Say) and step.secret for step in every),
@@ -42,11 +44,18 @@ def write_action(emitter: Emitter, action: Action) -> str:
 
 
 def _input(emitter: Emitter, action: Action, field: Field) -> str:
-    label = {"label": literal(field.label)}
+    formulas = {"among": field.among, "follow": field.follow, "when": field.when}
+    context = {
+        "label": literal(field.label),
+        **{name: f"(c, v) => {emitter.code(formula)}" for name, formula in formulas.items() if formula},
+        "needs": names(
+            action.inputs.keys() & {name for each in formulas.values() if each for name in free_names(each)}
+        ),
+    }
     if field.kind == "row":
         emitter.ordered_lists.add(field.type.of)
         title = emitter.system.lists[field.type.of].title_field
-        return js_object({**label, "list": literal(field.type.of), "title": title and literal(title)})
+        return js_object({**context, "list": literal(field.type.of), "title": title and literal(title)})
     spec = emitter.editable(field)
     if action.form:
         spec["stored"] = literal(action.form_field(field).id)
@@ -54,9 +63,7 @@ def _input(emitter: Emitter, action: Action, field: Field) -> str:
         title = emitter.system.tables[field.type.of].title_column
         emitter.table(field.type.of, [title])
         spec["title"] = literal(title)
-    if field.among:
-        spec |= {"among": f"(c) => {emitter.code(field.among)}", "default": '""', "optional": True}
-    return js_object({**label, **spec})
+    return js_object({**context, **spec})
 
 
 def _card(emitter: Emitter, action: Action) -> str:

@@ -9,6 +9,7 @@ from rulepress.formula.builtins import tallied
 from rulepress.formula.nodes import Expr
 from rulepress.javascript.formulas import literal, member, to_javascript, variable
 from rulepress.javascript.syntax import js_array, js_object
+from rulepress.model.changeable import changeable
 from rulepress.model.dependencies import Uses, dependencies_of
 from rulepress.model.system import Field, System, Table
 
@@ -26,6 +27,7 @@ class Emitter:
         self.dependencies = dependencies_of(system)
         self.columns: set[tuple[str, str]] = set()
         self.functions: set[str] = set()
+        self.reads_dice = False  # some field or input is of that type
         self.ordered_lists: set[str] = set()  # those where the order of rows can change a result
 
     def code(self, formula: Expr, bound: Collection[str] = ()) -> str:
@@ -60,6 +62,7 @@ class Emitter:
 
     def editable(self, field: Field) -> dict[str, str | bool | None]:
         """What the runtime needs to read a typed value."""
+        self.reads_dice |= field.kind == "dice"
         renamed = self.system.tables[field.type.of].renamed if field.kind == "choice" else {}
         return {
             "type": _FIELD_TYPES.get(field.kind, field.kind.upper()),
@@ -68,7 +71,15 @@ class Emitter:
             "max": None if field.maximum is None else literal(field.maximum),
             "table": self.table(field.type.of) if field.kind == "choice" else None,
             "optional": field.optional,
+            **(self._changeable(field) if field.kind == "modifiers" else {}),
             "renamed": f"new Map({literal(list(renamed.items()))})" if renamed else None,
+        }
+
+    def _changeable(self, field: Field) -> dict[str, str]:
+        names = changeable(self.system, field)
+        return {
+            sort: literal("|".join(name for name in names if names[name] == is_flag))
+            for sort, is_flag in (("numbers", False), ("flags", True))
         }
 
     def old_default(self, field: Field) -> str | None:

@@ -83,7 +83,7 @@ def _write(node: Expr, bound: frozenset[str]) -> str:
         case nodes.Template(parts):
             return f"({' + '.join(_write(part, bound) for part in parts)})" if parts else '""'
         case nodes.Collection(name) if node.type.element.kind == "row":
-            return f"c.rows({literal(name)})"
+            return f"c.items({literal(name)})"
         case nodes.Collection(name):
             return f"{member('TABLES', name)}.ids"
         case nodes.ListOf(items):
@@ -95,11 +95,23 @@ def _write(node: Expr, bound: frozenset[str]) -> str:
             if not (isinstance(element, nodes.Name) and element.id == name):
                 text += f".map(({variable(name)}) => {to_javascript(element, inner)})"
             return text
-        case nodes.Dice(count, sides, keep):
-            return f"run.dice({', '.join(_arguments((count, sides), bound))}, {literal(keep)})"
+        case nodes.Lookup(_, _, _, (first, *_)):
+            holder = "c" if isinstance(first, nodes.Attribute) else to_javascript(first.owner, bound)
+            return f"fieldOf({holder}, {member_name(node, bound)}, {literal(node.type.blank)})"
+        case nodes.Lookup():
+            return literal(node.type.blank)
+        case nodes.Dice(count, sides, suffix):
+            return f"run.dice({', '.join(_arguments((count, sides), bound))}, {literal(suffix)})"
         case nodes.Throw(dice):
             return f"throwText(run, {to_javascript(dice, bound)})"
     assert_never(node)
+
+
+def member_name(node: nodes.Lookup, bound: Collection[str]) -> str:
+    """The id of the member that a lookup picks, or ""."""
+    ids = [each.id if isinstance(each, nodes.Attribute) else each.name for each in node.members]
+    keys = literal([each.value for each in node.keys])
+    return f"memberFor({to_javascript(node.key, bound)}, {keys}, {literal(ids)})"
 
 
 def _arguments(args: Iterable[Expr], bound: frozenset[str]) -> list[str]:

@@ -37,6 +37,7 @@ def write_rules(system: System) -> str:
             {
                 "label": literal(system.lists[list_id].label),
                 "was": literal(was) if (was := system.lists[list_id].was) else None,
+                "kinds": names(system.lists[list_id].kinds),
                 "ordered": list_id in emitter.ordered_lists or fill is not None,
                 "fill": fill,
                 "fields": row_fields,
@@ -49,7 +50,9 @@ def write_rules(system: System) -> str:
         "version": literal(system.version),
         "attributes": attributes,
         "lists": js_object(lists),
+        "hasKinds": system.has_kinds,
         "actions": actions if system.actions else None,
+        "diceNames": _dice_names(system) if emitter.reads_dice else None,
         "remember": "remember" if system.can_undo else None,
         **history,
     }
@@ -57,6 +60,11 @@ def write_rules(system: System) -> str:
     build = hashlib.sha256(repr((shared, rules)).encode("utf-8")).hexdigest()[:12]
     declarations = {**shared, "RULES": js_object({"build": literal(build), **rules})}
     return "\n".join(f"const {name} = {code};\n" for name, code in declarations.items() if code != "{}")
+
+
+def _dice_names(system: System) -> str:
+    names = (name if name == now else f"{name}:{now}" for name, now in system.dice_names.items())
+    return f"diceNames({literal(' '.join(names))})"
 
 
 def _kept_totals(emitter: Emitter, read: Collection[str]) -> dict[str, str]:
@@ -88,7 +96,7 @@ def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> st
         return f"{parameters} => {form.format(emitter.code(formula, [OWN_ROW]))}" if formula else None
 
     uses = emitter.uses(field.rule)
-    sources = {"reads": names(uses.reads), "own": names(uses.own)}
+    sources = {"reads": names(uses.reads), "own": names(uses.own), "kinds": names(field.kinds)}
     if not field.derived:
         return js_object(
             {
@@ -108,6 +116,7 @@ def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> st
         {
             **sources,
             "kept": kept,
+            "default": literal(field.default) if field.kinds else None,
             "formula": function(field.formula, "higher(0, {})" if field.pool else "{}"),
             "text": function(_as_text(emitter.system, field, list_id)) if field.type.kind == "list" else None,
         }

@@ -9,10 +9,9 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr
 from rulepress.formula.types import Type
 from rulepress.javascript.emitter import Emitter
-from rulepress.javascript.formulas import literal, member, variable
+from rulepress.javascript.formulas import literal, member, member_name, variable
 from rulepress.javascript.syntax import indent, js_object
 from rulepress.model import steps
-from rulepress.model.wording import humanise
 
 
 def step_numbers(body: Iterable[steps.Step]) -> dict[int, int]:
@@ -31,7 +30,7 @@ def write_steps(
     blanks = {name: literal(of.blank) for name, of in results.items() if not made_first[name]}
     for step in steps.every_step(body):
         if isinstance(step, steps.Roll):
-            blanks |= {f"{step.name}.natural": "0", f"{step.name}.faces": "[]"}
+            blanks |= {f"{step.name}.natural": "0", f"{step.name}.faces": "[]", f"{step.name}.dropped": "[]"}
     return {
         "blanks": js_object(blanks) if blanks else None,
         "steps": f"(c, v, run) => {_StepWriter(emitter, body).block(body, frozenset())}",
@@ -55,11 +54,15 @@ class _StepWriter:
             case steps.Let(name, value):
                 return f"{member('v', name)} = {code(value)};"
             case steps.Roll(name, value):
-                return f"run.roll({number}, {literal(name)}, {literal(humanise(name))}, () => {code(value)});"
+                return f"run.roll({number}, {literal(name)}, () => {code(value)});"
             case steps.Assign(target, value):
-                if isinstance(target, nodes.Attribute):
-                    return f"run.set(c.top, {literal(target.id)}, {code(value)});"
-                return f"run.set({code(target.owner)}, {literal(target.name)}, {code(value)});"
+                code(target)  # notes what a lookup's key needs
+                first = next(iter(step.targets), None)
+                record = code(first.owner) if isinstance(first, nodes.Member) else "c.top"
+                if isinstance(target, nodes.Lookup):
+                    return f"run.set({record}, {member_name(target, bound)}, {code(value)});"
+                name = target.id if isinstance(target, nodes.Attribute) else target.name
+                return f"run.set({record}, {literal(name)}, {code(value)});"
             case steps.Refuse(message):
                 return f"run.refuse({code(message)});"
             case steps.Say(message, secret):
@@ -71,6 +74,11 @@ class _StepWriter:
                 return f"for (const {variable(name)} of {code(source)}) {self.block(body, bound | {name})}"
             case steps.AddRow(list_id, values, name):
                 given = js_object({key: code(value) for key, value in values.items()})
+                if step.source:
+                    order = [
+                        each for each in step.order if each in values or each in {c.name for c in step.copied}
+                    ]
+                    given = f"copyOf({code(step.source)}, {literal(list_id)}, {literal(order)}, {given})"
                 call = f"run.add({literal(list_id)}, {given});"
                 return f"{member('v', name)} = {call}" if name else call
             case steps.RemoveRow(row):

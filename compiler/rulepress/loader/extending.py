@@ -14,7 +14,7 @@ from rulepress.loader.limits import MOST_EXTENDED
 from rulepress.loader.source.content_files import content_trees
 from rulepress.loader.source.files import MANIFEST, UnknownSystem, find_system, manifest_of, start_of
 from rulepress.loader.source.headings import Headings
-from rulepress.loader.source.merging import KeyPath, join
+from rulepress.loader.source.merging import OF_A_KIND, KeyPath, join
 from rulepress.loader.source.table_files import TableFiles
 from rulepress.loader.source.yaml_tree import Map, Seq, Text
 from rulepress.problems import Place, Report
@@ -30,6 +30,7 @@ _FIRST_WINS = (
     ("book", "subtitle"),
     ("sheet", "header"),
 )
+_KEPT_WHEN_RETYPED = ("label", "short", "help", "origin", "was", "kinds", "each", "id")
 _MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
 _GATHERED = ("examples", "authors", "credits", "retired")
 
@@ -49,6 +50,8 @@ class Content(Struct):
     tree: Map
     layers: list[Layer]
     removed: set[str] = field(default_factory=set)  # the ids of what `remove` took out
+    # Removals that may mean a family's member, each with whether it has found something already.
+    of_members: list[tuple[Text, bool]] = field(default_factory=list)
 
     def layer_of(self, place: Place) -> Layer:
         return next((each for each in self.layers if place.source.name in each.files), self.layers[-1])
@@ -97,7 +100,21 @@ def _read_folder(folder: Path, report: Report) -> Layer:
     for tree in content_trees(manifest, report):
         layer.files.add(tree.place.source.name)
         join(layer.tree, tree, (), report)
+    _hoist_from_kinds(layer.tree, report)
     return layer
+
+
+def _hoist_from_kinds(tree: Map, report: Report) -> None:
+    """What a kind holds moves to the top level, marked with that kind."""
+    for kind, spec in _section(tree, "kinds").items():
+        for name in (name for name in OF_A_KIND if _section(spec, name)):
+            moved = Map(spec.place)
+            key = spec.key(name)
+            moved[key] = spec.pop(name)
+            for entry in moved[name].values():
+                if isinstance(entry, Map) and isinstance(kind, Text):
+                    entry[Text.at(kind.place, "kinds")] = Seq(kind.place, [kind, *entry.several("kinds")])
+            join(tree, moved, (), report)
 
 
 def _section(tree: Any, *path: str) -> dict[str, Any]:
@@ -123,6 +140,20 @@ def _is_field(path: KeyPath) -> bool:
         case ("attributes" | "settings", _) | ("lists", _, "fields", _):
             return True
     return False
+
+
+def take_out(tree: Map, path: Text, report: Report | None) -> bool:
+    """Tells whether the path led to anything. If not, that is reported."""
+    parent, names = tree, path.split(".")
+    for name in names:
+        if not isinstance(parent, Map) or name not in parent:
+            if report and not (isinstance(parent, Map) and parent.damaged):
+                hint = suggestion(name, parent if isinstance(parent, Map) else ())
+                report.error(path.locate(path.find(name)), f"there is no `{path}` to remove", hint)
+            return False
+        owner, parent = parent, parent[name]
+    del owner[names[-1]]
+    return True
 
 
 class _Overlay:
@@ -166,17 +197,15 @@ class _Overlay:
         layer.files |= files.names
 
     def remove(self, path: Text) -> None:
-        parent, names = self.content.tree, tuple(path.split("."))
-        for name in names:
-            if not isinstance(parent, Map) or name not in parent:
-                hint = suggestion(name, parent if isinstance(parent, Map) else ())
-                if not (isinstance(parent, Map) and parent.damaged):
-                    self.report.error(path.locate(path.find(name)), f"there is no `{path}` to remove", hint)
-                return
-            owner, parent = parent, parent[name]
-        del owner[names[-1]]
-        self.content.removed.add(names[-1])
-        self.settle(names)
+        tree, names = self.content.tree, tuple(path.split("."))
+        section = _section(tree, *names[: 3 if names[0] == "lists" else 1])
+        has_families = any(isinstance(spec, Map) and "each" in spec for spec in section.values())
+        is_found = take_out(tree, path, None if has_families else self.report)
+        if has_families:
+            self.content.of_members.append((path, is_found))
+        if is_found:
+            self.content.removed.add(names[-1])
+            self.settle(names)
 
     def settle(self, path: KeyPath) -> None:
         self.clashes = {at: places for at, places in self.clashes.items() if at[: len(path)] != path}
@@ -193,8 +222,7 @@ class _Overlay:
             inherited = self.content.layer_of(present.place).folder in layer.ancestors
             if isinstance(present, Map) and isinstance(value, Map):
                 if inherited and _is_field(here):
-                    _make_room(present, value)
-                    self.check_takeover(over.key(key), present, value)
+                    make_room(over.key(key), present, value, self.report)
                 self.lay(present, value, here, layer)
             elif inherited:
                 if not (isinstance(present, Map) and isinstance(value, Text) and value.is_null):
@@ -202,16 +230,6 @@ class _Overlay:
                     self.settle(here)
             elif present != value and not any(here[: len(each)] == each for each in _FIRST_WINS):
                 self.clashes[here] = (present.place, value.place)
-
-    def check_takeover(self, key: Text, under: Map, over: Map) -> None:
-        """A field with a `type` looks whole, but may have met a namesake that its author never saw."""
-        unstated = [name for name in ("min", "max", "follow") if name in under and name not in over]
-        if "type" in over and unstated:
-            self.report.warn(
-                key.place,
-                f"`{key}` is also defined at {under.place}, and takes its `{unstated[0]}` from there",
-                "to change that field, leave out `type`; to replace it, name it in `remove`",
-            )
 
     def check_spelling(self, under: Map, key: Text, path: KeyPath, layer: Layer) -> None:
         """A slip in an id would quietly make a new entry instead of changing the old one."""
@@ -231,12 +249,20 @@ class _Overlay:
             )
 
 
-def _make_room(under: Map, over: Map) -> None:
+def make_room(key: Text, under: Map, over: Map, report: Report) -> None:
     """A field that turns from typed into derived, or changes type, keeps only its words."""
     becomes_derived = "formula" in over and "formula" not in under
     retyped = "type" in over and (
         over["type"] != under.get("type") or ("formula" in under) != ("formula" in over)
     )
     if becomes_derived or retyped:
-        for key in [key for key in under if key not in ("label", "short", "help", "origin", "was")]:
-            del under[key]
+        for name in [name for name in under if name not in _KEPT_WHEN_RETYPED]:
+            del under[name]
+    # A field with a `type` looks whole, but may have met a namesake that its author never saw.
+    unstated = [name for name in ("min", "max", "follow") if name in under and name not in over]
+    if "type" in over and unstated:
+        report.warn(
+            key.place,
+            f"`{key}` is also defined at {under.place}, and takes its `{unstated[0]}` from there",
+            "to change that field, leave out `type`; to replace it, name it in `remove`",
+        )

@@ -10,6 +10,7 @@ DEEPEST = 60  # levels of YAML
 MOST_ALIASED_NODES = 200_000  # in one file
 MOST_CELLS = 1_100_000  # in a CSV file, empty ones too; a spreadsheet has 1,048,576 rows
 MOST_EXTENDED = 50
+MOST_COPIES = 200  # of one function, each for other fixed arguments
 MOST_STEPS = 2000  # in one action, with its routines written out
 # Functions, row fields, routines and examples are followed by recursion, so a chain of them has a limit.
 LONGEST_CHAIN = 40
@@ -20,3 +21,4 @@ TABLE_CELLS = Limit(5_000_000, "cells in tables, counting those left at their de
 LAYOUT_ITEMS = Limit(50_000, "items on the sheet, counting those that `each` makes")
 SHEET_SIZE = Limit(64_000_000, "characters on the sheet, where each choice lists all of its options")
 FORMULA_PARTS = Limit(200_000, "parts of formulas, counting a routine each time that it is run")
+MEMBERS = Limit(10_000, "members of families")

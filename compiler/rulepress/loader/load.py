@@ -7,6 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rulepress.loader.extending import gather
+from rulepress.loader.families import expand_families
+from rulepress.loader.kinds import declare_kinds
 from rulepress.loader.lineage import with_lineage
 from rulepress.loader.readers.actions import read_actions
 from rulepress.loader.readers.book import read_book, read_rulings, read_theme
@@ -42,11 +44,13 @@ def load_system(system: str | Path) -> System:
     fields.removed = ()
     constants = read_constants(tree, fields)
     fill_in_cells(tree, fields, constants)
-    rules = RuleReader(fields, constants)
+    declare_kinds(tree, content.removed, fields)
+    families = expand_families(content, fields, constants)
+    rules = RuleReader(fields, constants, families)
     rules.resolver.own_files = content.layers[-1].files
     rules.read(tree)
     actions = read_actions(tree, rules.resolver, fields)
-    layouts = LayoutReader(rules.resolver, fields, actions, content.removed)
+    layouts = LayoutReader(rules.resolver, fields, actions, families, content.removed)
     checked = System(
         id=folder.name,
         name=tree.words("name"),
@@ -63,14 +67,18 @@ def load_system(system: str | Path) -> System:
         tables=fields.tables,
         functions=rules.functions,
         actions=actions,
+        families=tuple(families),
+        modifiers=rules.modifiers.entries(),
+        has_kinds=bool(tree.get("kinds")),
         examples=ExampleReader(rules.resolver, fields, actions).read(content),
         rulings=read_rulings(tree, rules.attributes, fields),
-        layout=layouts.read(tree.get("sheet")),
+        layout=layouts.read(tree),
         migrations=read_migrations(tree, rules.resolver, fields),
         book=read_book(content, tree.words("name"), report),
         theme=read_theme(tree),
         retired=frozenset(map(str, tree.several("retired"))),
     )
+    fields.check_names_in_values(checked)
     check_collisions(checked, report)
     report.raise_errors()
     checked = with_lineage(place_additions(checked, content), content, report)

@@ -19,6 +19,8 @@ _SAFE_RETYPINGS = {
     ("number", "pool"),
     ("pool", "number"),
     ("dice", "text"),
+    ("faces", "text"),
+    ("modifiers", "text"),
 }
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Mapping
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rulepress.formula import types
-from rulepress.formula.checker import Checker
+from rulepress.formula.checker import UNBOUND, Bound, Checker
 from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError, Literal
 from rulepress.formula.parser import parse_formula, parse_template
 from rulepress.formula.types import UNKNOWN, Type
@@ -23,10 +24,11 @@ class Scope(Struct):
 
     types: dict[str, Type] = field(default_factory=dict)
     rolls: set[str] = field(default_factory=set)
+    bound: Bound = UNBOUND
 
     @classmethod
-    def of_row(cls, list_id: str) -> Scope:
-        return cls({OWN_ROW: types.row_of(list_id)} if list_id else {})
+    def of_row(cls, list_id: str, bound: Bound = UNBOUND) -> Scope:
+        return cls({OWN_ROW: types.row_of(list_id)} if list_id else {}, bound=bound)
 
 
 class _NotYetChecked(Exception):
@@ -39,9 +41,13 @@ class Resolver(Names):
 
     def __init__(self, names: Names, report: Report) -> None:
         super().__init__(names.constants, names.attributes, names.lists, names.tables, names.defined)
+        self.families = names.families
         self.report = self._whole_report = report  # the first is swapped while an inherited example is read
         self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
         self.own_files: Collection[str] = ()  # a cycle is reported there, not in an extended system
+        # For each function, what makes a copy that knows some arguments; and those that are called so.
+        self.copiers: dict[str, Callable[[Mapping[str, Literal]], str]] = {}
+        self._copied: set[str] = set()
         self._in_cycle: set[str] = set()
         self._chains: dict[str, int] = {}  # for each checked rule, the longest chain that ends in it
         self._longest_read = 0
@@ -51,17 +57,26 @@ class Resolver(Names):
 
     def check_deferred(self) -> None:
         """A stack in place of recursion: a long chain of formulas is fine, and a cycle shows its path."""
-        for first in list(self._waiting):
-            stack = [first] if first in self._waiting else []
+        pending: list[str] = []
+        while pending := pending or list(reversed(self._waiting)):  # checking a call may add a copy
+            stack = [first] if (first := pending.pop()) in self._waiting else []
             while stack:
                 try:
                     self._check(stack[-1])
                     del self._waiting[stack.pop()]
                 except _NotYetChecked as needed:
-                    if needed.key in stack:
-                        self._report_cycle([*stack[stack.index(needed.key) :], needed.key])
-                    else:
+                    cycle = stack[stack.index(needed.key) :] if needed.key in stack else []
+                    if not cycle:
                         stack.append(needed.key)
+                    elif (
+                        shared := {key[:-2] for key in cycle if key[:-2] in self.copiers and "(" in key}
+                        - self._copied
+                    ):
+                        # Its arguments may keep each caller clear of the branch that closes the circle.
+                        self._copied |= shared
+                        del stack[1:]
+                    else:
+                        self._report_cycle([*cycle, needed.key])
 
     def _check(self, key: str) -> None:
         written, check = self._waiting[key]
@@ -74,8 +89,11 @@ class Resolver(Names):
 
     def _report_cycle(self, path: list[str]) -> None:
         self._in_cycle.add(path[0])
-        message = f"these formulas depend on each other in a cycle: {' -> '.join(path)}"
+        names = [re.sub(r"\$\d+", "", key) for key in path]
+        message = f"these formulas depend on each other in a cycle: {' -> '.join(names)}"
         fix = "rewrite one of them so that it does not read the next"
+        if any("(" in key for key in path) and any("." in key for key in path):
+            fix += "; for bonuses from rows, use `modifiers`"
         places = [self._waiting[key][0].place for key in path]
         self.report.error(
             next((p for p in places if p.source.name in self.own_files), places[0]), message, fix
@@ -96,9 +114,17 @@ class Resolver(Names):
             self._require(f"{owner.of}.{name}")
         return super().member_type(owner, name)
 
-    def signature(self, function: str) -> tuple[Mapping[str, Type], Type]:
+    def variant(self, function: str, args: tuple[Expr, ...]) -> str:
+        if function not in self._copied:
+            return function
+        self.report.mentioned.add(function)
+        pairs = zip(self.parameters(function), map(self.fixed, args), strict=True)
+        known = {name: value for name, value in pairs if value and value.type.kind != "list"}
+        return self.copiers[function](known) if known else function
+
+    def result(self, function: str) -> Type:
         self._require(f"{function}()")
-        return super().signature(function)
+        return super().result(function)
 
     def options(self, table: str) -> Collection[str] | None:
         rows = super().options(table)
@@ -111,6 +137,22 @@ class Resolver(Names):
         if wanted == UNKNOWN:
             return self.compile(written, scope, Checker.infer)
         return self.compile(written, scope, lambda checker, tree: checker.expect(tree, wanted))
+
+    def without_character(self) -> Resolver:
+        """One that knows only constants and tables."""
+        return Resolver(Names(self.constants, {}, {}, self.tables, {}), self.report)
+
+    def attempt(self, read: Callable[[], Expr]) -> Expr | None:
+        """What reading gives, or None and no report if it is faulty."""
+        report, trial = self.report, Report()
+        self.report = trial
+        try:
+            formula = read()
+        finally:
+            self.report = report
+        if not trial.failed:
+            report.mentioned |= trial.mentioned
+        return None if trial.failed else formula
 
     def optional(self, spec: Map, key: str, scope: Scope, wanted: Type) -> Expr | None:
         return self.formula(spec[key], scope, wanted) if key in spec else None
@@ -128,7 +170,7 @@ class Resolver(Names):
         parse: Callable[[str], Expr] = parse_formula,
         rolling: bool = False,
     ) -> Expr:
-        checker = Checker(self, scope.types, scope.rolls, rolling)
+        checker = Checker(self, scope.types, scope.rolls, rolling, scope.bound)
         try:
             checked = check(checker, parse(str(written)))
         except FormulaError as error:
@@ -141,4 +183,6 @@ class Resolver(Names):
             if written.style and ((is_word and not hint) or hint.endswith("text goes in quotes")):
                 hint = "the outer quotes are YAML's; text in a formula needs its own: \"'...'\""
             self.report.error(written.locate(fault.offset), fault.message, hint)
+        for doubt in checker.warnings if written.place.source.name in self.own_files else ():
+            self.report.warn(written.locate(doubt.offset), doubt.message, doubt.hint)
         return replace(checked, type=types.TEXT) if checked.type == types.NONE else checked

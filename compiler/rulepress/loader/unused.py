@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from rulepress.loader.entries import has_formula
 from rulepress.loader.extending import Content
+from rulepress.loader.source.yaml_tree import Map
 from rulepress.model import layout
 from rulepress.model.steps import every_step, parts_of
-from rulepress.model.system import Action, Entry, RowList, System
+from rulepress.model.system import KIND, Action, Entry, RowList, System
 from rulepress.problems import Report
 
 # An entry's kind, the list that it is in, and its id.
@@ -30,6 +32,22 @@ def _left_out(system: System) -> Iterator[tuple[Entry, str]]:
     if system.layout is None:
         return
     shown = set(_shown(system.layout.items))
+    if system.has_kinds:  # the banner has the kind, and a kind with no tab gets a layout made for it
+        bare = [kind for kind in system.kinds if not system.layout.tabs_for(kind)]
+        groups: dict[type[layout.Item], Mapping[str, Entry]] = {
+            layout.FieldItem: system.attributes,
+            layout.ListItem: system.lists,
+            layout.ActionItem: system.actions,
+        }
+        shown |= {(layout.FieldItem, "", KIND)} | {
+            (item, "", each.id)
+            for item, entries in groups.items()
+            for each in entries.values()
+            if any(map(each.is_for, bare))
+        }
+        shown |= {
+            (layout.ListItem, each.id, "") for each in system.lists.values() if any(map(each.is_for, bare))
+        }
     yield from ((each, "") for each in system.lists.values() if (layout.ListItem, "", each.id) not in shown)
     arranged = [
         name
@@ -45,12 +63,16 @@ def _left_out(system: System) -> Iterator[tuple[Entry, str]]:
                 yield action, list_id
 
 
+def _has_layout(tree: Map) -> bool:
+    return "sheet" in tree or any("sheet" in spec for _, spec in tree.entries("kinds"))
+
+
 def place_additions(system: System, content: Content) -> System:
     """What a system with no layout adds to one that has a layout goes on a tab of its own."""
     added = [
         entry
         for entry, list_id in _left_out(system)
-        if not list_id and entry.place and "sheet" not in content.layer_of(entry.place).tree
+        if not list_id and entry.place and not _has_layout(content.layer_of(entry.place).tree)
     ]
     if not added or system.layout is None:
         return system
@@ -69,12 +91,24 @@ def warn_of_unused(system: System, content: Content, mentioned: Collection[str],
 
     every = [parts_of(step) for action in system.actions.values() for step in every_step(action.steps)]
     written = {name for step in every for _, name in step.sets} | {step.adds_to for step in every}
+    written |= {each.fill.field for each in system.lists.values() if each.fill}
     for entry, _ in _left_out(system):
         works_unseen = entry.id in (mentioned if getattr(entry, "rule", None) else written)
         if isinstance(entry, Action) or not works_unseen:
             warn(
                 entry, f"`{entry.id}` is missing from the sheet's layout", "add it to a section, or remove it"
             )
+
+    fields = [each for list_id in ("", *system.lists) for each in system.fields(list_id).values()]
+    for entry in (*fields, *system.lists.values(), *system.actions.values()):
+        labels = (
+            [entry.label, *(line.label for line in entry.card.lines)]
+            if isinstance(entry, Action)
+            else [entry.label]
+        )
+        if label := next(filter(has_formula, labels), None):
+            hint = "formulas work in a button's label in the layout, and in a card's `title` and `detail`"
+            warn(entry, f"the label `{label}` is shown as it is written", hint)
 
     for key, _ in content.tree.entries("routines"):
         if f"{key}:" not in mentioned and content.layer_of(key.place) is content.layers[-1]:
@@ -84,6 +118,10 @@ def warn_of_unused(system: System, content: Content, mentioned: Collection[str],
     # A generated book prints every table.
     tables = system.tables.values() if system.book.chapters and "reference" not in in_prose else ()
     if not system.library:
-        for entry in (*system.constants.values(), *system.functions.values(), *tables):
+        for entry in (
+            *system.constants.values(),
+            *(each for each in system.functions.values() if not each.copy_of),
+            *tables,
+        ):
             if entry.id not in mentioned and entry.id not in in_prose:
                 warn(entry, f"nothing uses `{entry.id}`", "use it in a formula or the book, or remove it")

@@ -66,7 +66,7 @@ def _direct_uses(formula: Expr) -> Uses:
                 called.add(name)
             case nodes.Literal() | nodes.Name() | nodes.Operation() | nodes.Conditional() | nodes.ListOf():
                 pass
-            case nodes.Comprehension() | nodes.Dice() | nodes.Throw() | nodes.Template():
+            case nodes.Comprehension() | nodes.Dice() | nodes.Throw() | nodes.Template() | nodes.Lookup():
                 pass  # these read only through their children
             case _:
                 assert_never(node)

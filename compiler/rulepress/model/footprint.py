@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from rulepress.formula.nodes import is_own_row
 from rulepress.model import steps
 from rulepress.model.dependencies import dependencies_of, field_key
-from rulepress.model.system import CHARACTER_NAME, Action, System
+from rulepress.model.system import CHARACTER_NAME, Action, Entry, System
 
 
 class Footprint(Struct):
@@ -20,7 +20,8 @@ class Footprint(Struct):
     saves: set[str] = field(default_factory=set)  # read only so that an undo can bring a row back
     saves_own: set[str] = field(default_factory=set)
     adds: set[str] = field(default_factory=set)  # lists that may gain a row
-    picks: set[str] = field(default_factory=set)  # what the options of its prompts come from
+    picks: set[str] = field(default_factory=set)  # what its prompts read
+    picks_own: set[str] = field(default_factory=set)
 
 
 def footprint_of(system: System, action: Action) -> Footprint:
@@ -28,11 +29,16 @@ def footprint_of(system: System, action: Action) -> Footprint:
     used = uses(*action.card.formulas, *steps.formulas_in(action.steps))
     found = Footprint({CHARACTER_NAME, *used.reads}, set(used.own))
     for asked in action.inputs.values():
-        found.picks |= uses(asked.among).reads
+        context = uses(asked.among, asked.follow, asked.when)
+        found.picks |= context.reads
+        found.picks_own |= context.own
         if asked.kind == "row":
             title = system.lists[asked.type.of].title_field
             found.picks |= {asked.type.of, field_key(asked.type.of, title) if title else asked.type.of}
+    if action.list and any(each.among or each.follow or each.when for each in action.inputs.values()):
+        found.picks.add(action.list)
     found.reads |= found.picks
+    found.own |= found.picks_own
     for step in steps.every_step(action.steps):
         _add_step(system, steps.parts_of(step), found)
     if action.is_undo:
@@ -45,19 +51,24 @@ def footprint_of(system: System, action: Action) -> Footprint:
     return found
 
 
-def fields_behind(system: System, action: Action) -> tuple[set[str], set[str]]:
-    """All that the action reads, through any formulas: in every row, and in its own."""
-    footprint = footprint_of(system, action)
+def fields_behind(system: System, footprint: Footprint, kind: str) -> tuple[set[str], set[str]]:
+    """All that is read, through any formulas: in every row, and in the button's own."""
     found: set[tuple[str, bool]] = set()
     pending = [(key, False) for key in footprint.reads] + [(key, True) for key in footprint.own]
     while pending:
         key, is_own = reached = pending.pop()
         list_id, _, name = key.rpartition(".")
-        if reached not in found and key not in system.lists:
+        if reached not in found and key not in system.lists and holder_of(system, key).is_for(kind):
             found.add(reached)
             uses = dependencies_of(system).of(system.fields(list_id)[name].rule)
             pending += [(each, False) for each in uses.reads] + [(each, is_own) for each in uses.own]
     return {key for key, is_own in found if not is_own}, {key for key, is_own in found if is_own}
+
+
+def holder_of(system: System, key: str) -> Entry:
+    """The attribute or list that says which kinds of character have a key."""
+    name = key.partition(".")[0]
+    return system.lists.get(name) or system.attributes[name]
 
 
 def _add_step(system: System, step: steps.Parts, found: Footprint) -> None:

@@ -13,6 +13,7 @@ from rulepress.formula.nodes import Expr
 class _Item(Struct, frozen=True, kw_only=True):
     label: str | None = None  # None keeps the label of the thing shown
     when: Expr | None = None  # shown only while this holds
+    kinds: tuple[str, ...] = ()  # of character that see it; with none, all do
 
 
 class FieldItem(_Item, frozen=True, kw_only=True):
@@ -26,6 +27,8 @@ class FieldItem(_Item, frozen=True, kw_only=True):
 
 class ActionItem(_Item, frozen=True, kw_only=True):
     id: str
+    given: tuple[tuple[str, str], ...] = ()  # inputs that the button answers, each with its stored text
+    words: Expr | None = None  # a label with formulas in it
 
 
 class TextItem(_Item, frozen=True, kw_only=True):
@@ -78,11 +81,15 @@ class Tab(Struct, frozen=True, kw_only=True):
     label: str
     sections: tuple[Group, ...]
     when: Expr | None = None
+    kinds: tuple[str, ...] = ()  # of character that have it; with none, all do
 
 
 class Layout(Struct, frozen=True, kw_only=True):
     header: tuple[Item, ...]  # above the tabs, always in view
     tabs: tuple[Tab, ...]
+
+    def tabs_for(self, kind: str) -> list[Tab]:
+        return [tab for tab in self.tabs if not tab.kinds or kind in tab.kinds]
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -104,3 +111,8 @@ def every_item(items: Iterable[Item | None], list_id: str = "") -> Iterator[tupl
                 pass
             case _:
                 assert_never(item)
+
+
+def buttons_with_arguments(layout: Layout | None) -> list[ActionItem]:
+    found = (item for item, _ in every_item(layout.items if layout else ()) if isinstance(item, ActionItem))
+    return list({(item.id, item.given): item for item in found if item.given}.values())

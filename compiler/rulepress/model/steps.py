@@ -7,7 +7,7 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from rulepress.formula.nodes import Attribute, Expr, Member
+from rulepress.formula.nodes import Attribute, Expr, Lookup, Member
 
 
 class Let(Struct, frozen=True):
@@ -21,8 +21,13 @@ class Roll(Struct, frozen=True):
 
 
 class Assign(Struct, frozen=True):
-    target: Attribute | Member
+    target: Attribute | Member | Lookup
     value: Expr
+
+    @property
+    def targets(self) -> tuple[Attribute | Member, ...]:
+        """Each field that it may set."""
+        return self.target.members if isinstance(self.target, Lookup) else (self.target,)
 
 
 class Refuse(Struct, frozen=True):
@@ -50,6 +55,9 @@ class AddRow(Struct, frozen=True):
     list: str
     values: Mapping[str, Expr]
     name: str = ""  # the local that then holds the new row
+    source: Expr | None = None  # a row to copy
+    copied: tuple[Member, ...] = ()  # the fields of that row which go to their namesakes
+    order: tuple[str, ...] = ()  # of a copy's fields, so that a pool comes after what its maximum reads
 
 
 class RemoveRow(Struct, frozen=True):
@@ -80,18 +88,19 @@ def parts_of(step: Step) -> Parts:
         case Let(name, value) | Roll(name, value):
             return Parts((value,), result=name)
         case Assign(target, value):
-            if isinstance(target, Attribute):
-                return Parts((target, value), sets=(("", target.id),))
-            return Parts((target, value), sets=((target.owner.type.of, target.name),), row=target.owner)
+            members = [each for each in step.targets if isinstance(each, Member)]
+            names = [(each.owner.type.of, each.name) for each in members]
+            names += [("", each.id) for each in step.targets if isinstance(each, Attribute)]
+            return Parts((target, value), sets=tuple(names), row=members[0].owner if members else None)
         case Refuse(message) | Say(message):
             return Parts((message,))
         case Branch(condition, then, otherwise):
             return Parts((condition,), then + otherwise)
         case Each(_, source, inner):
             return Parts((source,), inner)
-        case AddRow(list_id, values, name):
-            sets = tuple((list_id, field) for field in values)
-            return Parts(tuple(values.values()), result=name, sets=sets, adds_to=list_id)
+        case AddRow(list_id, values, name, _, copied):
+            sets = tuple((list_id, field) for field in (*values, *(each.name for each in copied)))
+            return Parts((*values.values(), *copied), result=name, sets=sets, adds_to=list_id)
         case RemoveRow(row):
             return Parts((row,), row=row, removes_from=row.type.of)
         case Undo():

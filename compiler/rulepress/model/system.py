@@ -11,13 +11,14 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rulepress.formula.nodes import Expr
+from rulepress.formula.nodes import Expr, Operation
 from rulepress.formula.types import Type, Value
 from rulepress.model.layout import Layout
-from rulepress.model.steps import Step, Undo
+from rulepress.model.steps import Roll, Step, Undo, every_step
 from rulepress.problems import Place, Problem, Source
 
 CHARACTER_NAME = "character_name"  # the text attribute that every system has
+KIND = "character_kind"  # the choice that a system with kinds of character has
 
 Paper = Literal["letter", "a4"]
 
@@ -28,13 +29,17 @@ class Entry(Struct, frozen=True, kw_only=True):
     help: str = ""
     origin: str = "source"  # "project" where the entry is not from the game's own text
     was: tuple[str, ...] = ()  # the ids that earlier versions gave it
+    kinds: tuple[str, ...] = ()  # of character that have it; with none, all do
     place: Place | None = None
+
+    def is_for(self, kind: str) -> bool:
+        return not self.kinds or kind in self.kinds
 
 
 class Field(Entry, frozen=True, kw_only=True):
     """An attribute, a setting, a field of a row, a column of a table, or an action's input."""
 
-    # integer, number, boolean, text, colour, dice, choice, pool, list or row
+    # integer, number, boolean, text, colour, dice, faces, modifiers, choice, pool, list or row
     kind: str
     type: Type
     default: Value = ""
@@ -45,9 +50,11 @@ class Field(Entry, frozen=True, kw_only=True):
     multiline: bool = False
     setting: bool = False
     formula: Expr | None = None  # makes the field derived
-    follow: Expr | None = None  # what an editable field holds until it is edited
+    follow: Expr | None = None  # what an editable field holds until it is edited; an input's default
     keep_edits: bool = True  # false: an edit lasts only until `follow` gives something new
-    among: Expr | None = None  # on an input that is a choice, the entries to offer
+    among: Expr | None = None  # what to offer, where not all may be chosen
+    when: Expr | None = None  # an input is asked for only if this holds
+    to: tuple[str, ...] = ()  # the attributes and families that typed modifiers may change
     pool: str = ""  # on the derived `x_max`, the pool that it belongs to
     # As stored text: an earlier default, which characters of format 1 saw and did not store.
     old_default: str | None = None
@@ -61,10 +68,42 @@ class Field(Entry, frozen=True, kw_only=True):
         return self.formula or self.follow
 
     @property
+    def changes(self) -> Expr | None:
+        """What modifiers do to it."""
+        rule = self.formula
+        return rule.args[1] if isinstance(rule, Operation) and rule.op == "modified" else None
+
+    @property
     def flag(self) -> str:
         """Where an entry can be unreadable or past a limit: the stored name that then says so."""
-        is_checked = self.type.is_number or self.kind in ("dice", "choice")
+        is_checked = self.type.is_number or self.kind in ("dice", "faces", "modifiers", "choice")
         return f"rp_flag_{self.id}" if is_checked and not self.derived else ""
+
+
+class Family(Entry, frozen=True, kw_only=True):
+    """Fields or actions that one declaration makes, one for each key."""
+
+    list: str = ""
+    of_actions: bool = False
+    variable: str
+    key: Type
+    members: Mapping[Value, str]
+
+
+class Effect(Struct, frozen=True):
+    how: str  # as in formula.changes.Change, or `apply` for modifiers that are typed
+    targets: tuple[str, ...]
+    amount: Expr
+    key: Expr | None = None  # picks one of the targets, which are a family
+
+
+class Modifier(Entry, frozen=True, kw_only=True):
+    """As the book words it. What it does is in the formulas of its targets."""
+
+    source: Expr | None  # it applies once for each of these
+    when: Expr | None
+    group: Expr
+    effects: tuple[Effect, ...]
 
 
 class Fill(Struct, frozen=True):
@@ -115,6 +154,7 @@ class Table(Entry, frozen=True, kw_only=True, dict=True):
 class Function(Entry, frozen=True, kw_only=True):
     parameters: Mapping[str, Type]
     formula: Expr
+    copy_of: str = ""  # a function, of which this one knows some arguments
 
 
 class Line(Struct, frozen=True):
@@ -162,6 +202,11 @@ class Action(Entry, frozen=True, kw_only=True):
     def form_field(self, asked: Field) -> Field:
         """An input of the form as a field of the sheet."""
         return replace(asked, id=f"{self.id}_{asked.id}")
+
+    @property
+    def rolls(self) -> set[str]:
+        """The results that come from dice."""
+        return {step.name for step in every_step(self.steps) if isinstance(step, Roll)}
 
     @property
     def is_undo(self) -> bool:
@@ -249,13 +294,14 @@ class ChainLink(Struct, frozen=True):
     library: bool
 
 
-class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
+class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=True):
     id: str  # the folder's name
     name: str
     version: str
     description: str = ""
     authors: tuple[str, ...] = ()
     credits: str = ""
+    has_kinds: bool = False
     library: bool = False  # only there to be extended
     folders: tuple[Path, ...] = ()  # its own first, then those it extends
     chain: tuple[ChainLink, ...] = ()  # those that it extends, then itself
@@ -268,6 +314,8 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
     tables: Mapping[str, Table]
     functions: Mapping[str, Function]
     actions: Mapping[str, Action]
+    families: tuple[Family, ...] = ()
+    modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     examples: tuple[Example, ...]
     rulings: Mapping[str, Ruling]
     layout: Layout | None
@@ -285,6 +333,17 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True):
         """The inputs of the forms that stand among the attributes, or in a list's rows."""
         actions = (action for action in self.actions.values() if action.list == list_id)
         return [action.form_field(each) for action in actions for each in action.form_inputs]
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        choice = self.attributes.get(KIND)
+        return tuple(self.tables[choice.type.of].rows) if choice and self.has_kinds else ()
+
+    @cached_property
+    def dice_names(self) -> Mapping[str, str]:
+        """The attribute that each name in a dice value stands for."""
+        numbers = [each for each in self.attributes.values() if each.type.is_number and each.place]
+        return {name: each.id for each in numbers for name in (*each.was, each.id)}
 
     @property
     def can_undo(self) -> bool:

@@ -15,13 +15,16 @@ from rulepress.engine.outcome import Refused
 from rulepress.formula.nodes import Expr, FormulaError
 from rulepress.formula.types import Type, Value
 from rulepress.model.names import compile_formula
-from rulepress.model.steps import Roll, every_step, formulas_in
+from rulepress.model.steps import Roll, every_step
 from rulepress.model.system import ActionCall, System
 from rulepress.model.values import BadValue
-from rulepress.odds.cups import EveryFall, TooManyFalls, detail_needed
+from rulepress.odds.cups import EveryFall, detail_needed
+from rulepress.odds.falls import TooManyFalls
 
 MOST_EXACT_FALLS = 20_000
 SAMPLES = 10_000
+# An exploding die is followed until one more explosion is this unlikely: the first that the limit allows.
+TAILS = (Fraction(1, 1_000_000), Fraction(1, 1000))
 
 _EARLIER_RESULT = re.compile(r"\{(.+)\}")
 
@@ -47,6 +50,7 @@ class Odds(Struct, frozen=True):
     refusals: Mapping[str, Fraction]
     falls: int  # how many were gone through, or sampled
     exact: bool
+    left_out: Fraction = Fraction(0)  # the chance that a die would have exploded further than it was followed
 
 
 class Question:
@@ -55,6 +59,7 @@ class Question:
     def __init__(self, system: System, calls: Sequence[ActionCall], results: Sequence[str] = ()) -> None:
         self.system, self.calls = system, calls
         self._types: dict[str, Type] = {}
+        self._rolls: set[str] = set()
         self._passed_on: list[dict[str, Expr]] = []
         actions = [system.actions[call.action] for call in calls]
         for call, action in zip(calls, actions, strict=True):
@@ -63,6 +68,7 @@ class Question:
                 {name: self._compile(match[1]) for name, match in written.items() if match}
             )
             self._types |= action.results
+            self._rolls |= action.rolls
         steps = [step for action in actions for step in every_step(action.steps)]
         shown = [line.result for action in actions for line in action.card.lines if line.result]
         rolled = [step.name for step in steps if isinstance(step, Roll)]
@@ -70,11 +76,12 @@ class Question:
         self.results = {name: self._compile(name) for name in results or shown or rolled}
         if not self.results:
             raise BadValue("these actions show no result", "name what to measure with --result")
-        self.detail = detail_needed(formula for action in actions for formula in formulas_in(action.steps))
+        passed_on = [formula for each in self._passed_on for formula in each.values()]
+        self.detail = detail_needed(steps, [*self.results.values(), *passed_on])
 
     def _compile(self, text: str) -> Expr:
         try:
-            formula = compile_formula(self.system, text, self._types)
+            formula = compile_formula(self.system, text, self._types, self._rolls)
         except FormulaError as error:
             raise BadValue(f"in `{text}`: {error.message}", error.hint) from None
         if "row" in (formula.type.kind, formula.type.element.kind):
@@ -83,23 +90,21 @@ class Question:
 
     def answer(self, character: Character, seed: int = 0) -> Odds:
         """Leaves the character as it was."""
-        try:
-            return self._tally(character, self._every_fall(), exact=True)
-        except TooManyFalls:
-            cup = DiceCup(seed=seed)
-            return self._tally(character, (cup for _ in range(SAMPLES)), exact=False)
-
-    def _every_fall(self) -> Iterator[DiceCup]:
-        cup = EveryFall(self.detail, MOST_EXACT_FALLS)
-        yield cup
-        while cup.advance():
-            yield cup
+        for tail in TAILS:
+            every = EveryFall(self.detail, tail, MOST_EXACT_FALLS)
+            try:
+                return self._tally(character, _passes(every), exact=True)
+            except TooManyFalls:
+                if not every.has_exploded:
+                    break
+        cup = DiceCup(seed=seed)
+        return self._tally(character, (cup for _ in range(SAMPLES)), exact=False)
 
     def _tally(self, character: Character, cups: Iterator[DiceCup], exact: bool) -> Odds:
         chances: dict[str, dict[Value, Fraction]] = {name: defaultdict(Fraction) for name in self.results}
         refusals: dict[str, Fraction] = defaultdict(Fraction)
         made: set[str] = set()
-        passes = 0
+        passes, left_out = 0, Fraction(0)
         for cup in cups:
             passes += 1
             restore = character.state.checkpoint()
@@ -112,19 +117,28 @@ class Question:
                 refusals[str(refusal)] += _weight(cup)
             finally:
                 restore()
+            if isinstance(cup, EveryFall) and cup.whole < 1:
+                left_out += cup.chance * (1 - cup.whole)
         found = [
             Distribution(name, self.results[name].type, dict(sorted(values.items())))
             for name, values in chances.items()
             if values and (name in made or not self._only_if_made)
         ]
-        return Odds(tuple(found), dict(refusals), passes, exact)
+        return Odds(tuple(found), dict(refusals), passes, exact, left_out)
 
     def _perform(self, character: Character, cup: DiceCup) -> dict[str, Value]:
         results: dict[str, Value] = {}
         for call, passed_on in zip(self.calls, self._passed_on, strict=True):
             worked_out = {name: character.evaluate(formula, results) for name, formula in passed_on.items()}
-            results |= character.do(call.action, {**call.inputs, **worked_out}, dice=cup).values
+            outcome = character.do(call.action, {**call.inputs, **worked_out}, dice=cup)
+            results |= {**outcome.values, **outcome.dice_values}
         return results
+
+
+def _passes(cup: EveryFall) -> Iterator[DiceCup]:
+    yield cup
+    while cup.advance():
+        yield cup
 
 
 def _weight(cup: DiceCup) -> Fraction:

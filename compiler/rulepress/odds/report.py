@@ -116,6 +116,11 @@ def remarks(scenarios: Sequence[Scenario]) -> list[str]:
         method = (
             f"Sampled from {sampled[0]:,} tries, since the dice can fall in over {MOST_EXACT_FALLS:,} ways."
         )
+    elif left_out := max(scenario.odds.left_out for scenario in scenarios):
+        method = (
+            f"Exact, but for the longest explosions: 1 time in {round(1 / left_out):,} a die would go on, "
+            "and it is counted as stopping there."
+        )
     else:
         method = "Exact: every way that the dice can fall is counted."
     return [*refusals, method]
@@ -146,6 +151,7 @@ def as_data(scenarios: Sequence[Scenario]) -> list[dict[str, Any]]:
             "system": scenario.system.id,
             "at": scenario.point or None,
             "exact": scenario.odds.exact,
+            **({"left_out": str(scenario.odds.left_out)} if scenario.odds.left_out else {}),
             "refused": {reason: str(chance) for reason, chance in scenario.odds.refusals.items()},
             "results": {
                 each.name: {

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from rulepress.formula.nodes import OWN_ROW
+from rulepress.model.layout import buttons_with_arguments
 from rulepress.model.system import CHARACTER_NAME, Entry, Field, System
 from rulepress.problems import Report
 from rulepress.roll20 import names as roll20_names
@@ -58,6 +59,15 @@ def check_collisions(system: System, report: Report) -> None:
         for earlier in formula_names[:index]:
             for name in names.keys() & earlier.keys():
                 clash(names[name], earlier[name], "a formula could mean either")
+    buttons: dict[str, Entry] = {roll20_names.button(name): each for name, each in system.actions.items()}
+    for item in buttons_with_arguments(system.layout):
+        name, action = roll20_names.button(item.id, item.given), system.actions[item.id]
+        if name in buttons:
+            clash(action, buttons[name], f"with its arguments, a button of each is called {name}")
+        buttons[name] = action
+    for family in system.families:
+        if not family.of_actions and (function := system.functions.get(family.id)):
+            clash(family, function, "a formula could mean either")
     for action in system.actions.values():
         check_former(action, system.actions)
         if action.place and action.id.startswith(roll20_names.OWN_PREFIX):

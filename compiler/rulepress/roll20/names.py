@@ -1,5 +1,8 @@
 """What things are called in Roll20. Macros and stored characters depend on these names."""
 
+import re
+from collections.abc import Iterable
+
 OWN_PREFIX = "rp_"
 VERSION = "rp_version"
 NAME_AS_TEXT = "rp_who"  # the character's name, escaped for a macro
@@ -30,9 +33,10 @@ def section(list_id: str) -> str:
     return "repeating_" + list_id.replace("_", "")
 
 
-def button(action_id: str) -> str:
-    """The name after `act_`, where an underscore would stop a row's click (H23)."""
-    return action_id.replace("_", "-")
+def button(action_id: str, given: Iterable[tuple[str, str]] = ()) -> str:
+    """The name after `act_`, where an underscore would stop a row's click (H23), with any arguments."""
+    values = (re.sub("[^a-z0-9]+", "-", re.sub("^-", "minus-", text.lower())).strip("-") for _, text in given)
+    return "-".join([action_id.replace("_", "-"), *(value or "none" for value in values)])
 
 
 def macro_call(action_id: str) -> str:

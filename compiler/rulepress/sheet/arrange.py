@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import assert_never
 
 from msgspec import Struct, field
@@ -9,10 +11,13 @@ from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal
-from rulepress.formula.types import BOOLEAN
+from rulepress.formula.types import BOOLEAN, TEXT
 from rulepress.model import layout
+from rulepress.model.kinds import is_of_kinds
 from rulepress.model.names import reference
-from rulepress.model.system import CHARACTER_NAME, Field, System
+from rulepress.model.system import CHARACTER_NAME, KIND, Field, System
+from rulepress.model.values import read_as
+from rulepress.model.wording import show_value
 from rulepress.roll20 import names as roll20_names
 from rulepress.sheet import view
 from rulepress.sheet.controls import editor, tooltip
@@ -54,20 +59,17 @@ class _Arranger:
         self.grid_widths: set[int] = set()
         self.legends: dict[tuple[view.MapMark, ...], int] = {}
         self.has_meters = False
+        self.longest_narrowed = 0
 
     def whole_sheet(self) -> view.View:
         plan = layout_of(self.system)
         top = _Scope(declared={CHARACTER_NAME})
-        header = self.parts(plan.header, top, "fields")
-        pages = tuple(
-            view.Page(
-                id=tab_value(tab.id, number),
-                label=tab.label,
-                when=self.display.flag(tab.when, ""),
-                sections=tuple(self.group(section, top) for section in tab.sections),
-            )
-            for number, tab in enumerate(plan.tabs, 1)
+        kind = layout.FieldItem(id=KIND, label="")
+        banner = (
+            (self.field(self.system.attributes[KIND], kind, top, "inline"),) if self.system.has_kinds else ()
         )
+        header = self.parts(plan.header, top, "fields")
+        pages = tuple(self.page(tab, number, top) for number, tab in enumerate(plan.tabs, 1))
         unplaced = tuple(
             view.ListPart(id=name, section=roll20_names.section(name), stored=self.stored(_Scope(name)))
             for name in self.system.lists
@@ -75,7 +77,9 @@ class _Arranger:
         )
         return view.View(
             system=self.display.added_to_system(),
+            banner=banner,
             header=header,
+            longest_narrowed=self.longest_narrowed,
             pages=pages,
             stored=self.stored(top),
             unplaced=unplaced,
@@ -83,6 +87,27 @@ class _Arranger:
             legends=self.legends,
             has_meters=self.has_meters,
         )
+
+    def page(self, tab: layout.Tab, number: int, top: _Scope) -> view.Page:
+        when = self.display.flag(self.condition(tab), "")
+        with self.seen_by(tab.kinds):
+            sections = tuple(
+                each for each in self.parts(tab.sections, top, "") if isinstance(each, view.GroupPart)
+            )
+        return view.Page(id=tab_value(tab.id, number), label=tab.label, when=when, sections=sections)
+
+    def condition(self, item: layout.Item | layout.Tab) -> Expr | None:
+        """Its own, after that of its kinds if fewer see it than see what it stands in."""
+        is_narrower = item.kinds and item.kinds != (self.display.kinds or self.system.kinds)
+        of_kinds = is_of_kinds(self.system.attributes, item.kinds) if is_narrower else None
+        return _both(of_kinds, item.when) if item.when else of_kinds
+
+    @contextmanager
+    def seen_by(self, kinds: tuple[str, ...]) -> Iterator[None]:
+        outer = self.display.kinds
+        self.display.kinds = kinds if kinds and kinds != self.system.kinds else outer
+        yield
+        self.display.kinds = outer
 
     def stored(self, scope: _Scope) -> tuple[str, ...]:
         """Everything the worker reads or writes needs an input (H13), shown or not."""
@@ -111,6 +136,17 @@ class _Arranger:
         return tuple(self.part(item, scope, style) for item in items)
 
     def part(self, item: layout.Item, scope: _Scope, style: str) -> view.Part:
+        when = self.condition(item)
+        if isinstance(item, layout.FieldItem):
+            shown = self.system.fields(scope.list_id)[item.id]
+            is_fixed = shown.derived or item.widget == "plain"
+            if is_fixed and shown.type == BOOLEAN and self.look(shown, item, scope, style) == "chip":
+                when = _both(when, reference(shown, scope.list_id))  # the chip itself comes and goes
+        flag = self.flag(when, scope)
+        with self.seen_by(item.kinds):
+            return replace(self.unconditional(item, scope, style), when=flag)
+
+    def unconditional(self, item: layout.Item, scope: _Scope, style: str) -> view.Part:
         match item:
             case layout.FieldItem():
                 return self.field(self.system.fields(scope.list_id)[item.id], item, scope, style)
@@ -139,7 +175,6 @@ class _Arranger:
             )
         return view.GroupPart(
             label=item.label or "",
-            when=self.flag(item.when, scope),
             parts=parts,
             style=item.style,
             width=item.width,
@@ -153,7 +188,6 @@ class _Arranger:
         value = reference(shown, scope.list_id)
         part = view.FieldPart(
             label=item.label or shown.label,
-            when=self.flag(_both(item.when, value) if control.kind == "nothing" else item.when, scope),
             caption="" if look in ("title", "cell") else caption if item.label is None else item.label,
             look=look,
             control=control,
@@ -163,6 +197,15 @@ class _Arranger:
             tint=self.tint(item.colour, scope),
             flag=shown.flag,
         )
+        if shown.among and control.editable:
+            blanks = int(shown.optional or (control.hidden_blank and control.kind == "select"))
+            left_out, remark = self.display.left_out(shown, shown.among, scope.list_id, blanks)
+            self.longest_narrowed = max(self.longest_narrowed, len(control.options) + 1)
+            part = replace(part, left_out=self.watched(left_out, scope), remark=remark)
+        changed = self.system.fields(scope.list_id)[f"{shown.id}_max"] if shown.kind == "pool" else shown
+        if changed.changes:
+            lines = nodes.Operation("sources", (changed.changes,), type=TEXT)
+            part = replace(part, sources=self.display.words(lines, scope.list_id))
         if look == "chip" and shown.type.is_number:
             part = replace(part, lit=self.flag(value, scope))
         if shown.kind == "pool":
@@ -207,7 +250,7 @@ class _Arranger:
             return view.Control(kind="figure", name=self.watched(shown.id, scope))
         if shown.derived or item.widget == "plain":
             if shown.type == BOOLEAN and look == "chip":
-                return view.Control(kind="nothing", name=shown.id)  # the chip itself comes and goes
+                return view.Control(kind="nothing", name=shown.id)
             name = shown.id
             if shown.type.kind in ("choice", "boolean"):
                 name = self.display.words(reference(shown, scope.list_id), scope.list_id)
@@ -232,12 +275,20 @@ class _Arranger:
             for each in map(action.form_field, action.form_inputs)
         )
         # Of roll buttons with one name, only the last works (H21).
-        handle = action.macro and action.id not in self.handles
-        self.handles.add(action.id)
+        handle = action.macro and action.id not in self.handles and not item.given
+        self.handles.update([action.id] * handle)
+        answers = (
+            show_value(
+                self.system,
+                action.inputs[name].type,
+                read_as(action.inputs[name].type, text, self.system.tables),
+            )
+            for name, text in item.given
+        )
         return view.ActionPart(
-            label=item.label or action.label,
-            when=self.flag(item.when, scope),
-            button=roll20_names.button(action.id),
+            label=item.label or " ".join([action.label, *answers]),
+            words=self.display.words(item.words, scope.list_id) if item.words else "",
+            button=roll20_names.button(action.id, item.given),
             tip=action.help,
             inputs=tuple(replace(each, label=f"{action.label}: {each.label}") for each in inputs),
             call=roll20_names.macro_call(action.id) if handle else "",
@@ -250,7 +301,6 @@ class _Arranger:
         changes = len(fixed) < len(pieces)
         return view.TextPart(
             label=item.label or "",
-            when=self.flag(item.when, scope),
             tone=item.tone,
             fixed="" if changes else "".join(fixed),
             name=self.display.words(item.text, scope.list_id) if changes else "",
@@ -270,7 +320,6 @@ class _Arranger:
             self.watched(roll20_names.ROW_OPEN, row)
         return view.ListPart(
             label=item.label or rows.label,
-            when=self.flag(item.when, scope),
             id=rows.id,
             section=roll20_names.section(rows.id),
             titled=item.label != "",
@@ -288,8 +337,7 @@ class _Arranger:
             (label, tuple(self.part(cell, scope, "cells") if cell else None for cell in cells))
             for label, cells in item.rows
         )
-        when = self.flag(item.when, scope)
-        return view.GridPart(label=item.label or "", when=when, columns=item.columns, rows=rows)
+        return view.GridPart(label=item.label or "", columns=item.columns, rows=rows)
 
     def map(self, item: layout.MapItem, scope: _Scope) -> view.MapPart:
         legend = map_legend(self.system.tables[item.mark.type.of], self.system.theme)
@@ -297,7 +345,6 @@ class _Arranger:
         lines = (self.display.map_line(item, number, scope.list_id) for number in range(1, item.largest + 1))
         return view.MapPart(
             label=item.label or "",
-            when=self.flag(item.when, scope),
             key=list(self.legends).index(legend) + 1,
             legend=legend,
             lines=tuple(self.watched(name, scope) for name in lines),

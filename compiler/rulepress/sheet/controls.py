@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulepress.formula.numbers import show_number
+from rulepress.formula.prose import listed
 from rulepress.model.system import Field, System
 from rulepress.model.wording import describe
 from rulepress.sheet.view import Control
@@ -40,7 +41,23 @@ def tooltip(system: System, field: Field) -> str:
         rule = f"{field.label} follows its maximum until it is first spent or edited."
     elif field.follow:
         rule = f"{field.label} follows {rule}. {_after_an_edit(field)}"
-    return "\n".join(filter(None, (rule, field.help)))
+    changers = [
+        each.label
+        for each in system.modifiers.values()
+        if any(field.id in one.targets for one in each.effects)
+    ]
+    changed = f"Modified by {listed(changers)}." if changers and field.changes else ""
+    return "\n".join(filter(None, (rule, changed, _how_to_type(system, field), field.help)))
+
+
+def _how_to_type(system: System, field: Field) -> str:
+    if field.kind != "modifiers":
+        return ""
+    families = {each.id: each.label for each in system.families}
+    names = [
+        system.attributes[name].label if name in system.attributes else families[name] for name in field.to
+    ]
+    return f"Type changes such as NAME +1, NAME x2 or NAME at least 5. It can change {listed(names)}."
 
 
 def _after_an_edit(field: Field) -> str:

@@ -10,6 +10,7 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, list_of
 from rulepress.model.layout import MapItem
+from rulepress.model.names import reference
 from rulepress.model.system import Field, System
 from rulepress.roll20.names import OWN_PREFIX
 
@@ -31,7 +32,8 @@ class DisplayFields:
 
     def __init__(self, system: System) -> None:
         self._system = system
-        self._fields: dict[tuple[str, str, Expr], Field] = {}
+        self._fields: dict[tuple[str, str, Expr, tuple[str, ...]], Field] = {}
+        self.kinds: tuple[str, ...] = ()  # of character that see the part at hand, where not all do
 
     def flag(self, formula: Expr | None, list_id: str) -> str:
         if formula is not None and formula.type != BOOLEAN:
@@ -67,6 +69,28 @@ class DisplayFields:
         count = Operation("clamp", (Operation("floor", (value,), type=INTEGER), *limits), type=INTEGER)
         return self._name("segments", "integer", count, list_id)
 
+    def left_out(self, field: Field, among: Expr, list_id: str, blanks: int) -> tuple[str, str]:
+        """`,3,` for the place of each option that is not on offer; and a remark if the chosen one is such."""
+        option, chosen = nodes.Name("option", type=field.type), reference(field, list_id)
+        every = nodes.Collection(field.type.of, type=list_of(field.type))
+
+        def is_out(entry: Expr) -> Expr:
+            return Operation("not", (Operation("in", (entry, among), type=BOOLEAN),), type=BOOLEAN)
+
+        place = Operation("position", (option, every), type=INTEGER)
+        after_blank = Operation("+", (place, _whole(blanks)), type=INTEGER)
+        comma = Literal(",", type=TEXT)
+        mark = nodes.Template((comma, Operation("digits", (after_blank,), type=TEXT), comma), type=TEXT)
+        is_stray = Operation(
+            "and", (Operation("truth", (chosen,), type=BOOLEAN), is_out(chosen)), type=BOOLEAN
+        )
+        remark = nodes.Conditional(
+            is_stray, Literal("Not on offer", type=TEXT), Literal("", type=TEXT), type=TEXT
+        )
+        return self._name("out", "text", _joined(mark, option, every, is_out(option)), list_id), self.words(
+            remark, list_id
+        )
+
     def map_line(self, item: MapItem, number: int, list_id: str) -> str:
         """`,3:2,` for each square of one row: its column, and its mark's place in the table."""
         x, y = (nodes.Name(name, type=INTEGER) for name in "xy")
@@ -85,7 +109,7 @@ class DisplayFields:
         """A copy of the system with every field handed out so far."""
 
         def fields(list_id: str) -> dict[str, Field]:
-            added = {each.id: each for (scope, _, _), each in self._fields.items() if scope == list_id}
+            added = {each.id: each for (scope, *_), each in self._fields.items() if scope == list_id}
             return {**self._system.fields(list_id), **added}
 
         lists = {rows.id: replace(rows, fields=fields(rows.id)) for rows in self._system.lists.values()}
@@ -94,11 +118,18 @@ class DisplayFields:
     def _name(self, purpose: str, kind: str, formula: Expr | None, list_id: str) -> str:
         if formula is None:
             return ""
-        key = (list_id, purpose, formula)
+        kinds = () if list_id else self.kinds
+        key = (list_id, purpose, formula, kinds)
         if key not in self._fields:
             # One count for all lists: a row's field must not share its name with an attribute (W13).
             name = f"{OWN_PREFIX}{purpose}_{len(self._fields) + 1}"
             self._fields[key] = Field(
-                id=name, label=name, kind=kind, type=formula.type, default=formula.type.blank, formula=formula
+                id=name,
+                label=name,
+                kind=kind,
+                type=formula.type,
+                default=formula.type.blank,
+                formula=formula,
+                kinds=kinds,
             )
         return self._fields[key].id

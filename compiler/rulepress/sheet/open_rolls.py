@@ -102,7 +102,11 @@ class OpenRolls:
             )
             match step:
                 case steps.Let(name, value) | steps.Roll(name, value):
-                    if has_dice(value) and (depends or _dice_choose_dice(value)):
+                    # A dice value may name any attribute, even one that earlier dice have changed.
+                    is_unsure = self._late_fields and any(
+                        isinstance(n, nodes.Throw) for n in nodes.walk(value)
+                    )
+                    if has_dice(value) and (depends or is_unsure or _dice_choose_dice(value)):
                         self.possible = False
                     self._name(name, value, depends or has_dice(value))
                     if certain:
@@ -110,7 +114,9 @@ class OpenRolls:
                     elif late:
                         self._maybe_skipped.add(name)
                 case steps.Assign(target):
-                    self._assigned(target, depends)
+                    is_picked_late = isinstance(target, nodes.Lookup) and self.is_late(target.key)
+                    for each in step.targets:
+                        self._assigned(each, depends or is_picked_late)
                 case steps.AddRow(list_id, _, name):
                     if depends:
                         self._late_fields.add(list_id)

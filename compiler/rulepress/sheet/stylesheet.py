@@ -40,6 +40,7 @@ def render_css(templates: Environment, view: View) -> str:
         "most_segments": MOST_SEGMENTS if view.has_meters else 0,
         "legends": view.legends,
         "fill_and_ink": fill_and_ink,
+        "longest_narrowed": view.longest_narrowed,
         "tabs": [page.id for page in view.pages],
         "grid_widths": sorted(view.grid_widths),
     }

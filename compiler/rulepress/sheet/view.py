@@ -50,11 +50,15 @@ class FieldPart(_Part, frozen=True, kw_only=True):
     tint: str = ""
     lit: str = ""
     flag: str = ""  # says why the entry does not count as it stands
+    left_out: str = ""  # lists the options that are not on offer
+    remark: str = ""  # says so if the chosen one is among them
+    sources: str = ""  # names each modifier that is at work
 
 
 class ActionPart(_Part, frozen=True, kw_only=True):
     macro = "action"
     button: str
+    words: str = ""  # the attribute that holds its label, which stands in while that is blank
     tip: str = ""
     inputs: tuple[FieldPart, ...] = ()
     call: str = ""  # the attribute behind the macro-bar handle
@@ -121,6 +125,7 @@ class Page(Struct, frozen=True, kw_only=True):
 
 class View(Struct, frozen=True, kw_only=True):
     system: System  # with the display fields
+    banner: tuple[Part, ...]
     header: tuple[Part, ...]
     pages: tuple[Page, ...]
     stored: tuple[str, ...]  # attributes that need a hidden input
@@ -128,3 +133,4 @@ class View(Struct, frozen=True, kw_only=True):
     grid_widths: frozenset[int]
     legends: Mapping[tuple[MapMark, ...], int]  # each with the most squares that a map using it has across
     has_meters: bool
+    longest_narrowed: int  # the most options of a choice that has `among`

@@ -10,6 +10,7 @@ from rulepress.javascript.linker import link_runtime
 from rulepress.javascript.rules import write_rules
 from rulepress.javascript.steps import step_numbers
 from rulepress.javascript.syntax import js_object, tightened
+from rulepress.model.layout import buttons_with_arguments
 from rulepress.model.steps import Roll, Say, every_step
 from rulepress.model.system import Action, System
 from rulepress.roll20 import names as roll20_names
@@ -39,9 +40,12 @@ def _sheet(system: System, translation_keys: Mapping[str, str] | None) -> str:
 
 
 def _action(system: System, action: Action) -> str:
+    items = (item for item in buttons_with_arguments(system.layout) if item.id == action.id)
+    given = {roll20_names.button(item.id, item.given): literal(item.given) for item in items}
     return js_object(
         {
             "buttons": literal([roll20_names.button(name) for name in (action.id, *action.was)]),
+            "given": js_object(given) if given else None,
             "macro": action.macro and literal(roll20_names.macro_call(action.id)),
             "openRolls": _open_rolls(system, action),
         }

@@ -13,12 +13,14 @@ from msgspec.structs import fields
 from rulepress.colours import COLOUR
 from rulepress.engine.character import Character
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.model.steps import Say, every_step
 from rulepress.model.system import CHARACTER_NAME, Action
 from rulepress.tabletop.records import Message, Turn
 from rulepress.verify.findings import Comparison
 
 _ROLL_LABEL = re.compile(r"\[[^\]]*\]")
-_HANDFUL = re.compile(r"\d+d\d+(?:k[hl]\d+)?")
+_HANDFUL = re.compile(r"(\d+)d(\d+[a-z!<>]?)")
+_MOST_THROWS_LISTED, _MOST_FACES_LISTED = 12, 40
 _NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
 
 
@@ -82,11 +84,12 @@ def compare_chat(
     character: Character,
     action: Action,
     result: Outcome | Refused,
-    faces: Sequence[int],
+    dice: Sequence[tuple[int, int]],
     chat: Sequence[Message],
     check: Comparison,
 ) -> None:
-    """`chat` includes the hidden messages, and `faces` is every die that the engine rolled."""
+    """`chat` includes the hidden messages. `dice` has the face and sides of each that the engine rolled."""
+    faces = [face for face, _ in dice]
     posted = [message for message in chat if not message.hidden]
     cards = [read_card(message) for message in posted]
     rolled = [face for message in chat for face in message.dice]
@@ -100,8 +103,10 @@ def compare_chat(
             check.same("The card's character", _name_of(character), cards[0].character)
         return
     rolls = (_ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions)
-    handfuls = [handful for roll in rolls for handful in _HANDFUL.findall(roll)]
-    check.same("Dice thrown", [str(throw.handful) for throw in result.throws], handfuls)
+    thrown = [
+        f"d{sides}" for roll in rolls for count, sides in _HANDFUL.findall(roll) for _ in range(int(count))
+    ]
+    check.same("Dice thrown", [f"d{sides}" for _, sides in dice], thrown)
     check.same("Dice rolled", list(faces), rolled)
     if not _count_cards((not action.quiet) + bool(result.secrets), posted, check):
         return
@@ -110,12 +115,25 @@ def compare_chat(
         for part in fields(ShownCard):
             what = "Whether the card is whispered" if part.name == "whispered" else f"The card's {part.name}"
             check.same(what, getattr(expected, part.name), getattr(cards[0], part.name))
-        strip = _words(BeautifulSoup(posted[0].html, "html.parser"), "dice")
-        check.require(not _NON_VALUE.search(strip), "The card's dice", "numbers", strip)
+        _compare_faces(action, result, _words(BeautifulSoup(posted[0].html, "html.parser"), "dice"), check)
     if result.secrets:
         check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
         check.same("The notes for the GM", _one_line(*result.secrets), cards[-1].notes)
         check.same("The character on the GM's card", _name_of(character), cards[-1].character)
+
+
+def _compare_faces(action: Action, result: Outcome, strip: str, check: Comparison) -> None:
+    """Every card lists its dice, unless they may tell what the action whispers."""
+    if any(isinstance(step, Say) and step.secret for step in every_step(action.steps)):
+        check.same("The dice on a card with secrets", "", strip)
+        return
+    check.require(not _NON_VALUE.search(strip), "The card's dice", "numbers", strip)
+    for throw in result.throws[:_MOST_THROWS_LISTED]:
+        faces = ", ".join(map(str, throw.fall.dice[:_MOST_FACES_LISTED]))
+        words = _one_line(f"{str(throw.handful).replace('[', ' [')}: {faces}")
+        check.require(
+            bool(re.search(rf"{re.escape(words)}(?![\d!✓])", strip)), "The card's dice", words, strip
+        )
 
 
 def _name_of(character: Character) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import assert_never
 
@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.prompts import NotOffered
 from rulepress.engine.record import Record, Row
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.model.dependencies import field_key
-from rulepress.model.system import CHARACTER_NAME, Action, Field, System
+from rulepress.model.system import CHARACTER_NAME, KIND, Field, System
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.browser import launch_chromium
@@ -33,21 +34,24 @@ NAME = "Hero"  # Roll20 gives every character a name
 _SPARE_DICE = 100
 _NOTICE = "An upgrade would say here what it changed."
 
-Roller = Callable[[int], int]
-"""Gives the face of a die with so many sides."""
+Roller = Callable[[Sequence[int]], int]
+"""Gives one of a die's faces."""
 
 
 class _RecordingCup(DiceCup):
-    """Keeps the faces, even of a roll that ends in a refusal."""
+    """Keeps the plain dice that Roll20 would roll, even of a roll that ends in a refusal."""
 
     def __init__(self, roller: Roller) -> None:
         super().__init__()
         self._roller = roller
         self.rolled: list[int] = []
+        self.sides: list[int] = []
 
-    def roll(self, sides: int) -> int:
-        self.rolled.append(self._roller(sides))
-        return self.rolled[-1]
+    def face(self, faces: Sequence[int]) -> int:
+        face = self._roller(faces)
+        self.rolled.append(faces.index(face) + 1)
+        self.sides.append(len(faces))
+        return face
 
 
 class Comparator:
@@ -150,7 +154,7 @@ class Comparator:
                 self._press(move, roller, check)
             case moves.PressInNewRow(action_id):
                 action = self.system.actions[action_id]
-                self.driver.press(action, NEW_ROW, [1] * _SPARE_DICE, [...] * len(action.inputs))
+                self.driver.press(action, (), NEW_ROW, [1] * _SPARE_DICE, [...] * len(action.inputs))
                 chat.check_cards_are_complete(self.character, action, self._read_chat(check), check)
             case moves.Reopen():
                 self.tabletop.reopen()
@@ -177,6 +181,7 @@ class Comparator:
 
     def _edit(self, move: moves.Edit) -> None:
         field, record = self._field(move), self._record(move.list_id, move.row)
+        self._require_own(record, field.id)
         enter = self.driver.set_from_outside if move.outside else self.driver.type
         enter(field, move.text, move.list_id, move.row)
         text = move.text if move.outside else submitted_text(field, move.text)
@@ -191,7 +196,13 @@ class Comparator:
             self._screen.note_form(record, field, text)
         self.character.state.settle()
 
+    def _require_own(self, record: Record, name: str) -> None:
+        state = self.character.state
+        if (record.list_id or name in record.fields) and not state.has_field(record, name):
+            raise Unplayable(f"a {state.kind} has no `{record.list_id or name}`")
+
     def _add(self, move: moves.CreateRow) -> None:
+        self._require_own(self.character.blank_row(move.list_id), move.name)
         if not move.name:
             (self.driver.add_from_outside if move.outside else self.driver.add_by_fold)(move.list_id)
             self.character.add_row(move.list_id)
@@ -217,31 +228,31 @@ class Comparator:
     def _press(self, move: moves.Press, roller: Roller | None, check: Comparison) -> None:
         action, character = self.system.actions[move.action], self.character
         self._record(action.list, move.row)
-        asked = prompts.asked_inputs(character, action)
-        if not self.driver.locate(button_of(action), action.list, move.row):
+        if not self.driver.locate(button_of(action, move.given), action.list, move.row):
             raise Unplayable(f"the button for `{action.id}` is hidden, or not on the sheet")
+        given = self.given_by(move)
+        asked = prompts.questions_of(character, action, given, prompts.answering_with(move.answers))
         if move.cancel:
             if not asked:
                 raise Unplayable(f"`{action.id}` asks nothing that could be cancelled")
-            self.driver.press(action, move.row, (), [None])
+            self.driver.press(action, move.given, move.row, (), [None])
             check.same("Cards in chat", [], [message.text for message in self.tabletop.chat(clear=True)])
             self.tabletop.prompts(clear=True)
             return
-        answers = {each.id: move.answers[each.id] for each in asked if each.id in move.answers}
-        replies = prompts.replies(character, asked, answers)
-        choices = {each.id: len(prompts.options_of(character, each)) for each in asked}
+        answers = {question.field.id: text for question, text in asked if text is not None}
         cup = _RecordingCup(roller or _replaying(move.dice))
         try:
-            self.result = character.do(action.id, {**self._given(action, move.row), **answers}, dice=cup)
+            self.result = character.do(action.id, {**given, **answers}, dice=cup)
             self.coverage.performed[action.id] += 1
-        except Refused as refusal:
-            self.result = refusal
+        except (Refused, NotOffered) as refusal:
+            self.result = refusal if isinstance(refusal, Refused) else Refused(refusal.refusal)
             self.coverage.refused[action.id] += 1
         played = replace(move, answers=answers, dice=tuple(cup.rolled))
         self.case = replace(self.case, moves=(*self.case.moves[:-1], played))
-        self.driver.press(action, move.row, cup.rolled, replies)
-        chat.compare_chat(character, action, self.result, cup.rolled, self._read_chat(check), check)
-        prompts.compare_prompts(character, choices, action, self.tabletop.prompts(clear=True), check)
+        self.driver.press(action, move.given, move.row, cup.rolled, [prompts.reply(*each) for each in asked])
+        dice = list(zip(cup.rolled, cup.sides, strict=True))
+        chat.compare_chat(character, action, self.result, dice, self._read_chat(check), check)
+        prompts.compare_prompts([question for question, _ in asked], self.tabletop.prompts(clear=True), check)
         turns = self.tabletop.tracker()
         chat.compare_tracker(action, self.result, turns, check)
         if turns:
@@ -256,14 +267,15 @@ class Comparator:
         self.tabletop.chat(clear=True)
         return messages
 
-    def _given(self, action: Action, row: int) -> dict[str, object]:
-        """The inputs that are not asked for: the button's row, and what the form holds."""
+    def given_by(self, move: moves.Press) -> dict[str, object]:
+        """The inputs that are not asked for: the button's row and arguments, and what the form holds."""
+        action, row = self.system.actions[move.action], move.row
         given: dict[str, object] = {OWN_ROW: self._row(action.list, row)} if action.list else {}
         shown = self.driver.shown(action.list, row)
         for each in action.inputs.values():
             if action.form and each.kind != "row":
                 given[each.id] = shown[action.form_field(each).id]
-        return given
+        return given | dict(move.given)
 
 
 @contextmanager
@@ -283,10 +295,12 @@ def _is_one_edit(move: Move) -> bool:
     """Whether the worker is limited to one read and one write for this move."""
     if isinstance(move, moves.CreateRow):
         return not move.outside  # that opens the sheet again
+    if isinstance(move, moves.Edit) and move.name == KIND:
+        return False  # only the first read tells which kind's fields to read
     return isinstance(move, moves.Edit | moves.DeleteRow | moves.DragRow)
 
 
 def _replaying(faces: tuple[int, ...]) -> Roller:
     """A shortened case may roll other dice than the long one did, so faces are made to fit."""
     left = iter(faces)
-    return lambda sides: min(next(left, 1), sides)
+    return lambda among: among[min(next(left, 1), len(among)) - 1]

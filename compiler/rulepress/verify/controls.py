@@ -39,7 +39,7 @@ class ControlIndex:
     def __init__(self, sheet: view.View) -> None:
         self._locations: dict[tuple[str, str], list[Location]] = defaultdict(list)
         self._locations["", CHARACTER_NAME].append(Location())
-        self._index(sheet.header, "", Location())
+        self._index(sheet.banner + sheet.header, "", Location())
         for page in sheet.pages:
             self._index(page.sections, "", Location(page.id if len(sheet.pages) > 1 else "").under(page.when))
 

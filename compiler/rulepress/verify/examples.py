@@ -39,7 +39,8 @@ def play_example(comparator: Comparator, example: Example) -> None:
     refusal = None
     try:
         for call in example.calls:
-            results.update(game.press(call.action, call.inputs, dice=cup).values)
+            outcome = game.press(call.action, call.inputs, dice=cup)
+            results |= {**outcome.values, **outcome.dice_values}
     except Refused as refused:
         refusal = str(refused)
     check = Comparison(comparator.coverage)

@@ -10,6 +10,8 @@ from msgspec import Struct, field
 from rulepress.model.system import Field, System
 from rulepress.tabletop.driver import Options
 
+Arguments = tuple[tuple[str, str], ...]  # what a button passes: inputs with their stored texts
+
 
 class Edit(Struct, frozen=True):
     """`text` is in stored form: a choice's id, or 1 or 0 for a box. Rows count from 0, in display order."""
@@ -49,6 +51,7 @@ class Press(Struct, frozen=True):
     answers: Mapping[str, str] = field(default_factory=dict)
     dice: tuple[int, ...] = ()
     cancel: bool = False  # dismisses the first prompt
+    given: Arguments = ()
 
 
 class PressInNewRow(Struct, frozen=True):
@@ -175,7 +178,8 @@ def _value_words(system: System, given: Field, text: str) -> str:
 
 def _press_words(system: System, move: Press) -> str:
     action = system.actions[move.action]
-    parts = [f"Press {action.label}"]
+    arguments = (_value_words(system, action.inputs[name], text) for name, text in move.given)
+    parts = [" ".join(["Press", action.label, *arguments])]
     if action.list:
         parts[0] += f" in {row_words(system, action.list, move.row)}"
     if move.cancel:

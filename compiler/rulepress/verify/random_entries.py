@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
 
 from rulepress.formula.numbers import show_number
-from rulepress.model.system import Field
+from rulepress.model.changeable import changeable
+from rulepress.model.system import Field, System
 
 # Decimals that binary floats get wrong, halves, odd spellings, and the dashes of a book.
 EDGE_NUMBERS = (
@@ -44,12 +46,41 @@ DICE = (
     "1d4–1",
     "2d6 − 2",
     "2d6 fire",
+    *(
+        "4dF",
+        "d%",
+        "2d6!",
+        "2d4!!+1",
+        "2d6r<2",
+        "2d6ro<2",
+        "4d6dl1",
+        "4d6dh1",
+        "5d6>5",
+        "3d6>4!",
+        "2d6kh1kl1",
+    ),
+)
+LABELLED_DICE = ("2d6[fire]", "1d4 [Cold, *very*] + 2[rage]", "1d6[@{x}<b>]")
+FACES = ("", "6, 3, 1", "1 6 6", "−1,0,1", "4", "six", "2.5")
+_CHANGES = (
+    "{} +1",
+    "+2 {}",
+    "{} -3 (magic)",
+    "{} +1 (Magic)",
+    "{} x1.5",
+    "{} = 12",
+    "{} at least 5",
+    "{} <= 2",
+    "{}",
+    "no {}",
 )
 # Roll20 ends an answer at a bracket, and decodes entities, before the worker sees it.
 _LOST_IN_A_PROMPT = re.compile(r"[\]}]|&#")
 
 
-def random_entry(random: Random, field: Field, options: list[str], *, prompt: bool = False) -> str:
+def random_entry(
+    random: Random, system: System, field: Field, options: list[str], *, prompt: bool = False
+) -> str:
     """`options` are the stored forms to pick from, if the field is not typed in."""
     if options:
         return random.choice(options)
@@ -58,11 +89,27 @@ def random_entry(random: Random, field: Field, options: list[str], *, prompt: bo
             return random.choice(UNREADABLE_NUMBERS)
         return _number(random, field)
     if field.kind == "dice":
-        return random.choice(DICE)
+        named = [
+            f"1d4 + {name}" for name in random.sample([*system.dice_names], min(4, len(system.dice_names)))
+        ]
+        return random.choice([*DICE, *named, *(() if prompt else LABELLED_DICE)])
+    if field.kind == "faces":
+        return random.choice(FACES)
+    if field.kind == "modifiers":
+        return _modifiers(random, changeable(system, field))
     texts: tuple[str, ...] = PLAIN_TEXTS if random.random() < 0.4 else HOSTILE_TEXTS
     if prompt:
         return random.choice([text for text in texts if not _LOST_IN_A_PROMPT.search(text)])
     return random.choice(HOSTILE_LINES if field.multiline and random.random() < 0.5 else texts)
+
+
+def _modifiers(random: Random, is_flag: Mapping[str, bool]) -> str:
+    if random.random() < 0.1 or not is_flag:
+        return random.choice(("", "luck of the draw +1", "+1"))
+    names = random.choices(list(is_flag), k=random.randint(1, 3))
+    return ", ".join(
+        random.choice(_CHANGES[-2:] if is_flag[name] else _CHANGES[:-2]).format(name) for name in names
+    )
 
 
 def past_limits(field: Field) -> list[str]:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
+
+from msgspec.structs import replace
 
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
 from rulepress.engine.record import Record
 from rulepress.engine.undo import MOST_PRESSES
+from rulepress.formula.nodes import OWN_ROW
 from rulepress.model.dependencies import field_key
-from rulepress.model.system import Action, Example, Field
+from rulepress.model.system import KIND, Action, Example, Field
 from rulepress.model.values import BadValue
 from rulepress.roll20.names import OWN_PREFIX
 from rulepress.roll20.stored_text import stored_text
@@ -21,7 +24,7 @@ from rulepress.verify.comparator import Comparator
 from rulepress.verify.controls import ADD
 from rulepress.verify.examples import set_up
 from rulepress.verify.findings import Unplayable
-from rulepress.verify.prompts import asked_inputs, options_of
+from rulepress.verify.prompts import Question, options_of, questions_of
 from rulepress.verify.random_entries import UNREADABLE_NUMBERS, past_limits, random_entry
 from rulepress.verify.session import SideBySide
 from rulepress.verify.sheet_driver import NEW_ROW, button_of
@@ -36,11 +39,7 @@ class RandomPlayer:
         self._comparator, self._driver, self._system = comparator, comparator.driver, comparator.system
         self._random = Random(f"{seed}/{number}")
         self._title = f"Case {number} of seed {seed}"
-        self._actions = [
-            each
-            for each in self._system.actions.values()
-            if self._driver.controls.has(each.list, button_of(each))
-        ]
+        self._actions = [each for each in self._system.actions.values() if self._driver.buttons_of(each)]
         self._focus = self._actions[(seed + number) % len(self._actions)] if self._actions else None
 
     def play(self) -> None:
@@ -48,9 +47,12 @@ class RandomPlayer:
         self._comparator.start(self._title, self._options())
         if example := self._example():
             self._start_from(example)
+        kinds = (self._focus and self._focus.kinds) or (() if example else self._system.kinds)
+        if kinds and (not example or self._comparator.character.state.kind not in kinds):
+            self._comparator.play(moves.Edit(KIND, random.choice(kinds)))
         count = random.randint(FEWEST_MOVES, MOST_MOVES)
         focus_at = random.randrange(count // 2, count)
-        kinds: dict[Callable[[], None], int] = {
+        sorts: dict[Callable[[], None], int] = {
             self._edit: 10,
             self._press_any: 5,
             self._add_row: 4,
@@ -66,7 +68,7 @@ class RandomPlayer:
                 if turn == focus_at and self._focus:
                     (self._press_and_undo if self._focus.is_undo else self._press)(self._focus)
                 else:
-                    random.choices(list(kinds), list(kinds.values()))[0]()
+                    random.choices(list(sorts), list(sorts.values()))[0]()
         if copy_at == count:
             self._copy()
         if copy_at is not None:
@@ -114,14 +116,27 @@ class RandomPlayer:
             for call in example.calls[:before]:
                 game.press(call.action, call.inputs, dice=cup)
 
-    def _entry(self, field: Field, *, prompt: bool = False) -> str:
-        options = list(options_of(self._comparator.character, field))
-        return random_entry(self._random, field, options, prompt=prompt)
+    def _entry(self, field: Field, list_id: str, row: int) -> str:
+        character, offered = self._comparator.character, None
+        if field.among:
+            rows = character.rows(list_id) if list_id else ()
+            own = character.blank_row(list_id) if list_id and row == NEW_ROW else rows[row] if rows else None
+            offered = character.offered(field, {OWN_ROW: own}) + [""] * field.optional or [
+                self._driver.shown(list_id, row)[field.id]
+            ]
+        return random_entry(self._random, self._system, field, list(options_of(character, field, offered)))
+
+    def _answer(self, question: Question) -> str | None:
+        if self._random.random() >= 0.75:
+            return None
+        return random_entry(self._random, self._system, question.field, list(question.options), prompt=True)
 
     def _fresh_entry(self, field: Field, list_id: str, row: int) -> str:
         """One that differs from what the field shows, if a few tries find one."""
         shown = self._driver.shown(list_id, row).get(field.id)
-        return next((text for _ in range(8) if (text := self._entry(field)) != shown), str(shown))
+        return next(
+            (text for _ in range(8) if (text := self._entry(field, list_id, row)) != shown), str(shown)
+        )
 
     def _rows(self, list_id: str) -> range:
         return range(len(self._comparator.character.rows(list_id)) if list_id else 1)
@@ -260,33 +275,34 @@ class RandomPlayer:
 
     def _press(self, action: Action) -> None:
         random, character = self._random, self._comparator.character
+        if not character.state.has(action):
+            return self._edit()
         needed = [action.list, *(each.type.of for each in action.inputs.values() if each.kind == "row")]
         for list_id in needed:
             if list_id and not self._rows(list_id) and (list_id == action.list or random.random() < 0.7):
                 self._add_row(list_id)
-        rows = [
-            row for row in self._rows(action.list) if self._driver.locate(button_of(action), action.list, row)
-        ]
+        given = random.choice(self._driver.buttons_of(action))
+        button = button_of(action, given)
+        rows = [row for row in self._rows(action.list) if self._driver.locate(button, action.list, row)]
         if not rows:
             return self._edit()  # which may bring the button into view
         row = random.choice(rows)
         for field in map(action.form_field, action.form_inputs):
             if random.random() < 0.5:
                 self._type(field, action.list, row)
-        asked = asked_inputs(character, action)
+        press = moves.Press(action.id, row, given=given)
+        asked = questions_of(character, action, self._comparator.given_by(press), self._answer)
         if asked and random.random() < 0.05:
-            self._comparator.play(moves.Press(action.id, row, cancel=True))
-        answers = {each.id: self._entry(each, prompt=True) for each in asked if random.random() < 0.75}
-        self._comparator.play(moves.Press(action.id, row, answers), self._face)
+            self._comparator.play(replace(press, cancel=True))
+        answers = {question.field.id: text for question, text in asked if text is not None}
+        self._comparator.play(replace(press, answers=answers), self._face)
         # Without another try, one unreadable entry would stop the buttons for the rest of the case.
         for _ in range(2):
             if isinstance(self._comparator.result, Refused) and (self._mend(action, row) or answers):
                 answers = {}  # the defaults may be allowed
-                self._comparator.play(moves.Press(action.id, row), self._face)
+                self._comparator.play(press, self._face)
         return None
 
-    def _face(self, sides: int) -> int:
+    def _face(self, faces: Sequence[int]) -> int:
         """Rules change at the extremes, so half of all dice show one."""
-        return (
-            self._random.choice((1, sides)) if self._random.random() < 0.5 else self._random.randint(1, sides)
-        )
+        return self._random.choice((faces[0], faces[-1]) if self._random.random() < 0.5 else faces)

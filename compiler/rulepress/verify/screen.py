@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping
 
 from rulepress.engine.character import Character
 from rulepress.engine.record import Record, read_entry
-from rulepress.formula.dice import read_dice
 from rulepress.formula.numbers import read_number
 from rulepress.model.system import Field
 from rulepress.model.wording import describe
@@ -53,7 +52,9 @@ class ScreenCheck:
     def _compare_record(
         self, record: Record, shown: Mapping[str, str], place: str, check: Comparison
     ) -> None:
-        for field in record.fields.values():
+        for field in (
+            each for each in record.fields.values() if self._character.state.has_field(record, each.id)
+        ):
             value = record[field.id] if record.list_id else self._character[field.id]
             expected, found = stored_text(self._system, field, value), shown.get(field.id)
             typed = record.entered[field.id].typed if field.id in record.entered else ""
@@ -94,11 +95,17 @@ class ScreenCheck:
         if field.type.kind == "text":
             # A one-line box drops the line breaks of what it is given.
             return not field.multiline and found == value.replace("\n", "")
-        if field.derived or not (field.type.is_number or field.kind == "dice"):
+        if field.derived or not (field.type.is_number or field.kind in ("dice", "faces")):
             return False
         if not found.strip():
-            return bool(value == field.default if field.setting and field.type.is_number else value == "")
-        return bool((read_number(found) if field.type.is_number else read_dice(found)) == value)
+            return bool(
+                value == field.default
+                if field.setting and field.type.is_number
+                else not value and not field.type.is_number
+            )
+        return bool(
+            (read_number(found) if field.type.is_number else read_entry(field, found, self._system)) == value
+        )
 
     def _name(self, field: Field) -> str:
         if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:

@@ -10,9 +10,8 @@ from typing import Unpack
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
-from rulepress.engine.record import Row, read_entry
+from rulepress.engine.record import Row, read_entry, text_of
 from rulepress.formula.nodes import OWN_ROW
-from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
 from rulepress.model.action_calls import check_input_names, find_action
 from rulepress.model.system import Field, System
@@ -22,7 +21,7 @@ from rulepress.tabletop.driver import Options, Tabletop
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator, comparator_for
 from rulepress.verify.controls import ADD, FOLD
-from rulepress.verify.sheet_driver import NEW_ROW, submitted_text
+from rulepress.verify.sheet_driver import NEW_ROW, button_of, submitted_text
 
 
 class SideBySide:
@@ -99,7 +98,16 @@ class SideBySide:
             elif given is not None:
                 answers[field.id] = self._text(field, given)
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice, seed=0)
-        self._comparator.play(moves.Press(found.id, self._index_of(row), answers), cup.roll)
+        driver, index = self._comparator.driver, self._index_of(row)
+        usable = (
+            each
+            for each in driver.buttons_of(found)
+            if dict(each).items() <= answers.items()
+            and driver.locate(button_of(found, each), found.list, index)
+        )
+        self._comparator.play(
+            moves.Press(found.id, index, answers, given=max(usable, key=len, default=())), cup.face
+        )
         result = self._comparator.result
         if isinstance(result, Refused):
             raise result
@@ -144,7 +152,7 @@ class SideBySide:
         if field.kind in ("boolean", "choice"):
             read = read_entry(field, value, self.character.system)
             return stored_text(self.character.system, field, field.default if read is None else read)
-        return show_number(value) if isinstance(value, Fraction) else "" if value is None else str(value)
+        return text_of(value) if isinstance(value, Fraction | tuple) else "" if value is None else str(value)
 
     def _find(self, list_id: str, given: object) -> Row:
         return given if isinstance(given, Row) else self.character.find_row(list_id, str(given))

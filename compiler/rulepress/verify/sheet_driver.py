@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from rulepress.model.dependencies import field_key
+from rulepress.model.layout import buttons_with_arguments
 from rulepress.model.system import CHARACTER_NAME, Action, Field
 from rulepress.roll20 import names as roll20_names
 from rulepress.sheet.markup import defaults
@@ -14,6 +16,7 @@ from rulepress.tabletop.driver import Answer, Tabletop
 from rulepress.tabletop.records import Screen
 from rulepress.verify.controls import ADD, FOLD, TAB, ControlIndex, Location
 from rulepress.verify.findings import Unplayable
+from rulepress.verify.moves import Arguments
 from rulepress.verify.screen import rows_on
 
 NEW_ROW = -1  # the index of a row that has been added but not touched
@@ -24,8 +27,8 @@ def submitted_text(field: Field, text: str) -> str:
     return text if field.multiline else text.replace("\n", " ")
 
 
-def button_of(action: Action) -> str:
-    return f"act_{roll20_names.button(action.id)}"
+def button_of(action: Action, given: Arguments = ()) -> str:
+    return f"act_{roll20_names.button(action.id, given)}"
 
 
 def _new_row(sheet: View, list_id: str, stored: Mapping[str, str]) -> dict[str, str]:
@@ -43,6 +46,9 @@ class SheetDriver:
             list_id: _new_row(sheet, list_id, row) for list_id, row in defaults(sheet.system).items()
         }
         self._imported = 0
+        self._arguments: dict[str, list[Arguments]] = defaultdict(list)
+        for item in buttons_with_arguments(sheet.system.layout):
+            self._arguments[item.id].append(item.given)
 
     def shown(self, list_id: str = "", row: int = 0) -> Mapping[str, str]:
         """What the top level or a row showed when the screen was last read."""
@@ -55,6 +61,14 @@ class SheetDriver:
         shown = {**self.screen.attributes, **self.shown(list_id, row)} if list_id else self.screen.attributes
         location = self.controls.find(list_id, name, shown)
         return None if location and location.folded and row == NEW_ROW else location
+
+    def buttons_of(self, action: Action) -> list[Arguments]:
+        """What each of the action's buttons passes."""
+        return [
+            each
+            for each in [(), *self._arguments[action.id]]
+            if self.controls.has(action.list, button_of(action, each))
+        ]
 
     def go_to(self, name: str, list_id: str = "", row: int = 0) -> str | None:
         """Brings a control into view, adding the row if it is NEW_ROW. Returns the row's id."""
@@ -112,6 +126,8 @@ class SheetDriver:
         order.insert(to, order.pop(row))
         self.tabletop.reorder(roll20_names.section(list_id), order)
 
-    def press(self, action: Action, row: int, dice: Iterable[int], answers: Iterable[Answer]) -> None:
-        row_id = self.go_to(button_of(action), action.list, row)
-        self.tabletop.press(roll20_names.button(action.id), row_id, dice, answers)
+    def press(
+        self, action: Action, given: Arguments, row: int, dice: Iterable[int], answers: Iterable[Answer]
+    ) -> None:
+        row_id = self.go_to(button_of(action, given), action.list, row)
+        self.tabletop.press(roll20_names.button(action.id, given), row_id, dice, answers)

@@ -99,7 +99,7 @@ class Sights:
         header = replace(top, within=".rp-top", state=(bool(top.values.get(NOTICE)),))
         yield header.field("The character's name", _TEXT_BOX, CHARACTER_NAME, clicked=True)
         yield from header.labels(system.name)
-        yield from self._parts(self._sheet.header, header)
+        yield from self._parts(self._sheet.banner + self._sheet.header, header)
         for page in self.pages if len(self._sheet.pages) > 1 else ():
             tabs = replace(top, within=".rp-tabs", words=" among the tabs", state=(page is self.open_page,))
             yield from tabs.option(page.label, TAB, page.id)
@@ -167,13 +167,15 @@ def _field(part: view.FieldPart, place: _Place) -> Iterator[InView]:
     if part.caption:
         yield from place.labels(part.caption, part.note)
     if control.kind == "segments":
-        for value, label in control.options:
+        left_out = place.values.get(part.left_out, "")
+        for value, label in (each for n, each in enumerate(control.options, 1) if f",{n}," not in left_out):
             yield from replace(place, words=f" of {what}{place.words}").option(label, name, value)
     elif control.kind == "words":
         yield from place.said(what, name) if place.values.get(name) else place.labels(control.placeholder)
     elif control.kind != "nothing":
         yield place.field(what, _TAGS.get(control.kind, _TEXT_BOX), name, clicked=control.editable)
     yield from place.said(f"The mark on {what}", part.flag)
+    yield from place.said(f"The remark on {what}", part.remark)
     if part.maximum:
         yield place.field(f"The maximum of {what}", _TEXT_BOX, part.maximum)
     if part.meter and place.shows(part.segments):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from rulepress.model.system import CHARACTER_NAME
+from rulepress.model.system import CHARACTER_NAME, KIND
 from rulepress.verify import moves
 from rulepress.verify.comparator import NAME, Comparator
 from rulepress.verify.findings import Unplayable
@@ -14,7 +14,7 @@ from rulepress.verify.session import SideBySide
 def play_tour(comparator: Comparator) -> None:
     comparator.start("The tour of the sheet")
     system, play, game = comparator.system, comparator.play, SideBySide(comparator)
-    for list_id in system.lists:
+    for list_id in (name for name, each in system.lists.items() if game.character.state.has(each)):
         texts = (
             each.id for each in system.fields(list_id).values() if each.kind == "text" and not each.derived
         )
@@ -39,3 +39,6 @@ def play_tour(comparator: Comparator) -> None:
     play(moves.Dismiss())
     play(moves.OfferReplaced())
     play(moves.Import())
+    for kind in system.kinds[1:]:
+        play(moves.Edit(KIND, kind))
+        play(moves.LookAround())

@@ -1,10 +1,15 @@
 // One run through an action's steps. Dice come from the host, later, so a run may be repeated.
 import { same, sum } from "../builtins.js";
+import { settle, spellHandful } from "../dice/handful.js";
+import { diceTerms } from "../dice/text.js";
 import { fit, toText } from "../fields.js";
+import { fieldsOf } from "../graph.js";
 import { fieldWords } from "../notices.js";
-import { clamp, compare } from "../numbers.js";
+import { clamp, compare, floor, multiply } from "../numbers.js";
+import { RULES } from "../rules.js";
+import { checkFields } from "./readiness.js";
 
-// Thrown to end a run: with `refusal`, or with the `handful` of dice that it must wait for.
+// Thrown to end a run: with `refusal`, the `handful` of plain dice that it must wait for, or an `unread` attribute.
 export class Stop {
   constructor(why) {
     Object.assign(this, why);
@@ -12,10 +17,10 @@ export class Stop {
 }
 
 export class ActionRun {
-  // `faces` holds the faces of each handful so far. A rehearsal takes the rest to be ones.
+  // `faces` holds the faces of each plain handful so far. A rehearsal takes the rest to be ones.
   constructor(character, action, faces, isRehearsal) {
     Object.assign(this, { character, action, faces, isRehearsal });
-    Object.assign(this, { throws: [], notes: [], secrets: [], added: [], removed: [] });
+    Object.assign(this, { asked: 0, throws: [], notes: [], secrets: [], added: [], removed: [] });
     // Results that no step has made yet show through as blanks.
     this.values = Object.create(Object.assign(Object.create(null), action.blanks));
     this.rolls = new Map();
@@ -26,32 +31,31 @@ export class ActionRun {
   }
 
   // `step` is the step's number among all the action's steps, at any depth.
-  roll(step, name, label, formula) {
+  roll(step, name, formula) {
     const before = this.throws.length;
     const value = formula();
     const throws = this.throws.slice(before);
-    const kept = [].concat(...throws.map((each) => each.kept));
-    throws.forEach((each) => Object.assign(each, { label }));
-    Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(kept), [`${name}.faces`]: kept });
+    const all = (part) => [].concat(...throws.map((each) => each[part]));
+    throws.forEach((each) => Object.assign(each, { result: name }));
+    Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(all("total")), [`${name}.faces`]: all("kept"), [`${name}.dropped`]: all("dropped") });
     this.rolls.set(name, { step, value, throws });
   }
 
-  dice(count, sides, keep, isSubtracted) {
+  dice(count, sides, suffix, isSubtracted) {
     const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
     if (!number || !size) return 0;
-    const handful = `${number}d${size}${keep}`;
-    const faces = this.faces[this.throws.length] || (this.isRehearsal && Array(number).fill(1));
-    if (!faces) throw new Stop({ handful });
-    // This holds whether or not the host lists the dropped dice.
-    const best = () => faces.slice().sort((a, b) => (keep[1] === "h" ? b - a : a - b));
-    const kept = keep ? best().slice(0, Number(keep.slice(2))) : faces;
-    this.throws.push({ handful, faces, kept, isSubtracted });
-    return sum(kept);
+    const fall = settle(number, size, suffix, (more, among) => {
+      const faces = this.faces[this.asked++] || (this.isRehearsal && Array(more).fill(1));
+      if (!faces) throw new Stop({ handful: `${more}d${among}` });
+      return faces;
+    });
+    this.throws.push(Object.assign(fall, { handful: spellHandful(number, size, suffix), isSubtracted }));
+    return fall.total;
   }
 
   set(record, name, wanted) {
-    if (!this.character.holds(record)) return;
-    const field = record.fields[name];
+    const field = this.character.holds(record) && name && record.fields[name];
+    if (!field || !this.character.has(field)) return;
     const now = record.get(name);
     if (this.action.isMigration) {
       // It stores a number that is past a limit, so that the limit costs nothing for good.
@@ -69,6 +73,7 @@ export class ActionRun {
   }
 
   add(listId, values) {
+    if (!this.character.has(RULES.lists[listId])) return null;
     const row = this.character.addRow(listId);
     this.added.push(row);
     Object.entries(values).forEach(([name, value]) => this.set(row, name, value));
@@ -94,12 +99,29 @@ export class ActionRun {
   }
 }
 
-// Rolls dice text such as "2d6+1".
+// The values for a copy of a row, in the order of `names`. A field that follows its formula goes on doing so.
+export function copyOf(source, listId, names, changed) {
+  const values = {};
+  for (const name of names) {
+    const isFollowing = () => fieldsOf(listId)[name].follow && source.fields[name].follow && source.entry(name) === undefined;
+    if (Object.keys(changed).includes(name)) values[name] = changed[name];
+    else if (source && !isFollowing()) values[name] = source.get(name);
+  }
+  return values;
+}
+
+function attributeIn(run, name) {
+  if (!run.character.plan.needed.has(name) && run.character.has(RULES.attributes[name])) throw new Stop({ unread: name });
+  checkFields(run, [name], []);
+  return floor(run.character.get(name));
+}
+
+// Rolls a dice value such as "2d6+1".
 export function throwText(run, text) {
-  const terms = (text.match(/[+-]?[^+-]+/g) || []).map((term) => {
-    const [, sign, count, sides, keep] = /^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
-    const value = sides ? run.dice(Number(count || 1), Number(sides), keep, sign === "-") : Number(count);
-    return sign === "-" ? -value : value;
+  const amounts = diceTerms(text).map(({ sign, count, name, sides, suffix, label }) => {
+    const number = name ? attributeIn(run, name) : count;
+    const [size, start] = sides === "F" ? [3, sides] : [Number(sides.replace("%", 100)), ""];
+    return multiply(sign, sides ? run.dice(number, size, start + suffix + label, sign < 0) : number);
   });
-  return sum(terms);
+  return sum(amounts);
 }

@@ -2,14 +2,16 @@
 import { ActionRun, Stop } from "./action_run.js";
 import { cardPart, refusalCard, resultCard, secretCard } from "./cards.js";
 import { Character } from "../character.js";
-import { THIS_ROW, keyOf, reaching } from "../graph.js";
+import { THIS_ROW, isFor, keyOf, reaching } from "../graph.js";
+import { readPlanned } from "../kinds.js";
 import { NEWER_NOTICE, isOutdated, openCharacter } from "../opening.js";
 import { compare } from "../numbers.js";
-import { makePlan, newRowIn, requestFor } from "../plan.js";
+import { makePlan, newRowIn } from "../plan.js";
 import { enqueue } from "../queue.js";
+import { Record } from "../record.js";
 import { RULES } from "../rules.js";
-import { askFor } from "./questions.js";
-import { checkFields, inputValue } from "./readiness.js";
+import { askFor, inputValue } from "./questions.js";
+import { checkFields } from "./readiness.js";
 
 const LATE = "The answer came too late, so nothing was changed. Press it again.";
 
@@ -30,11 +32,12 @@ function settleStandIn({ character, values: { row } }) {
 function attempt({ action, row, answers, newCharacter }, faces, isRehearsal) {
   const run = new ActionRun(newCharacter(), action, faces, isRehearsal);
   try {
+    if (!run.character.has(action)) run.refuse(`${action.label} is not for this kind of character.`);
     if (action.list) run.values.row = pressedRow(run, action.list, row);
     for (const [name, input] of Object.entries(action.inputs)) {
       run.values[name] = inputValue(run, input, input.stored ? (run.values.row || run.character.top).stored(input.stored) : answers.get(name));
     }
-    checkFields(run);
+    checkFields(run, action.reads, action.own);
     action.steps(run.character, run.values, run);
     run.character.fillLists();
   } catch (stop) {
@@ -57,6 +60,7 @@ function commit(host, job, run, done) {
 function performStepwise(host, job, faces, done) {
   const run = attempt(job, faces, false);
   if (run.stop && run.stop.handful) host.roll(run.stop.handful, (more) => performStepwise(host, job, faces.concat([more]), done));
+  else if (run.stop && run.stop.unread) job.readAlso(run.stop.unread, (wider) => (faces.length ? performStepwise(host, wider, faces, done) : perform(host, wider, done)));
   else if (run.stop) host.post(refusalCard(job.action, run.character, cardPart(run, "whisper"), run.stop.refusal), done);
   else if (job.action.isQuiet) commit(host, job, run, done);
   else host.post(resultCard(run), () => commit(host, job, run, done));
@@ -76,33 +80,48 @@ function perform(host, job, done) {
   if (!isRolled) performStepwise(host, job, [], done);
 }
 
-function begin(host, action, row, answers) {
+// `named` has the attributes that dice values have turned out to name, which no plan can foresee.
+function readFor(host, action, row, answers, named, then) {
   const adds = (action.adds || []).map(newRowIn);
   const changed = reaching(action.writes).concat(reaching(action.writesOwn, THIS_ROW), ...adds);
-  const alsoRead = reaching(action.reads).concat(reaching(action.saves), reaching((action.own || []).concat(action.savesOwn || []), THIS_ROW));
-  const plan = makePlan(changed, alsoRead, false);
-  const request = requestFor(plan, row.id, ["rp_build"].concat(RULES.remember ? "rp_undo" : []));
-  Object.values(action.inputs).forEach(({ stored }) => stored && request.add(action.list, stored, false));
-  const job = (done) =>
-    host.read(request, (snapshot) => {
-      const newCharacter = () => new Character(host, plan, snapshot, row.id);
-      if (!isOutdated(snapshot)) return perform(host, { action, row, answers, newCharacter }, done);
-      return openCharacter(host, (isOurs) => (isOurs ? job(done) : host.post(refusalCard(action, newCharacter(), false, NEWER_NOTICE), done)));
+  const alsoRead = reaching(named.concat(action.reads, action.saves || [])).concat(reaching((action.own || []).concat(action.savesOwn || []), THIS_ROW));
+  const extend = (request) => {
+    if (RULES.remember) request.add("", "rp_undo");
+    Object.values(action.inputs).forEach(({ stored }) => stored && request.add(action.list, stored, false));
+  };
+  readPlanned(host, (kind) => makePlan(changed, alsoRead, false, kind), row.id, extend, (plan, snapshot) => {
+    const newCharacter = () => new Character(host, plan, snapshot, row.id);
+    const readAlso = (name, again) => readFor(host, action, row, answers, named.concat(name), again);
+    then({ action, row, answers, newCharacter, readAlso }, snapshot);
+  });
+}
+
+function begin(host, action, row, answers) {
+  const run = (done) =>
+    readFor(host, action, row, answers, [], (job, snapshot) => {
+      if (!isOutdated(snapshot)) return perform(host, job, done);
+      return openCharacter(host, (isOurs) => (isOurs ? run(done) : host.post(refusalCard(action, job.newCharacter(), false, NEWER_NOTICE), done)));
     });
-  enqueue(host, job, action.label);
+  enqueue(host, run, action.label);
 }
 
 // For a row's button, `row` has the row's `id`, and `isInView` unless a macro pressed it.
+// `given` has the [input, text] of each answer that the button passes.
 // The queue is not held while the player answers, since a cancelled prompt never calls back.
-export function press(host, action, row = {}) {
-  const asked = Object.entries(action.inputs).filter(([, input]) => !input.stored);
-  if (!asked.length) return begin(host, action, row, new Map());
-  const plan = makePlan([], reaching(action.picks), false);
+export function press(host, action, row = {}, given = []) {
+  const answers = new Map(given);
+  const start = () => begin(host, action, row, answers);
+  const inputs = Object.entries(action.inputs);
+  if (inputs.every(([name, input]) => input.stored || answers.has(name))) return start();
+  const reads = reaching(action.picks).concat(reaching(action.picksOwn, THIS_ROW));
   const job = (done) =>
-    host.read(requestFor(plan, "", ["rp_build"]), (snapshot) => {
+    readPlanned(host, (kind) => makePlan([], reads, false, kind), row.id, null, (plan, snapshot) => {
       // The options may come from rows that an upgrade is about to move.
-      if (isOutdated(snapshot)) return openCharacter(host, (isOurs) => (isOurs ? job(done) : done(begin(host, action, row, new Map()))));
-      askFor(asked, new Character(host, plan, snapshot), (answers) => begin(host, action, row, answers));
+      if (isOutdated(snapshot)) return openCharacter(host, (isOurs) => (isOurs ? job(done) : done(start())));
+      if (!isFor(action, plan.kind)) return done(start());
+      const run = new ActionRun(new Character(host, plan, snapshot, row.id), action, [], false);
+      if (plan.lists.includes(action.list)) run.values.row = run.character.findRow(action.list, row.id) || new Record(run.character, action.list, { texts: new Map() });
+      askFor(run, inputs.filter(([, input]) => !input.stored), answers, start);
       return done();
     });
   return enqueue(host, job, action.label);

@@ -47,10 +47,10 @@ export function undo(run) {
   const stands = (record, name, text) =>
     record.entryText(name) === text || !left.add(record.listId ? RULES.lists[record.listId].label : record.fields[name].label);
   const present = (items) => items.map(([place, ...rest]) => [recordAt(character, place), ...rest]).filter(([record]) => record);
-  const restored = present(last.changed).filter(([record, name, , after]) => stands(record, name, after));
+  const restored = present(last.changed).filter(([record, name, , after]) => character.has(record.fields[name]) && stands(record, name, after));
   const unwanted = present(last.added).filter(([row, texts]) => texts.every(([name, text]) => stands(row, name, text)));
   unwanted.forEach(([row]) => character.removeRow(row));
-  for (const [[listId, id], texts] of last.removed) {
+  for (const [[listId, id], texts] of last.removed.filter(([[each]]) => character.has(RULES.lists[each]))) {
     const row = character.addRow(listId);
     restored.push(...texts.map((entry) => [row, ...entry]));
     // The row has a new id, which the earlier presses must know it by.

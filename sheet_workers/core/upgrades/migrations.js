@@ -40,6 +40,8 @@ function recordsOf({ list, from }, character, snapshot, history) {
 // Gives what the migrations have to say.
 export function migrate(character, snapshot, history) {
   const notes = [];
+  character.isMigrating = true;
+  character.edits++;
   for (const migration of dueMigrations(history)) {
     const inputs = Object.entries(migration.old);
     for (const source of recordsOf(migration, character, snapshot, history)) {
@@ -58,5 +60,7 @@ export function migrate(character, snapshot, history) {
       notes.push(...run.notes.map((note) => note.text));
     }
   }
+  character.isMigrating = false;
+  character.edits++;
   return notes;
 }

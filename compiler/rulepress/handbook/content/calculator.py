@@ -114,7 +114,8 @@ class Calculator:
         system = self.system
         first, _, second = name.partition(".")
         kinds: list[Mapping[str, model.Entry]] = [system.attributes, system.constants, system.functions]
-        kinds += [system.lists, system.tables, system.actions, system.rulings]
+        kinds += [system.lists, system.tables, system.actions, system.rulings, system.modifiers]
+        kinds.append({each.id: each for each in system.families})
         if not second:
             return next((kind[name] for kind in kinds if name in kind), None)
         parts = [

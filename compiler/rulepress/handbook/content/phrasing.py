@@ -10,12 +10,12 @@ from msgspec import Struct, field
 
 from rulepress.engine.explain import working
 from rulepress.formula import nodes, types
-from rulepress.formula.nodes import OWN_ROW, Expr, Literal
+from rulepress.formula.nodes import OWN_ROW, Expr, Literal, free_names
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Calculator, Situation, definitions
 from rulepress.handbook.content.faults import unknown
-from rulepress.handbook.content.simplify import drop_neutral, free_names, rewrite
+from rulepress.handbook.content.simplify import drop_neutral, rewrite
 from rulepress.handbook.content.values import for_prose, printed
 from rulepress.model import steps
 from rulepress.model.system import Action
@@ -204,7 +204,12 @@ class Phraser:
             case steps.AddRow(list_id, values):
                 rows = self.system.lists[list_id]
                 given = listed([f"{rows.fields[name].label} {say(value)}" for name, value in values.items()])
-                return line(f"Add a row to {rows.label}{given and f', with {given}'}.")
+                what = (
+                    f"a copy of {'this row' if _name(step.source) == OWN_ROW else say(step.source)}"
+                    if step.source
+                    else "a row"
+                )
+                return line(f"Add {what} to {rows.label}{given and f', with {given}'}.")
             case steps.RemoveRow(row):
                 return line(f"Remove {'this row' if _name(row) == OWN_ROW else say(row)}.")
             case steps.Undo():
@@ -223,4 +228,5 @@ def result_label(action: Action, name: str) -> str:
     """What the action's card calls a result."""
     result, _, part = name.partition(".")
     label = next((line.label for line in action.card.lines if line.result == result), humanise(result))
-    return {"natural": f"the dice of {label}", "faces": f"the faces of {label}"}.get(part, label)
+    words = {"natural": "dice", "faces": "faces", "dropped": "dropped dice"}
+    return f"the {words[part]} of {label}" if part else label

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
+from rulepress.handbook.content.rule_words import input_words, kinds_sentence, modifier_sentences, with_likes
 from rulepress.handbook.content.tables import Tabulator, cell, marked
 from rulepress.handbook.content.values import TableEntries, for_prose, printed
 from rulepress.handbook.content.worked_examples import WorkedExample
@@ -18,10 +19,20 @@ from rulepress.model import system as model
 
 MOST_NARROW_COLUMNS = 4
 _MOST_WIDE_COLUMNS = 10  # besides the name
+_HOLDS = {
+    "text": "Free text.",
+    "dice": "Dice, written like 2d6+1.",
+    "faces": "The faces of some dice.",
+    "modifiers": "Changes, written like Speed +1.",
+}
 
 
 def _label(entry: model.Entry) -> doc.Runs:
     return marked(doc.text_runs(entry.label), entry.origin == "project")
+
+
+def _likewise(others: Sequence[model.Entry]) -> str:
+    return f"Likewise {listed([each.label for each in others])}." if others else ""
 
 
 def _side_parts(table: doc.Table) -> Iterator[doc.Table]:
@@ -44,6 +55,7 @@ class ReferenceBook:
             "attributes": self._attributes,
             "settings": self._settings,
             "lists": self._lists,
+            "modifiers": self._modifiers,
             "tables": self._tables,
             "functions": self._functions,
             "actions": self._actions,
@@ -52,10 +64,13 @@ class ReferenceBook:
             "credits": self._credits,
         }
 
-    def _section(self, entry: model.Entry, level: int = 3) -> Iterator[doc.Block]:
-        anchor = doc.Anchor((slug(entry.label), slug(entry.id)), entry.label, doc.Rank.TERM, indexed=True)
+    def _section(
+        self, entry: model.Entry, level: int = 3, likes: Sequence[model.Entry] = ()
+    ) -> Iterator[doc.Block]:
+        names = tuple(slug(name) for each in (entry, *likes) for name in (each.label, each.id))
+        anchor = doc.Anchor(names, entry.label, doc.Rank.TERM, indexed=True)
         yield doc.Heading(level, _label(entry), anchor)
-        yield from doc.paragraphs(entry.help)
+        yield from doc.paragraphs(f"{kinds_sentence(self.system, entry)} {entry.help}".strip())
 
     def _formula(self, formula: Expr) -> str:
         return self.phraser.words(
@@ -79,25 +94,28 @@ class ReferenceBook:
                 table = self.system.tables[field.type.of]
                 options = listed([table.title(row) for row in table.rows], "or")
                 yield f"{options}." if table.inline else f"One of the {table.label}."
+            if field.among:
+                yield f"Choose from {self._formula(field.among)}."
             if field.kind == "boolean":
                 yield f"{'On' if field.default else 'Off'} unless you switch it."
             elif default := printed(self._default(field)):
                 yield f"Starts at {default}."
-            elif field.kind == "text" and not field.help:
-                yield "Free text."
+            elif field.kind in _HOLDS and not field.help:
+                yield _HOLDS[field.kind]
             limits = {"least": field.minimum, "most": field.maximum}
             yield from (f"At {end} {printed(limit)}." for end, limit in limits.items() if limit is not None)
 
     def _fields(self, heading: str, fields: Iterable[model.Field]) -> Iterator[doc.Block]:
         fields = list(fields)
         maxima = {each.pool: each.formula for each in fields if each.pool}
+
+        def rule(each: model.Field) -> str:
+            sentences = [kinds_sentence(self.system, each), each.help, *self._rule(each, maxima.get(each.id))]
+            return " ".join(filter(None, sentences))
+
         rows = tuple(
-            (
-                (doc.Styled("strong", _label(each)),),
-                cell(" ".join([each.help, *self._rule(each, maxima.get(each.id))])),
-            )
-            for each in fields
-            if not each.pool
+            ((doc.Styled("strong", _label(first)),), cell(f"{rule(first)} {_likewise(others)}".strip()))
+            for first, *others in with_likes(self.system, (each for each in fields if not each.pool), rule)
         )
         if rows:
             yield doc.Table((doc.text_runs(heading), doc.text_runs("Rule")), rows, ("left", "left"))
@@ -123,6 +141,26 @@ class ReferenceBook:
                 yield from doc.paragraphs(f"It gains a row for each of {self._formula(rows.fill.entries)}.")
             yield from self._fields("Field", rows.fields.values())
 
+    def _modifiers(self) -> Iterator[doc.Block]:
+        def rule(each: model.Modifier) -> str:
+            sentences = [
+                kinds_sentence(self.system, each),
+                each.help,
+                modifier_sentences(self.system, each, self._formula),
+            ]
+            return " ".join(filter(None, sentences))
+
+        rows = tuple(
+            ((doc.Styled("strong", _label(each)),), cell(rule(each)))
+            for each in self.system.modifiers.values()
+        )
+        if rows:
+            yield from doc.paragraphs(
+                "A value starts from its own rule, or from the highest that a modifier gives instead. "
+                "Then add, then multiply, and last keep to any limits."
+            )
+            yield doc.Table((doc.text_runs("Source"), doc.text_runs("Effect")), rows, ("left", "left"))
+
     def _tables(self) -> Iterator[doc.Block]:
         for table in self.system.tables.values():
             if table.rows and not table.inline:
@@ -131,20 +169,31 @@ class ReferenceBook:
                 yield from [doc.Wide(blocks)] if len(printed_table.head) > MOST_NARROW_COLUMNS else blocks
 
     def _functions(self) -> Iterator[doc.Block]:
-        for function in self.system.functions.values():
+        for function in (each for each in self.system.functions.values() if not each.copy_of):
             yield from self._section(function, 4)
             given = listed([name.replace("_", " ") for name in function.parameters])
             words = doc.Styled("formula", doc.text_runs(self._formula(function.formula)))
             yield doc.Paragraph((*doc.text_runs(given and f"Given {given}: "), words, doc.Text(".")))
 
     def _actions(self) -> Iterator[doc.Block]:
-        for action in self.system.actions.values():
-            yield from self._section(action)
-            rows = action.list and f"Each row of {self.system.lists[action.list].label} has this action."
-            asked = listed([each.label for each in action.inputs.values()])
-            yield from doc.paragraphs(f"{rows} {asked and f'It asks for {asked}.'}")
-            if (steps := self.phraser.step_list(action, action.steps)).items:
-                yield steps
+        for action, *others in with_likes(
+            self.system, self.system.actions.values(), lambda each: repr([*self._action(each)])
+        ):
+            yield from self._section(action, likes=others)
+            yield from self._action(action)
+            yield from doc.paragraphs(_likewise(others))
+
+    def _action(self, action: model.Action) -> Iterator[doc.Block]:
+        rows = action.list and f"Each row of {self.system.lists[action.list].label} has this action."
+        asked = listed(
+            [
+                input_words(each, lambda formula: self.phraser.words(formula, action))
+                for each in action.inputs.values()
+            ]
+        )
+        yield from doc.paragraphs(f"{rows} {asked and f'It asks for {asked}.'}")
+        if (steps := self.phraser.step_list(action, action.steps)).items:
+            yield steps
 
     def _examples(self) -> Iterator[doc.Block]:
         return (
@@ -180,7 +229,11 @@ class ReferenceBook:
 
         character = doc.paragraphs(self.system.description) + part("attributes", "Attributes")
         yield "Characters", character + part("lists", "Lists"), True
-        yield "Rules", part("actions", "Actions") + part("functions", "Formulas"), True
+        yield (
+            "Rules",
+            part("actions", "Actions") + part("modifiers", "Modifiers") + part("functions", "Formulas"),
+            True,
+        )
         yield "Tables", part("tables"), True
         yield "Worked examples", part("examples"), True
         yield "Running the game", part("settings", "Settings") + part("rulings", "Rulings"), True

@@ -32,6 +32,12 @@ def rewrite(node: Expr, substitute: Substitute, evaluate: Evaluate) -> Expr:
     """Substitutes, and simplifies only what changed: the author's own `2 * 3` stays as written."""
     if (replacement := substitute(node)) is not None:
         return replacement
+    if isinstance(node, nodes.Lookup):  # its members stay fields
+        key = rewrite(node.key, substitute, evaluate)
+        picked = node.member(key.value) if isinstance(key, Literal) else None
+        return rewrite(picked, substitute, evaluate) if picked else replace(node, key=key)
+    if isinstance(node, Operation) and node.op == "modified":  # and its modifiers are worded on their own
+        return replace(node, args=(rewrite(node.args[0], substitute, evaluate), *node.args[1:]))
     changed = with_children(node, lambda child: rewrite(child, substitute, evaluate))
     return node if changed == node else _simplify(changed, evaluate)
 
@@ -49,14 +55,6 @@ def drop_neutral(node: Expr, is_neutral: Callable[[Expr, Fraction], bool], evalu
         return None
 
     return rewrite(node, substitute, evaluate)
-
-
-def free_names(node: Expr) -> set[str]:
-    """The locals that a formula needs from outside."""
-    if isinstance(node, nodes.Name):
-        return {node.id}
-    names = {name for child in nodes.children(node) for name in free_names(child)}
-    return names - {node.variable} if isinstance(node, nodes.Comprehension) else names
 
 
 def _is(node: Expr, value: Value) -> bool:

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from rulepress.engine.examples import ExampleRun
 from rulepress.formula import nodes, types
-from rulepress.formula.nodes import Expr
+from rulepress.formula.nodes import Expr, free_names
 from rulepress.formula.prose import listed
 from rulepress.formula.types import Value
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Situation, definitions
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser, result_label
-from rulepress.handbook.content.simplify import free_names, rewrite
+from rulepress.handbook.content.simplify import rewrite
 from rulepress.handbook.content.values import for_prose, printed
 from rulepress.model.steps import Let, Roll
 from rulepress.model.system import Action, ActionCall, Example, Field
@@ -106,13 +106,13 @@ class WorkedExample:
         outcome = self.run.outcomes[-1]
         character = self.calculator.before_last_call(self.example)
         values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}
+        values |= outcome.dice_values
         values |= character.read_inputs(action, self.example.calls[-1].inputs)
         situation = replace(self.end, character=character, local_values=values)
         throws = [throw for throw in outcome.throws if throw.name == step.name]
         if len(throws) != 1:
             return situation, step.value
-        handful, faces = throws[0].handful, throws[0].faces
-        name, total = str(handful), Fraction(sum(handful.kept(faces)))
+        name, total = str(throws[0].handful), Fraction(throws[0].fall.total)
 
         def thrown(node: Expr) -> Expr | None:
             return nodes.Name(name, type=node.type) if isinstance(node, nodes.Dice | nodes.Throw) else None

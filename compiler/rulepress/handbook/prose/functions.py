@@ -8,14 +8,13 @@ from msgspec.structs import replace
 
 from rulepress.colours import COLOUR
 from rulepress.formula.limits import LONGEST_RANGE
-from rulepress.formula.nodes import Expr
+from rulepress.formula.nodes import Expr, free_names
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Calculator, Situation
 from rulepress.handbook.content.faults import ProseError, pick, unknown
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
 from rulepress.handbook.content.reference import ReferenceBook
-from rulepress.handbook.content.simplify import free_names
 from rulepress.handbook.content.tables import Tabulator, badge, entry_anchor, marked
 from rulepress.handbook.content.values import (
     Namespace,

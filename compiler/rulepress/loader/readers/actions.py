@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from rulepress.formula import nodes
 from rulepress.formula.checker import Checker
 from rulepress.formula.nodes import Expr
-from rulepress.formula.types import BOOLEAN, TEXT, list_of
+from rulepress.formula.types import BOOLEAN, TEXT
+from rulepress.loader.entries import filled_in, read_each
 from rulepress.loader.readers.fields import FieldReader, check_id, entry_words, long_form
+from rulepress.loader.readers.inputs import read_inputs
 from rulepress.loader.readers.steps import StepReader
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import steps
-from rulepress.model.system import Action, CardSpec, Field, Line
+from rulepress.model.system import KIND, Action, CardSpec, Field, Line
 from rulepress.model.wording import humanise
 
 
@@ -30,22 +32,28 @@ def read_actions(tree: Map, resolver: Resolver, fields: FieldReader) -> dict[str
         if "list" in spec and not fields.known(spec["list"], resolver.lists, "list"):
             resolver.report.excused.add(key)
             continue
-        reader = StepReader(resolver, fields, routines, Scope.of_row(spec.words("list")))
+        reader = StepReader(resolver, fields, routines, Scope.of_row(spec.words("list"), spec.bound))
         actions[str(key)] = _action(key, spec, reader, defaults)
     return actions
 
 
 def _action(key: Text, spec: Map, reader: StepReader, defaults: dict[str, Expr | None]) -> Action:
     words = entry_words(key, spec)
-    inputs = {
-        str(name): _input(name, written, reader, spec.flag("form"))
-        for name, written in spec.entries("inputs")
-    }
-    reader.scope.types.update({name: field.type for name, field in inputs.items()})
+    if not words["kinds"] and "list" in spec:
+        words["kinds"] = reader.resolver.lists[spec["list"]].kinds
+    inputs = read_inputs(spec, reader)
     body = reader.read(spec.get("steps", ()))
     if body != (steps.Undo(),) and any(isinstance(step, steps.Undo) for step in steps.every_step(body)):
         reader.report.error(spec["steps"].place, "`undo` must be its action's only step")
-    lines = tuple(_line(long_form(written, "value"), reader, inputs) for written in spec.several("show"))
+    if reader.fields.has_kinds and any(
+        ("", KIND) in steps.parts_of(each).sets for each in steps.every_step(body)
+    ):
+        reader.report.error(spec["steps"].place, "an action cannot change a character's kind")
+    lines = tuple(
+        line
+        for written in spec.several("show")
+        for line in _lines(long_form(written, "value"), reader, inputs)
+    )
     if "tracker" in spec:
         shown = [line.result for line in lines if line.result and reader.results[line.result].is_number]
         reader.fields.known(spec["tracker"], shown, "shown number")
@@ -63,20 +71,6 @@ def _action(key: Text, spec: Map, reader: StepReader, defaults: dict[str, Expr |
         tracker=spec.words("tracker"),
         macro=spec.flag("macro"),
     )
-
-
-def _input(name: Text, written: Map | Text, reader: StepReader, in_form: bool) -> Field:
-    faults = len(reader.report.problems)
-    field = reader.fields.read(name, written)
-    if len(reader.report.problems) == faults:
-        reader.check_free(name)
-    if field.kind in ("pool", "colour"):
-        reader.report.error(name.place, f"an input cannot be a {field.kind}")
-    if not isinstance(written, Map) or "among" not in written:
-        return field
-    if in_form or field.kind not in ("choice", ""):
-        reader.report.error(written.key("among").place, "`among` is for a choice that is asked in a prompt")
-    return replace(field, among=reader.resolver.formula(written["among"], Scope(), list_of(field.type)))
 
 
 def _card(
@@ -98,25 +92,43 @@ def _card(
     )
 
 
-def _line(spec: Map, reader: StepReader, inputs: dict[str, Field]) -> Line:
-    resolver, scope = reader.resolver, reader.scope
+def _lines(spec: Map, reader: StepReader, inputs: dict[str, Field]) -> list[Line]:
+    scope = reader.scope
+    if "each" not in spec:
+        return [_line(spec, reader, inputs, scope)]
+    name, _, keys = read_each(spec["each"], reader.resolver, scope.bound)
+    return [
+        _line(spec, reader, inputs, replace(scope, bound=scope.bound.with_value(name, key))) for key in keys
+    ]
+
+
+def _line(spec: Map, reader: StepReader, inputs: dict[str, Field], scope: Scope) -> Line:
+    resolver = reader.resolver
     label, result = "", ""
 
     def check(checker: Checker, tree: Expr) -> Expr:
         nonlocal label, result
         value = checker.infer(tree)
         if isinstance(value, nodes.Name):
-            label = inputs[value.id].label if value.id in inputs else humanise(value.id)
+            label = inputs[value.id].label if value.id in inputs else humanise(value.id.replace(".", ", "))
             result = value.id if value.id in reader.results else ""
         elif isinstance(value, nodes.Attribute):
             label = resolver.attributes[value.id].label
+        elif isinstance(value, nodes.Lookup):
+            label = value.family
+        elif isinstance(tree, nodes.Member) and isinstance(value, nodes.Literal):
+            label = humanise(tree.name)
         elif isinstance(value, nodes.Member):
             label = resolver.members(value.owner.type)[value.name].label
         return checker.as_text(value)
 
     value = resolver.compile(spec["value"], scope, check) if "value" in spec else nodes.Literal("")
+    if "label" in spec:
+        label = (
+            filled_in(spec["label"], resolver, scope.bound) if scope.bound.values else spec["label"]
+        ).strip()
     return Line(
-        label=spec.words("label", label),
+        label=str(label),
         value=value,
         detail=resolver.text(spec["detail"], scope) if "detail" in spec else None,
         condition=resolver.optional(spec, "if", scope, BOOLEAN),

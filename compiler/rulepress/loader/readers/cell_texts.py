@@ -7,39 +7,17 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rulepress.formula.evaluate import evaluate
-from rulepress.formula.limits import Budget, PastLimit
-from rulepress.formula.nodes import Expr
-from rulepress.formula.types import Type, Value
+from rulepress.formula.limits import PastLimit
 from rulepress.loader.readers.fields import FieldReader
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
-from rulepress.model.names import Names
-from rulepress.model.system import Field, Table
-
-
-class _TablesAlone:
-    """Implements `formula.evaluate.World` where there is no character."""
-
-    def __init__(self, tables: Mapping[str, Table]) -> None:
-        self.tables = tables
-        self.budget = Budget()
-
-    def collection(self, of: Type) -> tuple[Value, ...]:
-        return tuple(self.tables[of.of].rows)
-
-    def member(self, of: Type, owner: Value, name: str) -> Value:
-        return self.tables[of.of].cell(owner, name)
-
-    def attribute(self, name: str) -> Value:
-        raise AssertionError("a cell's formulas are checked without attributes")
-
-    def function(self, name: str) -> tuple[tuple[str, ...], Expr]:
-        raise AssertionError("a cell's formulas are checked without functions")
+from rulepress.model.names import Names, TablesAlone
+from rulepress.model.system import Field
 
 
 def fill_in_cells(tree: Map, fields: FieldReader, constants: Mapping[str, Field]) -> None:
     resolver = Resolver(Names(constants, {}, {}, fields.tables, {}), fields.report)
-    world = _TablesAlone(fields.tables)
+    world = TablesAlone(fields.tables)
     for table_id, spec in tree.entries("tables"):
         table = fields.tables[table_id]
         names = [

@@ -114,6 +114,7 @@ class ExampleReader:
         scope = Scope()
         for call in calls:
             scope.types.update(self.actions[call.action].results)
+            scope.rolls |= self.actions[call.action].rolls
         expectations = []
         for written, text in spec.entries("expect"):
             formula = self.resolver.formula(written, scope)

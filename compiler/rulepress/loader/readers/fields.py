@@ -10,13 +10,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulepress.formula import types
+from rulepress.formula.dice_text import read_dice
 from rulepress.formula.lexer import KEYWORDS
 from rulepress.formula.numbers import read_number
 from rulepress.formula.types import UNKNOWN, Type, Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
-from rulepress.model.system import Field, Table
-from rulepress.model.values import BadValue, fit, read_exactly
+from rulepress.model.system import Field, System, Table
+from rulepress.model.values import BadValue, fit, read_exactly, read_typed
 from rulepress.model.wording import humanise
 from rulepress.problems import Report
 
@@ -28,6 +29,8 @@ SIMPLE_TYPES = {
     "colour": types.TEXT,
     "dice": types.DICE,
 }
+# A table or list with one of these ids keeps it.
+_YIELDING_TYPES = {"faces": types.list_of(types.INTEGER), "modifiers": types.TEXT}
 _NUMBERS = ("integer", "number")
 _KINDS_TAKING = {
     "min": _NUMBERS,
@@ -36,7 +39,8 @@ _KINDS_TAKING = {
     "formulas": ("text",),
     "list": ("row",),
     **dict.fromkeys(("options", "table", "optional", "renamed"), ("choice",)),
-    **dict.fromkeys(("follow", "keep_edits"), (*SIMPLE_TYPES, "choice")),
+    **dict.fromkeys(("follow", "keep_edits"), (*SIMPLE_TYPES, "choice", "modifiers")),
+    "to": ("modifiers",),
 }
 _ID = re.compile(r"[a-z][a-z0-9_]*")
 _ENTRY_ID = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_-]*")
@@ -66,6 +70,7 @@ def entry_words(key: Text, spec: Map) -> dict[str, Any]:
         "help": spec.words("help"),
         "origin": spec.words("origin", "source"),
         "was": tuple(former.lower() for former in spec.several("was")),
+        "kinds": tuple(dict.fromkeys(map(str, spec.several("kinds")))),
         "place": key.place,
     }
 
@@ -86,6 +91,10 @@ def title_column(column_id: str = "name") -> Field:
 class FieldReader:
     def __init__(self, report: Report, tables: dict[str, Table], list_ids: Collection[str]) -> None:
         self.report, self.tables, self.list_ids = report, tables, list_ids
+        # These name attributes, so they are checked once all else is read.
+        self.changeable: list[Text] = []
+        self.naming: list[tuple[Field, Text, Report]] = []
+        self.has_kinds = False
         self.removed: Collection[str] = ()  # entries that house rules took out; cells naming them are blank
 
     def read(self, key: Text, written: Map | Text) -> Field:
@@ -104,7 +113,14 @@ class FieldReader:
             optional=spec.flag("optional"),
             multiline=spec.flag("multiline"),
             keep_edits=spec.flag("keep_edits", True),
+            to=tuple(map(str, spec.several("to"))),
         )
+        if kind == "modifiers":
+            self.changeable += spec.several("to")
+            if not field.to and not spec.damaged:
+                self.report.error(
+                    key.place, f"`{key}` does not say what it may change", "add `to: [armour, speed]`"
+                )
         if field.minimum is not None and field.maximum is not None and field.minimum > field.maximum:
             self.report.error(spec["max"].place, "`max` is below `min`")
         return replace(field, default=self._default(field, spec.get("default")))
@@ -121,6 +137,8 @@ class FieldReader:
             return kind, SIMPLE_TYPES[kind]
         if kind == "pool":
             return kind, types.DECIMAL
+        if kind in _YIELDING_TYPES and kind not in self.tables and kind not in self.list_ids:
+            return kind, _YIELDING_TYPES[kind]
         if kind == "choice":
             return kind, self._choice(key, spec)
         if kind == "row" and "list" in spec:
@@ -202,7 +220,7 @@ class FieldReader:
 
     def value(self, field: Field, written: Node) -> Value | None:
         """A value written in content, or None where it is absent or was reported as wrong."""
-        if field.type.kind == "list":
+        if field.type.kind == "list" and field.kind != "faces":
             items = written if isinstance(written, Seq) else [written]
             values = [self._one_value(field, field.type.element, item) for item in items]
             return tuple(value for value in values if value not in (None, ""))
@@ -216,9 +234,24 @@ class FieldReader:
         if of.kind == "unknown" or (of.kind != "text" and written.is_null):
             return None
         try:
-            return read_exactly(field, written, self.tables)
+            value = read_exactly(field, written, self.tables)
         except BadValue as error:
             lost = of.kind == "choice" and (written in self.removed or self.tables[of.of].damaged)
             if written not in self.report.excused and not lost:
                 self.report.error(written.place, error.message, error.hint)
             return None
+        if field.kind == "modifiers" or (of == types.DICE and value and read_dice(value, {}) is None):
+            self.naming.append((field, written, self.report))
+        return fit(field, value) if field.kind == "faces" else value
+
+    def check_names_in_values(self, system: System) -> None:
+        for name in self.changeable:
+            self.known(name, [*system.attributes, *(each.id for each in system.families)], "attribute")
+        for field, written, report in self.naming:
+            try:
+                read_typed(
+                    system, replace(field, type=field.type.item or field.type), written, former_names=False
+                )
+            except BadValue as error:
+                if not report.excused.intersection([*re.findall(r"\w+", written), *field.to]):
+                    report.error(written.place, error.message, error.hint)

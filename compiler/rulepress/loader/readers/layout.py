@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
+from rulepress.formula.checker import UNBOUND, Bound
 from rulepress.formula.nodes import Literal
-from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, choice_from
+from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT
+from rulepress.loader.entries import has_formula, title_of
 from rulepress.loader.limits import LAYOUT_ITEMS, SHEET_SIZE
+from rulepress.loader.readers.buttons import read_arguments
 from rulepress.loader.readers.fields import FieldReader, long_form
+from rulepress.loader.readers.repeats import Repeater
 from rulepress.loader.readers.sheet_size import SheetSizes, of_map, of_words
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import layout
 from rulepress.model.layout import Item
-from rulepress.model.system import Action, Field
+from rulepress.model.system import Action, Family, Field
 from rulepress.model.wording import humanise
 
 # Each kind of item, and the keys that go with it besides `label`, `when` and `each`.
 _COMPANIONS = {
     "field": ("as", "of", "colour"),
-    "action": (),
+    "action": ("with",),
     "list": ("summary", "details", "colour"),
     "text": ("tone", "colour"),
     "group": ("style", "width", "folded"),
@@ -36,19 +42,36 @@ MOST_MAP_MARKS = 16
 
 class LayoutReader:
     def __init__(
-        self, resolver: Resolver, fields: FieldReader, actions: Mapping[str, Action], removed: set[str]
+        self,
+        resolver: Resolver,
+        fields: FieldReader,
+        actions: Mapping[str, Action],
+        families: list[Family],
+        removed: set[str],
     ) -> None:
         self.removed = removed
         self.resolver, self.fields, self.report, self.actions = resolver, fields, resolver.report, actions
         self._named = cache(self._named_in)
+        self.repeater = Repeater(resolver, families, self._named)
+        self.bound = UNBOUND  # the entries that the item at hand is repeated for
         self.sizes = SheetSizes(resolver.tables, actions.values())
 
-    def read(self, spec: Map | None) -> layout.Layout | None:
+    def read(self, tree: Map) -> layout.Layout | None:
+        """Each kind's own parts come before those that all share."""
         self._weigh_one_of_each()
-        if not spec:
-            return None
-        tabs = tuple(self._tab(key, tab) for key, tab in spec.entries("tabs"))
-        return layout.Layout(header=self._items(spec.get("header", ()), ""), tabs=tabs)
+        sheets: list[tuple[tuple[str, ...], Map]] = [
+            ((str(kind),), spec["sheet"]) for kind, spec in tree.entries("kinds") if spec.get("sheet")
+        ]
+        sheets += [((), tree["sheet"])] if tree.get("sheet") else []
+        tabs = tuple(
+            self._tab(key, tab, kinds) for kinds, spec in sheets for key, tab in spec.entries("tabs")
+        )
+        header = tuple(
+            replace(item, kinds=kinds)
+            for kinds, spec in sheets
+            for item in self._items(spec.get("header", ()), "")
+        )
+        return layout.Layout(header=header, tabs=tabs) if sheets else None
 
     def _weigh_one_of_each(self) -> None:
         """What the layout leaves out may be given a place later."""
@@ -69,26 +92,45 @@ class LayoutReader:
         elif kind == "list":
             size += self.sizes.of_list(self.resolver.lists[name], not spec.keys() & {"summary", "details"})
         elif kind == "grid":
-            size += of_words(*spec.get("columns", ()), *spec[kind])
+            size += of_words(
+                *spec.get("columns", ()), *(each for each in spec[kind] if isinstance(each, Text))
+            )
         self.report.spend(SHEET_SIZE, size, spec.place)
 
     def _field(self, name: str, list_id: str) -> Field:
         return (self.resolver.lists[list_id].fields if list_id else self.resolver.attributes)[name]
 
-    def _tab(self, key: Text, spec: Map) -> layout.Tab:
+    def _tab(self, key: Text, spec: Map, kinds: tuple[str, ...]) -> layout.Tab:
         sections = tuple(
             self._group(section, "items", "", name) for name, section in spec.entries("sections")
         )
-        when = self.resolver.optional(spec, "when", Scope(), BOOLEAN)
+        common = self._common(spec, "")
         return layout.Tab(
-            id=str(key), label=spec.words("label") or humanise(key), sections=sections, when=when
+            id="_".join([*kinds, key]),
+            label=common["label"] or humanise(key),
+            sections=sections,
+            when=common["when"],
+            kinds=kinds + tuple(map(str, spec.several("kinds"))),
         )
 
     def _common(self, spec: Map, list_id: str, label: str | None = None) -> dict[str, Any]:
-        return {
-            "label": spec.words("label") if "label" in spec else label,
-            "when": self.resolver.optional(spec, "when", Scope.of_row(list_id), BOOLEAN),
-        }
+        """Formulas in a label are worked out now if they can be. Only a button's may read the character."""
+        scope = Scope.of_row(list_id, self.bound)
+        common: dict[str, Any] = {"label": spec.words("label") if "label" in spec else label}
+        if has_formula(spec.words("label")):
+            words = self.resolver.attempt(lambda: self.resolver.text(spec["label"], scope))
+            if words and (known := self.resolver.fixed(words)):
+                common["label"] = known.value
+            elif words and "action" in spec:
+                common = {"words": words}
+            elif spec.place.source.name in self.resolver.own_files:
+                why = (
+                    "only a button's label can change in play"
+                    if words
+                    else "what is in braces is no formula here"
+                )
+                self.report.warn(spec["label"].place, f"this label is shown as it is written: {why}")
+        return common | {"when": self.resolver.optional(spec, "when", scope, BOOLEAN)}
 
     def _group(self, spec: Map, items_key: str, list_id: str, section_id: str = "") -> layout.Group:
         return layout.Group(
@@ -101,30 +143,14 @@ class LayoutReader:
         )
 
     def _items(self, written: Iterable[Map | Text], list_id: str) -> tuple[Item, ...]:
-        return tuple(item for each in written for item in self._repeated(each, list_id) if item)
+        repeated = (one for each in written for one in self.repeater.items(each, list_id, self.bound))
+        return tuple(filter(None, [self._bound_item(each, list_id, bound) for each, bound in repeated]))
 
-    def _repeated(self, written: Map | Text, list_id: str) -> Iterator[Item | None]:
-        """`each: kind in types` reads the item once for each entry, with `kind` as a constant."""
-        if isinstance(written, Text) or "each" not in written:
-            self.report.spend(LAYOUT_ITEMS, 1, written.place)
-            yield self._item(written, list_id)
-            return
-        loop: Text = written["each"]
-        name, *rest = loop.split() or [""]
-        if len(rest) != 2 or rest[0] != "in":
-            self.report.error(loop.place, "`each` is written `name in table`")
-        elif self.resolver.resolve(name):
-            self.report.error(loop.place, f"`{name}` already means something here", "choose another name")
-        elif self.fields.known(
-            Text.at(loop.locate(loop.rindex(rest[1])), rest[1]), self.resolver.tables, "table"
-        ):
-            constants = self.resolver.constants
-            for entry in self.resolver.tables[rest[1]].rows:
-                fixed = Field(id=name, label=name, kind="choice", type=choice_from(rest[1]), default=entry)
-                self.resolver.constants = {**constants, name: fixed}
-                self.report.spend(LAYOUT_ITEMS, 1, loop.place)
-                yield self._item(written, list_id)
-            self.resolver.constants = constants
+    def _bound_item(self, written: Map | Text | None, list_id: str, bound: Bound) -> Item | None:
+        outer, self.bound = self.bound, bound
+        item = None if written is None else self._item(written, list_id)
+        self.bound = outer
+        return item
 
     def _named_in(self, list_id: str) -> dict[str, Collection[str]]:
         """What an id can name here, by kind of item."""
@@ -147,9 +173,10 @@ class LayoutReader:
         self._weigh(kind, spec, list_id)
         if kind == "group":
             return self._group(spec, kind, list_id)
-        common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id))
+        common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id), self.bound)
         if kind == "action":
-            return layout.ActionItem(**common, id=spec.words(kind))
+            given = read_arguments(spec, self.actions[spec[kind]], self.bound, self.resolver, self.fields)
+            return layout.ActionItem(**common, id=spec.words(kind), given=given)
         if kind == "grid":
             return self._grid(spec, list_id, common)
         if kind == "map":
@@ -198,21 +225,58 @@ class LayoutReader:
         return kinds[0]
 
     def _grid(self, spec: Map, list_id: str, common: dict[str, Any]) -> layout.GridItem:
-        columns = tuple(map(str, spec.get("columns", ())))
+        cells = spec["grid"]
+        headings = [""] * max(map(len, cells.values()), default=0) if isinstance(cells, Map) else []
+        if isinstance(cells, Map):
+            written = [(str(label), row, self.bound) for label, row in cells.items()]
+        else:
+            families = [self.repeater.family_of(cell, list_id) for cell in cells]
+            headings = [family.label if family and not family.of_actions else "" for family in families]
+            written = [
+                (title_of(key, self.resolver), cells, bound) for key, bound in self._entries(spec, families)
+            ]
+        columns = tuple(map(str, spec.get("columns", headings)))
         rows = []
-        for label, cells in spec.entries("grid"):
-            if len(cells) != len(columns):
-                message = f"this row has {len(cells)} cells, but there are {len(columns)} `columns`"
-                self.report.error(cells.place, message, "write ~ for an empty cell")
-            self.report.spend(LAYOUT_ITEMS, len(cells) or 1, cells.place)
-            for cell in cells:
-                if isinstance(cell, Map) and "each" in cell:
-                    self.report.error(cell.key("each").place, "a grid's cell cannot repeat")
-            rows.append((str(label), tuple(self._item(cell, list_id) for cell in cells)))
+        for label, row, bound in written:
+            if len(row) != len(columns) and "columns" in spec:
+                message = f"this row has {len(row)} cells, but there are {len(columns)} `columns`"
+                self.report.error(row.place, message, "write ~ for an empty cell")
+            self.report.spend(LAYOUT_ITEMS, len(columns) or 1, row.place)
+            items = [self._cell(cell, list_id, bound) for cell in row]
+            rows.append((label, (*items, *[None] * (len(columns) - len(items)))))
         return layout.GridItem(**common, columns=columns, rows=tuple(rows))
 
+    def _entries(self, spec: Map, families: list[Family | None]) -> list[tuple[Literal, Bound]]:
+        """What a grid that is written as one row repeats for."""
+        if "each" in spec:
+            return self.repeater.loop(spec["each"], self.bound)
+        if family := next(filter(None, families), None):
+            return self.repeater.over(family, self.bound)
+        if not self.report.excused.intersection(each for each in spec["grid"] if isinstance(each, Text)):
+            hint = "name a family in it, add `each`, or write rows as `Label: [a, b]`"
+            self.report.error(spec["grid"].place, "this grid does not say what its rows are", hint)
+        return []
+
+    def _cell(self, written: Map | Text, list_id: str, bound: Bound) -> Item | None:
+        family = self.repeater.family_of(written, list_id)
+        if isinstance(written, Map) and "each" in written:
+            self.report.error(written.key("each").place, "a grid's cell cannot repeat")
+        elif family and all(each.type != family.key for each in bound.entries):
+            self.report.error(
+                written.place, f"`{family.id}` is a family, but not of what this grid's rows are"
+            )
+        item = self._bound_item(self.repeater.member(written, list_id, bound), list_id, bound)
+        # The row's label says which member it is.
+        return (
+            replace(item, label=family.label)
+            if family and isinstance(item, layout.ActionItem) and item.label is None
+            else item
+        )
+
     def _map(self, spec: Map, scope: Scope, common: dict[str, Any]) -> layout.MapItem | None:
-        mark = self.resolver.formula(spec["map"], Scope({**scope.types, "x": INTEGER, "y": INTEGER}))
+        mark = self.resolver.formula(
+            spec["map"], Scope({**scope.types, "x": INTEGER, "y": INTEGER}, bound=self.bound)
+        )
         marks = self.resolver.options(mark.type.of) or ()
         if mark.type.kind not in ("choice", "unknown") or len(marks) > MOST_MAP_MARKS:
             message = f"a map's formula must give an entry of a table with at most {MOST_MAP_MARKS} rows"

@@ -2,33 +2,47 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from rulepress.formula import nodes, types
-from rulepress.formula.builtins import BUILTINS
+from rulepress.formula.builtins import BUILTINS, YIELDING
+from rulepress.formula.checker import Bound
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.formula.types import UNKNOWN, Type
+from rulepress.loader.limits import MOST_COPIES
 from rulepress.loader.readers.fields import FieldReader, check_id, entry_words
+from rulepress.loader.readers.modifiers import ModifierReader
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text, report_duplicate
 from rulepress.model.dependencies import field_key
 from rulepress.model.names import Names
-from rulepress.model.system import CHARACTER_NAME, Field, Fill, Function, RowList
+from rulepress.model.system import CHARACTER_NAME, Family, Field, Fill, Function, RowList
+
+
+def _calls(formula: str, function: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(function)}\s*\(", formula))
 
 
 class RuleReader:
-    def __init__(self, fields: FieldReader, constants: dict[str, Field]) -> None:
+    def __init__(self, fields: FieldReader, constants: dict[str, Field], families: list[Family]) -> None:
         self.fields, self.report = fields, fields.report
         self.attributes: dict[str, Field] = {}
         self.lists: dict[str, RowList] = {}
         self.functions: dict[str, Function] = {}
-        names = Names(constants, self.attributes, self.lists, fields.tables, self.functions)
+        names = Names(constants, self.attributes, self.lists, fields.tables, self.functions, families)
         self.resolver = Resolver(names, self.report)
+        self.modifiers = ModifierReader(self.resolver, fields)
+        self._derived: set[str] = set()
+        self._narrowed: list[tuple[dict[str, Field], str, Text, Scope]] = []
 
     def read(self, tree: Map) -> None:
         if CHARACTER_NAME not in tree.get("attributes", ()):
-            name = Field(id=CHARACTER_NAME, label="Name", kind="text", type=types.TEXT)
-            self.attributes[CHARACTER_NAME] = name
+            self.attributes[CHARACTER_NAME] = Field(
+                id=CHARACTER_NAME, label="Name", kind="text", type=types.TEXT
+            )
         for section in ("attributes", "settings"):
             for key, spec in tree.entries(section):
                 self._field(key, spec, self.attributes, "", setting=section == "settings")
@@ -36,7 +50,12 @@ class RuleReader:
             self._list(key, spec)
         for key, spec in tree.entries("functions"):
             self._function(key, spec)
+        self.modifiers.find_targets(tree, self._derived)
         self.resolver.check_deferred()
+        for into, name, written, scope in self._narrowed:  # no value rests on these, so they make no cycle
+            into[name] = replace(
+                into[name], among=self.resolver.formula(written, scope, types.list_of(into[name].type))
+            )
 
     def _add(self, field: Field, into: dict[str, Field]) -> bool:
         earlier = into.get(field.id)
@@ -57,14 +76,24 @@ class RuleReader:
         field = replace(self.fields.read(key, spec), setting=setting)
         if not self._add(field, into):
             return
+        if list_id and "kinds" in spec:
+            self.report.error(
+                spec.key("kinds").place, "a row's field cannot have `kinds`", "put it on the list"
+            )
+        if "among" in spec and (field.kind not in ("choice", "") or "formula" in spec):
+            self.report.error(
+                spec.key("among").place, "`among` narrows a choice that players make", "remove it"
+            )
+        elif "among" in spec:
+            self._narrowed.append((into, field.id, spec["among"], Scope.of_row(list_id, spec.bound)))
         if field.kind == "pool":
             self._pool(key, spec, into, list_id)
         elif "formula" in spec:
-            self._defer_formula(field.id, spec["formula"], into, list_id)
+            self._defer_formula(field.id, spec, "formula", into, list_id)
         elif "follow" in spec:
 
             def check() -> None:
-                follow = self.resolver.formula(spec["follow"], Scope.of_row(list_id), field.type)
+                follow = self.resolver.formula(spec["follow"], Scope.of_row(list_id, spec.bound), field.type)
                 into[field.id] = replace(field, follow=follow)
 
             self.resolver.defer(field_key(list_id, field.id), spec["follow"], check)
@@ -89,7 +118,7 @@ class RuleReader:
         )
         if not self._add(top, into):
             return
-        self._defer_formula(top.id, spec["max"], into, list_id)
+        self._defer_formula(top.id, spec, "max", into, list_id)
         if "default" not in spec:
 
             def check() -> None:
@@ -98,10 +127,27 @@ class RuleReader:
 
             self.resolver.defer(field_key(list_id, pool.id), spec["max"], check)
 
-    def _defer_formula(self, field_id: str, written: Text, into: dict[str, Field], list_id: str) -> None:
+    def _defer_formula(
+        self, field_id: str, spec: Map, key: str, into: dict[str, Field], list_id: str
+    ) -> None:
+        written: Text = spec[key]
+        self._derived.add(field_key(list_id, field_id))
+
         def check() -> None:
             field = into[field_id]
-            formula = self.resolver.formula(written, Scope.of_row(list_id), field.type)
+            formula = self.resolver.formula(written, Scope.of_row(list_id, spec.bound), field.type)
+            if not list_id:
+                is_whole = formula.type == types.INTEGER and spec.get("type") != "number"
+                typed = (
+                    formula
+                    if field.type == UNKNOWN or field.type.is_number
+                    else replace(formula, type=field.type)
+                )
+                formula = (
+                    self.modifiers.modified(field, typed, is_whole)
+                    if self.modifiers.changes(field)
+                    else formula
+                )
             of = formula.type if field.type == UNKNOWN or field.type.is_number else field.type
             if "row" in (of.kind, of.element.kind) or of.element.kind == "list":
                 hint = "name one of the row's fields, or make this a function"
@@ -138,19 +184,38 @@ class RuleReader:
 
     def _function(self, key: Text, spec: Map) -> None:
         check_id(key, self.report)
-        if key in BUILTINS:
+        if key in BUILTINS and key not in YIELDING:
             self.report.error(key.place, f"`{key}` is a built-in function", "choose another id")
         parameters = {str(name): self._parameter(name, written) for name, written in spec.entries("params")}
         function = Function(**entry_words(key, spec), parameters=parameters, formula=nodes.Literal(""))
         self.functions[function.id] = function
         wanted = self.fields.declared_type(key, spec)[1] if "type" in spec else UNKNOWN
 
-        def check() -> None:
-            formula = self.resolver.formula(spec["formula"], Scope(parameters), wanted)
-            self.functions[function.id] = replace(function, formula=formula)
+        def defer(checked: Function, known: Mapping[str, nodes.Literal]) -> None:
+            free = {name: of for name, of in parameters.items() if name not in known}
+
+            def check() -> None:
+                formula = self.resolver.formula(
+                    spec["formula"], Scope(free, bound=Bound(known, False)), wanted
+                )
+                self.functions[checked.id] = replace(checked, formula=formula)
+
+            self.functions[checked.id] = checked
+            self.resolver.defer(f"{checked.id}()", spec["formula"], check)
+
+        copies: dict[object, str] = {}
+
+        def copy_knowing(known: Mapping[str, nodes.Literal]) -> str:
+            arguments = tuple((name, each.value) for name, each in known.items())
+            if arguments not in copies and len(copies) < MOST_COPIES:
+                copies[arguments] = f"{key}${len(copies) + 1}"
+                defer(replace(function, id=copies[arguments], copy_of=function.id), known)
+            return copies.get(arguments, function.id)
 
         if "formula" in spec:
-            self.resolver.defer(f"{key}()", spec["formula"], check)
+            defer(function, {})
+            if parameters and not _calls(spec["formula"], function.id):
+                self.resolver.copiers[function.id] = copy_knowing
 
     def _parameter(self, name: Text, written: Map | Text) -> Type:
         if name == OWN_ROW:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, assert_never, get_args
 
 from rulepress.formula import nodes, types
@@ -16,13 +16,14 @@ from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import steps
 from rulepress.model.steps import Step
+from rulepress.model.system import Field
 
 # The key that makes each kind of step, and the other keys that go with some.
 StepKey = Literal[
     "roll", "let", "set", "refuse", "say", "whisper", "remove", "undo", "then", "for", "add", "run"
 ]
 _KINDS: tuple[StepKey, ...] = get_args(StepKey)
-_COMPANIONS = {"for": ("do",), "add": ("with", "as"), "run": ("with",)}
+_COMPANIONS = {"for": ("do",), "add": ("from", "with", "as"), "run": ("with",)}
 
 
 class StepReader:
@@ -140,18 +141,21 @@ class StepReader:
 
     def _assign(self, written: Text, value: Text) -> list[Step]:
         target = self.resolver.formula(written, self.scope)
-        field = None
-        if isinstance(target, nodes.Attribute):
-            field = self.resolver.attributes[target.id]
-        elif isinstance(target, nodes.Member) and target.owner.type.kind == "row":
-            field = self.resolver.lists[target.owner.type.of].fields[target.name]
-        elif target.type != UNKNOWN:
-            hint = "change a result with `let`" if isinstance(target, nodes.Name) else ""
-            self.report.error(written.place, f"`{written}` is not an attribute or a row's field", hint)
-        if field and field.derived:
+        if not isinstance(target, nodes.Attribute | nodes.Member | nodes.Lookup) or (
+            isinstance(target, nodes.Member) and target.owner.type.kind != "row"
+        ):
+            if target.type != UNKNOWN:
+                hint = "change a result with `let`" if isinstance(target, nodes.Name) else ""
+                self.report.error(written.place, f"`{written}` is not an attribute or a row's field", hint)
+            self.resolver.formula(value, self.scope)
+            return []
+        fields = [
+            self.resolver.lists[list_id].fields[name] if list_id else self.resolver.attributes[name]
+            for list_id, name in steps.parts_of(steps.Assign(target, target)).sets
+        ]
+        if any(field.derived for field in fields):
             self.report.error(written.place, f"`{written}` is worked out by a formula, so it cannot be set")
-        checked = self.resolver.formula(value, self.scope, field.type if field else UNKNOWN)
-        return [steps.Assign(target, checked)] if isinstance(target, nodes.Attribute | nodes.Member) else []
+        return [steps.Assign(target, self.resolver.formula(value, self.scope, target.type))]
 
     def _each(self, spec: Map) -> list[Step]:
         written: Text = spec["for"]
@@ -177,13 +181,30 @@ class StepReader:
             values[str(name)] = self.resolver.formula(
                 written, self.scope, fields[name].type if usable else UNKNOWN
             )
+        source = self.resolver.compile(spec["from"], self.scope, _check_row) if "from" in spec else None
+        rest = (field for name, field in editable.items() if name not in values)
+        copied = tuple(self._copied(source, rest, spec["from"])) if source else ()
         if "as" in spec:
             self.check_free(spec["as"])
             of = types.row_of(list_id) if known else UNKNOWN
             if self.scope.types.get(spec["as"], of) != of:
                 self.report.error(spec["as"].place, f"`{spec['as']}` already means something here")
             self._define(spec.words("as"), of)
-        return [steps.AddRow(list_id, values, spec.words("as"))]
+        order = sorted(editable, key=lambda name: (fields[name].kind == "pool", bool(fields[name].follow)))
+        return [
+            steps.AddRow(list_id, values, spec.words("as"), source, copied, tuple(order) if source else ())
+        ]
+
+    def _copied(self, source: Expr, wanted: Iterable[Field], written: Text) -> Iterator[nodes.Member]:
+        fields = self.resolver.members(source.type) if source.type.kind == "row" else {}
+        for field in wanted:
+            if (found := fields.get(field.id)) is None:
+                continue
+            if found.type == field.type or (found.type.is_number and field.type.is_number):
+                yield nodes.Member(source, field.id, type=found.type)
+            else:
+                message = f"`{field.id}` is {found.type} there and {field.type} here, so it cannot be copied"
+                self.report.error(written.place, message, "give it a value in `with`")
 
     def _run(self, spec: Map) -> list[Step]:
         name: Text = spec["run"]

@@ -8,12 +8,17 @@ from rulepress.loader.source.yaml_tree import Map, Seq, Text, drop_duplicate
 from rulepress.problems import Report
 
 KeyPath = tuple[str, ...]
+OF_A_KIND = ("attributes", "settings", "lists", "modifiers", "actions")  # sections that a kind can hold
 
 
 def _spans_files(path: KeyPath) -> bool:
     match path:
         case (_,) | ("tables", _) | ("tables", _, "rows") | ("sheet", "tabs") | ("book", "chapters"):
             return True
+        case ("kinds", _) | ("kinds", _, "sheet") | ("kinds", _, "sheet", "tabs"):
+            return True
+        case ("kinds", _, section):
+            return section in OF_A_KIND
     return False
 
 

@@ -19,6 +19,7 @@ from rulepress.problems import MOST_ERRORS, Report
 
 SCHEMA_FILE = "rulepress.schema.json"  # the copy in a new system's folder, for editors
 
+_LOOKS_LIKE_A_SLIP = 74  # out of 100. `while` is not a slip for `whisper`
 _SHAPES = {
     "object": "`key: value` pairs",
     "array": "a list",
@@ -30,6 +31,7 @@ _SHAPES = {
 _OTHER_WORDS = {
     **dict.fromkeys(("description", "desc", "tooltip"), "help"),
     **{"name": "label", "color": "colour", "minimum": "min", "maximum": "max", "parameters": "params"},
+    **{"if": "when", "when": "if"},
     **{"string": "text", "str": "text", "int": "integer", "float": "number", "bool": "boolean"},
 }
 
@@ -105,7 +107,7 @@ def _repair_keys(error: ValidationError, report: Report) -> None:
     for key in [key for key in mapping if key not in known]:
         value = mapping.pop(key)
         word = _OTHER_WORDS.get(key.lower(), key)
-        hint = suggestion(word if word in known else key, known)
+        hint = suggestion(word if word in known else key, known, closeness=_LOOKS_LIKE_A_SLIP)
         if ":" in key:
             hint = "put a space after the colon"
         report.error(key.place, f"{_subject(error)} has no key called `{key}`", hint)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rulepress.formula.checker import UNBOUND
 from rulepress.model.values import read_boolean
 from rulepress.problems import Place, Report
 
@@ -44,11 +45,12 @@ class Text(str):
 
 
 class Map(dict[str, Any]):
-    __slots__ = ("damaged", "place")
+    __slots__ = ("bound", "damaged", "place")
 
     def __init__(self, place: Place, damaged: bool = False) -> None:
         self.place = place
         self.damaged = damaged  # a fault was reported and cut out, so what is missing is no news
+        self.bound = UNBOUND  # on a family's member, the entry that it is for
 
     def key(self, name: str) -> Text:
         return next(key for key in self if key == name and isinstance(key, Text))
