@@ -93,5 +93,5 @@ sheet:
           label: Slots
           width: half
           style: lines
-          items: [build, held_extra, worn_extra, accessory_extra, stash_extra, belt_extra, backpack_extra, bag_room]
+          items: [build, extra_slots, bag_room]
         gear_settings: {label: Settings, style: lines, items: [loadouts_only, gentler_pawning]}

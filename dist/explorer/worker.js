@@ -86,9 +86,10 @@ const sum=(items)=>items.reduce(add,0);
 const lowest=(items)=>(items.length?items.reduce(lower):0);
 const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
+const unique=(items)=>items.filter((item,index)=>!among(item,items.slice(0,index)));
 const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
-const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+const fieldOf=(row,name,blank)=>(row&&name?row.get(name):blank);
 function range(first,last){
 	const length=clamp(add(subtract(last,first),1),0,1000);
 	return Array.from({length},(_,index)=>add(first,index));
@@ -101,6 +102,57 @@ function table(columns,rows){
 		cell:(id,column)=>(byId.get(id)||rows[0])[columns.indexOf(column)],
 	};
 }
+const MOST_EXPLOSIONS=20;
+const MOST_ROUNDS=20;
+const CLAUSE="(?:!!?|ro?)(?:[<>=]?\\d{1,7})?|[kd][hl][1-9]\\d{0,2}|[<>=]\\d{1,7}";
+function clausesOf(suffix){
+	const found=suffix.split("[")[0].match(new RegExp(CLAUSE,"g"))||[];
+	const bySort={};
+	for(const clause of found)bySort[{"!":"explode",r:"reroll",k:"keep",d:"keep"}[clause[0]]||"success"]=clause;
+	return Object.keys(bySort).length===found.length?bySort:null;
+}
+function facesTest(clause,otherwise){
+	if(!clause)return()=>false;
+	const[,sign,number]=/([<>]?)(\d+)/.exec(clause)||["","",otherwise];
+	return(face)=>face===Number(number)||sign===(face>number?">":"<");
+}
+function keepAndCount(dice,{keep,success}){
+	const kept=dice.filter((die)=>!die.isRerolled);
+	if(keep){
+		const[way,count]=[/kh|dl/.test(keep)?-1:1,Number(keep.slice(2))];
+		kept.sort((a,b)=>way*(a.value-b.value)||dice.indexOf(a)-dice.indexOf(b));
+		const dropped=kept.splice(keep[0]==="k"?count:Math.max(0,kept.length-count));
+		dropped.forEach((die)=>(die.isDropped=true));
+	}
+	kept.forEach((die)=>(die.isSuccess=facesTest(success)(die.value)));
+	const total=success?kept.filter((die)=>die.isSuccess).length:sum(kept.map((die)=>die.value));
+	return{total,dice,kept:kept.map((die)=>die.value),dropped:dice.filter((die)=>die.isDropped).map((die)=>die.value)};
+}
+function compounded(chain){
+	const parts=chain.filter((die)=>!die.isRerolled).map((die)=>die.value);
+	return chain.filter((die)=>die.isRerolled).concat({value:sum(parts),isExploded:parts.length>1});
+}
+function settle(number,sides,suffix,plain){
+	const clauses=clausesOf(suffix);
+	const lowest=suffix[0]==="F"?-1:1;
+	const[highest,isOnce]=[lowest+sides-1,/^ro/.test(clauses.reroll||"")];
+	const[asksReroll,explodes]=[facesTest(clauses.reroll,lowest),facesTest(clauses.explode,highest)];
+	const rerolls=(face)=>asksReroll(face)&&(isOnce||!asksReroll(lowest)||!asksReroll(highest));
+	const chains=Array.from({length:number},()=>[]);
+	for(let[pending,round]=[chains,0];pending.length;round++){
+		const standing=round>=MOST_ROUNDS&&Array.from({length:sides},(_,place)=>lowest+place).filter((face)=>isOnce||!rerolls(face));
+		const faces=plain(pending.length,standing?standing.length:sides);
+		pending=pending.filter((chain,place)=>{
+			const value=standing?standing[faces[place]-1]:faces[place]+lowest-1;
+			const isRerolled=rerolls(value)&&!(isOnce&&chain.length&&chain[chain.length-1].isRerolled);
+			const isExploded=!isRerolled&&explodes(value)&&chain.filter((die)=>die.isExploded).length<MOST_EXPLOSIONS;
+			chain.push({value,isRerolled,isExploded});
+			return isRerolled||isExploded;
+		});
+	}
+	return keepAndCount([].concat(...chains.map((chain)=>(/^!!/.test(clauses.explode||"")?compounded(chain):chain))),clauses);
+}
+const spellHandful=(number,sides,suffix)=>`${number}d${suffix[0] === "F" ? "" : sides}${suffix}`;
 const LARGEST=1e15-1;
 function numberType(trim){
 	const type={
@@ -133,6 +185,7 @@ const readAs=(field,text)=>(text===undefined?text:field.type.read(text,field));
 const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
 function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
+	if(Array.isArray(value))return value.map(toText).join(", ");
 	return typeof value==="string"?value:digits(value);
 }
 const plainObject=(...sources)=>Object.assign(Object.create(null),...sources);
@@ -142,6 +195,45 @@ function readJson(text){
 	}catch(error){
 		return plainObject();
 	}
+}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+const isFor=({kinds},kind)=>!kinds||!kind||kinds.includes(kind);
+function ofKind(reached,kind){
+	const holder=({listId,field})=>(listId?RULES.lists[listId]:field);
+	return reached.filter(([key])=>isFor(holder(graph.get(key)),kind));
+}
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
+	}
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours,kind){
+	const reached=new Map();
+	for(const pending=ofKind(seeds,kind);pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...ofKind(neighbours(key,reach),kind));
+		}
+	}
+	return reached;
 }
 class Request{
 	constructor(rowId,attributes){
@@ -168,6 +260,16 @@ function faultWords(record,name){
 	if(record.fault(name)==="unreadable")return`${holds}, which is ${record.fields[name].type.complaint.toLowerCase()}.`;
 	return`${holds}, which counts as ${toText(record.get(name))} under these rules.`;
 }
+function checkFields(run,reads,own){
+	const{character,values}=run;
+	const faults=new Set();
+	for(const[key,reach]of spread(reaching(reads).concat(reaching(own,THIS_ROW)),sources,character.plan.kind)){
+		const{listId,name,field}=graph.get(key);
+		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
+		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
+	}
+	if(faults.size)run.refuse([...faults].sort().join(" "));
+}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
@@ -176,36 +278,36 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{throws:[],notes:[],secrets:[],added:[],removed:[]});
+		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,label,formula){
+	roll(step,name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map((each)=>each.kept));
-		throws.forEach((each)=>Object.assign(each,{label}));
-		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
+		throws.forEach((each)=>Object.assign(each,{result:name}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
 		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,keep,isSubtracted){
+	dice(count,sides,suffix,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
-		const handful=`${number}d${size}${keep}`;
-		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
-		if(!faces)throw new Stop({handful});
-		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
-		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
-		this.throws.push({handful,faces,kept,isSubtracted});
-		return sum(kept);
+		const fall=settle(number,size,suffix,(more,among)=>{
+			const faces=this.faces[this.asked++]||(this.isRehearsal&&Array(more).fill(1));
+			if(!faces)throw new Stop({handful:`${more}d${among}`});
+			return faces;
+		});
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		return fall.total;
 	}
 	set(record,name,wanted){
-		if(!this.character.holds(record))return;
-		const field=record.fields[name];
+		const field=this.character.holds(record)&&name&&record.fields[name];
+		if(!field||!this.character.has(field))return;
 		const now=record.get(name);
 		if(this.action.isMigration){
 			const value=field.type.numeric?field.type.trim(wanted):fit(field,wanted);
@@ -220,6 +322,7 @@ class ActionRun{
 		if(!same(value,now))record.enter(name,toText(value));
 	}
 	add(listId,values){
+		if(!this.character.has(RULES.lists[listId]))return null;
 		const row=this.character.addRow(listId);
 		this.added.push(row);
 		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
@@ -257,40 +360,6 @@ function resultCard(run){
 		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
 	return card;
-}
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
 const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
@@ -385,6 +454,61 @@ function limitWords(field,text,value){
 	if(!field.isInput||!field.type.isPastLimit(text,field))return`Counts as ${toText(value)}`;
 	return`At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
 }
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const everything=()=>reaching([...graph.keys()]);
+const wholePlan=(kind)=>makePlan(everything(),[],false,kind);
+function makePlan(changed,alsoRead,isEdit,kind){
+	const question=JSON.stringify([changed,alsoRead,isEdit,kind]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit,kind));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit,kind){
+	const affected=spread(changed,dependents,kind);
+	const isWhole=affected.size===ofKind(everything(),kind).length;
+	const isDue=(list)=>list.fill&&isFor(list,kind)&&(isWhole||list.fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit,kind);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	},kind);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{kind,affected,isWhole,fills,kept,needed,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const KIND="character_kind";
+const lastKinds=new Map();
+function readPlanned(host,planFor,rowId,extend,then){
+	const field=RULES.hasKinds&&RULES.attributes[KIND];
+	const kind=field?lastKinds.get(host.characterId())||field.default:undefined;
+	const plan=planFor(kind);
+	const request=requestFor(plan,rowId,["rp_build"].concat(field?KIND:[]));
+	if(extend)extend(request);
+	host.read(request,(snapshot)=>{
+		const found=field?readAs(field,snapshot.attributes.get(KIND))||field.default:undefined;
+		if(found===kind)return then(plan,snapshot);
+		lastKinds.set(host.characterId(),found);
+		return readPlanned(host,planFor,rowId,extend,then);
+	});
+}
 function dropOldDefaults(row){
 	for(const[name,{unstored}]of Object.entries(row.fields)){
 		if(unstored!==undefined&&row.stored(name)===unstored)row.enter(name,undefined);
@@ -399,11 +523,18 @@ class Character{
 		}
 		this.records().filter((row)=>rowId&&row.id===rowId&&row.isFresh).forEach(dropOldDefaults);
 	}
+	has(entry){
+		return!entry.kinds||this.isMigrating||entry.kinds.includes(this.plan.kind||this.top.get(KIND));
+	}
 	get(name){
-		return this.top.get(name);
+		const field=RULES.attributes[name];
+		return this.has(field)?this.top.get(name):field.default;
+	}
+	items(listId){
+		return this.has(RULES.lists[listId])?this.rows(listId):[];
 	}
 	rows(listId){
-		return this.lists.get(listId);
+		return this.lists.get(listId)||[];
 	}
 	findRow(listId,id){
 		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
@@ -423,7 +554,7 @@ class Character{
 		this.edits++;
 	}
 	fillLists(){
-		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+		while(this.plan.fills.map((listId)=>RULES.lists[listId]).filter((list)=>this.has(list)&&list.fill.run(this)).length);
 	}
 	records(){
 		return[this.top].concat(...this.lists.values());
@@ -451,45 +582,6 @@ class Character{
 	save(then){
 		this.host.write(this.changes(false),then);
 	}
-}
-const plans=new Map();
-const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const question=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
-	return plans.get(question);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const isWhole=affected.size===graph.size;
-	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
-	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
-	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
-	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
-	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
-	const kept=new Set();
-	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
-		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-		kept.add(key);
-		return[];
-	});
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
-	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
-	return{affected,isWhole,fills,kept,stored,lists};
-}
-function requestFor(plan,rowId,attributes){
-	const request=new Request(rowId,attributes);
-	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
-	for(const[key,reach]of plan.stored){
-		const{listId,name,field}=graph.get(key);
-		if(name)request.add(listId,name,reach>THIS_ROW);
-		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
-		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
-	}
-	if(plan.fills.length)request.add("","rp_filled");
-	return request;
 }
 const HISTORY_NAMES=["rp_history","rp_pending","rp_version","rp_system","rp_migrated"];
 const isInUse=(standing)=>Boolean(standing)&&!standing.includes(">");
@@ -712,8 +804,8 @@ const NEWER_NOTICE=
 	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
 const isOutdated=({attributes})=>attributes.get("rp_build")!==RULES.build;
 function refresh(host,then){
-	host.read(requestFor(wholePlan(),"",["rp_build","rp_notice"]),(snapshot)=>{
-		const character=new Character(host,wholePlan(),snapshot);
+	readPlanned(host,wholePlan,"",(request)=>request.add("","rp_notice"),(plan,snapshot)=>{
+		const character=new Character(host,plan,snapshot);
 		const notice=character.top.stored("rp_notice")||"";
 		if(notice.includes(NEWER_NOTICE))character.top.writes.rp_notice=notice.replace(NEWER_NOTICE,"").trim();
 		if(isOutdated(snapshot))Object.assign(character.top.writes,{rp_build:RULES.build,rp_version:RULES.version,rp_system:RULES.name});
@@ -760,50 +852,72 @@ function enqueue(host,run,label){
 	if(queue.turn)dropStalePresses(host,queue,[queue.turn]);
 	startNext(host,queue);
 }
-function optionsOf(input,character){
-	if(input.list){
-		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
-		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
-	}
-	if(input.table){
-		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
-		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
-	}
-	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+const isAsked=({character,values},input)=>!input.when||input.when(character,values);
+const fitted=(input,value)=>(input.list?value:fit(input,value));
+function defaultOf({character,values},input){
+	return input.follow?fitted(input,input.follow(character,values)):input.list?null:input.default;
 }
-function askFor(inputs,character,then){
-	const answers=new Map();
-	const questions=[];
-	for(const[name,input]of inputs){
-		const options=optionsOf(input,character);
-		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
-	}
-	if(!questions.length)return then(answers);
-	return character.host.ask(questions,(replies)=>{
-		questions.forEach(({name},index)=>answers.set(name,replies[index]));
-		then(answers);
-	});
+function offeredBy({character,values},input){
+	if(!input.among)return input.list?character.rows(input.list):null;
+	return unique(input.among(character,values)).filter((each)=>each!==""&&each!==null&&same(each,fitted(input,each)));
 }
-function checkFields(run){
-	const{action,character,values}=run;
-	const faults=new Set();
-	for(const[key,reach]of spread(reaching(action.reads).concat(reaching(action.own,THIS_ROW)),sources)){
-		const{listId,name,field}=graph.get(key);
-		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
-		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
-	}
-	if(faults.size)run.refuse([...faults].sort().join(" "));
+function presetOf(run,input,offered){
+	const fallback=defaultOf(run,input);
+	return!offered||among(fallback,offered)?fallback:offered.length?offered[0]:input.list?null:"";
 }
-function inputValue(run,input,text){
-	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+function readAnswer(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):undefined;
 	const value=readAs(input,text);
 	if(value===undefined&&text&&text.trim()&&!input.table)run.refuse(`${input.label}: "${text}" is ${input.type.complaint.toLowerCase()}.`);
 	if(value!==undefined&&input.type.numeric&&input.type.isPastLimit(text,input)){
 		run.refuse(`${input.label} must be at ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}.`);
 	}
-	return value===undefined?input.default:value;
+	return value;
+}
+function inputValue(run,input,text){
+	if(!isAsked(run,input))return defaultOf(run,input);
+	const[value,offered]=[readAnswer(run,input,text),offeredBy(run,input)];
+	if(offered&&!offered.length&&input.type&&input.type.numeric)run.refuse(`${input.label}: there is nothing to choose from.`);
+	if(value===undefined||(offered&&(value===""||!offered.length)))return presetOf(run,input,offered);
+	return!offered||among(value,offered)?value:run.refuse(`${input.label}: that is not on offer now.`);
+}
+function optionsOf({character},input,offered){
+	if(input.list){
+		const title=(row)=>(input.title&&row.get(input.title))||`Row ${character.rows(input.list).indexOf(row) + 1}`;
+		return offered.map((row)=>[row.id,title(row)]);
+	}
+	if(input.table){
+		const entries=(offered||input.table.ids).map((id)=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!offered?[["","None"]].concat(entries):entries;
+	}
+	if(offered)return offered.map((number)=>[toText(number),toText(number)]);
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+}
+function questionFor(run,name,input){
+	if(!isAsked(run,input))return null;
+	const offered=offeredBy(run,input);
+	const[options,preset]=[optionsOf(run,input,offered),presetOf(run,input,offered)];
+	return options&&options.length<2?null:{name,label:input.label,options,preset:input.list?preset.id:toText(preset)};
+}
+function askFor(run,inputs,answers,then){
+	const questions=[];
+	let rest=inputs;
+	try{
+		for(;rest.length&&!questions.some(({name})=>(rest[0][1].needs||[]).includes(name));rest=rest.slice(1)){
+			const[name,input]=rest[0];
+			const question=!answers.has(name)&&questionFor(run,name,input);
+			if(question)questions.push(question);
+			else run.values[name]=inputValue(run,input,answers.get(name));
+		}
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		return then();
+	}
+	if(!questions.length)return then();
+	return run.character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
+		askFor(run,inputs.filter(([name])=>!run.made(name)),answers,then);
+	});
 }
 const LATE="The answer came too late, so nothing was changed. Press it again.";
 function pressedRow(run,listId,{id,isInView}){
@@ -818,11 +932,12 @@ function settleStandIn({character,values:{row}}){
 function attempt({action,row,answers,newCharacter},faces,isRehearsal){
 	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
+		if(!run.character.has(action))run.refuse(`${action.label} is not for this kind of character.`);
 		if(action.list)run.values.row=pressedRow(run,action.list,row);
 		for(const[name,input]of Object.entries(action.inputs)){
 			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
 		}
-		checkFields(run);
+		checkFields(run,action.reads,action.own);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -840,6 +955,7 @@ function commit(host,job,run,done){
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
 	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop&&run.stop.unread)job.readAlso(run.stop.unread,(wider)=>(faces.length?performStepwise(host,wider,faces,done):perform(host,wider,done)));
 	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
 	else if(job.action.isQuiet)commit(host,job,run,done);
 	else host.post(resultCard(run),()=>commit(host,job,run,done));
@@ -854,29 +970,41 @@ function perform(host,job,done){
 	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(host,action,row,answers){
+function readFor(host,action,row,answers,named,then){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.saves),reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
-	const plan=makePlan(changed,alsoRead,false);
-	const request=requestFor(plan,row.id,["rp_build"].concat(RULES.remember?"rp_undo":[]));
-	Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
-	const job=(done)=>
-		host.read(request,(snapshot)=>{
-			const newCharacter=()=>new Character(host,plan,snapshot,row.id);
-			if(!isOutdated(snapshot))return perform(host,{action,row,answers,newCharacter},done);
-			return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,newCharacter(),false,NEWER_NOTICE),done)));
-		});
-	enqueue(host,job,action.label);
+	const alsoRead=reaching(named.concat(action.reads,action.saves||[])).concat(reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
+	const extend=(request)=>{
+		if(RULES.remember)request.add("","rp_undo");
+		Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
+	};
+	readPlanned(host,(kind)=>makePlan(changed,alsoRead,false,kind),row.id,extend,(plan,snapshot)=>{
+		const newCharacter=()=>new Character(host,plan,snapshot,row.id);
+		const readAlso=(name,again)=>readFor(host,action,row,answers,named.concat(name),again);
+		then({action,row,answers,newCharacter,readAlso},snapshot);
+	});
 }
-function press(host,action,row={}){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(host,action,row,new Map());
-	const plan=makePlan([],reaching(action.picks),false);
+function begin(host,action,row,answers){
+	const run=(done)=>
+		readFor(host,action,row,answers,[],(job,snapshot)=>{
+			if(!isOutdated(snapshot))return perform(host,job,done);
+			return openCharacter(host,(isOurs)=>(isOurs?run(done):host.post(refusalCard(action,job.newCharacter(),false,NEWER_NOTICE),done)));
+		});
+	enqueue(host,run,action.label);
+}
+function press(host,action,row={},given=[]){
+	const answers=new Map(given);
+	const start=()=>begin(host,action,row,answers);
+	const inputs=Object.entries(action.inputs);
+	if(inputs.every(([name,input])=>input.stored||answers.has(name)))return start();
+	const reads=reaching(action.picks).concat(reaching(action.picksOwn,THIS_ROW));
 	const job=(done)=>
-		host.read(requestFor(plan,"",["rp_build"]),(snapshot)=>{
-			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(begin(host,action,row,new Map()))));
-			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,row,answers));
+		readPlanned(host,(kind)=>makePlan([],reads,false,kind),row.id,null,(plan,snapshot)=>{
+			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(start())));
+			if(!isFor(action,plan.kind))return done(start());
+			const run=new ActionRun(new Character(host,plan,snapshot,row.id),action,[],false);
+			if(plan.lists.includes(action.list))run.values.row=run.character.findRow(action.list,row.id)||new Record(run.character,action.list,{texts:new Map()});
+			askFor(run,inputs.filter(([,input])=>!input.stored),answers,start);
 			return done();
 		});
 	return enqueue(host,job,action.label);
@@ -917,10 +1045,10 @@ function undo(run){
 	const stands=(record,name,text)=>
 		record.entryText(name)===text||!left.add(record.listId?RULES.lists[record.listId].label:record.fields[name].label);
 	const present=(items)=>items.map(([place,...rest])=>[recordAt(character,place),...rest]).filter(([record])=>record);
-	const restored=present(last.changed).filter(([record,name,,after])=>stands(record,name,after));
+	const restored=present(last.changed).filter(([record,name,,after])=>character.has(record.fields[name])&&stands(record,name,after));
 	const unwanted=present(last.added).filter(([row,texts])=>texts.every(([name,text])=>stands(row,name,text)));
 	unwanted.forEach(([row])=>character.removeRow(row));
-	for(const[[listId,id],texts]of last.removed){
+	for(const[[listId,id],texts]of last.removed.filter(([[each]])=>character.has(RULES.lists[each]))){
 		const row=character.addRow(listId);
 		restored.push(...texts.map((entry)=>[row,...entry]));
 		character.nameNewRows();
@@ -942,14 +1070,14 @@ function holdToLimits(character,key){
 	if(record&&!field.isInput&&record.fault(name)==="limited")record.enter(name,toText(record.get(name)));
 }
 function recalculate(host,edit,done,trustsTotals){
-	const plan=makePlan(edit.changed,[],trustsTotals);
-	host.read(requestFor(plan,edit.rowId,["rp_build"]),(snapshot)=>{
+	const changed=RULES.hasKinds&&edit.key===KIND?everything():edit.changed;
+	readPlanned(host,(kind)=>makePlan(changed,[],trustsTotals,kind),edit.rowId,null,(plan,snapshot)=>{
 		const{attributes}=snapshot;
 		if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?recalculate(host,edit,done,true):done()),edit.key);
 		const isUnreadable=(name)=>!attributes.has(name)||RULES.attributes[name].kept(attributes.get(name))===undefined;
 		if([...plan.kept].some(isUnreadable))return recalculate(host,edit,done,false);
 		const character=new Character(host,plan,snapshot,edit.rowId);
-		if(graph.has(edit.key))holdToLimits(character,edit.key);
+		if(plan.affected.has(edit.key))holdToLimits(character,edit.key);
 		character.fillLists();
 		return character.save(done);
 	});
@@ -1132,14 +1260,27 @@ const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(resu
 const MOST_INLINE_ROLLS=10;
 const STRIP_SLOTS=6;
 const MOST_THROWS_LISTED=12;
+const MOST_FACES_LISTED=40;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
+const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
+function facesText({dice}){
+	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
+	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+}
+function throwName(card,{result,handful}){
+	const line=card.lines.find((each)=>each.result===result);
+	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
+}
+const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
+const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function inlineRollOf(run,open,name){
 	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
-	const modifier=subtract(value,sum(throws[0].kept));
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
+	const modifier=subtract(value,throws[0].total);
 	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
 }
 function resultMessage(card,open,run){
@@ -1150,7 +1291,9 @@ function resultMessage(card,open,run){
 	};
 	const inline=(name,thrown,extra)=>{
 		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+		computed[name]=facesText(thrown);
+		plain.push([`n${name}`,asText(throwName(card,thrown))]);
+		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
@@ -1175,15 +1318,9 @@ function resultMessage(card,open,run){
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
 	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
-	}
-	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
+	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
+	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
 	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
 	if(open&&(overflows||isTrackerLost))return null;
 	rolled.sort((a,b)=>a[2]-b[2]);
@@ -1196,7 +1333,7 @@ function post(card,then){
 }
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
 		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
@@ -1354,16 +1491,17 @@ function watchEdits(){
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 function watchActions(){
-	for(const[id,{buttons,macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
-		on(events.join(" "),(event)=>press(host,action,rowIn(event)));
+		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
+		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
 	}
 }
 const TABLES={
@@ -2784,8 +2922,8 @@ const TABLES={
 const FUNCTIONS={
 	food_space:(c,$filling)=>floor(sqrt($filling)),
 	square:(c,$across,$down)=>"("+digits($across)+","+digits($down)+")",
-	ground_at:(c,$across,$down)=>otherwise(nth(c.rows("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),$across)&&same(fieldOf($patch,"patch_y",0),$down)).map(($patch)=>fieldOf($patch,"kind","")),1,""),()=>"open"),
-	site_at:(c,$across,$down)=>nth(c.rows("sites").filter(($site)=>same(fieldOf($site,"site_x",0),$across)&&same(fieldOf($site,"site_y",0),$down)),1,null),
+	ground_at:(c,$across,$down)=>otherwise(nth(c.items("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),$across)&&same(fieldOf($patch,"patch_y",0),$down)).map(($patch)=>fieldOf($patch,"kind","")),1,""),()=>"open"),
+	site_at:(c,$across,$down)=>nth(c.items("sites").filter(($site)=>same(fieldOf($site,"site_x",0),$across)&&same(fieldOf($site,"site_y",0),$down)),1,null),
 	map_mark:(c,$across,$down)=>(same($across,c.get("party_x"))&&same($down,c.get("party_y")))?"party":(truth(FUNCTIONS.site_at(c,$across,$down))?(fieldOf(FUNCTIONS.site_at(c,$across,$down),"claimed",false)?"looted":"dungeon"):(same(FUNCTIONS.ground_at(c,$across,$down),"impassable")?"impassable":(same(FUNCTIONS.ground_at(c,$across,$down),"difficult")?"difficult":(c.get("trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":"")))),
 	dungeon_mark:(c,$across,$down)=>(same($across,c.get("room_x"))&&same($down,c.get("room_y")))?"party":(c.get("dungeon_trail").includes(FUNCTIONS.square(c,$across,$down))?"explored":""),
 	weather_damage:(c,$member,$sky)=>((among("magic_guard",fieldOf($member,"properties",[]))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type1"),TABLES.weathers.cell($sky,"spares")))||among(TABLES.pokedex.cell(fieldOf($member,"species",""),"type2"),TABLES.weathers.cell($sky,"spares")))?0:TABLES.weathers.cell($sky,"damage"),
@@ -2794,7 +2932,7 @@ const FUNCTIONS={
 	change:(c,$what,$before,$after,$causes)=>$causes.some(truth)?($what+" "+digits($before)+" \u2192 "+digits($after)+" ("+$causes.filter(Boolean).join(", ")+")"):"",
 };
 const RULES={
-	build:"13de16a90f2c",
+	build:"53d94c44bc27",
 	name:"Explorer",
 	version:"1.0",
 	attributes:{
@@ -2812,7 +2950,7 @@ const RULES={
 		bag_used:{
 			reads:["bag","bag.count","bag.space"],
 			kept:readNumber,
-			formula:c=>sum(c.rows("bag").map(($thing)=>multiply(fieldOf($thing,"space",0),fieldOf($thing,"count",0)))),
+			formula:c=>sum(c.items("bag").map(($thing)=>multiply(fieldOf($thing,"space",0),fieldOf($thing,"count",0)))),
 		},
 		difficulty:{label:"Difficulty",type:CHOICE,default:"normal",table:TABLES.difficulties,flag:"rp_flag_difficulty"},
 		map_size:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"map_size")},
@@ -2897,8 +3035,8 @@ const RULES={
 			reads:["cc","koc","uc"],
 			formula:c=>"The expedition is over: "+digits(c.get("koc"))+" KOC for each Pok\u00e9mon, "+digits(c.get("cc"))+" CC and "+digits(c.get("uc"))+" UC.",
 		},
-		rp_words_11:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"land")},
-		rp_when_12:{reads:["over","started"],formula:c=>(!c.get("started"))||c.get("over")},
+		rp_when_11:{reads:["over","started"],formula:c=>(!c.get("started"))||c.get("over")},
+		rp_words_12:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"land")},
 		rp_when_13:{reads:["in_dungeon"],formula:c=>!c.get("in_dungeon")},
 		rp_map_14:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
@@ -3023,7 +3161,7 @@ const RULES={
 			reads:["heading","in_dungeon","next_x","next_y"],
 			formula:c=>same(c.get("heading"),"stay")?"Each Pok\u00e9mon does its activity this round.":(c.get("in_dungeon")?"Step moves at once, for free.":("Everyone moves to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+", for "+digits(15)+" energy a round.")),
 		},
-		rp_when_47:{reads:["party"],formula:c=>compare(c.rows("party").length,3)>0},
+		rp_when_47:{reads:["party"],formula:c=>compare(c.items("party").length,3)>0},
 		rp_words_48:{formula:c=>"A trainer brings at most "+digits(3)+" Pok\u00e9mon."},
 		rp_number_79:{reads:["bag_capacity"],formula:c=>c.get("bag_capacity")},
 		rp_segments_80:{reads:["bag_used"],formula:c=>clamp(floor(c.get("bag_used")),0,40)},
@@ -3254,7 +3392,7 @@ const RULES={
 				}
 				v.thing_name=TABLES.foods.cell(v.food,"name");
 				v.worth=TABLES.foods.cell(v.food,"fullness");
-				v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
+				v.pile=nth(c.items("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"count",add(fieldOf(v.pile,"count",0),v.number));
 				}else{
@@ -3354,7 +3492,7 @@ const RULES={
 				}
 				v.thing_name="Prey of size "+digits(v.prey_size);
 				v.number=1;
-				v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
+				v.pile=nth(c.items("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
 				}else{
@@ -3379,18 +3517,18 @@ const RULES={
 			saves:["hidden_sites.hidden_x","hidden_sites.hidden_y","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","terrain.kind","terrain.patch_x","terrain.patch_y"],
 			adds:["hidden_sites"],
 			hasSecrets:true,
-			blanks:{draw:0,spot:0,secret:null,"landing.natural":0,"landing.faces":[],"draw.natural":0,"draw.faces":[]},
+			blanks:{draw:0,spot:0,secret:null,"landing.natural":0,"landing.faces":[],"landing.dropped":[],"draw.natural":0,"draw.faces":[],"draw.dropped":[]},
 			steps:(c,v,run)=>{
 				if(c.get("started")&&(!c.get("over"))){
 					run.refuse("An expedition is under way. End it first.");
 				}
-				if(compare(c.rows("party").length,3)>0){
+				if(compare(c.items("party").length,3)>0){
 					run.refuse("A trainer brings at most "+digits(3)+" Pok\u00e9mon.");
 				}
 				if(compare(c.get("bag_used"),c.get("bag_capacity"))>0){
 					run.refuse("The "+TABLES.difficulties.cell(c.get("difficulty"),"bag")+" holds "+digits(c.get("bag_capacity"))+" CC, and "+digits(c.get("bag_used"))+" are packed.");
 				}
-				run.roll(6,"landing","Landing",()=>run.dice(1,TABLES.starting_places.ids.length,""));
+				run.roll(6,"landing",()=>run.dice(1,TABLES.starting_places.ids.length,""));
 				v.place=nth(TABLES.starting_places.ids,floor(v.landing),"");
 				run.set(c.top,"recent_trail",(compare(v.months_away,3)<0)?(c.get("recent_trail")+c.get("trail")):"");
 				run.set(c.top,"party_x",ceil(multiply(TABLES.starting_places.cell(v.place,"across"),c.get("map_size"))));
@@ -3406,16 +3544,16 @@ const RULES={
 				run.set(c.top,"battles_won",0);
 				run.set(c.top,"artifacts",0);
 				run.set(c.top,"fighter_rounds",0);
-				for(const $old of c.rows("hidden_sites")){
+				for(const $old of c.items("hidden_sites")){
 					run.remove($old);
 				}
-				for(const $old of c.rows("sites")){
+				for(const $old of c.items("sites")){
 					run.remove($old);
 				}
-				for(const $old of c.rows("terrain")){
+				for(const $old of c.items("terrain")){
 					run.remove($old);
 				}
-				for(const $member of c.rows("party")){
+				for(const $member of c.items("party")){
 					run.set($member,"hp",fieldOf($member,"hp_max",0));
 					run.set($member,"energy",fieldOf($member,"energy_max",0));
 					run.set($member,"fullness",fieldOf($member,"fullness_max",0));
@@ -3432,7 +3570,7 @@ const RULES={
 				}
 				v.used=[add(multiply(subtract(c.get("party_y"),1),c.get("map_size")),c.get("party_x"))];
 				for(const $each of range(1,c.get("dungeons"))){
-					run.roll(44,"draw","Draw",()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
+					run.roll(44,"draw",()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
 					v.spot=nth(range(1,multiply(c.get("map_size"),c.get("map_size"))).filter(($free)=>!among($free,v.used)),floor(v.draw),0);
 					v.used=v.used.concat([floor(v.spot)]);
 					v.secret=run.add("hidden_sites",{hidden_x:floor(add(1,modulo(subtract(v.spot,1),c.get("map_size")))),hidden_y:ceil(divide(v.spot,c.get("map_size")))});
@@ -3525,7 +3663,7 @@ const RULES={
 					run.refuse("Choose a heading first.");
 				}
 				v.seen=c.get("ground");
-				for(const $patch of c.rows("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),c.get("next_x"))&&same(fieldOf($patch,"patch_y",0),c.get("next_y")))){
+				for(const $patch of c.items("terrain").filter(($patch)=>same(fieldOf($patch,"patch_x",0),c.get("next_x"))&&same(fieldOf($patch,"patch_y",0),c.get("next_y")))){
 					run.remove($patch);
 				}
 				if(!same(v.seen,"open")){
@@ -3946,6 +4084,7 @@ const RULES={
 				to_y:0,
 				"forage.natural":0,
 				"forage.faces":[],
+				"forage.dropped":[],
 			},
 			steps:(c,v,run)=>{
 				if(c.get("over")){
@@ -3966,11 +4105,11 @@ const RULES={
 					if(compare(v.rounds_needed,1)<0){
 						run.refuse("That ground is impassable without a move that gets past it.");
 					}
-					if(truth(c.rows("party"))&&c.rows("party").map(($each)=>fieldOf($each,"fainted",false)).every(truth)){
+					if(truth(c.items("party"))&&c.items("party").map(($each)=>fieldOf($each,"fainted",false)).every(truth)){
 						run.refuse("Every Pok\u00e9mon has fainted.");
 					}
 				}
-				for(const $member of c.rows("party").filter(($member)=>!fieldOf($member,"fainted",false))){
+				for(const $member of c.items("party").filter(($member)=>!fieldOf($member,"fainted",false))){
 					if(v.moving&&(compare(fieldOf($member,"energy",0),v.energy_needed)<0)){
 						run.refuse(fieldOf($member,"called","")+" has "+digits(fieldOf($member,"energy",0))+" energy, and this move takes "+digits(v.energy_needed)+".");
 					}
@@ -3983,7 +4122,7 @@ const RULES={
 				}
 				v.heading_line="Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name");
 				v.sky=c.get("weather");
-				for(const $member of c.rows("party").filter(($member)=>!fieldOf($member,"fainted",false))){
+				for(const $member of c.items("party").filter(($member)=>!fieldOf($member,"fainted",false))){
 					v.doing=v.moving?"busy":fieldOf($member,"activity","");
 					v.was_sluggish=fieldOf($member,"sluggish",false);
 					v.old_hp=fieldOf($member,"hp",0);
@@ -4020,7 +4159,7 @@ const RULES={
 						run.say(57,fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
 					}
 					if(same(v.doing,"search")){
-						run.roll(59,"forage","Forage",()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
+						run.roll(59,"forage",()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
 						v.best=highest(TABLES.foods.ids.filter(($each)=>compare(TABLES.foods.cell($each,"found_on"),v.forage)<=0).map(($each)=>TABLES.foods.cell($each,"found_on")));
 						v.find=nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"found_on"),v.best)&&(compare(v.best,0)>0)),1,"");
 						if(!truth(v.find)){
@@ -4032,7 +4171,7 @@ const RULES={
 								v.thing_name=TABLES.foods.cell(v.find,"name");
 								v.worth=TABLES.foods.cell(v.find,"fullness");
 								v.number=1;
-								v.pile=nth(c.rows("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
+								v.pile=nth(c.items("bag").filter(($thing)=>same(fieldOf($thing,"title",""),v.thing_name)&&same(fieldOf($thing,"fills",0),v.worth)),1,null);
 								if(truth(v.pile)){
 									run.set(v.pile,"count",floor(add(fieldOf(v.pile,"count",0),v.number)));
 								}else{
@@ -4046,8 +4185,8 @@ const RULES={
 								run.say(73,fieldOf($member,"called","")+" finds food: "+TABLES.foods.cell(v.find,"name")+" (search "+digits(v.forage)+").");
 							}
 						}
-						for(const $secret of c.rows("hidden_sites").filter(($secret)=>compare(highest([abs(subtract(fieldOf($secret,"hidden_x",0),c.get("party_x"))),abs(subtract(fieldOf($secret,"hidden_y",0),c.get("party_y")))]),1)<=0)){
-							run.add("sites",{site_name:"Dungeon "+digits(add(c.rows("sites").length,1)),site_x:fieldOf($secret,"hidden_x",0),site_y:fieldOf($secret,"hidden_y",0)});
+						for(const $secret of c.items("hidden_sites").filter(($secret)=>compare(highest([abs(subtract(fieldOf($secret,"hidden_x",0),c.get("party_x"))),abs(subtract(fieldOf($secret,"hidden_y",0),c.get("party_y")))]),1)<=0)){
+							run.add("sites",{site_name:"Dungeon "+digits(add(c.items("sites").length,1)),site_x:fieldOf($secret,"hidden_x",0),site_y:fieldOf($secret,"hidden_y",0)});
 							run.say(76,fieldOf($member,"called","")+" finds a dungeon at column "+digits(fieldOf($secret,"hidden_x",0))+", row "+digits(fieldOf($secret,"hidden_y",0))+"!");
 							run.remove($secret);
 						}
@@ -4083,7 +4222,7 @@ const RULES={
 				}
 				run.set(c.top,"rounds_played",add(c.get("rounds_played"),1));
 				if(same(c.get("time_of_day"),nth(TABLES.times_of_day.ids,1,""))){
-					for(const $member of c.rows("party").filter(($member)=>(among("food_maker",fieldOf($member,"properties",[]))&&(!fieldOf($member,"has_food",false)))&&(!fieldOf($member,"fainted",false)))){
+					for(const $member of c.items("party").filter(($member)=>(among("food_maker",fieldOf($member,"properties",[]))&&(!fieldOf($member,"has_food",false)))&&(!fieldOf($member,"fainted",false)))){
 						run.set($member,"has_food",true);
 						run.say(105,fieldOf($member,"called","")+" has a new food ready.");
 					}

@@ -73,7 +73,8 @@ const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
 const unique=(items)=>items.filter((item,index)=>!among(item,items.slice(0,index)));
 const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
-const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+const fieldOf=(row,name,blank)=>(row&&name?row.get(name):blank);
+const memberFor=(key,keys,ids)=>ids[keys.indexOf(key)]||"";
 function table(columns,rows){
 	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
@@ -82,6 +83,85 @@ function table(columns,rows){
 		cell:(id,column)=>(byId.get(id)||rows[0])[columns.indexOf(column)],
 	};
 }
+const MOST_EXPLOSIONS=20;
+const MOST_ROUNDS=20;
+const CLAUSE="(?:!!?|ro?)(?:[<>=]?\\d{1,7})?|[kd][hl][1-9]\\d{0,2}|[<>=]\\d{1,7}";
+function clausesOf(suffix){
+	const found=suffix.split("[")[0].match(new RegExp(CLAUSE,"g"))||[];
+	const bySort={};
+	for(const clause of found)bySort[{"!":"explode",r:"reroll",k:"keep",d:"keep"}[clause[0]]||"success"]=clause;
+	return Object.keys(bySort).length===found.length?bySort:null;
+}
+function facesTest(clause,otherwise){
+	if(!clause)return()=>false;
+	const[,sign,number]=/([<>]?)(\d+)/.exec(clause)||["","",otherwise];
+	return(face)=>face===Number(number)||sign===(face>number?">":"<");
+}
+function keepAndCount(dice,{keep,success}){
+	const kept=dice.filter((die)=>!die.isRerolled);
+	if(keep){
+		const[way,count]=[/kh|dl/.test(keep)?-1:1,Number(keep.slice(2))];
+		kept.sort((a,b)=>way*(a.value-b.value)||dice.indexOf(a)-dice.indexOf(b));
+		const dropped=kept.splice(keep[0]==="k"?count:Math.max(0,kept.length-count));
+		dropped.forEach((die)=>(die.isDropped=true));
+	}
+	kept.forEach((die)=>(die.isSuccess=facesTest(success)(die.value)));
+	const total=success?kept.filter((die)=>die.isSuccess).length:sum(kept.map((die)=>die.value));
+	return{total,dice,kept:kept.map((die)=>die.value),dropped:dice.filter((die)=>die.isDropped).map((die)=>die.value)};
+}
+function compounded(chain){
+	const parts=chain.filter((die)=>!die.isRerolled).map((die)=>die.value);
+	return chain.filter((die)=>die.isRerolled).concat({value:sum(parts),isExploded:parts.length>1});
+}
+function settle(number,sides,suffix,plain){
+	const clauses=clausesOf(suffix);
+	const lowest=suffix[0]==="F"?-1:1;
+	const[highest,isOnce]=[lowest+sides-1,/^ro/.test(clauses.reroll||"")];
+	const[asksReroll,explodes]=[facesTest(clauses.reroll,lowest),facesTest(clauses.explode,highest)];
+	const rerolls=(face)=>asksReroll(face)&&(isOnce||!asksReroll(lowest)||!asksReroll(highest));
+	const chains=Array.from({length:number},()=>[]);
+	for(let[pending,round]=[chains,0];pending.length;round++){
+		const standing=round>=MOST_ROUNDS&&Array.from({length:sides},(_,place)=>lowest+place).filter((face)=>isOnce||!rerolls(face));
+		const faces=plain(pending.length,standing?standing.length:sides);
+		pending=pending.filter((chain,place)=>{
+			const value=standing?standing[faces[place]-1]:faces[place]+lowest-1;
+			const isRerolled=rerolls(value)&&!(isOnce&&chain.length&&chain[chain.length-1].isRerolled);
+			const isExploded=!isRerolled&&explodes(value)&&chain.filter((die)=>die.isExploded).length<MOST_EXPLOSIONS;
+			chain.push({value,isRerolled,isExploded});
+			return isRerolled||isExploded;
+		});
+	}
+	return keepAndCount([].concat(...chains.map((chain)=>(/^!!/.test(clauses.explode||"")?compounded(chain):chain))),clauses);
+}
+const spellHandful=(number,sides,suffix)=>`${number}d${suffix[0] === "F" ? "" : sides}${suffix}`;
+const MOST_TERMS=10;
+const DICE_LABEL="\\[[^\\[\\]\\r\\n]{1,30}\\]";
+const DICE_NAME="[a-z][a-z0-9_]*";
+const DICE_TERM=`([+-]?)(?:(\\d{0,3}|\\(${DICE_NAME}\\))d([1-9]\\d{0,5}|1000000|[fF%])((?:${CLAUSE}){0,4})|(\\d{1,9}|${DICE_NAME}))(${DICE_LABEL})?(?=[+-]|$)`;
+function writtenTerms(text){
+	const[pattern,terms]=[new RegExp(DICE_TERM,"yu"),[]];
+	for(let found;(found=pattern.exec(text));){
+		const[whole,sign,count="",sides="",suffix="",flat="",label=""]=found;
+		terms.push({whole,sign,start:count||flat,name:(/[a-z]\w*/.exec(count||flat)||[""])[0],sides,suffix,label});
+	}
+	return terms;
+}
+const diceNames=(text)=>new Map(text.split(" ").map((each)=>[each.split(":")[0],each.split(":").pop()]));
+function readDice(text,names){
+	const pieces=text.split(new RegExp(`(${DICE_LABEL})`,"u"));
+	if(pieces.some((piece,place)=>!(place%2)&&/\d\s+\d/.test(piece)))return undefined;
+	const unwrapped=(_,name,die)=>(die?`(${name})d`:name);
+	const tidied=(piece)=>withPlainMinus(piece).replace(/\s/g,"").toLowerCase().replace(/@\{(\w+)\}(d?)/g,unwrapped);
+	const tidy=pieces.map((piece,place)=>(place%2?piece:tidied(piece))).join("");
+	const terms=writtenTerms(tidy);
+	const isWhole=terms.map(({whole})=>whole).join("")===tidy&&terms.length<=MOST_TERMS;
+	if(!isWhole||terms.some(({name,suffix})=>!clausesOf(suffix)||(name&&!names.has(name))))return undefined;
+	const spelling=({sign,start,name,sides,suffix,label})=>
+		`${sign}${name ? start.replace(name, names.get(name)) : start}${sides && "d"}${sides.toUpperCase()}${suffix}${label}`;
+	return terms.map(spelling).join("");
+}
+const diceTerms=(text)=>
+	writtenTerms(text).map((term)=>Object.assign(term,{sign:term.sign==="-"?-1:1,count:Number(term.start||1)}));
 const LARGEST=1e15-1;
 function numberType(trim){
 	const type={
@@ -110,19 +190,12 @@ const CHOICE={
 		field.table.has(text)||(!text&&field.optional)?text:field.renamed&&field.renamed.get(text),
 	fit:(id,field)=>id||(field.optional?"":field.default),
 };
-const DICE={
-	complaint:"Not dice",
-	read(text){
-		const term="(\\d{0,3}d[1-9]\\d{0,5}(k[hl][1-9]\\d{0,2})?|\\d{1,9})";
-		const tidy=withPlainMinus(text).replace(/\s/g,"").toLowerCase();
-		const readable=new RegExp(`^([+-]?${term}([+-]${term}){0,9})?$`).test(tidy)&&!/\d\s+\d/.test(text);
-		return readable?tidy:undefined;
-	},
-};
+const DICE={complaint:"Not dice",read:(text)=>readDice(text,RULES.diceNames)};
 const readAs=(field,text)=>(text===undefined?text:field.type.read(text,field));
 const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
 function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
+	if(Array.isArray(value))return value.map(toText).join(", ");
 	return typeof value==="string"?value:digits(value);
 }
 const plainObject=(...sources)=>Object.assign(Object.create(null),...sources);
@@ -132,6 +205,45 @@ function readJson(text){
 	}catch(error){
 		return plainObject();
 	}
+}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+const isFor=({kinds},kind)=>!kinds||!kind||kinds.includes(kind);
+function ofKind(reached,kind){
+	const holder=({listId,field})=>(listId?RULES.lists[listId]:field);
+	return reached.filter(([key])=>isFor(holder(graph.get(key)),kind));
+}
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
+	}
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours,kind){
+	const reached=new Map();
+	for(const pending=ofKind(seeds,kind);pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...ofKind(neighbours(key,reach),kind));
+		}
+	}
+	return reached;
 }
 class Request{
 	constructor(rowId,attributes){
@@ -158,6 +270,16 @@ function faultWords(record,name){
 	if(record.fault(name)==="unreadable")return`${holds}, which is ${record.fields[name].type.complaint.toLowerCase()}.`;
 	return`${holds}, which counts as ${toText(record.get(name))} under these rules.`;
 }
+function checkFields(run,reads,own){
+	const{character,values}=run;
+	const faults=new Set();
+	for(const[key,reach]of spread(reaching(reads).concat(reaching(own,THIS_ROW)),sources,character.plan.kind)){
+		const{listId,name,field}=graph.get(key);
+		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
+		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
+	}
+	if(faults.size)run.refuse([...faults].sort().join(" "));
+}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
@@ -166,36 +288,36 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{throws:[],notes:[],secrets:[],added:[],removed:[]});
+		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,label,formula){
+	roll(step,name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map((each)=>each.kept));
-		throws.forEach((each)=>Object.assign(each,{label}));
-		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
+		throws.forEach((each)=>Object.assign(each,{result:name}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
 		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,keep,isSubtracted){
+	dice(count,sides,suffix,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
-		const handful=`${number}d${size}${keep}`;
-		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
-		if(!faces)throw new Stop({handful});
-		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
-		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
-		this.throws.push({handful,faces,kept,isSubtracted});
-		return sum(kept);
+		const fall=settle(number,size,suffix,(more,among)=>{
+			const faces=this.faces[this.asked++]||(this.isRehearsal&&Array(more).fill(1));
+			if(!faces)throw new Stop({handful:`${more}d${among}`});
+			return faces;
+		});
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		return fall.total;
 	}
 	set(record,name,wanted){
-		if(!this.character.holds(record))return;
-		const field=record.fields[name];
+		const field=this.character.holds(record)&&name&&record.fields[name];
+		if(!field||!this.character.has(field))return;
 		const now=record.get(name);
 		if(this.action.isMigration){
 			const value=field.type.numeric?field.type.trim(wanted):fit(field,wanted);
@@ -210,6 +332,7 @@ class ActionRun{
 		if(!same(value,now))record.enter(name,toText(value));
 	}
 	add(listId,values){
+		if(!this.character.has(RULES.lists[listId]))return null;
 		const row=this.character.addRow(listId);
 		this.added.push(row);
 		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
@@ -230,13 +353,18 @@ class ActionRun{
 		throw new Stop({refusal});
 	}
 }
+function attributeIn(run,name){
+	if(!run.character.plan.needed.has(name)&&run.character.has(RULES.attributes[name]))throw new Stop({unread:name});
+	checkFields(run,[name],[]);
+	return floor(run.character.get(name));
+}
 function throwText(run,text){
-	const terms=(text.match(/[+-]?[^+-]+/g)||[]).map((term)=>{
-		const[,sign,count,sides,keep]=/^([+-]?)(\d*)d?(\d*)(.*)$/.exec(term);
-		const value=sides?run.dice(Number(count||1),Number(sides),keep,sign==="-"):Number(count);
-		return sign==="-"?-value:value;
+	const amounts=diceTerms(text).map(({sign,count,name,sides,suffix,label})=>{
+		const number=name?attributeIn(run,name):count;
+		const[size,start]=sides==="F"?[3,sides]:[Number(sides.replace("%",100)),""];
+		return multiply(sign,sides?run.dice(number,size,start+suffix+label,sign<0):number);
 	});
-	return sum(terms);
+	return sum(amounts);
 }
 const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
 const nameIn=(character)=>character.get("character_name");
@@ -255,40 +383,6 @@ function resultCard(run){
 		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
 	return card;
-}
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
 const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
@@ -383,6 +477,61 @@ function limitWords(field,text,value){
 	if(!field.isInput||!field.type.isPastLimit(text,field))return`Counts as ${toText(value)}`;
 	return`At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
 }
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const everything=()=>reaching([...graph.keys()]);
+const wholePlan=(kind)=>makePlan(everything(),[],false,kind);
+function makePlan(changed,alsoRead,isEdit,kind){
+	const question=JSON.stringify([changed,alsoRead,isEdit,kind]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit,kind));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit,kind){
+	const affected=spread(changed,dependents,kind);
+	const isWhole=affected.size===ofKind(everything(),kind).length;
+	const isDue=(list)=>list.fill&&isFor(list,kind)&&(isWhole||list.fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit,kind);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	},kind);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{kind,affected,isWhole,fills,kept,needed,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const KIND="character_kind";
+const lastKinds=new Map();
+function readPlanned(host,planFor,rowId,extend,then){
+	const field=RULES.hasKinds&&RULES.attributes[KIND];
+	const kind=field?lastKinds.get(host.characterId())||field.default:undefined;
+	const plan=planFor(kind);
+	const request=requestFor(plan,rowId,["rp_build"].concat(field?KIND:[]));
+	if(extend)extend(request);
+	host.read(request,(snapshot)=>{
+		const found=field?readAs(field,snapshot.attributes.get(KIND))||field.default:undefined;
+		if(found===kind)return then(plan,snapshot);
+		lastKinds.set(host.characterId(),found);
+		return readPlanned(host,planFor,rowId,extend,then);
+	});
+}
 function dropOldDefaults(row){
 	for(const[name,{unstored}]of Object.entries(row.fields)){
 		if(unstored!==undefined&&row.stored(name)===unstored)row.enter(name,undefined);
@@ -397,11 +546,18 @@ class Character{
 		}
 		this.records().filter((row)=>rowId&&row.id===rowId&&row.isFresh).forEach(dropOldDefaults);
 	}
+	has(entry){
+		return!entry.kinds||this.isMigrating||entry.kinds.includes(this.plan.kind||this.top.get(KIND));
+	}
 	get(name){
-		return this.top.get(name);
+		const field=RULES.attributes[name];
+		return this.has(field)?this.top.get(name):field.default;
+	}
+	items(listId){
+		return this.has(RULES.lists[listId])?this.rows(listId):[];
 	}
 	rows(listId){
-		return this.lists.get(listId);
+		return this.lists.get(listId)||[];
 	}
 	findRow(listId,id){
 		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
@@ -421,7 +577,7 @@ class Character{
 		this.edits++;
 	}
 	fillLists(){
-		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+		while(this.plan.fills.map((listId)=>RULES.lists[listId]).filter((list)=>this.has(list)&&list.fill.run(this)).length);
 	}
 	records(){
 		return[this.top].concat(...this.lists.values());
@@ -449,45 +605,6 @@ class Character{
 	save(then){
 		this.host.write(this.changes(false),then);
 	}
-}
-const plans=new Map();
-const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const question=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
-	return plans.get(question);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const isWhole=affected.size===graph.size;
-	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
-	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
-	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
-	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
-	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
-	const kept=new Set();
-	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
-		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-		kept.add(key);
-		return[];
-	});
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
-	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
-	return{affected,isWhole,fills,kept,stored,lists};
-}
-function requestFor(plan,rowId,attributes){
-	const request=new Request(rowId,attributes);
-	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
-	for(const[key,reach]of plan.stored){
-		const{listId,name,field}=graph.get(key);
-		if(name)request.add(listId,name,reach>THIS_ROW);
-		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
-		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
-	}
-	if(plan.fills.length)request.add("","rp_filled");
-	return request;
 }
 const HISTORY_NAMES=["rp_history","rp_pending","rp_version","rp_system","rp_migrated"];
 const isInUse=(standing)=>Boolean(standing)&&!standing.includes(">");
@@ -710,8 +827,8 @@ const NEWER_NOTICE=
 	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
 const isOutdated=({attributes})=>attributes.get("rp_build")!==RULES.build;
 function refresh(host,then){
-	host.read(requestFor(wholePlan(),"",["rp_build","rp_notice"]),(snapshot)=>{
-		const character=new Character(host,wholePlan(),snapshot);
+	readPlanned(host,wholePlan,"",(request)=>request.add("","rp_notice"),(plan,snapshot)=>{
+		const character=new Character(host,plan,snapshot);
 		const notice=character.top.stored("rp_notice")||"";
 		if(notice.includes(NEWER_NOTICE))character.top.writes.rp_notice=notice.replace(NEWER_NOTICE,"").trim();
 		if(isOutdated(snapshot))Object.assign(character.top.writes,{rp_build:RULES.build,rp_version:RULES.version,rp_system:RULES.name});
@@ -758,50 +875,72 @@ function enqueue(host,run,label){
 	if(queue.turn)dropStalePresses(host,queue,[queue.turn]);
 	startNext(host,queue);
 }
-function optionsOf(input,character){
-	if(input.list){
-		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
-		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
-	}
-	if(input.table){
-		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
-		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
-	}
-	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+const isAsked=({character,values},input)=>!input.when||input.when(character,values);
+const fitted=(input,value)=>(input.list?value:fit(input,value));
+function defaultOf({character,values},input){
+	return input.follow?fitted(input,input.follow(character,values)):input.list?null:input.default;
 }
-function askFor(inputs,character,then){
-	const answers=new Map();
-	const questions=[];
-	for(const[name,input]of inputs){
-		const options=optionsOf(input,character);
-		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
-	}
-	if(!questions.length)return then(answers);
-	return character.host.ask(questions,(replies)=>{
-		questions.forEach(({name},index)=>answers.set(name,replies[index]));
-		then(answers);
-	});
+function offeredBy({character,values},input){
+	if(!input.among)return input.list?character.rows(input.list):null;
+	return unique(input.among(character,values)).filter((each)=>each!==""&&each!==null&&same(each,fitted(input,each)));
 }
-function checkFields(run){
-	const{action,character,values}=run;
-	const faults=new Set();
-	for(const[key,reach]of spread(reaching(action.reads).concat(reaching(action.own,THIS_ROW)),sources)){
-		const{listId,name,field}=graph.get(key);
-		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
-		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
-	}
-	if(faults.size)run.refuse([...faults].sort().join(" "));
+function presetOf(run,input,offered){
+	const fallback=defaultOf(run,input);
+	return!offered||among(fallback,offered)?fallback:offered.length?offered[0]:input.list?null:"";
 }
-function inputValue(run,input,text){
-	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+function readAnswer(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):undefined;
 	const value=readAs(input,text);
 	if(value===undefined&&text&&text.trim()&&!input.table)run.refuse(`${input.label}: "${text}" is ${input.type.complaint.toLowerCase()}.`);
 	if(value!==undefined&&input.type.numeric&&input.type.isPastLimit(text,input)){
 		run.refuse(`${input.label} must be at ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}.`);
 	}
-	return value===undefined?input.default:value;
+	return value;
+}
+function inputValue(run,input,text){
+	if(!isAsked(run,input))return defaultOf(run,input);
+	const[value,offered]=[readAnswer(run,input,text),offeredBy(run,input)];
+	if(offered&&!offered.length&&input.type&&input.type.numeric)run.refuse(`${input.label}: there is nothing to choose from.`);
+	if(value===undefined||(offered&&(value===""||!offered.length)))return presetOf(run,input,offered);
+	return!offered||among(value,offered)?value:run.refuse(`${input.label}: that is not on offer now.`);
+}
+function optionsOf({character},input,offered){
+	if(input.list){
+		const title=(row)=>(input.title&&row.get(input.title))||`Row ${character.rows(input.list).indexOf(row) + 1}`;
+		return offered.map((row)=>[row.id,title(row)]);
+	}
+	if(input.table){
+		const entries=(offered||input.table.ids).map((id)=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!offered?[["","None"]].concat(entries):entries;
+	}
+	if(offered)return offered.map((number)=>[toText(number),toText(number)]);
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+}
+function questionFor(run,name,input){
+	if(!isAsked(run,input))return null;
+	const offered=offeredBy(run,input);
+	const[options,preset]=[optionsOf(run,input,offered),presetOf(run,input,offered)];
+	return options&&options.length<2?null:{name,label:input.label,options,preset:input.list?preset.id:toText(preset)};
+}
+function askFor(run,inputs,answers,then){
+	const questions=[];
+	let rest=inputs;
+	try{
+		for(;rest.length&&!questions.some(({name})=>(rest[0][1].needs||[]).includes(name));rest=rest.slice(1)){
+			const[name,input]=rest[0];
+			const question=!answers.has(name)&&questionFor(run,name,input);
+			if(question)questions.push(question);
+			else run.values[name]=inputValue(run,input,answers.get(name));
+		}
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		return then();
+	}
+	if(!questions.length)return then();
+	return run.character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
+		askFor(run,inputs.filter(([name])=>!run.made(name)),answers,then);
+	});
 }
 const LATE="The answer came too late, so nothing was changed. Press it again.";
 function pressedRow(run,listId,{id,isInView}){
@@ -816,11 +955,12 @@ function settleStandIn({character,values:{row}}){
 function attempt({action,row,answers,newCharacter},faces,isRehearsal){
 	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
+		if(!run.character.has(action))run.refuse(`${action.label} is not for this kind of character.`);
 		if(action.list)run.values.row=pressedRow(run,action.list,row);
 		for(const[name,input]of Object.entries(action.inputs)){
 			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
 		}
-		checkFields(run);
+		checkFields(run,action.reads,action.own);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -838,6 +978,7 @@ function commit(host,job,run,done){
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
 	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop&&run.stop.unread)job.readAlso(run.stop.unread,(wider)=>(faces.length?performStepwise(host,wider,faces,done):perform(host,wider,done)));
 	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
 	else if(job.action.isQuiet)commit(host,job,run,done);
 	else host.post(resultCard(run),()=>commit(host,job,run,done));
@@ -852,29 +993,41 @@ function perform(host,job,done){
 	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(host,action,row,answers){
+function readFor(host,action,row,answers,named,then){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.saves),reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
-	const plan=makePlan(changed,alsoRead,false);
-	const request=requestFor(plan,row.id,["rp_build"].concat(RULES.remember?"rp_undo":[]));
-	Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
-	const job=(done)=>
-		host.read(request,(snapshot)=>{
-			const newCharacter=()=>new Character(host,plan,snapshot,row.id);
-			if(!isOutdated(snapshot))return perform(host,{action,row,answers,newCharacter},done);
-			return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,newCharacter(),false,NEWER_NOTICE),done)));
-		});
-	enqueue(host,job,action.label);
+	const alsoRead=reaching(named.concat(action.reads,action.saves||[])).concat(reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
+	const extend=(request)=>{
+		if(RULES.remember)request.add("","rp_undo");
+		Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
+	};
+	readPlanned(host,(kind)=>makePlan(changed,alsoRead,false,kind),row.id,extend,(plan,snapshot)=>{
+		const newCharacter=()=>new Character(host,plan,snapshot,row.id);
+		const readAlso=(name,again)=>readFor(host,action,row,answers,named.concat(name),again);
+		then({action,row,answers,newCharacter,readAlso},snapshot);
+	});
 }
-function press(host,action,row={}){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(host,action,row,new Map());
-	const plan=makePlan([],reaching(action.picks),false);
+function begin(host,action,row,answers){
+	const run=(done)=>
+		readFor(host,action,row,answers,[],(job,snapshot)=>{
+			if(!isOutdated(snapshot))return perform(host,job,done);
+			return openCharacter(host,(isOurs)=>(isOurs?run(done):host.post(refusalCard(action,job.newCharacter(),false,NEWER_NOTICE),done)));
+		});
+	enqueue(host,run,action.label);
+}
+function press(host,action,row={},given=[]){
+	const answers=new Map(given);
+	const start=()=>begin(host,action,row,answers);
+	const inputs=Object.entries(action.inputs);
+	if(inputs.every(([name,input])=>input.stored||answers.has(name)))return start();
+	const reads=reaching(action.picks).concat(reaching(action.picksOwn,THIS_ROW));
 	const job=(done)=>
-		host.read(requestFor(plan,"",["rp_build"]),(snapshot)=>{
-			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(begin(host,action,row,new Map()))));
-			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,row,answers));
+		readPlanned(host,(kind)=>makePlan([],reads,false,kind),row.id,null,(plan,snapshot)=>{
+			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(start())));
+			if(!isFor(action,plan.kind))return done(start());
+			const run=new ActionRun(new Character(host,plan,snapshot,row.id),action,[],false);
+			if(plan.lists.includes(action.list))run.values.row=run.character.findRow(action.list,row.id)||new Record(run.character,action.list,{texts:new Map()});
+			askFor(run,inputs.filter(([,input])=>!input.stored),answers,start);
 			return done();
 		});
 	return enqueue(host,job,action.label);
@@ -915,10 +1068,10 @@ function undo(run){
 	const stands=(record,name,text)=>
 		record.entryText(name)===text||!left.add(record.listId?RULES.lists[record.listId].label:record.fields[name].label);
 	const present=(items)=>items.map(([place,...rest])=>[recordAt(character,place),...rest]).filter(([record])=>record);
-	const restored=present(last.changed).filter(([record,name,,after])=>stands(record,name,after));
+	const restored=present(last.changed).filter(([record,name,,after])=>character.has(record.fields[name])&&stands(record,name,after));
 	const unwanted=present(last.added).filter(([row,texts])=>texts.every(([name,text])=>stands(row,name,text)));
 	unwanted.forEach(([row])=>character.removeRow(row));
-	for(const[[listId,id],texts]of last.removed){
+	for(const[[listId,id],texts]of last.removed.filter(([[each]])=>character.has(RULES.lists[each]))){
 		const row=character.addRow(listId);
 		restored.push(...texts.map((entry)=>[row,...entry]));
 		character.nameNewRows();
@@ -940,14 +1093,14 @@ function holdToLimits(character,key){
 	if(record&&!field.isInput&&record.fault(name)==="limited")record.enter(name,toText(record.get(name)));
 }
 function recalculate(host,edit,done,trustsTotals){
-	const plan=makePlan(edit.changed,[],trustsTotals);
-	host.read(requestFor(plan,edit.rowId,["rp_build"]),(snapshot)=>{
+	const changed=RULES.hasKinds&&edit.key===KIND?everything():edit.changed;
+	readPlanned(host,(kind)=>makePlan(changed,[],trustsTotals,kind),edit.rowId,null,(plan,snapshot)=>{
 		const{attributes}=snapshot;
 		if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?recalculate(host,edit,done,true):done()),edit.key);
 		const isUnreadable=(name)=>!attributes.has(name)||RULES.attributes[name].kept(attributes.get(name))===undefined;
 		if([...plan.kept].some(isUnreadable))return recalculate(host,edit,done,false);
 		const character=new Character(host,plan,snapshot,edit.rowId);
-		if(graph.has(edit.key))holdToLimits(character,edit.key);
+		if(plan.affected.has(edit.key))holdToLimits(character,edit.key);
 		character.fillLists();
 		return character.save(done);
 	});
@@ -1166,6 +1319,8 @@ function recordsOf({list,from},character,snapshot,history){
 }
 function migrate(character,snapshot,history){
 	const notes=[];
+	character.isMigrating=true;
+	character.edits++;
 	for(const migration of dueMigrations(history)){
 		const inputs=Object.entries(migration.old);
 		for(const source of recordsOf(migration,character,snapshot,history)){
@@ -1184,6 +1339,8 @@ function migrate(character,snapshot,history){
 			notes.push(...run.notes.map((note)=>note.text));
 		}
 	}
+	character.isMigrating=false;
+	character.edits++;
 	return notes;
 }
 const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
@@ -1198,14 +1355,27 @@ const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(resu
 const MOST_INLINE_ROLLS=10;
 const STRIP_SLOTS=6;
 const MOST_THROWS_LISTED=12;
+const MOST_FACES_LISTED=40;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
+const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
+function facesText({dice}){
+	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
+	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+}
+function throwName(card,{result,handful}){
+	const line=card.lines.find((each)=>each.result===result);
+	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
+}
+const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
+const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function inlineRollOf(run,open,name){
 	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
-	const modifier=subtract(value,sum(throws[0].kept));
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
+	const modifier=subtract(value,throws[0].total);
 	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
 }
 function resultMessage(card,open,run){
@@ -1216,7 +1386,9 @@ function resultMessage(card,open,run){
 	};
 	const inline=(name,thrown,extra)=>{
 		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+		computed[name]=facesText(thrown);
+		plain.push([`n${name}`,asText(throwName(card,thrown))]);
+		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
@@ -1241,15 +1413,9 @@ function resultMessage(card,open,run){
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
 	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
-	}
-	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
+	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
+	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
 	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
 	if(open&&(overflows||isTrackerLost))return null;
 	rolled.sort((a,b)=>a[2]-b[2]);
@@ -1262,7 +1428,7 @@ function post(card,then){
 }
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
 		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
@@ -1420,16 +1586,17 @@ function watchEdits(){
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 function watchActions(){
-	for(const[id,{buttons,macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
-		on(events.join(" "),(event)=>press(host,action,rowIn(event)));
+		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
+		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
 	}
 }
 const TABLES={
@@ -2710,7 +2877,7 @@ const FUNCTIONS={
 	old_move_words:(c,$words,$chance,$on_dexterity,$sort)=>FUNCTIONS.with_leftovers(c,$words,[truth($chance)?("accuracy "+$chance+"%"):"",truth($on_dexterity)?("damage "+digits($on_dexterity)+" \u00d7 Dex"):"",(truth($sort)&&(!truth(FUNCTIONS.type_called(c,$sort))))?("type "+$sort):""].filter(Boolean).join(", ")),
 	with_leftovers:(c,$words,$leftovers)=>[$words,truth($leftovers)?("(From 1.0: "+$leftovers+".)"):""].filter(Boolean).join(" "),
 	has:(c,$wanted)=>among($wanted,c.get("known_abilities")),
-	ability_level:(c,$wanted)=>lowest([TABLES.ability_book.cell($wanted,"top_level"),highest(c.rows("abilities").filter(($each)=>same(fieldOf($each,"ability",""),$wanted)).map(($each)=>fieldOf($each,"rank",0)))]),
+	ability_level:(c,$wanted)=>lowest([TABLES.ability_book.cell($wanted,"top_level"),highest(c.items("abilities").filter(($each)=>same(fieldOf($each,"ability",""),$wanted)).map(($each)=>fieldOf($each,"rank",0)))]),
 	travel_speed:(c,$base)=>(compare($base,0)>0)?subtract(add($base,c.get("speed")),4):0,
 	matchup:(c,$attack,$defender)=>among($attack,TABLES.types.cell($defender,"weak_to"))?2:((among($attack,TABLES.types.cell($defender,"immune_to"))&&c.get("true_immunities"))?0:(among($attack,TABLES.types.cell($defender,"resists").concat(TABLES.types.cell($defender,"immune_to")))?divide(1,2):1)),
 	type_factor:(c,$attack)=>product(c.get("own_types").map(($own)=>FUNCTIONS.matchup(c,$attack,$own))),
@@ -2720,18 +2887,18 @@ const FUNCTIONS={
 	times:(c,$factor,$why)=>same($factor,1)?"":(" \u00d7 "+digits($factor)+" "+$why),
 	damage_working:(c,$rolled,$from_stats,$multipliers)=>same($from_stats,0)?(digits($rolled)+$multipliers):(truth($multipliers)?("("+digits($rolled)+" + "+digits($from_stats)+")"+$multipliers):(digits($rolled)+" + "+digits($from_stats))),
 	type_growth:(c,$stat)=>add(1,multiply(1,[otherwise(c.get("type1"),()=>c.get("type2")),otherwise(c.get("type2"),()=>c.get("type1"))].filter(($kind)=>among($stat,TABLES.types.cell($kind,"favours"))).length)),
-	base_stat:(c,$stat)=>nth([c.get("strength"),c.get("intelligence"),c.get("constitution"),c.get("wisdom"),c.get("dexterity")],TABLES.stats.ids.indexOf($stat)+1,0),
-	stat_factor:(c,$stat)=>multiply(multiply(product(c.rows("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
+	base_stat:(c,$stat)=>fieldOf(c,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength","intelligence","constitution","wisdom","dexterity"]),0),
+	stat_factor:(c,$stat)=>multiply(multiply(product(c.items("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
 };
 const RULES={
-	build:"6a19429ea913",
+	build:"5ec39d14dc9c",
 	name:"PMD Instinct",
 	version:"1.1",
 	attributes:{
 		character_name:{label:"Name",type:TEXT,default:""},
 		known_abilities:{
 			reads:["abilities","abilities.ability"],
-			formula:c=>unique(c.rows("abilities").filter(($each)=>truth(fieldOf($each,"ability",""))).map(($each)=>fieldOf($each,"ability",""))),
+			formula:c=>unique(c.items("abilities").filter(($each)=>truth(fieldOf($each,"ability",""))).map(($each)=>fieldOf($each,"ability",""))),
 			text:c=>c.get("known_abilities").map(($item)=>TABLES.ability_book.cell($item,"name")).filter(Boolean).join(", "),
 		},
 		ability_slots:{
@@ -2812,7 +2979,7 @@ const RULES={
 		money:{label:"Pok\u00e9Bucks",type:INTEGER,default:0,flag:"rp_flag_money"},
 		free_points:{
 			reads:["constitution","dexterity","intelligence","level","strength","wisdom"],
-			formula:c=>subtract(multiply(12,c.get("level")),add(add(add(add(c.get("strength"),c.get("intelligence")),c.get("constitution")),c.get("wisdom")),c.get("dexterity"))),
+			formula:c=>subtract(multiply(12,c.get("level")),sum([c.get("strength"),c.get("intelligence"),c.get("constitution"),c.get("wisdom"),c.get("dexterity")])),
 		},
 		stat_cap:{reads:["level"],formula:c=>multiply(4,c.get("level"))},
 		over_cap:{
@@ -2844,99 +3011,27 @@ const RULES={
 		seized:{label:"Loses this turn",type:BOOLEAN,default:false},
 		burn_damage:{label:"Burn damage",type:INTEGER,default:0,min:0,flag:"rp_flag_burn_damage"},
 		poison_damage:{label:"Poison damage",type:INTEGER,default:0,min:0,flag:"rp_flag_poison_damage"},
-		burn_turns:{
-			label:"Burn turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["burn"],
-			follow:c=>c.get("burn")?TABLES.conditions.cell("burn","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_burn_turns",
-		},
+		burn_turns:{label:"Burn turns",type:INTEGER,default:0,min:0,reads:["burn"],follow:c=>c.get("burn")?4:0,fleeting:true,flag:"rp_flag_burn_turns"},
 		paralysis_turns:{
 			label:"Paralysis turns",
 			type:INTEGER,
 			default:0,
 			min:0,
 			reads:["paralysis"],
-			follow:c=>c.get("paralysis")?TABLES.conditions.cell("paralysis","turns"):0,
+			follow:c=>c.get("paralysis")?4:0,
 			fleeting:true,
 			flag:"rp_flag_paralysis_turns",
 		},
-		stun_turns:{
-			label:"Stun turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["stun"],
-			follow:c=>c.get("stun")?TABLES.conditions.cell("stun","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_stun_turns",
-		},
-		poison_turns:{
-			label:"Poison turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["poison"],
-			follow:c=>c.get("poison")?TABLES.conditions.cell("poison","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_poison_turns",
-		},
-		bleed_turns:{
-			label:"Bleed turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["bleed"],
-			follow:c=>c.get("bleed")?TABLES.conditions.cell("bleed","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_bleed_turns",
-		},
-		fear_turns:{
-			label:"Fear turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["fear"],
-			follow:c=>c.get("fear")?TABLES.conditions.cell("fear","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_fear_turns",
-		},
-		rage_turns:{
-			label:"Rage turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["rage"],
-			follow:c=>c.get("rage")?TABLES.conditions.cell("rage","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_rage_turns",
-		},
-		blur_turns:{
-			label:"Blur turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["blur"],
-			follow:c=>c.get("blur")?TABLES.conditions.cell("blur","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_blur_turns",
-		},
-		flinch_turns:{
-			label:"Flinch turns",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["flinch"],
-			follow:c=>c.get("flinch")?TABLES.conditions.cell("flinch","turns"):0,
-			fleeting:true,
-			flag:"rp_flag_flinch_turns",
-		},
+		stun_turns:{label:"Stun turns",type:INTEGER,default:0,min:0,reads:["stun"],follow:c=>c.get("stun")?1:0,fleeting:true,flag:"rp_flag_stun_turns"},
+		poison_turns:{label:"Poison turns",type:INTEGER,default:0,min:0,reads:["poison"],follow:c=>c.get("poison")?4:0,fleeting:true,flag:"rp_flag_poison_turns"},
+		bleed_turns:{label:"Bleed turns",type:INTEGER,default:0,min:0,reads:["bleed"],follow:c=>c.get("bleed")?4:0,fleeting:true,flag:"rp_flag_bleed_turns"},
+		fear_turns:{label:"Fear turns",type:INTEGER,default:0,min:0,reads:["fear"],follow:c=>c.get("fear")?4:0,fleeting:true,flag:"rp_flag_fear_turns"},
+		rage_turns:{label:"Rage turns",type:INTEGER,default:0,min:0,reads:["rage"],follow:c=>c.get("rage")?4:0,fleeting:true,flag:"rp_flag_rage_turns"},
+		blur_turns:{label:"Blur turns",type:INTEGER,default:0,min:0,reads:["blur"],follow:c=>c.get("blur")?4:0,fleeting:true,flag:"rp_flag_blur_turns"},
+		flinch_turns:{label:"Flinch turns",type:INTEGER,default:0,min:0,reads:["flinch"],follow:c=>c.get("flinch")?1:0,fleeting:true,flag:"rp_flag_flinch_turns"},
 		ailments:{
 			reads:["bleed","blur","burn","fear","flinch","freeze","known_abilities","paralysis","petrified","poison","rage","sleep","stun"],
-			formula:c=>TABLES.conditions.ids.filter(($each)=>((!same($each,"poison"))||(!FUNCTIONS.has(c,"purple_blood")))&&nth([c.get("burn"),c.get("freeze"),c.get("paralysis"),c.get("stun"),c.get("petrified"),c.get("poison"),c.get("bleed"),c.get("fear"),c.get("rage"),c.get("blur"),c.get("sleep"),c.get("flinch")],TABLES.conditions.ids.indexOf($each)+1,false)),
+			formula:c=>TABLES.conditions.ids.filter(($each)=>fieldOf(c,memberFor($each,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false)&&((!same($each,"poison"))||(!FUNCTIONS.has(c,"purple_blood")))),
 			text:c=>c.get("ailments").map(($item)=>TABLES.conditions.cell($item,"name")).filter(Boolean).join(", "),
 		},
 		helpless:{
@@ -3003,31 +3098,31 @@ const RULES={
 		pouch_used:{
 			reads:["items","items.kind","items.slots_taken","pouch"],
 			kept:readNumber,
-			formula:c=>lowest([TABLES.pouches.cell(c.get("pouch"),"slots"),sum(c.rows("items").filter(($thing)=>same(fieldOf($thing,"kind",""),TABLES.pouches.cell(c.get("pouch"),"holds"))).map(($thing)=>fieldOf($thing,"slots_taken",0)))]),
+			formula:c=>lowest([TABLES.pouches.cell(c.get("pouch"),"slots"),sum(c.items("items").filter(($thing)=>same(fieldOf($thing,"kind",""),TABLES.pouches.cell(c.get("pouch"),"holds"))).map(($thing)=>fieldOf($thing,"slots_taken",0)))]),
 		},
 		slots_used:{
 			reads:["items","items.slots_taken","pouch_used"],
 			kept:readNumber,
-			formula:c=>subtract(sum(c.rows("items").map(($thing)=>fieldOf($thing,"slots_taken",0))),c.get("pouch_used")),
+			formula:c=>subtract(sum(c.items("items").map(($thing)=>fieldOf($thing,"slots_taken",0))),c.get("pouch_used")),
 		},
 		worn_gear:{
 			reads:["items","items.item","items.worn"],
-			formula:c=>unique(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"item",""))).map(($thing)=>fieldOf($thing,"item",""))),
+			formula:c=>unique(c.items("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"item",""))).map(($thing)=>fieldOf($thing,"item",""))),
 			text:c=>c.get("worn_gear").map(($item)=>TABLES.catalogue.cell($item,"name")).filter(Boolean).join(", "),
 		},
 		gear_defense:{
 			reads:["items","items.armour","items.worn"],
 			kept:readNumber,
-			formula:c=>sum(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"armour",0))),
+			formula:c=>sum(c.items("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"armour",0))),
 		},
 		gear_special_defense:{
 			reads:["items","items.special_armour","items.worn"],
 			kept:readNumber,
-			formula:c=>sum(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"special_armour",0))),
+			formula:c=>sum(c.items("items").filter(($thing)=>fieldOf($thing,"worn",false)).map(($thing)=>fieldOf($thing,"special_armour",0))),
 		},
 		gear_resists:{
 			reads:["items","items.resists","items.worn"],
-			formula:c=>unique(c.rows("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"resists",""))).map(($thing)=>fieldOf($thing,"resists",""))),
+			formula:c=>unique(c.items("items").filter(($thing)=>fieldOf($thing,"worn",false)&&truth(fieldOf($thing,"resists",""))).map(($thing)=>fieldOf($thing,"resists",""))),
 			text:c=>c.get("gear_resists").map(($item)=>TABLES.types.cell($item,"name")).filter(Boolean).join(", "),
 		},
 		gear_ac:{reads:["worn_gear"],formula:c=>sum(c.get("worn_gear").map(($gear)=>TABLES.catalogue.cell($gear,"ac")))},
@@ -3045,26 +3140,6 @@ const RULES={
 			follow:c=>multiply(c.get("level"),c.get("strength_growth")),
 			flag:"rp_flag_strength",
 		},
-		strength_growth:{
-			label:"Strength growth",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["type1","type2"],
-			follow:c=>FUNCTIONS.type_growth(c,"strength"),
-			flag:"rp_flag_strength_growth",
-		},
-		strength_evolution:{label:"Strength from evolving",type:INTEGER,default:0,flag:"rp_flag_strength_evolution"},
-		strength_training:{label:"Strength from training",type:INTEGER,default:0,flag:"rp_flag_strength_training"},
-		strength_total:{
-			reads:["strength","strength_evolution","strength_training","training_factor"],
-			formula:c=>add(add(c.get("strength"),c.get("strength_evolution")),floor(multiply(c.get("strength_training"),c.get("training_factor")))),
-		},
-		effective_strength:{
-			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","strength_total","worn_gear"],
-			kept:readNumber,
-			formula:c=>floor(multiply(c.get("strength_total"),FUNCTIONS.stat_factor(c,"strength"))),
-		},
 		intelligence:{
 			label:"Intelligence",
 			type:INTEGER,
@@ -3073,26 +3148,6 @@ const RULES={
 			reads:["intelligence_growth","level"],
 			follow:c=>multiply(c.get("level"),c.get("intelligence_growth")),
 			flag:"rp_flag_intelligence",
-		},
-		intelligence_growth:{
-			label:"Intelligence growth",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["type1","type2"],
-			follow:c=>FUNCTIONS.type_growth(c,"intelligence"),
-			flag:"rp_flag_intelligence_growth",
-		},
-		intelligence_evolution:{label:"Intelligence from evolving",type:INTEGER,default:0,flag:"rp_flag_intelligence_evolution"},
-		intelligence_training:{label:"Intelligence from training",type:INTEGER,default:0,flag:"rp_flag_intelligence_training"},
-		intelligence_total:{
-			reads:["intelligence","intelligence_evolution","intelligence_training","training_factor"],
-			formula:c=>add(add(c.get("intelligence"),c.get("intelligence_evolution")),floor(multiply(c.get("intelligence_training"),c.get("training_factor")))),
-		},
-		effective_intelligence:{
-			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","intelligence_total","starving","worn_gear"],
-			kept:readNumber,
-			formula:c=>floor(multiply(c.get("intelligence_total"),FUNCTIONS.stat_factor(c,"intelligence"))),
 		},
 		constitution:{
 			label:"Constitution",
@@ -3103,26 +3158,6 @@ const RULES={
 			follow:c=>multiply(c.get("level"),c.get("constitution_growth")),
 			flag:"rp_flag_constitution",
 		},
-		constitution_growth:{
-			label:"Constitution growth",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["type1","type2"],
-			follow:c=>FUNCTIONS.type_growth(c,"constitution"),
-			flag:"rp_flag_constitution_growth",
-		},
-		constitution_evolution:{label:"Constitution from evolving",type:INTEGER,default:0,flag:"rp_flag_constitution_evolution"},
-		constitution_training:{label:"Constitution from training",type:INTEGER,default:0,flag:"rp_flag_constitution_training"},
-		constitution_total:{
-			reads:["constitution","constitution_evolution","constitution_training","training_factor"],
-			formula:c=>add(add(c.get("constitution"),c.get("constitution_evolution")),floor(multiply(c.get("constitution_training"),c.get("training_factor")))),
-		},
-		effective_constitution:{
-			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","constitution_total","starving","worn_gear"],
-			kept:readNumber,
-			formula:c=>floor(multiply(c.get("constitution_total"),FUNCTIONS.stat_factor(c,"constitution"))),
-		},
 		wisdom:{
 			label:"Wisdom",
 			type:INTEGER,
@@ -3131,26 +3166,6 @@ const RULES={
 			reads:["level","wisdom_growth"],
 			follow:c=>multiply(c.get("level"),c.get("wisdom_growth")),
 			flag:"rp_flag_wisdom",
-		},
-		wisdom_growth:{
-			label:"Wisdom growth",
-			type:INTEGER,
-			default:0,
-			min:0,
-			reads:["type1","type2"],
-			follow:c=>FUNCTIONS.type_growth(c,"wisdom"),
-			flag:"rp_flag_wisdom_growth",
-		},
-		wisdom_evolution:{label:"Wisdom from evolving",type:INTEGER,default:0,flag:"rp_flag_wisdom_evolution"},
-		wisdom_training:{label:"Wisdom from training",type:INTEGER,default:0,flag:"rp_flag_wisdom_training"},
-		wisdom_total:{
-			reads:["training_factor","wisdom","wisdom_evolution","wisdom_training"],
-			formula:c=>add(add(c.get("wisdom"),c.get("wisdom_evolution")),floor(multiply(c.get("wisdom_training"),c.get("training_factor")))),
-		},
-		effective_wisdom:{
-			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","wisdom_total","worn_gear"],
-			kept:readNumber,
-			formula:c=>floor(multiply(c.get("wisdom_total"),FUNCTIONS.stat_factor(c,"wisdom"))),
 		},
 		dexterity:{
 			label:"Dexterity",
@@ -3161,6 +3176,42 @@ const RULES={
 			follow:c=>multiply(c.get("level"),c.get("dexterity_growth")),
 			flag:"rp_flag_dexterity",
 		},
+		strength_growth:{
+			label:"Strength growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"strength"),
+			flag:"rp_flag_strength_growth",
+		},
+		intelligence_growth:{
+			label:"Intelligence growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"intelligence"),
+			flag:"rp_flag_intelligence_growth",
+		},
+		constitution_growth:{
+			label:"Constitution growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"constitution"),
+			flag:"rp_flag_constitution_growth",
+		},
+		wisdom_growth:{
+			label:"Wisdom growth",
+			type:INTEGER,
+			default:0,
+			min:0,
+			reads:["type1","type2"],
+			follow:c=>FUNCTIONS.type_growth(c,"wisdom"),
+			flag:"rp_flag_wisdom_growth",
+		},
 		dexterity_growth:{
 			label:"Dexterity growth",
 			type:INTEGER,
@@ -3170,11 +3221,55 @@ const RULES={
 			follow:c=>FUNCTIONS.type_growth(c,"dexterity"),
 			flag:"rp_flag_dexterity_growth",
 		},
+		strength_evolution:{label:"Strength from evolving",type:INTEGER,default:0,flag:"rp_flag_strength_evolution"},
+		intelligence_evolution:{label:"Intelligence from evolving",type:INTEGER,default:0,flag:"rp_flag_intelligence_evolution"},
+		constitution_evolution:{label:"Constitution from evolving",type:INTEGER,default:0,flag:"rp_flag_constitution_evolution"},
+		wisdom_evolution:{label:"Wisdom from evolving",type:INTEGER,default:0,flag:"rp_flag_wisdom_evolution"},
 		dexterity_evolution:{label:"Dexterity from evolving",type:INTEGER,default:0,flag:"rp_flag_dexterity_evolution"},
+		strength_training:{label:"Strength from training",type:INTEGER,default:0,flag:"rp_flag_strength_training"},
+		intelligence_training:{label:"Intelligence from training",type:INTEGER,default:0,flag:"rp_flag_intelligence_training"},
+		constitution_training:{label:"Constitution from training",type:INTEGER,default:0,flag:"rp_flag_constitution_training"},
+		wisdom_training:{label:"Wisdom from training",type:INTEGER,default:0,flag:"rp_flag_wisdom_training"},
 		dexterity_training:{label:"Dexterity from training",type:INTEGER,default:0,flag:"rp_flag_dexterity_training"},
+		strength_total:{
+			reads:["strength","strength_evolution","strength_training","training_factor"],
+			formula:c=>add(add(c.get("strength"),c.get("strength_evolution")),floor(multiply(c.get("strength_training"),c.get("training_factor")))),
+		},
+		intelligence_total:{
+			reads:["intelligence","intelligence_evolution","intelligence_training","training_factor"],
+			formula:c=>add(add(c.get("intelligence"),c.get("intelligence_evolution")),floor(multiply(c.get("intelligence_training"),c.get("training_factor")))),
+		},
+		constitution_total:{
+			reads:["constitution","constitution_evolution","constitution_training","training_factor"],
+			formula:c=>add(add(c.get("constitution"),c.get("constitution_evolution")),floor(multiply(c.get("constitution_training"),c.get("training_factor")))),
+		},
+		wisdom_total:{
+			reads:["training_factor","wisdom","wisdom_evolution","wisdom_training"],
+			formula:c=>add(add(c.get("wisdom"),c.get("wisdom_evolution")),floor(multiply(c.get("wisdom_training"),c.get("training_factor")))),
+		},
 		dexterity_total:{
 			reads:["dexterity","dexterity_evolution","dexterity_training","training_factor"],
 			formula:c=>add(add(c.get("dexterity"),c.get("dexterity_evolution")),floor(multiply(c.get("dexterity_training"),c.get("training_factor")))),
+		},
+		effective_strength:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","strength_total","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("strength_total"),FUNCTIONS.stat_factor(c,"strength"))),
+		},
+		effective_intelligence:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","intelligence_total","starving","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("intelligence_total"),FUNCTIONS.stat_factor(c,"intelligence"))),
+		},
+		effective_constitution:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","constitution_total","starving","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("constitution_total"),FUNCTIONS.stat_factor(c,"constitution"))),
+		},
+		effective_wisdom:{
+			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","starving","wisdom_total","worn_gear"],
+			kept:readNumber,
+			formula:c=>floor(multiply(c.get("wisdom_total"),FUNCTIONS.stat_factor(c,"wisdom"))),
 		},
 		effective_dexterity:{
 			reads:["buffs","buffs.counts","buffs.percent","buffs.raises","dexterity_total","paralysis","starving","worn_gear"],
@@ -3205,45 +3300,48 @@ const RULES={
 		rp_when_17:{reads:["swim_speed"],formula:c=>truth(c.get("swim_speed"))},
 		rp_when_18:{reads:["fly_speed"],formula:c=>truth(c.get("fly_speed"))},
 		rp_words_19:{reads:["known_abilities"],formula:c=>c.get("known_abilities").map(($item)=>TABLES.ability_book.cell($item,"name")).filter(Boolean).join(", ")},
-		rp_words_24:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",true)},
-		rp_tint_25:{formula:c=>TABLES.types.cell("normal","colour")},
-		rp_words_26:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",true)},
-		rp_tint_27:{formula:c=>TABLES.types.cell("fire","colour")},
-		rp_words_28:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"water",true)},
-		rp_tint_29:{formula:c=>TABLES.types.cell("water","colour")},
-		rp_words_30:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"electric",true)},
-		rp_tint_31:{formula:c=>TABLES.types.cell("electric","colour")},
-		rp_words_32:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"grass",true)},
-		rp_tint_33:{formula:c=>TABLES.types.cell("grass","colour")},
-		rp_words_34:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ice",true)},
-		rp_tint_35:{formula:c=>TABLES.types.cell("ice","colour")},
-		rp_words_36:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fighting",true)},
-		rp_tint_37:{formula:c=>TABLES.types.cell("fighting","colour")},
-		rp_words_38:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"poison",true)},
-		rp_tint_39:{formula:c=>TABLES.types.cell("poison","colour")},
-		rp_words_40:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ground",true)},
-		rp_tint_41:{formula:c=>TABLES.types.cell("ground","colour")},
-		rp_words_42:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"flying",true)},
-		rp_tint_43:{formula:c=>TABLES.types.cell("flying","colour")},
-		rp_words_44:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"psychic",true)},
-		rp_tint_45:{formula:c=>TABLES.types.cell("psychic","colour")},
-		rp_words_46:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"bug",true)},
-		rp_tint_47:{formula:c=>TABLES.types.cell("bug","colour")},
-		rp_words_48:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"rock",true)},
-		rp_tint_49:{formula:c=>TABLES.types.cell("rock","colour")},
-		rp_words_50:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ghost",true)},
-		rp_tint_51:{formula:c=>TABLES.types.cell("ghost","colour")},
-		rp_words_52:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dragon",true)},
-		rp_tint_53:{formula:c=>TABLES.types.cell("dragon","colour")},
-		rp_words_54:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dark",true)},
-		rp_tint_55:{formula:c=>TABLES.types.cell("dark","colour")},
-		rp_words_56:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"steel",true)},
-		rp_tint_57:{formula:c=>TABLES.types.cell("steel","colour")},
-		rp_words_58:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fairy",true)},
-		rp_tint_59:{formula:c=>TABLES.types.cell("fairy","colour")},
-		rp_when_60:{
+		rp_when_24:{
 			reads:["gear_resists","own_types","true_immunities"],
 			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)>0).some(truth),
+		},
+		rp_words_25:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",true)},
+		rp_tint_26:{formula:c=>"#9a9a72"},
+		rp_words_27:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",true)},
+		rp_tint_28:{formula:c=>"#e8682c"},
+		rp_words_29:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"water",true)},
+		rp_words_30:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"electric",true)},
+		rp_tint_31:{formula:c=>"#f2c623"},
+		rp_words_32:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"grass",true)},
+		rp_tint_33:{formula:c=>"#5cab3c"},
+		rp_words_34:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ice",true)},
+		rp_tint_35:{formula:c=>"#7fd0d4"},
+		rp_words_36:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fighting",true)},
+		rp_tint_37:{formula:c=>"#b8322a"},
+		rp_words_38:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"poison",true)},
+		rp_tint_39:{formula:c=>"#96409a"},
+		rp_words_40:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ground",true)},
+		rp_tint_41:{formula:c=>"#d2ae55"},
+		rp_words_42:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"flying",true)},
+		rp_tint_43:{formula:c=>"#9c8ce8"},
+		rp_words_44:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"psychic",true)},
+		rp_tint_45:{formula:c=>"#ee5586"},
+		rp_words_46:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"bug",true)},
+		rp_tint_47:{formula:c=>"#9aab20"},
+		rp_words_48:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"rock",true)},
+		rp_tint_49:{formula:c=>"#a8923a"},
+		rp_words_50:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"ghost",true)},
+		rp_tint_51:{formula:c=>"#665292"},
+		rp_words_52:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dragon",true)},
+		rp_tint_53:{formula:c=>"#5f3fe0"},
+		rp_words_54:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dark",true)},
+		rp_tint_55:{formula:c=>"#5f4c40"},
+		rp_words_56:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"steel",true)},
+		rp_tint_57:{formula:c=>"#a2a6bc"},
+		rp_words_58:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fairy",true)},
+		rp_tint_59:{formula:c=>"#e892b8"},
+		rp_when_60:{
+			reads:["gear_resists","own_types","true_immunities"],
+			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)<0).some(truth),
 		},
 		rp_words_61:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",false)},
 		rp_words_62:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",false)},
@@ -3263,62 +3361,48 @@ const RULES={
 		rp_words_76:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"dark",false)},
 		rp_words_77:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"steel",false)},
 		rp_words_78:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fairy",false)},
-		rp_when_79:{
-			reads:["gear_resists","own_types","true_immunities"],
-			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)<0).some(truth),
-		},
-		rp_when_80:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"ice_shield")},
-		rp_when_81:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"immaterial")},
-		rp_tint_82:{formula:c=>TABLES.conditions.cell("burn","colour")},
-		rp_tint_83:{formula:c=>TABLES.conditions.cell("freeze","colour")},
-		rp_tint_84:{formula:c=>TABLES.conditions.cell("paralysis","colour")},
-		rp_tint_85:{formula:c=>TABLES.conditions.cell("stun","colour")},
-		rp_tint_86:{formula:c=>TABLES.conditions.cell("petrified","colour")},
-		rp_tint_87:{formula:c=>TABLES.conditions.cell("poison","colour")},
-		rp_tint_88:{formula:c=>TABLES.conditions.cell("bleed","colour")},
-		rp_tint_89:{formula:c=>TABLES.conditions.cell("fear","colour")},
-		rp_tint_90:{formula:c=>TABLES.conditions.cell("rage","colour")},
-		rp_tint_91:{formula:c=>TABLES.conditions.cell("blur","colour")},
-		rp_tint_92:{formula:c=>TABLES.conditions.cell("sleep","colour")},
-		rp_tint_93:{formula:c=>TABLES.conditions.cell("flinch","colour")},
-		rp_when_94:{reads:["biped","prone"],formula:c=>c.get("biped")||c.get("prone")},
-		rp_when_95:{reads:["paralysis"],formula:c=>c.get("paralysis")},
-		rp_when_96:{reads:["burn"],formula:c=>c.get("burn")},
-		rp_when_97:{reads:["stun"],formula:c=>c.get("stun")},
-		rp_when_98:{reads:["poison"],formula:c=>c.get("poison")},
-		rp_when_99:{reads:["bleed"],formula:c=>c.get("bleed")},
-		rp_when_100:{reads:["fear"],formula:c=>c.get("fear")},
-		rp_when_101:{reads:["rage"],formula:c=>c.get("rage")},
-		rp_when_102:{reads:["blur"],formula:c=>c.get("blur")},
-		rp_when_103:{reads:["flinch"],formula:c=>c.get("flinch")},
-		rp_when_104:{reads:["ailments"],formula:c=>truth(c.get("ailments"))},
-		rp_words_105:{
+		rp_when_79:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"ice_shield")},
+		rp_when_80:{reads:["known_abilities"],formula:c=>FUNCTIONS.has(c,"immaterial")},
+		rp_tint_81:{formula:c=>"#8a8a8a"},
+		rp_tint_82:{formula:c=>"#d63b3b"},
+		rp_when_83:{reads:["biped","prone"],formula:c=>c.get("biped")||c.get("prone")},
+		rp_when_84:{reads:["paralysis"],formula:c=>c.get("paralysis")},
+		rp_when_85:{reads:["ailments"],formula:c=>truth(c.get("ailments"))},
+		rp_when_86:{reads:["burn"],formula:c=>c.get("burn")},
+		rp_when_87:{reads:["stun"],formula:c=>c.get("stun")},
+		rp_when_88:{reads:["poison"],formula:c=>c.get("poison")},
+		rp_when_89:{reads:["bleed"],formula:c=>c.get("bleed")},
+		rp_when_90:{reads:["fear"],formula:c=>c.get("fear")},
+		rp_when_91:{reads:["rage"],formula:c=>c.get("rage")},
+		rp_when_92:{reads:["blur"],formula:c=>c.get("blur")},
+		rp_when_93:{reads:["flinch"],formula:c=>c.get("flinch")},
+		rp_words_94:{
 			reads:["ailments"],
 			formula:c=>c.get("ailments").map(($each)=>TABLES.conditions.cell($each,"name")+": "+TABLES.conditions.cell($each,"effect")).filter(Boolean).join(" "),
 		},
-		rp_when_107:{reads:["buffs","npc"],formula:c=>(!c.get("npc"))||truth(c.rows("buffs"))},
-		rp_words_108:{reads:["throw_range"],formula:c=>"Wield and throw items on the Bag and travel tab. You throw "+digits(c.get("throw_range"))+" squares."},
-		rp_when_109:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)>0},
-		rp_words_110:{
+		rp_when_95:{reads:["buffs","npc"],formula:c=>(!c.get("npc"))||truth(c.items("buffs"))},
+		rp_words_97:{reads:["throw_range"],formula:c=>"Wield and throw items on the Bag and travel tab. You throw "+digits(c.get("throw_range"))+" squares."},
+		rp_when_98:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)>0},
+		rp_words_99:{
 			reads:["free_points"],
 			formula:c=>"You have "+digits(c.get("free_points"))+" free point"+((compare(c.get("free_points"),1)>0)?"s":"")+" to spend.",
 		},
-		rp_when_111:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)<0},
-		rp_words_112:{reads:["free_points"],formula:c=>"You have spent "+digits(negate(c.get("free_points")))+" too many points."},
-		rp_when_113:{reads:["over_cap"],formula:c=>truth(c.get("over_cap"))},
-		rp_words_114:{
+		rp_when_100:{reads:["free_points"],formula:c=>compare(c.get("free_points"),0)<0},
+		rp_words_101:{reads:["free_points"],formula:c=>"You have spent "+digits(negate(c.get("free_points")))+" too many points."},
+		rp_when_102:{reads:["over_cap"],formula:c=>truth(c.get("over_cap"))},
+		rp_words_103:{
 			reads:["over_cap","stat_cap"],
 			formula:c=>"Above the cap of "+digits(c.get("stat_cap"))+": "+c.get("over_cap").map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", ")+".",
 		},
-		rp_when_118:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))<=0},
-		rp_words_119:{
+		rp_when_107:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))<=0},
+		rp_words_108:{
 			reads:["pouch","pouch_used","slots","slots_used"],
 			formula:c=>digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used"+(truth(c.get("pouch"))?("; "+digits(c.get("pouch_used"))+" of "+digits(TABLES.pouches.cell(c.get("pouch"),"slots"))+" in the pouch"):"")+".",
 		},
-		rp_when_120:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))>0},
-		rp_words_121:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
-		rp_tint_130:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
-		rp_words_131:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
+		rp_when_109:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))>0},
+		rp_words_110:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
+		rp_tint_119:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
+		rp_words_120:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
 		take_damage_amount:{type:INTEGER,default:0,min:0,flag:"rp_flag_take_damage_amount",isInput:true},
 		take_damage_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,flag:"rp_flag_take_damage_type",isInput:true},
 		take_damage_category:{type:CHOICE,default:"physical",table:TABLES["the options of category"],flag:"rp_flag_take_damage_category",isInput:true},
@@ -3349,15 +3433,15 @@ const RULES={
 					flag:"rp_flag_use",
 				},
 				effect:{label:"Effect",type:TEXT,default:"",own:["abilities.ability"],follow:(c,$row)=>TABLES.ability_book.cell($row.get("ability"),"effect")},
-				rp_words_115:{
+				rp_words_104:{
 					own:["abilities.ability","abilities.rank","abilities.use"],
 					formula:(c,$row)=>TABLES.ability_uses.cell($row.get("use"),"name")+(((compare(TABLES.ability_book.cell($row.get("ability"),"top_level"),1)>0)||(compare($row.get("rank"),1)>0))?(" \u00b7 level "+digits($row.get("rank"))):""),
 				},
-				rp_when_116:{
+				rp_when_105:{
 					own:["abilities.ability","abilities.rank"],
 					formula:(c,$row)=>truth($row.get("ability"))&&(compare($row.get("rank"),TABLES.ability_book.cell($row.get("ability"),"top_level"))>0),
 				},
-				rp_words_117:{own:["abilities.ability"],formula:(c,$row)=>"The top level is "+digits(TABLES.ability_book.cell($row.get("ability"),"top_level"))+"."},
+				rp_words_106:{own:["abilities.ability"],formula:(c,$row)=>"The top level is "+digits(TABLES.ability_book.cell($row.get("ability"),"top_level"))+"."},
 			},
 		},
 		notes:{label:"Notes",fields:{title:{label:"Title",type:TEXT,default:""},note:{label:"Note",type:TEXT,default:""}}},
@@ -3476,20 +3560,20 @@ const RULES={
 					formula:(c,$row)=>($row.get("equipped")&&(compare($row.get("count"),0)>0))&&TABLES.item_kinds.cell($row.get("kind"),"wearable"),
 				},
 				slots_taken:{own:["items.count","items.size","items.worn"],formula:(c,$row)=>multiply($row.get("size"),subtract($row.get("count"),$row.get("worn")?1:0))},
-				rp_when_122:{
+				rp_when_111:{
 					own:["items.item","items.name"],
 					formula:(c,$row)=>(!truth($row.get("item")))||(!same($row.get("name"),TABLES.catalogue.cell($row.get("item"),"name"))),
 				},
-				rp_when_123:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
-				rp_when_124:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&(!same($row.get("kind"),"throwable"))},
-				rp_when_125:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
-				rp_when_126:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
-				rp_words_127:{
+				rp_when_112:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_when_113:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&(!same($row.get("kind"),"throwable"))},
+				rp_when_114:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
+				rp_when_115:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_words_116:{
 					own:["items.eaten","items.effect","items.filling"],
 					formula:(c,$row)=>(compare($row.get("eaten"),0)>0)?(digits(subtract($row.get("filling"),$row.get("eaten")))+" Belly left in one."):$row.get("effect"),
 				},
-				rp_when_128:{own:["items.kind"],formula:(c,$row)=>same($row.get("kind"),"orb")},
-				rp_tint_129:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
+				rp_when_117:{own:["items.kind"],formula:(c,$row)=>same($row.get("kind"),"orb")},
+				rp_tint_118:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
 			},
 		},
 		moves:{
@@ -3627,9 +3711,9 @@ const RULES={
 				counts:{
 					reads:["buffs","buffs.name"],
 					own:["buffs.name"],
-					formula:(c,$row)=>same($row.get("name"),"")||same($row,nth(c.rows("buffs").filter(($other)=>same(fieldOf($other,"name",""),$row.get("name"))),1,null)),
+					formula:(c,$row)=>same($row.get("name"),"")||same($row,nth(c.items("buffs").filter(($other)=>same(fieldOf($other,"name",""),$row.get("name"))),1,null)),
 				},
-				rp_when_106:{own:["buffs.counts"],formula:(c,$row)=>!$row.get("counts")},
+				rp_when_96:{own:["buffs.counts"],formula:(c,$row)=>!$row.get("counts")},
 			},
 		},
 	},
@@ -3801,24 +3885,15 @@ const RULES={
 			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
 			steps:(c,v,run)=>{
 				v.cured=TABLES.conditions.ids;
-				run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
-				run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
-				run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
-				run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
-				run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
-				run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
-				run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
-				run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
-				run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
-				run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
-				run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
-				run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+				for(const $mended of v.cured){
+					run.set(c.top,memberFor($mended,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false);
+				}
 				run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 				run.set(c.top,"prone",false);
 				run.set(c.top,"dodging",false);
 				run.set(c.top,"focused",false);
 				run.set(c.top,"ice_shield_spent",false);
-				for(const $buff of c.rows("buffs")){
+				for(const $buff of c.items("buffs")){
 					run.remove($buff);
 				}
 				run.set(c.top,"hp",c.get("hp_max"));
@@ -3842,19 +3917,13 @@ const RULES={
 			reads:["character_name","constitution","constitution_growth","dexterity","dexterity_growth","free_points","hp_max","intelligence","intelligence_growth","level","npc","strength","strength_growth","type1","whisper_rolls","wisdom","wisdom_growth"],
 			writes:["constitution","dexterity","intelligence","level","strength","wisdom"],
 			steps:(c,v,run)=>{
-				v.new_strength=add(c.get("strength"),c.get("strength_growth"));
-				v.new_intelligence=add(c.get("intelligence"),c.get("intelligence_growth"));
-				v.new_constitution=add(c.get("constitution"),c.get("constitution_growth"));
-				v.new_wisdom=add(c.get("wisdom"),c.get("wisdom_growth"));
-				v.new_dexterity=add(c.get("dexterity"),c.get("dexterity_growth"));
+				v.grown=TABLES.stats.ids.map(($stat)=>add(fieldOf(c,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength","intelligence","constitution","wisdom","dexterity"]),0),fieldOf(c,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength_growth","intelligence_growth","constitution_growth","wisdom_growth","dexterity_growth"]),0)));
 				run.set(c.top,"level",add(c.get("level"),1));
-				run.set(c.top,"strength",floor(v.new_strength));
-				run.set(c.top,"intelligence",floor(v.new_intelligence));
-				run.set(c.top,"constitution",floor(v.new_constitution));
-				run.set(c.top,"wisdom",floor(v.new_wisdom));
-				run.set(c.top,"dexterity",floor(v.new_dexterity));
+				for(const $stat of TABLES.stats.ids){
+					run.set(c.top,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength","intelligence","constitution","wisdom","dexterity"]),nth(v.grown,TABLES.stats.ids.indexOf($stat)+1,0));
+				}
 				if(compare(c.get("free_points"),0)>0){
-					run.say(12,"Spend your free points with the +1 buttons on the Build tab, or save them.");
+					run.say(5,"Spend your free points with the +1 buttons on the Build tab, or save them.");
 				}
 			},
 			card:{
@@ -3993,12 +4062,12 @@ const RULES={
 			inputs:{
 				into:{
 					label:"Evolve into",
+					among:(c,v)=>TABLES.pokedex.cell(c.get("species"),"evolves_to"),
 					type:CHOICE,
 					default:"",
 					table:TABLES.pokedex,
 					optional:true,
 					title:"name",
-					among:(c)=>TABLES.pokedex.cell(c.get("species"),"evolves_to"),
 				},
 			},
 			reads:["character_name","constitution_evolution","dexterity_evolution","hp_max","intelligence_evolution","items","items.count","items.item","npc","own_types","species","strength_evolution","type1","whisper_rolls","wisdom_evolution"],
@@ -4012,7 +4081,7 @@ const RULES={
 					run.refuse(TABLES.pokedex.cell(c.get("species"),"name")+" does not evolve.");
 				}
 				v.former=c.get("species");
-				v.shard=nth(c.rows("items").filter(($thing)=>same(fieldOf($thing,"item",""),"feral_shard")&&(compare(fieldOf($thing,"count",0),0)>0)),1,null);
+				v.shard=nth(c.items("items").filter(($thing)=>same(fieldOf($thing,"item",""),"feral_shard")&&(compare(fieldOf($thing,"count",0),0)>0)),1,null);
 				if((!c.get("npc"))&&(!truth(v.shard))){
 					run.refuse("A civilised Pok\u00e9mon needs a Feral Shard in its bag to evolve.");
 				}
@@ -4020,12 +4089,10 @@ const RULES={
 					run.set(v.shard,"count",subtract(fieldOf(v.shard,"count",0),1));
 				}
 				run.set(c.top,"species",v.into);
-				run.set(c.top,"strength_evolution",add(c.get("strength_evolution"),2));
-				run.set(c.top,"intelligence_evolution",add(c.get("intelligence_evolution"),2));
-				run.set(c.top,"constitution_evolution",add(c.get("constitution_evolution"),2));
-				run.set(c.top,"wisdom_evolution",add(c.get("wisdom_evolution"),2));
-				run.set(c.top,"dexterity_evolution",add(c.get("dexterity_evolution"),2));
-				run.say(16,"Every stat rises by "+digits(2)+". Agree any other new moves and abilities with the GM.");
+				for(const $stat of TABLES.stats.ids){
+					run.set(c.top,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength_evolution","intelligence_evolution","constitution_evolution","wisdom_evolution","dexterity_evolution"]),add(fieldOf(c,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength_evolution","intelligence_evolution","constitution_evolution","wisdom_evolution","dexterity_evolution"]),0),2));
+				}
+				run.say(13,"Every stat rises by "+digits(2)+". Agree any other new moves and abilities with the GM.");
 			},
 			card:{
 				title:(c,v)=>TABLES.pokedex.cell(v.former,"name")+" evolves",
@@ -4043,9 +4110,9 @@ const RULES={
 			inputs:{},
 			reads:["ac","character_name","ice_shield_spent","npc","type1","whisper_rolls"],
 			writes:["ice_shield_spent"],
-			blanks:{"initiative.natural":0,"initiative.faces":[]},
+			blanks:{"initiative.natural":0,"initiative.faces":[],"initiative.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"initiative","Initiative",()=>add(run.dice(1,20,""),c.get("ac")));
+				run.roll(0,"initiative",()=>add(run.dice(1,20,""),c.get("ac")));
 				run.set(c.top,"ice_shield_spent",false);
 			},
 			card:{
@@ -4199,51 +4266,8 @@ const RULES={
 				if(same(v.condition,"poison")&&FUNCTIONS.has(c,"purple_blood")){
 					run.refuse("Purple Blood makes you immune to Poison.");
 				}
-				if(same(v.condition,"burn")){
-					run.set(c.top,"burn",true);
-					run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"freeze")){
-					run.set(c.top,"freeze",true);
-				}
-				if(same(v.condition,"paralysis")){
-					run.set(c.top,"paralysis",true);
-					run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"stun")){
-					run.set(c.top,"stun",true);
-					run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"petrified")){
-					run.set(c.top,"petrified",true);
-				}
-				if(same(v.condition,"poison")){
-					run.set(c.top,"poison",true);
-					run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"bleed")){
-					run.set(c.top,"bleed",true);
-					run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"fear")){
-					run.set(c.top,"fear",true);
-					run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"rage")){
-					run.set(c.top,"rage",true);
-					run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"blur")){
-					run.set(c.top,"blur",true);
-					run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
-				if(same(v.condition,"sleep")){
-					run.set(c.top,"sleep",true);
-				}
-				if(same(v.condition,"flinch")){
-					run.set(c.top,"flinch",true);
-					run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
-				}
+				run.set(c.top,memberFor(v.condition,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),true);
+				run.set(c.top,memberFor(v.condition,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),TABLES.conditions.cell(v.condition,"turns"));
 				if(same(v.condition,"burn")){
 					run.set(c.top,"burn_damage",v.amount);
 				}
@@ -4272,7 +4296,16 @@ const RULES={
 			reads:["ailments","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.turns","burn","burn_damage","burn_turns","character_name","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","hp_max","npc","paralysis","paralysis_turns","petrified","poison","poison_damage","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns","type1","whisper_rolls"],
 			writes:["bleed","bleed_turns","blur","blur_turns","buffs","buffs.turns","burn","burn_turns","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hp","paralysis","paralysis_turns","petrified","poison","poison_turns","rage","rage_turns","seized","sleep","stun","stun_turns"],
 			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
-			blanks:{thaw_roll:0,paralysis_roll:0,"thaw_roll.natural":0,"thaw_roll.faces":[],"paralysis_roll.natural":0,"paralysis_roll.faces":[]},
+			blanks:{
+				thaw_roll:0,
+				paralysis_roll:0,
+				"thaw_roll.natural":0,
+				"thaw_roll.faces":[],
+				"thaw_roll.dropped":[],
+				"paralysis_roll.natural":0,
+				"paralysis_roll.faces":[],
+				"paralysis_roll.dropped":[],
+			},
 			steps:(c,v,run)=>{
 				v.before=c.get("ailments");
 				v.burning=c.get("burn")?c.get("burn_damage"):0;
@@ -4286,46 +4319,32 @@ const RULES={
 					run.set(c.top,"sleep",false);
 					run.set(c.top,"petrified",false);
 				}
-				run.set(c.top,"burn_turns",subtract(c.get("burn_turns"),1));
-				run.set(c.top,"burn",c.get("burn")&&(compare(c.get("burn_turns"),0)>0));
-				run.set(c.top,"paralysis_turns",subtract(c.get("paralysis_turns"),1));
-				run.set(c.top,"paralysis",c.get("paralysis")&&(compare(c.get("paralysis_turns"),0)>0));
-				run.set(c.top,"stun_turns",subtract(c.get("stun_turns"),1));
-				run.set(c.top,"stun",c.get("stun")&&(compare(c.get("stun_turns"),0)>0));
-				run.set(c.top,"poison_turns",subtract(c.get("poison_turns"),1));
-				run.set(c.top,"poison",c.get("poison")&&(compare(c.get("poison_turns"),0)>0));
-				run.set(c.top,"bleed_turns",subtract(c.get("bleed_turns"),1));
-				run.set(c.top,"bleed",c.get("bleed")&&(compare(c.get("bleed_turns"),0)>0));
-				run.set(c.top,"fear_turns",subtract(c.get("fear_turns"),1));
-				run.set(c.top,"fear",c.get("fear")&&(compare(c.get("fear_turns"),0)>0));
-				run.set(c.top,"rage_turns",subtract(c.get("rage_turns"),1));
-				run.set(c.top,"rage",c.get("rage")&&(compare(c.get("rage_turns"),0)>0));
-				run.set(c.top,"blur_turns",subtract(c.get("blur_turns"),1));
-				run.set(c.top,"blur",c.get("blur")&&(compare(c.get("blur_turns"),0)>0));
-				run.set(c.top,"flinch_turns",subtract(c.get("flinch_turns"),1));
-				run.set(c.top,"flinch",c.get("flinch")&&(compare(c.get("flinch_turns"),0)>0));
+				for(const $timed of TABLES.conditions.ids.filter(($timed)=>compare(TABLES.conditions.cell($timed,"turns"),0)>0)){
+					run.set(c.top,memberFor($timed,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),subtract(fieldOf(c,memberFor($timed,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),0),1));
+					run.set(c.top,memberFor($timed,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),fieldOf(c,memberFor($timed,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false)&&(compare(fieldOf(c,memberFor($timed,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),0),0)>0));
+				}
 				run.set(c.top,"focus_turns",subtract(c.get("focus_turns"),1));
 				run.set(c.top,"focused",c.get("focused")&&(compare(c.get("focus_turns"),0)>0));
 				run.set(c.top,"seized",false);
-				for(const $buff of c.rows("buffs")){
+				for(const $buff of c.items("buffs")){
 					run.set($buff,"turns",subtract(fieldOf($buff,"turns",0),1));
 					if(compare(fieldOf($buff,"turns",0),0)<=0){
-						run.say(34,otherwise(fieldOf($buff,"name",""),()=>"A buff")+" wears off.");
+						run.say(19,otherwise(fieldOf($buff,"name",""),()=>"A buff")+" wears off.");
 						run.remove($buff);
 					}
 				}
 				for(const $ended of v.before.filter(($ended)=>!among($ended,c.get("ailments")))){
-					run.say(37,TABLES.conditions.cell($ended,"name")+" ends.");
+					run.say(22,TABLES.conditions.cell($ended,"name")+" ends.");
 				}
 				if(c.get("freeze")){
-					run.roll(39,"thaw_roll","Thaw roll",()=>run.dice(1,6,""));
+					run.roll(24,"thaw_roll",()=>run.dice(1,6,""));
 					run.set(c.top,"freeze",compare(v.thaw_roll,6)<0);
-					run.say(41,c.get("freeze")?"You stay frozen.":"You thaw.");
+					run.say(26,c.get("freeze")?"You stay frozen.":"You thaw.");
 				}
 				if(c.get("paralysis")){
-					run.roll(43,"paralysis_roll","Paralysis roll",()=>run.dice(1,4,""));
+					run.roll(28,"paralysis_roll",()=>run.dice(1,4,""));
 					run.set(c.top,"seized",same(v.paralysis_roll,1));
-					run.say(45,c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.");
+					run.say(30,c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.");
 				}
 			},
 			card:{
@@ -4348,45 +4367,30 @@ const RULES={
 			reads:["ac","belly","belly_max","bleed","blur","buffs","burn","character_name","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","hp_max","ice_shield_spent","intelligence","intelligence_growth","level","npc","own_types","paralysis","petrified","poison","pp","pp_max","prone","rage","seized","sleep","species","strength","strength_growth","stun","type1","type2","whisper_rolls","wisdom","wisdom_growth"],
 			writes:["belly","bleed","blur","buffs","burn","constitution","constitution_growth","dexterity","dexterity_growth","dodging","fear","flinch","focused","freeze","hp","ice_shield_spent","intelligence","intelligence_growth","npc","paralysis","petrified","poison","pp","prone","rage","seized","sleep","strength","strength_growth","stun","wisdom","wisdom_growth"],
 			saves:["buffs.name","buffs.percent","buffs.raises","buffs.turns"],
-			blanks:{"weakest.natural":0,"weakest.faces":[],"second_weakest.natural":0,"second_weakest.faces":[]},
+			blanks:{"weakest.natural":0,"weakest.faces":[],"weakest.dropped":[],"second_weakest.natural":0,"second_weakest.faces":[],"second_weakest.dropped":[]},
 			steps:(c,v,run)=>{
 				if(!truth(c.get("own_types"))){
 					run.refuse("Choose a species or a type first.");
 				}
-				run.roll(2,"weakest","Weakest",()=>run.dice(1,TABLES.stats.ids.length,""));
-				run.roll(3,"second_weakest","Second weakest",()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
+				run.roll(2,"weakest",()=>run.dice(1,TABLES.stats.ids.length,""));
+				run.roll(3,"second_weakest",()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
 				v.others=TABLES.stats.ids.filter(($stat)=>!same((TABLES.stats.ids.indexOf($stat)+1),v.weakest));
 				v.trained=v.others.filter(($stat)=>!same($stat,nth(v.others,floor(v.second_weakest),"")));
 				run.set(c.top,"npc",true);
-				run.set(c.top,"strength_growth",FUNCTIONS.type_growth(c,"strength"));
-				run.set(c.top,"strength",multiply(c.get("level"),add(c.get("strength_growth"),among("strength",v.trained)?1:0)));
-				run.set(c.top,"intelligence_growth",FUNCTIONS.type_growth(c,"intelligence"));
-				run.set(c.top,"intelligence",multiply(c.get("level"),add(c.get("intelligence_growth"),among("intelligence",v.trained)?1:0)));
-				run.set(c.top,"constitution_growth",FUNCTIONS.type_growth(c,"constitution"));
-				run.set(c.top,"constitution",multiply(c.get("level"),add(c.get("constitution_growth"),among("constitution",v.trained)?1:0)));
-				run.set(c.top,"wisdom_growth",FUNCTIONS.type_growth(c,"wisdom"));
-				run.set(c.top,"wisdom",multiply(c.get("level"),add(c.get("wisdom_growth"),among("wisdom",v.trained)?1:0)));
-				run.set(c.top,"dexterity_growth",FUNCTIONS.type_growth(c,"dexterity"));
-				run.set(c.top,"dexterity",multiply(c.get("level"),add(c.get("dexterity_growth"),among("dexterity",v.trained)?1:0)));
+				for(const $stat of TABLES.stats.ids){
+					run.set(c.top,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength_growth","intelligence_growth","constitution_growth","wisdom_growth","dexterity_growth"]),FUNCTIONS.type_growth(c,$stat));
+					run.set(c.top,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength","intelligence","constitution","wisdom","dexterity"]),multiply(c.get("level"),add(fieldOf(c,memberFor($stat,["strength","intelligence","constitution","wisdom","dexterity"],["strength_growth","intelligence_growth","constitution_growth","wisdom_growth","dexterity_growth"]),0),among($stat,v.trained)?1:0)));
+				}
 				v.cured=TABLES.conditions.ids;
-				run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
-				run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
-				run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
-				run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
-				run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
-				run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
-				run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
-				run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
-				run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
-				run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
-				run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
-				run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+				for(const $mended of v.cured){
+					run.set(c.top,memberFor($mended,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false);
+				}
 				run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 				run.set(c.top,"prone",false);
 				run.set(c.top,"dodging",false);
 				run.set(c.top,"focused",false);
 				run.set(c.top,"ice_shield_spent",false);
-				for(const $buff of c.rows("buffs")){
+				for(const $buff of c.items("buffs")){
 					run.remove($buff);
 				}
 				run.set(c.top,"belly",c.get("belly_max"));
@@ -4411,9 +4415,9 @@ const RULES={
 			inputs:{},
 			reads:["character_name","npc","weather","whisper_rolls"],
 			writes:["weather"],
-			blanks:{"sky.natural":0,"sky.faces":[]},
+			blanks:{"sky.natural":0,"sky.faces":[],"sky.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"sky","Sky",()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
+				run.roll(0,"sky",()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
 				run.set(c.top,"weather",nth(TABLES.weathers.ids.filter(($each)=>compare(v.sky,TABLES.weathers.cell($each,"up_to"))<=0),1,""));
 			},
 			card:{
@@ -4429,12 +4433,12 @@ const RULES={
 			label:"Roll loot",
 			inputs:{},
 			reads:["character_name"],
-			blanks:{"shelf.natural":0,"shelf.faces":[],"pick.natural":0,"pick.faces":[]},
+			blanks:{"shelf.natural":0,"shelf.faces":[],"shelf.dropped":[],"pick.natural":0,"pick.faces":[],"pick.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"shelf","Shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
+				run.roll(0,"shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
 				v.sort=nth(TABLES.item_kinds.ids.filter(($each)=>compare(v.shelf,TABLES.item_kinds.cell($each,"up_to"))<=0),1,"");
 				v.stock=TABLES.catalogue.ids.filter(($each)=>same(TABLES.catalogue.cell($each,"kind"),v.sort));
-				run.roll(3,"pick","Pick",()=>run.dice(1,v.stock.length,""));
+				run.roll(3,"pick",()=>run.dice(1,v.stock.length,""));
 				v.loot=nth(v.stock,floor(v.pick),"");
 			},
 			card:{
@@ -4516,27 +4520,18 @@ const RULES={
 						run.say(31,TABLES.conditions.cell($ended,"name")+" ends.");
 					}
 					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
-					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
-					run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
-					run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
-					run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
-					run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
-					run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
-					run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
-					run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
-					run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
-					run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
-					run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
-					run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+					for(const $mended of v.cured){
+						run.set(c.top,memberFor($mended,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false);
+					}
 					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
 						if(FUNCTIONS.has(c,"purple_blood")){
-							run.say(48,"Purple Blood shrugs off the toxin.");
+							run.say(38,"Purple Blood shrugs off the toxin.");
 						}else{
 							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
 							if(compare(v.taken,0)>0){
 								if(c.get("sleep")||c.get("petrified")){
-									run.say(52,"The pain rouses you.");
+									run.say(42,"The pain rouses you.");
 								}
 								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 								run.set(c.top,"sleep",false);
@@ -4546,51 +4541,8 @@ const RULES={
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!(same(TABLES.catalogue.cell(v.row.get("item"),"inflicts"),"poison")&&FUNCTIONS.has(c,"purple_blood")))){
 						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
-						if(same(v.condition,"burn")){
-							run.set(c.top,"burn",true);
-							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"freeze")){
-							run.set(c.top,"freeze",true);
-						}
-						if(same(v.condition,"paralysis")){
-							run.set(c.top,"paralysis",true);
-							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"stun")){
-							run.set(c.top,"stun",true);
-							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"petrified")){
-							run.set(c.top,"petrified",true);
-						}
-						if(same(v.condition,"poison")){
-							run.set(c.top,"poison",true);
-							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"bleed")){
-							run.set(c.top,"bleed",true);
-							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"fear")){
-							run.set(c.top,"fear",true);
-							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"rage")){
-							run.set(c.top,"rage",true);
-							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"blur")){
-							run.set(c.top,"blur",true);
-							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"sleep")){
-							run.set(c.top,"sleep",true);
-						}
-						if(same(v.condition,"flinch")){
-							run.set(c.top,"flinch",true);
-							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
+						run.set(c.top,memberFor(v.condition,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),true);
+						run.set(c.top,memberFor(v.condition,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),TABLES.conditions.cell(v.condition,"turns"));
 						if(same(v.condition,"poison")){
 							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
@@ -4600,14 +4552,14 @@ const RULES={
 						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
 						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
 						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
-						v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
+						v.same=nth(c.items("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 						if(!truth(v.same)){
 							v.same=run.add("buffs",{name:v.source});
 						}
 						run.set(v.same,"raises",v.raised);
 						run.set(v.same,"percent",floor(v.by));
 						run.set(v.same,"turns",floor(v.lasting));
-						run.say(104,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
+						run.say(63,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
 						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
@@ -4693,27 +4645,18 @@ const RULES={
 						run.say(23,TABLES.conditions.cell($ended,"name")+" ends.");
 					}
 					v.cured=TABLES.catalogue.cell(v.row.get("item"),"cures");
-					run.set(c.top,"burn",c.get("burn")&&(!among("burn",v.cured)));
-					run.set(c.top,"freeze",c.get("freeze")&&(!among("freeze",v.cured)));
-					run.set(c.top,"paralysis",c.get("paralysis")&&(!among("paralysis",v.cured)));
-					run.set(c.top,"stun",c.get("stun")&&(!among("stun",v.cured)));
-					run.set(c.top,"petrified",c.get("petrified")&&(!among("petrified",v.cured)));
-					run.set(c.top,"poison",c.get("poison")&&(!among("poison",v.cured)));
-					run.set(c.top,"bleed",c.get("bleed")&&(!among("bleed",v.cured)));
-					run.set(c.top,"fear",c.get("fear")&&(!among("fear",v.cured)));
-					run.set(c.top,"rage",c.get("rage")&&(!among("rage",v.cured)));
-					run.set(c.top,"blur",c.get("blur")&&(!among("blur",v.cured)));
-					run.set(c.top,"sleep",c.get("sleep")&&(!among("sleep",v.cured)));
-					run.set(c.top,"flinch",c.get("flinch")&&(!among("flinch",v.cured)));
+					for(const $mended of v.cured){
+						run.set(c.top,memberFor($mended,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),false);
+					}
 					run.set(c.top,"seized",c.get("seized")&&c.get("paralysis"));
 					if(compare(TABLES.catalogue.cell(v.row.get("item"),"harm"),0)>0){
 						if(FUNCTIONS.has(c,"purple_blood")){
-							run.say(40,"Purple Blood shrugs off the toxin.");
+							run.say(30,"Purple Blood shrugs off the toxin.");
 						}else{
 							v.taken=TABLES.catalogue.cell(v.row.get("item"),"harm");
 							if(compare(v.taken,0)>0){
 								if(c.get("sleep")||c.get("petrified")){
-									run.say(44,"The pain rouses you.");
+									run.say(34,"The pain rouses you.");
 								}
 								run.set(c.top,"hp",subtract(c.get("hp"),v.taken));
 								run.set(c.top,"sleep",false);
@@ -4723,51 +4666,8 @@ const RULES={
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"inflicts"))&&(!(same(TABLES.catalogue.cell(v.row.get("item"),"inflicts"),"poison")&&FUNCTIONS.has(c,"purple_blood")))){
 						v.condition=TABLES.catalogue.cell(v.row.get("item"),"inflicts");
-						if(same(v.condition,"burn")){
-							run.set(c.top,"burn",true);
-							run.set(c.top,"burn_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"freeze")){
-							run.set(c.top,"freeze",true);
-						}
-						if(same(v.condition,"paralysis")){
-							run.set(c.top,"paralysis",true);
-							run.set(c.top,"paralysis_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"stun")){
-							run.set(c.top,"stun",true);
-							run.set(c.top,"stun_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"petrified")){
-							run.set(c.top,"petrified",true);
-						}
-						if(same(v.condition,"poison")){
-							run.set(c.top,"poison",true);
-							run.set(c.top,"poison_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"bleed")){
-							run.set(c.top,"bleed",true);
-							run.set(c.top,"bleed_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"fear")){
-							run.set(c.top,"fear",true);
-							run.set(c.top,"fear_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"rage")){
-							run.set(c.top,"rage",true);
-							run.set(c.top,"rage_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"blur")){
-							run.set(c.top,"blur",true);
-							run.set(c.top,"blur_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
-						if(same(v.condition,"sleep")){
-							run.set(c.top,"sleep",true);
-						}
-						if(same(v.condition,"flinch")){
-							run.set(c.top,"flinch",true);
-							run.set(c.top,"flinch_turns",TABLES.conditions.cell(v.condition,"turns"));
-						}
+						run.set(c.top,memberFor(v.condition,["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"],["burn","freeze","paralysis","stun","petrified","poison","bleed","fear","rage","blur","sleep","flinch"]),true);
+						run.set(c.top,memberFor(v.condition,["burn","paralysis","stun","poison","bleed","fear","rage","blur","flinch"],["burn_turns","paralysis_turns","stun_turns","poison_turns","bleed_turns","fear_turns","rage_turns","blur_turns","flinch_turns"]),TABLES.conditions.cell(v.condition,"turns"));
 						if(same(v.condition,"poison")){
 							run.set(c.top,"poison_damage",TABLES.catalogue.cell(v.row.get("item"),"harm"));
 						}
@@ -4777,14 +4677,14 @@ const RULES={
 						v.raised=TABLES.catalogue.cell(v.row.get("item"),"raises");
 						v.by=TABLES.catalogue.cell(v.row.get("item"),"percent");
 						v.lasting=TABLES.catalogue.cell(v.row.get("item"),"turns");
-						v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
+						v.same=nth(c.items("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 						if(!truth(v.same)){
 							v.same=run.add("buffs",{name:v.source});
 						}
 						run.set(v.same,"raises",v.raised);
 						run.set(v.same,"percent",floor(v.by));
 						run.set(v.same,"turns",floor(v.lasting));
-						run.say(96,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
+						run.say(55,TABLES.stat_groups.cell(v.raised,"name")+" "+signed(v.by)+"% for "+digits(v.lasting)+" turns.");
 					}
 					if(truth(TABLES.catalogue.cell(v.row.get("item"),"weather"))){
 						run.set(c.top,"weather",TABLES.catalogue.cell(v.row.get("item"),"weather"));
@@ -4853,10 +4753,13 @@ const RULES={
 				same:null,
 				"to_hit.natural":0,
 				"to_hit.faces":[],
+				"to_hit.dropped":[],
 				"damage_dice.natural":0,
 				"damage_dice.faces":[],
+				"damage_dice.dropped":[],
 				"side_damage.natural":0,
 				"side_damage.faces":[],
+				"side_damage.dropped":[],
 			},
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
@@ -4884,7 +4787,7 @@ const RULES={
 				}
 				if(v.row.get("rolls_to_hit")){
 					v.bonus=v.row.get("hit_bonus");
-					run.roll(18,"to_hit","To hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+					run.roll(18,"to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 					v.critical=same(v["to_hit.natural"],20);
 					v.fumble=same(v["to_hit.natural"],1);
 					if(v.fumble&&c.get("biped")){
@@ -4892,7 +4795,7 @@ const RULES={
 					}
 				}
 				if(v.row.get("damaging")){
-					run.roll(24,"damage_dice","Damage dice",()=>throwText(run,v.row.get("dice")));
+					run.roll(24,"damage_dice",()=>throwText(run,v.row.get("dice")));
 					v.share=v.row.get("stat_damage");
 					v.boost=(v.row.get("earns_stab")&&among(v.row.get("move_type"),c.get("own_types")))?divide(3,2):1;
 					v.is_physical=same(v.row.get("category"),"physical");
@@ -4905,7 +4808,7 @@ const RULES={
 					}
 				}
 				if(truth(TABLES.move_book.cell(v.row.get("move"),"side_dice"))){
-					run.roll(35,"side_damage","Side damage",()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
+					run.roll(35,"side_damage",()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
 				}
 				if(compare(TABLES.move_book.cell(v.row.get("move"),"side_factor"),0)>0){
 					v.side_damage=floor(multiply(v.damage,TABLES.move_book.cell(v.row.get("move"),"side_factor")));
@@ -4915,7 +4818,7 @@ const RULES={
 					v.raised=v.row.get("raises");
 					v.by=v.row.get("percent");
 					v.lasting=v.row.get("turns");
-					v.same=nth(c.rows("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
+					v.same=nth(c.items("buffs").filter(($buff)=>same(fieldOf($buff,"name",""),v.source)),1,null);
 					if(!truth(v.same)){
 						v.same=run.add("buffs",{name:v.source});
 					}
@@ -4960,7 +4863,18 @@ const RULES={
 			writes:["prone"],
 			writesOwn:["items.count","items.eaten"],
 			adds:["items"],
-			blanks:{durability:0,"to_hit.natural":0,"to_hit.faces":[],"damage_dice.natural":0,"damage_dice.faces":[],"durability.natural":0,"durability.faces":[]},
+			blanks:{
+				durability:0,
+				"to_hit.natural":0,
+				"to_hit.faces":[],
+				"to_hit.dropped":[],
+				"damage_dice.natural":0,
+				"damage_dice.faces":[],
+				"damage_dice.dropped":[],
+				"durability.natural":0,
+				"durability.faces":[],
+				"durability.dropped":[],
+			},
 			steps:(c,v,run)=>{
 				if(truth(c.get("helpless"))){
 					run.refuse("You are "+c.get("helpless")+", and cannot act.");
@@ -4972,13 +4886,13 @@ const RULES={
 					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
 				v.bonus=add(c.get("physical_accuracy"),v.row.get("throw_accuracy"));
-				run.roll(7,"to_hit","To hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+				run.roll(7,"to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 				v.critical=same(v["to_hit.natural"],20);
 				v.fumble=same(v["to_hit.natural"],1);
 				if(v.fumble&&c.get("biped")){
 					run.set(c.top,"prone",true);
 				}
-				run.roll(12,"damage_dice","Damage dice",()=>throwText(run,v.row.get("dice")));
+				run.roll(12,"damage_dice",()=>throwText(run,v.row.get("dice")));
 				v.share=multiply(v.row.get("strength_share"),c.get("effective_strength"));
 				v.boost=c.get("throw_factor");
 				v.is_physical=true;
@@ -4987,7 +4901,7 @@ const RULES={
 				v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
 				v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
 				if(same(v.row.get("wear"),"durable")){
-					run.roll(21,"durability","Durability",()=>run.dice(1,100,""));
+					run.roll(21,"durability",()=>run.dice(1,100,""));
 				}
 				if(same(v.row.get("wear"),"breaks")||(compare(v.durability,50)>0)){
 					run.set(v.row,"count",subtract(v.row.get("count"),1));
@@ -5022,6 +4936,7 @@ const RULES={
 			},
 		},
 	},
+	diceNames:diceNames("ability_slots training_factor throw_factor guts_factor knockback swim_speed fly_speed hunger hours_since_rest hours_today level money free_points stat_cap focus_turns throw_range throw_range_bonus burn_damage poison_damage burn_turns paralysis_turns stun_turns poison_turns bleed_turns fear_turns rage_turns blur_turns flinch_turns hp hp_max pp pp_max belly belly_max defense special_defense evasion ac accuracy physical_accuracy special_accuracy speed hp_bonus pp_bonus belly_bonus defense_bonus special_defense_bonus ac_bonus accuracy_bonus physical_accuracy_bonus special_accuracy_bonus speed_bonus slots slots_bonus pouch_used slots_used gear_defense gear_special_defense gear_ac gear_accuracy gear_speed strength intelligence constitution wisdom dexterity strength_growth intelligence_growth constitution_growth wisdom_growth dexterity_growth strength_evolution intelligence_evolution constitution_evolution wisdom_evolution dexterity_evolution strength_training intelligence_training constitution_training wisdom_training dexterity_training strength_total intelligence_total constitution_total wisdom_total dexterity_total effective_strength effective_intelligence effective_constitution effective_wisdom effective_dexterity hp_per_constitution"),
 	remember:remember,
 	systems:[{identity:"Pok\u00e9dex",name:"Pok\u00e9dex",version:"1.0",isLibrary:true},{identity:"PMD Instinct",name:"PMD Instinct",version:"1.1"}],
 	migrate:migrate,
@@ -5475,15 +5390,15 @@ const SHEET={
 		focus:{buttons:["focus"]},
 		wait:{buttons:["wait"]},
 		afflict:{buttons:["afflict"]},
-		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{sums:[39,43],notes:[41,45],values:[2,3],details:[]}},
+		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{sums:[24,28],notes:[26,30],values:[2,3],details:[]}},
 		make_wild:{buttons:["make-wild"],openRolls:{sums:[2,3],notes:[],values:[0,1,2,3],details:[]}},
 		roll_weather:{buttons:["roll-weather"]},
 		roll_loot:{buttons:["roll-loot"]},
 		undo:{buttons:["undo"]},
 		use_item:{buttons:["use-item"]},
 		eat:{buttons:["eat"]},
-		use_move:{buttons:["use-move"],macro:"rp_call_use_move",openRolls:{sums:[18,24],notes:[],values:[0,1,3],details:[0,1],banner:true}},
-		throw:{buttons:["throw"],openRolls:{sums:[7,12,21],notes:[25,26],values:[0,1],details:[0,1],banner:true}},
+		use_move:{buttons:["use-move"],macro:"rp_call_use_move"},
+		throw:{buttons:["throw"]},
 	},
 };
 watchActions();

@@ -69,9 +69,11 @@ const sum=(items)=>items.reduce(add,0);
 const lowest=(items)=>(items.length?items.reduce(lower):0);
 const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
+const unique=(items)=>items.filter((item,index)=>!among(item,items.slice(0,index)));
 const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
-const fieldOf=(row,name,blank)=>(row?row.get(name):blank);
+const fieldOf=(row,name,blank)=>(row&&name?row.get(name):blank);
+const memberFor=(key,keys,ids)=>ids[keys.indexOf(key)]||"";
 function table(columns,rows){
 	const byId=new Map(rows.map((row)=>[row[0],row]));
 	return{
@@ -80,6 +82,57 @@ function table(columns,rows){
 		cell:(id,column)=>(byId.get(id)||rows[0])[columns.indexOf(column)],
 	};
 }
+const MOST_EXPLOSIONS=20;
+const MOST_ROUNDS=20;
+const CLAUSE="(?:!!?|ro?)(?:[<>=]?\\d{1,7})?|[kd][hl][1-9]\\d{0,2}|[<>=]\\d{1,7}";
+function clausesOf(suffix){
+	const found=suffix.split("[")[0].match(new RegExp(CLAUSE,"g"))||[];
+	const bySort={};
+	for(const clause of found)bySort[{"!":"explode",r:"reroll",k:"keep",d:"keep"}[clause[0]]||"success"]=clause;
+	return Object.keys(bySort).length===found.length?bySort:null;
+}
+function facesTest(clause,otherwise){
+	if(!clause)return()=>false;
+	const[,sign,number]=/([<>]?)(\d+)/.exec(clause)||["","",otherwise];
+	return(face)=>face===Number(number)||sign===(face>number?">":"<");
+}
+function keepAndCount(dice,{keep,success}){
+	const kept=dice.filter((die)=>!die.isRerolled);
+	if(keep){
+		const[way,count]=[/kh|dl/.test(keep)?-1:1,Number(keep.slice(2))];
+		kept.sort((a,b)=>way*(a.value-b.value)||dice.indexOf(a)-dice.indexOf(b));
+		const dropped=kept.splice(keep[0]==="k"?count:Math.max(0,kept.length-count));
+		dropped.forEach((die)=>(die.isDropped=true));
+	}
+	kept.forEach((die)=>(die.isSuccess=facesTest(success)(die.value)));
+	const total=success?kept.filter((die)=>die.isSuccess).length:sum(kept.map((die)=>die.value));
+	return{total,dice,kept:kept.map((die)=>die.value),dropped:dice.filter((die)=>die.isDropped).map((die)=>die.value)};
+}
+function compounded(chain){
+	const parts=chain.filter((die)=>!die.isRerolled).map((die)=>die.value);
+	return chain.filter((die)=>die.isRerolled).concat({value:sum(parts),isExploded:parts.length>1});
+}
+function settle(number,sides,suffix,plain){
+	const clauses=clausesOf(suffix);
+	const lowest=suffix[0]==="F"?-1:1;
+	const[highest,isOnce]=[lowest+sides-1,/^ro/.test(clauses.reroll||"")];
+	const[asksReroll,explodes]=[facesTest(clauses.reroll,lowest),facesTest(clauses.explode,highest)];
+	const rerolls=(face)=>asksReroll(face)&&(isOnce||!asksReroll(lowest)||!asksReroll(highest));
+	const chains=Array.from({length:number},()=>[]);
+	for(let[pending,round]=[chains,0];pending.length;round++){
+		const standing=round>=MOST_ROUNDS&&Array.from({length:sides},(_,place)=>lowest+place).filter((face)=>isOnce||!rerolls(face));
+		const faces=plain(pending.length,standing?standing.length:sides);
+		pending=pending.filter((chain,place)=>{
+			const value=standing?standing[faces[place]-1]:faces[place]+lowest-1;
+			const isRerolled=rerolls(value)&&!(isOnce&&chain.length&&chain[chain.length-1].isRerolled);
+			const isExploded=!isRerolled&&explodes(value)&&chain.filter((die)=>die.isExploded).length<MOST_EXPLOSIONS;
+			chain.push({value,isRerolled,isExploded});
+			return isRerolled||isExploded;
+		});
+	}
+	return keepAndCount([].concat(...chains.map((chain)=>(/^!!/.test(clauses.explode||"")?compounded(chain):chain))),clauses);
+}
+const spellHandful=(number,sides,suffix)=>`${number}d${suffix[0] === "F" ? "" : sides}${suffix}`;
 const LARGEST=1e15-1;
 function numberType(trim){
 	const type={
@@ -112,6 +165,7 @@ const readAs=(field,text)=>(text===undefined?text:field.type.read(text,field));
 const fit=(field,value)=>(field.type.fit?field.type.fit(value,field):value);
 function toText(value){
 	if(typeof value==="boolean")return value?"1":"0";
+	if(Array.isArray(value))return value.map(toText).join(", ");
 	return typeof value==="string"?value:digits(value);
 }
 const plainObject=(...sources)=>Object.assign(Object.create(null),...sources);
@@ -121,6 +175,45 @@ function readJson(text){
 	}catch(error){
 		return plainObject();
 	}
+}
+const THIS_ROW=1;
+const EVERY_ROW=2;
+const graph=new Map();
+const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
+const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
+const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
+const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
+const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
+const isFor=({kinds},kind)=>!kinds||!kind||kinds.includes(kind);
+function ofKind(reached,kind){
+	const holder=({listId,field})=>(listId?RULES.lists[listId]:field);
+	return reached.filter(([key])=>isFor(holder(graph.get(key)),kind));
+}
+function sources(key,reach){
+	const{reads,own}=graph.get(key).field;
+	return reaching(reads).concat(reaching(own,reach));
+}
+function buildGraph(){
+	for(const listId of["",...Object.keys(RULES.lists)]){
+		if(listId)graph.set(listId,{listId,field:{},readers:[]});
+		for(const[name,field]of Object.entries(fieldsOf(listId))){
+			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
+		}
+	}
+	for(const reader of graph.keys()){
+		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
+	}
+}
+function spread(seeds,neighbours,kind){
+	const reached=new Map();
+	for(const pending=ofKind(seeds,kind);pending.length;){
+		const[key,reach]=pending.pop();
+		if(reach>(reached.get(key)||0)){
+			reached.set(key,reach);
+			pending.push(...ofKind(neighbours(key,reach),kind));
+		}
+	}
+	return reached;
 }
 class Request{
 	constructor(rowId,attributes){
@@ -147,6 +240,16 @@ function faultWords(record,name){
 	if(record.fault(name)==="unreadable")return`${holds}, which is ${record.fields[name].type.complaint.toLowerCase()}.`;
 	return`${holds}, which counts as ${toText(record.get(name))} under these rules.`;
 }
+function checkFields(run,reads,own){
+	const{character,values}=run;
+	const faults=new Set();
+	for(const[key,reach]of spread(reaching(reads).concat(reaching(own,THIS_ROW)),sources,character.plan.kind)){
+		const{listId,name,field}=graph.get(key);
+		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
+		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
+	}
+	if(faults.size)run.refuse([...faults].sort().join(" "));
+}
 class Stop{
 	constructor(why){
 		Object.assign(this,why);
@@ -155,36 +258,36 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{throws:[],notes:[],secrets:[],added:[],removed:[]});
+		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,label,formula){
+	roll(step,name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
-		const kept=[].concat(...throws.map((each)=>each.kept));
-		throws.forEach((each)=>Object.assign(each,{label}));
-		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(kept),[`${name}.faces`]:kept});
+		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
+		throws.forEach((each)=>Object.assign(each,{result:name}));
+		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
 		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,keep,isSubtracted){
+	dice(count,sides,suffix,isSubtracted){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
-		const handful=`${number}d${size}${keep}`;
-		const faces=this.faces[this.throws.length]||(this.isRehearsal&&Array(number).fill(1));
-		if(!faces)throw new Stop({handful});
-		const best=()=>faces.slice().sort((a,b)=>(keep[1]==="h"?b-a:a-b));
-		const kept=keep?best().slice(0,Number(keep.slice(2))):faces;
-		this.throws.push({handful,faces,kept,isSubtracted});
-		return sum(kept);
+		const fall=settle(number,size,suffix,(more,among)=>{
+			const faces=this.faces[this.asked++]||(this.isRehearsal&&Array(more).fill(1));
+			if(!faces)throw new Stop({handful:`${more}d${among}`});
+			return faces;
+		});
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		return fall.total;
 	}
 	set(record,name,wanted){
-		if(!this.character.holds(record))return;
-		const field=record.fields[name];
+		const field=this.character.holds(record)&&name&&record.fields[name];
+		if(!field||!this.character.has(field))return;
 		const now=record.get(name);
 		if(this.action.isMigration){
 			const value=field.type.numeric?field.type.trim(wanted):fit(field,wanted);
@@ -199,6 +302,7 @@ class ActionRun{
 		if(!same(value,now))record.enter(name,toText(value));
 	}
 	add(listId,values){
+		if(!this.character.has(RULES.lists[listId]))return null;
 		const row=this.character.addRow(listId);
 		this.added.push(row);
 		Object.entries(values).forEach(([name,value])=>this.set(row,name,value));
@@ -219,6 +323,15 @@ class ActionRun{
 		throw new Stop({refusal});
 	}
 }
+function copyOf(source,listId,names,changed){
+	const values={};
+	for(const name of names){
+		const isFollowing=()=>fieldsOf(listId)[name].follow&&source.fields[name].follow&&source.entry(name)===undefined;
+		if(Object.keys(changed).includes(name))values[name]=changed[name];
+		else if(source&&!isFollowing())values[name]=source.get(name);
+	}
+	return values;
+}
 const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
 const nameIn=(character)=>character.get("character_name");
 const refusalCard=(action,character,isWhispered,reason)=>
@@ -236,40 +349,6 @@ function resultCard(run){
 		card.lines.push(Object.assign({number,label,result,isTracked},texts));
 	});
 	return card;
-}
-const THIS_ROW=1;
-const EVERY_ROW=2;
-const graph=new Map();
-const fieldsOf=(listId)=>(listId?RULES.lists[listId].fields:RULES.attributes);
-const keyOf=(listId,name)=>(listId?`${listId}.${name}`:name);
-const keysOf=(listId)=>Object.keys(fieldsOf(listId)).map((name)=>keyOf(listId,name));
-const reaching=(keys=[],reach=EVERY_ROW)=>keys.map((key)=>[key,reach]);
-const dependents=(key,reach)=>graph.get(key).readers.map(([reader,how])=>[reader,Math.max(how,reach)]);
-function sources(key,reach){
-	const{reads,own}=graph.get(key).field;
-	return reaching(reads).concat(reaching(own,reach));
-}
-function buildGraph(){
-	for(const listId of["",...Object.keys(RULES.lists)]){
-		if(listId)graph.set(listId,{listId,field:{},readers:[]});
-		for(const[name,field]of Object.entries(fieldsOf(listId))){
-			graph.set(keyOf(listId,name),{listId,name,field,readers:[]});
-		}
-	}
-	for(const reader of graph.keys()){
-		for(const[key,reach]of sources(reader,THIS_ROW))graph.get(key).readers.push([reader,reach]);
-	}
-}
-function spread(seeds,neighbours){
-	const reached=new Map();
-	for(const pending=[...seeds];pending.length;){
-		const[key,reach]=pending.pop();
-		if(reach>(reached.get(key)||0)){
-			reached.set(key,reach);
-			pending.push(...neighbours(key,reach));
-		}
-	}
-	return reached;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
 const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
@@ -364,6 +443,61 @@ function limitWords(field,text,value){
 	if(!field.isInput||!field.type.isPastLimit(text,field))return`Counts as ${toText(value)}`;
 	return`At ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}`;
 }
+const plans=new Map();
+const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
+const everything=()=>reaching([...graph.keys()]);
+const wholePlan=(kind)=>makePlan(everything(),[],false,kind);
+function makePlan(changed,alsoRead,isEdit,kind){
+	const question=JSON.stringify([changed,alsoRead,isEdit,kind]);
+	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit,kind));
+	return plans.get(question);
+}
+function newPlan(changed,alsoRead,isEdit,kind){
+	const affected=spread(changed,dependents,kind);
+	const isWhole=affected.size===ofKind(everything(),kind).length;
+	const isDue=(list)=>list.fill&&isFor(list,kind)&&(isWhole||list.fill.reads.some((key)=>affected.has(key)));
+	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
+	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
+	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit,kind);
+	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
+	const kept=new Set();
+	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
+		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
+		kept.add(key);
+		return[];
+	},kind);
+	const isDerived=([key])=>graph.get(key).field.formula;
+	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
+	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
+	return{kind,affected,isWhole,fills,kept,needed,stored,lists};
+}
+function requestFor(plan,rowId,attributes){
+	const request=new Request(rowId,attributes);
+	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
+	for(const[key,reach]of plan.stored){
+		const{listId,name,field}=graph.get(key);
+		if(name)request.add(listId,name,reach>THIS_ROW);
+		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
+		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
+	}
+	if(plan.fills.length)request.add("","rp_filled");
+	return request;
+}
+const KIND="character_kind";
+const lastKinds=new Map();
+function readPlanned(host,planFor,rowId,extend,then){
+	const field=RULES.hasKinds&&RULES.attributes[KIND];
+	const kind=field?lastKinds.get(host.characterId())||field.default:undefined;
+	const plan=planFor(kind);
+	const request=requestFor(plan,rowId,["rp_build"].concat(field?KIND:[]));
+	if(extend)extend(request);
+	host.read(request,(snapshot)=>{
+		const found=field?readAs(field,snapshot.attributes.get(KIND))||field.default:undefined;
+		if(found===kind)return then(plan,snapshot);
+		lastKinds.set(host.characterId(),found);
+		return readPlanned(host,planFor,rowId,extend,then);
+	});
+}
 function dropOldDefaults(row){
 	for(const[name,{unstored}]of Object.entries(row.fields)){
 		if(unstored!==undefined&&row.stored(name)===unstored)row.enter(name,undefined);
@@ -378,11 +512,18 @@ class Character{
 		}
 		this.records().filter((row)=>rowId&&row.id===rowId&&row.isFresh).forEach(dropOldDefaults);
 	}
+	has(entry){
+		return!entry.kinds||this.isMigrating||entry.kinds.includes(this.plan.kind||this.top.get(KIND));
+	}
 	get(name){
-		return this.top.get(name);
+		const field=RULES.attributes[name];
+		return this.has(field)?this.top.get(name):field.default;
+	}
+	items(listId){
+		return this.has(RULES.lists[listId])?this.rows(listId):[];
 	}
 	rows(listId){
-		return this.lists.get(listId);
+		return this.lists.get(listId)||[];
 	}
 	findRow(listId,id){
 		return this.rows(listId).find((row)=>row.id&&row.id.toLowerCase()===id);
@@ -402,7 +543,7 @@ class Character{
 		this.edits++;
 	}
 	fillLists(){
-		while(this.plan.fills.filter((listId)=>RULES.lists[listId].fill.run(this)).length);
+		while(this.plan.fills.map((listId)=>RULES.lists[listId]).filter((list)=>this.has(list)&&list.fill.run(this)).length);
 	}
 	records(){
 		return[this.top].concat(...this.lists.values());
@@ -430,45 +571,6 @@ class Character{
 	save(then){
 		this.host.write(this.changes(false),then);
 	}
-}
-const plans=new Map();
-const newRowIn=(listId)=>[[listId,EVERY_ROW],...reaching(keysOf(listId),THIS_ROW)];
-const wholePlan=()=>makePlan(reaching([...graph.keys()]),[]);
-function makePlan(changed,alsoRead,isEdit){
-	const question=JSON.stringify([changed,alsoRead,isEdit]);
-	if(!plans.has(question))plans.set(question,newPlan(changed,alsoRead,isEdit));
-	return plans.get(question);
-}
-function newPlan(changed,alsoRead,isEdit){
-	const affected=spread(changed,dependents);
-	const isWhole=affected.size===graph.size;
-	const isDue=({fill})=>fill&&(isWhole||fill.reads.some((key)=>affected.has(key)));
-	const fills=Object.keys(RULES.lists).filter((id)=>isDue(RULES.lists[id]));
-	const unplanned=fills.filter((id)=>!keysOf(id).concat(id).every((key)=>affected.has(key)));
-	if(unplanned.length)return newPlan(changed.concat(...unplanned.map(newRowIn)),alsoRead,isEdit);
-	const forFills=fills.map((id)=>reaching(RULES.lists[id].fill.reads.concat(keysOf(id))));
-	const kept=new Set();
-	const needed=spread([...affected].concat(alsoRead,...forFills),(key,reach)=>{
-		if(!isEdit||!graph.get(key).field.kept||affected.has(key))return sources(key,reach);
-		kept.add(key);
-		return[];
-	});
-	const isDerived=([key])=>graph.get(key).field.formula;
-	const stored=[...needed].filter((each)=>!isDerived(each)).concat(reaching([...kept]),[...affected].filter(isDerived));
-	const lists=[...new Set([...needed.keys()].map((key)=>graph.get(key).listId))].filter(Boolean);
-	return{affected,isWhole,fills,kept,stored,lists};
-}
-function requestFor(plan,rowId,attributes){
-	const request=new Request(rowId,attributes);
-	for(const listId of plan.lists)request.list(listId).isOrdered=plan.isWhole||RULES.lists[listId].ordered;
-	for(const[key,reach]of plan.stored){
-		const{listId,name,field}=graph.get(key);
-		if(name)request.add(listId,name,reach>THIS_ROW);
-		if(field.flag&&plan.affected.has(key))request.add(listId,field.flag,plan.affected.get(key)>THIS_ROW);
-		if(field.follow)request.add(listId,marksName(listId),reach>THIS_ROW);
-	}
-	if(plan.fills.length)request.add("","rp_filled");
-	return request;
 }
 const HISTORY_NAMES=["rp_history","rp_pending","rp_version","rp_system","rp_migrated"];
 const isInUse=(standing)=>Boolean(standing)&&!standing.includes(">");
@@ -691,8 +793,8 @@ const NEWER_NOTICE=
 	"This character was last opened with a newer version of the sheet, so this one will not change or recalculate it. Ask the GM to install the newer sheet.";
 const isOutdated=({attributes})=>attributes.get("rp_build")!==RULES.build;
 function refresh(host,then){
-	host.read(requestFor(wholePlan(),"",["rp_build","rp_notice"]),(snapshot)=>{
-		const character=new Character(host,wholePlan(),snapshot);
+	readPlanned(host,wholePlan,"",(request)=>request.add("","rp_notice"),(plan,snapshot)=>{
+		const character=new Character(host,plan,snapshot);
 		const notice=character.top.stored("rp_notice")||"";
 		if(notice.includes(NEWER_NOTICE))character.top.writes.rp_notice=notice.replace(NEWER_NOTICE,"").trim();
 		if(isOutdated(snapshot))Object.assign(character.top.writes,{rp_build:RULES.build,rp_version:RULES.version,rp_system:RULES.name});
@@ -739,50 +841,72 @@ function enqueue(host,run,label){
 	if(queue.turn)dropStalePresses(host,queue,[queue.turn]);
 	startNext(host,queue);
 }
-function optionsOf(input,character){
-	if(input.list){
-		const title=(row,index)=>(input.title&&row.get(input.title))||`Row ${index + 1}`;
-		return character.rows(input.list).map((row,index)=>[row.id,title(row,index)]);
-	}
-	if(input.table){
-		const ids=input.among?Array.from(new Set(input.among(character))).filter(Boolean):input.table.ids;
-		const entries=ids.map((id)=>[id,input.table.cell(id,input.title)]);
-		return input.optional&&!input.among?[["","None"]].concat(entries):entries;
-	}
-	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+const isAsked=({character,values},input)=>!input.when||input.when(character,values);
+const fitted=(input,value)=>(input.list?value:fit(input,value));
+function defaultOf({character,values},input){
+	return input.follow?fitted(input,input.follow(character,values)):input.list?null:input.default;
 }
-function askFor(inputs,character,then){
-	const answers=new Map();
-	const questions=[];
-	for(const[name,input]of inputs){
-		const options=optionsOf(input,character);
-		if(options&&options.length<2)answers.set(name,options.length?options[0][0]:"");
-		else questions.push({name,label:input.label,options,preset:input.list?"":toText(input.default)});
-	}
-	if(!questions.length)return then(answers);
-	return character.host.ask(questions,(replies)=>{
-		questions.forEach(({name},index)=>answers.set(name,replies[index]));
-		then(answers);
-	});
+function offeredBy({character,values},input){
+	if(!input.among)return input.list?character.rows(input.list):null;
+	return unique(input.among(character,values)).filter((each)=>each!==""&&each!==null&&same(each,fitted(input,each)));
 }
-function checkFields(run){
-	const{action,character,values}=run;
-	const faults=new Set();
-	for(const[key,reach]of spread(reaching(action.reads).concat(reaching(action.own,THIS_ROW)),sources)){
-		const{listId,name,field}=graph.get(key);
-		const records=!field.type||field.table?[]:!listId?[character.top]:reach===EVERY_ROW?character.rows(listId):[values.row];
-		records.filter((record)=>record.fault(name)==="unreadable").forEach((record)=>faults.add(faultWords(record,name)));
-	}
-	if(faults.size)run.refuse([...faults].sort().join(" "));
+function presetOf(run,input,offered){
+	const fallback=defaultOf(run,input);
+	return!offered||among(fallback,offered)?fallback:offered.length?offered[0]:input.list?null:"";
 }
-function inputValue(run,input,text){
-	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):null;
+function readAnswer(run,input,text){
+	if(input.list)return text?run.character.findRow(input.list,text)||run.refuse("That row is gone."):undefined;
 	const value=readAs(input,text);
 	if(value===undefined&&text&&text.trim()&&!input.table)run.refuse(`${input.label}: "${text}" is ${input.type.complaint.toLowerCase()}.`);
 	if(value!==undefined&&input.type.numeric&&input.type.isPastLimit(text,input)){
 		run.refuse(`${input.label} must be at ${compare(readNumber(text), value) < 0 ? "least" : "most"} ${toText(value)}.`);
 	}
-	return value===undefined?input.default:value;
+	return value;
+}
+function inputValue(run,input,text){
+	if(!isAsked(run,input))return defaultOf(run,input);
+	const[value,offered]=[readAnswer(run,input,text),offeredBy(run,input)];
+	if(offered&&!offered.length&&input.type&&input.type.numeric)run.refuse(`${input.label}: there is nothing to choose from.`);
+	if(value===undefined||(offered&&(value===""||!offered.length)))return presetOf(run,input,offered);
+	return!offered||among(value,offered)?value:run.refuse(`${input.label}: that is not on offer now.`);
+}
+function optionsOf({character},input,offered){
+	if(input.list){
+		const title=(row)=>(input.title&&row.get(input.title))||`Row ${character.rows(input.list).indexOf(row) + 1}`;
+		return offered.map((row)=>[row.id,title(row)]);
+	}
+	if(input.table){
+		const entries=(offered||input.table.ids).map((id)=>[id,input.table.cell(id,input.title)]);
+		return input.optional&&!offered?[["","None"]].concat(entries):entries;
+	}
+	if(offered)return offered.map((number)=>[toText(number),toText(number)]);
+	return typeof input.default==="boolean"?[["0","No"],["1","Yes"]]:null;
+}
+function questionFor(run,name,input){
+	if(!isAsked(run,input))return null;
+	const offered=offeredBy(run,input);
+	const[options,preset]=[optionsOf(run,input,offered),presetOf(run,input,offered)];
+	return options&&options.length<2?null:{name,label:input.label,options,preset:input.list?preset.id:toText(preset)};
+}
+function askFor(run,inputs,answers,then){
+	const questions=[];
+	let rest=inputs;
+	try{
+		for(;rest.length&&!questions.some(({name})=>(rest[0][1].needs||[]).includes(name));rest=rest.slice(1)){
+			const[name,input]=rest[0];
+			const question=!answers.has(name)&&questionFor(run,name,input);
+			if(question)questions.push(question);
+			else run.values[name]=inputValue(run,input,answers.get(name));
+		}
+	}catch(stop){
+		if(!(stop instanceof Stop))throw stop;
+		return then();
+	}
+	if(!questions.length)return then();
+	return run.character.host.ask(questions,(replies)=>{
+		questions.forEach(({name},index)=>answers.set(name,replies[index]));
+		askFor(run,inputs.filter(([name])=>!run.made(name)),answers,then);
+	});
 }
 const LATE="The answer came too late, so nothing was changed. Press it again.";
 function pressedRow(run,listId,{id,isInView}){
@@ -797,11 +921,12 @@ function settleStandIn({character,values:{row}}){
 function attempt({action,row,answers,newCharacter},faces,isRehearsal){
 	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
 	try{
+		if(!run.character.has(action))run.refuse(`${action.label} is not for this kind of character.`);
 		if(action.list)run.values.row=pressedRow(run,action.list,row);
 		for(const[name,input]of Object.entries(action.inputs)){
 			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
 		}
-		checkFields(run);
+		checkFields(run,action.reads,action.own);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -819,6 +944,7 @@ function commit(host,job,run,done){
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
 	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	else if(run.stop&&run.stop.unread)job.readAlso(run.stop.unread,(wider)=>(faces.length?performStepwise(host,wider,faces,done):perform(host,wider,done)));
 	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
 	else if(job.action.isQuiet)commit(host,job,run,done);
 	else host.post(resultCard(run),()=>commit(host,job,run,done));
@@ -833,29 +959,41 @@ function perform(host,job,done){
 	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function begin(host,action,row,answers){
+function readFor(host,action,row,answers,named,then){
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
-	const alsoRead=reaching(action.reads).concat(reaching(action.saves),reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
-	const plan=makePlan(changed,alsoRead,false);
-	const request=requestFor(plan,row.id,["rp_build"].concat(RULES.remember?"rp_undo":[]));
-	Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
-	const job=(done)=>
-		host.read(request,(snapshot)=>{
-			const newCharacter=()=>new Character(host,plan,snapshot,row.id);
-			if(!isOutdated(snapshot))return perform(host,{action,row,answers,newCharacter},done);
-			return openCharacter(host,(isOurs)=>(isOurs?job(done):host.post(refusalCard(action,newCharacter(),false,NEWER_NOTICE),done)));
-		});
-	enqueue(host,job,action.label);
+	const alsoRead=reaching(named.concat(action.reads,action.saves||[])).concat(reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
+	const extend=(request)=>{
+		if(RULES.remember)request.add("","rp_undo");
+		Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
+	};
+	readPlanned(host,(kind)=>makePlan(changed,alsoRead,false,kind),row.id,extend,(plan,snapshot)=>{
+		const newCharacter=()=>new Character(host,plan,snapshot,row.id);
+		const readAlso=(name,again)=>readFor(host,action,row,answers,named.concat(name),again);
+		then({action,row,answers,newCharacter,readAlso},snapshot);
+	});
 }
-function press(host,action,row={}){
-	const asked=Object.entries(action.inputs).filter(([,input])=>!input.stored);
-	if(!asked.length)return begin(host,action,row,new Map());
-	const plan=makePlan([],reaching(action.picks),false);
+function begin(host,action,row,answers){
+	const run=(done)=>
+		readFor(host,action,row,answers,[],(job,snapshot)=>{
+			if(!isOutdated(snapshot))return perform(host,job,done);
+			return openCharacter(host,(isOurs)=>(isOurs?run(done):host.post(refusalCard(action,job.newCharacter(),false,NEWER_NOTICE),done)));
+		});
+	enqueue(host,run,action.label);
+}
+function press(host,action,row={},given=[]){
+	const answers=new Map(given);
+	const start=()=>begin(host,action,row,answers);
+	const inputs=Object.entries(action.inputs);
+	if(inputs.every(([name,input])=>input.stored||answers.has(name)))return start();
+	const reads=reaching(action.picks).concat(reaching(action.picksOwn,THIS_ROW));
 	const job=(done)=>
-		host.read(requestFor(plan,"",["rp_build"]),(snapshot)=>{
-			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(begin(host,action,row,new Map()))));
-			askFor(asked,new Character(host,plan,snapshot),(answers)=>begin(host,action,row,answers));
+		readPlanned(host,(kind)=>makePlan([],reads,false,kind),row.id,null,(plan,snapshot)=>{
+			if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?job(done):done(start())));
+			if(!isFor(action,plan.kind))return done(start());
+			const run=new ActionRun(new Character(host,plan,snapshot,row.id),action,[],false);
+			if(plan.lists.includes(action.list))run.values.row=run.character.findRow(action.list,row.id)||new Record(run.character,action.list,{texts:new Map()});
+			askFor(run,inputs.filter(([,input])=>!input.stored),answers,start);
 			return done();
 		});
 	return enqueue(host,job,action.label);
@@ -896,10 +1034,10 @@ function undo(run){
 	const stands=(record,name,text)=>
 		record.entryText(name)===text||!left.add(record.listId?RULES.lists[record.listId].label:record.fields[name].label);
 	const present=(items)=>items.map(([place,...rest])=>[recordAt(character,place),...rest]).filter(([record])=>record);
-	const restored=present(last.changed).filter(([record,name,,after])=>stands(record,name,after));
+	const restored=present(last.changed).filter(([record,name,,after])=>character.has(record.fields[name])&&stands(record,name,after));
 	const unwanted=present(last.added).filter(([row,texts])=>texts.every(([name,text])=>stands(row,name,text)));
 	unwanted.forEach(([row])=>character.removeRow(row));
-	for(const[[listId,id],texts]of last.removed){
+	for(const[[listId,id],texts]of last.removed.filter(([[each]])=>character.has(RULES.lists[each]))){
 		const row=character.addRow(listId);
 		restored.push(...texts.map((entry)=>[row,...entry]));
 		character.nameNewRows();
@@ -921,14 +1059,14 @@ function holdToLimits(character,key){
 	if(record&&!field.isInput&&record.fault(name)==="limited")record.enter(name,toText(record.get(name)));
 }
 function recalculate(host,edit,done,trustsTotals){
-	const plan=makePlan(edit.changed,[],trustsTotals);
-	host.read(requestFor(plan,edit.rowId,["rp_build"]),(snapshot)=>{
+	const changed=RULES.hasKinds&&edit.key===KIND?everything():edit.changed;
+	readPlanned(host,(kind)=>makePlan(changed,[],trustsTotals,kind),edit.rowId,null,(plan,snapshot)=>{
 		const{attributes}=snapshot;
 		if(isOutdated(snapshot))return openCharacter(host,(isOurs)=>(isOurs?recalculate(host,edit,done,true):done()),edit.key);
 		const isUnreadable=(name)=>!attributes.has(name)||RULES.attributes[name].kept(attributes.get(name))===undefined;
 		if([...plan.kept].some(isUnreadable))return recalculate(host,edit,done,false);
 		const character=new Character(host,plan,snapshot,edit.rowId);
-		if(graph.has(edit.key))holdToLimits(character,edit.key);
+		if(plan.affected.has(edit.key))holdToLimits(character,edit.key);
 		character.fillLists();
 		return character.save(done);
 	});
@@ -1111,14 +1249,27 @@ const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(resu
 const MOST_INLINE_ROLLS=10;
 const STRIP_SLOTS=6;
 const MOST_THROWS_LISTED=12;
+const MOST_FACES_LISTED=40;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
+const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
+function facesText({dice}){
+	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
+	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+}
+function throwName(card,{result,handful}){
+	const line=card.lines.find((each)=>each.result===result);
+	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
+}
+const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
+const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function inlineRollOf(run,open,name){
 	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted)return null;
-	const modifier=subtract(value,sum(throws[0].kept));
+	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
+	const modifier=subtract(value,throws[0].total);
 	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
 }
 function resultMessage(card,open,run){
@@ -1129,7 +1280,9 @@ function resultMessage(card,open,run){
 	};
 	const inline=(name,thrown,extra)=>{
 		homes.set(thrown,name);
-		rolled.push([name,`[[${thrown.handful}${extra}]]`,card.throws.indexOf(thrown)]);
+		computed[name]=facesText(thrown);
+		plain.push([`n${name}`,asText(throwName(card,thrown))]);
+		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
@@ -1154,15 +1307,9 @@ function resultMessage(card,open,run){
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
 	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open){
-		loose.forEach((thrown,index)=>{
-			put(`rl${index + 1}`,`${thrown.label} ${thrown.handful}`);
-			inline(`r${index + 1}`,thrown,"");
-		});
-	}else if(loose.length<=MOST_THROWS_LISTED){
-		put("dice",loose.map(({label,handful,faces})=>`${label} ${handful}: ${faces.join(", ")}`).join("; "));
-	}
-	const placeholders=Object.keys(computed).map((name)=>[name,"[[0]]"]);
+	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
+	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
+	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
 	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
 	if(open&&(overflows||isTrackerLost))return null;
 	rolled.sort((a,b)=>a[2]-b[2]);
@@ -1175,7 +1322,7 @@ function post(card,then){
 }
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
 		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
@@ -1333,16 +1480,17 @@ function watchEdits(){
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 function watchActions(){
-	for(const[id,{buttons,macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const events=buttons.map((button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`);
+		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
-		on(events.join(" "),(event)=>press(host,action,rowIn(event)));
+		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
+		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
 	}
 }
 const TABLES={
@@ -1412,17 +1560,17 @@ const FUNCTIONS={
 	degrees_of:(c,$result,$full_dc)=>(compare($result,$full_dc)<=0)?add(add(1,floor(divide(subtract(lowest([$full_dc,100]),$result),10))),(compare($full_dc,100)>=0)?1:0):subtract(-1,floor(divide(subtract($result,$full_dc),10))),
 	verdict:(c,$margin)=>digits(abs($margin))+" degree"+((compare(abs($margin),1)>0)?"s":"")+" of "+((compare($margin,0)>0)?"success":"failure"),
 	plus:(c,$amount,$why)=>same($amount,0)?"":(" "+signed($amount)+" "+$why),
-	owned:(c,$wanted)=>sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"name",""),$wanted)&&(!same(fieldOf($piece,"kept",""),"dropped"))).map(($piece)=>fieldOf($piece,"units",0))),
+	owned:(c,$wanted)=>sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"name",""),$wanted)&&(!same(fieldOf($piece,"kept",""),"dropped"))).map(($piece)=>fieldOf($piece,"units",0))),
 	craft_yield:(c,$margin,$of_grade,$per_stack)=>(compare($per_stack,0)>0)?add($per_stack,$margin):add(1,floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))),
-	slot_limit:(c,$slot)=>same($slot,"held")?add(TABLES.builds.cell(c.get("build"),"held"),c.get("held_extra")):(same($slot,"worn")?add(TABLES.builds.cell(c.get("build"),"worn"),c.get("worn_extra")):(same($slot,"accessory")?add(TABLES.builds.cell(c.get("build"),"accessory"),c.get("accessory_extra")):(same($slot,"stash")?add(TABLES.builds.cell(c.get("build"),"stash"),c.get("stash_extra")):(same($slot,"belt")?add(add(TABLES.builds.cell(c.get("build"),"belt"),c.get("belt_extra")),sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):(same($slot,"backpack")?add(TABLES.builds.cell(c.get("build"),"backpack"),c.get("backpack_extra")):0))))),
+	slot_limit:(c,$slot)=>add(fieldOf(c,memberFor($slot,["held","worn","accessory","stash","belt","backpack"],["held_extra","worn_extra","accessory_extra","stash_extra","belt_extra","backpack_extra"]),0),same($slot,"held")?TABLES.builds.cell(c.get("build"),"held"):(same($slot,"worn")?TABLES.builds.cell(c.get("build"),"worn"):(same($slot,"accessory")?TABLES.builds.cell(c.get("build"),"accessory"):(same($slot,"stash")?TABLES.builds.cell(c.get("build"),"stash"):(same($slot,"backpack")?TABLES.builds.cell(c.get("build"),"backpack"):(same($slot,"belt")?add(TABLES.builds.cell(c.get("build"),"belt"),sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):0)))))),
 	per_slot:(c,$piece,$slot)=>among($slot,["belt","packed","dropped"])?fieldOf($piece,"full_stack",0):1,
-	slots_filled:(c,$slot)=>sum(c.rows("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),$slot)).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
+	slots_filled:(c,$slot)=>sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),$slot)).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
 	quantity_bought:(c,$margin,$of_grade,$per_stack,$more)=>(compare($per_stack,0)>0)?((compare($margin,0)>0)?subtract(add(multiply($per_stack,add(1,$more)),$margin),1):highest([0,add($per_stack,$margin)])):((compare($margin,0)>0)?add(add(1,$more),floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))):0),
 	grade_gap:(c,$of_grade)=>highest([0,add(subtract(TABLES.grades.ids.indexOf(c.get("grade"))+1,TABLES.grades.ids.indexOf($of_grade)+1),1)]),
 	pawn_value:(c,$of_grade,$of_rarity)=>c.get("gentler_pawning")?highest([1,subtract(floor(divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade))]):highest([0,floor(subtract(add(1,divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade)))]),
 };
 const RULES={
-	build:"ae61b32d4926",
+	build:"21575110b674",
 	name:"PTR 2e Gear",
 	version:"1.0",
 	attributes:{
@@ -1439,7 +1587,7 @@ const RULES={
 		container_room:{
 			reads:["bag_room","inventory","inventory.kept","inventory.room","inventory.units"],
 			kept:readNumber,
-			formula:c=>add(c.get("bag_room"),sum(c.rows("inventory").filter(($piece)=>TABLES.places.cell(fieldOf($piece,"kept",""),"is_slot")&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"room",0)))),
+			formula:c=>add(c.get("bag_room"),sum(c.items("inventory").filter(($piece)=>TABLES.places.cell(fieldOf($piece,"kept",""),"is_slot")&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"room",0)))),
 		},
 		container_used:{reads:["inventory","inventory.full_stack","inventory.kept","inventory.units"],kept:readNumber,formula:c=>FUNCTIONS.slots_filled(c,"packed")},
 		overfilled:{
@@ -1473,14 +1621,14 @@ const RULES={
 		ip_max:{reads:["resources"],formula:c=>higher(0,add(12,floor(divide(c.get("resources"),10))))},
 		loadout_cost:{
 			reads:["inventory","inventory.ip_cost","inventory.loadout"],
-			formula:c=>sum(c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)).map(($piece)=>fieldOf($piece,"ip_cost",0))),
+			formula:c=>sum(c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)).map(($piece)=>fieldOf($piece,"ip_cost",0))),
 		},
 		in_town:{label:"In a place with shops",type:BOOLEAN,default:true},
 		gentler_pawning:{label:"Pawn by the formula that the examples fit",type:BOOLEAN,default:false,isSetting:true},
 		loadouts_only:{label:"IP buys only loadouts, in town",type:BOOLEAN,default:false,isSetting:true},
 		rp_words_1:{reads:["grade"],formula:c=>TABLES.grades.cell(c.get("grade"),"name")},
 		rp_bar_2:{reads:["ip","ip_max"],formula:c=>clamp(ceil(multiply(divide(c.get("ip"),c.get("ip_max")),40)),0,40)},
-		rp_when_3:{formula:c=>TABLES.places.cell("packed","is_slot")},
+		rp_when_3:{formula:c=>false},
 		rp_words_4:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("packed","name")+" "+digits(FUNCTIONS.slots_filled(c,"packed"))+" / "+digits(FUNCTIONS.slot_limit(c,"packed")),
@@ -1489,7 +1637,7 @@ const RULES={
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"packed"),FUNCTIONS.slot_limit(c,"packed"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"packed"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_6:{formula:c=>TABLES.places.cell("held","is_slot")},
+		rp_when_6:{formula:c=>true},
 		rp_words_7:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("held","name")+" "+digits(FUNCTIONS.slots_filled(c,"held"))+" / "+digits(FUNCTIONS.slot_limit(c,"held")),
@@ -1498,80 +1646,74 @@ const RULES={
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"held"),FUNCTIONS.slot_limit(c,"held"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"held"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_9:{formula:c=>TABLES.places.cell("worn","is_slot")},
-		rp_words_10:{
+		rp_words_9:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("worn","name")+" "+digits(FUNCTIONS.slots_filled(c,"worn"))+" / "+digits(FUNCTIONS.slot_limit(c,"worn")),
 		},
-		rp_tint_11:{
+		rp_tint_10:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"worn"),FUNCTIONS.slot_limit(c,"worn"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"worn"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_12:{formula:c=>TABLES.places.cell("accessory","is_slot")},
-		rp_words_13:{
+		rp_words_11:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("accessory","name")+" "+digits(FUNCTIONS.slots_filled(c,"accessory"))+" / "+digits(FUNCTIONS.slot_limit(c,"accessory")),
 		},
-		rp_tint_14:{
+		rp_tint_12:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"accessory"),FUNCTIONS.slot_limit(c,"accessory"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"accessory"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_15:{formula:c=>TABLES.places.cell("stash","is_slot")},
-		rp_words_16:{
+		rp_words_13:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("stash","name")+" "+digits(FUNCTIONS.slots_filled(c,"stash"))+" / "+digits(FUNCTIONS.slot_limit(c,"stash")),
 		},
-		rp_tint_17:{
+		rp_tint_14:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"stash"),FUNCTIONS.slot_limit(c,"stash"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"stash"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_18:{formula:c=>TABLES.places.cell("belt","is_slot")},
-		rp_words_19:{
+		rp_words_15:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("belt","name")+" "+digits(FUNCTIONS.slots_filled(c,"belt"))+" / "+digits(FUNCTIONS.slot_limit(c,"belt")),
 		},
-		rp_tint_20:{
+		rp_tint_16:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"belt"),FUNCTIONS.slot_limit(c,"belt"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"belt"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_21:{formula:c=>TABLES.places.cell("backpack","is_slot")},
-		rp_words_22:{
+		rp_words_17:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("backpack","name")+" "+digits(FUNCTIONS.slots_filled(c,"backpack"))+" / "+digits(FUNCTIONS.slot_limit(c,"backpack")),
 		},
-		rp_tint_23:{
+		rp_tint_18:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"backpack"),FUNCTIONS.slot_limit(c,"backpack"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"backpack"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_24:{formula:c=>TABLES.places.cell("dropped","is_slot")},
-		rp_words_25:{
+		rp_words_19:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("dropped","name")+" "+digits(FUNCTIONS.slots_filled(c,"dropped"))+" / "+digits(FUNCTIONS.slot_limit(c,"dropped")),
 		},
-		rp_tint_26:{
+		rp_tint_20:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"dropped"),FUNCTIONS.slot_limit(c,"dropped"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"dropped"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_number_27:{reads:["container_room"],formula:c=>c.get("container_room")},
-		rp_segments_28:{reads:["container_used"],formula:c=>clamp(floor(c.get("container_used")),0,40)},
-		rp_segments_29:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
-		rp_when_30:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
-		rp_words_31:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
-		rp_when_32:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
-		rp_when_33:{reads:["in_combat"],formula:c=>c.get("in_combat")},
-		rp_when_34:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
-		rp_when_35:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
-		rp_when_36:{reads:["inventory"],formula:c=>same(c.rows("inventory").length,0)},
-		rp_when_47:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
-		rp_words_48:{
+		rp_number_21:{reads:["container_room"],formula:c=>c.get("container_room")},
+		rp_segments_22:{reads:["container_used"],formula:c=>clamp(floor(c.get("container_used")),0,40)},
+		rp_segments_23:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
+		rp_when_24:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
+		rp_words_25:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
+		rp_when_26:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
+		rp_when_27:{reads:["in_combat"],formula:c=>c.get("in_combat")},
+		rp_when_28:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
+		rp_when_29:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
+		rp_when_30:{reads:["inventory"],formula:c=>same(c.items("inventory").length,0)},
+		rp_when_41:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
+		rp_words_42:{
 			reads:["inventory","inventory.called","inventory.offered"],
-			formula:c=>c.rows("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.rows("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
+			formula:c=>c.items("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.items("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
 		},
-		rp_words_49:{
+		rp_when_43:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
+		rp_words_44:{
 			reads:["last_dc","last_name","last_roll"],
 			formula:c=>c.get("last_name")+": "+digits(c.get("last_roll"))+" against DC "+digits(lowest([c.get("last_dc"),100]))+", "+FUNCTIONS.verdict(c,FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc")))+".",
 		},
-		rp_when_50:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
 		gather_ware:{type:CHOICE,default:"",table:TABLES.gear_list,optional:true,flag:"rp_flag_gather_ware",isInput:true},
 		gather_scarcity:{type:CHOICE,default:"common",table:TABLES.rarities,flag:"rp_flag_gather_scarcity",isInput:true},
 		gather_skill_value:{type:INTEGER,default:0,min:0,flag:"rp_flag_gather_skill_value",isInput:true},
@@ -1698,23 +1840,23 @@ const RULES={
 					own:["recipes.generic","recipes.generic_units","recipes.specific","recipes.specific_units","recipes.tool"],
 					formula:(c,$row)=>[(truth($row.get("generic"))&&(compare(FUNCTIONS.owned(c,$row.get("generic")),$row.get("generic_units"))<0))?(digits(subtract($row.get("generic_units"),FUNCTIONS.owned(c,$row.get("generic"))))+" "+$row.get("generic")):"",(truth($row.get("specific"))&&(compare(FUNCTIONS.owned(c,$row.get("specific")),$row.get("specific_units"))<0))?(digits(subtract($row.get("specific_units"),FUNCTIONS.owned(c,$row.get("specific"))))+" "+$row.get("specific")):"",((truth($row.get("tool"))&&(!c.get("at_station")))&&(compare(FUNCTIONS.owned(c,$row.get("tool")),1)<0))?($row.get("tool")+" or a station"):""].filter(Boolean).join(", "),
 				},
-				rp_when_51:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
-				rp_words_52:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
-				rp_when_53:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
-				rp_segments_54:{own:["recipes.progress"],formula:(c,$row)=>clamp(floor($row.get("progress")),0,40)},
-				rp_segments_55:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
-				rp_when_56:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
-				rp_when_57:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
-				rp_when_58:{
+				rp_when_45:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
+				rp_words_46:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
+				rp_when_47:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
+				rp_segments_48:{own:["recipes.progress"],formula:(c,$row)=>clamp(floor($row.get("progress")),0,40)},
+				rp_segments_49:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
+				rp_when_50:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
+				rp_when_51:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
+				rp_when_52:{
 					reads:["last_kind","last_name"],
 					own:["recipes.learned","recipes.name"],
 					formula:(c,$row)=>(same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),$row.get("name")))&&(!$row.get("learned")),
 				},
-				rp_words_59:{
+				rp_words_53:{
 					own:["recipes.recipe_grade","recipes.recipe_rarity"],
 					formula:(c,$row)=>"The recipe is Grade "+TABLES.grades.cell($row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell($row.get("recipe_rarity"),"name")+".",
 				},
-				rp_tint_60:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_tint_54:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		inventory:{
@@ -1815,16 +1957,16 @@ const RULES={
 				offered:{label:"Offer with the next roll",type:BOOLEAN,default:false},
 				full_stack:{own:["inventory.stack_size"],formula:(c,$row)=>highest([1,$row.get("stack_size")])},
 				called:{own:["inventory.name"],formula:(c,$row)=>otherwise($row.get("name"),()=>"That item")},
-				rp_when_37:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
-				rp_when_38:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
-				rp_words_39:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
-				rp_when_40:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
-				rp_when_41:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
-				rp_when_42:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
-				rp_when_43:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
-				rp_when_44:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
-				rp_when_45:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
-				rp_tint_46:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_when_31:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
+				rp_when_32:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
+				rp_words_33:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
+				rp_when_34:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
+				rp_when_35:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
+				rp_when_36:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
+				rp_when_37:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
+				rp_when_38:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
+				rp_when_39:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
+				rp_tint_40:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		closed:{label:"Closed until the restock",ordered:true,fields:{name:{label:"Item",type:TEXT,default:""}}},
@@ -1842,10 +1984,10 @@ const RULES={
 			writes:["inventory","inventory.offered","inventory.units"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
-			blanks:{trinket:null,treasure_bonus:0,"result.natural":0,"result.faces":[]},
+			blanks:{trinket:null,treasure_bonus:0,"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
 				if(same(v.skill_value,0)){
-					v.trinket=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+					v.trinket=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
 					v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
 					if(truth(v.trinket)){
 						run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
@@ -1861,7 +2003,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(13,"result","Result",()=>run.dice(1,100,""));
+				run.roll(13,"result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.generic_stacks=(compare(v.degrees,0)>0)?add(1,floor(divide(subtract(v.degrees,1),2))):0;
 				v.specific_found=highest([0,v.degrees]);
@@ -1870,7 +2012,7 @@ const RULES={
 				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"rarity");
 				v.its_stack=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"stack"),()=>5);
 				v.number=multiply(v.generic_stacks,v.its_stack);
-				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
@@ -1890,7 +2032,7 @@ const RULES={
 				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"rarity");
 				v.its_stack=0;
 				v.number=v.specific_found;
-				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
@@ -1938,7 +2080,7 @@ const RULES={
 			writes:["last_dc","last_kind","last_loss","last_name","last_rarity","last_roll"],
 			writesOwn:["recipes.learned"],
 			adds:["recipes"],
-			blanks:{"result.natural":0,"result.faces":[]},
+			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
 				if(!truth(v.row.get("name"))){
 					run.refuse("Choose or name the item first.");
@@ -1958,7 +2100,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(13,"result","Result",()=>run.dice(1,100,""));
+				run.roll(13,"result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
 				run.set(c.top,"last_kind","recipe");
@@ -1987,7 +2129,7 @@ const RULES={
 			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.skill"],
 			writesOwn:["recipes.learned"],
 			adds:["recipes"],
-			blanks:{"result.natural":0,"result.faces":[]},
+			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
 				if(!truth(v.row.get("name"))){
 					run.refuse("Choose or name the item first.");
@@ -2001,7 +2143,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(9,"result","Result",()=>run.dice(1,100,""));
+				run.roll(9,"result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
 				run.say(12,v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.");
@@ -2053,7 +2195,20 @@ const RULES={
 			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory","recipes"],
-			blanks:{material:"",owed:0,from_here:0,number:0,ware_name:"",its_grade:"",its_rarity:"",its_stack:0,pile:null,"result.natural":0,"result.faces":[]},
+			blanks:{
+				material:"",
+				owed:0,
+				from_here:0,
+				number:0,
+				ware_name:"",
+				its_grade:"",
+				its_rarity:"",
+				its_stack:0,
+				pile:null,
+				"result.natural":0,
+				"result.faces":[],
+				"result.dropped":[],
+			},
 			steps:(c,v,run)=>{
 				if(!v.row.get("underway")){
 					run.refuse("Begin the project first.");
@@ -2067,7 +2222,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(9,"result","Result",()=>run.dice(1,100,""));
+				run.roll(9,"result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.filled=(compare(v.degrees,0)>0)?add(1,floor(divide(v.degrees,3))):-1;
 				run.set(v.row,"progress",add(v.row.get("progress"),v.filled));
@@ -2080,7 +2235,7 @@ const RULES={
 				if(compare(v.made,0)>0){
 					v.material=v.row.get("generic");
 					v.owed=v.row.get("generic_units");
-					for(const $piece of c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
+					for(const $piece of c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -2090,7 +2245,7 @@ const RULES={
 					}
 					v.material=v.row.get("specific");
 					v.owed=v.row.get("specific_units");
-					for(const $piece of c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
+					for(const $piece of c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -2103,7 +2258,7 @@ const RULES={
 					v.its_grade=v.row.get("gear_grade");
 					v.its_rarity=v.row.get("rarity");
 					v.its_stack=v.row.get("stack_size");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
@@ -2216,25 +2371,7 @@ const RULES={
 					run.set(v.row,"kept",v.destination);
 				}else{
 					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
-					run.add("inventory",{
-						gear:v.row.get("gear"),
-						name:v.row.get("name"),
-						units:floor(v.moved),
-						kept:v.destination,
-						gear_category:v.row.get("gear_category"),
-						gear_grade:v.row.get("gear_grade"),
-						rarity:v.row.get("rarity"),
-						fits:v.row.get("fits"),
-						stack_size:v.row.get("stack_size"),
-						consumable:v.row.get("consumable"),
-						small:v.row.get("small"),
-						ip_cost:v.row.get("ip_cost"),
-						treasure:v.row.get("treasure"),
-						room:v.row.get("room"),
-						belt_slots:v.row.get("belt_slots"),
-						effect:v.row.get("effect"),
-						borrowed:v.row.get("lent"),
-					});
+					run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
 				}
 				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
 				run.set(c.top,"free_draw",false);
@@ -2251,12 +2388,11 @@ const RULES={
 			inputs:{
 				destination:{
 					label:"Put it",
+					among:(c,v)=>TABLES.places.ids.filter(($each)=>!among($each,["held","dropped"])),
 					type:CHOICE,
-					default:"",
+					default:"packed",
 					table:TABLES.places,
-					optional:true,
 					title:"name",
-					among:(c)=>TABLES.places.ids.filter(($each)=>!among($each,["held","dropped"])),
 				},
 			},
 			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","flinched","free_draw","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
@@ -2264,6 +2400,7 @@ const RULES={
 			writes:["free_draw"],
 			writesOwn:["inventory.kept","inventory.units"],
 			adds:["inventory"],
+			picks:["inventory"],
 			steps:(c,v,run)=>{
 				if(compare(v.row.get("units"),1)<0){
 					run.refuse("You have none left.");
@@ -2288,25 +2425,7 @@ const RULES={
 					run.set(v.row,"kept",v.destination);
 				}else{
 					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
-					run.add("inventory",{
-						gear:v.row.get("gear"),
-						name:v.row.get("name"),
-						units:floor(v.moved),
-						kept:v.destination,
-						gear_category:v.row.get("gear_category"),
-						gear_grade:v.row.get("gear_grade"),
-						rarity:v.row.get("rarity"),
-						fits:v.row.get("fits"),
-						stack_size:v.row.get("stack_size"),
-						consumable:v.row.get("consumable"),
-						small:v.row.get("small"),
-						ip_cost:v.row.get("ip_cost"),
-						treasure:v.row.get("treasure"),
-						room:v.row.get("room"),
-						belt_slots:v.row.get("belt_slots"),
-						effect:v.row.get("effect"),
-						borrowed:v.row.get("lent"),
-					});
+					run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
 				}
 				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
 				run.set(c.top,"free_draw",false);
@@ -2356,7 +2475,7 @@ const RULES={
 			writes:["closed","inventory","inventory.offered","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources"],
 			saves:["closed.name","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["closed","inventory"],
-			blanks:{"result.natural":0,"result.faces":[]},
+			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
 				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
@@ -2368,10 +2487,10 @@ const RULES={
 				run.set(c.top,"last_rarity",truth(v.ware)?TABLES.gear_list.cell(v.ware,"rarity"):v.item_rarity);
 				run.set(c.top,"last_stack",truth(v.ware)?TABLES.gear_list.cell(v.ware,"stack"):v.stack);
 				run.set(c.top,"last_name",otherwise(otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name),()=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" "+TABLES.rarities.cell(c.get("last_rarity"),"name")+" item"));
-				if(c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
+				if(c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 					run.refuse(c.get("last_name")+" is closed until the restock.");
 				}
-				v.trinket=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.trinket=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
 				v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
 				if(truth(v.trinket)){
 					run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
@@ -2380,7 +2499,7 @@ const RULES={
 						run.remove(v.trinket);
 					}
 				}
-				v.sale=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&same(fieldOf($piece,"treasure",0),0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.sale=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&same(fieldOf($piece,"treasure",0),0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
 				v.sale_bonus=multiply(5,TABLES.rarities.ids.indexOf(fieldOf(v.sale,"rarity",""))+1);
 				v.stack_modifier=(compare(c.get("last_stack"),0)>0)?-20:0;
 				v.full_dc=add(add(add(add(add(add(c.get("resources"),FUNCTIONS.grade_modifier(c,c.get("last_grade"))),TABLES.rarities.cell(c.get("last_rarity"),"shopping")),v.stack_modifier),v.treasure_bonus),v.sale_bonus),v.modifier);
@@ -2405,7 +2524,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(38,"result","Result",()=>run.dice(1,100,""));
+				run.roll(38,"result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(c.top,"last_roll",floor(v.result));
 				v.resources_spent=0;
@@ -2416,7 +2535,7 @@ const RULES={
 				v.its_grade=c.get("last_grade");
 				v.its_rarity=c.get("last_rarity");
 				v.its_stack=c.get("last_stack");
-				v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
@@ -2434,11 +2553,11 @@ const RULES={
 				run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
 				run.set(c.top,"last_quantity",floor(v.quantity));
 				run.set(c.top,"last_loss",floor(v.loss));
-				for(const $entry of c.rows("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
+				for(const $entry of c.items("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 					run.remove($entry);
 				}
 				if(compare(v.degrees,0)<0){
-					if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
+					if(!c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 						run.add("closed",{name:c.get("last_name")});
 					}
 					run.say(62,"Closed until the restock, unless you spend enough to succeed.");
@@ -2480,7 +2599,7 @@ const RULES={
 				if(c.get("shopping_done")){
 					run.refuse("You have shopped here already. Wait for the restock.");
 				}
-				if(same(c.get("last_kind"),"recipe")&&(!c.rows("recipes").map(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
+				if(same(c.get("last_kind"),"recipe")&&(!c.items("recipes").map(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
 					run.refuse("That recipe is no longer waiting to be learned.");
 				}
 				if(compare(add(v.luck_points,v.resource_points),1)<0){
@@ -2504,7 +2623,7 @@ const RULES={
 					v.its_grade=c.get("last_grade");
 					v.its_rarity=c.get("last_rarity");
 					v.its_stack=c.get("last_stack");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
@@ -2522,11 +2641,11 @@ const RULES={
 					run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
 					run.set(c.top,"last_quantity",floor(v.quantity));
 					run.set(c.top,"last_loss",floor(v.loss));
-					for(const $entry of c.rows("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
+					for(const $entry of c.items("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.remove($entry);
 					}
 					if(compare(v.degrees,0)<0){
-						if(!c.rows("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
+						if(!c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
 							run.add("closed",{name:c.get("last_name")});
 						}
 						run.say(39,"Closed until the restock, unless you spend enough to succeed.");
@@ -2536,7 +2655,7 @@ const RULES={
 					}
 				}else{
 					run.set(c.top,"resources",subtract(c.get("resources"),v.resource_points));
-					for(const $recipe of c.rows("recipes").filter(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
+					for(const $recipe of c.items("recipes").filter(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
 						run.set($recipe,"learned",true);
 						run.say(45,"You learn the recipe.");
 					}
@@ -2634,7 +2753,7 @@ const RULES={
 			writes:["closed","last_kind","pawned","shopping_done"],
 			saves:["closed.name"],
 			steps:(c,v,run)=>{
-				for(const $entry of c.rows("closed")){
+				for(const $entry of c.items("closed")){
 					run.remove($entry);
 				}
 				run.set(c.top,"shopping_done",false);
@@ -2649,9 +2768,9 @@ const RULES={
 			inputs:{},
 			reads:["character_name","luck"],
 			writes:["luck"],
-			blanks:{"starting_luck.natural":0,"starting_luck.faces":[]},
+			blanks:{"starting_luck.natural":0,"starting_luck.faces":[],"starting_luck.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"starting_luck","Starting luck",()=>multiply(run.dice(3,6,""),5));
+				run.roll(0,"starting_luck",()=>multiply(run.dice(3,6,""),5));
 				run.set(c.top,"luck",floor(v.starting_luck));
 			},
 			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck"))}]},
@@ -2797,8 +2916,8 @@ const RULES={
 					run.refuse("Only loadout items can be sold back for IP.");
 				}
 				v.stack_name=v.row.get("name");
-				for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
-					v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+				for(const $loose of c.items("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
+					v.home=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
 					if(truth(v.home)){
 						run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
 						run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
@@ -2851,7 +2970,7 @@ const RULES={
 					v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
 					v.its_rarity=TABLES.gear_list.cell(v.ware,"rarity");
 					v.its_stack=TABLES.gear_list.cell(v.ware,"stack");
-					v.pile=nth(c.rows("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
@@ -2891,10 +3010,10 @@ const RULES={
 				if(!c.get("in_town")){
 					run.refuse("That needs a place with shops.");
 				}
-				for(const $kit of c.rows("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
+				for(const $kit of c.items("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
 					v.stack_name=fieldOf($kit,"name","");
-					for(const $loose of c.rows("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
-						v.home=nth(c.rows("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
+					for(const $loose of c.items("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
+						v.home=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
 						if(truth(v.home)){
 							run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
 							run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
@@ -2902,14 +3021,14 @@ const RULES={
 						}
 					}
 				}
-				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),1)<0))){
+				for(const $piece of c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),1)<0))){
 					run.say(11,fieldOf($piece,"called","")+" was used up, and its "+digits(fieldOf($piece,"ip_cost",0))+" IP come back.");
 					run.remove($piece);
 				}
 				if(compare(c.get("loadout_cost"),c.get("ip_max"))>0){
 					run.refuse("Your loadout costs "+digits(c.get("loadout_cost"))+" IP, and you now have "+digits(c.get("ip_max"))+". Sell some of it back first.");
 				}
-				for(const $piece of c.rows("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0))){
+				for(const $piece of c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0))){
 					run.set($piece,"units",fieldOf($piece,"full_stack",0));
 					run.set($piece,"kept",(compare(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,fieldOf($piece,"kept","")))>0)?"packed":fieldOf($piece,"kept",""));
 					run.say(18,fieldOf($piece,"called","")+" is topped up to "+digits(fieldOf($piece,"units",0))+".");

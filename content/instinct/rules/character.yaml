@@ -18,7 +18,7 @@ attributes:
 
   free_points:
     help: Below 0, you have spent too many.
-    formula: points_per_level * level - (strength + intelligence + constitution + wisdom + dexterity)
+    formula: points_per_level * level - sum(stat_base)
   stat_cap: {label: Highest base stat allowed, short: Cap, formula: most_per_level * level}
   over_cap: {label: Stats over the cap, formula: "[stat for stat in stats if base_stat(stat) > stat_cap]"}
 
@@ -40,61 +40,26 @@ actions:
   level_up:
     steps:
       # Worked out first, since a stat that was never edited rises with the level by itself.
-      - let:
-          new_strength: strength + strength_growth
-          new_intelligence: intelligence + intelligence_growth
-          new_constitution: constitution + constitution_growth
-          new_wisdom: wisdom + wisdom_growth
-          new_dexterity: dexterity + dexterity_growth
-      - set:
-          level: level + 1
-          strength: new_strength
-          intelligence: new_intelligence
-          constitution: new_constitution
-          wisdom: new_wisdom
-          dexterity: new_dexterity
+      - let: {grown: "[stat_base(stat) + stat_growth(stat) for stat in stats]"}
+      - set: {level: level + 1}
+      - for: stat in stats
+        do: [{set: {stat_base(stat): "nth(grown, position(stat))"}}]
       - if: free_points > 0
         say: Spend your free points with the +1 buttons on the Build tab, or save them.
     card: {banner: "Level {level}!"}
     show:
-      - {value: strength, detail: "{signed(strength_growth)}"}
-      - {value: intelligence, detail: "{signed(intelligence_growth)}"}
-      - {value: constitution, detail: "{signed(constitution_growth)}"}
-      - {value: wisdom, detail: "{signed(wisdom_growth)}"}
-      - {value: dexterity, detail: "{signed(dexterity_growth)}"}
+      - {each: stat in stats, value: stat_base, detail: "{signed(stat_growth)}"}
       - hp_max
       - free_points
 
-  raise_strength:
-    label: Raise Strength
+  raise_stat:
+    each: raised in stats
+    id: raise_{raised}
+    label: Raise {raised}
     quiet: true
     steps:
-      - {run: spend_point, with: {stat: stats.strength}}
-      - set: {strength: strength + 1}
-  raise_intelligence:
-    label: Raise Intelligence
-    quiet: true
-    steps:
-      - {run: spend_point, with: {stat: stats.intelligence}}
-      - set: {intelligence: intelligence + 1}
-  raise_constitution:
-    label: Raise Constitution
-    quiet: true
-    steps:
-      - {run: spend_point, with: {stat: stats.constitution}}
-      - set: {constitution: constitution + 1}
-  raise_wisdom:
-    label: Raise Wisdom
-    quiet: true
-    steps:
-      - {run: spend_point, with: {stat: stats.wisdom}}
-      - set: {wisdom: wisdom + 1}
-  raise_dexterity:
-    label: Raise Dexterity
-    quiet: true
-    steps:
-      - {run: spend_point, with: {stat: stats.dexterity}}
-      - set: {dexterity: dexterity + 1}
+      - {run: spend_point, with: {stat: raised}}
+      - set: {stat_base: stat_base + 1}
 
   evolve:
     help: Uses up a Feral Shard. A wild Pokémon needs none.
@@ -112,13 +77,9 @@ actions:
         refuse: A civilised Pokémon needs a Feral Shard in its bag to evolve.
       - if: not npc
         set: {shard.count: shard.count - 1}
-      - set:
-          species: into
-          strength_evolution: strength_evolution + evolution_boost
-          intelligence_evolution: intelligence_evolution + evolution_boost
-          constitution_evolution: constitution_evolution + evolution_boost
-          wisdom_evolution: wisdom_evolution + evolution_boost
-          dexterity_evolution: dexterity_evolution + evolution_boost
+      - set: {species: into}
+      - for: stat in stats
+        do: [{set: {stat_evolution(stat): stat_evolution(stat) + evolution_boost}}]
       - say: Every stat rises by {evolution_boost}. Agree any other new moves and abilities with the GM.
     card: {title: "{former} evolves", banner: "{species}!"}
     show: [own_types, hp_max]

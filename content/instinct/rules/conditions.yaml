@@ -6,38 +6,24 @@ constants:
   paralysis_die: 4   # loses a turn on a 1
 
 attributes:
-  burn: {type: boolean}
-  freeze: {type: boolean}
-  paralysis: {type: boolean}
-  stun: {type: boolean}
-  petrified: {type: boolean}
-  poison: {type: boolean}
-  bleed: {type: boolean}
-  fear: {type: boolean}
-  rage: {type: boolean}
-  blur: {type: boolean}
-  sleep: {type: boolean}
-  flinch: {type: boolean}
+  has_condition: {each: ailment in conditions, id: "{ailment}", type: boolean}
   prone: {type: boolean, help: "Attacks on you have advantage, and standing up takes all your movement."}
   seized: {label: Loses this turn, type: boolean, help: Paralysis has taken this turn.}
 
   burn_damage: {label: Burn damage, type: integer, min: 0}
   poison_damage: {label: Poison damage, type: integer, min: 0}
-  burn_turns: {type: integer, min: 0, follow: conditions.burn.turns if burn else 0, keep_edits: false}
-  paralysis_turns: {type: integer, min: 0, follow: conditions.paralysis.turns if paralysis else 0, keep_edits: false}
-  stun_turns: {type: integer, min: 0, follow: conditions.stun.turns if stun else 0, keep_edits: false}
-  poison_turns: {type: integer, min: 0, follow: conditions.poison.turns if poison else 0, keep_edits: false}
-  bleed_turns: {type: integer, min: 0, follow: conditions.bleed.turns if bleed else 0, keep_edits: false}
-  fear_turns: {type: integer, min: 0, follow: conditions.fear.turns if fear else 0, keep_edits: false}
-  rage_turns: {type: integer, min: 0, follow: conditions.rage.turns if rage else 0, keep_edits: false}
-  blur_turns: {type: integer, min: 0, follow: conditions.blur.turns if blur else 0, keep_edits: false}
-  flinch_turns: {type: integer, min: 0, follow: conditions.flinch.turns if flinch else 0, keep_edits: false}
+  condition_turns:
+    each: ailment in conditions if ailment.turns > 0
+    id: "{ailment}_turns"
+    label: Turns
+    type: integer
+    min: 0
+    follow: ailment.turns if has_condition else 0
+    keep_edits: false
 
   ailments:
     label: Conditions
-    formula: >-
-      [each for each in conditions if (each != 'poison' or not has('purple_blood')) and nth(
-      [burn, freeze, paralysis, stun, petrified, poison, bleed, fear, rage, blur, sleep, flinch], position(each))]
+    formula: "[each for each in conditions if has_condition(each) and (each != 'poison' or not has('purple_blood'))]"
   helpless:
     label: Why you cannot act
     formula: >-
@@ -53,36 +39,13 @@ routines:
   inflict:
     help: Starts or refreshes `condition`.
     steps:
-      - {if: condition == 'burn', set: {burn: true, burn_turns: condition.turns}}
-      - {if: condition == 'freeze', set: {freeze: true}}
-      - {if: condition == 'paralysis', set: {paralysis: true, paralysis_turns: condition.turns}}
-      - {if: condition == 'stun', set: {stun: true, stun_turns: condition.turns}}
-      - {if: condition == 'petrified', set: {petrified: true}}
-      - {if: condition == 'poison', set: {poison: true, poison_turns: condition.turns}}
-      - {if: condition == 'bleed', set: {bleed: true, bleed_turns: condition.turns}}
-      - {if: condition == 'fear', set: {fear: true, fear_turns: condition.turns}}
-      - {if: condition == 'rage', set: {rage: true, rage_turns: condition.turns}}
-      - {if: condition == 'blur', set: {blur: true, blur_turns: condition.turns}}
-      - {if: condition == 'sleep', set: {sleep: true}}
-      - {if: condition == 'flinch', set: {flinch: true, flinch_turns: condition.turns}}
+      - set: {has_condition(condition): true, condition_turns(condition): condition.turns}
 
   cure:
     help: Ends each of `cured`.
     steps:
-      - set:
-          burn: burn and 'burn' not in cured
-          freeze: freeze and 'freeze' not in cured
-          paralysis: paralysis and 'paralysis' not in cured
-          stun: stun and 'stun' not in cured
-          petrified: petrified and 'petrified' not in cured
-          poison: poison and 'poison' not in cured
-          bleed: bleed and 'bleed' not in cured
-          fear: fear and 'fear' not in cured
-          rage: rage and 'rage' not in cured
-          blur: blur and 'blur' not in cured
-          sleep: sleep and 'sleep' not in cured
-          flinch: flinch and 'flinch' not in cured
-          seized: seized and paralysis
+      - {for: mended in cured, do: [{set: {has_condition(mended): false}}]}
+      - set: {seized: seized and paralysis}
 
   suffer:
     help: Takes `taken` off HP.
@@ -127,28 +90,12 @@ actions:
           burning: burn_damage if burn else 0
           poisoning: poison_damage if 'poison' in ailments else 0
       - {run: suffer, with: {taken: burning + poisoning}}
-      - set:
-          burn_turns: burn_turns - 1
-          burn: burn and burn_turns > 0
-          paralysis_turns: paralysis_turns - 1
-          paralysis: paralysis and paralysis_turns > 0
-          stun_turns: stun_turns - 1
-          stun: stun and stun_turns > 0
-          poison_turns: poison_turns - 1
-          poison: poison and poison_turns > 0
-          bleed_turns: bleed_turns - 1
-          bleed: bleed and bleed_turns > 0
-          fear_turns: fear_turns - 1
-          fear: fear and fear_turns > 0
-          rage_turns: rage_turns - 1
-          rage: rage and rage_turns > 0
-          blur_turns: blur_turns - 1
-          blur: blur and blur_turns > 0
-          flinch_turns: flinch_turns - 1
-          flinch: flinch and flinch_turns > 0
-          focus_turns: focus_turns - 1
-          focused: focused and focus_turns > 0
-          seized: false
+      - for: timed in conditions if timed.turns > 0
+        do:
+          - set:
+              condition_turns(timed): condition_turns(timed) - 1
+              has_condition(timed): has_condition(timed) and condition_turns(timed) > 0
+      - set: {focus_turns: focus_turns - 1, focused: focused and focus_turns > 0, seized: false}
       - for: buff in buffs
         do:
           - set: {buff.turns: buff.turns - 1}

@@ -17,18 +17,12 @@ actions:
       - let:
           others: "[stat for stat in stats if position(stat) != weakest]"
           trained: "[stat for stat in others if stat != nth(others, second_weakest)]"
-      - set:
-          npc: true
-          strength_growth: type_growth('strength')
-          strength: level * (strength_growth + (1 if 'strength' in trained else 0))
-          intelligence_growth: type_growth('intelligence')
-          intelligence: level * (intelligence_growth + (1 if 'intelligence' in trained else 0))
-          constitution_growth: type_growth('constitution')
-          constitution: level * (constitution_growth + (1 if 'constitution' in trained else 0))
-          wisdom_growth: type_growth('wisdom')
-          wisdom: level * (wisdom_growth + (1 if 'wisdom' in trained else 0))
-          dexterity_growth: type_growth('dexterity')
-          dexterity: level * (dexterity_growth + (1 if 'dexterity' in trained else 0))
+      - set: {npc: true}
+      - for: stat in stats
+        do:
+          - set:
+              stat_growth(stat): type_growth(stat)
+              stat_base(stat): level * (stat_growth(stat) + (1 if stat in trained else 0))
       - run: recover
       - set: {belly: belly_max, hp: hp_max, pp: pp_max}
     card: {title: "Wild {species.name or join(own_types, '/')}", subtitle: "Level {level} {join(own_types, '/')}"}

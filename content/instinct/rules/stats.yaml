@@ -9,13 +9,13 @@ constants:
 
 tables:
   stats:
-    columns: {name: text, short: text}
+    columns: {name: text, short: text, use: text}
     rows:
-      strength: {short: Str}
-      intelligence: {short: Int}
-      constitution: {short: Con}
-      wisdom: {short: Wis}
-      dexterity: {short: Dex}
+      strength: {short: Str, use: Powers physical moves and throws.}
+      intelligence: {short: Int, use: Powers special moves.}
+      constitution: {short: Con, use: Gives HP and defence.}
+      wisdom: {short: Wis, use: Gives PP and special defence.}
+      dexterity: {short: Dex, use: "Gives AC, accuracy and speed."}
 
 functions:
   type_growth:
@@ -25,7 +25,7 @@ functions:
       base_growth + favoured_growth * count(kind for kind in [type1 or type2, type2 or type1] if stat in kind.favours)
   base_stat:
     params: {stat: stats}
-    formula: nth([strength, intelligence, constitution, wisdom, dexterity], position(stat))
+    formula: stat_base(stat)
   stat_factor:
     label: Buffs, gear and starving
     params: {stat: stats}
@@ -35,87 +35,27 @@ functions:
       * (starving_factor if starving else 1)
 
 attributes:
-  strength:
-    short: Str
-    help: Powers physical moves and throws.
+  stat_base:
+    each: stat in stats
+    id: "{stat}"
+    short: "{stat.short}"
+    help: "{stat.use}"
     type: integer
     min: 0
-    follow: level * strength_growth
-  strength_growth: {type: integer, min: 0, follow: type_growth('strength')}
-  strength_evolution: {label: Strength from evolving, type: integer}
-  strength_training: {label: Strength from training, type: integer}
-  strength_total:
-    label: Total Strength
-    formula: strength + strength_evolution + floor(strength_training * training_factor)
-  effective_strength:
-    label: Effective Strength
-    short: Str
-    formula: floor(strength_total * stat_factor('strength'))
-
-  intelligence:
-    short: Int
-    help: Powers special moves.
-    type: integer
-    min: 0
-    follow: level * intelligence_growth
-  intelligence_growth: {type: integer, min: 0, follow: type_growth('intelligence')}
-  intelligence_evolution: {label: Intelligence from evolving, type: integer}
-  intelligence_training: {label: Intelligence from training, type: integer}
-  intelligence_total:
-    label: Total Intelligence
-    formula: intelligence + intelligence_evolution + floor(intelligence_training * training_factor)
-  effective_intelligence:
-    label: Effective Intelligence
-    short: Int
-    formula: floor(intelligence_total * stat_factor('intelligence'))
-
-  constitution:
-    short: Con
-    help: Gives HP and defence.
-    type: integer
-    min: 0
-    follow: level * constitution_growth
-  constitution_growth: {type: integer, min: 0, follow: type_growth('constitution')}
-  constitution_evolution: {label: Constitution from evolving, type: integer}
-  constitution_training: {label: Constitution from training, type: integer}
-  constitution_total:
-    label: Total Constitution
-    formula: constitution + constitution_evolution + floor(constitution_training * training_factor)
-  effective_constitution:
-    label: Effective Constitution
-    short: Con
-    formula: floor(constitution_total * stat_factor('constitution'))
-
-  wisdom:
-    short: Wis
-    help: Gives PP and special defence.
-    type: integer
-    min: 0
-    follow: level * wisdom_growth
-  wisdom_growth: {type: integer, min: 0, follow: type_growth('wisdom')}
-  wisdom_evolution: {label: Wisdom from evolving, type: integer}
-  wisdom_training: {label: Wisdom from training, type: integer}
-  wisdom_total:
-    label: Total Wisdom
-    formula: wisdom + wisdom_evolution + floor(wisdom_training * training_factor)
-  effective_wisdom:
-    label: Effective Wisdom
-    short: Wis
-    formula: floor(wisdom_total * stat_factor('wisdom'))
-
-  dexterity:
-    short: Dex
-    help: Gives AC, accuracy and speed.
-    type: integer
-    min: 0
-    follow: level * dexterity_growth
-  dexterity_growth: {type: integer, min: 0, follow: type_growth('dexterity')}
-  dexterity_evolution: {label: Dexterity from evolving, type: integer}
-  dexterity_training: {label: Dexterity from training, type: integer}
-  dexterity_total:
-    label: Total Dexterity
-    formula: dexterity + dexterity_evolution + floor(dexterity_training * training_factor)
+    follow: level * stat_growth
+  stat_growth: {each: stat in stats, id: "{stat}_growth", label: Growth, type: integer, min: 0, follow: type_growth(stat)}
+  stat_evolution: {each: stat in stats, id: "{stat}_evolution", label: "{stat} from evolving", type: integer}
+  stat_training: {each: stat in stats, id: "{stat}_training", label: "{stat} from training", type: integer}
+  stat_total:
+    each: stat in stats
+    id: "{stat}_total"
+    label: Total {stat}
+    formula: stat_base + stat_evolution + floor(stat_training * training_factor)
+  effective_stat:
+    each: stat in stats
+    id: effective_{stat}
+    label: Effective {stat}
+    short: "{stat.short}"
+    formula: floor(stat_total * stat_factor(stat))
   effective_dexterity:
-    label: Effective Dexterity
-    short: Dex
-    formula: floor(dexterity_total * stat_factor('dexterity') * (paralysis_factor if paralysis else 1))
+    formula: floor(stat_total * stat_factor(stat) * (paralysis_factor if paralysis else 1))

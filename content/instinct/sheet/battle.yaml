@@ -24,9 +24,7 @@ sheet:
           when: not npc
           style: tiles
           items:
-            - group: [effective_strength, effective_intelligence, effective_constitution, effective_wisdom, effective_dexterity]
-              style: tiles
-              width: half
+            - {group: [effective_stat], style: tiles, width: half}
             - {group: [ac, defense, special_defense, accuracy, speed], style: tiles, width: half}
             - {text: "Free points on the Build tab: {free_points}.", when: own_types and free_points != 0}
         npc_stats:
@@ -77,18 +75,7 @@ sheet:
           items:
             - style: chips
               group:
-                - {field: burn, colour: conditions.burn.colour}
-                - {field: freeze, colour: conditions.freeze.colour}
-                - {field: paralysis, colour: conditions.paralysis.colour}
-                - {field: stun, colour: conditions.stun.colour}
-                - {field: petrified, colour: conditions.petrified.colour}
-                - {field: poison, colour: conditions.poison.colour}
-                - {field: bleed, colour: conditions.bleed.colour}
-                - {field: fear, colour: conditions.fear.colour}
-                - {field: rage, colour: conditions.rage.colour}
-                - {field: blur, colour: conditions.blur.colour}
-                - {field: sleep, colour: conditions.sleep.colour}
-                - {field: flinch, colour: conditions.flinch.colour}
+                - {field: has_condition, colour: ailment.colour}
                 - {field: prone, when: biped or prone}
                 - dodging
                 - focused
@@ -96,17 +83,9 @@ sheet:
             - style: inline
               when: ailments
               group:
-                - {field: burn_turns, when: burn}
+                - {field: condition_turns, when: has_condition}
                 - {field: burn_damage, when: burn}
-                - {field: paralysis_turns, when: paralysis}
-                - {field: stun_turns, when: stun}
-                - {field: poison_turns, when: poison}
                 - {field: poison_damage, when: poison}
-                - {field: bleed_turns, when: bleed}
-                - {field: fear_turns, when: fear}
-                - {field: rage_turns, when: rage}
-                - {field: blur_turns, when: blur}
-                - {field: flinch_turns, when: flinch}
             - text: "{join([f'{each}: {each.effect}' for each in ailments], ' ')}"
             - {group: [afflict], label: Apply or refresh a condition, folded: true}
         buffs:

@@ -8,21 +8,11 @@ sheet:
             - width: half
               group:
                 - columns: [Base, Spend, Effective]
-                  grid:
-                    Strength: [strength, {action: raise_strength, label: +1, when: free_points > 0}, effective_strength]
-                    Intelligence: [intelligence, {action: raise_intelligence, label: +1, when: free_points > 0}, effective_intelligence]
-                    Constitution: [constitution, {action: raise_constitution, label: +1, when: free_points > 0}, effective_constitution]
-                    Wisdom: [wisdom, {action: raise_wisdom, label: +1, when: free_points > 0}, effective_wisdom]
-                    Dexterity: [dexterity, {action: raise_dexterity, label: +1, when: free_points > 0}, effective_dexterity]
+                  grid: [stat_base, {action: raise_stat, label: +1, when: free_points > 0}, effective_stat]
             - width: half
               group:
                 - columns: [Growth, Evolution, Training]
-                  grid:
-                    Strength: [strength_growth, strength_evolution, strength_training]
-                    Intelligence: [intelligence_growth, intelligence_evolution, intelligence_training]
-                    Constitution: [constitution_growth, constitution_evolution, constitution_training]
-                    Wisdom: [wisdom_growth, wisdom_evolution, wisdom_training]
-                    Dexterity: [dexterity_growth, dexterity_evolution, dexterity_training]
+                  grid: [stat_growth, stat_evolution, stat_training]
             - {text: "You have {free_points} free point{'s' if free_points > 1 else ''} to spend.", tone: good, when: free_points > 0}
             - {text: "You have spent {-free_points} too many points.", tone: warning, when: free_points < 0}
             - {text: "Above the cap of {stat_cap}: {over_cap}.", tone: warning, when: over_cap}

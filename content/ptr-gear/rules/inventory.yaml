@@ -4,12 +4,7 @@ constants:
 
 attributes:
   build: {label: Creature, type: choice, table: builds}
-  held_extra: {label: Extra Held slots, type: integer}
-  worn_extra: {label: Extra Worn slots, type: integer}
-  accessory_extra: {label: Extra Accessory slots, type: integer}
-  stash_extra: {label: Extra Stash slots, type: integer}
-  belt_extra: {label: Extra Belt slots, type: integer}
-  backpack_extra: {label: Extra Backpack slots, type: integer}
+  extra_slots: {each: place in places if place.is_slot, id: "{place}_extra", label: "Extra {place} slots", type: integer}
   bag_room: {label: Room in your everyday bag, type: integer, default: 10, min: 0, origin: project, help: It takes no slot.}
   container_room:
     label: Room in containers
@@ -25,12 +20,10 @@ functions:
   slot_limit:
     params: {slot: places}
     formula: >-
-      build.held + held_extra if slot == 'held'
-      else build.worn + worn_extra if slot == 'worn'
-      else build.accessory + accessory_extra if slot == 'accessory'
-      else build.stash + stash_extra if slot == 'stash'
-      else build.belt + belt_extra + sum(piece.belt_slots for piece in inventory if piece.kept == piece.fits and piece.units > 0) if slot == 'belt'
-      else build.backpack + backpack_extra if slot == 'backpack' else 0
+      extra_slots(slot) + (build.held if slot == 'held' else build.worn if slot == 'worn'
+      else build.accessory if slot == 'accessory' else build.stash if slot == 'stash' else build.backpack if slot == 'backpack'
+      else build.belt + sum(piece.belt_slots for piece in inventory if piece.kept == piece.fits and piece.units > 0) if slot == 'belt'
+      else 0)
   per_slot:
     help: How many of an item one slot of a place holds.
     params: {piece: inventory, slot: places}
@@ -106,11 +99,7 @@ routines:
         set: {kept: destination}
         else:
           - set: {units: units - moved}
-          - add: inventory
-            with:
-              {gear: gear, name: name, units: moved, kept: destination, gear_category: gear_category, gear_grade: gear_grade,
-               rarity: rarity, fits: fits, stack_size: stack_size, consumable: consumable, small: small, ip_cost: ip_cost,
-               treasure: treasure, room: room, belt_slots: belt_slots, effect: effect, borrowed: lent}
+          - {add: inventory, from: row, with: {units: moved, kept: destination, borrowed: lent, loadout: false, offered: false}}
 
   pay_to_draw:
     steps:
