@@ -11,6 +11,7 @@ import { importCharacter, offerReplaced } from "../core/upgrades/importing.js";
 import { post, rollOnCard } from "./cards.js";
 import { asText, roll } from "./chat.js";
 import { ask } from "./prompts.js";
+import { search } from "./search.js";
 import { SHEET } from "./sheet.js";
 import { STORAGE, beingWritten, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
 
@@ -65,11 +66,23 @@ export function watchEdits() {
   on("clicked:rp-dismiss", () => STORAGE.write(changesOf({ rp_notice: "" }), () => {}));
 }
 
+export function watchSearches() {
+  for (const each of SHEET.searches) {
+    const { listId, name, box } = each;
+    on(`change:${listId ? `${sectionOf(listId)}:` : ""}${box}`, (event) => {
+      const id = listId ? rowEvent(event)[0] : undefined;
+      const picked = () => fieldEdited(STORAGE, keyOf(listId, name), id);
+      enqueue(STORAGE, (done) => (listId && STORAGE.isGone(listId, id) ? done() : search(each, rowPrefix(listId, id), String(event.newValue || ""), picked, done)));
+    });
+  }
+}
+
 // It comes before watchEdits, since a macro-bar handle adds a field to the graph.
 export function watchActions() {
-  for (const [id, { buttons, given = {}, macro, openRolls }] of Object.entries(SHEET.actions)) {
+  for (const [id, { buttons, given = {}, macro, openRolls, unfolds }] of Object.entries(SHEET.actions)) {
     const action = RULES.actions[id];
     const host = Object.assign({ ask, roll, post }, STORAGE);
+    if (unfolds) host.write = (changes, then) => STORAGE.write(changes, then, true);
     if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
     // The handle names the character by id, so it survives a rename (H24, H25).
     const call = (_, row) => `%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;

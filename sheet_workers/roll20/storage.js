@@ -78,7 +78,7 @@ function read(request, then) {
   });
 }
 
-function write({ attributes, rows, removed }, then) {
+function write({ attributes, rows, removed }, then, isAddedByHand) {
   for (const { listId, id } of removed) {
     deletedRows.add(rowKey(listId, id));
     removeRepeatingRow(`${sectionOf(listId)}_${id}`);
@@ -88,7 +88,7 @@ function write({ attributes, rows, removed }, then) {
     const prefix = rowPrefix(row.listId, row.id);
     for (const [name, value] of Object.entries(row.values)) values[prefix + name] = value;
     // Only a row that a player adds starts unfolded.
-    if (row.isNew) values[`${prefix}rp_row_open`] = "0";
+    if (row.isNew && !isAddedByHand) values[`${prefix}rp_row_open`] = "0";
     if (row.isNew || (row.isFresh && row.isComplete)) values[prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
     if (row.isComplete) knownRows.add(rowKey(row.listId, row.id));
   }

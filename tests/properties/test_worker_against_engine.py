@@ -12,6 +12,7 @@ from properties.stand_in import StandIn
 from rulepress import Character, DiceCup, Refused, load_system
 from rulepress.engine.record import read_entry
 from rulepress.roll20.stored_text import stored_text
+from rulepress.sheet.arrange import arrange
 from rulepress.sheet.worker import generate_worker
 from rulepress.verify.prompts import options_of, questions_of
 from rulepress.verify.random_entries import random_entry

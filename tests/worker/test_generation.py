@@ -11,6 +11,7 @@ from rulepress import load_system
 from rulepress.javascript.linker import link_runtime
 from rulepress.javascript.rules import write_rules
 from rulepress.javascript.syntax import tightened
+from rulepress.sheet.arrange import arrange
 from rulepress.sheet.worker import generate_worker
 
 HEAD = 'format: 1\nname: Probe\nversion: "1"\n'
@@ -18,7 +19,7 @@ HEAD = 'format: 1\nname: Probe\nversion: "1"\n'
 
 def worker_for(tmp_path, content):
     (tmp_path / "system.yaml").write_text(HEAD + content, encoding="utf-8")
-    return generate_worker(load_system(tmp_path))
+    return generate_worker(arrange(load_system(tmp_path)))
 
 
 def test_content_cannot_end_the_script_or_trip_roll20s_filters(tmp_path):

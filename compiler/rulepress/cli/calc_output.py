@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from rulepress.cli.calculation import Calculation
 from rulepress.engine.character import Character
 from rulepress.engine.character_file import character_data, plain, to_json
-from rulepress.engine.outcome import Outcome
+from rulepress.engine.outcome import Card, Outcome
 from rulepress.engine.record import Row
 from rulepress.model.system import CHARACTER_NAME, Field, System
 from rulepress.model.wording import show_value
@@ -57,12 +58,20 @@ def _shown(system: System, field: Field, value: object) -> str:
     return " ".join(show_value(system, field.type, value).splitlines())
 
 
+def _lines(card: Card) -> Iterator[str]:
+    for group, members in groupby(zip(card.groups, card.lines, strict=True), key=lambda pair: pair[0]):
+        yield group
+        for _, line in members:
+            detail = f" ({line.detail})" if line.detail else ""
+            yield f"{'  ' * bool(group)}{line.label}: {line.value}{detail}"
+
+
 def _card(outcome: Outcome) -> Iterator[str]:
     card = outcome.card
     yield f"{card.title} ({card.subtitle})" if card.subtitle else card.title
     lines = [
         card.banner,
-        *(f"{line.label}: {line.value}{f' ({line.detail})' if line.detail else ''}" for line in card.lines),
+        *_lines(card),
         card.text,
         *card.notes,
         *(f"To the GM: {secret}" for secret in outcome.secrets),

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import assert_never
 
+from rulepress.engine.cards import work_out_card
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Card, CardLine, Outcome, Refused, RolledDice
+from rulepress.engine.outcome import Outcome, Refused, RolledDice
 from rulepress.engine.readiness import check_attribute
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.engine.state import State
@@ -21,7 +22,7 @@ from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import ZERO, clamp, show_number
 from rulepress.formula.types import Value
 from rulepress.model import steps
-from rulepress.model.system import CHARACTER_NAME, Action
+from rulepress.model.system import Action
 from rulepress.model.values import fit
 
 # Told of each result as it is made: its step, its value, the earlier results and the dice behind it.
@@ -52,12 +53,12 @@ class ActionRun:
 
     def perform(self) -> Outcome:
         state, action = self.state, self.action
-        earlier = entries_in(state) if state.system.can_undo and not action.is_undo else None
+        earlier = entries_in(state) if state.system.can_undo and action.undoable else None
         self.run_steps()
         state.settle()
         plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
         try:
-            card = self._card()
+            card = work_out_card(action, state, self.locals, self.notes, self.throws)
         except PastLimit as error:
             raise runaway(self.action, error) from None
         if earlier is not None:
@@ -179,27 +180,3 @@ class ActionRun:
             self.assign(row, name, values[name])
         if step.name:
             self.locals[step.name] = row
-
-    def _card(self) -> Card:
-        spec = self.action.card
-
-        def text(formula: Expr | None) -> str:
-            return str(self._value(formula)) if formula else ""
-
-        shown = [
-            line
-            for line in spec.lines
-            if (not line.result or line.result in self.locals)
-            and (not line.condition or self._value(line.condition))
-        ]
-        return Card(
-            character=self.state.attribute(CHARACTER_NAME),
-            title=text(spec.title) or self.action.label,
-            subtitle=text(spec.subtitle),
-            banner=text(spec.banner),
-            text=text(spec.text),
-            colour=text(spec.colour),
-            whispered=bool(spec.whisper and self._value(spec.whisper)),
-            lines=tuple(CardLine(line.label, text(line.value), text(line.detail)) for line in shown),
-            notes=tuple(self.notes),
-        )

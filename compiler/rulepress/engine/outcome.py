@@ -31,6 +31,20 @@ class CardLine(NamedTuple):
     detail: str
 
 
+class CardDie(NamedTuple):
+    face: int
+    marks: tuple[str, ...]  # dropped, exploded, good or bad
+
+
+class DicePool(NamedTuple):
+    """One handful, as the card draws it."""
+
+    label: str
+    colour: str  # blank leaves it to the host, which tells pools apart by their `number`
+    number: int  # the same for the same roll's dice of one label
+    dice: tuple[CardDie, ...]
+
+
 class Card(Struct, frozen=True, kw_only=True):
     """The chat card, as text."""
 
@@ -43,6 +57,9 @@ class Card(Struct, frozen=True, kw_only=True):
     whispered: bool
     lines: tuple[CardLine, ...]
     notes: tuple[str, ...]
+    tone: str = ""  # critical, success, partial or failure
+    groups: tuple[str, ...] = ()  # for each line, the heading that it stands under, or a blank
+    dice: tuple[DicePool, ...] = ()
 
 
 class Outcome(Struct, frozen=True, kw_only=True):

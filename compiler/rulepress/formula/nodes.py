@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import assert_never
+from collections.abc import Mapping
+from typing import Any, assert_never
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple, replace
 
 from rulepress.formula.types import UNKNOWN, Type, Value
 
@@ -180,3 +181,17 @@ def free_names(node: Expr) -> set[str]:
     if isinstance(node, Comprehension):
         return names - {node.variable} | free_names(node.source)
     return names
+
+
+def substituted(root: Expr, names: Mapping[str, Expr]) -> Expr:
+    """With formulas in place of locals, which no loop inside may rename."""
+
+    def within(part: Any) -> Any:
+        if isinstance(part, Name):
+            return names.get(part.id, part)
+        if isinstance(part, _Node):
+            return replace(part, **{name: within(each) for name, each in asdict(part).items()})
+        return tuple(map(within, part)) if isinstance(part, tuple) else part
+
+    found: Expr = within(root)
+    return found

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from rulepress.formula.nodes import Expr, free_names
 from rulepress.javascript.emitter import Emitter
-from rulepress.javascript.formulas import literal
+from rulepress.javascript.formulas import literal, variable
 from rulepress.javascript.steps import write_steps
 from rulepress.javascript.syntax import js_array, js_object, names
-from rulepress.model import steps
 from rulepress.model.footprint import footprint_of
-from rulepress.model.system import Action, Field
+from rulepress.model.system import FACE, SIDES, Action, DiceLook, Field
 
-_CARD_PARTS = ("title", "subtitle", "banner", "text", "colour", "whisper")
+_CARD_PARTS = ("title", "subtitle", "banner", "text", "colour", "whisper", "tone")
 
 
 def write_action(emitter: Emitter, action: Action) -> str:
     footprint = footprint_of(emitter.system, action)
-    every = steps.every_step(action.steps)
     return js_object(
         {
             "label": literal(action.label),
@@ -35,8 +33,8 @@ def write_action(emitter: Emitter, action: Action) -> str:
             "picksOwn": names(footprint.picks_own),
             "kinds": names(action.kinds),
             "isQuiet": action.quiet,
-            "isUndo": action.is_undo,
-            "hasSecrets": any(isinstance(step, steps.Say) and step.secret for step in every),
+            "isForgotten": not action.undoable,
+            "hasSecrets": action.has_secrets,
             **write_steps(emitter, action.steps, action.results),
             "card": _card(emitter, action),
         }
@@ -80,8 +78,26 @@ def _card(emitter: Emitter, action: Action) -> str:
             "value": function(line.value),
             "detail": function(line.detail),
             "isTracked": line is tracked,
+            "group": line.group and literal(line.group),
         }
         for line in card.lines
     )
     parts = {part: function(getattr(card, part)) for part in _CARD_PARTS}
-    return js_object({**parts, "lines": js_array(map(js_object, lines))})
+    dice = js_object({name: _dice_look(emitter, look) for name, look in card.dice.items()})
+    return js_object({**parts, "lines": js_array(map(js_object, lines)), "dice": bool(card.dice) and dice})
+
+
+def _dice_look(emitter: Emitter, look: DiceLook) -> str:
+    parameters = f"(c, v, {variable(FACE)}, {variable(SIDES)})"
+    faces = {"good": look.good, "bad": look.bad}
+    return js_object(
+        {
+            "label": look.label and literal(look.label),
+            "colour": f"(c, v) => {emitter.code(look.colour)}" if look.colour else None,
+            **{
+                name: f"{parameters} => {emitter.code(each, (FACE, SIDES))}"
+                for name, each in faces.items()
+                if each
+            },
+        }
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from rulepress.formula.conversion import Converter
 from rulepress.formula.nodes import OWN_ROW, Expr
@@ -23,8 +23,11 @@ _TOTAL_READERS = {
 }
 
 
-def write_rules(system: System) -> str:
+def write_rules(system: System, titled: Iterable[str] = ()) -> str:
+    """`titled` has the tables whose entries' names the host needs."""
     emitter = Emitter(system)
+    for table in titled:
+        emitter.table(table, [system.tables[table].title_column])
     fields = [field for list_id in ("", *system.lists) for field in system.fields(list_id).values()]
     fills = [each.fill.entries for each in system.lists.values() if each.fill]
     kept = _kept_totals(emitter, emitter.uses(*fills, *(field.rule for field in fields)).reads)

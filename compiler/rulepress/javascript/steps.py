@@ -54,7 +54,7 @@ class _StepWriter:
             case steps.Let(name, value):
                 return f"{member('v', name)} = {code(value)};"
             case steps.Roll(name, value):
-                return f"run.roll({number}, {literal(name)}, () => {code(value)});"
+                return f"run.roll({literal(name)}, () => {code(value)});"
             case steps.Assign(target, value):
                 code(target)  # notes what a lookup's key needs
                 first = next(iter(step.targets), None)

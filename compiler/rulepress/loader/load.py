@@ -12,6 +12,7 @@ from rulepress.loader.kinds import declare_kinds
 from rulepress.loader.lineage import with_lineage
 from rulepress.loader.readers.actions import read_actions
 from rulepress.loader.readers.book import read_book, read_rulings, read_theme
+from rulepress.loader.readers.cards import read_card_defaults
 from rulepress.loader.readers.cell_texts import fill_in_cells
 from rulepress.loader.readers.examples import ExampleReader
 from rulepress.loader.readers.fields import FieldReader
@@ -49,7 +50,8 @@ def load_system(system: str | Path) -> System:
     rules = RuleReader(fields, constants, families)
     rules.resolver.own_files = content.layers[-1].files
     rules.read(tree)
-    actions = read_actions(tree, rules.resolver, fields)
+    cards = read_card_defaults(tree, rules.resolver)
+    actions = read_actions(tree, rules.resolver, fields, cards)
     layouts = LayoutReader(rules.resolver, fields, actions, families, content.removed)
     checked = System(
         id=folder.name,
@@ -67,6 +69,7 @@ def load_system(system: str | Path) -> System:
         tables=fields.tables,
         functions=rules.functions,
         actions=actions,
+        cards=cards.card,
         families=tuple(families),
         modifiers=rules.modifiers.entries(),
         has_kinds=bool(tree.get("kinds")),

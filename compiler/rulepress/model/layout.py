@@ -14,6 +14,8 @@ class _Item(Struct, frozen=True, kw_only=True):
     label: str | None = None  # None keeps the label of the thing shown
     when: Expr | None = None  # shown only while this holds
     kinds: tuple[str, ...] = ()  # of character that see it; with none, all do
+    mode: str = ""  # edit or play, if it shows in only one of the sheet's modes
+    span: int = 1  # of a grid's columns
 
 
 class FieldItem(_Item, frozen=True, kw_only=True):
@@ -21,7 +23,8 @@ class FieldItem(_Item, frozen=True, kw_only=True):
 
     id: str
     widget: str = ""  # empty leaves the choice to the sheet
-    out_of: Expr | None = None  # the maximum of a number that is no pool, for a bar, a clock or pips
+    out_of: Expr | None = None  # the maximum of a number that is no pool, for a bar or a track
+    largest: int = 0  # the most marks that its track draws; 0 leaves that to the sheet
     colour: Expr | None = None
 
 
@@ -29,6 +32,7 @@ class ActionItem(_Item, frozen=True, kw_only=True):
     id: str
     given: tuple[tuple[str, str], ...] = ()  # inputs that the button answers, each with its stored text
     words: Expr | None = None  # a label with formulas in it
+    is_name: bool = False  # drawn as a name that is clicked
 
 
 class TextItem(_Item, frozen=True, kw_only=True):
@@ -46,6 +50,11 @@ class ListItem(_Item, frozen=True, kw_only=True):
     summary: tuple[Item, ...] = ()
     details: tuple[Item, ...] = ()
     colour: Expr | None = None
+    style: str = ""  # table or cards; empty leaves the choice to the sheet
+    across: int = 1
+    fixed: bool = False  # has no Add or Modify
+    only: Expr | None = None  # the rows to show
+    chat: bool = True  # each row has a button that shows it in chat
 
 
 class GridItem(_Item, frozen=True, kw_only=True):
@@ -53,6 +62,7 @@ class GridItem(_Item, frozen=True, kw_only=True):
 
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Item | None, ...]], ...]
+    across: int = 1
 
 
 class MapItem(_Item, frozen=True, kw_only=True):
@@ -71,6 +81,8 @@ class Group(_Item, frozen=True, kw_only=True):
     style: str = "fields"
     width: str = "full"
     folded: bool = False
+    across: int = 1
+    column: str = ""  # sections that name the same one stand under each other
 
 
 Item = FieldItem | ActionItem | TextItem | ListItem | GridItem | MapItem | Group
@@ -82,6 +94,11 @@ class Tab(Struct, frozen=True, kw_only=True):
     sections: tuple[Group, ...]
     when: Expr | None = None
     kinds: tuple[str, ...] = ()  # of character that have it; with none, all do
+    mode: str = ""
+
+
+TRACKS = ("dots", "boxes", "pips", "clock")  # `pips` are boxes
+LONGEST_TRACK = 40
 
 
 class Layout(Struct, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from rulepress.formula.nodes import Expr, Operation
 from rulepress.formula.types import Type, Value
 from rulepress.model.layout import Layout
-from rulepress.model.steps import Roll, Step, Undo, every_step
+from rulepress.model.steps import Roll, Say, Step, Undo, every_step
 from rulepress.problems import Place, Problem, Source
 
 CHARACTER_NAME = "character_name"  # the text attribute that every system has
@@ -48,6 +48,7 @@ class Field(Entry, frozen=True, kw_only=True):
     maximum: Fraction | None = None
     optional: bool = False  # a choice that may be left blank
     multiline: bool = False
+    signed: bool = False  # a number that is shown with its plus sign
     setting: bool = False
     formula: Expr | None = None  # makes the field derived
     follow: Expr | None = None  # what an editable field holds until it is edited; an input's default
@@ -165,6 +166,20 @@ class Line(Struct, frozen=True):
     detail: Expr | None = None
     condition: Expr | None = None
     result: str = ""  # the step result that the line shows; if no step made it, the line is left out
+    group: str = ""  # the heading that it stands under
+
+
+TONES = {"critical": "Critical", "success": "Success", "partial": "Partial success", "failure": "Failure"}
+FACE, SIDES = "face", "sides"  # the locals of `good` and `bad`
+
+
+class DiceLook(Struct, frozen=True, kw_only=True):
+    """How a card draws the dice of one roll."""
+
+    label: str = ""
+    colour: Expr | None = None
+    good: Expr | None = None
+    bad: Expr | None = None
 
 
 class CardSpec(Struct, frozen=True, kw_only=True):
@@ -176,12 +191,16 @@ class CardSpec(Struct, frozen=True, kw_only=True):
     text: Expr | None = None
     colour: Expr | None = None
     whisper: Expr | None = None
+    tone: Expr | None = None  # gives a key of TONES, or a blank
     lines: tuple[Line, ...] = ()
+    dice: Mapping[str, DiceLook] = field(default_factory=dict)  # by the roll's name
 
     @property
     def formulas(self) -> list[Expr | None]:
         of_lines = (each for line in self.lines for each in (line.value, line.detail, line.condition))
-        return [self.title, self.subtitle, self.banner, self.text, self.colour, self.whisper, *of_lines]
+        of_dice = (each for look in self.dice.values() for each in (look.colour, look.good, look.bad))
+        own = (self.title, self.subtitle, self.banner, self.text, self.colour, self.whisper, self.tone)
+        return [*own, *of_lines, *of_dice]
 
 
 class Action(Entry, frozen=True, kw_only=True):
@@ -194,6 +213,7 @@ class Action(Entry, frozen=True, kw_only=True):
     quiet: bool = False  # posts no card unless refused
     tracker: str = ""  # the result that goes to the turn tracker
     macro: bool = False  # has a handle that can be dragged to a macro bar
+    undoable: bool = True  # counts as a press for an undo to take back
 
     @property
     def form_inputs(self) -> tuple[Field, ...]:
@@ -211,6 +231,10 @@ class Action(Entry, frozen=True, kw_only=True):
     @property
     def is_undo(self) -> bool:
         return self.steps == (Undo(),)
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(isinstance(step, Say) and step.secret for step in every_step(self.steps))
 
 
 class Migration(Entry, frozen=True, kw_only=True):
@@ -314,6 +338,7 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
     tables: Mapping[str, Table]
     functions: Mapping[str, Function]
     actions: Mapping[str, Action]
+    cards: CardSpec | None = None  # what a card has unless its action says otherwise
     families: tuple[Family, ...] = ()
     modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     examples: tuple[Example, ...]

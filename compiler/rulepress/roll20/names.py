@@ -7,6 +7,7 @@ OWN_PREFIX = "rp_"
 VERSION = "rp_version"
 NAME_AS_TEXT = "rp_who"  # the character's name, escaped for a macro
 ROW_OPEN = "rp_row_open"  # the box that unfolds a row
+MODE = "rp_edit"  # 1 in edit mode, 0 in play
 # All that the worker keeps for itself.
 BOOKKEEPING = (
     VERSION,

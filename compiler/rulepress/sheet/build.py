@@ -16,7 +16,7 @@ from rulepress.templating import own_templates
 def build_sheet(system: System, *, translated: Report | None = None) -> dict[str, str]:
     """Each file's text, by name. With `translated`, which takes the languages' faults, it is marked up."""
     view, glossary = arrange(system), Glossary()
-    worker = generate_worker(view.system, glossary.of_actions(system) if translated else None)
+    worker = generate_worker(view, glossary.of_actions(view.system) if translated else None)
     page = render_html(own_templates("sheet", as_text), view, worker)
     return {
         "sheet.html": glossary.mark_up(page) if translated else page,

@@ -8,12 +8,14 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulepress.engine.character import Character
-from rulepress.model.system import Action, System
-from rulepress.roll20.names import NAME_AS_TEXT, macro_call
+from rulepress.model.system import TONES, Action, System
+from rulepress.roll20.names import MODE, NAME_AS_TEXT, macro_call
 from rulepress.roll20.stored_text import stored_text
-from rulepress.sheet.view import View
+from rulepress.sheet.view import ListPart, View, every_part
 
-CARD_ROLLS = 6  # inline rolls in a card's dice strip; STRIP_SLOTS in cards.js
+# The card's slots, and what a computed number means. sheet_workers/roll20/cards.js has the same.
+_CARD = {"die_slots": 40, "roll_slots": 10, "block_slots": 60}
+_MARKS = ("", "dropped", "good", "bad")
 
 _UNSAFE = re.compile(r"[{}\x00-\x1f\x7f]")
 _FORBIDDEN_WORD = re.compile("e(?=val)", re.IGNORECASE)  # H8
@@ -26,16 +28,24 @@ def as_text(value: object) -> str:
 
 def render_html(templates: Environment, view: View, worker: str) -> str:
     system = view.system
-    page = templates.get_template("sheet.html").render(view=view, system=system, defaults=defaults(system))
-    lines = max((len(action.card.lines) for action in system.actions.values()), default=0)
-    card = templates.get_template("card.html").render(lines=lines, rolls=CARD_ROLLS)
+    page = templates.get_template("sheet.html").render(view=view, system=system, defaults=defaults(view))
+    card = templates.get_template("card.html").render(_card_slots(system), marks=_MARKS, tones=("", *TONES))
     compact = "\n".join(line.lstrip() for line in (page + card).split("\n"))
     html = _FORBIDDEN_WORD.sub(_entity, compact).encode("ascii", "xmlcharrefreplace").decode("ascii")
     return f'{html}<script type="text/worker">\n{worker.rstrip()}\n</script>\n'
 
 
-def defaults(system: System) -> dict[str, dict[str, str]]:
+def _card_slots(system: System) -> dict[str, int]:
+    actions = system.actions.values()
+    slots = {**_CARD, "lines": max((len(action.card.lines) for action in actions), default=0)}
+    if not any(action.rolls for action in actions):
+        slots |= {"die_slots": 0, "roll_slots": 0}
+    return slots if any(action.card.text for action in actions) else slots | {"block_slots": 0}
+
+
+def defaults(view: View) -> dict[str, dict[str, str]]:
     """What each input holds before anything is stored (W24), by list id; the attributes are under ""."""
+    system = view.system
     character = Character(system)
     found: dict[str, dict[str, str]] = {}
     for list_id in ("", *system.lists):
@@ -50,6 +60,10 @@ def defaults(system: System) -> dict[str, dict[str, str]]:
         for each in system.fields(list_id).values():
             if each.old_default is not None:
                 found[list_id][each.id] = each.old_default
+    for part in every_part(view.parts):
+        if isinstance(part, ListPart) and part.only and not part.adder:
+            found[part.id][part.only] = ""  # or the row that +Add makes could not be seen
+    found[""][MODE] = "1"
     for action in system.actions.values():
         if action.macro and action.list:
             found[action.list][macro_call(action.id)] = _row_is_gone(action)

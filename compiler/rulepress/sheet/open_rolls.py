@@ -17,19 +17,7 @@ from rulepress.model.dependencies import dependencies_of, field_key
 from rulepress.model.system import Action, System
 
 # Nobody knows whether markup is live in a computed field (R29), so only text without any may be late.
-_MARKUP = re.compile(r"[&<>*`\[\]{}\n]")
-
-
-def is_sum(roll: Expr) -> bool:
-    """Whether the dice are only ever added to the rest, so that Roll20 can do the sum."""
-    match roll:
-        case nodes.Dice() | nodes.Throw():
-            return True
-        case nodes.Operation("+", (left, right)) | nodes.Conditional(_, left, right):
-            return is_sum(left) and is_sum(right)
-        case nodes.Operation("-", (left, right)):
-            return is_sum(left) and not has_dice(right)
-    return not has_dice(roll)
+_MARKUP = re.compile(r"[&<>*`\[\]{}\n\ufdd0-\ufdd4]")
 
 
 def _dice_choose_dice(roll: Expr) -> bool:
@@ -53,10 +41,7 @@ def _dice_choose_dice(roll: Expr) -> bool:
 class OpenRolls:
     def __init__(self, system: System, action: Action) -> None:
         self.system = system
-        every = list(steps.every_step(action.steps))
-        self.pure_rolls = {step.name for step in every if isinstance(step, steps.Roll)}
-        self.possible = bool(self.pure_rolls) and not action.quiet
-        self.pure_rolls -= {step.name for step in every if isinstance(step, steps.Let)}
+        self.possible = bool(action.rolls) and not action.quiet
         self._late_names: set[str] = set()
         self._late_fields: set[str] = set()
         self._late_notes: set[int] = set()
@@ -171,7 +156,8 @@ class OpenRolls:
     def _check_card(self, action: Action) -> None:
         card = action.card
         fixed = [card.title, card.subtitle, card.text, card.colour, card.whisper]
-        fixed += [line.condition for line in card.lines]
+        fixed += [line.condition for line in card.lines] + [look.colour for look in card.dice.values()]
+        fixed += [line.value for line in card.lines if line.result and line.result == action.tracker]
         computed = [card.banner, *(part for line in card.lines for part in (line.value, line.detail))]
         unsure = self._maybe_skipped - self._always_made
         self.possible &= (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -12,14 +13,23 @@ from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
 from rulepress.model.steps import formulas_in
 from rulepress.model.system import System, Table, Theme
-from rulepress.sheet.display_fields import BAR_STEPS, MOST_SEGMENTS
+from rulepress.sheet.arranging.display_fields import BAR_STEPS
+from rulepress.sheet.formatting.markdown import MOST_COLUMNS
 from rulepress.sheet.shades import fill_and_ink, shades
 from rulepress.sheet.view import MapMark, View
 
 # In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
 _SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
 _CARD_ROOT = ".sheet-rolltemplate-rulepress"
-_SHEET_FILES = ("base.css", "fields.css", "blocks.css", "widgets.css", "states.css")
+_SHEET_FILES = (
+    "base.css",
+    "fields.css",
+    "blocks.css",
+    "lists.css",
+    "tracks.css",
+    "widgets.css",
+    "states.css",
+)
 
 _SYMBOL = re.compile(r"[A-Za-z0-9!?+=~^#%$.:-]")
 _FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
@@ -37,16 +47,24 @@ def render_css(templates: Environment, view: View) -> str:
         "body_font": body_font,
         "heading_font": font_stack(theme.heading_font, body_font),
         "bar_steps": BAR_STEPS,
-        "most_segments": MOST_SEGMENTS if view.has_meters else 0,
+        "view": view,
+        "wedge": wedge,
+        "most_columns": MOST_COLUMNS,
         "legends": view.legends,
         "fill_and_ink": fill_and_ink,
         "longest_narrowed": view.longest_narrowed,
         "tabs": [page.id for page in view.pages],
-        "grid_widths": sorted(view.grid_widths),
     }
     # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
     files = [("card.css", _CARD_ROOT), *((name, _SHEET_ROOT) for name in _SHEET_FILES)]
     return "".join(templates.get_template(name).render(context).replace("&", root) for name, root in files)
+
+
+def wedge(segments: int) -> str:
+    """The outline of a clock's first segment, which reaches past the dial's rim."""
+    angles = (step / 4 * math.tau / segments for step in range(5))
+    rim = (f"{50 + 80 * math.sin(angle):.0f}% {50 - 80 * math.cos(angle):.0f}%" for angle in angles)
+    return f"polygon(50% 50%, {', '.join(rim)})"
 
 
 def map_legend(table: Table, theme: Theme) -> tuple[MapMark, ...]:
@@ -86,7 +104,7 @@ def _written_values(system: System) -> Iterator[Value]:
         yield from (each.default for each in fields.values())
         formulas += [each.rule for each in fields.values()]
     for action in system.actions.values():
-        formulas.append(action.card.colour)
+        formulas += [action.card.colour, *(look.colour for look in action.card.dice.values())]
         formulas += formulas_in(action.steps)
     for formula in filter(None, formulas):
         yield from (node.value for node in walk(formula) if isinstance(node, Literal))

@@ -68,7 +68,8 @@ class Glossary:
 def _action_words(system: System) -> Iterator[str]:
     for action in system.actions.values():
         yield action.label
-        yield from (line.label for line in action.card.lines)
+        yield from (words for line in action.card.lines for words in (line.label, line.group))
+        yield from (look.label for look in action.card.dice.values())
         yield from (field.label for field in action.inputs.values())
         if isinstance(action.card.title, Literal):
             yield action.card.title.value

@@ -5,23 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from rulepress.javascript.formulas import literal
+from rulepress.javascript.formulas import literal, member
 from rulepress.javascript.linker import link_runtime
 from rulepress.javascript.rules import write_rules
 from rulepress.javascript.steps import step_numbers
-from rulepress.javascript.syntax import js_object, tightened
+from rulepress.javascript.syntax import js_array, js_object, tightened
 from rulepress.model.layout import buttons_with_arguments
-from rulepress.model.steps import Roll, Say, every_step
+from rulepress.model.steps import Say, every_step
 from rulepress.model.system import Action, System
 from rulepress.roll20 import names as roll20_names
-from rulepress.sheet.open_rolls import OpenRolls, is_sum
+from rulepress.sheet.arranging.own_actions import ADDER
+from rulepress.sheet.open_rolls import OpenRolls
+from rulepress.sheet.view import Search, View
 
 
-def generate_worker(system: System, translation_keys: Mapping[str, str] | None = None) -> str:
+def generate_worker(view: View, translation_keys: Mapping[str, str] | None = None) -> str:
     """Plain ES2017 in ASCII, safe to put in a script block as it is."""
-    program = write_rules(system)
-    if system.actions:
-        program += f"const SHEET = {_sheet(system, translation_keys)};\nwatchActions();\n"
+    system = view.system
+    program = write_rules(system, (each.table for each in view.searches))
+    if system.actions or view.searches:
+        program += f"const SHEET = {_sheet(view, translation_keys)};\n"
+    program += "watchActions();\n" * bool(system.actions) + "watchSearches();\n" * bool(view.searches)
     program += "watchEdits();\n"
     # A function keeps our names apart from Roll20's globals (W4).
     script = tightened(f'(function () {{\n"use strict";\n{link_runtime(program, "roll20")}{program}}})();\n')
@@ -29,13 +33,23 @@ def generate_worker(system: System, translation_keys: Mapping[str, str] | None =
     return re.sub(r"([eE][vV])([aA])(?=[lL])", lambda word: f"{word[1]}\\u{ord(word[2]):04x}", script)
 
 
-def _sheet(system: System, translation_keys: Mapping[str, str] | None) -> str:
+def _sheet(view: View, translation_keys: Mapping[str, str] | None) -> str:
     """The object that sheet_workers/roll20/sheet.js describes."""
+    system = view.system
     return js_object(
         {
             "actions": js_object({name: _action(system, each) for name, each in system.actions.items()}),
+            "searches": js_array(_search(system, each) for each in view.searches) if view.searches else None,
             "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         }
+    )
+
+
+def _search(system: System, search: Search) -> str:
+    names = {"listId": search.list_id, "name": search.name, "box": search.box}
+    names["title"] = system.tables[search.table].title_column
+    return js_object(
+        {**{key: literal(text) for key, text in names.items()}, "table": member("TABLES", search.table)}
     )
 
 
@@ -48,6 +62,7 @@ def _action(system: System, action: Action) -> str:
             "given": js_object(given) if given else None,
             "macro": action.macro and literal(roll20_names.macro_call(action.id)),
             "openRolls": _open_rolls(system, action),
+            "unfolds": action.id.startswith(ADDER),
         }
     )
 
@@ -58,12 +73,12 @@ def _open_rolls(system: System, action: Action) -> str | None:
         return None
     numbers, lines = step_numbers(action.steps), list(enumerate(action.card.lines))
     every = [(numbers[id(step)], step) for step in every_step(action.steps)]
-    pure = [(n, step) for n, step in every if isinstance(step, Roll) and step.name in rolls.pure_rolls]
     places = {
-        "sums": [n for n, step in pure if is_sum(step.value)],
         "notes": [n for n, step in every if isinstance(step, Say) and rolls.is_late_note(step)],
         "values": [n for n, line in lines if rolls.is_late(line.value)],
         "details": [n for n, line in lines if rolls.is_late(line.detail)],
     }
     written = {name: literal(found) for name, found in places.items()}
-    return js_object({**written, "banner": rolls.is_late(action.card.banner)})
+    return js_object(
+        {**written, "banner": rolls.is_late(action.card.banner), "tone": rolls.is_late(action.card.tone)}
+    )

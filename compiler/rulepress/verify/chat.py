@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from bs4 import BeautifulSoup, Tag
 from msgspec import Struct
@@ -12,15 +13,16 @@ from msgspec.structs import fields
 
 from rulepress.colours import COLOUR
 from rulepress.engine.character import Character
-from rulepress.engine.outcome import Outcome, Refused
-from rulepress.model.steps import Say, every_step
+from rulepress.engine.outcome import DicePool, Outcome, Refused
 from rulepress.model.system import CHARACTER_NAME, Action
+from rulepress.sheet.formatting.marks import emphasised_words, unmarked
 from rulepress.tabletop.records import Message, Turn
 from rulepress.verify.findings import Comparison
 
 _ROLL_LABEL = re.compile(r"\[[^\]]*\]")
 _HANDFUL = re.compile(r"(\d+)d(\d+[a-z!<>]?)")
-_MOST_THROWS_LISTED, _MOST_FACES_LISTED = 12, 40
+_MOST_DICE_SHOWN, _POOL_COLOURS = 40, 4
+_MARKS = ("dropped", "good", "bad")
 _NON_VALUE = re.compile(r"\b(NaN|undefined)\b")
 
 
@@ -33,6 +35,10 @@ class ShownCard(Struct, frozen=True, kw_only=True):
     banner: str = ""
     refusal: str = ""
     lines: tuple[tuple[str, ...], ...] = ()  # label, value and detail
+    groups: tuple[str, ...] = ()  # the headings among the lines
+    tone: str = ""
+    dice: tuple[str, ...] = ()  # each caption, then each die with its colour and mark
+    emphasis: str = ""  # the words in italics or bold
     text: str = ""
     notes: str = ""
     colour: str = ""
@@ -40,12 +46,15 @@ class ShownCard(Struct, frozen=True, kw_only=True):
 
 
 def _one_line(*texts: str) -> str:
-    return " ".join(" ".join(texts).split())
+    return " ".join(unmarked(" ".join(texts)).split())
 
 
 def read_card(message: Message) -> ShownCard:
     page = BeautifulSoup(message.html.replace("<br>", "\n"), "html.parser")
-    tint = re.search(r"\bsheet-tint-([0-9a-fA-F]{6})\b", message.html)
+    tint = re.search(r"\bsheet-rp-card sheet-tint-([0-9a-fA-F]{6})\b", message.html)
+    tone = re.search(r'class="sheet-rp-tone-(\w+)', message.html)
+    for block in page.select("[class^=sheet-rp-prose-]"):
+        block.insert(0, " ")
     lines = page.find_all(class_="sheet-rp-line")
     return ShownCard(
         character=_words(page, "who"),
@@ -54,6 +63,10 @@ def read_card(message: Message) -> ShownCard:
         banner=_words(page, "banner"),
         refusal=_words(page, "refused"),
         lines=tuple(tuple(_words(line, part) for part in ("label", "value", "detail")) for line in lines),
+        groups=tuple(_one_line(each.get_text()) for each in page.find_all(class_="sheet-rp-group")),
+        tone=tone[1] if tone else "",
+        dice=tuple(map(_read_die, page.select(".sheet-rp-pool, .sheet-rp-die"))),
+        emphasis=_letters(each for each in page.find_all(string=True) if each.find_parent(("em", "strong"))),
         text=_words(page, "text"),
         notes=_words(page, "notes"),
         colour=f"#{tint[1].lower()}" if tint else "",
@@ -65,14 +78,44 @@ def _words(within: Tag, part: str) -> str:
     return _one_line(*(each.get_text() for each in within.find_all(class_=f"sheet-rp-{part}")))
 
 
+def _letters(texts: Iterable[str]) -> str:
+    return "".join("".join(texts).split())
+
+
+def _read_die(drawn: Tag) -> str:
+    classes = [name.removeprefix("sheet-").removeprefix("rp-") for name in drawn.get_attribute_list("class")]
+    return _one_line(drawn.get_text(), *classes[1:])
+
+
+def _expected_dice(pools: Sequence[DicePool]) -> Iterator[str]:
+    dice = [(pool, place, die) for pool in pools for place, die in enumerate(pool.dice)]
+    for pool, place, (face, marks) in dice[:_MOST_DICE_SHOWN]:
+        if not place:
+            yield _one_line(pool.label)
+        tint = f"tint-{pool.colour[1:].lower()}" if COLOUR.fullmatch(pool.colour) else ""
+        colour = f"pool-{pool.number % _POOL_COLOURS + 1} {tint}"
+        yield _one_line(
+            f"{face}{'!' * ('exploded' in marks)}", colour, *(each for each in marks if each in _MARKS)
+        )
+    if len(dice) > _MOST_DICE_SHOWN:
+        yield f"and {len(dice) - _MOST_DICE_SHOWN} more"
+
+
 def _expected_card(outcome: Outcome) -> ShownCard:
     card = outcome.card
+    lines = [(line, group) for line, group in zip(card.lines, card.groups, strict=True) if line.value.strip()]
+    groups = [_one_line(group) for group, _ in groupby(["", *(group for _, group in lines)])][1:]
+    texts = (*(text for line, _ in lines for text in line), card.text, *card.notes)
     return ShownCard(
         character=_one_line(card.character),
         title=_one_line(card.title),
         subtitle=_one_line(card.subtitle),
         banner=_one_line(card.banner),
-        lines=tuple(tuple(map(_one_line, line)) for line in card.lines if line.value.strip()),
+        lines=tuple(tuple(map(_one_line, line)) for line, _ in lines),
+        groups=tuple(groups),
+        tone=card.tone,
+        dice=tuple(_expected_dice(card.dice)),
+        emphasis=_letters(words for text in texts for words in emphasised_words(text)),
         text=_one_line(card.text),
         notes=_one_line(*card.notes),
         colour=card.colour.lower() if COLOUR.fullmatch(card.colour) else "",
@@ -115,25 +158,10 @@ def compare_chat(
         for part in fields(ShownCard):
             what = "Whether the card is whispered" if part.name == "whispered" else f"The card's {part.name}"
             check.same(what, getattr(expected, part.name), getattr(cards[0], part.name))
-        _compare_faces(action, result, _words(BeautifulSoup(posted[0].html, "html.parser"), "dice"), check)
     if result.secrets:
         check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
         check.same("The notes for the GM", _one_line(*result.secrets), cards[-1].notes)
         check.same("The character on the GM's card", _name_of(character), cards[-1].character)
-
-
-def _compare_faces(action: Action, result: Outcome, strip: str, check: Comparison) -> None:
-    """Every card lists its dice, unless they may tell what the action whispers."""
-    if any(isinstance(step, Say) and step.secret for step in every_step(action.steps)):
-        check.same("The dice on a card with secrets", "", strip)
-        return
-    check.require(not _NON_VALUE.search(strip), "The card's dice", "numbers", strip)
-    for throw in result.throws[:_MOST_THROWS_LISTED]:
-        faces = ", ".join(map(str, throw.fall.dice[:_MOST_FACES_LISTED]))
-        words = _one_line(f"{str(throw.handful).replace('[', ' [')}: {faces}")
-        check.require(
-            bool(re.search(rf"{re.escape(words)}(?![\d!✓])", strip)), "The card's dice", words, strip
-        )
 
 
 def _name_of(character: Character) -> str:

@@ -182,8 +182,15 @@ class Comparator:
     def _edit(self, move: moves.Edit) -> None:
         field, record = self._field(move), self._record(move.list_id, move.row)
         self._require_own(record, field.id)
-        enter = self.driver.set_from_outside if move.outside else self.driver.type
-        enter(field, move.text, move.list_id, move.row)
+        if move.searched:
+            box, title = (
+                self.driver.controls.searches[move.list_id, field.id].box,
+                self.system.tables[field.type.of].title(move.text),
+            )
+            self.driver.search(box, title, move.list_id, move.row)
+        else:
+            enter = self.driver.set_from_outside if move.outside else self.driver.type
+            enter(field, move.text, move.list_id, move.row)
         text = move.text if move.outside else submitted_text(field, move.text)
         if not field.derived:  # the sheet must put such a one right
             self._note_edit(record, field, text)
@@ -297,6 +304,8 @@ def _is_one_edit(move: Move) -> bool:
         return not move.outside  # that opens the sheet again
     if isinstance(move, moves.Edit) and move.name == KIND:
         return False  # only the first read tells which kind's fields to read
+    if isinstance(move, moves.Edit) and move.searched:
+        return False  # storing the pick is a write of its own
     return isinstance(move, moves.Edit | moves.DeleteRow | moves.DragRow)
 
 

@@ -21,6 +21,7 @@ class Edit(Struct, frozen=True):
     list_id: str = ""
     row: int = 0
     outside: bool = False  # set as a token bar or a Mod would, not through a control
+    searched: bool = False  # a choice whose name is typed into its search box
 
 
 class CreateRow(Struct, frozen=True):
@@ -132,8 +133,9 @@ def row_words(system: System, list_id: str, row: int) -> str:
 
 def describe_move(system: System, move: Move) -> str:
     match move:
-        case Edit(name, text, list_id, row, outside):
+        case Edit(name, text, list_id, row, outside, searched):
             edit = _edit_words(system, fields_on_sheet(system, list_id)[name], text, outside)
+            edit += " through its search box" * searched
             return f"In {row_words(system, list_id, row)}, {edit}" if list_id else edit[0].upper() + edit[1:]
         case CreateRow(list_id, name, text, outside):
             added = f"Add a row to {system.lists[list_id].label}"

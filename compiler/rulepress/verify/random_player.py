@@ -161,7 +161,15 @@ class RandomPlayer:
             coverage.past_limits.add((key, text))
         else:
             text = self._fresh_entry(field, list_id, row)
-        self._comparator.play(moves.Edit(field.id, text, list_id, row))
+        searched = self._can_search(field, text, list_id, row) and self._random.random() < 0.5
+        self._comparator.play(moves.Edit(field.id, text, list_id, row, searched=searched))
+
+    def _can_search(self, field: Field, text: str, list_id: str, row: int) -> bool:
+        search = self._driver.controls.searches.get((list_id, field.id))
+        if not (search and text and self._driver.locate(search.box, list_id, row)):
+            return False
+        table = self._system.tables[search.table]
+        return [table.title(each) for each in table.rows].count(table.title(text).strip()) == 1
 
     def _set_bar(self) -> None:
         """A token's bar takes any text, and can be linked to a derived number too."""
@@ -238,6 +246,8 @@ class RandomPlayer:
 
     def _add_row(self, list_id: str = "") -> None:
         lists = [each for each in self._system.lists if self._driver.locate(ADD, each, NEW_ROW)]
+        if list_id and list_id not in lists:
+            return self._comparator.play(moves.CreateRow(list_id, outside=True))
         if not lists:
             return self._edit()
         list_id = list_id or self._random.choice(lists)

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Unpack
 
+from msgspec.structs import replace
+
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.outcome import CardLine, Outcome, Refused
 from rulepress.engine.record import Row, read_entry, text_of
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.formula.types import Value
@@ -17,6 +19,7 @@ from rulepress.model.action_calls import check_input_names, find_action
 from rulepress.model.system import Field, System
 from rulepress.model.values import BadValue
 from rulepress.roll20.stored_text import stored_text
+from rulepress.sheet.formatting.marks import unmarked
 from rulepress.tabletop.driver import Options, Tabletop
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator, comparator_for
@@ -112,7 +115,7 @@ class SideBySide:
         if isinstance(result, Refused):
             raise result
         assert result is not None
-        return result
+        return _without_marks(result)
 
     def reopen(self) -> None:
         self._comparator.play(moves.Reopen())
@@ -163,6 +166,14 @@ class SideBySide:
         if not self.character.state.holds(row):
             raise BadValue(f"that row is not in this character's {row.list_id}")
         return self.character.rows(row.list_id).index(row)
+
+
+def _without_marks(outcome: Outcome) -> Outcome:
+    """The sheet's copy of the rules marks formatted text, which is no business of the caller's."""
+    card = outcome.card
+    lines = tuple(CardLine(*map(unmarked, line)) for line in card.lines)
+    card = replace(card, lines=lines, text=unmarked(card.text), notes=tuple(map(unmarked, card.notes)))
+    return replace(outcome, card=card, secrets=tuple(map(unmarked, outcome.secrets)))
 
 
 @contextmanager

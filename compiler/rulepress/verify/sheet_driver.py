@@ -14,7 +14,7 @@ from rulepress.sheet.markup import defaults
 from rulepress.sheet.view import View
 from rulepress.tabletop.driver import Answer, Tabletop
 from rulepress.tabletop.records import Screen
-from rulepress.verify.controls import ADD, FOLD, TAB, ControlIndex, Location
+from rulepress.verify.controls import ADD, FOLD, MODE, MODIFY, TAB, ControlIndex, Location
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.moves import Arguments
 from rulepress.verify.screen import rows_on
@@ -42,10 +42,8 @@ class SheetDriver:
         self.tabletop = tabletop
         self.controls = ControlIndex(sheet)
         self.screen = Screen({}, {})
-        self._new_rows = {
-            list_id: _new_row(sheet, list_id, row) for list_id, row in defaults(sheet.system).items()
-        }
-        self._imported = 0
+        self._new_rows = {list_id: _new_row(sheet, list_id, row) for list_id, row in defaults(sheet).items()}
+        self._imported, self._pages = 0, sheet.pages
         self._arguments: dict[str, list[Arguments]] = defaultdict(list)
         for item in buttons_with_arguments(sheet.system.layout):
             self._arguments[item.id].append(item.given)
@@ -60,7 +58,15 @@ class SheetDriver:
         """Where a control can be reached now. Unfolding a new row would touch it, so that is ruled out."""
         shown = {**self.screen.attributes, **self.shown(list_id, row)} if list_id else self.screen.attributes
         location = self.controls.find(list_id, name, shown)
-        return None if location and location.folded and row == NEW_ROW else location
+        is_unreachable = (
+            row == NEW_ROW and location and (location.folded or not self._adds_beside(location, list_id))
+        )
+        return None if is_unreachable else location
+
+    def _adds_beside(self, location: Location, list_id: str) -> bool:
+        """An untouched row is lost if the sheet changes around it."""
+        add = self.controls.find(list_id, ADD, {**self.screen.attributes, TAB: location.tab})
+        return add is not None and add.tab in ("", location.tab) and add.modes >= location.modes
 
     def buttons_of(self, action: Action) -> list[Arguments]:
         """What each of the action's buttons passes."""
@@ -75,9 +81,7 @@ class SheetDriver:
         location = self.locate(name, list_id, row)
         if location is None:
             raise Unplayable(f"`{field_key(list_id, name)}` is hidden, or not on the sheet")
-        if location.tab and location.tab != self.screen.attributes.get(TAB):
-            self.tabletop.type(TAB, location.tab)
-            self.tabletop.calls(clear=True)
+        self._turn_to(location)
         if not list_id:
             return None
         if row == NEW_ROW:
@@ -87,6 +91,20 @@ class SheetDriver:
             self.tabletop.type(FOLD, True, row_id)
             self.tabletop.calls(clear=True)
         return row_id
+
+    def _turn_to(self, location: Location) -> None:
+        shown = self.screen.attributes
+        if shown.get(MODE, "1") not in location.modes:
+            shown = {**shown, MODE: min(location.modes)}
+            self.tabletop.type(MODE, shown[MODE])
+        has_tab_bar = sum(all(shown.get(flag) != "0" for flag in page.flags) for page in self._pages) > 1
+        if has_tab_bar and location.tab not in ("", shown.get(TAB)):
+            self.tabletop.type(TAB, location.tab)
+        if shown is not self.screen.attributes or location.tab not in ("", shown.get(TAB)):
+            self.tabletop.calls(clear=True)
+
+    def search(self, box: str, text: str, list_id: str, row: int) -> None:
+        self.tabletop.type(box, text, self.go_to(box, list_id, row))
 
     def type(self, field: Field, text: str, list_id: str, row: int) -> None:
         row_id = self.go_to(field.id, list_id, row)
@@ -117,11 +135,11 @@ class SheetDriver:
         self.tabletop.new_character({**self.tabletop.stored(), name: "1"}, self.shown()[CHARACTER_NAME])
 
     def delete(self, list_id: str, row: int) -> None:
-        row_id = self.go_to(ADD, list_id, row)
+        row_id = self.go_to(MODIFY, list_id, row)
         self.tabletop.delete_row(roll20_names.section(list_id), str(row_id))
 
     def drag(self, list_id: str, row: int, to: int) -> None:
-        self.go_to(ADD, list_id, row)
+        self.go_to(MODIFY, list_id, row)
         order = [each.id for each in rows_on(self.screen, list_id)]
         order.insert(to, order.pop(row))
         self.tabletop.reorder(roll20_names.section(list_id), order)

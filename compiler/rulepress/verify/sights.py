@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rulepress.model.system import CHARACTER_NAME
 from rulepress.sheet import view
 from rulepress.tabletop.records import Screen, Sight
-from rulepress.verify.controls import FOLD, NOTICE, REPLACED, REPORT, TAB, TRANSFER
+from rulepress.verify.controls import FOLD, MODE, NOTICE, REPLACED, REPORT, TAB, TRANSFER, mode_value
 from rulepress.verify.moves import row_words
 from rulepress.verify.screen import rows_on
 
@@ -35,9 +35,13 @@ class _Place(Struct, frozen=True):
     prefix: str = ""  # of the names of a row's fields
     state: tuple[object, ...] = ()
     folded_row: str = ""
+    mode: str = "1"
 
     def shows(self, flag: str) -> bool:
         return self.values.get(flag) != "0"
+
+    def in_mode(self, mode: str) -> bool:
+        return not mode or mode_value(mode) == self.mode
 
     def styled_by(self, *names: str) -> _Place:
         return replace(self, state=(*self.state, *map(self.values.get, names)))
@@ -71,8 +75,8 @@ class _Place(Struct, frozen=True):
 class Sights:
     def __init__(self, sheet: view.View, screen: Screen) -> None:
         self._sheet, self._screen = sheet, screen
-        self._top = _Place("", screen.attributes)
-        self.pages = [page for page in sheet.pages if self._top.shows(page.when)]
+        self._top = _Place("", screen.attributes, mode=screen.attributes.get(MODE, "1"))
+        self.pages = [page for page in sheet.pages if all(map(self._top.shows, page.flags))]
 
     @property
     def open_page(self) -> view.Page | None:
@@ -100,7 +104,9 @@ class Sights:
         yield header.field("The character's name", _TEXT_BOX, CHARACTER_NAME, clicked=True)
         yield from header.labels(system.name)
         yield from self._parts(self._sheet.banner + self._sheet.header, header)
-        for page in self.pages if len(self._sheet.pages) > 1 else ():
+        for label, value in (("Play", "0"), ("Edit", "1")) if self._sheet.has_modes else ():
+            yield from replace(header, state=(top.mode,)).option(label, MODE, value)
+        for page in self.pages if len(self.pages) > 1 else ():
             tabs = replace(top, within=".rp-tabs", words=" among the tabs", state=(page is self.open_page,))
             yield from tabs.option(page.label, TAB, page.id)
         yield top.thing("The heading of Export and Import", ".rp-transfer > summary", clicked=True)
@@ -113,7 +119,7 @@ class Sights:
         yield from replace(top, within=".rp-footer").labels(f"{system.name} {system.version}", system.credits)
 
     def _parts(self, parts: Iterable[view.Part | None], place: _Place) -> Iterator[InView]:
-        for part in (each for each in parts if each and place.shows(each.when)):
+        for part in (each for each in parts if each and place.shows(each.when) and place.in_mode(each.mode)):
             match part:
                 case view.FieldPart():
                     yield from _field(part, place)
@@ -143,16 +149,26 @@ class Sights:
     def _list(self, part: view.ListPart, place: _Place) -> Iterator[InView]:
         yield from place.labels(part.label * part.titled, part.note)
         group = f'[data-groupname="{part.section}"]'
-        for label, kind in (("+Add", "add"), ("Modify", "edit")):
+        yield from place.labels(*(each.heading for each in part.columns if place.in_mode(each.mode)))
+        if part.adder:
+            yield place.button("+Add", part.adder)
+        for label, kind in () if part.fixed else (("+Add", "add"), ("Modify", "edit"))[bool(part.adder) :]:
             yield place.thing(f"“{label}” under {part.label}", f"{group} > .repcontrol_{kind}", clicked=True)
         for number, shown in enumerate(rows_on(self._screen, part.id)):
+            if shown.fields.get(part.only) == "0":
+                continue
             row = _Place(
                 within=f'{place.within} {group} > [data-reprowid="{shown.id}"]',
                 values=shown.fields,
                 words=f" in {row_words(self._sheet.system, part.id, number)}{place.words}",
                 prefix=f"{part.section}_{shown.id}_",
+                mode=place.mode,
             ).styled_by(part.tint)
             yield from self._parts(part.summary, row)
+            if part.shower:
+                yield row.button("Show in chat", part.shower)
+            if not (row.shows(part.has_details) and row.in_mode(part.details_mode)):
+                continue
             if part.summary and part.details:
                 yield row.field("The arrow", _TAGS["check"], FOLD, clicked=True)
                 row = row if shown.fields.get(FOLD) == "1" else replace(row, folded_row=shown.id)
@@ -166,7 +182,16 @@ def _field(part: view.FieldPart, place: _Place) -> Iterator[InView]:
     what = part.label if name.startswith("rp_") else f"{part.label} ({name})"
     if part.caption:
         yield from place.labels(part.caption, part.note)
-    if control.kind == "segments":
+    if part.search:
+        yield place.field(f"The search box of {what}", _TEXT_BOX, part.search.box, clicked=True)
+        yield from place.said(f"The search's remark on {what}", part.search.miss)
+    if part.track:
+        yield from _track(
+            part, part.track, what, place.styled_by(name, part.track.out_of, part.track.overflows)
+        )
+    elif control.kind == "prose":
+        yield from _prose(control.pieces, what, place)
+    elif control.kind == "segments":
         left_out = place.values.get(part.left_out, "")
         for value, label in (each for n, each in enumerate(control.options, 1) if f",{n}," not in left_out):
             yield from replace(place, words=f" of {what}{place.words}").option(label, name, value)
@@ -176,15 +201,40 @@ def _field(part: view.FieldPart, place: _Place) -> Iterator[InView]:
         yield place.field(what, _TAGS.get(control.kind, _TEXT_BOX), name, clicked=control.editable)
     yield from place.said(f"The mark on {what}", part.flag)
     yield from place.said(f"The remark on {what}", part.remark)
-    if part.maximum:
+    if part.maximum and not part.track:
         yield place.field(f"The maximum of {what}", _TEXT_BOX, part.maximum)
-    if part.meter and place.shows(part.segments):
-        yield place.thing(f"The {part.meter} of {what}", f".rp-{part.meter}")
-    elif part.fill and not part.meter and place.shows(part.fill):
+    if part.fill and place.shows(part.fill):
         yield place.thing(f"The bar of {what}", f'[name="attr_{place.prefix}{part.fill}" i] + * > .rp-share')
 
 
+def _track(part: view.FieldPart, track: view.Track, what: str, place: _Place) -> Iterator[InView]:
+    name, count = part.control.name, int(place.values.get(track.out_of) or track.length)
+    value, marks = (
+        place.values.get(name, ""),
+        f'.rp-filled[name="attr_{place.prefix}{name}" i] + .rp-{track.shape}',
+    )
+    if track.shape == "clock":
+        yield place.thing(f"The clock of {what}", marks)
+    for number in {1, count} if count and track.shape != "clock" else ():
+        is_last_filled = track.marks and value == str(number)
+        mark = f":nth-child({number}) > i" if is_last_filled else f":nth-child({number + 1}) > :first-child"
+        yield place.thing(f"Mark {number} of {what}", f"{marks} > {mark}", clicked=bool(track.marks))
+    if place.values.get(track.overflows) == "1" or value not in ("", *map(str, range(track.length + 1))):
+        yield place.field(f"The number beside the marks of {what}", _TEXT_BOX, name)
+
+
+def _prose(pieces: Iterable[view.Piece], what: str, place: _Place) -> Iterator[InView]:
+    for piece in pieces:
+        if isinstance(piece, view.Switch):
+            yield from _prose(piece.cases[int(place.values.get(piece.name) or 0)], what, place)
+        elif isinstance(piece, view.Block):
+            yield from _prose(piece.pieces, what, place)
+        else:
+            yield from place.said(what, piece.name) if piece.name else place.labels(piece.fixed)
+
+
 def _text(part: view.TextPart, place: _Place) -> Iterator[InView]:
+    what = f"The layout's text ({part.name})"
     if part.fixed or place.values.get(part.name):
-        yield from place.labels(part.label, part.fixed)
-        yield from place.said(f"The layout's text ({part.name})", part.name)
+        yield from place.labels(part.label)
+        yield from _prose(part.pieces or (view.Words(part.fixed, part.name),), what, place)

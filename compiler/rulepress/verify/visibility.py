@@ -38,7 +38,7 @@ class VisibilityCheck:
             if check.differences:  # the fault may keep the tab from opening
                 return
             unseen = self._unseen(sights.on(page), closely=True)
-            if unseen and len(self._sheet.pages) > 1:
+            if unseen and len(sights.pages) > 1:
                 self._tabletop.type(TAB, page.id)
             for row in dict.fromkeys(each.folded_row for copies in unseen.values() for each in copies):
                 if row:

@@ -23,25 +23,22 @@ export class ActionRun {
     Object.assign(this, { asked: 0, throws: [], notes: [], secrets: [], added: [], removed: [] });
     // Results that no step has made yet show through as blanks.
     this.values = Object.create(Object.assign(Object.create(null), action.blanks));
-    this.rolls = new Map();
   }
 
   made(name) {
     return Object.prototype.hasOwnProperty.call(this.values, name);
   }
 
-  // `step` is the step's number among all the action's steps, at any depth.
-  roll(step, name, formula) {
+  roll(name, formula) {
     const before = this.throws.length;
     const value = formula();
     const throws = this.throws.slice(before);
     const all = (part) => [].concat(...throws.map((each) => each[part]));
     throws.forEach((each) => Object.assign(each, { result: name }));
     Object.assign(this.values, { [name]: value, [`${name}.natural`]: sum(all("total")), [`${name}.faces`]: all("kept"), [`${name}.dropped`]: all("dropped") });
-    this.rolls.set(name, { step, value, throws });
   }
 
-  dice(count, sides, suffix, isSubtracted) {
+  dice(count, sides, suffix) {
     const [number, size] = [clamp(count, 0, 999), clamp(sides, 0, 1000000)];
     if (!number || !size) return 0;
     const fall = settle(number, size, suffix, (more, among) => {
@@ -49,7 +46,7 @@ export class ActionRun {
       if (!faces) throw new Stop({ handful: `${more}d${among}` });
       return faces;
     });
-    this.throws.push(Object.assign(fall, { handful: spellHandful(number, size, suffix), isSubtracted }));
+    this.throws.push(Object.assign(fall, { handful: spellHandful(number, size, suffix), sides: size }));
     return fall.total;
   }
 
@@ -86,6 +83,7 @@ export class ActionRun {
     this.character.removeRow(row);
   }
 
+  // `step` is the step's number among all the action's steps, at any depth.
   say(step, text) {
     if (text) this.notes.push({ step, text });
   }
@@ -121,7 +119,7 @@ export function throwText(run, text) {
   const amounts = diceTerms(text).map(({ sign, count, name, sides, suffix, label }) => {
     const number = name ? attributeIn(run, name) : count;
     const [size, start] = sides === "F" ? [3, sides] : [Number(sides.replace("%", 100)), ""];
-    return multiply(sign, sides ? run.dice(number, size, start + suffix + label, sign < 0) : number);
+    return multiply(sign, sides ? run.dice(number, size, start + suffix + label) : number);
   });
   return sum(amounts);
 }

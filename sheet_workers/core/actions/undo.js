@@ -22,7 +22,7 @@ function nameOf(run) {
 // `earlier` is the character as it was before the run.
 export function remember(run, earlier) {
   const { character } = run;
-  if (run.action.isUndo) return;
+  if (run.action.isForgotten) return;
   character.nameNewRows();
   const changed = [];
   for (const record of character.records().filter((each) => !each.isNew || each === run.values.row)) {

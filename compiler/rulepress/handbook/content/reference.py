@@ -11,7 +11,13 @@ from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
-from rulepress.handbook.content.rule_words import input_words, kinds_sentence, modifier_sentences, with_likes
+from rulepress.handbook.content.rule_words import (
+    input_words,
+    kinds_sentence,
+    modifier_sentences,
+    tone_sentence,
+    with_likes,
+)
 from rulepress.handbook.content.tables import Tabulator, cell, marked
 from rulepress.handbook.content.values import TableEntries, for_prose, printed
 from rulepress.handbook.content.worked_examples import WorkedExample
@@ -194,6 +200,7 @@ class ReferenceBook:
         yield from doc.paragraphs(f"{rows} {asked and f'It asks for {asked}.'}")
         if (steps := self.phraser.step_list(action, action.steps)).items:
             yield steps
+        yield from doc.paragraphs(tone_sentence(action, lambda formula: self.phraser.words(formula, action)))
 
     def _examples(self) -> Iterator[doc.Block]:
         return (

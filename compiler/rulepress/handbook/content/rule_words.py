@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from rulepress.formula.nodes import Expr, Literal
+from rulepress.formula.nodes import Conditional, Expr, Literal
 from rulepress.formula.prose import listed
-from rulepress.model.system import KIND, Effect, Entry, Field, Modifier, System
+from rulepress.model.system import KIND, TONES, Action, Effect, Entry, Field, Modifier, System
 from rulepress.model.wording import show_value
 
 Words = Callable[[Expr], str]
@@ -56,6 +56,18 @@ def _effect(system: System, effect: Effect, words: Words) -> str:
         case "apply", Literal(text):
             return str(text) or "no change"
     return _EFFECTS[effect.how].format(targets, words(effect.amount))
+
+
+def tone_sentence(action: Action, words: Words) -> str:
+    """`The outcome is a success if …; otherwise a failure.`"""
+    cases, rest = [], action.card.tone
+    while isinstance(rest, Conditional) and isinstance(rest.then, Literal):
+        is_sure = isinstance(rest.condition, Literal) and rest.condition.value
+        cases.append(
+            f"a {TONES[rest.then.value].lower()}" + ("" if is_sure else f" if {words(rest.condition)}")
+        )
+        rest = None if is_sure else rest.otherwise
+    return f"The outcome is {'; otherwise '.join(cases)}." if cases else ""
 
 
 def input_words(field: Field, words: Words) -> str:

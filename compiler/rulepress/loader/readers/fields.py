@@ -34,6 +34,7 @@ _YIELDING_TYPES = {"faces": types.list_of(types.INTEGER), "modifiers": types.TEX
 _NUMBERS = ("integer", "number")
 _KINDS_TAKING = {
     "min": _NUMBERS,
+    "signed": _NUMBERS,
     "max": (*_NUMBERS, "pool"),
     "multiline": ("text",),
     "formulas": ("text",),
@@ -112,6 +113,7 @@ class FieldReader:
             maximum=self._limit(spec, "max", kind) if limited else None,
             optional=spec.flag("optional"),
             multiline=spec.flag("multiline"),
+            signed=spec.flag("signed"),
             keep_edits=spec.flag("keep_edits", True),
             to=tuple(map(str, spec.several("to"))),
         )

@@ -18,6 +18,7 @@ from rulepress.loader.readers.buttons import read_arguments
 from rulepress.loader.readers.fields import FieldReader, long_form
 from rulepress.loader.readers.repeats import Repeater
 from rulepress.loader.readers.sheet_size import SheetSizes, of_map, of_words
+from rulepress.loader.readers.widgets import check_widget, count, is_name, style, width_of
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import layout
@@ -25,17 +26,17 @@ from rulepress.model.layout import Item
 from rulepress.model.system import Action, Family, Field
 from rulepress.model.wording import humanise
 
-# Each kind of item, and the keys that go with it besides `label`, `when` and `each`.
+_COMMON = ("label", "when", "each", "mode", "span")
+# Each kind of item, and the keys that go with it besides those.
 _COMPANIONS = {
-    "field": ("as", "of", "colour"),
-    "action": ("with",),
-    "list": ("summary", "details", "colour"),
+    "field": ("as", "of", "largest", "colour"),
+    "action": ("with", "as"),
+    "list": ("summary", "details", "colour", "style", "across", "fixed", "only", "chat"),
     "text": ("tone", "colour"),
-    "group": ("style", "width", "folded"),
-    "grid": ("columns",),
+    "group": ("style", "width", "folded", "across"),
+    "grid": ("columns", "across"),
     "map": ("size", "largest"),
 }
-METERS = ("bar", "clock", "pips")
 LARGEST_MAP = 30
 MOST_MAP_MARKS = 16
 
@@ -111,6 +112,7 @@ class LayoutReader:
             sections=sections,
             when=common["when"],
             kinds=kinds + tuple(map(str, spec.several("kinds"))),
+            mode=common["mode"],
         )
 
     def _common(self, spec: Map, list_id: str, label: str | None = None) -> dict[str, Any]:
@@ -130,14 +132,17 @@ class LayoutReader:
                     else "what is in braces is no formula here"
                 )
                 self.report.warn(spec["label"].place, f"this label is shown as it is written: {why}")
-        return common | {"when": self.resolver.optional(spec, "when", scope, BOOLEAN)}
+        when = self.resolver.optional(spec, "when", scope, BOOLEAN)
+        return common | {"when": when, "mode": spec.words("mode"), "span": count(spec, "span", self.report)}
 
     def _group(self, spec: Map, items_key: str, list_id: str, section_id: str = "") -> layout.Group:
         return layout.Group(
             **self._common(spec, list_id, humanise(section_id) or None),
             id=str(section_id),
             items=self._items(spec.get(items_key, ()), list_id),
-            style=spec.words("style", "fields"),
+            style=style(spec, "group", self.report) or "fields",
+            across=count(spec, "across", self.report),
+            column=spec.words("column"),
             width=spec.words("width", "full"),
             folded=spec.flag("folded"),
         )
@@ -176,7 +181,9 @@ class LayoutReader:
         common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id), self.bound)
         if kind == "action":
             given = read_arguments(spec, self.actions[spec[kind]], self.bound, self.resolver, self.fields)
-            return layout.ActionItem(**common, id=spec.words(kind), given=given)
+            return layout.ActionItem(
+                **common, id=spec.words(kind), given=given, is_name=is_name(spec, self.report)
+            )
         if kind == "grid":
             return self._grid(spec, list_id, common)
         if kind == "map":
@@ -186,13 +193,29 @@ class LayoutReader:
             text = self.resolver.text(spec[kind], scope)
             return layout.TextItem(**common, text=text, tone=spec.words("tone", "note"))
         if kind == "list":
-            summary, details = (
-                self._items(spec.get(key, ()), spec.words(kind)) for key in ("summary", "details")
-            )
-            return layout.ListItem(**common, id=spec.words(kind), summary=summary, details=details)
-        self._check_widget(spec, list_id)
-        out_of = self.resolver.optional(spec, "of", scope, FRACTION)
-        return layout.FieldItem(**common, id=spec.words(kind), widget=spec.words("as"), out_of=out_of)
+            return self._list(spec, scope, common)
+        check_widget(spec, self._field(spec[kind], list_id), self.report)
+        return layout.FieldItem(
+            **common,
+            id=spec.words(kind),
+            widget=spec.words("as"),
+            out_of=self.resolver.optional(spec, "of", scope, FRACTION),
+            largest=count(spec, "largest", self.report, 0),
+        )
+
+    def _list(self, spec: Map, of_row: Scope, common: dict[str, Any]) -> layout.ListItem:
+        list_id = spec.words("list")
+        return layout.ListItem(
+            **common,
+            id=list_id,
+            summary=self._items(spec.get("summary", ()), list_id),
+            details=self._items(spec.get("details", ()), list_id),
+            style=style(spec, "list", self.report),
+            across=count(spec, "across", self.report),
+            fixed=spec.flag("fixed"),
+            only=self.resolver.optional(spec, "only", of_row, BOOLEAN),
+            chat=spec.flag("chat", True),
+        )
 
     def _was_removed(self, written: Map | Text, list_id: str) -> bool:
         """House rules that remove an entry need not also edit the layout that they inherit."""
@@ -220,31 +243,40 @@ class LayoutReader:
                 self.report.error(spec.place, f"an item has exactly one of {', '.join(_COMPANIONS)}")
             return None
         for key in spec:
-            if key not in ("label", "when", "each", kinds[0], *_COMPANIONS[kinds[0]]):
+            if key not in (*_COMMON, kinds[0], *_COMPANIONS[kinds[0]]):
                 self.report.error(spec.key(key).place, f"`{key}` does not go with `{kinds[0]}`")
         return kinds[0]
 
     def _grid(self, spec: Map, list_id: str, common: dict[str, Any]) -> layout.GridItem:
         cells = spec["grid"]
-        headings = [""] * max(map(len, cells.values()), default=0) if isinstance(cells, Map) else []
+        headings = [""] * max(map(width_of, cells.values()), default=0) if isinstance(cells, Map) else []
         if isinstance(cells, Map):
             written = [(str(label), row, self.bound) for label, row in cells.items()]
         else:
             families = [self.repeater.family_of(cell, list_id) for cell in cells]
-            headings = [family.label if family and not family.of_actions else "" for family in families]
+            headings = [
+                heading
+                for family, cell in zip(families, cells, strict=True)
+                for heading in [family.label if family and not family.of_actions else ""]
+                + [""] * (width_of([cell]) - 1)
+            ]
             written = [
                 (title_of(key, self.resolver), cells, bound) for key, bound in self._entries(spec, families)
             ]
         columns = tuple(map(str, spec.get("columns", headings)))
         rows = []
         for label, row, bound in written:
-            if len(row) != len(columns) and "columns" in spec:
-                message = f"this row has {len(row)} cells, but there are {len(columns)} `columns`"
+            if width_of(row) != len(columns) and "columns" in spec:
+                message = f"this row has {width_of(row)} cells, but there are {len(columns)} `columns`"
                 self.report.error(row.place, message, "write ~ for an empty cell")
             self.report.spend(LAYOUT_ITEMS, len(columns) or 1, row.place)
             items = [self._cell(cell, list_id, bound) for cell in row]
-            rows.append((label, (*items, *[None] * (len(columns) - len(items)))))
-        return layout.GridItem(**common, columns=columns, rows=tuple(rows))
+            rows.append(
+                (label, (*items, *[None] * (len(columns) - sum(each.span if each else 1 for each in items))))
+            )
+        return layout.GridItem(
+            **common, columns=columns, rows=tuple(rows), across=count(spec, "across", self.report)
+        )
 
     def _entries(self, spec: Map, families: list[Family | None]) -> list[tuple[Literal, Bound]]:
         """What a grid that is written as one row repeats for."""
@@ -269,7 +301,7 @@ class LayoutReader:
         # The row's label says which member it is.
         return (
             replace(item, label=family.label)
-            if family and isinstance(item, layout.ActionItem) and item.label is None
+            if family and isinstance(item, layout.ActionItem) and item.label is None and not item.is_name
             else item
         )
 
@@ -292,17 +324,3 @@ class LayoutReader:
         else:
             self.report.spend(SHEET_SIZE, of_map(largest, spec["map"] + spec["size"]), spec.place)
         return layout.MapItem(**common, mark=mark, size=size, largest=largest)
-
-    def _check_widget(self, spec: Map, list_id: str) -> None:
-        field = self._field(spec["field"], list_id)
-        widget = spec.words("as")
-        if "of" in spec and (widget not in METERS or field.kind == "pool"):
-            message = "`of` is the maximum of a bar, clock or pips that shows no pool"
-            self.report.error(spec.key("of").place, message)
-        elif not field.kind:
-            return
-        elif widget in ("segments", "pad") and field.kind != "choice":
-            self.report.error(spec["as"].place, f"only a choice can be drawn as {widget}")
-        elif widget in METERS and field.kind != "pool" and not (field.type.is_number and "of" in spec):
-            hint = "give a number its maximum with `of`" * field.type.is_number
-            self.report.error(spec["as"].place, f"only a pool can be drawn as {widget}", hint)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cache
 
+from rulepress.model.layout import LONGEST_TRACK, TRACKS
 from rulepress.model.system import Action, Field, RowList, Table
 
 # Rough sizes of the markup around the author's words.
@@ -45,6 +46,7 @@ class SheetSizes:
         ):
             markup = _RADIO + len(field.id) if widget in ("segments", "pad") else _OPTION
             size += self._of_options(field.type.of) + markup * len(self._tables[field.type.of].rows)
+        size += (_RADIO + len(field.id)) * LONGEST_TRACK * (widget in TRACKS)
         return size + (of_words(field.default) if field.kind == "text" else 0)
 
     def of_action(self, action: Action) -> int:

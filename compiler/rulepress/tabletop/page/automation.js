@@ -1,6 +1,6 @@
 // The page's half of the Python driver.
 
-import { clickOn, useVisible } from "./click-targets.js";
+import { clickOn, clickOnMark, isTick, useVisible } from "./click-targets.js";
 import { DEFAULT_OPTIONS } from "./game.js";
 import { sectionName, shortSectionName } from "./names.js";
 import { lookAtChat, lookAtSheet } from "./sight/looking.js";
@@ -59,7 +59,11 @@ export class Automation {
     const editable = (node) =>
       node.localName !== "span" && node.type !== "hidden" && !node.readOnly && !node.disabled;
     const all = (this.#scope(row).fields.get(name.toLowerCase()) ?? []).filter(editable);
-    const matching = all.filter((node) => node.type !== "radio" || node.value === value);
+    // Beside a number box, ticks are the marks of a track. What no mark in view would set is typed.
+    const boxes = all.filter((node) => node.type === "text");
+    const mark = boxes.length && clickOnMark(all.filter((node) => isTick(node) && node.value === value));
+    if (mark) return mark;
+    const matching = boxes.length && all.some(isTick) ? boxes : all.filter((node) => node.type !== "radio" || node.value === value);
     if (all.length && !matching.length) throw new Error(`The ${description} has no option "${value}".`);
     const ticksOne = (node) => node.type === "checkbox" && node.value === value;
     const nodes = matching.some(ticksOne) ? matching.filter(ticksOne) : matching;
@@ -273,8 +277,9 @@ function shownIn(scope) {
 
 /** Read from the DOM alone. A hidden input is used only when no other control has its name. */
 function shownBy(nodes) {
-  const node = nodes.find((candidate) => candidate.type !== "hidden") ?? nodes[0];
+  const first = nodes.find((candidate) => candidate.type !== "hidden") ?? nodes[0];
+  const node = (isTick(first) && nodes.find((candidate) => candidate.type === "text")) || first;
   if (node.localName === "span") return node.textContent;
-  if (node.type !== "checkbox" && node.type !== "radio") return node.value;
+  if (!isTick(node)) return node.value;
   return nodes.find((candidate) => candidate.checked)?.value ?? (node.type === "checkbox" ? "0" : "");
 }

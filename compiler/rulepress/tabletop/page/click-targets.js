@@ -2,8 +2,10 @@
 
 const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
 
+export const isTick = (node) => node.type === "checkbox" || node.type === "radio";
+
 /** A styled checkbox or radio is often hidden behind its label. */
-const handlesOf = (node) => (["checkbox", "radio"].includes(node.type) ? [node, ...node.labels] : [node]);
+const handlesOf = (node) => (isTick(node) ? [node, ...node.labels] : [node]);
 
 /**
  * Picks the first of `nodes` that is on screen and returns `use(node)`. Failing that, returns the
@@ -40,17 +42,33 @@ export function clickOn(node, description) {
   throw new Error(`${description} is covered by something else, or has no size.`);
 }
 
+/** The click that ticks one of `inputs`, on itself or on something in its label; null if there is none. */
+export function clickOnMark(inputs) {
+  const faces = inputs.filter((node) => !node.checked).flatMap((node) => [...(node.labels[0]?.children ?? [node])]);
+  for (const face of faces.filter((node) => isShown(node) && getComputedStyle(node).pointerEvents !== "none")) {
+    face.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const point = exposedPoint(face, ROUND);
+    if (!point) throw new Error(`A mark of the field "${inputs[0].name}" is covered, or has no size.`);
+    return { do: "click", ...point };
+  }
+  return null;
+}
+
+const ACROSS = [0.5, 0.02, 0.98, 0.25, 0.75].map((share) => [share, 0.5]);
+// A mark may be one wedge of a dial.
+const ROUND = Array.from({ length: 120 }, (_, step) => [Math.sin, Math.cos].map((wave) => 0.5 + 0.3 * wave((step * Math.PI) / 60)));
+
 /** A point, in the outer page, at which a click lands on this node and on no control inside it. */
-function exposedPoint(node) {
+function exposedPoint(node, shares = ACROSS) {
   const box = node.getBoundingClientRect();
   const frame = node.ownerDocument.defaultView.frameElement;
   const origin = frame.getBoundingClientRect();
-  for (const share of [0.5, 0.02, 0.98, 0.25, 0.75]) {
-    const [x, y] = [Math.round(box.left + box.width * share), Math.round(box.top + box.height / 2)];
+  for (const [across, down] of shares) {
+    const [x, y] = [Math.round(box.left + box.width * across), Math.round(box.top + box.height * down)];
     const hit = node.ownerDocument.elementFromPoint(x, y);
     const control = hit?.closest("button, input, select, textarea, label, summary, a");
     const point = { x: origin.left + x, y: origin.top + y };
-    const lands = control === node || (node.localName === "label" && control === node.control);
+    const lands = hit === node || control === node || (node.localName === "label" && control === node.control);
     if (lands && document.elementFromPoint(point.x, point.y) === frame) return point;
   }
   return null;

@@ -14,7 +14,7 @@ const tagOf = (node) => `<${node.localName}${node.className && ` class="${node.c
 export const ownTexts = (node) => [...node.childNodes].filter((each) => each.data?.trim() && each.nodeType === 3);
 
 /** A styled radio is often transparent, and its label is what a person sees. */
-const faceOf = (node) => (node.type === "radio" && node.labels[0]) || node;
+const faceOf = (node) => (node.type === "radio" && getComputedStyle(node).opacity === "0" && node.labels[0]) || node;
 
 /** `area` is the element that it must lie within. */
 export function whyUnseen(control, area) {

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from rulepress.formula.types import INTEGER, Value
 from rulepress.model.layout import (
     ActionItem,
     FieldItem,
@@ -18,9 +19,10 @@ from rulepress.model.layout import (
     Tab,
     every_item,
 )
-from rulepress.model.system import CHARACTER_NAME, KIND, Family, Field, System
+from rulepress.model.system import CHARACTER_NAME, KIND, Family, Field, RowList, System
 from rulepress.model.wording import show_value
-from rulepress.sheet.kind_layout import with_kinds
+from rulepress.sheet.arranging.kind_layout import with_kinds
+from rulepress.sheet.arranging.tracks import maximum_of, upper_bound
 
 _MOST_ON_ONE_PAGE = 28  # fields and actions; a list counts as _LIST_WEIGHT of them
 _LIST_WEIGHT = 6
@@ -29,6 +31,8 @@ _MOST_HEADER_POOLS = 4
 _MOST_BESIDE = 8  # sections this short share a line
 _MOST_IN_SUMMARY = 4
 _MOST_COLUMNS = 6
+_MOST_BOXES, _MOST_DOTS = 12, 6
+_MOST_IN_A_COLUMN = 12  # rows, before a grid or a filled list flows into several
 
 
 def layout_of(system: System) -> Layout:
@@ -37,7 +41,21 @@ def layout_of(system: System) -> Layout:
     for kind in (kind for kind in system.kinds if system.layout and not system.layout.tabs_for(kind)):
         layout = _with_default_for(system, layout, kind)
     layout = _with_settings(system, layout)
+    layout = replace(layout, tabs=tuple(replace(tab, sections=_stacked(tab.sections)) for tab in layout.tabs))
     return with_kinds(system, layout) if system.has_kinds else layout
+
+
+def _stacked(sections: tuple[Group, ...]) -> tuple[Group, ...]:
+    """Sections that name one column become a stack, where the first of them stands."""
+    stacks: dict[object, list[Group]] = defaultdict(list)
+    for place, section in enumerate(sections):
+        stacks[section.column or place].append(section)
+    return tuple(
+        Group(id=each[0].column, style="stack", width=each[0].width, items=tuple(each))
+        if each[0].column
+        else each[0]
+        for each in stacks.values()
+    )
 
 
 def _with_default_for(system: System, layout: Layout, kind: str) -> Layout:
@@ -59,7 +77,9 @@ def _with_settings(system: System, layout: Layout) -> Layout:
     omitted = [each for each in system.attributes.values() if each.setting and each.id not in placed]
     if not omitted:
         return layout
-    section = Group(label="Settings", style="lines", items=_field_items(omitted))
+    section = Group(label="Settings", style="lines", items=tuple(FieldItem(id=each.id) for each in omitted))
+    if system.layout is None:
+        section = replace(section, mode="edit")
     tabs = list(layout.tabs)
     home = next((tab for tab in tabs if tab.id == "settings"), None)
     if system.layout is None and len(tabs) == 1:
@@ -82,7 +102,14 @@ def row_layout(system: System, item: ListItem) -> tuple[tuple[Item, ...], tuple[
     brief = short[:_MOST_IN_SUMMARY]
     rest = sorted((each for each in fields if each not in brief), key=lambda each: each.multiline)
     buttons, forms = _action_items(system, item.id)
-    return _field_items(brief) + buttons, _field_items(rest) + forms
+    summary: tuple[Item, ...] = _field_items(system, brief, rows.id)
+    first = system.actions[buttons[0].id] if buttons else None
+    if first and first.rolls and not first.macro and brief and brief[0].id == rows.title_field:
+        # In play the title is the button.
+        name = ActionItem(id=first.id, is_name=True, mode="play")
+        summary = (replace(summary[0], mode="edit"), name, *summary[1:])
+        buttons = (replace(buttons[0], mode="edit"), *buttons[1:])
+    return summary + buttons, _field_items(system, rest, rows.id) + forms
 
 
 def _default_layout(system: System, kind: str = "") -> Layout:
@@ -104,22 +131,25 @@ def _default_layout(system: System, kind: str = "") -> Layout:
     derived = [each for each in rest if each.type.is_number and each.derived]
     details = [each for each in rest if not each.type.is_number]
     buttons, forms = _action_items(system, "")
-    buttons = tuple(each for each in buttons if (ActionItem, getattr(each, "id", "")) not in in_grids)
+    buttons = tuple(each for each in buttons if (ActionItem, each.id) not in in_grids)
+    stats = _field_items(system, numbers)
 
     main = grids + _sized(
-        Group(label="Pools", items=_field_items(pools[_MOST_HEADER_POOLS:])),
-        Group(label="Stats", style="tiles", items=_field_items(numbers)),
-        Group(label="Derived stats", style="tiles", items=_field_items(derived)),
-        Group(label="Details", items=_field_items(details)),
-        Group(label="Status", style="chips", items=_field_items(flags)),
+        Group(label="Pools", items=_field_items(system, pools[_MOST_HEADER_POOLS:])),
+        Group(label="Stats", style="tiles", items=tuple(each for each in stats if not each.widget)),
+        Group(label="Ratings", style="lines", across=2, items=tuple(each for each in stats if each.widget)),
+        Group(label="Derived stats", style="tiles", items=_field_items(system, derived)),
+        Group(label="Details", items=_field_items(system, details)),
+        Group(label="Status", style="chips", items=_field_items(system, flags)),
         Group(label="Actions", items=buttons + forms),
     )
     lists = tuple(
-        Group(id=rows.id, label=rows.label, items=(ListItem(id=rows.id),)) for rows in system.lists.values()
+        Group(id=rows.id, label=rows.label, items=(_list_item(system, rows),))
+        for rows in system.lists.values()
     )
-    writing = (Group(label="Notes", items=_field_items(notes)),) if notes else ()
+    writing = (Group(label="Notes", items=_field_items(system, notes)),) if notes else ()
 
-    header = _field_items(pools[:_MOST_HEADER_POOLS])
+    header = _field_items(system, pools[:_MOST_HEADER_POOLS])
     if len(fields) + len(buttons + forms) + _LIST_WEIGHT * len(lists) <= _MOST_ON_ONE_PAGE:
         return Layout(header=header, tabs=(Tab(id="main", label="Main", sections=main + lists + writing),))
     list_tabs = [Tab(id=f"list_{each.id}", label=each.label or "", sections=(each,)) for each in lists]
@@ -142,21 +172,41 @@ def _family_grids(system: System, fields: set[str]) -> Iterator[Group]:
             alike[family.key, tuple(family.members)].append(family)
     for families in (each[:_MOST_COLUMNS] for each in alike.values() if len(each) > 1):
         first = families[0]
+        roll = next((each for each in families if each.of_actions and _is_a_roll(system, each)), None)
+        families.sort(key=lambda each: each is not roll)
         rows = tuple(
             (
                 show_value(system, first.key, key),
-                tuple(
-                    ActionItem(id=each.members[key], label=each.label)
-                    if each.of_actions
-                    else FieldItem(id=each.members[key])
-                    for each in families
-                ),
+                tuple(_cell(system, each, key, each is roll) for each in families),
             )
             for key in first.members
         )
-        grid = GridItem(columns=tuple("" if each.of_actions else each.label for each in families), rows=rows)
+        grid = GridItem(
+            columns=tuple("" if each.of_actions else each.label for each in families),
+            rows=rows,
+            across=_across(len(rows), len(families)),
+        )
         label = system.tables[first.key.of].label if first.key.of else first.label
-        yield Group(label=label, items=(grid,), width="half")
+        yield Group(label=label, items=(grid,), width="half" if grid.across == 1 else "full")
+
+
+def _is_a_roll(system: System, family: Family) -> bool:
+    return all(system.actions[name].rolls for name in family.members.values())
+
+
+def _cell(system: System, family: Family, key: Value, is_name: bool) -> Item:
+    if family.of_actions:
+        return ActionItem(id=family.members[key], label=None if is_name else family.label, is_name=is_name)
+    return _field_items(system, [system.attributes[family.members[key]]])[0]
+
+
+def _across(rows: int, columns: int) -> int:
+    return min(-(-rows // _MOST_IN_A_COLUMN), 3 if columns <= 3 else 2)
+
+
+def _list_item(system: System, rows: RowList) -> ListItem:
+    entries = system.tables[rows.fields[rows.fill.field].type.of].rows if rows.fill else ()
+    return ListItem(id=rows.id, across=_across(len(entries), len(rows.fields)) or 1)
 
 
 def _sized(*sections: Group) -> tuple[Group, ...]:
@@ -168,11 +218,22 @@ def _sized(*sections: Group) -> tuple[Group, ...]:
     )
 
 
-def _field_items(fields: Iterable[Field]) -> tuple[Item, ...]:
-    return tuple(FieldItem(id=each.id) for each in fields)
+def _field_items(system: System, fields: Iterable[Field], list_id: str = "") -> tuple[FieldItem, ...]:
+    return tuple(FieldItem(id=each.id, widget=_widget(system, each, list_id)) for each in fields)
 
 
-def _action_items(system: System, list_id: str) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
+def _widget(system: System, field: Field, list_id: str) -> str:
+    """Boxes for a small pool, and dots for a small rating."""
+    top = maximum_of(system, field, list_id)
+    most = upper_bound(system, top) if top else None
+    if most is None or most < 1 or field.type != INTEGER or field.signed:
+        return ""
+    if field.kind == "pool":
+        return "boxes" * (most <= _MOST_BOXES)
+    return "dots" * (field.minimum in (0, 1) and most <= _MOST_DOTS and not field.derived)
+
+
+def _action_items(system: System, list_id: str) -> tuple[tuple[ActionItem, ...], tuple[ActionItem, ...]]:
     """Bare buttons, and those that come with a form."""
     actions = [each for each in system.actions.values() if each.list == list_id]
     return (

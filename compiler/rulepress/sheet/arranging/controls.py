@@ -6,6 +6,7 @@ from rulepress.formula.numbers import show_number
 from rulepress.formula.prose import listed
 from rulepress.model.system import Field, System
 from rulepress.model.wording import describe
+from rulepress.sheet.formatting.markdown import as_plain_text
 from rulepress.sheet.view import Control
 
 _LONGEST_TIP = 600
@@ -47,7 +48,7 @@ def tooltip(system: System, field: Field) -> str:
         if any(field.id in one.targets for one in each.effects)
     ]
     changed = f"Modified by {listed(changers)}." if changers and field.changes else ""
-    return "\n".join(filter(None, (rule, changed, _how_to_type(system, field), field.help)))
+    return "\n".join(filter(None, (rule, changed, _how_to_type(system, field), as_plain_text(field.help))))
 
 
 def _how_to_type(system: System, field: Field) -> str:

@@ -15,7 +15,6 @@ from rulepress.model.system import Field, System
 from rulepress.roll20.names import OWN_PREFIX
 
 BAR_STEPS = 40  # the stylesheet has one width for each
-MOST_SEGMENTS = 40
 
 
 def _whole(number: int) -> Expr:
@@ -63,11 +62,12 @@ class DisplayFields:
     def number(self, formula: Expr, list_id: str) -> str:
         return self._name("number", "number", formula, list_id)
 
-    def segments(self, value: Expr, list_id: str) -> str:
-        """How many whole segments of a clock or pips a value makes."""
-        limits = (_whole(0), _whole(MOST_SEGMENTS))
-        count = Operation("clamp", (Operation("floor", (value,), type=INTEGER), *limits), type=INTEGER)
-        return self._name("segments", "integer", count, list_id)
+    def marks(self, top: Expr, most: int, list_id: str) -> str:
+        """How many of a track's marks its maximum allows."""
+        count = Operation(
+            "clamp", (Operation("floor", (top,), type=INTEGER), _whole(0), _whole(most)), type=INTEGER
+        )
+        return self._name("marks", "integer", count, list_id)
 
     def left_out(self, field: Field, among: Expr, list_id: str, blanks: int) -> tuple[str, str]:
         """`,3,` for the place of each option that is not on offer; and a remark if the chosen one is such."""
@@ -105,12 +105,14 @@ class DisplayFields:
         on_the_map = Operation("<=", (y, item.size), type=BOOLEAN)
         return self._name("map", "text", _joined(line, y, this_row, on_the_map), list_id)
 
+    def added(self, list_id: str) -> dict[str, Field]:
+        return {each.id: each for (scope, *_), each in self._fields.items() if scope == list_id}
+
     def added_to_system(self) -> System:
         """A copy of the system with every field handed out so far."""
 
         def fields(list_id: str) -> dict[str, Field]:
-            added = {each.id: each for (scope, *_), each in self._fields.items() if scope == list_id}
-            return {**self._system.fields(list_id), **added}
+            return {**self._system.fields(list_id), **self.added(list_id)}
 
         lists = {rows.id: replace(rows, fields=fields(rows.id)) for rows in self._system.lists.values()}
         return replace(self._system, attributes=fields(""), lists=lists)
