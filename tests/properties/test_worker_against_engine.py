@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from authoring import write_system
 from properties.generated_systems import FEATURES, Author
@@ -180,7 +181,8 @@ class Game:
 def play(folder, seed, stringify=False, equal_writes_fire=False, alter=lambda worker: worker):
     random = Random(seed)
     system = load_system(write_system(folder, Author(random, LACKS[seed % len(LACKS)]).system()))
-    game = Game(system, alter(generate_worker(system)), random, stringify, equal_writes_fire)
+    worker = generate_worker(replace(arrange(system), system=system, searches=()))
+    game = Game(system, alter(worker), random, stringify, equal_writes_fire)
     game.compare()
     moves = [game.edit] * 5 + [game.add_row, game.delete_row, game.reopen, game.export_and_import]
     moves += ([game.press] * 5 + [game.answer_prompts] * 2) * bool(system.actions)

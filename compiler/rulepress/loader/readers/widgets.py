@@ -9,7 +9,7 @@ from rulepress.model.layout import LONGEST_TRACK, TRACKS
 from rulepress.model.system import Field
 from rulepress.problems import Report
 
-_MOST = {"across": 4, "span": 12, "largest": LONGEST_TRACK}
+_MOST = {"across": 6, "span": 12, "largest": LONGEST_TRACK}
 _LIST_STYLES = ("table", "cards")
 
 

@@ -18,6 +18,7 @@ from rulepress.sheet.arranging.tracks import maximum_of, track
 from rulepress.sheet.formatting.markdown import as_plain_text
 
 LONGEST_UNSEARCHED = 40  # options
+_MOST_BESIDE = 20  # marks of a track that shares its line
 
 # A row's summary and the cells of a grid or a table are styles of the sheet's own.
 _LOOK_IN_STYLE = {
@@ -106,7 +107,10 @@ def _with_maximum(part: view.FieldPart, shown: Field, item: FieldItem, scope: Sc
     elif item.out_of or not is_track:
         part = replace(part, maximum=scope.number(top))
     if is_track:
-        return replace(part, track=track(shown, item, top, scope))
+        marks = track(shown, item, top, scope)
+        return replace(
+            part, track=marks, wide=part.wide or (marks.length > _MOST_BESIDE and not marks.out_of)
+        )
     if part.look == "bar":
         fill = scope.sheet.display.fill(reference(shown, scope.list_id), top, scope.list_id)
         return replace(part, fill=scope.watched(fill))
