@@ -21,6 +21,10 @@ export default [
     rules: {
       // ES2017 has no catch without a name.
       "no-unused-vars": ["error", { caughtErrors: "none" }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateLiteral TemplateLiteral", message: "The build drops spaces from a nested template." },
+      ],
     },
     languageOptions: {
       ecmaVersion: 2017,

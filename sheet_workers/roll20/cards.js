@@ -31,7 +31,7 @@ function textFields(text) {
 const diceOf = (card) =>
   [].concat(...card.pools.map((pool) => pool.dice.map((die, place) => {
     const caption = place ? "" : `${translated(pool.label)} ${pool.handful.replace("[", " [")}`.trim();
-    const colour = `pool-${(pool.number % POOL_COLOURS) + 1}${tintOf(pool.colour) && ` sheet-tint-${tintOf(pool.colour)}`}`;
+    const colour = `pool-${(pool.number % POOL_COLOURS) + 1}` + (tintOf(pool.colour) && ` sheet-tint-${tintOf(pool.colour)}`);
     // Roll20 is trusted with plain dice alone (X24).
     return Object.assign({ caption, colour, plain: `1${/d(\d+|F)/.exec(pool.handful)[0].replace("F", "3-2")}` }, die);
   })));

@@ -66,10 +66,12 @@ export function watchEdits() {
   on("clicked:rp-dismiss", () => STORAGE.write(changesOf({ rp_notice: "" }), () => {}));
 }
 
+const eventName = (type, listId, name) => [type, listId && sectionOf(listId), name].filter(Boolean).join(":");
+
 export function watchSearches() {
   for (const each of SHEET.searches) {
     const { listId, name, box } = each;
-    on(`change:${listId ? `${sectionOf(listId)}:` : ""}${box}`, (event) => {
+    on(eventName("change", listId, box), (event) => {
       const id = listId ? rowEvent(event)[0] : undefined;
       const picked = () => fieldEdited(STORAGE, keyOf(listId, name), id);
       enqueue(STORAGE, (done) => (listId && STORAGE.isGone(listId, id) ? done() : search(each, rowPrefix(listId, id), String(event.newValue || ""), picked, done)));
@@ -89,7 +91,7 @@ export function watchActions() {
     if (macro) fieldsOf(action.list)[macro] = { formula: call };
     // The card that a handle posts once its row is gone cannot escape the name for itself (R30).
     if (macro && action.list) RULES.attributes.rp_who = { reads: ["character_name"], formula: (c) => asText(c.get("character_name")) };
-    const click = (button) => `clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
+    const click = (button) => eventName("clicked", action.list, button);
     // Only a real click brings the button's HTML attributes (W18).
     const rowIn = (event) => (action.list ? { id: rowEvent(event)[0], isInView: Boolean(event.htmlAttributes) } : {});
     on(buttons.map(click).join(" "), (event) => press(host, action, rowIn(event)));

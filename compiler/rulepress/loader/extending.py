@@ -171,7 +171,8 @@ class _Overlay:
         own = Map(layer.tree.place)
         for key, value in layer.tree.items():
             if key in _GATHERED and key in merged:
-                merged[key] = Seq(value.place, merged.several(key) + layer.tree.several(key))
+                earlier, later = merged.several(key), layer.tree.several(key)
+                merged[key] = Seq(value.place, later + earlier if key == "credits" else earlier + later)
             elif is_top or key not in _OWN_KEYS:
                 own[key] = value
         self.lay(merged, own, (), layer)

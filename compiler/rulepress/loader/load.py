@@ -59,7 +59,7 @@ def load_system(system: str | Path) -> System:
         version=tree.words("version"),
         description=tree.words("description"),
         authors=tuple(dict.fromkeys(map(str, tree.several("authors")))),
-        credits="\n\n".join(text.strip() for text in reversed(tree.several("credits"))),
+        credits="\n\n".join(text.strip() for text in tree.several("credits")),
         library=tree.flag("library"),
         folders=tuple(layer.folder for layer in reversed(content.layers)),
         removed=frozenset(content.removed),

@@ -24,7 +24,8 @@ from rulepress.sheet.stylesheet import map_legend, tab_value
 
 
 def arrange(system: System) -> view.View:
-    plan, sheet = layout_of(system), Sheet(system)
+    plan = layout_of(system)
+    sheet = Sheet(system, plan)
     top = Scope(sheet, declared={CHARACTER_NAME})
     kind = layout.FieldItem(id=KIND, label="")
     banner = (arrange_field(system.attributes[KIND], kind, top, "inline"),) if system.has_kinds else ()
@@ -33,7 +34,7 @@ def arrange(system: System) -> view.View:
     unplaced = tuple(
         view.ListPart(id=name, section=roll20_names.section(name), stored=Scope(sheet, name).stored())
         for name in system.lists
-        if name not in sheet.placed_lists
+        if all(each.id != name for each in sheet.lists)
     )
     actions = {
         name: sheet.formatter.action(each) for name, each in {**system.actions, **sheet.own_actions}.items()

@@ -11,10 +11,10 @@ from jinja2 import Environment
 from rulepress.colours import COLOUR
 from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
+from rulepress.model.markdown import MOST_COLUMNS
 from rulepress.model.steps import formulas_in
 from rulepress.model.system import System, Table, Theme
 from rulepress.sheet.arranging.display_fields import BAR_STEPS
-from rulepress.sheet.formatting.markdown import MOST_COLUMNS
 from rulepress.sheet.shades import fill_and_ink, shades
 from rulepress.sheet.view import MapMark, View
 

@@ -13,6 +13,7 @@ from rulepress.handbook.content.calculator import Calculator, Situation
 from rulepress.handbook.content.faults import ProseError, pick
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.values import (
+    CellText,
     TableEntries,
     TableEntry,
     exact,
@@ -50,6 +51,8 @@ def cell(value: object) -> doc.Runs:
         and all(isinstance(each, TableEntry) and each.colour for each in value)
     ):
         return tuple(run for each in value for run in (*badge(each), doc.Text(" ")))[:-1]
+    if isinstance(value, CellText):
+        return CellText(value.strip()).runs or NOTHING
     return doc.text_runs(printed(value).strip()) or NOTHING
 
 
@@ -122,6 +125,8 @@ class Tabulator:
         match formula:
             case nodes.Name(name) if name == entry.table.title_column:
                 return badge(entry) if entry.colour else (doc.strong(str(entry)),)
+            case nodes.Name(name) if name in entry.table.columns and formula.type.kind == "text":
+                return cell(CellText(self._value(formula, situation)))
         return cell(self._value(formula, situation))
 
     def progression(

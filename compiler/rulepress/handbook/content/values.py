@@ -11,7 +11,9 @@ from jinja2 import Undefined
 
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Type, Value, choice_from, list_of
+from rulepress.handbook import document as doc
 from rulepress.handbook.content.faults import ProseError, pick, unknown
+from rulepress.model.markdown import read_markdown
 from rulepress.model.system import System, Table
 
 # Noncharacters, from which prose/fragments.py makes its tokens. `clean` removes them from content.
@@ -21,6 +23,20 @@ _RESERVED = re.compile(f"[{RESERVED}]")
 
 def clean(text: str) -> str:
     return _RESERVED.sub("", text)
+
+
+class CellText(str):
+    """A table's text, in which emphasis counts as it does on the sheet."""
+
+    @property
+    def runs(self) -> doc.Runs:
+        blocks = read_markdown(self.strip(), "lines")
+        found: list[doc.Run] = []
+        for text, weight in (run for block in blocks for run in block.runs):
+            runs = doc.text_runs(text) + (doc.LineBreak(),) * text.endswith("\n")
+            runs = (doc.Styled("em", runs),) if weight % 2 else runs
+            found += (doc.Styled("strong", runs),) if weight > 1 else runs
+        return tuple(found) or doc.text_runs(self)
 
 
 class ProseObject:
@@ -65,7 +81,8 @@ class TableEntry(ProseObject):
     def get(self, name: str) -> object:
         if column := self.table.columns.get(name):
             value = self.table.rows[self.id][name] if self.id else column.type.blank
-            return for_prose(self.system, column.type, value)
+            is_formatted = column.type == TEXT and name != self.table.title_column
+            return CellText(clean(value)) if is_formatted else for_prose(self.system, column.type, value)
         if name == "id":
             return self.id
         if name == "origin":

@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from rulepress.handbook.content.budget import OverBudget
 from rulepress.handbook.content.faults import ProseError, pick, unknown
-from rulepress.handbook.content.values import ProseObject, TableEntries, TableEntry, clean, printed
+from rulepress.handbook.content.values import CellText, ProseObject, TableEntries, TableEntry, clean, printed
 from rulepress.handbook.prose.filters import TESTS, arithmetic, filters
 from rulepress.handbook.prose.fragments import Fragments
 from rulepress.handbook.prose.instrumenting import (
@@ -107,6 +107,8 @@ class Sandbox(InstrumentedEnvironment):
 
     def _markdown(self, value: object) -> str:
         """A macro's output is the author's own Markdown; anything else is text."""
+        if isinstance(value, CellText):
+            return self.fragments.hold_runs(*value.runs) if value else ""
         return value if isinstance(value, Markup) else self.fragments.protect(printed(value))
 
     def _concat(self, parts: list[object]) -> object:

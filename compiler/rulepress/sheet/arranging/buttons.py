@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rulepress.formula import nodes
 from rulepress.model import layout
+from rulepress.model.markdown import as_plain_text
 from rulepress.model.values import read_as
 from rulepress.model.wording import show_value
 from rulepress.roll20 import names as roll20_names
@@ -13,7 +14,6 @@ from rulepress.sheet import view
 from rulepress.sheet.arranging.fields import arrange_field
 from rulepress.sheet.arranging.own_actions import row_name
 from rulepress.sheet.arranging.scope import Scope
-from rulepress.sheet.formatting.markdown import as_plain_text
 
 
 def arrange_button(item: layout.ActionItem, scope: Scope) -> view.ActionPart:

@@ -9,7 +9,7 @@ from rulepress.model.system import RowList
 from rulepress.sheet import view
 
 # In px.
-_LETTER, _HEADING_LETTER = 7.5, 6.6
+_LETTER, _HEADING_LETTER = 7.5, 7.2
 _NUMBER, _MARK, _CLOCK, _HANDLE = 40, 17, 46, 25
 _WORDS, _NAME, _WIDEST = 64, 104, 180
 
@@ -23,6 +23,14 @@ def column_of(part: view.Part, item: layout.Item, rows: RowList) -> view.Column:
     elif isinstance(part, view.TextPart | view.GroupPart):
         heading = item.label or ""
     width, growth = _size(part)
+    if (
+        isinstance(part, view.FieldPart)
+        and part.control.kind == "words"
+        and rows.fields[part.id].type.is_number
+    ):
+        width, growth = _NUMBER * (2 if part.maximum else 1), 0
+    if part.span > 1:
+        width, growth = width * part.span, min(3, part.span)
     longest = max(map(len, heading.split()), default=0)
     return view.Column(
         heading, 4 * round(max(width, min(longest * _HEADING_LETTER, _WIDEST)) / 4), growth, part.mode
@@ -51,7 +59,7 @@ def _size(part: view.Part) -> tuple[float, int]:
         return sum(len(title) * _LETTER + 16 for _, title in control.options), 0
     if control.kind == "select":
         longest = max((len(title) for _, title in control.options), default=0)
-        return min(longest * _HEADING_LETTER + 26, 132) + _NUMBER * bool(part.search), int(longest > 12)
+        return min(longest * _LETTER + 22, 132) + _NUMBER * bool(part.search), int(longest > 12)
     return (20, 0) if control.kind in ("check", "nothing") else (_WORDS, 1)
 
 

@@ -18,6 +18,11 @@ def all_of(*conditions: Expr | None) -> Expr | None:
     return _chain("and", [each for each in conditions if each])
 
 
+def any_of(conditions: Sequence[Expr | None]) -> Expr | None:
+    """None stands for always."""
+    return _chain("or", list(filter(None, conditions))) if all(conditions) else None
+
+
 def _chain(op: str, conditions: Sequence[Expr]) -> Expr | None:
     """Halved, so that a long group makes no deep formula."""
     conditions = list(dict.fromkeys(conditions))
@@ -48,8 +53,7 @@ def condition(item: layout.Item, scope: Scope, style: str) -> Expr | None:
 
 def any_shows(items: Iterable[layout.Item], scope: Scope, style: str) -> Expr | None:
     """None if one of them always does."""
-    found = [all_of(condition(item, scope, style), _has_words(item)) for item in items]
-    return _chain("or", list(filter(None, found))) if all(found) else None
+    return any_of([all_of(condition(item, scope, style), _has_words(item)) for item in items])
 
 
 def _has_words(item: layout.Item) -> Expr | None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from rulepress.formula.numbers import show_number
 from rulepress.formula.prose import listed
+from rulepress.model.markdown import as_plain_text
 from rulepress.model.system import Field, System
 from rulepress.model.wording import describe
-from rulepress.sheet.formatting.markdown import as_plain_text
 from rulepress.sheet.view import Control
 
 _LONGEST_TIP = 600

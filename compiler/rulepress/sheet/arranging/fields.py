@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulepress.formula import nodes
 from rulepress.formula.types import BOOLEAN, TEXT
 from rulepress.model.layout import TRACKS, FieldItem
+from rulepress.model.markdown import as_plain_text
 from rulepress.model.names import reference
 from rulepress.model.system import Field
 from rulepress.roll20.names import OWN_PREFIX
@@ -15,7 +16,6 @@ from rulepress.sheet.arranging.controls import editor, tooltip
 from rulepress.sheet.arranging.prose import prose
 from rulepress.sheet.arranging.scope import Scope
 from rulepress.sheet.arranging.tracks import maximum_of, track
-from rulepress.sheet.formatting.markdown import as_plain_text
 
 LONGEST_UNSEARCHED = 40  # options
 _MOST_BESIDE = 20  # marks of a track that shares its line

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from rulepress.model import layout
+from rulepress.model.markdown import as_plain_text
 from rulepress.model.system import Action, RowList
 from rulepress.roll20 import names as roll20_names
 from rulepress.sheet import view
@@ -13,7 +14,6 @@ from rulepress.sheet.arranging.conditions import all_of, any_shows, shared_mode
 from rulepress.sheet.arranging.default_layout import row_layout
 from rulepress.sheet.arranging.own_actions import adder, shower
 from rulepress.sheet.arranging.scope import ArrangePart, Scope
-from rulepress.sheet.formatting.markdown import as_plain_text
 
 _TOOLS = 50  # px, for a row's buttons to show and unfold it
 _NARROWEST_CARD = 230
@@ -21,7 +21,8 @@ _NARROWEST_CARD = 230
 
 def arrange_list(item: layout.ListItem, scope: Scope, arrange_part: ArrangePart) -> view.ListPart:
     sheet, rows = scope.sheet, scope.system.lists[item.id]
-    sheet.placed_lists.add(rows.id)
+    copies = [row_layout(scope.system, each) for each in sheet.lists if each.id == rows.id]
+    laid_out = [each for summary, details in copies for each in summary + details]
     row = Scope(sheet, rows.id)
     is_table = item.style == "table" or not (item.style or item.summary or item.details)
     in_summary, in_details = row_layout(scope.system, item)
@@ -31,7 +32,7 @@ def arrange_list(item: layout.ListItem, scope: Scope, arrange_part: ArrangePart)
     columns = tuple(
         column_of(part, each, rows) for part, each in zip(summary, in_summary, strict=True) if is_table
     )
-    least = sum(each.width + 4 for each in columns) + _TOOLS if columns else _NARROWEST_CARD
+    least = sum(each.width + 6 for each in columns) + _TOOLS if columns else _NARROWEST_CARD
     sheet.widths.update([least, *(each.width for each in columns)])
     has_details = any_shows(in_details, row, "fields")
     has_summary = any_shows(in_summary, row, style) if in_summary else has_details
@@ -57,15 +58,16 @@ def arrange_list(item: layout.ListItem, scope: Scope, arrange_part: ArrangePart)
         has_details=row.flag(has_details) if summary else "",
         details_mode=shared_mode(in_details),
         adder=_button(added, scope) if added else "",
-        shower=_button(shower(scope.system, item, in_summary + in_details), scope) if item.chat else "",
+        shower=_button(shower(scope.system, item, laid_out), scope) if item.chat else "",
         tint=row.tint(item.colour),
-        starts_open=_starts_open(rows, in_summary, in_details),
+        # Copies share the arrow's attribute, so they must agree on its default (W24).
+        starts_open=next((_starts_open(rows, *each) for each in copies if each[1]), False),
         stored=row.stored(),
     )
 
 
 def _button(action: Action, scope: Scope) -> str:
-    """Copies of a list that show different things each get an action."""
+    """Copies of a list with different colours each get an action."""
     own = scope.sheet.own_actions
     if own.get(action.id, action) != action:
         twins = (each for each in own.values() if replace(each, id=action.id) == action)
@@ -83,5 +85,5 @@ def _starts_open(rows: RowList, summary: tuple[layout.Item, ...], details: tuple
 
     can_be_named = rows.title_field in editable(summary) if rows.title_field else bool(editable(summary))
     return not can_be_named or any(
-        rows.fields[name].multiline and not rows.fields[name].follow for name in editable(details)
+        rows.fields[name].multiline and not rows.fields[name].follow for name in editable(details)[:1]
     )

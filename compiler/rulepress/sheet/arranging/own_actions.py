@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rulepress.formula import nodes
@@ -13,6 +14,7 @@ from rulepress.model.names import names_in, reference
 from rulepress.model.steps import AddRow
 from rulepress.model.system import Action, CardSpec, Field, Line, System
 from rulepress.roll20.names import OWN_PREFIX
+from rulepress.sheet.arranging.conditions import all_of, any_of
 from rulepress.sheet.arranging.tracks import maximum_of
 
 ADDER, SHOWER = f"{OWN_PREFIX}add_", f"{OWN_PREFIX}show_"
@@ -34,16 +36,15 @@ def row_name(system: System, list_id: str) -> Expr | None:
 def shower(system: System, item: layout.ListItem, laid_out: Iterable[layout.Item]) -> Action:
     """Its card has what the row has on the sheet, and so gives away nothing that the layout hides."""
     rows, named = system.lists[item.id], _naming_field(system, item.id)
-    lines: dict[str, Line] = {}
     texts: list[Expr] = []
+    conditions: dict[str, list[Expr | None]] = defaultdict(list)
     for each, when in _with_conditions(laid_out, None):
         if isinstance(each, layout.TextItem):
             texts.append(_text(each.label, each.text, when))
-        elif isinstance(each, layout.FieldItem) and (field := rows.fields[each.id]) is not named:
-            if field.multiline:
-                texts.append(_text(None, reference(field, rows.id), when))
-            else:
-                lines.setdefault(field.id, _line(system, field, rows.id, when))
+        elif isinstance(each, layout.FieldItem) and rows.fields[each.id] is not named:
+            conditions[each.id].append(when)
+    shown = [(rows.fields[name], any_of(found)) for name, found in conditions.items()]
+    texts += (_text(None, reference(field, rows.id), when) for field, when in shown if field.multiline)
     listed = nodes.ListOf(tuple(dict.fromkeys(texts)), type=list_of(TEXT))
     defaults = system.cards or CardSpec(title=_BLANK)
     card = CardSpec(
@@ -52,7 +53,7 @@ def shower(system: System, item: layout.ListItem, laid_out: Iterable[layout.Item
         text=Operation("join", (listed, Literal("\n", type=TEXT)), type=TEXT) if texts else None,
         colour=item.colour or defaults.colour,
         whisper=defaults.whisper,
-        lines=tuple(lines.values()),
+        lines=tuple(_line(system, field, rows.id, when) for field, when in shown if not field.multiline),
     )
     return _action(SHOWER + rows.id, rows.label, rows.kinds, card, list_id=rows.id)
 
@@ -61,9 +62,7 @@ def _with_conditions(
     items: Iterable[layout.Item | None], outer: Expr | None
 ) -> Iterator[tuple[layout.Item, Expr | None]]:
     for item in filter(None, items):
-        when = (
-            Operation("and", (outer, item.when), type=BOOLEAN) if outer and item.when else outer or item.when
-        )
+        when = all_of(outer, item.when)
         yield item, when
         if isinstance(item, layout.Group):
             yield from _with_conditions(item.items, when)

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
 from rulepress.formula.types import BOOLEAN, INTEGER, list_of
+from rulepress.model.markdown import GAP, Block, Room, read_markdown, rooms_of_gaps
 from rulepress.sheet import view
 from rulepress.sheet.arranging.scope import Scope
 from rulepress.sheet.formatting.formatter import source_of, unless_edited
-from rulepress.sheet.formatting.markdown import GAP, Block, Room, read_markdown, rooms_of_gaps
 
 # Every row holds all of a column's formatted cells, so a bigger column shows as plain text.
 MOST_CELLS, MOST_LETTERS = 200, 40_000

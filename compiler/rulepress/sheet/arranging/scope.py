@@ -17,12 +17,12 @@ from rulepress.sheet.formatting.formatter import Formatter
 
 
 class Sheet:
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, plan: layout.Layout) -> None:
         self.system = system
+        self.lists = [item for item, _ in layout.every_item(plan.items) if isinstance(item, layout.ListItem)]
         self.display = DisplayFields(system)
         self.formatter = Formatter(system)
         self.own_actions: dict[str, Action] = {}
-        self.placed_lists: set[str] = set()
         self.handles: set[str] = set()
         self.radio_groups: set[tuple[str, str]] = set()
         self.searches: list[view.Search] = []

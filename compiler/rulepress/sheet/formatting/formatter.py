@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
 from rulepress.formula.types import BOOLEAN, TEXT
+from rulepress.model.markdown import GAP, Room, read_markdown, rooms_of_gaps
 from rulepress.model.steps import Branch, Each, Say, Step
 from rulepress.model.system import Action, Field, System, Table
 from rulepress.roll20.names import OWN_PREFIX
-from rulepress.sheet.formatting.markdown import GAP, Room, read_markdown, rooms_of_gaps, with_marks
+from rulepress.sheet.formatting.marks import with_marks
 
 _MOST_OPENED = 200  # rules and functions looked into for one text
 

@@ -7,17 +7,21 @@ sheet_workers/core/formatting.js reads them.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+
+from rulepress.model.markdown import Block
 
 _EMPHASIS = ("", "\ufdd0", "\ufdd1", "\ufdd2")  # by weight: none, italic, bold, both
 _BLOCK = re.compile("\ufdd3[a-z0-9-]*\ufdd4")
 
 
-def emphasised(text: str, weight: int) -> str:
-    return _EMPHASIS[weight] + text + _EMPHASIS[weight]
-
-
-def block_start(style: str) -> str:
-    return f"\ufdd3{style}\ufdd4"
+def with_marks(blocks: Iterable[Block]) -> str:
+    written, last = [], ""
+    for style, runs in blocks:
+        written += [f"\ufdd3{style}\ufdd4"] * bool(style or last)
+        written += (_EMPHASIS[weight] + text + _EMPHASIS[weight] for text, weight in runs)
+        last = style
+    return "".join(written) + "\ufdd3\ufdd4" * bool(last)
 
 
 def unmarked(text: str) -> str:

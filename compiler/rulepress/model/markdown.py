@@ -12,8 +12,6 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from rulepress.sheet.formatting.marks import block_start, emphasised
-
 # What a place can draw: everything; emphasis alone; or nothing.
 Room = Literal["blocks", "lines", "plain"]
 
@@ -58,14 +56,6 @@ def read_markdown(text: str, room: Room) -> tuple[Block, ...]:
         for style, runs in blocks
         if style or any(run.text for run in runs)
     )
-
-
-def with_marks(blocks: Iterable[Block]) -> str:
-    written, last = [], ""
-    for style, runs in blocks:
-        written += [block_start(style) * bool(style or last), *(emphasised(*run) for run in runs)]
-        last = style
-    return "".join(written) + block_start("") * bool(last)
 
 
 def rooms_of_gaps(blocks: Iterable[Block], room: Room) -> Iterator[Room]:
@@ -134,4 +124,4 @@ def _runs(node: SyntaxTreeNode) -> tuple[Run, ...]:
 
 def as_plain_text(text: str) -> str:
     blocks = read_markdown(text, "plain")
-    return with_marks(blocks) if blocks else text
+    return "".join(run.text for block in blocks for run in block.runs) if blocks else text
