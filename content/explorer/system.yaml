@@ -9,6 +9,7 @@ credits: >-
   This edition restates its rules in new words. Battles follow ASB's own rules, which are not included.
 
 theme:
+  look: journal
   primary: "#2f5d3a"
   accent: "#d9912b"
   paper: "#f6f1df"

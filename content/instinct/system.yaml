@@ -10,6 +10,7 @@ credits: >-
   restates version 1.1 in new words, and is shared under CC BY-SA 4.0.
 
 theme:
+  look: comic
   primary: "#24507a"
   accent: "#f2952e"
   paper: "#fbf6ea"

@@ -9,6 +9,7 @@ credits: >-
   February 2025 release. Pokémon and its names belong to Nintendo, Creatures and Game Freak. This is unofficial fan work.
 
 theme:
+  look: console
   primary: "#8c2332"
   accent: "#2a9d9a"
   paper: "#f8f5f1"

@@ -106,3 +106,18 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
             assert "Traceback" not in preview.communicate(timeout=20)[1]
             assert preview.returncode == 0
             expect(page.locator("#build-state")).to_have_text("The preview has stopped")
+
+
+def test_saving_a_stylesheet_restyles_the_sheet(browser, preview, tmp_path):
+    own = tmp_path / "base/own.css"
+    save(own, ".rp-game { color: #010203 }")
+    save(tmp_path / "base/system.yaml", BASE + "theme: {stylesheet: own.css}")
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(re.search(r"http\S+", preview.stdout.readline())[0])
+        title = page.frame_locator("#sheet").locator(".rp-game")
+        expect(title).to_have_css("color", "rgb(1, 2, 3)", **SOON)
+        save(own, ".rp-game { color: #040506 }")
+        expect(title).to_have_css("color", "rgb(4, 5, 6)", **SOON)
+        save(own, "\n.parent { color: red }")
+        expect(page.locator("#faults .tt-error")).to_contain_text("own.css:2:2", **SOON)

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulepress.colours import contrast, ink_on, mix, readable
+from rulepress.model.styling import LOOK_COLOURS
 from rulepress.model.system import Theme
 from rulepress.sheet.shades import fill_and_ink, shades
 
@@ -30,11 +31,12 @@ def test_any_colour_can_be_made_readable_on_any_other(colour, background):
     assert contrast(*fill_and_ink(colour)) >= 4.5
 
 
+@pytest.mark.parametrize("look", LOOK_COLOURS)
 @given(colours, colours, colours, st.booleans())
-def test_any_theme_reads_in_both_modes(primary, accent, paper, dark):
-    shade = shades(Theme(primary=primary, accent=accent, paper=paper), dark=dark)
+def test_any_theme_reads_in_both_modes(look, primary, accent, paper, dark):
+    shade = shades(Theme(look=look, primary=primary, accent=accent, paper=paper), dark=dark)
     for text in ("ink", "muted", "heading", "good", "bad", "mixed"):
         for surface in ("page", "panel", "well", "soft", "good-soft", "bad-soft"):
             assert contrast(shade[text], shade[surface]) >= 4.5, (text, surface)
-    for fill in ("primary", "ribbon", "refusal"):
+    for fill in ("primary", "trim", "ribbon", "refusal"):
         assert contrast(shade[fill], shade[f"{fill}-ink"]) >= 4.5

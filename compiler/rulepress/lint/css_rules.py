@@ -10,18 +10,8 @@ import tinycss2
 
 from rulepress.lint.findings import File, Finding, blanked
 from rulepress.lint.sheet import Sheet
+from rulepress.roll20.css_filter import REJECTED, SUSPECTED, UNSEARCHED, why_rejected, why_suspected
 
-# What Roll20 removes before it searches (C4).
-_UNSEARCHED = re.compile(
-    r"/\* start mobile \*/.*?/\* end mobile \*/|/\*[^*]*\*/|@import\s+url\(\s*([\"']).*?\1\s*\)\s*;?",
-    re.DOTALL,
-)
-_REJECTED = re.compile(
-    r"eval|cookie|behaviou?r|expression|moz-binding|javascript|vbscript|@charset|\b(?:window|parent|this)\b"
-    r"|data:[a-z0-9]|<|\\\w|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xff]|&#|@import",
-    re.IGNORECASE | re.ASCII,
-)
-_SUSPECTED = re.compile(r"(?<!java)(?<!vb)script|position\s*:\s*fixed|\.webp|\*\*|url\([^)]*;", re.IGNORECASE)
 _TAKEN_CLASSES = """
     modal tooltip panel close well btn container dialog content avatar divider clear attributes abilities
     sheet-character
@@ -65,12 +55,12 @@ def check(sheet: Sheet) -> Iterator[Finding]:
 
 
 def _filter(css: File) -> Iterator[Finding]:
-    searched = _UNSEARCHED.sub(lambda match: blanked(match[0]), css.text)
-    for match in _REJECTED.finditer(searched):
-        reason = f"{match[0]!a} makes Roll20 throw the whole stylesheet away"
+    searched = UNSEARCHED.sub(lambda match: blanked(match[0]), css.text)
+    for match in REJECTED.finditer(searched):
+        reason = why_rejected(match[0])
         yield css.error(match.start(), "L1", reason, "reword or remove it, even inside a longer name")
-    for match in _SUSPECTED.finditer(searched):
-        reason = f"`{match[0]}` has been blamed for Roll20 throwing a stylesheet away"
+    for match in SUSPECTED.finditer(searched):
+        reason = why_suspected(match[0])
         yield css.warning(match.start(), "L1", reason, "avoid it if you can")
 
 

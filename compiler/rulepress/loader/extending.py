@@ -30,7 +30,7 @@ _FIRST_WINS = (
     ("book", "subtitle"),
     ("sheet", "header"),
 )
-_KEPT_WHEN_RETYPED = ("label", "short", "help", "origin", "was", "kinds", "each", "id")
+_KEPT_WHEN_RETYPED = ("label", "short", "icon", "help", "origin", "was", "kinds", "each", "id")
 _MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
 _GATHERED = ("examples", "authors", "credits", "retired")
 
@@ -225,6 +225,8 @@ class _Overlay:
                 if inherited and _is_field(here):
                     make_room(over.key(key), present, value, self.report)
                 self.lay(present, value, here, layer)
+            elif inherited and here == ("theme", "stylesheet"):  # they cascade
+                under[key] = Seq(value.place, under.several(key) + over.several(key))
             elif inherited:
                 if not (isinstance(present, Map) and isinstance(value, Text) and value.is_null):
                     under[key] = value

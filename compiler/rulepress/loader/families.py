@@ -156,7 +156,7 @@ class _Expander:
 
     def _fill_words(self, member: Map, bound: Bound) -> None:
         for spec in (each for each in (member, *member.get("inputs", {}).values()) if isinstance(each, Map)):
-            for name in spec.keys() & {"label", "short", "help"}:
+            for name in spec.keys() & {"label", "short", "help", "icon"}:
                 spec[name] = filled_in(spec[name], self.resolver, bound)
             for name in spec.keys() & {"default", "min", "max"}:
                 if spec[name].startswith("{") and (spec is member or name != "default"):

@@ -11,7 +11,7 @@ from rulepress.loader.families import expand_families
 from rulepress.loader.kinds import declare_kinds
 from rulepress.loader.lineage import with_lineage
 from rulepress.loader.readers.actions import read_actions
-from rulepress.loader.readers.book import read_book, read_rulings, read_theme
+from rulepress.loader.readers.book import read_book, read_rulings
 from rulepress.loader.readers.cards import read_card_defaults
 from rulepress.loader.readers.cell_texts import fill_in_cells
 from rulepress.loader.readers.examples import ExampleReader
@@ -23,6 +23,8 @@ from rulepress.loader.readers.tables import read_constants, read_tables
 from rulepress.loader.source.files import find_system
 from rulepress.loader.source.schema import validate
 from rulepress.loader.source.yaml_tree import Map
+from rulepress.loader.theming.pictures import warn_of_lost_icons
+from rulepress.loader.theming.theme import read_theme
 from rulepress.loader.unused import place_additions, warn_of_unused
 from rulepress.model.system import System
 from rulepress.problems import Report, in_reading_order
@@ -78,11 +80,12 @@ def load_system(system: str | Path) -> System:
         layout=layouts.read(tree),
         migrations=read_migrations(tree, rules.resolver, fields),
         book=read_book(content, tree.words("name"), report),
-        theme=read_theme(tree),
+        theme=read_theme(content, report),
         retired=frozenset(map(str, tree.several("retired"))),
     )
     fields.check_names_in_values(checked)
     check_collisions(checked, report)
+    warn_of_lost_icons(checked, report)
     report.raise_errors()
     checked = with_lineage(place_additions(checked, content), content, report)
     warn_of_unused(checked, content, report.mentioned, report)

@@ -15,6 +15,7 @@ from rulepress.formula.nodes import Expr, Operation
 from rulepress.formula.types import Type, Value
 from rulepress.model.layout import Layout
 from rulepress.model.steps import Roll, Say, Step, Undo, every_step
+from rulepress.model.styling import DEFAULT_LOOK, StyleRule
 from rulepress.problems import Place, Problem, Source
 
 CHARACTER_NAME = "character_name"  # the text attribute that every system has
@@ -44,6 +45,7 @@ class Field(Entry, frozen=True, kw_only=True):
     type: Type
     default: Value = ""
     short: str = ""  # the label where space is tight
+    icon: str = ""  # a key of ICONS, an address or a symbol
     minimum: Fraction | None = None
     maximum: Fraction | None = None
     optional: bool = False  # a choice that may be left blank
@@ -302,11 +304,16 @@ class Book(Struct, frozen=True, kw_only=True):
 class Theme(Struct, frozen=True, kw_only=True):
     """Colours are `#rrggbb`. Back ends derive their shades, and keep contrast, from these."""
 
-    primary: str = "#2d4f7c"
-    accent: str = "#d98324"
-    paper: str = "#faf7f0"
+    primary: str
+    accent: str
+    paper: str
+    look: str = DEFAULT_LOOK
     heading_font: str = ""
     body_font: str = ""
+    web_fonts: tuple[str, ...] = ()  # the families to import
+    logo: str = ""  # an address, like `background`
+    background: str = ""
+    rules: tuple[StyleRule, ...] = ()  # of the authors' stylesheets
 
 
 class ChainLink(Struct, frozen=True):

@@ -23,7 +23,7 @@ from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.companion_files import looks_legacy, read_manifest, stylesheet_of
 from rulepress.tabletop.server import TabletopServer
 
-_CONTENT = frozenset({".yaml", ".yml", *SPREADSHEETS, ".md", ".png", ".jpg", ".jpeg", ".svg"})
+_CONTENT = frozenset({".yaml", ".yml", *SPREADSHEETS, ".md", ".css", ".png", ".jpg", ".jpeg", ".svg"})
 
 # Is given the problems after each build that changes them.
 Announcer = Callable[[tuple[Problem, ...]], None]

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from rulepress.colours import BLACK, TEXT_CONTRAST, WHITE, ink_on, mix, readable
 from rulepress.model.system import Theme
+from rulepress.sheet.theming.looks import LOOKS
 
-_NIGHT = "#17181c"
+_GREY = "#808080"
 _GOOD = "#1f8a3d"
 _BAD = "#d1302a"
 _MIXED = "#2f6fdd"
@@ -23,23 +24,25 @@ def fill_and_ink(colour: str) -> tuple[str, str]:
 
 def shades(theme: Theme, *, dark: bool) -> dict[str, str]:
     """Every text colour here reads on every surface here; each `x-ink` reads on its `x`."""
+    look = LOOKS[theme.look]
     if dark:
-        page = mix(_NIGHT, theme.primary, 0.07)
-        panel = mix(page, WHITE, 0.055)
+        page = mix(look.night, theme.primary, 0.07)
+        panel = mix(page, WHITE, 0.055 if look.panel_lift else 0)
         well = mix(page, BLACK, 0.25)
-        body = "#ecebe8"
+        body = look.chalk
     else:
         page = readable(theme.paper, on=BLACK, ratio=_PALE_PAPER)
-        panel = mix(page, WHITE, 0.75)
-        well = WHITE
-        body = mix("#1d1d22", theme.primary, 0.1)
+        panel = mix(page, WHITE, look.panel_lift)
+        well = mix(page, WHITE, look.well_lift)
+        body = mix(look.pen, theme.primary, 0.1)
+    wash = {"primary": theme.primary, "accent": theme.accent, "grey": _GREY}[look.wash]
     surfaces = {
         "page": page,
         "panel": panel,
         "well": well,
-        "soft": mix(mix(panel, WHITE, 0.04), theme.primary, 0.16)
+        "soft": mix(mix(panel, WHITE, 0.04), wash, look.wash_shares[1])
         if dark
-        else mix(panel, theme.primary, 0.09),
+        else mix(panel, wash, look.wash_shares[0]),
         "good-soft": mix(panel, _GOOD, 0.14),
         "bad-soft": mix(panel, _BAD, 0.12),
     }
@@ -52,7 +55,8 @@ def shades(theme: Theme, *, dark: bool) -> dict[str, str]:
         "mixed": _MIXED,
     }
     primary, primary_ink = fill_and_ink(theme.primary)
-    ribbon = mix(_NIGHT, theme.primary, 0.12)
+    ribbon = mix(look.night, theme.primary, 0.12)
+    trim, trim_ink = fill_and_ink(theme.accent)
     refusal, refusal_ink = fill_and_ink(mix(_BAD, BLACK, 0.25))
     return {
         **surfaces,
@@ -62,6 +66,9 @@ def shades(theme: Theme, *, dark: bool) -> dict[str, str]:
         "primary": primary,
         "primary-ink": primary_ink,
         "accent": theme.accent,
+        "trim": trim,  # the accent, as a ground for text
+        "trim-ink": trim_ink,
+        "mark": _readable_on_all(theme.accent, surfaces.values(), _OUTLINE_CONTRAST),  # and as a line
         "ribbon": ribbon,
         "ribbon-ink": readable(mix(theme.accent, WHITE, 0.25), on=ribbon),
         "refusal": refusal,

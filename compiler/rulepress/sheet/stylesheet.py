@@ -16,6 +16,8 @@ from rulepress.model.steps import formulas_in
 from rulepress.model.system import System, Table, Theme
 from rulepress.sheet.arranging.display_fields import BAR_STEPS
 from rulepress.sheet.shades import fill_and_ink, shades
+from rulepress.sheet.theming.layers import Theming
+from rulepress.sheet.theming.looks import LOOKS
 from rulepress.sheet.view import MapMark, View
 
 # In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
@@ -39,13 +41,14 @@ _FILTERED = re.compile(r"eval|cookie|behaviou?r|expression|moz-binding|script|\b
 
 def render_css(templates: Environment, view: View) -> str:
     theme = view.system.theme
-    body_font = font_stack(theme.body_font, '"Helvetica Neue", Helvetica, Arial, sans-serif')
+    look = LOOKS[theme.look]
+    body_font = font_stack(theme.body_font, look.body_font)
     context = {
         "light": shades(theme, dark=False),
         "dark": shades(theme, dark=True),
         "tints": {colour: fill_and_ink(colour) for colour in palette(view.system)},
         "body_font": body_font,
-        "heading_font": font_stack(theme.heading_font, body_font),
+        "heading_font": font_stack(theme.heading_font, look.heading_font or body_font),
         "bar_steps": BAR_STEPS,
         "view": view,
         "wedge": wedge,
@@ -57,7 +60,9 @@ def render_css(templates: Environment, view: View) -> str:
     }
     # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
     files = [("card.css", _CARD_ROOT), *((name, _SHEET_ROOT) for name in _SHEET_FILES)]
-    return "".join(templates.get_template(name).render(context).replace("&", root) for name, root in files)
+    cards, *sheet = (templates.get_template(name).render(context).replace("&", root) for name, root in files)
+    theming = Theming(templates, context, view.system)
+    return "".join((theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, theming.sheet(_SHEET_ROOT)))
 
 
 def wedge(segments: int) -> str:

@@ -6,9 +6,9 @@ constants:
   paralysis_die: 4   # loses a turn on a 1
 
 attributes:
-  has_condition: {each: ailment in conditions, id: "{ailment}", type: boolean}
-  prone: {type: boolean, help: "Attacks on you have advantage, and standing up takes all your movement."}
-  seized: {label: Loses this turn, type: boolean, help: Paralysis has taken this turn.}
+  has_condition: {each: ailment in conditions, id: "{ailment}", type: boolean, icon: "{ailment.icon}"}
+  prone: {type: boolean, icon: down, help: "Attacks on you have advantage, and standing up takes all your movement."}
+  seized: {label: Loses this turn, type: boolean, icon: ban, help: Paralysis has taken this turn.}
 
   burn_damage: {label: Burn damage, type: integer, min: 0}
   poison_damage: {label: Poison damage, type: integer, min: 0}

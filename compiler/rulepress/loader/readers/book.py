@@ -1,4 +1,4 @@
-"""Reads the book's outline, the rulings and the theme."""
+"""Reads the book's outline and the rulings."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from rulepress.loader.extending import Content
 from rulepress.loader.readers.fields import FieldReader, entry_words
 from rulepress.loader.source.files import read_chapter
 from rulepress.loader.source.yaml_tree import Map, Text
-from rulepress.model.system import Book, Chapter, Field, Ruling, Theme
+from rulepress.model.system import Book, Chapter, Field, Ruling
 from rulepress.problems import Report
 
 
@@ -47,9 +47,3 @@ def read_rulings(tree: Map, attributes: Mapping[str, Field], fields: FieldReader
         )
         for key, spec in tree.entries("rulings")
     }
-
-
-def read_theme(tree: Map) -> Theme:
-    return Theme(
-        **{str(key): str(value if "font" in key else value.lower()) for key, value in tree.entries("theme")}
-    )

@@ -16,6 +16,7 @@ from rulepress.formula.numbers import read_number
 from rulepress.formula.types import UNKNOWN, Type, Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
+from rulepress.loader.theming.pictures import read_icon
 from rulepress.model.system import Field, System, Table
 from rulepress.model.values import BadValue, fit, read_exactly, read_typed
 from rulepress.model.wording import humanise
@@ -109,6 +110,7 @@ class FieldReader:
             kind=kind,
             type=types.list_of(of) if spec.flag("many") else of,
             short=spec.words("short"),
+            icon=read_icon(spec, self.report),
             minimum=self._limit(spec, "min", kind) if limited else None,
             maximum=self._limit(spec, "max", kind) if limited else None,
             optional=spec.flag("optional"),

@@ -112,6 +112,7 @@ class RuleReader:
             id=f"{key}_max",
             label=f"Maximum {pool.label}",
             short="",
+            icon="",
             kind="number",
             pool=pool.id,
             was=tuple(f"{former}_max" for former in pool.was),

@@ -1,0 +1,1 @@
+"""What a theme adds to the stylesheet."""
