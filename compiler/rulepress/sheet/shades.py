@@ -68,7 +68,7 @@ def shades(theme: Theme, *, dark: bool) -> dict[str, str]:
         "accent": theme.accent,
         "trim": trim,  # the accent, as a ground for text
         "trim-ink": trim_ink,
-        "mark": _readable_on_all(theme.accent, surfaces.values(), _OUTLINE_CONTRAST),  # and as a line
+        "frame": _readable_on_all(theme.accent, surfaces.values(), _OUTLINE_CONTRAST),  # and as a line
         "ribbon": ribbon,
         "ribbon-ink": readable(mix(theme.accent, WHITE, 0.25), on=ribbon),
         "refusal": refusal,
