@@ -46,10 +46,11 @@ def shades(theme: Theme, *, dark: bool) -> dict[str, str]:
         "good-soft": mix(panel, _GOOD, 0.14),
         "bad-soft": mix(panel, _BAD, 0.12),
     }
+    lit_heading = mix(theme.accent, WHITE, 0.35) if look.is_gilt else mix(theme.primary, WHITE, 0.62)
     texts = {
         "ink": body,
         "muted": mix(body, panel, 0.36),
-        "heading": mix(theme.primary, WHITE, 0.62) if dark else theme.primary,
+        "heading": lit_heading if dark else theme.primary,
         "good": _GOOD,
         "bad": _BAD,
         "mixed": _MIXED,

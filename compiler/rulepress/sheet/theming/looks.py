@@ -19,6 +19,7 @@ class Look(Struct, frozen=True, kw_only=True):
     well_lift: float = 1  # and a field
     wash: Literal["primary", "accent", "grey"] = "primary"  # what tints a tile
     wash_shares: tuple[float, float] = (0.09, 0.16)  # in light and in dark mode
+    is_gilt: bool = False  # dark mode's headings are in the accent
 
 
 LOOKS = {
@@ -32,6 +33,7 @@ LOOKS = {
         well_lift=0.8,
         wash="accent",
         wash_shares=(0.15, 0.1),
+        is_gilt=True,
     ),
     "ink": Look(
         heading_font='Georgia, "Times New Roman", serif',
