@@ -37,6 +37,7 @@ def sampler(look, colours=None, font=""):
 @pytest.fixture(scope="module")
 def shared_table(browser):
     with open_tabletop(browser, sampler(DEFAULT_LOOK)) as table:
+        table.page.route(re.compile("^https:"), lambda route: route.fulfill(status=404))
         yield table
 
 
@@ -142,9 +143,8 @@ def test_every_icon_is_drawn_and_none_makes_its_field_taller(show, tmp_path):
 
 
 @pytest.mark.parametrize("look", LOOK_COLOURS)
-def test_no_text_lies_on_the_background_picture(show, shared_table, tmp_path, look):
-    shared_table.page.route("https://**", lambda route: route.fulfill(status=404))
-    pictures = "logo: 'https://example.com/logo.png', background: 'https://example.com/paper.png'"
+def test_no_text_lies_on_the_background_picture(show, tmp_path, look):
+    pictures = "logo: 'https://pictures.invalid/logo.png', background: 'https://pictures.invalid/paper.png'"
     text = f"extends: '{SAMPLER}'\ntheme: {{look: {look}, {pictures}}}"
     table = show(build_sheet(load_system(write_system(tmp_path, text))))
     assert "logo.png" in style(table.sheet.locator(".rp-banner"), "backgroundImage", "::after")

@@ -10,8 +10,8 @@ settings:
   defence_first: {label: Defence comes off before multipliers, type: boolean}
 
 attributes:
-  dodging: {type: boolean, help: Ends with the next attack on you. Untick it if that attack misses.}
-  focused: {type: boolean}
+  dodging: {type: boolean, icon: shield, help: Ends with the next attack on you. Untick it if that attack misses.}
+  focused: {type: boolean, icon: eye}
   # The turn spent focusing, and the next.
   focus_turns: {type: integer, min: 0, follow: 2 if focused else 0, keep_edits: false}
   throw_range:
