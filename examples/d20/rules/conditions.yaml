@@ -1,0 +1,107 @@
+# Conditions and exhaustion.
+tables:
+  conditions:
+    columns:
+      name: text
+      incapacitates: boolean
+      effects:
+        type: modifiers
+        to: [speed, attack_advantage, attack_disadvantage, check_disadvantage, save_disadvantage, save_failure, resistance, immunity]
+      text: {label: Effect, type: text}
+    rows:
+      blinded:
+        effects: attack disadvantage
+        text: You fail checks that need sight. You attack with disadvantage, and are attacked with advantage.
+      charmed:
+        text: You cannot harm your charmer, who has advantage on social checks with you.
+      deafened:
+        text: You fail checks that need hearing.
+      frightened:
+        effects: attack disadvantage, check disadvantage
+        text: You cannot approach what you fear. While you see it, your checks and attacks have disadvantage.
+      grappled:
+        effects: speed at most 0
+        text: Your speed is 0 until the grip is broken.
+      incapacitated:
+        incapacitates: true
+        text: You take no actions or reactions, and lose your concentration.
+      invisible:
+        effects: attack advantage
+        text: You attack with advantage, and are attacked with disadvantage.
+      paralysed:
+        incapacitates: true
+        effects: speed at most 0, strength save failure, dexterity save failure
+        text: As stunned, and you cannot speak. A hit from within 5 feet is critical.
+      petrified:
+        incapacitates: true
+        effects: speed at most 0, strength save failure, dexterity save failure, resistance, poison immunity
+        text: As stunned, and you are unaware stone. You resist all damage, and poison and disease cannot touch you.
+      poisoned:
+        effects: attack disadvantage, check disadvantage
+        text: Your checks and attacks have disadvantage.
+      prone:
+        effects: attack disadvantage
+        text: You crawl, and attack with disadvantage. Attacks on you have advantage from within 5 feet, and otherwise disadvantage.
+      restrained:
+        effects: speed at most 0, attack disadvantage, dexterity save disadvantage
+        text: Your speed is 0. Your attacks and Dexterity saves have disadvantage, and you are attacked with advantage.
+      stunned:
+        incapacitates: true
+        effects: speed at most 0, strength save failure, dexterity save failure
+        text: You are incapacitated, cannot move, and fail Strength and Dexterity saves. You are attacked with advantage.
+      unconscious:
+        incapacitates: true
+        effects: speed at most 0, strength save failure, dexterity save failure
+        text: As paralysed, and you are unaware. You fall prone and drop what you hold.
+
+  exhaustion_levels:
+    columns:
+      name: text
+      effects: {type: modifiers, to: [speed, hp_max, attack_disadvantage, check_disadvantage, save_disadvantage]}
+      text: {label: Effect, type: text}
+    rows:
+      first: {name: Exhaustion 1, effects: check disadvantage, text: Checks have disadvantage.}
+      second: {name: Exhaustion 2, effects: speed x0.5, text: Speed is halved.}
+      third: {name: Exhaustion 3, effects: "attack disadvantage, save disadvantage", text: Attacks and saves have disadvantage.}
+      fourth: {name: Exhaustion 4, effects: hp_max x0.5, text: The hit point maximum is halved.}
+      fifth: {name: Exhaustion 5, effects: speed at most 0, text: Speed is 0.}
+      sixth: {name: Exhaustion 6, text: You die.}
+
+attributes:
+  marked: {each: condition in conditions, id: "{condition}", label: "{condition}", type: boolean, help: "{condition.text}"}
+  condition_immunity: {each: condition in conditions, id: "{condition}_immunity", label: "{condition} immunity", formula: false}
+  exhaustion: {type: integer, min: 0, max: 6}
+  cannot_act: {formula: dead or any(each.incapacitates for each in conditions if suffers(each))}
+
+functions:
+  suffers:
+    params: {condition: conditions}
+    formula: marked(condition) and not condition_immunity(condition) or condition == 'unconscious' and hp == 0
+
+modifiers:
+  conditions: {for: condition in conditions if suffers(condition), label: "{condition}", apply: condition.effects}
+  stone: {label: Petrified, when: petrified, grant: poisoned_immunity}
+  exhaustion: {for: step in exhaustion_levels if position(step) <= exhaustion, label: "{step}", apply: step.effects}
+
+routines:
+  gain_condition:
+    help: Takes `condition`.
+    steps:
+      - if: condition_immunity(condition)
+        then: [say: "Immune: cannot be {condition}."]
+        else:
+          - set: {marked(condition): true}
+          - {if: condition == 'unconscious' and not prone_immunity, set: {prone: true}}
+
+  refuse_if_incapacitated:
+    steps:
+      - run: refuse_if_dead
+      - {if: cannot_act, refuse: "You are incapacitated, and cannot act."}
+
+actions:
+  take_condition:
+    label: Add and announce
+    help: Marks a condition, and shows the table what it does.
+    inputs: {condition: conditions}
+    steps: [run: gain_condition]
+    card: {title: "{condition}", text: "{condition.text if marked(condition) else ''}"}

@@ -1,0 +1,28 @@
+# The roll that checks, saves and attacks share.
+attributes:
+  next_roll:
+    type: choice
+    options: {disadvantage: Disadvantage, normal: Normal, advantage: Advantage}
+    default: normal
+    help: What the situation gives the next d20. Conditions and gear count by themselves.
+
+functions:
+  edge_note:
+    params: {edge: integer}
+    formula: "'Advantage' if edge > 0 else 'Disadvantage' if edge < 0 else ''"
+
+routines:
+  weigh_edge:
+    help: Takes `favoured` and `hindered`. Gives `edge`, which is 1, 0 or -1, since any of one cancels all of the other.
+    steps:
+      - let:
+          edge: (1 if favoured or next_roll == 'advantage' else 0) - (1 if hindered or next_roll == 'disadvantage' else 0)
+      - set: {next_roll: "'normal'", just_rested: false}
+
+  roll_d20:
+    help: Takes `edge`, `bonus` and `boost`, which is dice. Gives `d20_roll` and `total`.
+    steps:
+      - roll:
+          d20_roll: 2d20kh1 if edge > 0 else 2d20kl1 if edge < 0 else 1d20
+          boosted: boost
+      - let: {total: d20_roll + bonus + boosted}

@@ -1,0 +1,56 @@
+# What a hero carries, and what it changes.
+tables:
+  wares:
+    label: Gear
+    file: data/gear.csv
+    columns:
+      name: text
+      weight: number
+      damage: dice
+      damage_type: {label: Type, type: damage_types}
+      versatile: {label: Two hands, type: dice}
+      finesse: boolean
+      ranged: boolean
+      reach: {label: Range, type: text}
+      armour: {label: AC, type: integer}
+      bulk: {type: choice, options: [light, medium, heavy, shield], optional: true}
+      needs_strength: {label: Strength, type: integer}
+      attunement: boolean
+      heals: dice
+      effects: {type: modifiers, to: [ac, score, save_bonus, check_bonus, skill_advantage, skill_disadvantage, resistance]}
+
+constants:
+  most_attuned: {value: 3, label: Attuned items}
+
+attributes:
+  ac: {label: Armour class, short: AC, formula: 10 + dexterity_mod}
+  base_speed: {type: integer, default: 30, min: 0}
+  speed: {formula: base_speed}
+  armoured: {kinds: [hero], formula: any(item.worn and item.ware.armour > 0 for item in gear)}
+  shielded: {kinds: [hero], formula: any(item.worn and item.ware.bulk == 'shield' for item in gear)}
+  attuned: {kinds: [hero], formula: count(item for item in gear if item.worn and item.attunement)}
+  coins: {each: "metal in ['cp', 'sp', 'ep', 'gp', 'pp']", id: "{metal}", label: "{metal}", kinds: [hero], type: integer, min: 0}
+  load: {kinds: [hero], formula: "round(sum(item.quantity * item.weight for item in gear) + sum(coins) / 50, 1)"}
+  capacity: {kinds: [hero], formula: 15 * strength}
+
+modifiers:
+  armour:
+    for: item in gear if item.worn and item.ware.armour
+    set:
+      ac: item.ware.armour + (0 if item.ware.bulk == 'heavy' else min(2, dexterity_mod) if item.ware.bulk == 'medium' else dexterity_mod)
+  heavy_armour:
+    when: any(item.worn and item.ware.needs_strength > strength for item in gear)
+    add: {speed: -10}
+  gear: {for: item in gear if item.worn and item.quantity, apply: item.changes}
+
+actions:
+  drink:
+    list: gear
+    steps:
+      - {if: not heals, refuse: That heals nothing.}
+      - {if: quantity == 0, refuse: You have none left.}
+      - roll: {healing: heals}
+      - run: regain_hp
+      - set: {quantity: quantity - 1}
+    card: {title: "{title}"}
+    show: [healing, {label: Hit points, value: hp, detail: "of {hp_max}"}, {label: Left, value: quantity}]
