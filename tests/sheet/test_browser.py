@@ -109,13 +109,13 @@ def test_arrow_keys_change_the_tab_and_it_is_remembered(table):
     table.page.keyboard.press("ArrowRight")
     table.settle()
     table.reopen()
-    assert table.sheet.locator(".rp-page:visible").get_attribute("class") == "rp-page rp-page-2"
+    assert table.sheet.locator(".rp-page:visible").get_attribute("class") == "rp-page rp-page-2 rp-id-gear"
 
 
 @pytest.mark.parametrize("stored_tab", ["mount", "gone"])
 def test_the_first_tab_stands_in_for_one_that_is_hidden_or_gone(table, stored_tab):
     table.new_character({"rp_tab": stored_tab})
-    assert table.sheet.locator(".rp-page:visible").get_attribute("class") == "rp-page rp-page-1"
+    assert table.sheet.locator(".rp-page:visible").get_attribute("class") == "rp-page rp-page-1 rp-id-play"
     table.sheet.locator('[name="attr_school"]').focus()
     table.page.keyboard.press("Tab")
     assert table.sheet.evaluate("document.activeElement.name") == "attr_rp_tab"

@@ -49,7 +49,7 @@ def test_widgets_follow_their_values(browser, tmp_path):
             table.type(name, value)
         assert squares.evaluate_all(SQUARES)[:2] == ["t..........", ".t........H"]
         assert table.sheet.locator(".rp-clock").evaluate(METER) == ["4", "6"]
-        assert table.sheet.locator(".rp-pips").evaluate(METER) == ["11", "11"]
+        assert table.sheet.locator(".rp-boxes > label > i:visible").count() == 1
         assert (table.stored()["facing"], table.problems()) == ("d", [])
 
 
@@ -59,8 +59,13 @@ def test_widgets_follow_their_values(browser, tmp_path):
         ("{map: x + y, size: 4}", "a map's formula must give an entry of a table"),
         ("{map: marks.hero, size: extent}", "where `size` is a formula, give its `largest`"),
         ("{map: marks.hero, size: 31}", "a map is 1 to 30 squares wide"),
+        ("{field: doom, as: name}", "only a button can be drawn as a name"),
+        ("{field: across, as: search}", "only a choice can be drawn as search"),
+        ("{field: doom, as: dots, largest: 41}", "`largest` is from 1 to 40"),
+        ("{group: [doom], style: table}", "a group cannot have the style table"),
+        ("{grid: {A: [{field: doom, span: 2}]}, columns: [B]}", "this row has 2 cells"),
         ("{field: across, as: clock}", "give a number its maximum with `of`"),
-        ("{field: doom, as: pips, of: 3}", "`of` is the maximum of a bar, clock or pips that shows no pool"),
+        ("{field: doom, as: pips, of: 3}", "`of` is the maximum of a bar or a track that shows no pool"),
     ],
 )
 def test_a_misused_widget_is_explained(tmp_path, item, message):

@@ -81,12 +81,12 @@ def test_totals_fall_as_rows_are_deleted(table):
     assert shown(table, "load") == ["0"]
 
 
-def test_a_negative_penalty_reaches_roll20_as_one_open_roll(table):
+def test_a_negative_penalty_is_added_to_an_open_roll(table):
     table.type("might", 0)
     table.press("strike", dice=[10], answers=[-2])
     (card,) = table.chat()
-    assert (card.fields["v1"], card.dice) == ("12", [10])
-    assert "1d20+2" in card.expressions
+    assert (card.computed["cv1"], card.dice) == ("12", [10])
+    assert "1d20" in card.expressions
 
 
 def test_a_players_text_stays_text(table):
@@ -120,5 +120,5 @@ def test_open_dice_are_rolled_in_the_order_of_the_steps(tabletop, tmp_path):
     tabletop.new_character()
     tabletop.clear()
     tabletop.press("try", dice=[3, 77])
-    assert tabletop.chat()[0].fields["v1"] == "77"
+    assert tabletop.chat()[0].computed["cv1"] == "77"
     tabletop.load(build_sheet(load_system(TINY_QUEST)))

@@ -40,7 +40,8 @@ class RandomPlayer:
         self._random = Random(f"{seed}/{number}")
         self._title = f"Case {number} of seed {seed}"
         self._actions = [each for each in self._system.actions.values() if self._driver.buttons_of(each)]
-        self._focus = self._actions[(seed + number) % len(self._actions)] if self._actions else None
+        of_game = [each for each in self._actions if not each.id.startswith(OWN_PREFIX)] or self._actions
+        self._focus = of_game[(seed + number) % len(of_game)] if of_game else None
 
     def play(self) -> None:
         random = self._random

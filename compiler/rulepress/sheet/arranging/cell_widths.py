@@ -33,7 +33,7 @@ def column_of(part: view.Part, item: layout.Item, rows: RowList) -> view.Column:
         width, growth = width * part.span, min(3, part.span)
     longest = max(map(len, heading.split()), default=0)
     return view.Column(
-        heading, 4 * round(max(width, min(longest * _HEADING_LETTER, _WIDEST)) / 4), growth, part.mode
+        heading, 4 * round(max(width, min(longest * _HEADING_LETTER + 4, _WIDEST)) / 4), growth, part.mode
     )
 
 
