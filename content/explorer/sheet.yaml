@@ -4,7 +4,7 @@ sheet:
     - style: inline
       group:
         - {text: "Day {day}, {time_of_day}", tone: badge, colour: time_of_day.colour, when: not over}
-        - {field: rounds_played, label: Round, as: pips, of: last_round}
+        - {field: rounds_played, label: Round, as: boxes, of: last_round}
         - next_round
         - undo
     - {text: "Choose a difficulty, add up to {party_limit} Pokémon, pack the bag, then press Start expedition.", when: not started and rounds_played == 0}
@@ -69,9 +69,9 @@ sheet:
       sections:
         bag:
           items:
-            - {group: [{field: bag_used, as: pips, of: bag_capacity}, bag_capacity], style: inline}
+            - {group: [{field: bag_used, as: boxes, of: bag_capacity}, bag_capacity], style: inline}
             - {text: The bag is overfull., tone: warning, when: bag_used > bag_capacity}
-            - {list: bag, summary: [title, count, space, {action: eat, when: fills > 0}], details: [food, fills]}
+            - {list: bag, style: table, summary: [title, count, space, {action: eat, when: fills > 0}], details: [food, fills]}
             - pack
             - eat_prey
             - pack_prey

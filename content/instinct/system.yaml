@@ -20,3 +20,5 @@ theme:
 cards:
   colour: type1.colour
   whisper: npc or whisper_rolls
+  good: sides == 20 and face == 20
+  bad: sides == 20 and face == 1

@@ -11,7 +11,7 @@ sheet:
               group:
                 - {text: "{slot} {slots_filled(slot)} / {slot_limit(slot)}", each: slot in places, when: slot.is_slot, tone: badge,
                    colour: "'#b8322a' if slots_filled(slot) > slot_limit(slot) else '#2a9d9a' if slots_filled(slot) > 0 else '#52667a'"}
-            - {group: [{field: container_used, as: pips, of: container_room}], style: inline}
+            - {group: [{field: container_used, as: boxes, of: container_room}], style: inline}
             - {text: "Too much in: {overfilled}.", tone: warning, when: overfilled}
             - text: You have more packed than your containers hold. Get a container, such as a Rucksack, and Store it in its slot.
               tone: warning

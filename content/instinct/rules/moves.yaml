@@ -143,6 +143,7 @@ actions:
       title: "{name or 'Move'}"
       subtitle: "{join([move_type.name, category.name, range], ' · ')}"
       banner: &verdict "{'Critical hit!' if critical else '' if not fumble else 'Fumble! You fall prone' if biped else 'Fumble!'}"
+      tone: &outcome {critical: critical, failure: fumble}
       text: "{effect}"
       colour: move_type.colour
     show:
@@ -177,6 +178,7 @@ actions:
       title: Throw {name or 'item'}
       subtitle: "{join([throw_type.name, 'Physical', f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
       banner: *verdict
+      tone: *outcome
       text: "{effect}"
       colour: throw_type.colour
     show:

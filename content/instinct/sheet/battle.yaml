@@ -41,8 +41,7 @@ sheet:
               label: ""
               colour: move_type.colour
               summary:
-                - use_move
-                - {field: name, as: plain}
+                - {action: use_move, as: name}
                 - {text: "{join([move_type.name, category.name], ' · ')}", tone: badge}
                 - text: >-
                     {join([f'{signed(hit_bonus)} to hit' if rolls_to_hit else '',
@@ -92,7 +91,7 @@ sheet:
           width: half
           when: not npc or buffs
           items:
-            - {list: buffs, summary: [name, raises, percent, turns, {text: Does not stack, tone: warning, when: not counts}]}
+            - {list: buffs, chat: false, summary: [name, raises, percent, turns, {text: Does not stack, tone: warning, when: not counts}]}
         special_actions:
           width: half
           when: not npc

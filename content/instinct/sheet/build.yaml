@@ -21,8 +21,7 @@ sheet:
           items:
             - list: abilities
               summary:
-                - use_ability
-                - {field: name, as: plain}
+                - {action: use_ability, as: name}
                 - {text: "{use}{f' · level {rank}' if ability.top_level > 1 or rank > 1 else ''}", tone: badge}
                 - {text: "The top level is {ability.top_level}.", tone: warning, when: ability and rank > ability.top_level}
               details: [ability, name, rank, use, effect]

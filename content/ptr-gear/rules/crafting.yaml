@@ -96,7 +96,8 @@ actions:
         with:
           {ware_name: ware.specific.name or 'Specific material', its_grade: ware.specific.grade,
            its_rarity: ware.specific.rarity, its_stack: 0, number: specific_found}
-    card: {subtitle: "{ware}", banner: "{verdict(degrees)}", colour: scarcity.colour}
+    card: {subtitle: "{ware}", banner: "{verdict(degrees)}", colour: scarcity.colour,
+           tone: &outcome {success: degrees > 0, failure: true}}
     show:
       - &dc_line {label: DC, value: dc, detail: "{dc_working}"}
       - &roll_line {label: Roll, value: result}
@@ -119,7 +120,8 @@ actions:
           {learned: degrees > 0, last_kind: "'recipe'", last_name: name, last_rarity: recipe_rarity, last_dc: full_dc,
            last_roll: result, last_loss: 0}
       - say: "{'You learn the recipe.' if learned else 'You may still spend Luck or Resources on this roll.'}"
-    card: {title: "Recipe: {name}", subtitle: "Grade {recipe_grade} · {recipe_rarity}", banner: "{verdict(degrees)}"}
+    card: {title: "Recipe: {name}", subtitle: "Grade {recipe_grade} · {recipe_rarity}", banner: "{verdict(degrees)}",
+           tone: *outcome}
     show: [*dc_line, *roll_line]
 
   study_recipe:
@@ -133,7 +135,8 @@ actions:
           dc_working: f'{skill} skill' + plus(hard_check, 'Hard') + plus(gm_modifier, 'GM')
       - set: {learned: degrees > 0}
       - say: "{'You learn the recipe.' if learned else 'The downtime passes, and you have not mastered it.'}"
-    card: {title: "Recipe: {name}", banner: "{verdict(degrees)}"}
+    card: {title: "Recipe: {name}", banner: "{verdict(degrees)}",
+           tone: *outcome}
     show: [*dc_line, *roll_line]
 
   begin_project:
@@ -175,5 +178,6 @@ actions:
             with: {number: made, ware_name: name or 'Crafted item', its_grade: gear_grade, its_rarity: rarity, its_stack: stack_size}
           - set: {underway: false, setbacks: 0, progress: 0}
           - say: The project is done, and you make {made}.
-    card: {title: "Craft: {name}", banner: "{verdict(degrees)}", colour: rarity.colour}
+    card: {title: "Craft: {name}", banner: "{verdict(degrees)}", colour: rarity.colour,
+           tone: *outcome}
     show: [*dc_line, *roll_line, {value: clock, detail: "{signed(filled)}"}]

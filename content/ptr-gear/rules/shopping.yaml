@@ -123,7 +123,8 @@ actions:
       - run: check
       - set: {last_roll: result}
       - {run: settle_purchase, with: {resources_spent: 0}}
-    card: {title: "Shop: {last_name}", subtitle: "Grade {last_grade} · {last_rarity}", banner: "{verdict(degrees)}", colour: last_rarity.colour}
+    card: {title: "Shop: {last_name}", subtitle: "Grade {last_grade} · {last_rarity}", banner: "{verdict(degrees)}", colour: last_rarity.colour,
+           tone: &outcome {success: degrees > 0, failure: true}}
     show:
       - &dc_line {label: DC, value: dc, detail: "{dc_working}"}
       - {label: Roll, value: result}
@@ -158,7 +159,8 @@ actions:
           - set: {resources: resources - resource_points}
           - for: recipe in recipes if recipe.name == last_name and degrees > 0
             do: [{set: {recipe.learned: true}}, {say: You learn the recipe.}]
-    card: {title: "Spend: {last_name}", banner: "{verdict(degrees)}", colour: last_rarity.colour}
+    card: {title: "Spend: {last_name}", banner: "{verdict(degrees)}", colour: last_rarity.colour,
+           tone: *outcome}
     show:
       - {label: Roll now, value: last_roll, detail: "against DC {min(last_dc, highest_dc)}"}
       - {label: You get in all, value: quantity, if: last_kind == 'purchase'}

@@ -22,7 +22,9 @@ _NARROWEST_CARD = 230
 def arrange_list(item: layout.ListItem, scope: Scope, arrange_part: ArrangePart) -> view.ListPart:
     sheet, rows = scope.sheet, scope.system.lists[item.id]
     copies = [row_layout(scope.system, each) for each in sheet.lists if each.id == rows.id]
-    laid_out = [each for summary, details in copies for each in summary + details]
+    laid_out = [
+        each for summary, details in copies for each in summary + _worth_posting(summary, details, rows)
+    ]
     row = Scope(sheet, rows.id)
     is_table = item.style == "table" or not (item.style or item.summary or item.details)
     in_summary, in_details = row_layout(scope.system, item)
@@ -63,6 +65,20 @@ def arrange_list(item: layout.ListItem, scope: Scope, arrange_part: ArrangePart)
         # Copies share the arrow's attribute, so they must agree on its default (W24).
         starts_open=next((_starts_open(rows, *each) for each in copies if each[1]), False),
         stored=row.stored(),
+    )
+
+
+def _worth_posting(
+    summary: tuple[layout.Item, ...], details: tuple[layout.Item, ...], rows: RowList
+) -> tuple[layout.Item, ...]:
+    """Of the details. Where the summary puts the row's figures in words, their boxes would only repeat it."""
+    if not any(isinstance(each, layout.TextItem) and each.when is None for each in summary):
+        return details
+    return tuple(
+        each
+        for each in details
+        if isinstance(each, layout.TextItem)
+        or (isinstance(each, layout.FieldItem) and rows.fields[each.id].multiline)
     )
 
 
