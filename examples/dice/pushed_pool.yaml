@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
+# Two pools that count sixes. One push rerolls what is neither a six nor a one, and then the ones hurt.
+attributes:
+  body_dice: {type: integer, default: 3, min: 1, max: 6}
+  tool_dice: {type: integer, default: 2, min: 0, max: 4}
+  strain: {type: integer, min: 0}
+  body_faces: {type: faces}
+  tool_faces: {type: faces}
+  can_push: {type: boolean}
+  sixes: {formula: count(face for face in body_faces + tool_faces if face == 6)}
+
+actions:
+  attempt:
+    steps:
+      - roll: {body: (body_dice)d6, tool: (tool_dice)d6}
+      - set: {body_faces: body.faces, tool_faces: tool.faces, can_push: true}
+    card: &pool_card
+      tone: {critical: sixes > 1, success: sixes == 1, failure: true}
+      good: face == 6
+      bad: face == 1
+      dice:
+        body: {label: Body, colour: "'#b8860b'"}
+        tool: {label: Tool, colour: "'#37474f'"}
+    show: [sixes]
+  push:
+    steps:
+      - {if: not can_push, refuse: Only a fresh roll can be pushed.}
+      - let:
+          body_kept: "[face for face in body_faces if face in [1, 6]]"
+          tool_kept: "[face for face in tool_faces if face in [1, 6]]"
+      - roll:
+          body: (count(body_faces) - count(body_kept))d6
+          tool: (count(tool_faces) - count(tool_kept))d6
+      - set: {body_faces: body_kept + body.faces, tool_faces: tool_kept + tool.faces, can_push: false}
+      - let:
+          hurt: count(face for face in body_faces if face == 1)
+          wear: count(face for face in tool_faces if face == 1)
+      - set: {strain: strain + hurt, tool_dice: "max(0, tool_dice - wear)"}
+    card: *pool_card
+    show:
+      - {label: Kept, value: join(body_kept + tool_kept), if: count(body_kept + tool_kept) > 0}
+      - sixes
+      - {label: Strain taken, value: hurt, if: hurt > 0, group: The price}
+      - {label: Tool dice lost, value: wear, if: wear > 0, group: The price}
+
+examples:
+  - id: pushed
+    title: Forcing a door
+    do: [attempt, push]
+    dice: [1, 3, 4, 6, 2, 6, 1, 1]
+    expect: {sixes: 2, strain: 2, tool_dice: 1}
+  - title: Ones are harmless until you push
+    do: attempt
+    dice: [1, 1, 6, 1, 2]
+    expect: {sixes: 1, strain: 0, tool_dice: 2}
+  - title: A roll is pushed only once
+    do: [attempt, push, push]
+    dice: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3]
+    refused: fresh roll
+  - title: Nothing to push
+    do: push
+    refused: fresh roll
