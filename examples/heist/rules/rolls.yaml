@@ -32,6 +32,8 @@ kinds:
       assisted: {help: A teammate marks 1 stress to give you a die., type: boolean}
       push_effect: {label: Push for effect, type: boolean}
       bonus: {label: Bonus dice, help: For your next action or resistance roll., type: integer, min: 0, max: 3}
+      extra_dice:
+        formula: bonus + (1 if edge != 'plain' else 0) + (1 if assisted else 0) - (1 if impaired else 0)
 
     actions:
       act:
@@ -45,8 +47,7 @@ kinds:
               forced: helpless and not assisted
               strain: push_cost * count(push for push in [edge == 'push', push_effect, forced] if push)
               rolled_from: stance
-          - run: throw_pool
-            with: {pool: "rating + bonus + count(more for more in [edge != 'plain', assisted] if more) - (1 if impaired else 0)"}
+          - {run: throw_pool, with: {pool: rating + extra_dice}}
           - let:
               level: position(effect) + (1 if push_effect else 0) - (1 if hindered else 0)
               reached: nth(effects, clamp(max(1, level) + (1 if result == 'critical' else 0), 1, count(effects)))

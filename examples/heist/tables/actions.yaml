@@ -27,14 +27,14 @@ tables:
     columns: {name: text, partial: {label: On 4 or 5, type: text}, bad: {label: On 1 to 3, type: text}}
     rows:
       controlled:
-        partial: Back out, or do it at a **small cost**.
-        bad: Back out, or try again from a **risky** position.
+        partial: Back out, or do it at a small cost.
+        bad: Back out, or try again from a risky position.
       risky:
-        partial: You do it, and suffer a **consequence**.
-        bad: It goes wrong, and you suffer a **consequence**.
+        partial: You do it, and suffer a consequence.
+        bad: It goes wrong, and you suffer a consequence.
       desperate:
-        partial: You do it, and suffer a **severe consequence**.
-        bad: It goes wrong, and you suffer the **worst** that could happen.
+        partial: You do it, and suffer a severe consequence.
+        bad: It goes wrong, and you suffer the worst that could happen.
   effects:
     columns: {name: text}
     rows: {zero: {}, limited: {}, standard: {}, great: {}, extreme: {}}
