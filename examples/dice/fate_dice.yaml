@@ -37,14 +37,14 @@ actions:
       bad: face < 0
     show: [shifts]
   invoke:
-    label: Invoke for a bonus
+    label: Invoke
     steps:
       - run: spend_fate_point
       - set: {fate_margin: fate_margin + invoke_bonus}
     card: *fate_card
     show: [shifts, fate_points]
   invoke_reroll:
-    label: Invoke to reroll
+    label: Reroll
     steps: [run: spend_fate_point, run: throw_fate]
     card: *fate_card
     show: [shifts, fate_points]

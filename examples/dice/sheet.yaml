@@ -10,12 +10,12 @@ sheet:
         pushed_pool:
           label: Pushing a pool
           width: half
-          items: [{field: body_dice, as: dots}, {field: tool_dice, as: dots}, strain, group: [attempt, push]]
+          items: [{field: body_dice, as: dots}, {field: tool_dice, as: dots}, group: [strain, attempt, push]]
         percentile: {width: half, items: [chance, {field: advantage, as: segments}, skill_check]}
         moves:
           width: half
           items:
-            - {grid: [{action: make, as: name}, stat], columns: ["", ""], across: 3}
+            - {grid: [{action: make, as: name}, stat], columns: ["", ""]}
             - forward
             - lessons
         deck:

@@ -11,7 +11,7 @@ credits: >-
   the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).
   That credit is for the Fate dice recipe, which is shortened and put in new words. The others follow no game's text.
 
-theme: {primary: "#1f5a48", accent: "#d9a441"}
+theme: {look: journal, primary: "#1f5a48", accent: "#d9a441"}
 
 book:
   chapters:

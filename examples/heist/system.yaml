@@ -13,7 +13,7 @@ kinds:
   scoundrel: {label: Scoundrel}
   crew: {label: Crew}
 
-theme: {primary: "#1d2327", accent: "#b5342b", paper: "#f6f2e8"}
+theme: {look: ink}
 
 book:
   subtitle: Heists between the tides

@@ -21,7 +21,7 @@ kinds:
       reputation: {type: text}
       lair: {type: text}
       tier: {type: integer, min: 0, max: 4}
-      hold: {type: choice, options: [weak, strong], default: strong}
+      hold: {type: choice, options: {weak: Weak hold, strong: Strong hold}, default: strong}
       turf: {type: integer, min: 0, max: 6}
       rep: {type: pool, default: 0, max: rep_boxes - turf}
       heat: {type: pool, default: 0, max: heat_boxes}
@@ -148,4 +148,5 @@ kinds:
             type: integer
             min: 0
             when: rep >= rep_max and hold == 'strong' and vault < tier_price * (tier + 1)
-        show: [tier, hold, vault]
+        card: {banner: "Tier {tier}", subtitle: "{hold}"}
+        show: [vault]

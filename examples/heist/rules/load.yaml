@@ -20,7 +20,9 @@ kinds:
       loadout: {label: Load, type: choice, table: loads, default: normal}
       load_limit: {formula: loadout.limit}
       carrying: {formula: sum(item.load for item in gear if item.carried)}
-      spent: {each: "layer in ['armour', 'heavy', 'special']", id: "{layer}_used", label: "{layer}", type: boolean}
+      armour_used: {type: boolean, icon: shield}
+      heavy_used: {label: Plates used, type: boolean, icon: shield}
+      special_used: {type: boolean, icon: star}
       coin: {type: pool, default: 0, max: pocket}
       stash: {type: pool, default: 0, max: stash_boxes}
 
@@ -32,6 +34,7 @@ kinds:
           ware: {label: Kind, type: choice, table: equipment, optional: true}
           load: {type: integer, min: 0, max: 6, follow: ware.load if ware else 1}
           carried: {type: boolean}
+          caption: {label: Item and load, formula: "title if load == 1 else f'{title} ({load})'"}
 
     actions:
       new_score:

@@ -30,7 +30,7 @@ lists:
   clocks:
     fields:
       title: {label: Clock, type: text}
-      size: {label: Segments, type: integer, default: 4, min: 2, max: 12}
+      size: {type: integer, default: 4, min: 2, max: 12}
       filled: {type: pool, default: 0, max: size}
   contacts:
     fields:

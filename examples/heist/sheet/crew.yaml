@@ -12,10 +12,10 @@ kinds:
                 - {field: rep, as: boxes, largest: 12}
                 - {field: turf, as: boxes}
                 - {field: tier, as: dots}
-                - {field: hold, as: segments}
+                - {field: hold, as: segments, label: ""}
                 - {action: develop, when: rep >= rep_max}
                 - {field: vault, as: boxes, largest: 20}
-                - {field: vaults, as: dots}
+                - {field: vaults, as: dots, mode: edit}
             trouble:
               width: half
               items:
@@ -26,13 +26,30 @@ kinds:
             abilities:
               label: Crew abilities
               items:
-                - {list: crew_abilities, summary: [taken, {field: title, as: plain}, {field: text, as: plain}], details: [title, talent, text, changes]}
+                - list: crew_abilities
+                  label: ""
+                  mode: play
+                  style: table
+                  only: taken
+                  fixed: true
+                  summary: [{field: title, as: plain, label: ""}, {field: text, as: plain, label: "", span: 5}]
+                - list: crew_abilities
+                  label: ""
+                  mode: edit
+                  style: table
+                  chat: false
+                  summary: [taken, {field: title, as: plain}, {field: text, as: plain, span: 5}]
+                  details: [title, talent, text, changes]
                 - {field: crew_xp, as: boxes, of: crew_track}
                 - text: "Mark xp after a session if you **{racket.trigger}**, took on your betters, or lived up to your name."
             cohorts: {items: [{list: cohorts, style: table, chat: false, summary: [title, sort, harm, quality, send]}]}
             claims: {label: Claims and upgrades, width: half, items: [{list: claims, style: table}]}
             clocks:
               width: half
-              items: [{list: clocks, chat: false, summary: [{field: filled, as: clock, largest: 12, label: ""}, title], details: [size]}]
+              items:
+                - list: clocks
+                  style: table
+                  chat: false
+                  summary: [{field: filled, as: clock, largest: 12, label: ""}, title, size]
             contacts: {width: half, items: [{list: contacts, style: table, chat: false}]}
             notes: {width: half, items: [{field: notes, label: ""}]}

@@ -2,33 +2,35 @@
 kinds:
   scoundrel:
     sheet:
+      header:
+        - {group: [playbook, alias, crew_name, background, vice, {field: look, as: wide}], mode: edit}
+        - text: "{join([playbook.name, alias, crew_name, background, look, f'Vice: {vice}' if vice else ''], ' · ')}"
+          mode: play
       tabs:
         main:
           sections:
-            who: {label: "", mode: edit, items: [playbook, alias, crew_name, background, vice, {field: look, as: wide}]}
             next_roll:
               label: ""
               items:
                 - {field: stance, as: segments}
                 - {field: effect, as: segments}
                 - {field: edge, as: segments}
-                - assisted
-                - push_effect
                 - {field: bonus, as: dots}
             actions:
               width: third
               column: left
               items:
+                - assisted
+                - push_effect
                 - each: trait in traits
                   group:
-                    - grid:
-                        "": [{action: resist, as: name, label: "{trait}"}, {field: xp, as: boxes, of: trait_track}]
+                    - {action: resist, label: "{trait} {resistance}"}
+                    - {field: xp, as: boxes, of: trait_track, label: Xp}
                     - each: deed in deeds if deed.trait == trait
                       grid: [{action: act, as: name}, {field: rating, as: dots}]
                       columns: ["", ""]
                     - {action: advance, when: xp >= trait_track}
                 - fortune
-                - indulge
                 - undo
             condition:
               label: Stress and harm
@@ -39,7 +41,7 @@ kinds:
                 - {field: trauma, as: boxes, of: trauma_limit}
                 - {text: "{join(scar.name for scar in traumas if scarred(scar))}", tone: badge, mode: play}
                 - {action: take_trauma, when: overwhelmed}
-                - {group: [scarred], style: chips, mode: edit}
+                - {group: [scarred], style: chips, across: 4, mode: edit}
                 - grid:
                     "3": [{field: severe, span: 2}, {field: helpless, as: chip}]
                     "2": [moderate_1, moderate_2, {field: impaired, as: chip}]
@@ -48,34 +50,57 @@ kinds:
                 - take_harm
                 - recover
                 - {action: heal, when: healing >= healing_max}
-                - spent
+                - indulge
+            abilities:
+              label: Special abilities
+              width: two_thirds
+              column: right
+              items:
+                - list: abilities
+                  label: ""
+                  mode: play
+                  style: table
+                  only: taken
+                  fixed: true
+                  summary: [{field: title, as: plain, label: ""}, {field: text, as: plain, label: "", span: 5}]
+                - list: abilities
+                  label: ""
+                  mode: edit
+                  style: table
+                  chat: false
+                  summary: [taken, {field: title, as: plain}, {field: text, as: plain, span: 5}]
+                  details: [title, talent, text, changes]
+                - {field: playbook_xp, as: boxes, of: playbook_track}
+                - {action: learn, when: playbook_xp >= playbook_track}
+                - text: "Mark xp if you **{playbook.trigger}**, showed who you are, or struggled with vice or trauma."
             load:
               width: two_thirds
               column: right
               items:
                 - {field: loadout, as: segments, label: ""}
                 - {text: "Carrying {carrying} of {load_limit}", tone: badge}
-                - {text: "That is more than you brought.", tone: warning, when: carrying > load_limit}
                 - new_score
-                - {list: gear, mode: play, style: table, across: 3, fixed: true, chat: false, summary: [carried, {field: title, as: plain}, {field: load, as: plain}]}
-                - {list: gear, mode: edit, style: table, across: 2, chat: false, summary: [carried, title, load]}
-            abilities:
-              label: Special abilities
-              width: two_thirds
-              column: right
-              items:
-                - {list: abilities, mode: play, only: taken, fixed: true, summary: [{field: title, as: plain}, {field: text, as: plain}]}
-                - {list: abilities, mode: edit, summary: [taken, {field: title, as: plain}, {field: text, as: plain}], details: [title, talent, text, changes]}
-                - {field: playbook_xp, as: boxes, of: playbook_track}
-                - {action: learn, when: playbook_xp >= playbook_track}
-                - text: "Mark xp after a session if you **{playbook.trigger}**, showed who you are, or struggled with vice or trauma."
+                - {text: That is more than you brought., tone: warning, when: carrying > load_limit}
+                - list: gear
+                  label: ""
+                  mode: play
+                  style: table
+                  across: 3
+                  fixed: true
+                  chat: false
+                  summary: [{field: carried, label: ""}, {field: caption, as: plain, label: ""}]
+                - {list: gear, label: "", mode: edit, style: table, across: 2, chat: false, summary: [{field: carried, label: ""}, title, load]}
+                - group: [armour_used, heavy_used, special_used]
             money:
               width: third
               column: left
               items: [{field: coin, as: boxes}, {field: stash, as: boxes}]
             clocks:
               width: third
-              column: left
-              items: [{list: clocks, chat: false, summary: [{field: filled, as: clock, largest: 12, label: ""}, title], details: [size]}]
-            contacts: {width: half, items: [{list: contacts, style: table, chat: false}]}
-            notes: {width: half, items: [{field: notes, label: ""}]}
+              items:
+                - list: clocks
+                  style: table
+                  chat: false
+                  summary: [{field: filled, as: clock, largest: 12, label: ""}, {field: title, label: ""}, {field: size, label: ""}]
+            contacts: {width: third, items: [{list: contacts, style: table, chat: false}]}
+            notes: {width: third, items: [{field: notes, label: ""}]}

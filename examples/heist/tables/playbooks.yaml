@@ -7,17 +7,17 @@ tables:
         pitch: A burglar who was never there
         forte: prowl
         sideline: tinker
-        trigger: got past a problem by stealth or by a way that nobody guarded
+        trigger: got past a problem unseen
       breaker:
         pitch: A docker who stopped asking nicely
         forte: skirmish
         sideline: wreck
-        trigger: settled a problem by force, or took a blow meant for a friend
+        trigger: settled a problem by force
       gull:
         pitch: A swindler with a face for every door
         forte: sway
         sideline: consort
-        trigger: got your way with a lie or a borrowed name
+        trigger: got your way with a lie
 
   talents:
     label: Special abilities
