@@ -9,7 +9,7 @@ from rulepress.sheet.build import build_sheet
 from rulepress.verify.run import verify
 
 HEIST = Path(__file__).parents[2] / "examples" / "heist"
-TALLEST = 1100  # px in a 900 px window, which leaves some room for other fonts
+TALLEST = 1050  # px in a 900 px window, which leaves some room for other fonts
 
 
 @pytest.fixture(scope="module")

@@ -98,6 +98,14 @@ examples:
     given: {lesser_1: Winded, lesser_2: Bruised, healing: 3}
     do: take_harm level=1 injury=Cut
     expect: {moderate_1: Cut, healing: 0, impaired: true}
+  - title: New harm brings back a penalty that was turned off
+    given: {moderate_1: Cracked ribs, impaired: false}
+    do: take_harm level=2 injury=Burnt
+    expect: {moderate_2: Burnt, impaired: true}
+  - title: A penalty goes with its harm
+    do: [take_harm level=2 injury=Burnt, recover quality=2]
+    dice: [6, 6]
+    expect: {lesser_1: Burnt, impaired: false, hindered: true, healing: 1}
   - title: A second severe harm is fatal
     given: {severe: Shot}
     do: take_harm level=3 injury=Stabbed

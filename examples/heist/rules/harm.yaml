@@ -42,8 +42,8 @@ kinds:
               wound: injury or 'Hurt'
               landed: >-
                 1 if level == 1 and '' in lesser else 2 if level <= 2 and '' in moderate else 3 if not severe else 4
-          - {if: landed == 1, set: {lesser(2 if lesser_1 else 1): wound}}
-          - {if: landed == 2, set: {moderate(2 if moderate_1 else 1): wound}}
+          - {if: landed == 1, set: {lesser(2 if lesser_1 else 1): wound, hindered: true}}
+          - {if: landed == 2, set: {moderate(2 if moderate_1 else 1): wound, impaired: true}}
           - {if: landed == 3, set: {severe: wound}}
           - {if: landed == 4, say: "No box is free. The harm is **fatal**, or maims you for good."}
           - set: {healing: 0}
