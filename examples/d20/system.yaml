@@ -24,7 +24,7 @@ cards:
   good: sides == 20 and face == 20
   bad: sides == 20 and face == 1
 
-theme: {primary: "#6b1f1a", accent: "#b8862d", paper: "#f6efdf"}
+theme: {look: parchment, primary: "#6b1f1a", heading_font: Cinzel}
 
 book:
   subtitle: A short book of d20 rules

@@ -56,6 +56,13 @@ examples:
     dice: [11]
     expect: {total: 13}
 
+  - title: Initiative is a Dexterity check
+    like: maren
+    given: {poisoned: true}
+    do: roll_initiative
+    dice: [16, 8]
+    expect: {total: 10}
+
   - title: Chain mail clanks
     like: maren
     do: stealth_check

@@ -97,3 +97,13 @@ examples:
     like: maren
     do: [cast row="Hold person", take_damage amount=40, heal healing=5]
     expect: {hp: 5, concentrating: false}
+
+  - title: Undo gives back the slot
+    like: maren
+    do: [cast row="Hold person", undo]
+    expect: {slots_2: 2, concentrating: false}
+
+  - title: A spell can be ended only once
+    like: maren
+    do: [cast row="Hold person", end_concentration, end_concentration]
+    refused: not concentrating

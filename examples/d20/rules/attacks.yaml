@@ -55,6 +55,7 @@ routines:
 actions:
   attack:
     list: attacks
+    macro: true
     steps:
       - run: refuse_if_incapacitated
       - run: aim

@@ -3,6 +3,7 @@ tables:
   conditions:
     columns:
       name: text
+      icon: text
       incapacitates: boolean
       effects:
         type: modifiers
@@ -10,46 +11,60 @@ tables:
       text: {label: Effect, type: text}
     rows:
       blinded:
+        icon: eye
         effects: attack disadvantage
         text: You fail checks that need sight. You attack with disadvantage, and are attacked with advantage.
       charmed:
+        icon: heart
         text: You cannot harm your charmer, who has advantage on social checks with you.
       deafened:
+        icon: waves
         text: You fail checks that need hearing.
       frightened:
+        icon: alert
         effects: attack disadvantage, check disadvantage
         text: You cannot approach what you fear. While you see it, your checks and attacks have disadvantage.
       grappled:
+        icon: lock
         effects: speed at most 0
         text: Your speed is 0 until the grip is broken.
       incapacitated:
+        icon: ban
         incapacitates: true
         text: You take no actions or reactions, and lose your concentration.
       invisible:
+        icon: ghost
         effects: attack advantage
         text: You attack with advantage, and are attacked with disadvantage.
       paralysed:
+        icon: bolt
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: As stunned, and you cannot speak. A hit from within 5 feet is critical.
       petrified:
+        icon: stone
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure, resistance, poison immunity
         text: As stunned, and you are unaware stone. You resist all damage, and poison and disease cannot touch you.
       poisoned:
+        icon: drop
         effects: attack disadvantage, check disadvantage
         text: Your checks and attacks have disadvantage.
       prone:
+        icon: down
         effects: attack disadvantage
         text: You crawl, and attack with disadvantage. Attacks on you have advantage from within 5 feet, and otherwise disadvantage.
       restrained:
+        icon: cross
         effects: speed at most 0, attack disadvantage, dexterity save disadvantage
         text: Your speed is 0. Your attacks and Dexterity saves have disadvantage, and you are attacked with advantage.
       stunned:
+        icon: star
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: You are incapacitated, cannot move, and fail Strength and Dexterity saves. You are attacked with advantage.
       unconscious:
+        icon: moon
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: As paralysed, and you are unaware. You fall prone and drop what you hold.
@@ -68,7 +83,13 @@ tables:
       sixth: {name: Exhaustion 6, text: You die.}
 
 attributes:
-  marked: {each: condition in conditions, id: "{condition}", label: "{condition}", type: boolean, help: "{condition.text}"}
+  marked:
+    each: condition in conditions
+    id: "{condition}"
+    label: "{condition}"
+    type: boolean
+    icon: "{condition.icon}"
+    help: "{condition.text}"
   condition_immunity: {each: condition in conditions, id: "{condition}_immunity", label: "{condition} immunity", formula: false}
   exhaustion: {type: integer, min: 0, max: 6}
   cannot_act: {formula: dead or any(each.incapacitates for each in conditions if suffers(each))}

@@ -23,7 +23,7 @@ constants:
   most_attuned: {value: 3, label: Attuned items}
 
 attributes:
-  ac: {label: Armour class, short: AC, formula: 10 + dexterity_mod}
+  ac: {label: Armour class, short: AC, icon: shield, formula: 10 + dexterity_mod}
   base_speed: {type: integer, default: 30, min: 0}
   speed: {formula: base_speed}
   armoured: {kinds: [hero], formula: any(item.worn and item.ware.armour > 0 for item in gear)}

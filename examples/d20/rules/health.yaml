@@ -12,6 +12,7 @@ attributes:
   hp:
     label: Hit points
     short: HP
+    icon: heart
     type: pool
     max: max(1, hp_rolled + level * constitution_mod if character_kind == 'hero' else monster_hp)
   temp_hp: {label: Temporary hit points, short: Temp, type: integer, min: 0}

@@ -117,6 +117,7 @@ routines:
 actions:
   cast:
     list: spells
+    macro: true
     inputs:
       source:
         label: Cast with

@@ -16,4 +16,5 @@ sheet:
         - {field: exhaustion, as: boxes}
         - undo
         - text: "{join([f'{each.calling} {each.levels}' for each in careers if each.calling], ' · ')}"
+    - {field: marked, when: marked(condition)}
     - {text: "{health_note()}", tone: warning}

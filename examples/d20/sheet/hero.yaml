@@ -15,6 +15,7 @@ kinds:
               mode: edit
               width: third
               items: [ancestry, background, base_speed, hp_rolled]
+            saves: {label: Proficient saves, mode: edit, style: chips, items: [{field: save_trained, label: "{ability}"}]}
             abilities:
               label: ""
               items:
@@ -25,7 +26,6 @@ kinds:
                     - mod
                     - {field: base, mode: edit}
                     - {action: saving_throw, as: name, label: "Save {signed(save(ability))}"}
-                    - {field: save_trained, as: chip, label: Proficient, mode: edit}
             skills:
               width: third
               column: left
@@ -110,7 +110,7 @@ kinds:
                 - spend_hit_die
                 - short_rest
                 - long_rest
-            conditions: {label: "", style: chips, items: [marked]}
+            conditions: {folded: true, style: chips, items: [marked, take_condition]}
 
         spellbook:
           sections:

@@ -11,6 +11,7 @@ kinds:
               mode: edit
               items:
                 - {grid: [{field: training, as: dots}, {action: skill_check, as: name}, skill_bonus], columns: ["", "", ""], across: 3}
+            saves: {label: Proficient saves, mode: edit, style: chips, items: [{field: save_trained, label: "{ability}"}]}
             abilities:
               label: ""
               items:
@@ -22,7 +23,6 @@ kinds:
                     - {action: check, as: name, label: "{ability.abbr} {score(ability)} ({signed(mod(ability))})"}
                     - {field: base, mode: edit}
                     - {action: saving_throw, as: name, label: "Save {signed(save(ability))}"}
-                    - {field: save_trained, as: chip, label: Proficient, mode: edit}
                 - style: inline
                   mode: play
                   group: [{action: skill_check, as: name, label: "{skill} {signed(skill_bonus(skill))}", when: training(skill) > 0}]
@@ -47,7 +47,4 @@ kinds:
                   style: table
                   summary: [{action: use, as: name}, {field: uses, as: boxes, largest: 10, when: most_uses > 0}]
                   details: [title, most_uses, dice, heals, changes, text]
-            conditions:
-              folded: true
-              style: chips
-              items: [marked, take_condition]
+            conditions: {folded: true, style: chips, items: [marked, take_condition]}
