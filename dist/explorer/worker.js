@@ -280,21 +280,19 @@ class ActionRun{
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,formula){
+	roll(name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
 		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
 		throws.forEach((each)=>Object.assign(each,{result:name}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
-		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,suffix,isSubtracted){
+	dice(count,sides,suffix){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
 		const fall=settle(number,size,suffix,(more,among)=>{
@@ -302,7 +300,7 @@ class ActionRun{
 			if(!faces)throw new Stop({handful:`${more}d${among}`});
 			return faces;
 		});
-		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),sides:size}));
 		return fall.total;
 	}
 	set(record,name,wanted){
@@ -348,17 +346,35 @@ const nameIn=(character)=>character.get("character_name");
 const refusalCard=(action,character,isWhispered,reason)=>
 	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
 const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
+function pools({action,character,values,throws},lines){
+	const seen=[];
+	return throws.map(({result,handful,sides,dice})=>{
+		const look=Object.assign(Object.create(null),action.card.dice)[result]||{};
+		const holds=(test,die)=>look[test]&&look[test](character,values,die.value,sides);
+		const mark=(die)=>(die.isDropped||die.isRerolled?"dropped":die.isSuccess||holds("good",die)?"good":holds("bad",die)?"bad":"");
+		const key=result+handful.replace(/^[^[]*/," ");
+		if(!seen.includes(key))seen.push(key);
+		return{
+			label:look.label||(lines.find((line)=>line.result===result)||{}).label||"",
+			handful,
+			colour:look.colour?look.colour(character,values):"",
+			number:seen.indexOf(key),
+			dice:dice.map((die)=>({face:die.value,mark:mark(die),isExploded:die.isExploded})),
+		};
+	});
+}
 function resultCard(run){
 	const{action,character,values}=run;
-	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
-	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,lines:[]};
+	for(const name of["subtitle","banner","text","colour","tone"])card[name]=cardPart(run,name);
 	card.name=nameIn(character);
 	card.title=cardPart(run,"title")||action.label;
-	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked,group},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
 		const texts={value:value(character,values),detail:detail?detail(character,values):""};
-		card.lines.push(Object.assign({number,label,result,isTracked},texts));
+		card.lines.push(Object.assign({number,label,result,isTracked,group},texts));
 	});
+	card.pools=action.hasSecrets?[]:pools(run,card.lines);
 	return card;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
@@ -1022,7 +1038,7 @@ function nameOf(run){
 }
 function remember(run,earlier){
 	const{character}=run;
-	if(run.action.isUndo)return;
+	if(run.action.isForgotten)return;
 	character.nameNewRows();
 	const changed=[];
 	for(const record of character.records().filter((each)=>!each.isNew||each===run.values.row)){
@@ -1087,6 +1103,14 @@ const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
 const fieldEdited=(host,key,rowId)=>edited(host,{changed:reaching(halves(key),rowId&&THIS_ROW),rowId,key});
 const rowAdded=(host,listId,rowId,key)=>edited(host,{changed:newRowIn(listId),rowId,key});
 const rowsChanged=(host,listId)=>edited(host,{changed:reaching([listId])});
+const BLOCK=/\ufdd3([a-z0-9-]*)\ufdd4/;
+const EMPHASIS=/([\ufdd0-\ufdd2])([^]*?)\1/g;
+function blocksOf(text){
+	const pieces=["",...text.split(BLOCK)];
+	return pieces.map((style,place)=>[style,(pieces[place+1]||"").trim()]).filter(([style,words],place)=>!(place%2)&&(style||words));
+}
+const withEmphasis=(text,draw)=>
+	text.replace(EMPHASIS,(_,mark,inside)=>inside.replace(/\S(.*\S)?/g,(words)=>draw(words,mark.charCodeAt(0)-0xfdcf)));
 const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
 const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
 function plainValue(record,name){
@@ -1258,86 +1282,84 @@ function send(text,then){
 }
 const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
 const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const MOST_FACES_LISTED=40;
+const DIE_SLOTS=40;
+const BLOCK_SLOTS=60;
+const MARKS=["","dropped","good","bad"];
+const TONES=["","critical","success","partial","failure"];
+const POOL_COLOURS=4;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
-function facesText({dice}){
-	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
-	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+const formatted=(text)=>withEmphasis(asText(text),(words,weight)=>"*".repeat(weight)+words+"*".repeat(weight));
+const tintOf=(colour)=>(/^#([0-9a-f]{6})$/i.exec(colour)||["",""])[1].toLowerCase();
+function textFields(text){
+	const blocks=blocksOf(text);
+	if(!blocks.some(([style])=>style))return[["text",formatted(text)]];
+	if(blocks.length>BLOCK_SLOTS)blocks.push(["",blocks.splice(BLOCK_SLOTS-1).map(([,words])=>words).join("\n")]);
+	return[].concat(...blocks.map(([style,words],place)=>[[`s${place + 1}`,style||"paragraph"],[`t${place + 1}`,formatted(words)]]));
 }
-function throwName(card,{result,handful}){
-	const line=card.lines.find((each)=>each.result===result);
-	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
-}
-const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
-const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
-const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
-function inlineRollOf(run,open,name){
-	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
-	const modifier=subtract(value,throws[0].total);
-	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
-}
-function resultMessage(card,open,run){
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+const diceOf=(card)=>
+	[].concat(...card.pools.map((pool)=>pool.dice.map((die,place)=>{
+		const caption=place?"":`${translated(pool.label)} ${pool.handful.replace("[", " [")}`.trim();
+		const colour=`pool-${(pool.number % POOL_COLOURS) + 1}`+(tintOf(pool.colour)&&` sheet-tint-${tintOf(pool.colour)}`);
+		return Object.assign({caption,colour,plain:`1${/d(\d+|F)/.exec(pool.handful)[0].replace("F", "3-2")}`},die);
+	})));
+function resultMessage(card,open){
+	const[rolled,plain,computed]=[[],[],{}];
 	const put=(name,text,isLate)=>{
 		if(isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		computed[name]=facesText(thrown);
-		plain.push([`n${name}`,asText(throwName(card,thrown))]);
-		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
+		else plain.push([name,formatted(text)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
-	["subtitle","text"].forEach((name)=>put(name,card[name]));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("subtitle",card.subtitle);
+	put("tint",tintOf(card.colour));
 	put("banner",card.banner,open&&open.banner);
-	let isTrackerLost=false;
-	card.lines.forEach((line,index)=>{
-		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
+	if(open&&open.tone)computed.ctone=TONES.indexOf(card.tone);
+	else put("tone",card.tone);
+	plain.push(...textFields(card.text));
+	const dice=diceOf(card);
+	dice.slice(0,DIE_SLOTS).forEach((die,index)=>{
+		const slot=index+1;
+		put(`p${slot}`,die.caption);
+		put(`k${slot}`,[die.colour].concat(!open&&die.mark?`sheet-rp-${die.mark}`:[]).join(" "));
+		if(!open)return put(`f${slot}`,`${die.face}${die.isExploded ? "!" : ""}`);
+		computed[`r${slot}`]=MARKS.indexOf(die.mark);
+		return rolled.push([`r${slot}`,`[[${die.plain}]]`]);
+	});
+	if(dice.length>DIE_SLOTS)put("more",`and ${dice.length - DIE_SLOTS} more`);
+	let heading="";
+	card.lines.filter((line)=>line.value||isLate("values",line.number)).forEach((line,index)=>{
+		const slot=index+1;
+		if((line.group||"")!==heading)plain.push([`g${slot}`,asText(translated((heading=line.group||"")))||"&#160;"]);
 		put(`l${slot}`,translated(line.label));
 		put(`d${slot}`,line.detail,isLate("details",line.number));
-		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
-		else if(tracker){
-			isTrackerLost=isLate("values",line.number);
-			const isExact=String(Number(line.value))===line.value;
-			rolled.push([isExact?`v${slot}`:"turn",`[[${line.value}${tracker}]]`,card.throws.length]);
-			if(!isExact)put(`v${slot}`,line.value);
-		}else put(`v${slot}`,line.value,isLate("values",line.number));
+		const isExact=String(Number(line.value))===line.value;
+		if(line.isTracked)rolled.push([isExact?`v${slot}`:"turn",`[[${line.value} &{tracker}]]`]);
+		if(!line.isTracked||!isExact)put(`v${slot}`,line.value,isLate("values",line.number));
 	});
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
-	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
-	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
 	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(open&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
+	if(open&&placeholders.length+rolled.length>MOST_INLINE_ROLLS)return null;
+	return{text:message(card,placeholders.concat(rolled,plain)),computed};
 }
 function post(card,then){
 	if(card.lines)return send(resultMessage(card).text,()=>then());
-	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	const body=card.secrets?[["secret","1"],["notes",formatted(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
 	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
-		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
-		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		let slot=0;
+		const run=attempt(rehearsal.throws.map(({dice})=>dice.map(()=>results[`r${++slot}`].dice[0])),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open).computed);
 		then(run);
 	});
 	return true;
@@ -1425,7 +1447,7 @@ function read(request,then){
 		else answer({});
 	});
 }
-function write({attributes,rows,removed},then){
+function write({attributes,rows,removed},then,isAddedByHand){
 	for(const{listId,id}of removed){
 		deletedRows.add(rowKey(listId,id));
 		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
@@ -1434,7 +1456,7 @@ function write({attributes,rows,removed},then){
 	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
 		const prefix=rowPrefix(row.listId,row.id);
 		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
-		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew&&!isAddedByHand)values[`${prefix}rp_row_open`]="0";
 		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
@@ -1448,6 +1470,22 @@ function write({attributes,rows,removed},then){
 	});
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
+const folded=(text)=>text.normalize("NFD").replace(/[\u0300-\u036f\s'\u2019.:_-]/g,"").toLowerCase();
+function entriesLike(text,table,title){
+	const[sought,names]=[folded(text),table.ids.map((id)=>[id,folded(table.cell(id,title))])];
+	const tests=[(id)=>table.cell(id,title)===text,(id,name)=>name===sought,(id,name)=>name.startsWith(sought),(id,name)=>name.includes(sought)];
+	return tests.map((test)=>names.filter((each)=>test(...each))).find((found)=>found.length)||[];
+}
+function search({name,box,table,title},prefix,text,picked,done){
+	const found=text.trim()?entriesLike(text.trim(),table,title):null;
+	const isOne=found&&found.length===1;
+	const remark=!found||isOne?"":found.length?`${found.length} match: type more`:"No match";
+	const choice=isOne?{[prefix+name]:found[0][0],[prefix+box]:""}:{};
+	STORAGE.write(changesOf(Object.assign({[`${prefix}${box}_miss`]:remark},choice)),()=>{
+		if(isOne)picked();
+		done();
+	});
+}
 function rowEvent(event){
 	const[,,id="",...name]=(event.sourceAttribute||event.triggerName||"").toLowerCase().split("_");
 	return[id,name.join("_")];
@@ -1490,15 +1528,27 @@ function watchEdits(){
 	on("clicked:rp-replaced",()=>offerReplaced(STORAGE));
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
+const eventName=(type,listId,name)=>[type,listId&&sectionOf(listId),name].filter(Boolean).join(":");
+function watchSearches(){
+	for(const each of SHEET.searches){
+		const{listId,name,box}=each;
+		on(eventName("change",listId,box),(event)=>{
+			const id=listId?rowEvent(event)[0]:undefined;
+			const picked=()=>fieldEdited(STORAGE,keyOf(listId,name),id);
+			enqueue(STORAGE,(done)=>(listId&&STORAGE.isGone(listId,id)?done():search(each,rowPrefix(listId,id),String(event.newValue||""),picked,done)));
+		});
+	}
+}
 function watchActions(){
-	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls,unfolds}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
+		if(unfolds)host.write=(changes,then)=>STORAGE.write(changes,then,true);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
+		const click=(button)=>eventName("clicked",action.list,button);
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
 		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
 		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
@@ -2847,7 +2897,13 @@ const TABLES={
 	]),
 	activities:table(["","name","energy"],[["","",0],["idle","Idle",50],["sleep","Sleep",0],["search","Search",-10],["synthesis","Synthesis",0],["busy","Something else",0]]),
 	poisons:table(["","name","damage"],[["","",0],["poisoned","Poisoned",30],["badly_poisoned","Badly poisoned",50]]),
-	held_items:table(["","lingering_factor","feeds_every"],[["",1,0],["leftovers",1,2],["cleanse_tag",divide(1,2),0],["pure_incense",divide(1,2),0],["other",1,0]]),
+	held_items:table(["","name","lingering_factor","feeds_every"],[
+		["","",1,0],
+		["leftovers","Leftovers",1,2],
+		["cleanse_tag","Cleanse Tag",divide(1,2),0],
+		["pure_incense","Pure Incense",divide(1,2),0],
+		["other","Other",1,0],
+	]),
 	foods:table(["","name","fullness","found_on"],[
 		["","",0,0],
 		["berry","Berry",1,6],
@@ -2909,7 +2965,7 @@ const TABLES={
 		["south","S",0,1],
 		["southeast","SE",1,1],
 	]),
-	grounds:table(["","rounds"],[["",0],["open",1],["difficult",2],["impassable",0]]),
+	grounds:table(["","name","rounds"],[["","",0],["open","Open",1],["difficult","Difficult",2],["impassable","Impassable",0]]),
 	starting_places:table(["","name","across","down"],[
 		["","",0,0],
 		["northwest","North-west",divide(1,5),divide(1,5)],
@@ -2932,7 +2988,7 @@ const FUNCTIONS={
 	change:(c,$what,$before,$after,$causes)=>$causes.some(truth)?($what+" "+digits($before)+" \u2192 "+digits($after)+" ("+$causes.filter(Boolean).join(", ")+")"):"",
 };
 const RULES={
-	build:"53d94c44bc27",
+	build:"91d49b77d89e",
 	name:"Explorer",
 	version:"1.0",
 	attributes:{
@@ -3026,8 +3082,8 @@ const RULES={
 		rp_words_2:{reads:["day","time_of_day"],formula:c=>"Day "+digits(c.get("day"))+", "+TABLES.times_of_day.cell(c.get("time_of_day"),"name")},
 		rp_tint_3:{reads:["time_of_day"],formula:c=>TABLES.times_of_day.cell(c.get("time_of_day"),"colour")},
 		rp_number_4:{reads:["last_round"],formula:c=>c.get("last_round")},
-		rp_segments_5:{reads:["rounds_played"],formula:c=>clamp(floor(c.get("rounds_played")),0,40)},
-		rp_segments_6:{reads:["last_round"],formula:c=>clamp(floor(c.get("last_round")),0,40)},
+		rp_marks_5:{reads:["last_round"],formula:c=>clamp(floor(c.get("last_round")),0,40)},
+		rp_when_6:{reads:["last_round","rounds_played"],formula:c=>(compare(c.get("rounds_played"),c.get("last_round"))>0)||(compare(c.get("last_round"),40)>0)},
 		rp_when_7:{reads:["rounds_played","started"],formula:c=>(!c.get("started"))&&same(c.get("rounds_played"),0)},
 		rp_words_8:{formula:c=>"Choose a difficulty, add up to "+digits(3)+" Pok\u00e9mon, pack the bag, then press Start expedition."},
 		rp_when_9:{reads:["over"],formula:c=>c.get("over")},
@@ -3037,136 +3093,137 @@ const RULES={
 		},
 		rp_when_11:{reads:["over","started"],formula:c=>(!c.get("started"))||c.get("over")},
 		rp_words_12:{reads:["difficulty"],formula:c=>TABLES.difficulties.cell(c.get("difficulty"),"land")},
-		rp_when_13:{reads:["in_dungeon"],formula:c=>!c.get("in_dungeon")},
-		rp_map_14:{
+		rp_when_13:{reads:["in_dungeon"],formula:c=>(!c.get("in_dungeon"))||c.get("in_dungeon")},
+		rp_when_14:{reads:["in_dungeon"],formula:c=>!c.get("in_dungeon")},
+		rp_map_15:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[1].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_15:{
+		rp_map_16:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[2].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_16:{
+		rp_map_17:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[3].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_17:{
+		rp_map_18:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[4].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_18:{
+		rp_map_19:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[5].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_19:{
+		rp_map_20:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[6].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_20:{
+		rp_map_21:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[7].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_21:{
+		rp_map_22:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[8].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_22:{
+		rp_map_23:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[9].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_23:{
+		rp_map_24:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[10].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_24:{
+		rp_map_25:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[11].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_25:{
+		rp_map_26:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[12].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_26:{
+		rp_map_27:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[13].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_27:{
+		rp_map_28:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[14].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_28:{
+		rp_map_29:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[15].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_29:{
+		rp_map_30:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[16].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_30:{
+		rp_map_31:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[17].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_31:{
+		rp_map_32:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[18].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_32:{
+		rp_map_33:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[19].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_33:{
+		rp_map_34:{
 			reads:["map_size","party_x","party_y","sites","sites.claimed","sites.site_x","sites.site_y","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail"],
 			formula:c=>[20].filter(($y)=>compare($y,c.get("map_size"))<=0).map(($y)=>range(1,clamp(c.get("map_size"),0,20)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.map_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_when_34:{reads:["in_dungeon"],formula:c=>c.get("in_dungeon")},
-		rp_map_35:{
+		rp_when_35:{reads:["in_dungeon"],formula:c=>c.get("in_dungeon")},
+		rp_map_36:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[1].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_36:{
+		rp_map_37:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[2].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_37:{
+		rp_map_38:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[3].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_38:{
+		rp_map_39:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[4].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_39:{
+		rp_map_40:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[5].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_40:{
+		rp_map_41:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[6].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_41:{
+		rp_map_42:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[7].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_42:{
+		rp_map_43:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[8].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_map_43:{
+		rp_map_44:{
 			reads:["dungeon_trail","room_x","room_y"],
 			formula:c=>[9].filter(($y)=>compare($y,9)<=0).map(($y)=>range(1,clamp(9,0,9)).map(($x)=>","+digits($x)+":"+digits(TABLES.map_marks.ids.indexOf(FUNCTIONS.dungeon_mark(c,$x,$y))+1)+",").filter(Boolean).join("")).filter(Boolean).join(""),
 		},
-		rp_tint_44:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
-		rp_when_45:{reads:["heading","in_dungeon"],formula:c=>(!same(c.get("heading"),"stay"))&&(!c.get("in_dungeon"))},
-		rp_words_46:{
+		rp_tint_45:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
+		rp_when_46:{reads:["heading","in_dungeon"],formula:c=>(!same(c.get("heading"),"stay"))&&(!c.get("in_dungeon"))},
+		rp_words_47:{
 			reads:["heading","in_dungeon","next_x","next_y"],
 			formula:c=>same(c.get("heading"),"stay")?"Each Pok\u00e9mon does its activity this round.":(c.get("in_dungeon")?"Step moves at once, for free.":("Everyone moves to column "+digits(c.get("next_x"))+", row "+digits(c.get("next_y"))+", for "+digits(15)+" energy a round.")),
 		},
-		rp_when_47:{reads:["party"],formula:c=>compare(c.items("party").length,3)>0},
-		rp_words_48:{formula:c=>"A trainer brings at most "+digits(3)+" Pok\u00e9mon."},
-		rp_number_79:{reads:["bag_capacity"],formula:c=>c.get("bag_capacity")},
-		rp_segments_80:{reads:["bag_used"],formula:c=>clamp(floor(c.get("bag_used")),0,40)},
-		rp_segments_81:{reads:["bag_capacity"],formula:c=>clamp(floor(c.get("bag_capacity")),0,40)},
-		rp_when_82:{reads:["bag_capacity","bag_used"],formula:c=>compare(c.get("bag_used"),c.get("bag_capacity"))>0},
+		rp_when_48:{reads:["party"],formula:c=>compare(c.items("party").length,3)>0},
+		rp_words_49:{formula:c=>"A trainer brings at most "+digits(3)+" Pok\u00e9mon."},
+		rp_number_80:{reads:["bag_capacity"],formula:c=>c.get("bag_capacity")},
+		rp_marks_81:{reads:["bag_capacity"],formula:c=>clamp(floor(c.get("bag_capacity")),0,40)},
+		rp_when_82:{reads:["bag_capacity","bag_used"],formula:c=>(compare(c.get("bag_used"),c.get("bag_capacity"))>0)||(compare(c.get("bag_capacity"),40)>0)},
+		rp_when_83:{reads:["bag_capacity","bag_used"],formula:c=>compare(c.get("bag_used"),c.get("bag_capacity"))>0},
 		pack_food:{type:CHOICE,default:"berry",table:TABLES.foods,flag:"rp_flag_pack_food",isInput:true},
 		pack_number:{type:INTEGER,default:1,min:1,flag:"rp_flag_pack_number",isInput:true},
 		start_months_away:{type:INTEGER,default:3,min:0,flag:"rp_flag_start_months_away",isInput:true},
@@ -3200,7 +3257,7 @@ const RULES={
 					flag:"rp_flag_space",
 				},
 				count:{label:"Count",type:INTEGER,default:1,min:0,flag:"rp_flag_count"},
-				rp_when_83:{own:["bag.fills"],formula:(c,$row)=>compare($row.get("fills"),0)>0},
+				rp_when_84:{own:["bag.fills"],formula:(c,$row)=>compare($row.get("fills"),0)>0},
 			},
 		},
 		terrain:{
@@ -3234,7 +3291,7 @@ const RULES={
 				artifact:{label:"Artifact",type:TEXT,default:""},
 				claimed:{label:"Artifact taken",type:BOOLEAN,default:false},
 				looted_lately:{label:"Looted in the last 3 months",type:BOOLEAN,default:false},
-				rp_when_84:{own:["sites.claimed"],formula:(c,$row)=>$row.get("claimed")},
+				rp_when_85:{own:["sites.claimed"],formula:(c,$row)=>$row.get("claimed")},
 			},
 		},
 		party:{
@@ -3330,48 +3387,48 @@ const RULES={
 				},
 				fainted:{own:["party.collapse"],formula:(c,$row)=>!same($row.get("collapse"),"")},
 				called:{own:["party.nickname"],formula:(c,$row)=>otherwise($row.get("nickname"),()=>"A Pok\u00e9mon")},
-				rp_when_49:{own:["party.fainted"],formula:(c,$row)=>$row.get("fainted")},
-				rp_words_50:{own:["party.collapse"],formula:(c,$row)=>"Fainted from "+$row.get("collapse")},
-				rp_tint_51:{formula:(c,$row)=>"#b8322a"},
-				rp_when_52:{own:["party.sluggish"],formula:(c,$row)=>$row.get("sluggish")},
-				rp_tint_53:{formula:(c,$row)=>"#665292"},
-				rp_when_54:{own:["party.fainted","party.inorganic"],formula:(c,$row)=>$row.get("inorganic")&&(!$row.get("fainted"))},
-				rp_words_55:{own:["party.uncharged"],formula:(c,$row)=>"Charge lasts "+digits(multiply(subtract(2,$row.get("uncharged")),6))+" h"},
-				rp_tint_56:{formula:(c,$row)=>"#f2c623"},
-				rp_when_57:{own:["party.burned"],formula:(c,$row)=>$row.get("burned")},
-				rp_tint_58:{formula:(c,$row)=>"#e8682c"},
-				rp_when_59:{own:["party.poison"],formula:(c,$row)=>truth($row.get("poison"))},
-				rp_words_60:{own:["party.poison"],formula:(c,$row)=>TABLES.poisons.cell($row.get("poison"),"name")},
-				rp_tint_61:{formula:(c,$row)=>"#a040a0"},
-				rp_when_62:{own:["party.fainted","party.sleep_wait"],formula:(c,$row)=>(compare($row.get("sleep_wait"),0)>0)&&(!$row.get("fainted"))},
-				rp_words_63:{own:["party.sleep_wait"],formula:(c,$row)=>"Can sleep in "+digits(multiply($row.get("sleep_wait"),6))+" h"},
-				rp_tint_64:{formula:(c,$row)=>"#5cab3c"},
-				rp_bar_65:{own:["party.hp","party.hp_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("hp"),$row.get("hp_max")),40)),0,40)},
-				rp_bar_66:{own:["party.energy","party.energy_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("energy"),$row.get("energy_max")),40)),0,40)},
-				rp_when_67:{own:["party.inorganic"],formula:(c,$row)=>!$row.get("inorganic")},
-				rp_bar_68:{own:["party.fullness","party.fullness_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("fullness"),$row.get("fullness_max")),40)),0,40)},
-				rp_tint_69:{formula:(c,$row)=>"#4a7fe0"},
-				rp_bar_70:{
+				rp_when_50:{own:["party.fainted"],formula:(c,$row)=>$row.get("fainted")},
+				rp_words_51:{own:["party.collapse"],formula:(c,$row)=>"Fainted from "+$row.get("collapse")},
+				rp_tint_52:{formula:(c,$row)=>"#b8322a"},
+				rp_when_53:{own:["party.sluggish"],formula:(c,$row)=>$row.get("sluggish")},
+				rp_tint_54:{formula:(c,$row)=>"#665292"},
+				rp_when_55:{own:["party.fainted","party.inorganic"],formula:(c,$row)=>$row.get("inorganic")&&(!$row.get("fainted"))},
+				rp_words_56:{own:["party.uncharged"],formula:(c,$row)=>"Charge lasts "+digits(multiply(subtract(2,$row.get("uncharged")),6))+" h"},
+				rp_tint_57:{formula:(c,$row)=>"#f2c623"},
+				rp_when_58:{own:["party.burned"],formula:(c,$row)=>$row.get("burned")},
+				rp_tint_59:{formula:(c,$row)=>"#e8682c"},
+				rp_when_60:{own:["party.poison"],formula:(c,$row)=>truth($row.get("poison"))},
+				rp_words_61:{own:["party.poison"],formula:(c,$row)=>TABLES.poisons.cell($row.get("poison"),"name")},
+				rp_tint_62:{formula:(c,$row)=>"#a040a0"},
+				rp_when_63:{own:["party.fainted","party.sleep_wait"],formula:(c,$row)=>(compare($row.get("sleep_wait"),0)>0)&&(!$row.get("fainted"))},
+				rp_words_64:{own:["party.sleep_wait"],formula:(c,$row)=>"Can sleep in "+digits(multiply($row.get("sleep_wait"),6))+" h"},
+				rp_tint_65:{formula:(c,$row)=>"#5cab3c"},
+				rp_bar_66:{own:["party.hp","party.hp_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("hp"),$row.get("hp_max")),40)),0,40)},
+				rp_bar_67:{own:["party.energy","party.energy_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("energy"),$row.get("energy_max")),40)),0,40)},
+				rp_when_68:{own:["party.inorganic"],formula:(c,$row)=>!$row.get("inorganic")},
+				rp_bar_69:{own:["party.fullness","party.fullness_max"],formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("fullness"),$row.get("fullness_max")),40)),0,40)},
+				rp_tint_70:{formula:(c,$row)=>"#4a7fe0"},
+				rp_bar_71:{
 					own:["party.hydration","party.hydration_max"],
 					formula:(c,$row)=>clamp(ceil(multiply(divide($row.get("hydration"),$row.get("hydration_max")),40)),0,40),
 				},
-				rp_words_71:{
+				rp_words_72:{
 					own:["party.species"],
 					formula:(c,$row)=>TABLES.pokedex.cell($row.get("species"),"game_abilities").map(($item)=>TABLES.game_abilities.cell($item,"name")).filter(Boolean).join(", "),
 				},
-				rp_words_72:{
+				rp_words_73:{
 					own:["party.properties"],
 					formula:(c,$row)=>$row.get("properties").filter(($trait)=>!TABLES.traits.cell($trait,"is_sense")).map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "),
 				},
-				rp_words_73:{
+				rp_words_74:{
 					own:["party.senses"],
 					formula:(c,$row)=>$row.get("senses").map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "),
 				},
-				rp_when_74:{own:["party.properties"],formula:(c,$row)=>among("food_maker",$row.get("properties"))},
-				rp_when_75:{own:["party.properties"],formula:(c,$row)=>among("life_drain",$row.get("properties"))},
-				rp_when_76:{own:["party.has_food"],formula:(c,$row)=>$row.get("has_food")},
-				rp_when_77:{own:["party.inorganic"],formula:(c,$row)=>$row.get("inorganic")},
-				rp_tint_78:{own:["party.species"],formula:(c,$row)=>TABLES.types.cell(TABLES.pokedex.cell($row.get("species"),"type1"),"colour")},
+				rp_when_75:{own:["party.properties"],formula:(c,$row)=>among("food_maker",$row.get("properties"))},
+				rp_when_76:{own:["party.properties"],formula:(c,$row)=>among("life_drain",$row.get("properties"))},
+				rp_when_77:{own:["party.has_food"],formula:(c,$row)=>$row.get("has_food")},
+				rp_when_78:{own:["party.inorganic"],formula:(c,$row)=>$row.get("inorganic")},
+				rp_tint_79:{own:["party.species"],formula:(c,$row)=>TABLES.types.cell(TABLES.pokedex.cell($row.get("species"),"type1"),"colour")},
 			},
 		},
 	},
@@ -3528,7 +3585,7 @@ const RULES={
 				if(compare(c.get("bag_used"),c.get("bag_capacity"))>0){
 					run.refuse("The "+TABLES.difficulties.cell(c.get("difficulty"),"bag")+" holds "+digits(c.get("bag_capacity"))+" CC, and "+digits(c.get("bag_used"))+" are packed.");
 				}
-				run.roll(6,"landing",()=>run.dice(1,TABLES.starting_places.ids.length,""));
+				run.roll("landing",()=>run.dice(1,TABLES.starting_places.ids.length,""));
 				v.place=nth(TABLES.starting_places.ids,floor(v.landing),"");
 				run.set(c.top,"recent_trail",(compare(v.months_away,3)<0)?(c.get("recent_trail")+c.get("trail")):"");
 				run.set(c.top,"party_x",ceil(multiply(TABLES.starting_places.cell(v.place,"across"),c.get("map_size"))));
@@ -3570,7 +3627,7 @@ const RULES={
 				}
 				v.used=[add(multiply(subtract(c.get("party_y"),1),c.get("map_size")),c.get("party_x"))];
 				for(const $each of range(1,c.get("dungeons"))){
-					run.roll(44,"draw",()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
+					run.roll("draw",()=>run.dice(1,subtract(multiply(c.get("map_size"),c.get("map_size")),v.used.length),""));
 					v.spot=nth(range(1,multiply(c.get("map_size"),c.get("map_size"))).filter(($free)=>!among($free,v.used)),floor(v.draw),0);
 					v.used=v.used.concat([floor(v.spot)]);
 					v.secret=run.add("hidden_sites",{hidden_x:floor(add(1,modulo(subtract(v.spot,1),c.get("map_size")))),hidden_y:ceil(divide(v.spot,c.get("map_size")))});
@@ -3644,7 +3701,7 @@ const RULES={
 			reads:["character_name"],
 			writes:["areas","artifacts","bag","bag.count","bag.fills","bag.food","bag.space","bag.title","bag_capacity","battles_won","bypass","character_name","crossed","crossing","difficulty","dungeon_trail","ended","explored_lately","fighter_rounds","ground","heading","hidden_sites","hidden_sites.hidden_x","hidden_sites.hidden_y","in_dungeon","journal","party","party.ability","party.activity","party.awake","party.burned","party.charge","party.energy","party.full_energy","party.full_hp","party.fullness","party.has_food","party.has_slept","party.held","party.hp","party.hydration","party.inorganic","party.nibbled","party.nickname","party.poison","party.recoveries","party.second_ability","party.size_class","party.species","party.uncharged","party_x","party_y","recent_trail","room_x","room_y","rounds_played","sites","sites.artifact","sites.beaten","sites.boss","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp","started","terrain","terrain.kind","terrain.patch_x","terrain.patch_y","trail","weather","weather_ahead"],
 			adds:["bag","hidden_sites","party","sites","terrain"],
-			isUndo:true,
+			isForgotten:true,
 			steps:(c,v,run)=>{
 				undo(run);
 			},
@@ -4159,7 +4216,7 @@ const RULES={
 						run.say(57,fieldOf($member,"called","")+" faints from "+fieldOf($member,"collapse","")+"!");
 					}
 					if(same(v.doing,"search")){
-						run.roll(59,"forage",()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
+						run.roll("forage",()=>add(run.dice(1,20,""),TABLES.difficulties.cell(c.get("difficulty"),"forage")));
 						v.best=highest(TABLES.foods.ids.filter(($each)=>compare(TABLES.foods.cell($each,"found_on"),v.forage)<=0).map(($each)=>TABLES.foods.cell($each,"found_on")));
 						v.find=nth(TABLES.foods.ids.filter(($each)=>same(TABLES.foods.cell($each,"found_on"),v.best)&&(compare(v.best,0)>0)),1,"");
 						if(!truth(v.find)){
@@ -4240,6 +4297,99 @@ const RULES={
 				],
 			},
 		},
+		rp_show_party:{
+			label:"Party",
+			list:"party",
+			inputs:{},
+			reads:["character_name","party"],
+			own:["party.ability","party.activity","party.awake","party.burned","party.collapse","party.energy","party.energy_max","party.fainted","party.full_energy","party.full_hp","party.fullness","party.fullness_max","party.has_food","party.held","party.hp","party.hp_max","party.hydration","party.hydration_max","party.inorganic","party.nickname","party.poison","party.properties","party.recoveries","party.second_ability","party.senses","party.size_class","party.sleep_wait","party.sluggish","party.species","party.uncharged"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("nickname"),
+				subtitle:(c,v)=>"Party",
+				text:(c,v)=>[v.row.get("fainted")?("Fainted from "+v.row.get("collapse")):"",v.row.get("sluggish")?"Sluggish":"",(v.row.get("inorganic")&&(!v.row.get("fainted")))?("Charge lasts "+digits(multiply(subtract(2,v.row.get("uncharged")),6))+" h"):"",v.row.get("burned")?"Burned":"",truth(v.row.get("poison"))?TABLES.poisons.cell(v.row.get("poison"),"name"):"",((compare(v.row.get("sleep_wait"),0)>0)&&(!v.row.get("fainted")))?("Can sleep in "+digits(multiply(v.row.get("sleep_wait"),6))+" h"):"",truth(TABLES.pokedex.cell(v.row.get("species"),"game_abilities").map(($item)=>TABLES.game_abilities.cell($item,"name")).filter(Boolean).join(", "))?("\ufdd1Its abilities\ufdd1 "+TABLES.pokedex.cell(v.row.get("species"),"game_abilities").map(($item)=>TABLES.game_abilities.cell($item,"name")).filter(Boolean).join(", ")+""):"",truth(v.row.get("properties").filter(($trait)=>!TABLES.traits.cell($trait,"is_sense")).map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "))?("\ufdd1Special\ufdd1 "+v.row.get("properties").filter(($trait)=>!TABLES.traits.cell($trait,"is_sense")).map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" ")+""):"",truth(v.row.get("senses").map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" "))?("\ufdd1Senses\ufdd1 "+v.row.get("senses").map(($trait)=>TABLES.traits.cell($trait,"name")+": "+TABLES.traits.cell($trait,"effect")).filter(Boolean).join(" ")+""):""].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.types.cell(TABLES.pokedex.cell(v.row.get("species"),"type1"),"colour"),
+				lines:[
+					{label:"Activity",value:(c,v)=>TABLES.activities.cell(v.row.get("activity"),"name")},
+					{label:"HP",value:(c,v)=>digits(v.row.get("hp"))+" / "+digits(v.row.get("hp_max"))},
+					{label:"Energy",value:(c,v)=>digits(v.row.get("energy"))+" / "+digits(v.row.get("energy_max"))},
+					{label:"Fullness",when:(c,v)=>!v.row.get("inorganic"),value:(c,v)=>digits(v.row.get("fullness"))+" / "+digits(v.row.get("fullness_max"))},
+					{label:"Hydration",when:(c,v)=>!v.row.get("inorganic"),value:(c,v)=>digits(v.row.get("hydration"))+" / "+digits(v.row.get("hydration_max"))},
+					{label:"Species",value:(c,v)=>TABLES.pokedex.cell(v.row.get("species"),"name")},
+					{label:"Ability",value:(c,v)=>TABLES.game_abilities.cell(v.row.get("ability"),"name")},
+					{label:"Second ability",value:(c,v)=>TABLES.game_abilities.cell(v.row.get("second_ability"),"name")},
+					{label:"Held item",value:(c,v)=>TABLES.held_items.cell(v.row.get("held"),"name")},
+					{label:"Burned",value:(c,v)=>v.row.get("burned")?"yes":""},
+					{label:"Poison",value:(c,v)=>TABLES.poisons.cell(v.row.get("poison"),"name")},
+					{label:"Inorganic",value:(c,v)=>v.row.get("inorganic")?"yes":""},
+					{label:"Has a food ready",when:(c,v)=>among("food_maker",v.row.get("properties")),value:(c,v)=>v.row.get("has_food")?"yes":""},
+					{label:"Full HP",value:(c,v)=>digits(v.row.get("full_hp"))},
+					{label:"Full energy",value:(c,v)=>digits(v.row.get("full_energy"))},
+					{label:"Size class",value:(c,v)=>digits(v.row.get("size_class"))},
+					{label:"Rounds awake",value:(c,v)=>digits(v.row.get("awake"))},
+					{label:"Recovery actions left",value:(c,v)=>digits(v.row.get("recoveries"))},
+				],
+			},
+		},
+		rp_show_bag:{
+			label:"Bag",
+			list:"bag",
+			inputs:{},
+			reads:["bag","character_name"],
+			own:["bag.count","bag.fills","bag.food","bag.space","bag.title"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("title"),
+				subtitle:(c,v)=>"Bag",
+				lines:[
+					{label:"Count",value:(c,v)=>digits(v.row.get("count"))},
+					{label:"CC each",value:(c,v)=>digits(v.row.get("space"))},
+					{label:"Food",value:(c,v)=>TABLES.foods.cell(v.row.get("food"),"name")},
+					{label:"Fullness",value:(c,v)=>digits(v.row.get("fills"))},
+				],
+			},
+		},
+		rp_show_sites:{
+			label:"Dungeons found",
+			list:"sites",
+			inputs:{},
+			reads:["character_name","sites"],
+			own:["sites.artifact","sites.beaten","sites.boss","sites.boss_hp","sites.claimed","sites.looted_lately","sites.site_name","sites.site_x","sites.site_y","sites.usual_hp"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("site_name"),
+				subtitle:(c,v)=>"Dungeons found",
+				text:(c,v)=>[v.row.get("claimed")?"Artifact taken":""].filter(Boolean).join("\n"),
+				lines:[
+					{label:"Column",value:(c,v)=>digits(v.row.get("site_x"))},
+					{label:"Row",value:(c,v)=>digits(v.row.get("site_y"))},
+					{label:"Boss beaten",value:(c,v)=>v.row.get("beaten")?"yes":""},
+					{label:"Boss",value:(c,v)=>v.row.get("boss")},
+					{label:"Its usual HP",value:(c,v)=>digits(v.row.get("usual_hp"))},
+					{label:"Boss HP",value:(c,v)=>digits(v.row.get("boss_hp"))},
+					{label:"Artifact",value:(c,v)=>v.row.get("artifact")},
+					{label:"Artifact taken",value:(c,v)=>v.row.get("claimed")?"yes":""},
+					{label:"Looted in the last 3 months",value:(c,v)=>v.row.get("looted_lately")?"yes":""},
+				],
+			},
+		},
+		rp_show_terrain:{
+			label:"Known ground",
+			list:"terrain",
+			inputs:{},
+			reads:["character_name","terrain"],
+			own:["terrain.kind","terrain.patch_x","terrain.patch_y"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>TABLES.grounds.cell(v.row.get("kind"),"name"),
+				subtitle:(c,v)=>"Known ground",
+				lines:[{label:"Column",value:(c,v)=>digits(v.row.get("patch_x"))},{label:"Row",value:(c,v)=>digits(v.row.get("patch_y"))}],
+			},
+		},
 	},
 	remember:remember,
 	systems:[{identity:"Pok\u00e9dex",name:"Pok\u00e9dex",version:"1.0",isLibrary:true},{identity:"Explorer",name:"Explorer",version:"1.0"}],
@@ -4268,8 +4418,18 @@ const SHEET={
 		recharge:{buttons:["recharge"]},
 		recover:{buttons:["recover"]},
 		next_round:{buttons:["next-round"],macro:"rp_call_next_round"},
+		rp_show_party:{buttons:["rp-show-party"]},
+		rp_show_bag:{buttons:["rp-show-bag"]},
+		rp_show_sites:{buttons:["rp-show-sites"]},
+		rp_show_terrain:{buttons:["rp-show-terrain"]},
 	},
+	searches:[
+		{listId:"party",name:"species",box:"rp_row_find_species",title:"name",table:TABLES.pokedex},
+		{listId:"party",name:"ability",box:"rp_row_find_ability",title:"name",table:TABLES.game_abilities},
+		{listId:"party",name:"second_ability",box:"rp_row_find_second_ability",title:"name",table:TABLES.game_abilities},
+	],
 };
 watchActions();
+watchSearches();
 watchEdits();
 })();

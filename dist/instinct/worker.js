@@ -290,21 +290,19 @@ class ActionRun{
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,formula){
+	roll(name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
 		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
 		throws.forEach((each)=>Object.assign(each,{result:name}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
-		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,suffix,isSubtracted){
+	dice(count,sides,suffix){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
 		const fall=settle(number,size,suffix,(more,among)=>{
@@ -312,7 +310,7 @@ class ActionRun{
 			if(!faces)throw new Stop({handful:`${more}d${among}`});
 			return faces;
 		});
-		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),sides:size}));
 		return fall.total;
 	}
 	set(record,name,wanted){
@@ -362,7 +360,7 @@ function throwText(run,text){
 	const amounts=diceTerms(text).map(({sign,count,name,sides,suffix,label})=>{
 		const number=name?attributeIn(run,name):count;
 		const[size,start]=sides==="F"?[3,sides]:[Number(sides.replace("%",100)),""];
-		return multiply(sign,sides?run.dice(number,size,start+suffix+label,sign<0):number);
+		return multiply(sign,sides?run.dice(number,size,start+suffix+label):number);
 	});
 	return sum(amounts);
 }
@@ -371,17 +369,35 @@ const nameIn=(character)=>character.get("character_name");
 const refusalCard=(action,character,isWhispered,reason)=>
 	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
 const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
+function pools({action,character,values,throws},lines){
+	const seen=[];
+	return throws.map(({result,handful,sides,dice})=>{
+		const look=Object.assign(Object.create(null),action.card.dice)[result]||{};
+		const holds=(test,die)=>look[test]&&look[test](character,values,die.value,sides);
+		const mark=(die)=>(die.isDropped||die.isRerolled?"dropped":die.isSuccess||holds("good",die)?"good":holds("bad",die)?"bad":"");
+		const key=result+handful.replace(/^[^[]*/," ");
+		if(!seen.includes(key))seen.push(key);
+		return{
+			label:look.label||(lines.find((line)=>line.result===result)||{}).label||"",
+			handful,
+			colour:look.colour?look.colour(character,values):"",
+			number:seen.indexOf(key),
+			dice:dice.map((die)=>({face:die.value,mark:mark(die),isExploded:die.isExploded})),
+		};
+	});
+}
 function resultCard(run){
 	const{action,character,values}=run;
-	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
-	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,lines:[]};
+	for(const name of["subtitle","banner","text","colour","tone"])card[name]=cardPart(run,name);
 	card.name=nameIn(character);
 	card.title=cardPart(run,"title")||action.label;
-	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked,group},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
 		const texts={value:value(character,values),detail:detail?detail(character,values):""};
-		card.lines.push(Object.assign({number,label,result,isTracked},texts));
+		card.lines.push(Object.assign({number,label,result,isTracked,group},texts));
 	});
+	card.pools=action.hasSecrets?[]:pools(run,card.lines);
 	return card;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
@@ -1045,7 +1061,7 @@ function nameOf(run){
 }
 function remember(run,earlier){
 	const{character}=run;
-	if(run.action.isUndo)return;
+	if(run.action.isForgotten)return;
 	character.nameNewRows();
 	const changed=[];
 	for(const record of character.records().filter((each)=>!each.isNew||each===run.values.row)){
@@ -1133,6 +1149,14 @@ function fillList(character,listId,holder,entries){
 	character.top.writes.rp_filled=JSON.stringify(filled);
 	return true;
 }
+const BLOCK=/\ufdd3([a-z0-9-]*)\ufdd4/;
+const EMPHASIS=/([\ufdd0-\ufdd2])([^]*?)\1/g;
+function blocksOf(text){
+	const pieces=["",...text.split(BLOCK)];
+	return pieces.map((style,place)=>[style,(pieces[place+1]||"").trim()]).filter(([style,words],place)=>!(place%2)&&(style||words));
+}
+const withEmphasis=(text,draw)=>
+	text.replace(EMPHASIS,(_,mark,inside)=>inside.replace(/\S(.*\S)?/g,(words)=>draw(words,mark.charCodeAt(0)-0xfdcf)));
 const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
 const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
 function plainValue(record,name){
@@ -1353,86 +1377,84 @@ function send(text,then){
 }
 const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
 const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const MOST_FACES_LISTED=40;
+const DIE_SLOTS=40;
+const BLOCK_SLOTS=60;
+const MARKS=["","dropped","good","bad"];
+const TONES=["","critical","success","partial","failure"];
+const POOL_COLOURS=4;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
-function facesText({dice}){
-	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
-	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+const formatted=(text)=>withEmphasis(asText(text),(words,weight)=>"*".repeat(weight)+words+"*".repeat(weight));
+const tintOf=(colour)=>(/^#([0-9a-f]{6})$/i.exec(colour)||["",""])[1].toLowerCase();
+function textFields(text){
+	const blocks=blocksOf(text);
+	if(!blocks.some(([style])=>style))return[["text",formatted(text)]];
+	if(blocks.length>BLOCK_SLOTS)blocks.push(["",blocks.splice(BLOCK_SLOTS-1).map(([,words])=>words).join("\n")]);
+	return[].concat(...blocks.map(([style,words],place)=>[[`s${place + 1}`,style||"paragraph"],[`t${place + 1}`,formatted(words)]]));
 }
-function throwName(card,{result,handful}){
-	const line=card.lines.find((each)=>each.result===result);
-	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
-}
-const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
-const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
-const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
-function inlineRollOf(run,open,name){
-	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
-	const modifier=subtract(value,throws[0].total);
-	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
-}
-function resultMessage(card,open,run){
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+const diceOf=(card)=>
+	[].concat(...card.pools.map((pool)=>pool.dice.map((die,place)=>{
+		const caption=place?"":`${translated(pool.label)} ${pool.handful.replace("[", " [")}`.trim();
+		const colour=`pool-${(pool.number % POOL_COLOURS) + 1}`+(tintOf(pool.colour)&&` sheet-tint-${tintOf(pool.colour)}`);
+		return Object.assign({caption,colour,plain:`1${/d(\d+|F)/.exec(pool.handful)[0].replace("F", "3-2")}`},die);
+	})));
+function resultMessage(card,open){
+	const[rolled,plain,computed]=[[],[],{}];
 	const put=(name,text,isLate)=>{
 		if(isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		computed[name]=facesText(thrown);
-		plain.push([`n${name}`,asText(throwName(card,thrown))]);
-		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
+		else plain.push([name,formatted(text)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
-	["subtitle","text"].forEach((name)=>put(name,card[name]));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("subtitle",card.subtitle);
+	put("tint",tintOf(card.colour));
 	put("banner",card.banner,open&&open.banner);
-	let isTrackerLost=false;
-	card.lines.forEach((line,index)=>{
-		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
+	if(open&&open.tone)computed.ctone=TONES.indexOf(card.tone);
+	else put("tone",card.tone);
+	plain.push(...textFields(card.text));
+	const dice=diceOf(card);
+	dice.slice(0,DIE_SLOTS).forEach((die,index)=>{
+		const slot=index+1;
+		put(`p${slot}`,die.caption);
+		put(`k${slot}`,[die.colour].concat(!open&&die.mark?`sheet-rp-${die.mark}`:[]).join(" "));
+		if(!open)return put(`f${slot}`,`${die.face}${die.isExploded ? "!" : ""}`);
+		computed[`r${slot}`]=MARKS.indexOf(die.mark);
+		return rolled.push([`r${slot}`,`[[${die.plain}]]`]);
+	});
+	if(dice.length>DIE_SLOTS)put("more",`and ${dice.length - DIE_SLOTS} more`);
+	let heading="";
+	card.lines.filter((line)=>line.value||isLate("values",line.number)).forEach((line,index)=>{
+		const slot=index+1;
+		if((line.group||"")!==heading)plain.push([`g${slot}`,asText(translated((heading=line.group||"")))||"&#160;"]);
 		put(`l${slot}`,translated(line.label));
 		put(`d${slot}`,line.detail,isLate("details",line.number));
-		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
-		else if(tracker){
-			isTrackerLost=isLate("values",line.number);
-			const isExact=String(Number(line.value))===line.value;
-			rolled.push([isExact?`v${slot}`:"turn",`[[${line.value}${tracker}]]`,card.throws.length]);
-			if(!isExact)put(`v${slot}`,line.value);
-		}else put(`v${slot}`,line.value,isLate("values",line.number));
+		const isExact=String(Number(line.value))===line.value;
+		if(line.isTracked)rolled.push([isExact?`v${slot}`:"turn",`[[${line.value} &{tracker}]]`]);
+		if(!line.isTracked||!isExact)put(`v${slot}`,line.value,isLate("values",line.number));
 	});
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
-	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
-	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
 	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(open&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
+	if(open&&placeholders.length+rolled.length>MOST_INLINE_ROLLS)return null;
+	return{text:message(card,placeholders.concat(rolled,plain)),computed};
 }
 function post(card,then){
 	if(card.lines)return send(resultMessage(card).text,()=>then());
-	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	const body=card.secrets?[["secret","1"],["notes",formatted(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
 	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
-		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
-		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		let slot=0;
+		const run=attempt(rehearsal.throws.map(({dice})=>dice.map(()=>results[`r${++slot}`].dice[0])),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open).computed);
 		then(run);
 	});
 	return true;
@@ -1520,7 +1542,7 @@ function read(request,then){
 		else answer({});
 	});
 }
-function write({attributes,rows,removed},then){
+function write({attributes,rows,removed},then,isAddedByHand){
 	for(const{listId,id}of removed){
 		deletedRows.add(rowKey(listId,id));
 		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
@@ -1529,7 +1551,7 @@ function write({attributes,rows,removed},then){
 	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
 		const prefix=rowPrefix(row.listId,row.id);
 		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
-		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew&&!isAddedByHand)values[`${prefix}rp_row_open`]="0";
 		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
@@ -1543,6 +1565,22 @@ function write({attributes,rows,removed},then){
 	});
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
+const folded=(text)=>text.normalize("NFD").replace(/[\u0300-\u036f\s'\u2019.:_-]/g,"").toLowerCase();
+function entriesLike(text,table,title){
+	const[sought,names]=[folded(text),table.ids.map((id)=>[id,folded(table.cell(id,title))])];
+	const tests=[(id)=>table.cell(id,title)===text,(id,name)=>name===sought,(id,name)=>name.startsWith(sought),(id,name)=>name.includes(sought)];
+	return tests.map((test)=>names.filter((each)=>test(...each))).find((found)=>found.length)||[];
+}
+function search({name,box,table,title},prefix,text,picked,done){
+	const found=text.trim()?entriesLike(text.trim(),table,title):null;
+	const isOne=found&&found.length===1;
+	const remark=!found||isOne?"":found.length?`${found.length} match: type more`:"No match";
+	const choice=isOne?{[prefix+name]:found[0][0],[prefix+box]:""}:{};
+	STORAGE.write(changesOf(Object.assign({[`${prefix}${box}_miss`]:remark},choice)),()=>{
+		if(isOne)picked();
+		done();
+	});
+}
 function rowEvent(event){
 	const[,,id="",...name]=(event.sourceAttribute||event.triggerName||"").toLowerCase().split("_");
 	return[id,name.join("_")];
@@ -1585,15 +1623,27 @@ function watchEdits(){
 	on("clicked:rp-replaced",()=>offerReplaced(STORAGE));
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
+const eventName=(type,listId,name)=>[type,listId&&sectionOf(listId),name].filter(Boolean).join(":");
+function watchSearches(){
+	for(const each of SHEET.searches){
+		const{listId,name,box}=each;
+		on(eventName("change",listId,box),(event)=>{
+			const id=listId?rowEvent(event)[0]:undefined;
+			const picked=()=>fieldEdited(STORAGE,keyOf(listId,name),id);
+			enqueue(STORAGE,(done)=>(listId&&STORAGE.isGone(listId,id)?done():search(each,rowPrefix(listId,id),String(event.newValue||""),picked,done)));
+		});
+	}
+}
 function watchActions(){
-	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls,unfolds}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
+		if(unfolds)host.write=(changes,then)=>STORAGE.write(changes,then,true);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
+		const click=(button)=>eventName("clicked",action.list,button);
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
 		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
 		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
@@ -2891,7 +2941,7 @@ const FUNCTIONS={
 	stat_factor:(c,$stat)=>multiply(multiply(product(c.items("buffs").filter(($buff)=>fieldOf($buff,"counts",false)&&among($stat,TABLES.stat_groups.cell(fieldOf($buff,"raises",""),"stats"))).map(($buff)=>highest([0,add(1,divide(fieldOf($buff,"percent",0),100))]))),product(c.get("worn_gear").filter(($gear)=>among($stat,TABLES.stat_groups.cell(TABLES.catalogue.cell($gear,"raises"),"stats"))).map(($gear)=>add(1,divide(TABLES.catalogue.cell($gear,"percent"),100))))),c.get("starving")?divide(1,2):1),
 };
 const RULES={
-	build:"5ec39d14dc9c",
+	build:"f37614069450",
 	name:"PMD Instinct",
 	version:"1.1",
 	attributes:{
@@ -3302,7 +3352,7 @@ const RULES={
 		rp_words_19:{reads:["known_abilities"],formula:c=>c.get("known_abilities").map(($item)=>TABLES.ability_book.cell($item,"name")).filter(Boolean).join(", ")},
 		rp_when_24:{
 			reads:["gear_resists","own_types","true_immunities"],
-			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)>0).some(truth),
+			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)>0).some(truth)&&((((truth(FUNCTIONS.matchup_badge(c,"normal",true))||truth(FUNCTIONS.matchup_badge(c,"fire",true)))||(truth(FUNCTIONS.matchup_badge(c,"water",true))||truth(FUNCTIONS.matchup_badge(c,"electric",true))))||((truth(FUNCTIONS.matchup_badge(c,"grass",true))||truth(FUNCTIONS.matchup_badge(c,"ice",true)))||(truth(FUNCTIONS.matchup_badge(c,"fighting",true))||(truth(FUNCTIONS.matchup_badge(c,"poison",true))||truth(FUNCTIONS.matchup_badge(c,"ground",true))))))||(((truth(FUNCTIONS.matchup_badge(c,"flying",true))||truth(FUNCTIONS.matchup_badge(c,"psychic",true)))||(truth(FUNCTIONS.matchup_badge(c,"bug",true))||truth(FUNCTIONS.matchup_badge(c,"rock",true))))||((truth(FUNCTIONS.matchup_badge(c,"ghost",true))||truth(FUNCTIONS.matchup_badge(c,"dragon",true)))||(truth(FUNCTIONS.matchup_badge(c,"dark",true))||(truth(FUNCTIONS.matchup_badge(c,"steel",true))||truth(FUNCTIONS.matchup_badge(c,"fairy",true))))))),
 		},
 		rp_words_25:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",true)},
 		rp_tint_26:{formula:c=>"#9a9a72"},
@@ -3341,7 +3391,7 @@ const RULES={
 		rp_tint_59:{formula:c=>"#e892b8"},
 		rp_when_60:{
 			reads:["gear_resists","own_types","true_immunities"],
-			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)<0).some(truth),
+			formula:c=>TABLES.types.ids.map(($kind)=>compare(FUNCTIONS.damage_factor(c,$kind),1)<0).some(truth)&&((((truth(FUNCTIONS.matchup_badge(c,"normal",false))||truth(FUNCTIONS.matchup_badge(c,"fire",false)))||(truth(FUNCTIONS.matchup_badge(c,"water",false))||truth(FUNCTIONS.matchup_badge(c,"electric",false))))||((truth(FUNCTIONS.matchup_badge(c,"grass",false))||truth(FUNCTIONS.matchup_badge(c,"ice",false)))||(truth(FUNCTIONS.matchup_badge(c,"fighting",false))||(truth(FUNCTIONS.matchup_badge(c,"poison",false))||truth(FUNCTIONS.matchup_badge(c,"ground",false))))))||(((truth(FUNCTIONS.matchup_badge(c,"flying",false))||truth(FUNCTIONS.matchup_badge(c,"psychic",false)))||(truth(FUNCTIONS.matchup_badge(c,"bug",false))||truth(FUNCTIONS.matchup_badge(c,"rock",false))))||((truth(FUNCTIONS.matchup_badge(c,"ghost",false))||truth(FUNCTIONS.matchup_badge(c,"dragon",false)))||(truth(FUNCTIONS.matchup_badge(c,"dark",false))||(truth(FUNCTIONS.matchup_badge(c,"steel",false))||truth(FUNCTIONS.matchup_badge(c,"fairy",false))))))),
 		},
 		rp_words_61:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"normal",false)},
 		rp_words_62:{reads:["gear_resists","own_types","true_immunities"],formula:c=>FUNCTIONS.matchup_badge(c,"fire",false)},
@@ -3367,7 +3417,10 @@ const RULES={
 		rp_tint_82:{formula:c=>"#d63b3b"},
 		rp_when_83:{reads:["biped","prone"],formula:c=>c.get("biped")||c.get("prone")},
 		rp_when_84:{reads:["paralysis"],formula:c=>c.get("paralysis")},
-		rp_when_85:{reads:["ailments"],formula:c=>truth(c.get("ailments"))},
+		rp_when_85:{
+			reads:["ailments","bleed","blur","burn","fear","flinch","paralysis","poison","rage","stun"],
+			formula:c=>truth(c.get("ailments"))&&(((c.get("burn")||c.get("paralysis"))||(c.get("stun")||c.get("poison")))||((c.get("bleed")||c.get("fear"))||(c.get("rage")||(c.get("blur")||c.get("flinch"))))),
+		},
 		rp_when_86:{reads:["burn"],formula:c=>c.get("burn")},
 		rp_when_87:{reads:["stun"],formula:c=>c.get("stun")},
 		rp_when_88:{reads:["poison"],formula:c=>c.get("poison")},
@@ -3394,15 +3447,16 @@ const RULES={
 			reads:["over_cap","stat_cap"],
 			formula:c=>"Above the cap of "+digits(c.get("stat_cap"))+": "+c.get("over_cap").map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", ")+".",
 		},
-		rp_when_107:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))<=0},
-		rp_words_108:{
+		rp_when_107:{reads:["fly_speed","swim_speed"],formula:c=>truth(c.get("swim_speed"))||truth(c.get("fly_speed"))},
+		rp_when_108:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))<=0},
+		rp_words_109:{
 			reads:["pouch","pouch_used","slots","slots_used"],
 			formula:c=>digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used"+(truth(c.get("pouch"))?("; "+digits(c.get("pouch_used"))+" of "+digits(TABLES.pouches.cell(c.get("pouch"),"slots"))+" in the pouch"):"")+".",
 		},
-		rp_when_109:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))>0},
-		rp_words_110:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
-		rp_tint_119:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
-		rp_words_120:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
+		rp_when_110:{reads:["slots","slots_used"],formula:c=>compare(c.get("slots_used"),c.get("slots"))>0},
+		rp_words_111:{reads:["slots","slots_used"],formula:c=>"Overfull: "+digits(c.get("slots_used"))+" of "+digits(c.get("slots"))+" slots used."},
+		rp_tint_120:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"colour")},
+		rp_words_121:{reads:["weather"],formula:c=>TABLES.weathers.cell(c.get("weather"),"effect")},
 		take_damage_amount:{type:INTEGER,default:0,min:0,flag:"rp_flag_take_damage_amount",isInput:true},
 		take_damage_type:{type:CHOICE,default:"",table:TABLES.types,optional:true,flag:"rp_flag_take_damage_type",isInput:true},
 		take_damage_category:{type:CHOICE,default:"physical",table:TABLES["the options of category"],flag:"rp_flag_take_damage_category",isInput:true},
@@ -3560,20 +3614,20 @@ const RULES={
 					formula:(c,$row)=>($row.get("equipped")&&(compare($row.get("count"),0)>0))&&TABLES.item_kinds.cell($row.get("kind"),"wearable"),
 				},
 				slots_taken:{own:["items.count","items.size","items.worn"],formula:(c,$row)=>multiply($row.get("size"),subtract($row.get("count"),$row.get("worn")?1:0))},
-				rp_when_111:{
+				rp_when_112:{
 					own:["items.item","items.name"],
 					formula:(c,$row)=>(!truth($row.get("item")))||(!same($row.get("name"),TABLES.catalogue.cell($row.get("item"),"name"))),
 				},
-				rp_when_112:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
-				rp_when_113:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&(!same($row.get("kind"),"throwable"))},
-				rp_when_114:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
-				rp_when_115:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
-				rp_words_116:{
+				rp_when_113:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_when_114:{own:["items.kind"],formula:(c,$row)=>(!TABLES.item_kinds.cell($row.get("kind"),"wearable"))&&(!same($row.get("kind"),"throwable"))},
+				rp_when_115:{own:["items.eaten","items.filling"],formula:(c,$row)=>(compare($row.get("filling"),1)>0)||(compare($row.get("eaten"),0)>0)},
+				rp_when_116:{own:["items.kind"],formula:(c,$row)=>!TABLES.item_kinds.cell($row.get("kind"),"wearable")},
+				rp_words_117:{
 					own:["items.eaten","items.effect","items.filling"],
 					formula:(c,$row)=>(compare($row.get("eaten"),0)>0)?(digits(subtract($row.get("filling"),$row.get("eaten")))+" Belly left in one."):$row.get("effect"),
 				},
-				rp_when_117:{own:["items.kind"],formula:(c,$row)=>same($row.get("kind"),"orb")},
-				rp_tint_118:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
+				rp_when_118:{own:["items.kind"],formula:(c,$row)=>same($row.get("kind"),"orb")},
+				rp_tint_119:{own:["items.kind"],formula:(c,$row)=>TABLES.item_kinds.cell($row.get("kind"),"colour")},
 			},
 		},
 		moves:{
@@ -4112,7 +4166,7 @@ const RULES={
 			writes:["ice_shield_spent"],
 			blanks:{"initiative.natural":0,"initiative.faces":[],"initiative.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"initiative",()=>add(run.dice(1,20,""),c.get("ac")));
+				run.roll("initiative",()=>add(run.dice(1,20,""),c.get("ac")));
 				run.set(c.top,"ice_shield_spent",false);
 			},
 			card:{
@@ -4120,6 +4174,7 @@ const RULES={
 				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
 				lines:[{label:"Initiative",result:"initiative",value:(c,v)=>digits(v.initiative),isTracked:true}],
+				dice:{initiative:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)}},
 			},
 		},
 		take_damage:{
@@ -4337,12 +4392,12 @@ const RULES={
 					run.say(22,TABLES.conditions.cell($ended,"name")+" ends.");
 				}
 				if(c.get("freeze")){
-					run.roll(24,"thaw_roll",()=>run.dice(1,6,""));
+					run.roll("thaw_roll",()=>run.dice(1,6,""));
 					run.set(c.top,"freeze",compare(v.thaw_roll,6)<0);
 					run.say(26,c.get("freeze")?"You stay frozen.":"You thaw.");
 				}
 				if(c.get("paralysis")){
-					run.roll(28,"paralysis_roll",()=>run.dice(1,4,""));
+					run.roll("paralysis_roll",()=>run.dice(1,4,""));
 					run.set(c.top,"seized",same(v.paralysis_roll,1));
 					run.say(30,c.get("seized")?"Paralysis takes your next turn.":"You can act next turn.");
 				}
@@ -4359,6 +4414,10 @@ const RULES={
 					{label:"Paralysis roll",result:"paralysis_roll",value:(c,v)=>digits(v.paralysis_roll)},
 					{label:"HP",value:(c,v)=>digits(c.get("hp"))+" / "+digits(c.get("hp_max"))},
 				],
+				dice:{
+					paralysis_roll:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					thaw_roll:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+				},
 			},
 		},
 		make_wild:{
@@ -4372,8 +4431,8 @@ const RULES={
 				if(!truth(c.get("own_types"))){
 					run.refuse("Choose a species or a type first.");
 				}
-				run.roll(2,"weakest",()=>run.dice(1,TABLES.stats.ids.length,""));
-				run.roll(3,"second_weakest",()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
+				run.roll("weakest",()=>run.dice(1,TABLES.stats.ids.length,""));
+				run.roll("second_weakest",()=>run.dice(1,subtract(TABLES.stats.ids.length,1),""));
 				v.others=TABLES.stats.ids.filter(($stat)=>!same((TABLES.stats.ids.indexOf($stat)+1),v.weakest));
 				v.trained=v.others.filter(($stat)=>!same($stat,nth(v.others,floor(v.second_weakest),"")));
 				run.set(c.top,"npc",true);
@@ -4408,6 +4467,10 @@ const RULES={
 					{label:"AC",value:(c,v)=>digits(c.get("ac"))},
 					{label:"Strong in",result:"trained",value:(c,v)=>v.trained.map(($item)=>TABLES.stats.cell($item,"name")).filter(Boolean).join(", ")},
 				],
+				dice:{
+					second_weakest:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					weakest:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+				},
 			},
 		},
 		roll_weather:{
@@ -4417,7 +4480,7 @@ const RULES={
 			writes:["weather"],
 			blanks:{"sky.natural":0,"sky.faces":[],"sky.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"sky",()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
+				run.roll("sky",()=>run.dice(1,highest(TABLES.weathers.ids.map(($each)=>TABLES.weathers.cell($each,"up_to"))),""));
 				run.set(c.top,"weather",nth(TABLES.weathers.ids.filter(($each)=>compare(v.sky,TABLES.weathers.cell($each,"up_to"))<=0),1,""));
 			},
 			card:{
@@ -4427,6 +4490,7 @@ const RULES={
 				colour:(c,v)=>TABLES.weathers.cell(c.get("weather"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
 				lines:[{label:"Roll",result:"sky",value:(c,v)=>digits(v.sky)}],
+				dice:{sky:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)}},
 			},
 		},
 		roll_loot:{
@@ -4435,10 +4499,10 @@ const RULES={
 			reads:["character_name"],
 			blanks:{"shelf.natural":0,"shelf.faces":[],"shelf.dropped":[],"pick.natural":0,"pick.faces":[],"pick.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
+				run.roll("shelf",()=>run.dice(1,highest(TABLES.item_kinds.ids.map(($each)=>TABLES.item_kinds.cell($each,"up_to"))),""));
 				v.sort=nth(TABLES.item_kinds.ids.filter(($each)=>compare(v.shelf,TABLES.item_kinds.cell($each,"up_to"))<=0),1,"");
 				v.stock=TABLES.catalogue.ids.filter(($each)=>same(TABLES.catalogue.cell($each,"kind"),v.sort));
-				run.roll(3,"pick",()=>run.dice(1,v.stock.length,""));
+				run.roll("pick",()=>run.dice(1,v.stock.length,""));
 				v.loot=nth(v.stock,floor(v.pick),"");
 			},
 			card:{
@@ -4448,6 +4512,10 @@ const RULES={
 				colour:(c,v)=>TABLES.item_kinds.cell(v.sort,"colour"),
 				whisper:(c,v)=>true,
 				lines:[],
+				dice:{
+					pick:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					shelf:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+				},
 			},
 		},
 		undo:{
@@ -4456,7 +4524,7 @@ const RULES={
 			reads:["character_name","npc","type1","whisper_rolls"],
 			writes:["abilities","abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use","ac_bonus","accuracy_bonus","advantage","backpack","belly","belly_bonus","biped","bleed","bleed_turns","blur","blur_turns","buffs","buffs.name","buffs.percent","buffs.raises","buffs.turns","burn","burn_damage","burn_turns","character_name","constitution","constitution_evolution","constitution_growth","constitution_training","defence_first","defense_bonus","description","dexterity","dexterity_evolution","dexterity_growth","dexterity_training","disadvantage","dodging","fear","fear_turns","flinch","flinch_turns","focus_turns","focused","freeze","hours_since_rest","hours_today","hp","hp_bonus","hp_per_constitution","ice_shield_spent","in_dungeon","intelligence","intelligence_evolution","intelligence_growth","intelligence_training","items","items.armour","items.count","items.dice","items.eaten","items.effect","items.equipped","items.filling","items.heals_hp","items.heals_pp","items.item","items.kind","items.name","items.resists","items.size","items.special_armour","items.strength_share","items.throw_accuracy","items.throw_type","items.variation","items.wear","level","money","moves","moves.category","moves.dice","moves.earns_stab","moves.effect","moves.hp_cost","moves.intelligence_share","moves.move","moves.move_accuracy","moves.move_type","moves.name","moves.percent","moves.pp_cost","moves.raises","moves.range","moves.rolls_to_hit","moves.strength_share","moves.tier","moves.turns","notes","notes.note","notes.title","npc","paralysis","paralysis_turns","petrified","physical_accuracy_bonus","player","poison","poison_damage","poison_turns","pouch","pp","pp_bonus","pressure","prone","rage","rage_turns","seized","sleep","slots_bonus","special_accuracy_bonus","special_defense_bonus","species","speed_bonus","strength","strength_evolution","strength_growth","strength_training","stun","stun_turns","sunlight","tangible","target_marked","throw_range_bonus","track_pp","true_immunities","type1","type2","weather","whisper_rolls","wisdom","wisdom_evolution","wisdom_growth","wisdom_training"],
 			adds:["abilities","buffs","items","moves","notes"],
-			isUndo:true,
+			isForgotten:true,
 			steps:(c,v,run)=>{
 				undo(run);
 			},
@@ -4787,7 +4855,7 @@ const RULES={
 				}
 				if(v.row.get("rolls_to_hit")){
 					v.bonus=v.row.get("hit_bonus");
-					run.roll(18,"to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+					run.roll("to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 					v.critical=same(v["to_hit.natural"],20);
 					v.fumble=same(v["to_hit.natural"],1);
 					if(v.fumble&&c.get("biped")){
@@ -4795,7 +4863,7 @@ const RULES={
 					}
 				}
 				if(v.row.get("damaging")){
-					run.roll(24,"damage_dice",()=>throwText(run,v.row.get("dice")));
+					run.roll("damage_dice",()=>throwText(run,v.row.get("dice")));
 					v.share=v.row.get("stat_damage");
 					v.boost=(v.row.get("earns_stab")&&among(v.row.get("move_type"),c.get("own_types")))?divide(3,2):1;
 					v.is_physical=same(v.row.get("category"),"physical");
@@ -4808,7 +4876,7 @@ const RULES={
 					}
 				}
 				if(truth(TABLES.move_book.cell(v.row.get("move"),"side_dice"))){
-					run.roll(35,"side_damage",()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
+					run.roll("side_damage",()=>throwText(run,TABLES.move_book.cell(v.row.get("move"),"side_dice")));
 				}
 				if(compare(TABLES.move_book.cell(v.row.get("move"),"side_factor"),0)>0){
 					v.side_damage=floor(multiply(v.damage,TABLES.move_book.cell(v.row.get("move"),"side_factor")));
@@ -4835,6 +4903,7 @@ const RULES={
 				text:(c,v)=>v.row.get("effect"),
 				colour:(c,v)=>TABLES.types.cell(v.row.get("move_type"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				tone:(c,v)=>v.critical?"critical":(v.fumble?"failure":""),
 				lines:[
 					{
 						label:"To hit",
@@ -4852,6 +4921,11 @@ const RULES={
 					{label:"Or",result:"side_damage",value:(c,v)=>digits(v.side_damage),detail:(c,v)=>TABLES.move_book.cell(v.row.get("move"),"side")},
 					{label:"PP left",when:(c,v)=>compare(v.cost,0)>0,value:(c,v)=>digits(c.get("pp"))},
 				],
+				dice:{
+					damage_dice:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					side_damage:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					to_hit:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+				},
 			},
 		},
 		throw:{
@@ -4886,13 +4960,13 @@ const RULES={
 					run.refuse("You have no "+otherwise(v.row.get("name"),()=>"such item")+" left.");
 				}
 				v.bonus=add(c.get("physical_accuracy"),v.row.get("throw_accuracy"));
-				run.roll(7,"to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
+				run.roll("to_hit",()=>add(add(add(same(c.get("advantage"),c.get("disadvantage"))?run.dice(1,20,""):(c.get("advantage")?run.dice(2,20,"kh1"):run.dice(2,20,"kl1")),v.bonus),TABLES.weathers.cell(c.get("weather"),"accuracy")),c.get("target_marked")?TABLES.move_book.cell("commanding_order","mark"):0));
 				v.critical=same(v["to_hit.natural"],20);
 				v.fumble=same(v["to_hit.natural"],1);
 				if(v.fumble&&c.get("biped")){
 					run.set(c.top,"prone",true);
 				}
-				run.roll(12,"damage_dice",()=>throwText(run,v.row.get("dice")));
+				run.roll("damage_dice",()=>throwText(run,v.row.get("dice")));
 				v.share=multiply(v.row.get("strength_share"),c.get("effective_strength"));
 				v.boost=c.get("throw_factor");
 				v.is_physical=true;
@@ -4901,7 +4975,7 @@ const RULES={
 				v.damage=v.fumble?0:highest([0,floor(multiply(multiply(multiply(multiply(add(v.damage_dice,v.share),v.boost),v.critical_boost),v.burn_cut),c.get("guts_factor")))]);
 				v.factors=(FUNCTIONS.times(c,v.critical_boost,"critical")+FUNCTIONS.times(c,v.burn_cut,"Burn"))+FUNCTIONS.times(c,c.get("guts_factor"),"Guts");
 				if(same(v.row.get("wear"),"durable")){
-					run.roll(21,"durability",()=>run.dice(1,100,""));
+					run.roll("durability",()=>run.dice(1,100,""));
 				}
 				if(same(v.row.get("wear"),"breaks")||(compare(v.durability,50)>0)){
 					run.set(v.row,"count",subtract(v.row.get("count"),1));
@@ -4918,6 +4992,7 @@ const RULES={
 				text:(c,v)=>v.row.get("effect"),
 				colour:(c,v)=>TABLES.types.cell(v.row.get("throw_type"),"colour"),
 				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				tone:(c,v)=>v.critical?"critical":(v.fumble?"failure":""),
 				lines:[
 					{
 						label:"To hit",
@@ -4933,6 +5008,83 @@ const RULES={
 						detail:(c,v)=>v.fumble?"a natural 1 misses":FUNCTIONS.damage_working(c,v.damage_dice,v.share,FUNCTIONS.times(c,v.boost,"Throw Master")+v.factors),
 					},
 				],
+				dice:{
+					damage_dice:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					durability:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+					to_hit:{good:(c,v,$face,$sides)=>same($sides,20)&&same($face,20),bad:(c,v,$face,$sides)=>same($sides,20)&&same($face,1)},
+				},
+			},
+		},
+		rp_show_moves:{
+			label:"Moves",
+			list:"moves",
+			inputs:{},
+			reads:["character_name","moves","npc","whisper_rolls"],
+			own:["moves.category","moves.dice","moves.effect","moves.hit_bonus","moves.move_type","moves.name","moves.pp_cost","moves.range","moves.rolls_to_hit","moves.stat_damage"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("name"),
+				subtitle:(c,v)=>"Moves",
+				text:(c,v)=>[[TABLES.types.cell(v.row.get("move_type"),"name"),TABLES.categories.cell(v.row.get("category"),"name")].filter(Boolean).join(" \u00b7 "),[v.row.get("rolls_to_hit")?(signed(v.row.get("hit_bonus"))+" to hit"):"",[v.row.get("dice"),(!same(v.row.get("stat_damage"),0))?digits(v.row.get("stat_damage")):""].filter(Boolean).join(" + "),v.row.get("range"),digits(v.row.get("pp_cost"))+" PP"].filter(Boolean).join(" \u00b7 "),v.row.get("effect")].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.types.cell(v.row.get("move_type"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
+			},
+		},
+		rp_show_abilities:{
+			label:"Abilities",
+			list:"abilities",
+			inputs:{},
+			reads:["abilities","character_name","npc","type1","whisper_rolls"],
+			own:["abilities.ability","abilities.effect","abilities.name","abilities.rank","abilities.use"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("name"),
+				subtitle:(c,v)=>"Abilities",
+				text:(c,v)=>[TABLES.ability_uses.cell(v.row.get("use"),"name")+(((compare(TABLES.ability_book.cell(v.row.get("ability"),"top_level"),1)>0)||(compare(v.row.get("rank"),1)>0))?(" \u00b7 level "+digits(v.row.get("rank"))):""),(truth(v.row.get("ability"))&&(compare(v.row.get("rank"),TABLES.ability_book.cell(v.row.get("ability"),"top_level"))>0))?("The top level is "+digits(TABLES.ability_book.cell(v.row.get("ability"),"top_level"))+"."):"",v.row.get("effect")].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
+			},
+		},
+		rp_show_items:{
+			label:"Items",
+			list:"items",
+			inputs:{},
+			reads:["character_name","items","npc","whisper_rolls"],
+			own:["items.count","items.eaten","items.effect","items.equipped","items.filling","items.item","items.kind","items.name"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("name"),
+				subtitle:(c,v)=>"Items",
+				text:(c,v)=>[(compare(v.row.get("eaten"),0)>0)?(digits(subtract(v.row.get("filling"),v.row.get("eaten")))+" Belly left in one."):v.row.get("effect"),v.row.get("effect")].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[
+					{label:"From the book",value:(c,v)=>TABLES.catalogue.cell(v.row.get("item"),"name")},
+					{label:"Count",value:(c,v)=>digits(v.row.get("count"))},
+					{label:"Equipped",when:(c,v)=>TABLES.item_kinds.cell(v.row.get("kind"),"wearable"),value:(c,v)=>v.row.get("equipped")?"yes":""},
+				],
+			},
+		},
+		rp_show_notes:{
+			label:"Notes",
+			list:"notes",
+			inputs:{},
+			reads:["character_name","notes","npc","type1","whisper_rolls"],
+			own:["notes.note","notes.title"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("title"),
+				subtitle:(c,v)=>"Notes",
+				text:(c,v)=>[v.row.get("note")].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.types.cell(c.get("type1"),"colour"),
+				whisper:(c,v)=>c.get("npc")||c.get("whisper_rolls"),
+				lines:[],
 			},
 		},
 	},
@@ -5383,15 +5535,15 @@ const SHEET={
 		raise_wisdom:{buttons:["raise-wisdom"]},
 		raise_dexterity:{buttons:["raise-dexterity"]},
 		evolve:{buttons:["evolve"]},
-		initiative:{buttons:["initiative"],macro:"rp_call_initiative",openRolls:{sums:[0],notes:[],values:[0],details:[]}},
+		initiative:{buttons:["initiative"],macro:"rp_call_initiative"},
 		take_damage:{buttons:["take-damage"]},
 		dash:{buttons:["dash"]},
 		dodge:{buttons:["dodge"]},
 		focus:{buttons:["focus"]},
 		wait:{buttons:["wait"]},
 		afflict:{buttons:["afflict"]},
-		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{sums:[24,28],notes:[26,30],values:[2,3],details:[]}},
-		make_wild:{buttons:["make-wild"],openRolls:{sums:[2,3],notes:[],values:[0,1,2,3],details:[]}},
+		end_turn:{buttons:["end-turn"],macro:"rp_call_end_turn",openRolls:{notes:[26,30],values:[2,3],details:[]}},
+		make_wild:{buttons:["make-wild"],openRolls:{notes:[],values:[0,1,2,3],details:[]}},
 		roll_weather:{buttons:["roll-weather"]},
 		roll_loot:{buttons:["roll-loot"]},
 		undo:{buttons:["undo"]},
@@ -5399,8 +5551,17 @@ const SHEET={
 		eat:{buttons:["eat"]},
 		use_move:{buttons:["use-move"],macro:"rp_call_use_move"},
 		throw:{buttons:["throw"]},
+		rp_show_moves:{buttons:["rp-show-moves"]},
+		rp_show_abilities:{buttons:["rp-show-abilities"]},
+		rp_show_items:{buttons:["rp-show-items"]},
+		rp_show_notes:{buttons:["rp-show-notes"]},
 	},
+	searches:[
+		{listId:"",name:"species",box:"rp_find_species",title:"name",table:TABLES.pokedex},
+		{listId:"items",name:"item",box:"rp_row_find_item",title:"name",table:TABLES.catalogue},
+	],
 };
 watchActions();
+watchSearches();
 watchEdits();
 })();

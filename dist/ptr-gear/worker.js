@@ -260,21 +260,19 @@ class ActionRun{
 		Object.assign(this,{character,action,faces,isRehearsal});
 		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
-		this.rolls=new Map();
 	}
 	made(name){
 		return Object.prototype.hasOwnProperty.call(this.values,name);
 	}
-	roll(step,name,formula){
+	roll(name,formula){
 		const before=this.throws.length;
 		const value=formula();
 		const throws=this.throws.slice(before);
 		const all=(part)=>[].concat(...throws.map((each)=>each[part]));
 		throws.forEach((each)=>Object.assign(each,{result:name}));
 		Object.assign(this.values,{[name]:value,[`${name}.natural`]:sum(all("total")),[`${name}.faces`]:all("kept"),[`${name}.dropped`]:all("dropped")});
-		this.rolls.set(name,{step,value,throws});
 	}
-	dice(count,sides,suffix,isSubtracted){
+	dice(count,sides,suffix){
 		const[number,size]=[clamp(count,0,999),clamp(sides,0,1000000)];
 		if(!number||!size)return 0;
 		const fall=settle(number,size,suffix,(more,among)=>{
@@ -282,7 +280,7 @@ class ActionRun{
 			if(!faces)throw new Stop({handful:`${more}d${among}`});
 			return faces;
 		});
-		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),isSubtracted}));
+		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),sides:size}));
 		return fall.total;
 	}
 	set(record,name,wanted){
@@ -337,17 +335,35 @@ const nameIn=(character)=>character.get("character_name");
 const refusalCard=(action,character,isWhispered,reason)=>
 	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
 const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
+function pools({action,character,values,throws},lines){
+	const seen=[];
+	return throws.map(({result,handful,sides,dice})=>{
+		const look=Object.assign(Object.create(null),action.card.dice)[result]||{};
+		const holds=(test,die)=>look[test]&&look[test](character,values,die.value,sides);
+		const mark=(die)=>(die.isDropped||die.isRerolled?"dropped":die.isSuccess||holds("good",die)?"good":holds("bad",die)?"bad":"");
+		const key=result+handful.replace(/^[^[]*/," ");
+		if(!seen.includes(key))seen.push(key);
+		return{
+			label:look.label||(lines.find((line)=>line.result===result)||{}).label||"",
+			handful,
+			colour:look.colour?look.colour(character,values):"",
+			number:seen.indexOf(key),
+			dice:dice.map((die)=>({face:die.value,mark:mark(die),isExploded:die.isExploded})),
+		};
+	});
+}
 function resultCard(run){
 	const{action,character,values}=run;
-	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,throws:action.hasSecrets?[]:run.throws,lines:[]};
-	for(const name of["subtitle","banner","text","colour"])card[name]=cardPart(run,name);
+	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,lines:[]};
+	for(const name of["subtitle","banner","text","colour","tone"])card[name]=cardPart(run,name);
 	card.name=nameIn(character);
 	card.title=cardPart(run,"title")||action.label;
-	action.card.lines.forEach(({label,result,when,value,detail,isTracked},number)=>{
+	action.card.lines.forEach(({label,result,when,value,detail,isTracked,group},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
 		const texts={value:value(character,values),detail:detail?detail(character,values):""};
-		card.lines.push(Object.assign({number,label,result,isTracked},texts));
+		card.lines.push(Object.assign({number,label,result,isTracked,group},texts));
 	});
+	card.pools=action.hasSecrets?[]:pools(run,card.lines);
 	return card;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
@@ -1011,7 +1027,7 @@ function nameOf(run){
 }
 function remember(run,earlier){
 	const{character}=run;
-	if(run.action.isUndo)return;
+	if(run.action.isForgotten)return;
 	character.nameNewRows();
 	const changed=[];
 	for(const record of character.records().filter((each)=>!each.isNew||each===run.values.row)){
@@ -1076,6 +1092,14 @@ const halves=(key)=>(graph.get(key).field.pool?[key,`${key}_max`]:[key]);
 const fieldEdited=(host,key,rowId)=>edited(host,{changed:reaching(halves(key),rowId&&THIS_ROW),rowId,key});
 const rowAdded=(host,listId,rowId,key)=>edited(host,{changed:newRowIn(listId),rowId,key});
 const rowsChanged=(host,listId)=>edited(host,{changed:reaching([listId])});
+const BLOCK=/\ufdd3([a-z0-9-]*)\ufdd4/;
+const EMPHASIS=/([\ufdd0-\ufdd2])([^]*?)\1/g;
+function blocksOf(text){
+	const pieces=["",...text.split(BLOCK)];
+	return pieces.map((style,place)=>[style,(pieces[place+1]||"").trim()]).filter(([style,words],place)=>!(place%2)&&(style||words));
+}
+const withEmphasis=(text,draw)=>
+	text.replace(EMPHASIS,(_,mark,inside)=>inside.replace(/\S(.*\S)?/g,(words)=>draw(words,mark.charCodeAt(0)-0xfdcf)));
 const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
 const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
 function plainValue(record,name){
@@ -1247,86 +1271,84 @@ function send(text,then){
 }
 const roll=(handful,then)=>send(`! {{dice=[[${handful}]]}}`,(results)=>then(results.dice.dice));
 const MOST_INLINE_ROLLS=10;
-const STRIP_SLOTS=6;
-const MOST_THROWS_LISTED=12;
-const MOST_FACES_LISTED=40;
+const DIE_SLOTS=40;
+const BLOCK_SLOTS=60;
+const MARKS=["","dropped","good","bad"];
+const TONES=["","critical","success","partial","failure"];
+const POOL_COLOURS=4;
 function message(card,fields){
 	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
-const cutShort=(items,most)=>(items.length>most?items.slice(0,most).concat(`${items.length - most} more`):items);
-function facesText({dice}){
-	const face=({value,isExploded,isSuccess})=>`${value}${isExploded ? "!" : ""}${isSuccess ? "\u2713" : ""}`;
-	return cutShort(dice.map((die)=>(die.isDropped||die.isRerolled?`(${face(die)})`:face(die))),MOST_FACES_LISTED).join(", ");
+const formatted=(text)=>withEmphasis(asText(text),(words,weight)=>"*".repeat(weight)+words+"*".repeat(weight));
+const tintOf=(colour)=>(/^#([0-9a-f]{6})$/i.exec(colour)||["",""])[1].toLowerCase();
+function textFields(text){
+	const blocks=blocksOf(text);
+	if(!blocks.some(([style])=>style))return[["text",formatted(text)]];
+	if(blocks.length>BLOCK_SLOTS)blocks.push(["",blocks.splice(BLOCK_SLOTS-1).map(([,words])=>words).join("\n")]);
+	return[].concat(...blocks.map(([style,words],place)=>[[`s${place + 1}`,style||"paragraph"],[`t${place + 1}`,formatted(words)]]));
 }
-function throwName(card,{result,handful}){
-	const line=card.lines.find((each)=>each.result===result);
-	return`${line ? translated(line.label) : ""} ${handful.replace("[", " [")}`.trim();
-}
-const plainDice=({handful})=>/^\d+d(\d+|F)/.exec(handful)[0].replace("F",3);
-const isSummed=({handful})=>/^\d+d\d+(\[|$)/.test(handful);
-const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
-function inlineRollOf(run,open,name){
-	const{step,value,throws}=run.rolls.get(name)||{};
-	if(!open.sums.includes(step)||throws.length!==1||throws[0].isSubtracted||!isSummed(throws[0]))return null;
-	const modifier=subtract(value,throws[0].total);
-	return typeof modifier==="number"&&Math.abs(modifier)<1e15?{thrown:throws[0],extra:(modifier>0?"+":"")+(modifier||"")}:null;
-}
-function resultMessage(card,open,run){
-	const[rolled,plain,computed,homes]=[[],[],{},new Map()];
+const diceOf=(card)=>
+	[].concat(...card.pools.map((pool)=>pool.dice.map((die,place)=>{
+		const caption=place?"":`${translated(pool.label)} ${pool.handful.replace("[", " [")}`.trim();
+		const colour=`pool-${(pool.number % POOL_COLOURS) + 1}`+(tintOf(pool.colour)&&` sheet-tint-${tintOf(pool.colour)}`);
+		return Object.assign({caption,colour,plain:`1${/d(\d+|F)/.exec(pool.handful)[0].replace("F", "3-2")}`},die);
+	})));
+function resultMessage(card,open){
+	const[rolled,plain,computed]=[[],[],{}];
 	const put=(name,text,isLate)=>{
 		if(isLate)computed[`c${name}`]=text||" ";
-		else plain.push([name,asText(text)]);
-	};
-	const inline=(name,thrown,extra)=>{
-		homes.set(thrown,name);
-		computed[name]=facesText(thrown);
-		plain.push([`n${name}`,asText(throwName(card,thrown))]);
-		rolled.push([name,`[[${plainDice(thrown)}${extra}]]`,card.throws.indexOf(thrown)]);
+		else plain.push([name,formatted(text)]);
 	};
 	const isLate=(part,number)=>Boolean(open)&&open[part].includes(number);
 	put("title",translated(card.title));
-	["subtitle","text"].forEach((name)=>put(name,card[name]));
-	put("tint",(/^#([0-9a-f]{6})$/i.exec(card.colour)||["",""])[1].toLowerCase());
+	put("subtitle",card.subtitle);
+	put("tint",tintOf(card.colour));
 	put("banner",card.banner,open&&open.banner);
-	let isTrackerLost=false;
-	card.lines.forEach((line,index)=>{
-		const[slot,own]=[index+1,open&&inlineRollOf(run,open,line.result)];
-		const tracker=line.isTracked?" &{tracker}":"";
+	if(open&&open.tone)computed.ctone=TONES.indexOf(card.tone);
+	else put("tone",card.tone);
+	plain.push(...textFields(card.text));
+	const dice=diceOf(card);
+	dice.slice(0,DIE_SLOTS).forEach((die,index)=>{
+		const slot=index+1;
+		put(`p${slot}`,die.caption);
+		put(`k${slot}`,[die.colour].concat(!open&&die.mark?`sheet-rp-${die.mark}`:[]).join(" "));
+		if(!open)return put(`f${slot}`,`${die.face}${die.isExploded ? "!" : ""}`);
+		computed[`r${slot}`]=MARKS.indexOf(die.mark);
+		return rolled.push([`r${slot}`,`[[${die.plain}]]`]);
+	});
+	if(dice.length>DIE_SLOTS)put("more",`and ${dice.length - DIE_SLOTS} more`);
+	let heading="";
+	card.lines.filter((line)=>line.value||isLate("values",line.number)).forEach((line,index)=>{
+		const slot=index+1;
+		if((line.group||"")!==heading)plain.push([`g${slot}`,asText(translated((heading=line.group||"")))||"&#160;"]);
 		put(`l${slot}`,translated(line.label));
 		put(`d${slot}`,line.detail,isLate("details",line.number));
-		if(own&&!homes.has(own.thrown))inline(`v${slot}`,own.thrown,own.extra+tracker);
-		else if(tracker){
-			isTrackerLost=isLate("values",line.number);
-			const isExact=String(Number(line.value))===line.value;
-			rolled.push([isExact?`v${slot}`:"turn",`[[${line.value}${tracker}]]`,card.throws.length]);
-			if(!isExact)put(`v${slot}`,line.value);
-		}else put(`v${slot}`,line.value,isLate("values",line.number));
+		const isExact=String(Number(line.value))===line.value;
+		if(line.isTracked)rolled.push([isExact?`v${slot}`:"turn",`[[${line.value} &{tracker}]]`]);
+		if(!line.isTracked||!isExact)put(`v${slot}`,line.value,isLate("values",line.number));
 	});
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
-	const loose=card.throws.filter((thrown)=>!homes.has(thrown));
-	if(open)loose.forEach((thrown,index)=>inline(`r${index + 1}`,thrown,""));
-	else put("dice",cutShort(loose.map((thrown)=>`${throwName(card, thrown)}: ${facesText(thrown)}`),MOST_THROWS_LISTED).join("; "));
 	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
-	const overflows=loose.length>STRIP_SLOTS||placeholders.length+rolled.length>MOST_INLINE_ROLLS;
-	if(open&&(overflows||isTrackerLost))return null;
-	rolled.sort((a,b)=>a[2]-b[2]);
-	return{text:message(card,placeholders.concat(rolled,plain)),computed,fields:card.throws.map((thrown)=>homes.get(thrown))};
+	if(open&&placeholders.length+rolled.length>MOST_INLINE_ROLLS)return null;
+	return{text:message(card,placeholders.concat(rolled,plain)),computed};
 }
 function post(card,then){
 	if(card.lines)return send(resultMessage(card).text,()=>then());
-	const body=card.secrets?[["secret","1"],["notes",asText(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
+	const body=card.secrets?[["secret","1"],["notes",formatted(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
 	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
 }
+const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open,rehearsal);
+	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open);
 	if(!draft)return false;
 	startRoll(draft.text,({rollId,results})=>{
-		const run=attempt(draft.fields.map((field)=>results[field].dice),false);
-		finishRoll(rollId,resultMessage(resultCard(run),open,run).computed);
+		let slot=0;
+		const run=attempt(rehearsal.throws.map(({dice})=>dice.map(()=>results[`r${++slot}`].dice[0])),false);
+		finishRoll(rollId,resultMessage(resultCard(run),open).computed);
 		then(run);
 	});
 	return true;
@@ -1414,7 +1436,7 @@ function read(request,then){
 		else answer({});
 	});
 }
-function write({attributes,rows,removed},then){
+function write({attributes,rows,removed},then,isAddedByHand){
 	for(const{listId,id}of removed){
 		deletedRows.add(rowKey(listId,id));
 		removeRepeatingRow(`${sectionOf(listId)}_${id}`);
@@ -1423,7 +1445,7 @@ function write({attributes,rows,removed},then){
 	for(const row of rows.filter(({listId,id})=>!isGone(listId,id))){
 		const prefix=rowPrefix(row.listId,row.id);
 		for(const[name,value]of Object.entries(row.values))values[prefix+name]=value;
-		if(row.isNew)values[`${prefix}rp_row_open`]="0";
+		if(row.isNew&&!isAddedByHand)values[`${prefix}rp_row_open`]="0";
 		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
@@ -1479,15 +1501,17 @@ function watchEdits(){
 	on("clicked:rp-replaced",()=>offerReplaced(STORAGE));
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
+const eventName=(type,listId,name)=>[type,listId&&sectionOf(listId),name].filter(Boolean).join(":");
 function watchActions(){
-	for(const[id,{buttons,given={},macro,openRolls}]of Object.entries(SHEET.actions)){
+	for(const[id,{buttons,given={},macro,openRolls,unfolds}]of Object.entries(SHEET.actions)){
 		const action=RULES.actions[id];
 		const host=Object.assign({ask,roll,post},STORAGE);
+		if(unfolds)host.write=(changes,then)=>STORAGE.write(changes,then,true);
 		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
 		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
 		if(macro)fieldsOf(action.list)[macro]={formula:call};
 		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const click=(button)=>`clicked:${action.list ? `${sectionOf(action.list)}:` : ""}${button}`;
+		const click=(button)=>eventName("clicked",action.list,button);
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
 		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
 		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
@@ -1570,7 +1594,7 @@ const FUNCTIONS={
 	pawn_value:(c,$of_grade,$of_rarity)=>c.get("gentler_pawning")?highest([1,subtract(floor(divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade))]):highest([0,floor(subtract(add(1,divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade)))]),
 };
 const RULES={
-	build:"21575110b674",
+	build:"0f63d4b99a8a",
 	name:"PTR 2e Gear",
 	version:"1.0",
 	attributes:{
@@ -1628,89 +1652,93 @@ const RULES={
 		loadouts_only:{label:"IP buys only loadouts, in town",type:BOOLEAN,default:false,isSetting:true},
 		rp_words_1:{reads:["grade"],formula:c=>TABLES.grades.cell(c.get("grade"),"name")},
 		rp_bar_2:{reads:["ip","ip_max"],formula:c=>clamp(ceil(multiply(divide(c.get("ip"),c.get("ip_max")),40)),0,40)},
-		rp_when_3:{formula:c=>false},
-		rp_words_4:{
+		rp_when_3:{formula:c=>false||true},
+		rp_when_4:{formula:c=>false},
+		rp_words_5:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("packed","name")+" "+digits(FUNCTIONS.slots_filled(c,"packed"))+" / "+digits(FUNCTIONS.slot_limit(c,"packed")),
 		},
-		rp_tint_5:{
+		rp_tint_6:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"packed"),FUNCTIONS.slot_limit(c,"packed"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"packed"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_6:{formula:c=>true},
-		rp_words_7:{
+		rp_when_7:{formula:c=>true},
+		rp_words_8:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("held","name")+" "+digits(FUNCTIONS.slots_filled(c,"held"))+" / "+digits(FUNCTIONS.slot_limit(c,"held")),
 		},
-		rp_tint_8:{
+		rp_tint_9:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"held"),FUNCTIONS.slot_limit(c,"held"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"held"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_9:{
+		rp_words_10:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("worn","name")+" "+digits(FUNCTIONS.slots_filled(c,"worn"))+" / "+digits(FUNCTIONS.slot_limit(c,"worn")),
 		},
-		rp_tint_10:{
+		rp_tint_11:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"worn"),FUNCTIONS.slot_limit(c,"worn"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"worn"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_11:{
+		rp_words_12:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("accessory","name")+" "+digits(FUNCTIONS.slots_filled(c,"accessory"))+" / "+digits(FUNCTIONS.slot_limit(c,"accessory")),
 		},
-		rp_tint_12:{
+		rp_tint_13:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"accessory"),FUNCTIONS.slot_limit(c,"accessory"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"accessory"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_13:{
+		rp_words_14:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("stash","name")+" "+digits(FUNCTIONS.slots_filled(c,"stash"))+" / "+digits(FUNCTIONS.slot_limit(c,"stash")),
 		},
-		rp_tint_14:{
+		rp_tint_15:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"stash"),FUNCTIONS.slot_limit(c,"stash"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"stash"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_15:{
+		rp_words_16:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("belt","name")+" "+digits(FUNCTIONS.slots_filled(c,"belt"))+" / "+digits(FUNCTIONS.slot_limit(c,"belt")),
 		},
-		rp_tint_16:{
+		rp_tint_17:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"belt"),FUNCTIONS.slot_limit(c,"belt"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"belt"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_17:{
+		rp_words_18:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("backpack","name")+" "+digits(FUNCTIONS.slots_filled(c,"backpack"))+" / "+digits(FUNCTIONS.slot_limit(c,"backpack")),
 		},
-		rp_tint_18:{
+		rp_tint_19:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"backpack"),FUNCTIONS.slot_limit(c,"backpack"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"backpack"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_19:{
+		rp_words_20:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("dropped","name")+" "+digits(FUNCTIONS.slots_filled(c,"dropped"))+" / "+digits(FUNCTIONS.slot_limit(c,"dropped")),
 		},
-		rp_tint_20:{
+		rp_tint_21:{
 			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"dropped"),FUNCTIONS.slot_limit(c,"dropped"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"dropped"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_number_21:{reads:["container_room"],formula:c=>c.get("container_room")},
-		rp_segments_22:{reads:["container_used"],formula:c=>clamp(floor(c.get("container_used")),0,40)},
-		rp_segments_23:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
-		rp_when_24:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
-		rp_words_25:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
-		rp_when_26:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
-		rp_when_27:{reads:["in_combat"],formula:c=>c.get("in_combat")},
-		rp_when_28:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
-		rp_when_29:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
-		rp_when_30:{reads:["inventory"],formula:c=>same(c.items("inventory").length,0)},
-		rp_when_41:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
-		rp_words_42:{
+		rp_number_22:{reads:["container_room"],formula:c=>c.get("container_room")},
+		rp_marks_23:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
+		rp_when_24:{
+			reads:["container_room","container_used"],
+			formula:c=>(compare(c.get("container_used"),c.get("container_room"))>0)||(compare(c.get("container_room"),40)>0),
+		},
+		rp_when_25:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
+		rp_words_26:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
+		rp_when_27:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
+		rp_when_28:{reads:["in_combat"],formula:c=>c.get("in_combat")},
+		rp_when_29:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
+		rp_when_30:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
+		rp_when_31:{reads:["inventory"],formula:c=>same(c.items("inventory").length,0)},
+		rp_when_42:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
+		rp_words_43:{
 			reads:["inventory","inventory.called","inventory.offered"],
 			formula:c=>c.items("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.items("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
 		},
-		rp_when_43:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
-		rp_words_44:{
+		rp_when_44:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
+		rp_words_45:{
 			reads:["last_dc","last_name","last_roll"],
 			formula:c=>c.get("last_name")+": "+digits(c.get("last_roll"))+" against DC "+digits(lowest([c.get("last_dc"),100]))+", "+FUNCTIONS.verdict(c,FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc")))+".",
 		},
@@ -1840,23 +1868,26 @@ const RULES={
 					own:["recipes.generic","recipes.generic_units","recipes.specific","recipes.specific_units","recipes.tool"],
 					formula:(c,$row)=>[(truth($row.get("generic"))&&(compare(FUNCTIONS.owned(c,$row.get("generic")),$row.get("generic_units"))<0))?(digits(subtract($row.get("generic_units"),FUNCTIONS.owned(c,$row.get("generic"))))+" "+$row.get("generic")):"",(truth($row.get("specific"))&&(compare(FUNCTIONS.owned(c,$row.get("specific")),$row.get("specific_units"))<0))?(digits(subtract($row.get("specific_units"),FUNCTIONS.owned(c,$row.get("specific"))))+" "+$row.get("specific")):"",((truth($row.get("tool"))&&(!c.get("at_station")))&&(compare(FUNCTIONS.owned(c,$row.get("tool")),1)<0))?($row.get("tool")+" or a station"):""].filter(Boolean).join(", "),
 				},
-				rp_when_45:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
-				rp_words_46:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
-				rp_when_47:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
-				rp_segments_48:{own:["recipes.progress"],formula:(c,$row)=>clamp(floor($row.get("progress")),0,40)},
-				rp_segments_49:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
-				rp_when_50:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
-				rp_when_51:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
-				rp_when_52:{
+				rp_when_46:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
+				rp_words_47:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
+				rp_when_48:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
+				rp_marks_49:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
+				rp_when_50:{
+					own:["recipes.progress","recipes.progress_max"],
+					formula:(c,$row)=>(compare($row.get("progress"),$row.get("progress_max"))>0)||(compare($row.get("progress_max"),40)>0),
+				},
+				rp_when_51:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
+				rp_when_52:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
+				rp_when_53:{
 					reads:["last_kind","last_name"],
 					own:["recipes.learned","recipes.name"],
 					formula:(c,$row)=>(same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),$row.get("name")))&&(!$row.get("learned")),
 				},
-				rp_words_53:{
+				rp_words_54:{
 					own:["recipes.recipe_grade","recipes.recipe_rarity"],
 					formula:(c,$row)=>"The recipe is Grade "+TABLES.grades.cell($row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell($row.get("recipe_rarity"),"name")+".",
 				},
-				rp_tint_54:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_tint_55:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		inventory:{
@@ -1957,16 +1988,16 @@ const RULES={
 				offered:{label:"Offer with the next roll",type:BOOLEAN,default:false},
 				full_stack:{own:["inventory.stack_size"],formula:(c,$row)=>highest([1,$row.get("stack_size")])},
 				called:{own:["inventory.name"],formula:(c,$row)=>otherwise($row.get("name"),()=>"That item")},
-				rp_when_31:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
-				rp_when_32:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
-				rp_words_33:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
-				rp_when_34:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
-				rp_when_35:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
-				rp_when_36:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
-				rp_when_37:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
-				rp_when_38:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
-				rp_when_39:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
-				rp_tint_40:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_when_32:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
+				rp_when_33:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
+				rp_words_34:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
+				rp_when_35:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
+				rp_when_36:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
+				rp_when_37:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
+				rp_when_38:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
+				rp_when_39:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
+				rp_when_40:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
+				rp_tint_41:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		closed:{label:"Closed until the restock",ordered:true,fields:{name:{label:"Item",type:TEXT,default:""}}},
@@ -2003,7 +2034,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(13,"result",()=>run.dice(1,100,""));
+				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.generic_stacks=(compare(v.degrees,0)>0)?add(1,floor(divide(subtract(v.degrees,1),2))):0;
 				v.specific_found=highest([0,v.degrees]);
@@ -2053,6 +2084,7 @@ const RULES={
 				subtitle:(c,v)=>TABLES.gear_list.cell(v.ware,"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(v.scarcity,"colour"),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
@@ -2100,7 +2132,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(13,"result",()=>run.dice(1,100,""));
+				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
 				run.set(c.top,"last_kind","recipe");
@@ -2115,6 +2147,7 @@ const RULES={
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
 				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
@@ -2143,7 +2176,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(9,"result",()=>run.dice(1,100,""));
+				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
 				run.say(12,v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.");
@@ -2151,6 +2184,7 @@ const RULES={
 			card:{
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
@@ -2222,7 +2256,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(9,"result",()=>run.dice(1,100,""));
+				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.filled=(compare(v.degrees,0)>0)?add(1,floor(divide(v.degrees,3))):-1;
 				run.set(v.row,"progress",add(v.row.get("progress"),v.filled));
@@ -2283,6 +2317,7 @@ const RULES={
 				title:(c,v)=>"Craft: "+v.row.get("name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
@@ -2524,7 +2559,7 @@ const RULES={
 					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
-				run.roll(38,"result",()=>run.dice(1,100,""));
+				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(c.top,"last_roll",floor(v.result));
 				v.resources_spent=0;
@@ -2571,6 +2606,7 @@ const RULES={
 				subtitle:(c,v)=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" \u00b7 "+TABLES.rarities.cell(c.get("last_rarity"),"name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
@@ -2665,6 +2701,7 @@ const RULES={
 				title:(c,v)=>"Spend: "+c.get("last_name"),
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(c.get("last_rarity"),"colour"),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
 				lines:[
 					{label:"Roll now",value:(c,v)=>digits(c.get("last_roll")),detail:(c,v)=>"against DC "+digits(lowest([c.get("last_dc"),100]))},
 					{label:"You get in all",result:"quantity",when:(c,v)=>same(c.get("last_kind"),"purchase"),value:(c,v)=>digits(v.quantity)},
@@ -2770,7 +2807,7 @@ const RULES={
 			writes:["luck"],
 			blanks:{"starting_luck.natural":0,"starting_luck.faces":[],"starting_luck.dropped":[]},
 			steps:(c,v,run)=>{
-				run.roll(0,"starting_luck",()=>multiply(run.dice(3,6,""),5));
+				run.roll("starting_luck",()=>multiply(run.dice(3,6,""),5));
 				run.set(c.top,"luck",floor(v.starting_luck));
 			},
 			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck"))}]},
@@ -3049,11 +3086,70 @@ const RULES={
 			reads:["character_name"],
 			writes:["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","shopping_done","stash_extra","worn_extra"],
 			adds:["closed","inventory","recipes"],
-			isUndo:true,
+			isForgotten:true,
 			steps:(c,v,run)=>{
 				undo(run);
 			},
 			card:{title:(c,v)=>"Undo",lines:[]},
+		},
+		rp_show_inventory:{
+			label:"Inventory",
+			list:"inventory",
+			inputs:{},
+			reads:["character_name","inventory"],
+			own:["inventory.effect","inventory.kept","inventory.lent","inventory.name","inventory.offered","inventory.rarity","inventory.units"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("name"),
+				subtitle:(c,v)=>"Inventory",
+				text:(c,v)=>[v.row.get("lent")?"Loadout":"",v.row.get("offered")?"Offered":"",TABLES.places.cell(v.row.get("kept"),"name"),v.row.get("effect")].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[{label:"\u00d7",value:(c,v)=>digits(v.row.get("units"))}],
+			},
+		},
+		rp_show_closed:{
+			label:"Closed until the restock",
+			list:"closed",
+			inputs:{},
+			reads:["character_name","closed"],
+			own:["closed.name"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{title:(c,v)=>v.row.get("name"),subtitle:(c,v)=>"Closed until the restock",lines:[]},
+		},
+		rp_show_recipes:{
+			label:"Crafting manual",
+			list:"recipes",
+			inputs:{},
+			reads:["character_name","last_kind","last_name","recipes"],
+			own:["recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.recipe_grade","recipes.recipe_rarity","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway"],
+			isForgotten:true,
+			steps:(c,v,run)=>{},
+			card:{
+				title:(c,v)=>v.row.get("name"),
+				subtitle:(c,v)=>"Crafting manual",
+				text:(c,v)=>[(v.row.get("learned")&&truth(v.row.get("lacking")))?("Needs "+v.row.get("lacking")):"",((same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),v.row.get("name")))&&(!v.row.get("learned")))?"To spend Luck or Resources on a teacher's roll go to the Shopping tab.":"","The recipe is Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name")+"."].filter(Boolean).join("\n"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[
+					{label:"Progress",when:(c,v)=>v.row.get("underway"),value:(c,v)=>digits(v.row.get("progress"))+" / "+digits(v.row.get("progress_max"))},
+					{label:"From the catalogue",value:(c,v)=>TABLES.gear_list.cell(v.row.get("gear"),"name")},
+					{label:"Item's Grade",value:(c,v)=>TABLES.grades.cell(v.row.get("gear_grade"),"name")},
+					{label:"Item's rarity",value:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"name")},
+					{label:"Stack",value:(c,v)=>digits(v.row.get("stack_size"))},
+					{label:"Skill",value:(c,v)=>v.row.get("skill_name")},
+					{label:"Your skill",value:(c,v)=>digits(v.row.get("skill"))},
+					{label:"GM's modifier",value:(c,v)=>digits(v.row.get("gm_modifier"))},
+					{label:"Spans",value:(c,v)=>digits(v.row.get("craft_time"))},
+					{label:"Tool",value:(c,v)=>v.row.get("tool")},
+					{label:"Generic material",value:(c,v)=>v.row.get("generic")},
+					{label:"Needs",value:(c,v)=>digits(v.row.get("generic_units"))},
+					{label:"Specific material",value:(c,v)=>v.row.get("specific")},
+					{label:"Needs",value:(c,v)=>digits(v.row.get("specific_units"))},
+					{label:"Learned",value:(c,v)=>v.row.get("learned")?"yes":""},
+					{label:"Underway",value:(c,v)=>v.row.get("underway")?"yes":""},
+				],
+			},
 		},
 	},
 	remember:remember,
@@ -3061,23 +3157,23 @@ const RULES={
 };
 const SHEET={
 	actions:{
-		gather:{buttons:["gather"],openRolls:{sums:[13],notes:[],values:[1,2,3],details:[],banner:true}},
-		learn_recipe:{buttons:["learn-recipe"],openRolls:{sums:[13],notes:[22],values:[1],details:[],banner:true}},
-		study_recipe:{buttons:["study-recipe"],openRolls:{sums:[9],notes:[12],values:[1],details:[],banner:true}},
+		gather:{buttons:["gather"],openRolls:{notes:[],values:[1,2,3],details:[],banner:true,tone:true}},
+		learn_recipe:{buttons:["learn-recipe"],openRolls:{notes:[22],values:[1],details:[],banner:true,tone:true}},
+		study_recipe:{buttons:["study-recipe"],openRolls:{notes:[12],values:[1],details:[],banner:true,tone:true}},
 		begin_project:{buttons:["begin-project"]},
-		craft:{buttons:["craft"],openRolls:{sums:[9],notes:[15,48],values:[1,2],details:[2],banner:true}},
+		craft:{buttons:["craft"],openRolls:{notes:[15,48],values:[1,2],details:[2],banner:true,tone:true}},
 		start_combat:{buttons:["start-combat"]},
 		use_gear:{buttons:["use-gear"]},
 		draw:{buttons:["draw"]},
 		store:{buttons:["store"]},
 		drop:{buttons:["drop"]},
-		shop:{buttons:["shop"],openRolls:{sums:[38],notes:[62,64],values:[1,2],details:[],banner:true}},
+		shop:{buttons:["shop"],openRolls:{notes:[62,64],values:[1,2],details:[],banner:true,tone:true}},
 		spend:{buttons:["spend"]},
 		pawn:{buttons:["pawn"]},
 		pawn_gear:{buttons:["pawn-gear"]},
 		finish_shopping:{buttons:["finish-shopping"]},
 		restock:{buttons:["restock"]},
-		roll_luck:{buttons:["roll-luck"],openRolls:{sums:[],notes:[],values:[0],details:[]}},
+		roll_luck:{buttons:["roll-luck"],openRolls:{notes:[],values:[0],details:[]}},
 		gain_resources:{buttons:["gain-resources"]},
 		lose_resources:{buttons:["lose-resources"]},
 		take_loadout:{buttons:["take-loadout"]},
@@ -3086,6 +3182,9 @@ const SHEET={
 		get_on_the_spot:{buttons:["get-on-the-spot"]},
 		resupply:{buttons:["resupply"]},
 		undo:{buttons:["undo"]},
+		rp_show_inventory:{buttons:["rp-show-inventory"]},
+		rp_show_closed:{buttons:["rp-show-closed"]},
+		rp_show_recipes:{buttons:["rp-show-recipes"]},
 	},
 };
 watchActions();

@@ -93,7 +93,9 @@ def use_the_macro_bar(game):
     table.clear()
     table.page.locator("#macro-bar button").first.click(timeout=5000)
     table.settle()
-    assert [card.fields["who"] for card in table.chat() if "Cinder Spit" in card.text] == ["Blaze"]
+    assert [card.fields["who"] for card in table.chat() if card.fields.get("title") == "Cinder Spit"] == [
+        "Blaze"
+    ]
     assert table.bars()[1].value == "4"  # 6, less 1 doubled by Pressure
     assert table.problems() == []
 

@@ -210,7 +210,7 @@ def test_a_card_draws_each_die_with_its_mark(table):
     # Roll20 would box a 1 in red, but here it is the wild die's best face.
     assert table.page.locator(".fullfail").evaluate("die => getComputedStyle(die).borderTopWidth") == "0px"
     table.press("burst", dice=[6, 2, 5])
-    assert dice_on(table) == ["6! pool-1 good", "2 pool-1", "5 pool-1 good"]
+    assert dice_on(table) == ["6! pool-1 good", "5 pool-1 good", "2 pool-1"]
 
 
 def test_each_tone_has_its_words_and_colour(table):

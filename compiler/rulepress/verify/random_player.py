@@ -281,8 +281,9 @@ class RandomPlayer:
         if not self._actions:
             return self._edit()
         performed = self._comparator.coverage.performed
-        weights = [1 / (1 + performed[each.id]) for each in self._actions]
-        return self._press(self._random.choices(self._actions, weights)[0])
+        # The sheet's own buttons wait until the game's have had a turn.
+        due = self._actions if performed.total() or not self._focus else [self._focus]
+        return self._press(self._random.choices(due, [1 / (1 + performed[each.id]) for each in due])[0])
 
     def _press(self, action: Action) -> None:
         random, character = self._random, self._comparator.character

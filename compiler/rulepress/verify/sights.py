@@ -215,7 +215,11 @@ def _track(part: view.FieldPart, track: view.Track, what: str, place: _Place) ->
     )
     if track.shape == "clock":
         yield place.thing(f"The clock of {what}", marks)
-    for number in {1, count} if count and track.shape != "clock" else ():
+    for number in (
+        sorted({1, count, *(n for n in range(1, count) if str(n) == value)})
+        if count and track.shape != "clock"
+        else ()
+    ):
         is_last_filled = track.marks and value == str(number)
         mark = f":nth-child({number}) > i" if is_last_filled else f":nth-child({number + 1}) > :first-child"
         yield place.thing(f"Mark {number} of {what}", f"{marks} > {mark}", clicked=bool(track.marks))

@@ -31,7 +31,7 @@ def column_of(part: view.Part, item: layout.Item, rows: RowList) -> view.Column:
         width, growth = _NUMBER * (2 if part.maximum else 1), 0
     if part.span > 1:
         width, growth = width * part.span, min(3, part.span)
-    longest = max(map(len, heading.split()), default=0)
+    longest = max((len(word) + sum(map(word.lower().count, "mw")) / 2 for word in heading.split()), default=0)
     return view.Column(
         heading, 4 * round(max(width, min(longest * _HEADING_LETTER + 4, _WIDEST)) / 4), growth, part.mode
     )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rulepress.formula.types import INTEGER, Value
+from rulepress.formula.types import Value
 from rulepress.model.layout import (
     ActionItem,
     FieldItem,
@@ -226,7 +226,7 @@ def _widget(system: System, field: Field, list_id: str) -> str:
     """Boxes for a small pool, and dots for a small rating."""
     top = maximum_of(system, field, list_id)
     most = upper_bound(system, top) if top else None
-    if most is None or most < 1 or field.type != INTEGER or field.signed:
+    if most is None or most < 1 or field.kind not in ("integer", "pool") or field.signed:
         return ""
     if field.kind == "pool":
         return "boxes" * (most <= _MOST_BOXES)
