@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const PAGE = "compiler/rulepress/tabletop/page";
-const PAGE_WORKER = `${PAGE}/worker/worker.js`;
+const PAGE_WORKERS = [`${PAGE}/worker/{worker,environment}.js`, `${PAGE}/mod/{sandbox,objects,faults}.js`];
 
 // What a sheet worker may use: Roll20's functions (W4), the console and timers. There is no DOM (W5).
 const ROLL20_WORKER = `on getAttrs setAttrs getSectionIDs generateRowID removeRepeatingRow setSectionOrder
@@ -13,9 +13,9 @@ export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: [`${PAGE}/**/*.js`], ignores: [PAGE_WORKER], languageOptions: { globals: globals.browser } },
+  { files: [`${PAGE}/**/*.js`], ignores: PAGE_WORKERS, languageOptions: { globals: globals.browser } },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: [PAGE_WORKER], languageOptions: { globals: globals.worker } },
+  { files: PAGE_WORKERS, languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/**/*.js"],
     rules: {

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from rulepress.tabletop.driver import open_tabletop
@@ -24,3 +26,16 @@ def play(shared_tabletop):
         return tabletop
 
     return install
+
+
+@pytest.fixture
+def seat_at(browser):
+    """Opens a page of its own, with no tokens yet: seats and a Mod's state would outlast a shared one."""
+    with ExitStack() as opened:
+
+        def start(files, **options):
+            tabletop = opened.enter_context(open_tabletop(browser, files, **options))
+            tabletop.remove_token(tabletop.tokens()[0].id)
+            return tabletop
+
+        yield start

@@ -8,9 +8,22 @@ from contextlib import contextmanager
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
+from msgspec import convert
 from msgspec.structs import asdict
 
-from .records import Bar, Message, Prompt, Screen, ScreenRow, SheetProblem, Sight, Turn, Value, WorkerCall
+from .records import (
+    Bar,
+    Message,
+    Prompt,
+    Screen,
+    ScreenRow,
+    SheetProblem,
+    Sight,
+    Token,
+    Turn,
+    Value,
+    WorkerCall,
+)
 from .server import Files, TabletopServer, serve
 
 if TYPE_CHECKING:
@@ -18,6 +31,9 @@ if TYPE_CHECKING:
 
 Answer = str | int | float | EllipsisType | None
 """A reply to a query: text to type or an option to pick, `...` to accept the default, None to cancel."""
+
+Targets = Iterable[str | None] | None
+"""A token's id, or None to cancel, for each label of `@{target|...}`. With no list, the selected token."""
 
 
 class Options(TypedDict, total=False):
@@ -29,6 +45,12 @@ class Options(TypedDict, total=False):
     """W27: 5 over "5", or a first write of the default, raises a change event. Default False."""
     list_dropped_dice: bool
     """W41: a result's `dice` includes dropped dice. Default True."""
+    mod_sees_worker_writes: bool
+    """M13: a worker's writes raise the Mod's events. Default True."""
+    start_roll_has_selected: bool
+    """M10: a `!` message from startRoll tells the Mod which tokens are selected. Default True."""
+    foreign_writes_saved: bool
+    """X8: a player's worker can write to a character that they do not control. Default True."""
     reply_delay: float
     """Milliseconds before each of the worker's calls is answered. Default 0."""
     roll_timeout: float
@@ -36,7 +58,7 @@ class Options(TypedDict, total=False):
     settle_timeout: float
     """Milliseconds after which a worker that is still busy counts as stuck. Default 15000."""
     scripted_answers: bool
-    """Queries take their replies from `answers`, and open no dialog. Default True."""
+    """Queries and picks take their replies from `answers` and `targets`, not from a person. Default True."""
 
 
 class TabletopError(RuntimeError):
@@ -44,7 +66,7 @@ class TabletopError(RuntimeError):
 
 
 class Tabletop:
-    """One browser page with a sheet open. Every method that acts returns once the worker is idle.
+    """One browser page with a sheet open. Every method that acts returns once all workers are idle.
 
     Attribute names have no `attr_`. A row's field goes by its short name, with the row's id in `row`.
     Sections may be named with or without `repeating_`.
@@ -81,7 +103,7 @@ class Tabletop:
         self._call("load")
 
     def settle(self) -> None:
-        """Wait until the worker has nothing left to do. Its timers are not waited for."""
+        """Wait until the workers and the Mod have nothing left to do. Their timers are not waited for."""
         self._call("settle")
 
     # Characters
@@ -120,19 +142,47 @@ class Tabletop:
         dice: Iterable[int] = (),
         answers: Iterable[Answer] = (),
         times: int = 1,
+        targets: Targets = None,
     ) -> None:
         """Click `act_<action>` or `roll_<action>`, whichever is visible, `times` times without waiting.
 
         `dice` are the faces in the order rolled; any further dice are random.
         """
-        point = self._find("button", action, row, _script(dice, answers))
+        point = self._find("button", action, row, _script(dice, answers, targets))
         for _ in range(times):
             self._click(point)
         self._call("leave")
 
-    def say(self, text: str, dice: Iterable[int] = (), answers: Iterable[Answer] = ()) -> None:
+    def say(
+        self, text: str, dice: Iterable[int] = (), answers: Iterable[Answer] = (), targets: Targets = None
+    ) -> None:
         """Send a macro as if typed into chat."""
-        self._call("say", text, _script(dice, answers))
+        self._call("say", text, _script(dice, answers, targets))
+
+    def click_in_chat(
+        self,
+        label: str,
+        *,
+        message: int = -1,
+        dice: Iterable[int] = (),
+        answers: Iterable[Answer] = (),
+        targets: Targets = (),
+        times: int = 1,
+    ) -> None:
+        """Click the button with this text. `message` counts only this seat's messages that show one."""
+        point = self._call("chatButton", label, message, _script(dice, answers, targets))
+        for _ in range(times):
+            self._click(point)
+        self._call("leave")
+
+    def add_macro(self, button: str, row: str | None = None) -> int:
+        """Put `roll_<button>` on this seat's macro bar, as dragging it does, and return its index."""
+        return int(self._find("addMacro", button, row)["index"])
+
+    def run_macro(
+        self, index: int, dice: Iterable[int] = (), answers: Iterable[Answer] = (), targets: Targets = ()
+    ) -> None:
+        self._call("runMacro", index, _script(dice, answers, targets))
 
     def add_row(self, section: str) -> str:
         """Click +Add and return the new row's id. The row is not stored until a field is edited (H29)."""
@@ -152,7 +202,58 @@ class Tabletop:
         """Put rows in this order, as dragging them does."""
         self._call("reorder", section, list(rows))
 
+    # The table
+
+    def add_player(self, name: str, controls: Iterable[str] = ()) -> str:
+        """Add a seat that controls these characters. Returns its id, which is also the Mod's `playerid`."""
+        return str(self._call("addPlayer", name, list(controls)))
+
+    def remove_player(self, seat: str) -> None:
+        self._call("removePlayer", seat)
+
+    def sit(self, seat: str) -> None:
+        """Play as this player, or as "gm". A seat with no sheet open opens the first that it controls."""
+        self._call("sit", seat)
+
+    def set_turns(self, turns: Iterable[tuple[str, float]]) -> None:
+        """Replace the turn order with these tokens and values. The first is current."""
+        self._call("setTurns", list(turns))
+
+    def next_turn(self, dice: Iterable[int] = ()) -> None:
+        """Move the first turn to the end. `dice` are for what the Mod rolls in answer."""
+        self._call("nextTurn", _script(dice, (), ()))
+
+    def pass_time(self, seconds: float) -> None:
+        """Put the clock of every worker and of the Mod forward. Their timers do not fire any sooner."""
+        self._call("passTime", seconds)
+
+    def set_mod(self, running: bool) -> None:
+        """Start the build's mod.js afresh, or stop it. Its `state` is kept."""
+        self._call("setMod", running)
+
     # Tokens
+
+    def token_of(self, character: str) -> str:
+        """The id of the character's oldest token."""
+        return str(self._call("tokenOf", character))
+
+    def add_token(self, character: str | None, *, name: str | None = None, links: Iterable[str] = ()) -> str:
+        """Add a token and return its id. `links` names the attributes of bars 1 to 3; "" skips a bar."""
+        return str(self._call("addToken", character, name, list(links)))
+
+    def remove_token(self, token: str) -> None:
+        self._call("removeToken", token)
+
+    def edit_token(self, token: str, **properties: Value) -> None:
+        """Set `name`, `statusmarkers`, `represents`, `controlledby`, `barN_value`, `barN_max` or `barN_link`.
+
+        A link is an attribute's name. A bar's value is adjusted by text with a leading sign.
+        """
+        self._call("editToken", token, properties)
+
+    def select_tokens(self, tokens: Iterable[str]) -> None:
+        """Select these tokens. The first is the one that `selected` means in a macro."""
+        self._call("selectTokens", list(tokens))
 
     def select_token(self, character: str | None) -> None:
         self._call("selectToken", character)
@@ -196,12 +297,12 @@ class Tabletop:
         """Each text of a message that cannot be seen in light or dark mode, with the reason."""
         return [(words, obstacle) for words, obstacle in self._call("unseenInChat")]
 
-    def stored(self) -> dict[str, Value]:
-        """The open character's stored attributes, in the shape that `new_character` takes."""
-        return dict(self._call("stored"))
+    def stored(self, character: str | None = None) -> dict[str, Value]:
+        """What this character stores, or the open one, in the shape that `new_character` takes."""
+        return dict(self._call("stored", character))
 
     def chat(self, *, hidden: bool = False, clear: bool = False) -> list[Message]:
-        """Messages, oldest first. `hidden` adds those that begin with `!`."""
+        """This seat's messages, oldest first. `hidden` adds its own that begin with `!`."""
         return [Message(**message) for message in self._call("chat", hidden, clear)]
 
     def prompts(self, *, clear: bool = False) -> list[Prompt]:
@@ -221,8 +322,16 @@ class Tabletop:
     def bars(self) -> list[Bar]:
         return [Bar(**bar) for bar in self._call("bars")]
 
+    def tokens(self) -> list[Token]:
+        """Every token, oldest first, whichever seat asks."""
+        return convert(self._call("listTokens"), list[Token])
+
+    def clicks(self, *, clear: bool = False) -> int:
+        """Buttons, macros, prompts, targets, selected tokens and opened sheets so far, over all seats."""
+        return int(self._call("clicks", clear))
+
     def clear(self) -> None:
-        """Empty the chat, the tracker and the logs of prompts, calls and problems."""
+        """Empty every seat's chat, the tracker and the logs of prompts, calls and problems."""
         self._call("clear")
 
     # The window
@@ -272,9 +381,9 @@ def _screen(shown: Mapping[str, Any]) -> Screen:
     return Screen(shown["attributes"], sections)
 
 
-def _script(dice: Iterable[int], answers: Iterable[Answer]) -> dict[str, object]:
+def _script(dice: Iterable[int], answers: Iterable[Answer], targets: Targets) -> dict[str, object]:
     replies = [True if answer is ... else None if answer is None else str(answer) for answer in answers]
-    return {"dice": list(dice), "answers": replies}
+    return {"dice": list(dice), "answers": replies, "targets": None if targets is None else list(targets)}
 
 
 @contextmanager

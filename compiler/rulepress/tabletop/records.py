@@ -69,9 +69,32 @@ class SheetProblem(Struct, frozen=True):
 class Turn(Struct, frozen=True):
     name: str
     value: float
+    token: str = ""
+    """The token's id. A turn without one equals any turn of the same name and value."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Turn):
+            return NotImplemented
+        same_token = self.token == other.token or not (self.token and other.token)
+        return same_token and (self.name, self.value) == (other.name, other.value)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.value))
 
 
 class Bar(Struct, frozen=True):
     attribute: str
     value: str
     max: str
+
+
+class Token(Struct, frozen=True):
+    id: str
+    name: str
+    character: str | None
+    """The id of the character that it represents."""
+    bars: list[Bar]
+    markers: list[str]

@@ -144,7 +144,7 @@ class _Handler(BaseHTTPRequestHandler):
 def _policy_for(path: str) -> str:
     if path.startswith("/built/"):
         return _BUILT_POLICY
-    return _WORKER_POLICY if path == "/worker/worker.js" else _PAGE_POLICY
+    return _WORKER_POLICY if path in ("/worker/worker.js", "/mod/sandbox.js") else _PAGE_POLICY
 
 
 @contextmanager

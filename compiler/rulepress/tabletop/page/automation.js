@@ -1,4 +1,4 @@
-// The page's half of the Python driver.
+// The page's half of the Python driver: the open sheet and the logs.
 
 import { clickOn, clickOnMark, isTick, useVisible } from "./click-targets.js";
 import { DEFAULT_OPTIONS } from "./game.js";
@@ -11,6 +11,7 @@ export class Automation {
     this.game = tabletop.game;
     this.view = tabletop.view;
     this.tokens = tabletop.tokens;
+    this.activity = tabletop.activity;
     this.host = tabletop.host;
     this.host.calls = [];
     for (const parent of [document.body, this.view.root.closest("form")]) disableAutofill(parent);
@@ -20,10 +21,11 @@ export class Automation {
   async call(request) {
     const [method, parameters] = JSON.parse(request);
     try {
-      // These two must work while the worker is stuck, so that another sheet can be loaded.
-      if (method !== "load" && method !== "configure") await this.host.settle();
+      this.tabletop.chat.release();
+      // These must work while a worker is stuck, so that it can be replaced.
+      if (!["load", "configure", "setMod"].includes(method)) await this.activity.settle();
       const value = await this[method](...parameters);
-      if (method !== "configure") await this.host.settle();
+      if (method !== "configure") await this.activity.settle();
       return JSON.stringify({ value });
     } catch (error) {
       return JSON.stringify({ error: error.message });
@@ -46,11 +48,12 @@ export class Automation {
   }
 
   reopen(id) {
-    this.game.open(id === null ? this.game.opened : this.#character(id));
+    this.game.open(this.#character(id));
+    this.game.clicks++;
   }
 
   rename(name) {
-    this.tabletop.rename(name);
+    this.game.write(this.#character(null), { character_name: name });
   }
 
   /** Prepares a field for `value`, and says what input the driver must send. */
@@ -58,7 +61,7 @@ export class Automation {
     const description = `field "${name}"`;
     const editable = (node) =>
       node.localName !== "span" && node.type !== "hidden" && !node.readOnly && !node.disabled;
-    const all = (this.#scope(row).fields.get(name.toLowerCase()) ?? []).filter(editable);
+    const all = (this.scope(row).fields.get(name.toLowerCase()) ?? []).filter(editable);
     // Beside a number box, ticks are the marks of a track. What no mark in view would set is typed.
     const boxes = all.filter((node) => node.type === "text");
     const mark = boxes.length && clickOnMark(all.filter((node) => isTick(node) && node.value === value));
@@ -82,10 +85,10 @@ export class Automation {
   }
 
   button(name, row, script) {
-    const { buttons } = this.#scope(row);
+    const { buttons } = this.scope(row);
     const nodes = ["act_", "roll_"].flatMap((prefix) => buttons.get(prefix + name.toLowerCase()) ?? []);
     const step = useVisible(nodes, `button "${name}"`, (node) => clickOn(node, `button "${name}"`));
-    if (step.do === "click") this.#setScript(script);
+    if (step.do === "click") this.setScript(script);
     return step;
   }
 
@@ -110,38 +113,18 @@ export class Automation {
   /** Ends an edit or a press: text commits on blur (W10), and spare dice and answers are dropped. */
   async leave() {
     this.view.document.activeElement?.blur();
-    await this.host.settle();
-    this.#setScript({ dice: [], answers: [] });
+    await this.activity.settle();
+    this.setScript({ dice: [], answers: [] });
   }
 
   async say(text, script) {
-    this.#setScript(script);
+    this.setScript(script);
     this.tabletop.sendMacro(text, {});
     await this.leave();
   }
 
   reorder(section, rows) {
-    this.game.reorder(this.game.opened, sectionName(section), rows);
-  }
-
-  selectToken(id) {
-    this.tokens.select(id === null ? null : this.#character(id));
-  }
-
-  linkBar(index, attribute) {
-    this.tokens.linkBar(index, attribute);
-  }
-
-  setBar(index, text) {
-    this.tokens.setBar(index, text);
-  }
-
-  bars() {
-    return this.tokens.bars();
-  }
-
-  tracker() {
-    return [...this.tokens.turns].map(([{ name }, value]) => ({ name, value }));
+    this.game.reorder(this.#character(null), sectionName(section), rows);
   }
 
   rows(section) {
@@ -149,6 +132,7 @@ export class Automation {
   }
 
   screen() {
+    this.#character(null);
     const sections = [...this.view.sections].map(([name, { rows }]) => [
       shortSectionName(name),
       this.rows(name).map((id) => ({ id, fields: shownIn(rows.get(id.toLowerCase())) })),
@@ -168,15 +152,15 @@ export class Automation {
     return lookAtChat(this.tabletop);
   }
 
-  stored() {
-    return this.game.opened.stored();
+  stored(id = null) {
+    return this.#character(id).stored();
   }
 
   chat(includeHidden, clear) {
     const { chat } = this.tabletop;
     const entries = chat.entries.filter(({ message }) => includeHidden || !message.hidden);
     const messages = entries.map(({ message, content }) => ({
-      speaker: message.speaker,
+      speaker: chat.speakerOf(message),
       whisper: message.whisperTo !== null,
       hidden: message.hidden,
       template: message.template,
@@ -211,8 +195,9 @@ export class Automation {
   }
 
   clear() {
-    this.tabletop.chat.clear();
-    this.tokens.clearTurns();
+    this.tabletop.chat.clear([...this.game.seats.values()]);
+    // Unheard by the Mod, which might answer in the chat that was just emptied.
+    this.tabletop.tracker.set([], "api");
     this.prompts(true);
     this.calls(true);
     this.problems(true);
@@ -226,22 +211,29 @@ export class Automation {
     this.tabletop.setWidth(pixels);
   }
 
-  #setScript({ dice, answers }) {
+  setScript({ dice, answers, targets = null }) {
+    for (const id of targets ?? []) if (id !== null) this.tokens.get(id);
     this.tabletop.rolls.cup.fixed = dice;
     this.tabletop.queries.script = answers;
+    this.tabletop.targets.script = targets;
+    this.tabletop.mod.shareDice();
   }
 
+  /** Null is the open one. */
   #character(id) {
-    if (!this.game.characters.has(id)) throw new Error(`There is no character ${id}.`);
-    return this.game.characters.get(id);
+    if (id !== null) return this.game.character(id);
+    if (!this.game.opened) throw new Error(`${this.game.seat.name} has no sheet open.`);
+    return this.game.opened;
   }
 
   #section(name) {
+    this.#character(null);
     if (!this.view.sections.has(sectionName(name))) throw new Error(`The sheet has no section "${name}".`);
     return this.view.sections.get(sectionName(name));
   }
 
-  #scope(row) {
+  scope(row) {
+    this.#character(null);
     if (row === null) return this.view.top;
     const scope = [...this.view.sections.values()]
       .map(({ rows }) => rows.get(row.toLowerCase()))

@@ -3,6 +3,8 @@ import { newId, splitRowName } from "./names.js";
 /** What Roll20 stores for one character. Names are matched in lower case; row ids keep their case. */
 export class Character {
   id = newId();
+  /** The ids of the seats that control it, or "all" (M25). */
+  controllers = [];
   #values = new Map();
   /** section -> lower-cased row id -> {id, stored}, oldest first. */
   #sections = new Map();
@@ -27,6 +29,20 @@ export class Character {
     if (!parts || this.hasStoredRow(parts.section, parts.row)) return null;
     this.#rowsOf(parts.section).set(parts.row.toLowerCase(), { id: parts.row, stored: true });
     return parts;
+  }
+
+  /** Forgets both halves of an attribute. A row goes with its last one (M20). */
+  erase(key) {
+    for (const half of [key, `${key}_max`]) this.#values.delete(half);
+    const parts = splitRowName(key);
+    if (parts && ![...this.#values.keys()].some((other) => other.startsWith(`${parts.section}_${parts.row}_`)))
+      this.removeRow(parts.section, parts.row);
+  }
+
+  /** A stored key, with its row's id in the original case. */
+  spelling(key) {
+    const parts = splitRowName(key);
+    return parts ? `${parts.section}_${this.#rowsOf(parts.section).get(parts.row).id}_${parts.field}` : key;
   }
 
   hasStoredRow(section, id) {
@@ -80,12 +96,8 @@ export class Character {
     const topLevel = [];
     for (const [key, value] of this.#values) {
       const parts = splitRowName(key);
-      if (parts) {
-        const { id } = this.#rowsOf(parts.section).get(parts.row);
-        rowFields.get(`${parts.section}_${parts.row}`).push([`${parts.section}_${id}_${parts.field}`, value]);
-      } else {
-        topLevel.push([key, value]);
-      }
+      if (parts) rowFields.get(`${parts.section}_${parts.row}`).push([this.spelling(key), value]);
+      else topLevel.push([key, value]);
     }
     return Object.fromEntries([...[...rowFields.values()].flat(), ...topLevel]);
   }

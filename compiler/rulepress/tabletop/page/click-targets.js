@@ -60,16 +60,17 @@ const ROUND = Array.from({ length: 120 }, (_, step) => [Math.sin, Math.cos].map(
 
 /** A point, in the outer page, at which a click lands on this node and on no control inside it. */
 function exposedPoint(node, shares = ACROSS) {
-  const box = node.getBoundingClientRect();
+  // A link that wraps has a box on each line.
+  const box = (node.localName === "a" && node.getClientRects()[0]) || node.getBoundingClientRect();
   const frame = node.ownerDocument.defaultView.frameElement;
-  const origin = frame.getBoundingClientRect();
+  const origin = frame?.getBoundingClientRect() ?? { left: 0, top: 0 };
   for (const [across, down] of shares) {
     const [x, y] = [Math.round(box.left + box.width * across), Math.round(box.top + box.height * down)];
     const hit = node.ownerDocument.elementFromPoint(x, y);
     const control = hit?.closest("button, input, select, textarea, label, summary, a");
     const point = { x: origin.left + x, y: origin.top + y };
     const lands = hit === node || control === node || (node.localName === "label" && control === node.control);
-    if (lands && document.elementFromPoint(point.x, point.y) === frame) return point;
+    if (lands && (!frame || document.elementFromPoint(point.x, point.y) === frame)) return point;
   }
   return null;
 }

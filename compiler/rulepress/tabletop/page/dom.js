@@ -1,5 +1,7 @@
 export const byId = (id) => document.getElementById(id);
 
+export const listen = (id, event, listener) => byId(id).addEventListener(event, listener);
+
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);

@@ -1,11 +1,15 @@
 import { Character } from "./character.js";
 import { Emitter } from "./emitter.js";
-import { isBrokenRowId, otherHalf, shortSectionName, splitRowName } from "./names.js";
+import { isBrokenRowId, newId, otherHalf, shortSectionName, splitRowName } from "./names.js";
+import { Seat } from "./seats.js";
 
 export const DEFAULT_OPTIONS = {
   stringify_numbers: false,
   equal_writes_fire: false,
   list_dropped_dice: true,
+  mod_sees_worker_writes: true,
+  start_roll_has_selected: true,
+  foreign_writes_saved: true,
   reply_delay: 0,
   roll_timeout: 5000,
   settle_timeout: 15000,
@@ -15,9 +19,10 @@ export const DEFAULT_OPTIONS = {
 const ORDER_PREFIX = "_reporder_";
 
 /**
- * The characters, and the events that changing them raises.
+ * The characters and seats, and the events that changing them raises.
  *
- * Emits `events` (for the worker), `opened`, `written`, `rows` and `problems`.
+ * Emits `events` (for one seat's worker), `character`, `added`, `opened`, `written`, `rows`, `player`, `sat`,
+ * `macros`, `time` and `problems`.
  */
 export class Game extends Emitter {
   options = { ...DEFAULT_OPTIONS };
@@ -25,7 +30,18 @@ export class Game extends Emitter {
   problems = [];
   /** The installed sheet, from `readSheet`. */
   sheet = null;
-  opened = null;
+  gm = new Seat("gm", "GM");
+  seats = new Map([["gm", this.gm]]);
+  /** The seat that the page shows. */
+  seat = this.gm;
+  /** How often a person has clicked, or would have. */
+  clicks = 0;
+  /** Milliseconds by which the workers' clocks are ahead. */
+  timePassed = 0;
+
+  get opened() {
+    return this.seat.opened;
+  }
 
   report = (kind, message) => {
     this.problems.push({ kind, message });
@@ -41,8 +57,67 @@ export class Game extends Emitter {
     const character = new Character(name ?? `Character ${this.characters.size + 1}`);
     if (id) character.id = id;
     for (const [attribute, value] of Object.entries(stored)) character.set(attribute, value);
+    if (!this.seat.isGm) character.controllers = [this.seat.id];
     this.characters.set(character.id, character);
+    this.emit("character", character);
+    this.emit("added", character);
     return character;
+  }
+
+  character(id) {
+    if (!this.characters.has(id)) throw new Error(`There is no character ${id}.`);
+    return this.characters.get(id);
+  }
+
+  addPlayer(name, id = newId()) {
+    const seat = new Seat(id, name);
+    this.seats.set(id, seat);
+    this.emit("player", seat);
+    return seat;
+  }
+
+  removePlayer(seat) {
+    if (seat.isGm) throw new Error("The GM cannot leave.");
+    if (seat === this.seat) this.sit(this.gm);
+    this.seats.delete(seat.id);
+    for (const character of this.characters.values()) {
+      const others = character.controllers.filter((id) => id !== seat.id);
+      if (others.length < character.controllers.length) this.setControllers(character, others);
+    }
+    this.emit("player", seat);
+  }
+
+  /** A seat that has not seen this build opens its sheet again, or at first the first one it controls. */
+  sit(seat) {
+    this.seat = seat;
+    this.emit("sat");
+    if (seat.opened && seat.build === this.sheet) return;
+    const character = seat.opened ?? [...this.characters.values()].find((each) => seat.controls(each));
+    if (character) this.open(character);
+  }
+
+  setControllers(character, ids, source = "player") {
+    character.controllers = ids;
+    this.emit("character", character, source);
+    for (const seat of this.seats.values()) {
+      if (seat.opened !== character || seat.controls(character)) continue;
+      seat.opened = null;
+      if (seat === this.seat) this.emit("sat");
+    }
+  }
+
+  requireControl(thing) {
+    if (!this.seat.controls(thing)) throw new Error(`${this.seat.name} does not control ${thing.name}.`);
+  }
+
+  setMacros(macros) {
+    this.seat.macros = macros;
+    this.emit("macros");
+  }
+
+  passTime(milliseconds) {
+    this.timePassed += milliseconds;
+    this.emit("time");
   }
 
   findCharacter(nameOrId) {
@@ -51,10 +126,11 @@ export class Game extends Emitter {
   }
 
   open(character) {
+    this.requireControl(character);
     this.opened?.dropUntouchedRows();
-    this.opened = character;
+    Object.assign(this.seat, { opened: character, build: this.sheet });
     this.emit("opened", character);
-    this.emit("events", character, [{ names: ["sheet:opened"], info: { triggerName: "sheet:opened" } }]);
+    this.emit("events", this.seat, character, [{ names: ["sheet:opened"], info: { triggerName: "sheet:opened" } }]);
   }
 
   /** The stored value, else the sheet's default, else undefined (W24). */
@@ -63,7 +139,8 @@ export class Game extends Emitter {
     return character.get(key) ?? this.sheet.defaultOf(key);
   }
 
-  write(character, values, { sourceType = "player", silent = false } = {}) {
+  /** Change events go to the worker of the seat that wrote (W6). */
+  write(character, values, { sourceType = "player", silent = false, seat = this.seat } = {}) {
     const written = [];
     const changes = new Map();
     const sections = new Set();
@@ -82,8 +159,17 @@ export class Game extends Emitter {
       written.push(key);
     }
     for (const section of sections) this.emit("rows", character, section);
-    this.emit("written", character, written);
-    if (changes.size) this.emit("events", character, this.#changeEvents(character, changes, sourceType));
+    this.emit("written", character, written, sourceType);
+    if (changes.size) this.emit("events", seat, character, this.#changeEvents(character, changes, sourceType));
+  }
+
+  /** Removes an attribute, as only a Mod can. */
+  erase(character, name, source) {
+    const key = name.toLowerCase();
+    character.erase(key);
+    const section = key.startsWith(ORDER_PREFIX) ? key.slice(ORDER_PREFIX.length) : splitRowName(key)?.section;
+    if (section) this.emit("rows", character, section);
+    this.emit("written", character, [key, `${key}_max`], source);
   }
 
   addRow(character, section) {
@@ -91,22 +177,23 @@ export class Game extends Emitter {
     this.emit("rows", character, section);
   }
 
-  removeRow(character, section, id, sourceType = "player") {
+  removeRow(character, section, id, { sourceType = "player", seat = this.seat } = {}) {
     const wasStored = character.hasStoredRow(section, id);
     const removedInfo = character.removeRow(section, id);
     this.emit("rows", character, section);
     if (!wasStored) return;
+    this.emit("written", character, Object.keys(removedInfo), sourceType);
     const row = `${section}_${id.toLowerCase()}`;
     const info = { sourceAttribute: row, sourceType, triggerName: `remove:${section}`, removedInfo };
-    this.emit("events", character, [{ names: [`remove:${section}`], row, info }]);
+    this.emit("events", seat, character, [{ names: [`remove:${section}`], row, info }]);
   }
 
-  reorder(character, section, ids, sourceType = "player") {
-    this.write(character, { [ORDER_PREFIX + section]: ids.join(",") }, { sourceType });
+  reorder(character, section, ids, how = {}) {
+    this.write(character, { [ORDER_PREFIX + section]: ids.join(",") }, how);
   }
 
   /** Presses an action button, given its full name without `act_` (W15). */
-  click(character, name, details = {}) {
+  click(character, name, details = {}, seat = this.seat) {
     const key = name.toLowerCase();
     const parts = splitRowName(key);
     if (parts?.field.includes("_")) {
@@ -121,7 +208,7 @@ export class Game extends Emitter {
           info: { ...info, sourceAttribute: key },
         }
       : { names: [`clicked:${key}`], info };
-    this.emit("events", character, [event]);
+    this.emit("events", seat, character, [event]);
   }
 
   #isChange(character, key, value) {

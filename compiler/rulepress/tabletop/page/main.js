@@ -1,4 +1,4 @@
-import { Automation } from "./automation.js";
+import { TableAutomation } from "./table-automation.js";
 import { Tabletop } from "./tabletop.js";
 import { followBuilds } from "./ui/live.js";
 import { connectPanels, connectStored } from "./ui/panels.js";
@@ -8,7 +8,7 @@ window.addEventListener("load", async () => {
   const tabletop = new Tabletop();
   connectPanels(tabletop);
   if (new URLSearchParams(location.search).has("driven")) {
-    window.automation = new Automation(tabletop);
+    window.automation = new TableAutomation(tabletop);
     return;
   }
   tabletop.setDark(matchMedia("(prefers-color-scheme: dark)").matches);

@@ -26,3 +26,8 @@ export const shortSectionName = (section) => section.slice("repeating_".length);
 export const otherHalf = (name) => (name.endsWith("_max") ? name.slice(0, -"_max".length) : `${name}_max`);
 
 export const isBrokenRowId = (id) => id.startsWith("-") && id === id.toLowerCase();
+
+export const commaList = (text) => String(text).split(",").filter(Boolean);
+
+/** The page and the Mod sandbox can each work this out, so a new attribute needs no round trip. */
+export const attributeId = (characterId, name) => `${characterId}:${name.toLowerCase()}`;

@@ -2,47 +2,58 @@ import { Chat } from "./chat/chat.js";
 import { MacroExpander } from "./chat/macros.js";
 import { Queries } from "./chat/queries.js";
 import { Rolls } from "./chat/rolls.js";
+import { Targets } from "./chat/targets.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
+import { ModHost } from "./mod/host.js";
 import { readSheet } from "./sheet/source.js";
 import { SheetView } from "./sheet/view.js";
 import { Tokens } from "./tokens.js";
+import { Tracker } from "./tracker.js";
+import { Activity } from "./worker/activity.js";
 import { WorkerHost } from "./worker/host.js";
 
-export const SHEET_FILES = ["sheet.html", "sheet.css", "sheet.json", "translation.json"];
+export const SHEET_FILES = ["sheet.html", "sheet.css", "sheet.json", "translation.json", "mod.js"];
 
 /** Creates and connects the page's parts. The panels and the Python driver both use it. */
 export class Tabletop {
+  /** Owns the macros under way, which a new build does not wait for. */
+  #sending = null;
+
   constructor() {
     this.game = new Game();
     this.tokens = new Tokens(this.game);
+    this.tracker = new Tracker(this.tokens);
+    this.activity = new Activity(this.game);
+    this.targets = new Targets(this.game, this.tokens);
     this.queries = new Queries(this.game);
     this.chat = new Chat(byId("messages"), this.game, this.sendMacro);
-    const expander = new MacroExpander(this.game, this.tokens, this.queries.ask);
-    this.rolls = new Rolls(this.game, expander, this.tokens, this.chat);
-    this.host = new WorkerHost(this.game, this.rolls);
+    const expander = new MacroExpander(this.game, this.tokens, this.targets, this.queries.ask);
+    this.rolls = new Rolls(this.game, expander, this.tokens, this.tracker, this.chat);
+    this.host = new WorkerHost(this.game, this.rolls, this.activity);
+    this.mod = new ModHost(this);
     this.view = new SheetView(byId("sheet"), this.game, this.sendMacro);
   }
 
-  sendMacro = (text, context) => this.host.track(() => this.rolls.send(text, context));
+  sendMacro = (text, context) =>
+    this.activity.track(this.#sending, () => this.rolls.send(text, { ...context, seat: this.game.seat }));
 
   /** Installs the files that the server holds now. Characters are kept, so this also reloads a sheet. */
   async load() {
     const names = await (await fetch("built.json")).json();
     const read = async (name) => (names.includes(name) ? (await fetch(`built/${name}`)).text() : "");
-    const [html, css, manifest, translation] = await Promise.all(SHEET_FILES.map(read));
+    const [html, css, manifest, translation, mod] = await Promise.all(SHEET_FILES.map(read));
     const { game } = this;
     this.rolls.forgetUnfinished();
     game.clearProblems();
     game.sheet = readSheet({ html, css, manifest, translation }, game.report);
     byId("template-style").textContent = game.sheet.chatCss;
     this.view.install(game.sheet);
-    this.host.start(game.sheet.workers, game.sheet.translations.strings);
+    this.activity.forget(this.#sending);
+    this.#sending = { title: "The sheet worker" };
+    this.host.restart();
+    this.mod.install(names.includes("mod.js") ? mod : null);
     if (game.opened) game.open(game.opened);
-  }
-
-  rename(name) {
-    this.game.write(this.game.opened, { character_name: name });
   }
 
   get isDark() {

@@ -1,37 +1,49 @@
 import { element, parseHtml } from "../dom.js";
+import { Emitter } from "../emitter.js";
+import { MOD_SEAT, recipientsOf } from "../seats.js";
 import { sanitiseChat } from "../sheet/sanitise.js";
 import { MacroError } from "./dice.js";
 import { ROLL_MARKER, rollOfField } from "./messages.js";
 import { DEFAULT_TEMPLATE, renderTemplate, wasCritical, wasFumble } from "./templates.js";
 
 const DARK_TEMPLATE = "sheet-rolltemplate-darkmode";
+const TEMPLATE_BUTTON = /\[([^[\]]*)\]\(([~!][^)]*)\)/g;
+const SLOT = /<span data-(roll|computed)=(\d+)><\/span>/g;
 
-/** The chat pane, and the log of every message, shown or not. */
-export class Chat {
-  entries = [];
+/** The log of every message, and the pane that shows the present seat's share of it. Emits `posted`. */
+export class Chat extends Emitter {
+  /** {message, content, item, readers, clearedBy}. `readers` is null for a public message. */
+  #log = [];
   #dark = false;
+  #held = null;
 
   constructor(list, game, sendMacro) {
+    super();
     this.list = list;
     this.game = game;
     this.sendMacro = sendMacro;
+    game.on("sat", () => this.#redraw());
+  }
+
+  /** What the present seat has been sent, shown or not. */
+  get entries() {
+    return this.#log.filter((entry) => reaches(entry, this.game.seat));
   }
 
   post(message) {
-    if (message.hidden) {
-      this.entries.push({ message, content: element("div") });
-      return;
-    }
     try {
-      this.#show(message, message.template === null ? this.#plain(message) : this.#card(message));
+      if (message.hidden) this.#record({ message, content: element("div"), readers: [message.seat] });
+      else this.#show(message, message.template === null ? this.#plain(message) : this.#card(message));
     } catch (error) {
       if (!(error instanceof MacroError)) throw error;
       this.game.report(error.kind, error.message);
-      this.notice(error.message);
+      this.notice(error.message, message.seat);
     }
+    this.emit("posted", message);
   }
 
-  notice(text) {
+  /** An error, which only the seat that caused it sees. */
+  notice(text, seat) {
     const empty = {
       hidden: false,
       whisperTo: null,
@@ -40,12 +52,30 @@ export class Chat {
       fields: new Map(),
       computed: new Map(),
     };
-    this.#show({ ...empty, speaker: "Tabletop", style: "notice" }, text);
+    this.#show({ ...empty, speaker: "Tabletop", style: "notice" }, text, [seat]);
   }
 
-  clear() {
-    this.entries = [];
-    this.list.replaceChildren();
+  /** Empties these seats' views, by default the present one's. */
+  clear(seats = [this.game.seat]) {
+    for (const entry of this.#log) entry.clearedBy.push(...seats);
+    const everyone = [...this.game.seats.values()];
+    this.#log = this.#log.filter((entry) => everyone.some((seat) => reaches(entry, seat)));
+    this.#redraw();
+  }
+
+  /** Keeps new messages out of the pane until `release`. */
+  hold() {
+    this.#held ??= [];
+  }
+
+  release() {
+    const held = this.#held ?? [];
+    this.#held = null;
+    for (const entry of held) this.#draw(entry);
+  }
+
+  speakerOf(message) {
+    return message.seat === this.game.seat ? "You" : message.speaker;
   }
 
   setDark(dark) {
@@ -63,21 +93,44 @@ export class Chat {
     return fragment.textContent;
   }
 
-  #show(message, body) {
+  /** The sender sees a whisper too (R24). */
+  #readersOf({ whisperTo, seat }) {
+    if (whisperTo === null) return null;
+    const recipients = recipientsOf(whisperTo, this.game);
+    // Someone who tries a sheet alone may well whisper to a player who is not there.
+    if (!recipients.length && (seat === MOD_SEAT || this.game.seats.size > 1))
+      this.game.report("macro", `No player or character is called "${whisperTo}", so the whisper was lost (R24).`);
+    return [seat, ...recipients];
+  }
+
+  #show(message, body, readers = this.#readersOf(message)) {
     const content = element("div", { className: "tt-content" }, body);
-    const byline =
-      message.whisperTo === null ? message.speaker : `${message.speaker} (to ${message.whisperTo})`;
-    const item = element(
-      "li",
-      { className: "tt-message" },
-      element("div", { className: "tt-by" }, byline),
-      content,
-    );
+    const item = element("li", { className: "tt-message" }, element("div", { className: "tt-by" }), content);
     if (message.style) item.classList.add(`tt-${message.style}`);
     item.classList.toggle("tt-whisper", message.whisperTo !== null);
     item.addEventListener("click", (event) => this.#followLink(event, message));
-    this.entries.push({ message, content });
+    this.#record({ message, content, item, readers });
+  }
+
+  #record(parts) {
+    const entry = { ...parts, clearedBy: [] };
+    this.#log.push(entry);
+    if (this.#held) this.#held.push(entry);
+    else this.#draw(entry);
+  }
+
+  #draw(entry) {
+    const { message, item } = entry;
+    if (!item || !reaches(entry, this.game.seat)) return;
+    const recipient = message.whisperTo === null ? "" : ` (to ${message.whisperTo})`;
+    item.firstChild.textContent = this.speakerOf(message) + recipient;
     this.list.append(item);
+  }
+
+  #redraw() {
+    this.list.replaceChildren();
+    for (const entry of this.#log) this.#draw(entry);
+    this.setDark(this.#dark);
   }
 
   #plain(message) {
@@ -94,7 +147,8 @@ export class Chat {
       throw new MacroError("template", `The sheet has no roll template called "${template}" (R1).`);
     const names = [...message.fields.keys()];
     const computed = (name) => `<span data-computed=${names.indexOf(name)}></span>`;
-    const html = renderTemplate(source, message, { text: markup, computed });
+    // A template's own markup may hold buttons too, with placeholders inside them (X2).
+    const html = renderTemplate(source, message, { text: markup, computed }).replace(TEMPLATE_BUTTON, link);
     const card = element("div", { className: `sheet-rolltemplate-${template}` });
     card.classList.toggle(DARK_TEMPLATE, this.#dark);
     card.append(this.#fragment(html, message, this.game.report));
@@ -106,6 +160,15 @@ export class Chat {
     const fragment = parseHtml(html);
     this.game.sheet.translations.apply(fragment);
     sanitiseChat(fragment, report);
+    for (const button of fragment.querySelectorAll("a[href*='<span data-']")) {
+      const address = button.getAttribute("href").replace(SLOT, (slot, kind, index) => {
+        const name = [...message.fields.keys()][index];
+        if (kind === "roll") return message.rolls[index]?.total ?? "";
+        return message.computed.get(name) ?? rollOfField(message, name)?.total ?? "";
+      });
+      // A bracket probably ends the link (X7).
+      button.setAttribute("href", address.split(")")[0]);
+    }
     for (const slot of fragment.querySelectorAll("[data-roll], [data-computed]")) {
       const name = [...message.fields.keys()][slot.dataset.computed];
       const roll = name === undefined ? message.rolls[slot.dataset.roll] : rollOfField(message, name);
@@ -122,15 +185,23 @@ export class Chat {
     if (!target) return;
     event.preventDefault();
     if (target.startsWith("~")) {
-      const [call, originalRollId = message.rollId] = target.slice(1).split("||");
+      const [call, ...payload] = target.slice(1).split("||");
+      const originalRollId = payload.length ? payload.join("||") : message.rollId; // X6
+      this.game.clicks++;
       this.sendMacro(`%{${call}}`, { character: message.character, originalRollId });
     } else if (target.startsWith("!")) {
+      this.game.clicks++;
       this.sendMacro(target, {});
     } else {
       window.open(target, "_blank", "noopener");
     }
   }
 }
+
+const reaches = ({ readers, clearedBy }, seat) => (!readers || readers.includes(seat)) && !clearedBy.includes(seat);
+
+const quoted = (address) => `"${address.replaceAll('"', "&quot;")}"`;
+const link = (whole, label, address) => `<a href=${quoted(address)}>${label}</a>`;
 
 function rollBox(roll, value) {
   const [critical, fumble] = [wasCritical(roll), wasFumble(roll)];
@@ -146,12 +217,9 @@ function rollBox(roll, value) {
 function markup(text) {
   return text
     .replace(ROLL_MARKER, "<span data-roll=$1></span>")
-    .replace(/\[([^[\]]*)\]\(([^)]+)\)/g, (link, label, address) => {
-      const quoted = `"${address.replaceAll('"', "&quot;")}"`;
-      return /^https?:.*\.(png|jpe?g|gif)$/i.test(address)
-        ? `<img src=${quoted}>`
-        : `<a href=${quoted}>${label}</a>`;
-    })
+    .replace(/\[([^[\]]*)\]\(([^)]+)\)/g, (whole, label, address) =>
+      /^https?:.*\.(png|jpe?g|gif)$/i.test(address) ? `<img src=${quoted(address)}>` : link(whole, label, address),
+    )
     .replace(/``(.+?)``/g, "<code>$1</code>")
     .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
     .replace(/\*(.+?)\*/g, "<em>$1</em>")

@@ -19,10 +19,15 @@ export class MacroError extends Error {
 export class DiceCup extends Emitter {
   fixed = [];
 
-  draw(lowest, highest) {
-    if (!this.fixed.length) return lowest + Math.floor(Math.random() * (highest - lowest + 1));
+  discard() {
     const face = this.fixed.shift();
     this.emit("drawn");
+    return face;
+  }
+
+  draw(lowest, highest) {
+    if (!this.fixed.length) return lowest + Math.floor(Math.random() * (highest - lowest + 1));
+    const face = this.discard();
     if (Number.isInteger(face) && face >= lowest && face <= highest) return face;
     throw new MacroError(
       "dice",

@@ -1,60 +1,94 @@
-// Text substitution in macros: abilities, attributes and queries (R19-R22).
+// Text substitution in macros: abilities, attributes, targets and queries (R19-R22, X13-X16).
 
 import { decodeEntities } from "../dom.js";
+import { MOD_SEAT } from "../seats.js";
 import { MacroError } from "./dice.js";
 
 const MAX_DEPTH = 99;
 const MOST_CALLS = 20_000;
 const CALL = /([%@])\{([^}]*)\}/g;
 const QUERY = /\?\{([^}]*)\}/;
+const NO_ERROR = "&{noerror}";
+
+class Cancelled extends Error {}
 
 export class MacroExpander {
   /** `ask({label, default, options})` resolves to the typed text, an option's index, or null to cancel. */
-  constructor(game, tokens, ask) {
+  constructor(game, tokens, targets, ask) {
     this.game = game;
     this.tokens = tokens;
+    this.targets = targets;
     this.ask = ask;
   }
 
-  /** Context is {character, rowPrefix, originalRollId}, all optional. Null if a query was cancelled. */
+  /**
+   * Context is {seat, character, rowPrefix, originalRollId}, all but the seat optional.
+   * Gives {text, targeted}, or null if a pick or a query was cancelled.
+   */
   async expand(text, context) {
-    const answered = await this.#answerQueries(this.#expandCalls(text, context, 0, { calls: 0 }));
-    return answered?.replace(/\^\{([^}]*)\}/g, (call, key) => this.game.sheet.translations.inRoll(key)) ?? null;
+    const run = { seat: context.seat, calls: 0, picked: new Map(), quiet: false };
+    let expanded;
+    try {
+      expanded = await this.#expandCalls(text, context, 0, run);
+    } catch (error) {
+      if (error instanceof Cancelled) return null;
+      throw error;
+    }
+    if (run.seat === MOD_SEAT && QUERY.test(expanded)) throw new MacroError("macro", "Nobody can answer a Mod's query.");
+    const answered = await this.#answerQueries(expanded.replaceAll(NO_ERROR, ""));
+    if (answered === null) return null;
+    const translated = answered.replace(/\^\{([^}]*)\}/g, (call, key) => this.game.sheet.translations.inRoll(key));
+    return { text: translated, targeted: run.picked.size > 0 };
   }
 
-  #expandCalls(text, context, depth, spent) {
-    return text.replace(CALL, (call, sigil, inside) => {
+  async #expandCalls(text, context, depth, run) {
+    run.quiet ||= text.includes(NO_ERROR);
+    let expanded = "";
+    let position = 0;
+    for (const { 0: call, 1: sigil, 2: inside, index } of text.matchAll(CALL)) {
       if (depth >= MAX_DEPTH) throw new MacroError("macro", `${call} refers to itself (R19).`);
-      if (++spent.calls > MOST_CALLS) throw new MacroError("macro", `At ${call}, the macro has made ${MOST_CALLS} calls.`);
-      const parts = inside.split("|");
-      const [replacement, inner] =
-        sigil === "@" ? this.#attribute(call, parts, context) : this.#ability(call, parts, context);
-      return this.#expandCalls(replacement, inner, depth + 1, spent);
-    });
+      if (++run.calls > MOST_CALLS) throw new MacroError("macro", `At ${call}, the macro has made ${MOST_CALLS} calls.`);
+      const [replacement, inner] = await (sigil === "@"
+        ? this.#attribute(call, inside, context, run)
+        : this.#ability(call, inside, context, run));
+      expanded += text.slice(position, index) + (await this.#expandCalls(replacement, inner, depth + 1, run));
+      position = index + call.length;
+    }
+    return expanded + text.slice(position);
   }
 
-  #attribute(call, parts, context) {
-    const wantsMax = parts.length > 1 && parts.at(-1) === "max";
+  async #attribute(call, inside, context, run) {
+    const parts = inside.split("|");
+    // In `@{target|hp|max}`, "hp" is the label (X14).
+    const shortest = parts[0] === "target" && !this.targets.usesSelection ? 4 : 2;
+    const wantsMax = parts.length >= shortest && parts.at(-1) === "max";
     if (wantsMax) parts.pop();
-    const character = this.#owner(call, parts, context);
+    const { character, token } = await this.#owner(call, parts, context, run);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
-    if (name === "token_name" && parts.length > 1) return [character.name, { character }];
     const inner = parts.length > 1 ? { character } : context;
-    const bar = parts.length > 1 && /^bar([123])$/.exec(name);
-    if (bar) return [this.tokens.bars(character)[bar[1] - 1][wantsMax ? "max" : "value"], inner];
+    const bar = /^bar([123])$/.exec(name);
+    if (token && bar) return [token.bars[bar[1] - 1][wantsMax ? "max" : "value"], inner];
+    if (token && name === "token_name") return [token.name, inner];
+    if (token && name === "token_id") return [token.id, inner];
 
     // `@{hp_max}` is not dependable on Roll20, so here it is never found (H11).
     const key = wantsMax ? `${name}_max` : name;
-    const candidates = name.endsWith("_max") ? [] : [(inner.rowPrefix ?? "") + key, key];
+    const candidates = name.endsWith("_max") || !character ? [] : [(inner.rowPrefix ?? "") + key, key];
     const value = candidates
       .map((candidate) => this.game.read(character, candidate))
       .find((found) => found !== undefined);
-    if (value === undefined) throw new MacroError("attribute", `No attribute was found for ${call} (R21).`);
-    return [String(value), inner];
+    if (value !== undefined) return [String(value), inner];
+    // X15
+    if (run.quiet) return [`${(character ?? token)?.name ?? parts[0]}|${parts.at(-1)}`, inner];
+    if (!character) throw noCharacter(call, token);
+    throw new MacroError("attribute", `No attribute was found for ${call} (R21).`);
   }
 
-  #ability(call, parts, context) {
-    const character = this.#owner(call, parts, context);
+  async #ability(call, inside, context, run) {
+    const [address, ...payload] = inside.split("||");
+    const parts = address.split("|");
+    const { character, token } = await this.#owner(call, parts, context, run);
+    if (!character) throw noCharacter(call, token);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
     // Which one Roll20 runs when a roll and an action share a name is unknown, so this is an error.
     const macro = this.game.sheet.rollButton(name);
@@ -65,19 +99,30 @@ export class MacroExpander {
       return [macro, { character, rowPrefix: /^repeating_[^_]+_[^_]+_/.exec(name)?.[0] }];
     if (!this.game.sheet.actionButton(name))
       throw new MacroError("macro", `No ability was found for ${call} (H21).`);
-    this.game.click(character, name, { originalRollId: context.originalRollId });
+    if (run.seat === MOD_SEAT) throw new MacroError("macro", `A Mod cannot press the action button ${call} (M18).`);
+    const originalRollId = payload.length ? payload.join("||") : context.originalRollId;
+    this.game.click(character, name, { originalRollId }, run.seat);
     return ["", context];
   }
 
-  #owner(call, parts, context) {
-    const who = parts.length > 1 ? parts[0] : null;
-    if (who === "selected" || who === "target") {
-      if (this.tokens.selected) return this.tokens.selected;
-      throw new MacroError("token", `${call} needs a selected token (R21).`);
+  /** The character and the token that a call is about. Either may be missing. */
+  async #owner(call, parts, context, run) {
+    if (parts.length === 1) return { character: context.character };
+    if (parts[0] !== "selected" && parts[0] !== "target") {
+      const character = this.game.findCharacter(parts[0]);
+      return { character, token: this.tokens.of(character)[0] };
     }
-    const character = who === null ? context.character : this.game.findCharacter(who);
-    if (!character) throw new MacroError("macro", `No character was found for ${call} (R20).`);
-    return character;
+    let [token] = this.tokens.selectedBy(run.seat);
+    if (parts[0] === "target" && run.seat !== MOD_SEAT) {
+      // One pick serves every call with the same label (X13).
+      const label = parts.length > 2 ? parts[1] : "target";
+      if (!run.picked.has(label))
+        run.picked.set(label, this.targets.usesSelection ? token : await this.targets.pick(decodeEntities(label)));
+      token = run.picked.get(label);
+      if (token === null) throw new Cancelled();
+    }
+    if (!token) throw new MacroError("token", `${call} needs a selected token (R21).`);
+    return { character: token.character, token };
   }
 
   async #answerQueries(macro) {
@@ -107,8 +152,14 @@ export class MacroExpander {
   }
 }
 
+const noCharacter = (call, token) =>
+  token
+    ? new MacroError("token", `${call} needs a token that represents a character (X16).`)
+    : new MacroError("macro", `No character was found for ${call} (R20).`);
+
 /** `repeating_gear_$0_weight` names a row by its place on the sheet (H27). */
 function resolveRowIndex(name, character) {
+  if (!character) return name;
   return name.replace(/^(repeating_[^_]+)_\$(\d+)_/, (whole, section, index) => {
     const id = character.displayOrder(section).filter((row) => character.hasStoredRow(section, row))[index];
     if (!id) throw new MacroError("attribute", `${section} has no row ${index} (H27).`);

@@ -14,6 +14,7 @@ export class Queries {
 
   ask = (query) => {
     this.asked.push({ ...query, options: query.options.map((option) => option.text) });
+    this.game.clicks++;
     if (this.game.options.scripted_answers) return this.#fromScript(query);
     this.#lastDialog = this.#lastDialog.then(() => fromDialog(query));
     return this.#lastDialog;

@@ -1,4 +1,5 @@
 import { newId } from "../names.js";
+import { MOD_SEAT } from "../seats.js";
 import { DiceCup, MacroError } from "./dice.js";
 import { parseMessage, rollOfField, splitLines } from "./messages.js";
 
@@ -7,13 +8,14 @@ const COMPUTED_FIELD_LIMIT = 10;
 /** Sends macros to chat, at once or by way of startRoll and finishRoll (W40-W48). */
 export class Rolls {
   cup = new DiceCup();
-  /** rollId -> {messages, text, timer}, for rolls that await finishRoll. */
+  /** rollId -> {messages, text, seat, timer}, for rolls that await finishRoll. */
   #open = new Map();
 
-  constructor(game, expander, tokens, chat) {
+  constructor(game, expander, tokens, tracker, chat) {
     this.game = game;
     this.expander = expander;
     this.tokens = tokens;
+    this.tracker = tracker;
     this.chat = chat;
   }
 
@@ -26,10 +28,11 @@ export class Rolls {
     if (!messages) return null;
     const rollId = newId();
     const timer = setTimeout(() => this.#expire(rollId), this.game.options.roll_timeout);
-    this.#open.set(rollId, { messages, text, timer });
+    this.#open.set(rollId, { messages, text, seat: context.seat, timer });
     const results = {};
     for (const message of messages) {
       message.rollId = rollId;
+      if (!this.game.options.start_roll_has_selected) message.selected = [];
       for (const name of message.fields.keys()) {
         const roll = rollOfField(message, name);
         if (roll) results[name] = this.#result(roll);
@@ -73,18 +76,24 @@ export class Rolls {
   }
 
   #expire(rollId) {
-    const { kind, message } = unfinishedProblem(this.#close(rollId).text);
+    const { text, seat } = this.#close(rollId);
+    const { kind, message } = unfinishedProblem(text);
     this.game.report(kind, message);
-    this.chat.notice("This roll was not finished by the sheet.");
+    this.chat.notice("This roll was not finished by the sheet.", seat);
   }
 
   async #prepare(text, context) {
+    const { seat, character } = context;
     try {
       const expanded = await this.expander.expand(String(text), context);
       if (expanded === null) return null;
+      if (seat === MOD_SEAT && expanded.text.includes("@{")) throw new MacroError("macro", "An @{ is not closed.");
       // Roll20 names whoever the player speaks as, not the character whose sheet sent the message.
-      const sender = { speaker: "You", character: context.character };
-      const messages = splitLines(expanded).map((line) => ({ ...parseMessage(line, this.cup), ...sender }));
+      const speaker = context.speaker ?? seat.name;
+      // A target takes the selection out of what a Mod is told (M10).
+      const selected = expanded.targeted ? [] : this.tokens.selectedBy(seat);
+      const sender = { seat, speaker, character, selected };
+      const messages = splitLines(expanded.text).map((line) => ({ ...parseMessage(line, this.cup), ...sender }));
       for (const { rolls, style } of messages) {
         for (const { expression, junk } of style === "roll" ? [] : rolls) {
           if (junk) this.game.report("dice", `Roll20 silently ignores "${junk}" in "${expression}" (R17).`);
@@ -93,14 +102,15 @@ export class Rolls {
       return messages;
     } catch (error) {
       if (!(error instanceof MacroError)) throw error;
-      this.#refuse(error);
+      if (seat === MOD_SEAT) throw new Error(`sendChat failed (M24). ${error.message}`, { cause: error });
+      this.#refuse(error, seat);
       return null;
     }
   }
 
-  #refuse({ kind, message }) {
+  #refuse({ kind, message }, seat) {
     this.game.report(kind, message);
-    this.chat.notice(message);
+    this.chat.notice(message, seat);
   }
 
   #result({ total, dice, expression }) {
@@ -117,8 +127,9 @@ export class Rolls {
   #post(message) {
     this.chat.post(message);
     for (const { tracker, total } of message.rolls.filter((roll) => roll.tracker)) {
-      if (this.tokens.selected) this.tokens.setTurn(tracker, total);
-      else this.#refuse({ kind: "token", message: "The turn tracker needs a selected token (R23)." });
+      const [token] = this.tokens.selectedBy(message.seat);
+      if (token) this.tracker.roll(token, tracker, total);
+      else this.#refuse({ kind: "token", message: "The turn tracker needs a selected token (R23)." }, message.seat);
     }
   }
 }

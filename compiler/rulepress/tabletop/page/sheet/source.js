@@ -61,6 +61,7 @@ export function readSheet({ html, css, manifest, translation }, report) {
     translations,
     css: legacy ? legacyCss(withoutMobileBlock(css)) : withoutMobileBlock(css),
     chatCss: chatCss(css, report),
+    defaults: new Map([...scopes].map(([section, { defaults }]) => [section, defaults])),
     defaultOf: lookUp("defaults"),
     rollButton: lookUp("rolls"),
     actionButton: lookUp("actions"),

@@ -57,7 +57,7 @@ export class SheetView {
     this.root.addEventListener("drop", (event) => this.#dropRow(event));
     this.root.addEventListener("dragend", () => (this.#draggedItem = null));
 
-    game.on("opened", () => this.#showCharacter());
+    for (const event of ["opened", "sat"]) game.on(event, () => this.#showCharacter());
     game.on("rows", (character, section) => character === game.opened && this.#showRows(section));
     game.on("written", (character, keys) => {
       if (character === game.opened) for (const key of [...keys, ...this.#calculated]) this.#show(key);
@@ -79,6 +79,12 @@ export class SheetView {
 
   setDark(dark) {
     this.document.body.classList.toggle("sheet-darkmode", dark);
+  }
+
+  /** What a roll button becomes on the macro bar (H24). */
+  macroOf(button) {
+    const { scope, name } = this.#bindings.get(button);
+    return { label: button.textContent.trim() || name, text: `%{${this.game.opened.id}|${scope.fullName(name)}}` };
   }
 
   #installSection(fieldset) {
@@ -119,6 +125,8 @@ export class SheetView {
   }
 
   #showCharacter() {
+    this.root.style.display = this.game.opened ? "" : "none";
+    if (!this.game.opened) return;
     for (const [details, open] of this.#folds) details.open = open;
     for (const { copies, rows } of this.sections.values()) {
       for (const key of [...rows.keys()]) this.#removeRow(rows, key);
@@ -227,6 +235,7 @@ export class SheetView {
     const section = button.closest("[data-groupname]")?.dataset.groupname.toLowerCase();
     const { scope, name } = this.#bindings.get(button) ?? {};
     const type = button.getAttribute("type");
+    game.clicks++;
 
     if (button.matches(".repcontrol_add")) {
       game.addRow(game.opened, section);
@@ -253,12 +262,7 @@ export class SheetView {
     if (target.matches?.(".repcontrol_move")) {
       this.#draggedItem = target.closest(".repitem");
     } else if (target.matches?.("button[type=roll][name^='roll_']")) {
-      const { scope, name } = this.#bindings.get(target);
-      const macro = {
-        label: target.textContent.trim() || name,
-        text: `%{${this.game.opened.id}|${scope.fullName(name)}}`,
-      };
-      dataTransfer.setData(MACRO_DRAG_TYPE, JSON.stringify(macro));
+      dataTransfer.setData(MACRO_DRAG_TYPE, JSON.stringify(this.macroOf(target)));
     }
   }
 

@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { SHEET_FILES } from "../tabletop.js";
 import { showFaults } from "./faults.js";
-import { keepCharacters } from "./saved.js";
+import { keepTable } from "./saved.js";
 import { Views } from "./views.js";
 
 export function followBuilds(tabletop) {
@@ -24,7 +24,7 @@ export function followBuilds(tabletop) {
       await reloadInPlace(tabletop);
       loaded = version;
     }
-    if (!tabletop.game.opened) keepCharacters(tabletop, source);
+    if (!tabletop.game.characters.size) keepTable(tabletop, source);
     await views.update(status);
     byId("build-state").textContent = status.building ? "Building\u2026" : "Watching for saves";
   }

@@ -1,54 +1,69 @@
 // The controls around the sheet, for people.
 
-import { byId, element } from "../dom.js";
+import { byId, element, listen } from "../dom.js";
 import { MACRO_DRAG_TYPE } from "../sheet/view.js";
+import { connectSeats } from "./seat-panel.js";
+import { connectTokens } from "./token-panel.js";
 
 const PROBLEMS_SHOWN = 20;
 
 export function connectPanels(tabletop) {
+  connectSeats(tabletop);
   connectCharacters(tabletop);
   connectWindow(tabletop);
   connectChat(tabletop);
-  connectToken(tabletop);
+  connectTokens(tabletop);
+  connectMod(tabletop);
   connectTracker(tabletop);
   connectProblems(tabletop);
   connectMacroBar(tabletop);
 }
 
-const listen = (id, event, listener) => byId(id).addEventListener(event, listener);
-
-function connectCharacters(tabletop) {
-  const { game } = tabletop;
-  const options = new WeakMap();
-  const showName = (character) => {
+function connectCharacters({ game }) {
+  const options = new Map();
+  const list = (character) => {
     if (!options.has(character))
       options.set(character, byId("characters").appendChild(new Option("", character.id)));
-    options.get(character).text = character.name;
-    if (character !== game.opened) return;
-    byId("characters").value = character.id;
-    byId("name").value = character.name;
+    const option = options.get(character);
+    option.text = character.name;
+    option.hidden = option.disabled = !game.seat.controls(character);
   };
-  game.on("opened", showName);
-  game.on("written", (character, keys) => keys.includes("character_name") && showName(character));
+  const showOpened = () => {
+    byId("characters").value = game.opened?.id ?? "";
+    byId("name").value = game.opened?.name ?? "";
+    byId("name").disabled = byId("reopen").disabled = !game.opened;
+    byId("no-sheet").hidden = Boolean(game.opened);
+  };
+  game.on("character", list);
+  game.on("opened", showOpened);
+  game.on("sat", () => {
+    game.characters.forEach(list);
+    showOpened();
+  });
+  game.on("written", (character, keys) => {
+    if (!keys.includes("character_name")) return;
+    list(character);
+    showOpened();
+  });
   listen("characters", "change", ({ target }) => game.open(game.characters.get(target.value)));
   listen("new-character", "click", () => game.open(game.addCharacter()));
   listen("reopen", "click", () => game.open(game.opened));
-  listen("name", "change", ({ target }) => tabletop.rename(target.value));
+  listen("name", "change", ({ target }) => game.write(game.opened, { character_name: target.value }));
 }
 
 /** Lists what Roll20 would store for the open character, while that fold is open. */
 export function connectStored({ game }) {
   const show = () => {
-    if (!byId("stored-fold").open || !game.opened) return;
+    if (!byId("stored-fold").open) return;
     const wanted = byId("stored-filter").value.trim().toLowerCase();
-    const entries = Object.entries(game.opened.stored())
+    const entries = Object.entries(game.opened?.stored() ?? {})
       .filter(([name]) => name.toLowerCase().includes(wanted))
       .sort(([a], [b]) => a.localeCompare(b));
     byId("stored").replaceChildren(
       ...entries.map(([name, value]) => element("li", {}, name, element("b", {}, String(value)))),
     );
   };
-  for (const event of ["opened", "written", "rows"]) game.on(event, show);
+  for (const event of ["opened", "sat", "written", "rows"]) game.on(event, show);
   listen("stored-fold", "toggle", show);
   listen("stored-filter", "input", show);
 }
@@ -74,49 +89,24 @@ function connectChat({ chat, rolls, sendMacro }) {
   rolls.cup.on("drawn", () => (byId("dice").value = rolls.cup.fixed.join(", ")));
 }
 
-function connectToken({ game, tokens }) {
-  const rows = [0, 1, 2].map((index) => {
-    const link = element("input", {
-      type: "text",
-      placeholder: "attribute",
-      ariaLabel: `Bar ${index + 1} attribute`,
-    });
-    const value = element("input", { type: "text", ariaLabel: `Bar ${index + 1} value` });
-    const max = element("span");
-    const fill = element("progress", { value: 0, ariaHidden: "true" });
-    link.setAttribute("list", "linkable");
-    link.addEventListener("change", () => tokens.linkBar(index, link.value.trim()));
-    value.addEventListener("change", () => tokens.setBar(index, value.value.trim()));
-    byId("bars").append(element("div", { className: "tt-bar" }, link, value, max, fill));
-    return { link, value, max, fill };
+function connectMod({ mod }) {
+  mod.on("status", () => {
+    byId("mod-switch").hidden = mod.script === null;
+    byId("mod").checked = mod.running;
   });
-  tokens.on("bars", () => {
-    byId("selected").checked = Boolean(tokens.selected);
-    byId("bars").disabled = !tokens.selected;
-    const bars = tokens.selected ? tokens.bars() : [];
-    bars.forEach((bar, index) => {
-      const { link, value, max, fill } = rows[index];
-      link.value = bar.attribute;
-      value.value = bar.value;
-      max.textContent = bar.max && `/ ${bar.max}`;
-      fill.value = Number(bar.max) > 0 ? Math.min(1, bar.value / bar.max) || 0 : 0;
-    });
-  });
-  listen("selected", "change", ({ target }) => tokens.select(target.checked ? game.opened : null));
-  listen("bars", "focusin", () => {
-    const names = Object.keys(tokens.selected.stored()).filter((name) => !/^(repeating)?_|_max$/.test(name));
-    byId("linkable").replaceChildren(...names.sort().map((name) => new Option(name)));
-  });
+  listen("mod", "change", ({ target }) => mod.run(target.checked));
 }
 
-function connectTracker({ tokens }) {
-  tokens.on("turns", () => {
-    const turns = [...tokens.turns].sort((a, b) => b[1] - a[1]);
+function connectTracker({ tokens, tracker }) {
+  const show = () =>
     byId("turns").replaceChildren(
-      ...turns.map(([{ name }, value]) => element("li", {}, name, element("b", {}, value))),
+      ...tracker.turns.map(({ name, value }) => element("li", {}, name, element("b", {}, value))),
     );
-  });
-  listen("clear-turns", "click", () => tokens.clearTurns());
+  tracker.on("changed", show);
+  tokens.on("changed", (token) => tracker.entries.some(({ id }) => id === token.id) && show());
+  listen("next-turn", "click", () => tracker.next());
+  listen("sort-turns", "click", () => tracker.sort());
+  listen("clear-turns", "click", () => tracker.set([]));
 }
 
 function connectProblems({ game }) {
@@ -128,7 +118,20 @@ function connectProblems({ game }) {
 }
 
 /** Takes roll buttons only; action buttons cannot be dragged on Roll20 either (H24). */
-function connectMacroBar({ sendMacro }) {
+function connectMacroBar({ game, sendMacro }) {
+  const shown = (macro) => {
+    const { label, text } = macro;
+    const run = element("button", { type: "button", title: text }, label);
+    const remove = element("button", { type: "button", ariaLabel: `Remove ${label}` }, "\u00d7");
+    run.addEventListener("click", () => {
+      game.clicks++;
+      sendMacro(text, {});
+    });
+    remove.addEventListener("click", () => game.setMacros(game.seat.macros.filter((each) => each !== macro)));
+    return element("span", { className: "tt-macro" }, run, remove);
+  };
+  for (const event of ["macros", "sat"])
+    game.on(event, () => byId("macro-bar").replaceChildren(...game.seat.macros.map(shown)));
   listen(
     "macro-bar",
     "dragover",
@@ -136,11 +139,6 @@ function connectMacroBar({ sendMacro }) {
   );
   listen("macro-bar", "drop", (event) => {
     event.preventDefault();
-    const { label, text } = JSON.parse(event.dataTransfer.getData(MACRO_DRAG_TYPE));
-    const run = element("button", { type: "button", title: text, onclick: () => sendMacro(text, {}) }, label);
-    const remove = element("button", { type: "button", ariaLabel: `Remove ${label}` }, "\u00d7");
-    const macro = element("span", { className: "tt-macro" }, run, remove);
-    remove.addEventListener("click", () => macro.remove());
-    byId("macro-bar").append(macro);
+    game.setMacros([...game.seat.macros, JSON.parse(event.dataTransfer.getData(MACRO_DRAG_TYPE))]);
   });
 }

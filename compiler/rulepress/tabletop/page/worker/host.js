@@ -1,103 +1,84 @@
 import { sectionName } from "../names.js";
+import { MOD_SEAT } from "../seats.js";
+import { Thread } from "./activity.js";
 
-/** The page's end of the one worker that serves every character (W6). Tracks whether it is idle. */
+const WRITES = ["setAttrs", "removeRepeatingRow", "setSectionOrder"];
+
+/** The page's end of the sheet workers. Each seat has one, which serves every character (W6). */
 export class WorkerHost {
-  /** Set to an array to have the worker's calls logged in it. */
+  /** Set to an array to have the workers' calls logged in it. */
   calls = null;
-  #worker = null;
-  #work = { pending: 0 };
-  #waiting = [];
+  #threads = new Map();
 
-  constructor(game, rolls) {
+  constructor(game, rolls, activity) {
     this.game = game;
     this.rolls = rolls;
-    game.on("events", (character, events) => this.#send({ type: "events", character: character.id, events }));
-  }
-
-  start(scripts, translations) {
-    this.#worker?.terminate();
-    // A fresh counter, so that the old worker's late replies cannot disturb the new one's.
-    this.#work = { pending: 0 };
-    this.#worker = new Worker("worker/worker.js", { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#send({ type: "scripts", scripts, translations });
-  }
-
-  /** Resolves once every message has been handled and every call answered. */
-  settle() {
-    if (!this.#work.pending) return Promise.resolve();
-    const limit = this.game.options.settle_timeout;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => reject(new Error(`The sheet worker is still busy after ${limit} ms.`)),
-        limit,
-      );
-      this.#waiting.push(() => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
-  }
-
-  /** Keeps `settle` waiting for this task too. */
-  async track(task) {
-    const work = this.#work;
-    work.pending++;
-    try {
-      await task();
-    } catch (error) {
-      this.game.report("worker", error.message);
-    }
-    this.#finish(work);
-  }
-
-  #finish(work) {
-    if (--work.pending === 0 && work === this.#work) this.#waiting.splice(0).forEach((wake) => wake());
-  }
-
-  #send(message) {
-    this.#work.pending++;
-    this.#worker.postMessage(message);
-  }
-
-  #receive(message) {
-    if (message.type === "done") this.#finish(this.#work);
-    else if (message.type === "problem") this.game.report(message.kind, message.message);
-    else this.track(() => this.#answer(message));
-  }
-
-  async #answer({ id, name, parameters, character, row }) {
-    this.calls?.push({ function: name, arguments: parameters });
-    const worker = this.#worker;
-    const delay = this.game.options.reply_delay;
-    if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-    if (worker !== this.#worker) return;
-    const value = await this.#functions[name](
-      { character: this.game.characters.get(character), row },
-      ...parameters,
+    this.activity = activity;
+    game.on("events", (seat, character, events) =>
+      this.#threadOf(seat).send({ type: "events", character: character.id, events }),
     );
+    game.on("time", () => this.#threads.forEach((thread) => thread.send({ type: "time" })));
+    game.on("player", (seat) => game.seats.has(seat.id) || this.#stop(seat));
+  }
+
+  /** Only the present seat's worker starts now. The others wait for their first event. */
+  restart() {
+    for (const seat of [...this.#threads.keys()]) this.#stop(seat);
+    this.#threadOf(this.game.seat);
+  }
+
+  #stop(seat) {
+    this.#threads.get(seat)?.stop();
+    this.#threads.delete(seat);
+  }
+
+  #threadOf(seat) {
+    if (this.#threads.has(seat)) return this.#threads.get(seat);
+    const thread = new Thread("The sheet worker", "worker/worker.js", this.activity, (message) => {
+      if (message.type === "problem") this.game.report(message.kind, message.message);
+      else this.activity.track(thread, () => this.#answer(seat, thread, message));
+    });
+    const { workers, translations } = this.game.sheet;
+    thread.send({ type: "scripts", scripts: workers, translations: translations.strings });
+    this.#threads.set(seat, thread);
+    return thread;
+  }
+
+  async #answer(seat, thread, { id, name, parameters, character: characterId, row }) {
+    this.calls?.push({ function: name, arguments: parameters });
+    const { reply_delay: delay, foreign_writes_saved: savesForeign } = this.game.options;
+    if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+    if (!thread.running) return;
+    const character = this.game.characters.get(characterId);
+    // The worker cannot tell that such a write was lost (X8).
+    const isLost = !savesForeign && WRITES.includes(name) && seat !== MOD_SEAT && !seat.controls(character);
+    const value = isLost ? undefined : await this.#functions[name]({ character, row, seat }, ...parameters);
     // A cancelled or failed roll gives null, and never calls back (W47).
-    if (id && value !== null && worker === this.#worker) this.#send({ type: "reply", id, value });
+    if (id && value !== null) thread.send({ type: "reply", id, value });
   }
 
   #functions = {
     getAttrs: ({ character, row }, names) => names.map((name) => this.game.read(character, inRow(name, row))),
-    setAttrs: ({ character, row }, values, options) => {
+    setAttrs: ({ character, row, seat }, values, options) => {
       const entries = Object.entries(values).map(([name, value]) => [
         inRow(name, row),
         this.#storable(name, value),
       ]);
       const silent = options.silent === true;
-      this.game.write(character, Object.fromEntries(entries), { sourceType: "sheetworker", silent });
+      this.game.write(character, Object.fromEntries(entries), { sourceType: "sheetworker", silent, seat });
     },
     getSectionIDs: ({ character }, section) => character.sectionIds(sectionName(section)),
-    removeRepeatingRow: ({ character }, row) => {
+    removeRepeatingRow: ({ character, seat }, row) => {
       const [, section, id = ""] = row.split("_");
-      this.game.removeRow(character, sectionName(section), id, "sheetworker");
+      this.game.removeRow(character, sectionName(section), id, { sourceType: "sheetworker", seat });
     },
-    setSectionOrder: ({ character }, section, ids) =>
-      this.game.reorder(character, `repeating_${section}`, ids, "sheetworker"),
-    startRoll: ({ character }, text) => this.rolls.start(text, { character }),
+    setSectionOrder: ({ character, seat }, section, ids) =>
+      this.game.reorder(character, `repeating_${section}`, ids, { sourceType: "sheetworker", seat }),
+    startRoll: ({ character, seat }, text) => {
+      if (seat !== MOD_SEAT) return this.rolls.start(text, { character, seat });
+      this.game.report("mod", "A sheet worker that a Mod set off cannot call startRoll (M18).");
+      return null;
+    },
     finishRoll: (context, rollId, computed) => this.rolls.finish(rollId, computed),
   };
 

@@ -1,9 +1,8 @@
 // Runs in the Web Worker: the globals that Roll20 gives a sheet's script (W3-W5).
 
 import { newId } from "../names.js";
+import { describeError, post, serve } from "./environment.js";
 
-const post = self.postMessage.bind(self);
-const HttpRequest = self.XMLHttpRequest;
 const handlers = new Map();
 const callbacks = new Map();
 let lastRequest = 0;
@@ -12,14 +11,7 @@ let activeRow = false;
 let strings = new Map();
 
 const report = (kind, message) => post({ type: "problem", kind, message });
-const reportError = (error) =>
-  report(
-    "worker",
-    String(error?.stack ?? error)
-      .split("\n")
-      .slice(0, 2)
-      .join(" "),
-  );
+const reportError = (error) => report("worker", describeError(error));
 
 /** Sends a call to the page. Without an active character, Roll20 drops it and never calls back (W38). */
 function request(name, parameters, callback, { keepsRow = true, staysActive = false } = {}) {
@@ -126,47 +118,5 @@ const receivers = {
   },
 };
 
-// "Done" goes out from a later task, once the promises that a message resolved have run their callbacks.
-const laterTask = new MessageChannel();
-laterTask.port1.onmessage = () => post({ type: "done" });
-self.addEventListener("message", ({ data }) => {
-  receivers[data.type](data);
-  laterTask.port2.postMessage(null);
-});
-self.addEventListener("unhandledrejection", (event) => reportError(event.reason));
-self.addEventListener("error", (event) => {
-  event.preventDefault();
-  reportError(event.error ?? event.message);
-});
-
-function loadUnderscore() {
-  const request = new HttpRequest();
-  request.open("GET", "../underscore.js", false);
-  request.send();
-  if (request.status !== 200) throw new Error("Underscore is missing. Install Rulepress again.");
-  const module = { exports: {} };
-  new Function("module", "exports", request.responseText).call({}, module, module.exports);
-  return module.exports;
-}
-
-// Fetched at its first use, since most sheets never use it.
-let underscore;
-Object.defineProperty(self, "_", {
-  configurable: true,
-  get: () => (underscore ??= loadUnderscore()),
-  set(value) {
-    Object.defineProperty(self, "_", { value, writable: true });
-  },
-});
-
 Object.assign(self, sheetGlobals);
-for (const name of [
-  "Worker",
-  "XMLHttpRequest",
-  "importScripts",
-  "postMessage",
-  "addEventListener",
-  "removeEventListener",
-]) {
-  self[name] = undefined;
-}
+serve((message) => receivers[message.type](message), reportError);
