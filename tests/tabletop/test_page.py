@@ -88,3 +88,42 @@ def test_h24_r22_r23_p15_w16_a_session_by_hand(browser, server):
         sheet.locator(".repcontrol_move").last.drag_to(sheet.locator(".repitem").first)
         expect(items.first).to_have_value("Lamp")
         expect(page.locator("#problems li")).to_have_count(0)
+
+
+def test_x13_x17_r24_a_table_by_hand(browser):
+    sheet = SHEET + '<button type="roll" name="roll_stab" value="!stab @{target|Foe|token_id}">Stab</button>'
+    mod = """on("chat:message", ({type, content}) => {
+        if (type !== "api") return;
+        state.stabs = (state.stabs || 0) + 1;
+        getObj("graphic", content.split(" ")[1]).set({bar1_value: 8 - state.stabs, statusmarkers: "skull"});
+        sendChat("Mod", "/w gm Stabbed"); });"""
+    with (
+        serve({"sheet.html": sheet, "mod.js": mod}) as running,
+        browser.new_context(viewport={"width": 1480, "height": 900}) as context,
+    ):
+        page = context.new_page()
+        page.goto(running.url)
+        stab, tokens = page.frame_locator("#sheet").get_by_text("Stab"), page.locator("#tokens button")
+        page.get_by_label("Run mod.js").check()
+        page.get_by_role("button", name="Add player").click()
+        page.get_by_role("button", name="New", exact=True).click()
+        page.get_by_role("button", name="+ Unlinked").click()
+        page.get_by_label("Seat", exact=True).select_option(label="Player 1")
+        expect(page.get_by_label("Name", exact=True)).to_have_value("Character 1")
+        stab.click()
+        page.locator("#picking").get_by_text("Cancel").click()
+        stab.click()
+        tokens.last.click()
+        expect(tokens.last).to_have_text("Character 2 2skull")
+        expect(page.locator(".tt-content")).to_have_count(0)
+        page.get_by_label("Seat", exact=True).select_option(label="GM")
+        expect(page.locator(".tt-content")).to_have_text(["Stabbed"])
+
+        page.reload()
+        expect(tokens).to_have_text(["Character 1", "Character 2", "Character 2 2skull7"])
+        stab.click()
+        tokens.last.click()
+        expect(tokens.last).to_have_text("Character 2 2skull6")
+        page.get_by_role("link", name="Install").click()
+        expect(page.get_by_role("button", name="Copy mod.js")).to_be_visible()
+        expect(page.locator("#problems li")).to_have_count(0)

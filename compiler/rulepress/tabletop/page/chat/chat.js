@@ -57,7 +57,7 @@ export class Chat extends Emitter {
 
   /** Empties these seats' views, by default the present one's. */
   clear(seats = [this.game.seat]) {
-    for (const entry of this.#log) entry.clearedBy.push(...seats);
+    for (const entry of this.#log) for (const seat of seats) entry.clearedBy.add(seat);
     const everyone = [...this.game.seats.values()];
     this.#log = this.#log.filter((entry) => everyone.some((seat) => reaches(entry, seat)));
     this.#redraw();
@@ -113,7 +113,7 @@ export class Chat extends Emitter {
   }
 
   #record(parts) {
-    const entry = { ...parts, clearedBy: [] };
+    const entry = { ...parts, clearedBy: new Set() };
     this.#log.push(entry);
     if (this.#held) this.#held.push(entry);
     else this.#draw(entry);
@@ -198,7 +198,7 @@ export class Chat extends Emitter {
   }
 }
 
-const reaches = ({ readers, clearedBy }, seat) => (!readers || readers.includes(seat)) && !clearedBy.includes(seat);
+const reaches = ({ readers, clearedBy }, seat) => (!readers || readers.includes(seat)) && !clearedBy.has(seat);
 
 const quoted = (address) => `"${address.replaceAll('"', "&quot;")}"`;
 const link = (whole, label, address) => `<a href=${quoted(address)}>${label}</a>`;
