@@ -9,6 +9,10 @@ const ROLL20_WORKER = `on getAttrs setAttrs getSectionIDs generateRowID removeRe
   getTranslationByKey getTranslationLanguage setDefaultToken startRoll finishRoll getActiveCharacterId
   console setTimeout clearTimeout`;
 
+// What a Mod may use (M2).
+const ROLL20_MOD = "on getObj findObjs createObj sendChat playerIsGM randomInteger Campaign log state";
+const readonly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, "readonly"]));
+
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
@@ -34,6 +38,7 @@ export default [
   {
     // The core gets none of these, so that it cannot come to depend on Roll20.
     files: ["sheet_workers/roll20/*.js"],
-    languageOptions: { globals: Object.fromEntries(ROLL20_WORKER.split(/\s+/).map((name) => [name, "readonly"])) },
+    languageOptions: { globals: readonly(ROLL20_WORKER) },
   },
+  { files: ["sheet_workers/mod/*.js"], languageOptions: { globals: readonly(ROLL20_MOD) } },
 ];

@@ -71,3 +71,6 @@ export function readJson(text) {
     return plainObject();
   }
 }
+
+// FNV-1a.
+export const hashOf = (text, start) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, start);

@@ -1,5 +1,5 @@
 // The core knows nothing of where it runs. A host gives it an object with these functions. Each calls back
-// when it has finished, now or later, with the same character current. The last four are only for actions.
+// when it has finished, now or later, with the same character current. Those from `ask` on are only for actions.
 //
 //   characterId()             which character the event at hand is about
 //   newRowId(listId, seed)    an id that no row has had; with a seed, the same id in every player's copy
@@ -10,6 +10,8 @@
 //   roll(handful, then)       gives the faces of dice such as "2d6", rolled out of sight
 //   post(card, then)          shows a card
 //   rollOnCard(attempt, then) optional: see `perform` in actions/press.js
+//   forward(parcels, then)    takes on what an action sends, and gives back those that need a button
+//   handOver(press, snapshot, then)  optional: gives true if something else will perform the press
 //
 // A snapshot is { attributes, lists }: a Map of texts by name, and a Map of each list's rows in display order.
 // A row is { id, texts, isFresh }, where a fresh row is one that no job has written to yet.

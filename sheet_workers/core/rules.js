@@ -14,7 +14,8 @@ export const RULES = {
   attributes: {},
   // id -> { label, was, fields, ordered, fill }
   lists: {},
-  // id -> { label, list, inputs, steps, card }, and the keys that model/footprint.py describes
+  // id -> { label, list, inputs, steps, card }, and the keys that model/footprint.py describes.
+  // One with targets has their number as `target`, and `aim` and `targetReads`: see actions/targets.js.
   actions: {},
   // Whether there is a character_kind. An attribute, list or action that only some kinds have lists their `kinds`.
   hasKinds: false,
@@ -22,6 +23,8 @@ export const RULES = {
   diceNames: null,
   // Stores what an action changed, where the system has an undo.
   remember: null,
+  // Posts what an action sends and offers, where any does.
+  dispatch: null,
   // Where the system has migrations: the function that runs them, and each as { ids, system, list, from, old, steps }.
   migrate: null,
   migrations: [],

@@ -75,6 +75,7 @@ function resultMessage(card, open) {
     if (line.isTracked) rolled.push([isExact ? `v${slot}` : "turn", `[[${line.value} &{tracker}]]`]);
     if (!line.isTracked || !isExact) put(`v${slot}`, line.value, isLate("values", line.number));
   });
+  put("changes", card.changes || "");
   const notes = (late) => card.notes.filter((note) => isLate("notes", note.step) === late).map((note) => note.text);
   put("notes", notes(false).join("\n"));
   if (open && open.notes.length) put("notes", notes(true).join(" "), true);
@@ -84,11 +85,17 @@ function resultMessage(card, open) {
   return { text: message(card, placeholders.concat(rolled, plain)), computed };
 }
 
-export function post(card, then) {
-  if (card.lines) return send(resultMessage(card).text, () => then());
-  const body = card.secrets ? [["secret", "1"], ["notes", formatted(card.secrets.join("\n"))]] : [["refused", asText(card.refusal)]];
-  return send(message(card, [["title", asText(card.title)], ...body]), () => then());
+// A button with no `link` of its own presses rp-apply (X1, X4).
+const linkOf = ({ label, link, character, text }) => `[${asText(label.replace(/\s+/g, " "))}](${link || ["~", character || "selected", "|rp-apply||", text].join("")})`;
+
+export function cardText(card) {
+  if (card.lines) return resultMessage(card).text;
+  const title = ["title", asText(card.title)];
+  if (card.buttons) return message(card, [title, ["buttons", card.buttons.map(linkOf).join(" ")]]);
+  return message(card, [title, ...(card.secrets ? [["secret", "1"], ["notes", formatted(card.secrets.join("\n"))]] : [["refused", asText(card.refusal)]])]);
 }
+
+export const post = (card, then) => send(cardText(card), () => then());
 
 const mayNeedMore = ({ handful }) => /^[^[]*[!r]/.test(handful);
 

@@ -79,22 +79,29 @@ export function watchSearches() {
   }
 }
 
+export function hostFor(id) {
+  const { openRolls, unfolds } = SHEET.actions[id];
+  const host = Object.assign({ ask, roll, post }, STORAGE, SHEET.table);
+  if (unfolds) host.write = (changes, then) => STORAGE.write(changes, then, true);
+  if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
+  return host;
+}
+
 // It comes before watchEdits, since a macro-bar handle adds a field to the graph.
 export function watchActions() {
-  for (const [id, { buttons, given = {}, macro, openRolls, unfolds }] of Object.entries(SHEET.actions)) {
-    const action = RULES.actions[id];
-    const host = Object.assign({ ask, roll, post }, STORAGE);
-    if (unfolds) host.write = (changes, then) => STORAGE.write(changes, then, true);
-    if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
-    // The handle names the character by id, so it survives a rename (H24, H25).
-    const call = (_, row) => `%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
-    if (macro) fieldsOf(action.list)[macro] = { formula: call };
-    // The card that a handle posts once its row is gone cannot escape the name for itself (R30).
-    if (macro && action.list) RULES.attributes.rp_who = { reads: ["character_name"], formula: (c) => asText(c.get("character_name")) };
-    const click = (button) => eventName("clicked", action.list, button);
+  // A macro cannot escape the name for itself (R30).
+  if (SHEET.escapesName) RULES.attributes.rp_who = { reads: ["character_name"], formula: (c) => asText(c.get("character_name")) };
+  for (const [id, { buttons = [], given = {}, handles = {}, pick }] of Object.entries(SHEET.actions)) {
+    const [action, host] = [RULES.actions[id], hostFor(id)];
+    for (const [name, button] of Object.entries(handles)) {
+      // The handle names the character by id, so it survives a rename (H24, H25).
+      fieldsOf(action.list)[name] = { formula: (_, row) => `%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${button}}` };
+    }
     // Only a real click brings the button's HTML attributes (W18).
     const rowIn = (event) => (action.list ? { id: rowEvent(event)[0], isInView: Boolean(event.htmlAttributes) } : {});
-    on(buttons.map(click).join(" "), (event) => press(host, action, rowIn(event)));
-    for (const [button, answers] of Object.entries(given)) on(click(button), (event) => press(host, action, rowIn(event), answers));
+    for (const [button, answers] of buttons.map((each) => [each]).concat(Object.entries(given))) {
+      on(eventName("clicked", action.list, button), (event) => press(host, action, rowIn(event), answers));
+      if (pick) on(eventName("clicked", action.list, `${button}--aim`), (event) => press(host, action, rowIn(event), answers, { pick }));
+    }
   }
 }

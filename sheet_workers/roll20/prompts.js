@@ -16,7 +16,7 @@ function query({ name, label, options, preset }, index, all) {
   return `?{${heading}|${items.join("|")}}`;
 }
 
-function answerIn(result, options) {
+export function answerIn(result, options) {
   const label = /\[:([^\]]*)/.exec((result || {}).expression || "");
   if (!label) return undefined;
   const typed = label[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));

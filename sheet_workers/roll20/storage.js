@@ -1,4 +1,5 @@
 // Reads and writes Roll20's attributes, in which a row's field is repeating_<list>_<id>_<field> (H27).
+import { hashOf } from "../core/fields.js";
 
 const ORDER = "rp_row_order";
 export const sectionOf = (listId) => `repeating_${listId.replace(/_/g, "")}`;
@@ -17,9 +18,8 @@ export const beingWritten = new Set();
 
 // It has a capital, as it must (W33). Should Roll20 order rows by id, these keep their order, before any that it makes.
 function seededRowId({ place, text }) {
-  const hash = (start) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, start);
   const spelt = (number, length) => number.toString(36).padStart(length, "0");
-  return `-N${spelt(place, 4)}${spelt(hash(2166136261), 7)}${spelt(hash(place), 7)}`;
+  return `-N${spelt(place, 4)}${spelt(hashOf(text, 2166136261), 7)}${spelt(hashOf(text, place), 7)}`;
 }
 
 // An id as Roll20 makes it: a lower-cased one would be marked broken (W33).

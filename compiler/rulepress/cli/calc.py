@@ -24,6 +24,7 @@ def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> lis
 @click.command()
 @options.system_and_character
 @options.edits_and_calls
+@options.targets
 @click.option("--dice", "faces", metavar="17,4,2", callback=_faces, help="The faces, in the order rolled.")
 @click.option("--seed", metavar="N", type=int, help="Make random dice repeatable.")
 @click.option("--explain", metavar="ID", multiple=True, help="Show how an attribute or a result came about.")
@@ -34,6 +35,7 @@ def calc(
     character_file: Path | None,
     edits: tuple[str, ...],
     calls: tuple[str, ...],
+    target_files: tuple[Path, ...],
     faces: list[int] | None,
     seed: int | None,
     explain: tuple[str, ...],
@@ -52,7 +54,7 @@ def calc(
 
     system = load(name)
     character = load_or_new(system, character_file)
-    calculation = Calculation(character, explain)
+    calculation = Calculation(character, explain, [load_or_new(system, each) for each in target_files])
     try:
         calculation.run(edits, calls, faces, seed)
     except BadValue as error:

@@ -15,14 +15,26 @@ from rulepress.model.system import CHARACTER_NAME, Field, System
 from rulepress.model.wording import show_value
 
 
+def _as_data(outcome: Outcome) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "action": outcome.action,
+        "values": {name: plain(value) for name, value in outcome.values.items()},
+    }
+    if outcome.effects:
+        data["effects"] = [
+            _as_data(taken) if taken else {"action": sending.action, "values": {}, "refused": refusal}
+            for _, sending, taken, refusal in outcome.effects
+        ]
+    return data
+
+
 def json_output(calculation: Calculation) -> str:
-    actions: list[dict[str, Any]] = [
-        {"action": outcome.action, "values": {name: plain(value) for name, value in outcome.values.items()}}
-        for outcome in calculation.outcomes
-    ]
+    actions = list(map(_as_data, calculation.outcomes))
     if refusal := calculation.refusal:
         actions.append({"action": refusal.action, "values": {}, "refused": refusal.reason})
     data = character_data(calculation.character) | {"actions": actions}
+    if targets := [character_data(each) for each in calculation.scene.targets]:
+        data |= {"target": targets[0]} | ({"targets": targets} if len(targets) > 1 else {})
     if calculation.explanations:
         data["explanations"] = calculation.explanations
     return to_json(data)
@@ -32,7 +44,14 @@ def text_output(calculation: Calculation) -> str:
     """The character, then each card. Explanations replace the character."""
     character = calculation.character
     blocks = [] if calculation.explanations or calculation.refusal else list(_character(character))
-    blocks += ["\n".join(_card(outcome)) for outcome in calculation.outcomes]
+    for outcome in calculation.outcomes:
+        blocks.append("\n".join(_card(outcome)))
+        for taker, sending, taken, refusal in outcome.effects:
+            name = taker[CHARACTER_NAME] or ("The character" if taker is character else "The target")
+            blocks.append(
+                f"{name}: "
+                + ("\n".join(_card(taken)) if taken else f"{sending.label} was refused: {refusal}")
+            )
     return "\n\n".join(filter(None, [*blocks, *calculation.explanations.values()]))
 
 
@@ -74,6 +93,8 @@ def _card(outcome: Outcome) -> Iterator[str]:
         *_lines(card),
         card.text,
         *card.notes,
+        "; ".join(card.changes),
+        *(f"Follow-up: {each.label} (--do {each.action})" for each in outcome.offers),
         *(f"To the GM: {secret}" for secret in outcome.secrets),
     ]
     if outcome.throws:

@@ -12,6 +12,7 @@ from rulepress.engine.character_file import load_character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.explain import Workings, explain
 from rulepress.engine.outcome import Outcome, Refused
+from rulepress.engine.scene import Scene
 from rulepress.formula.prose import counted
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import read_call
@@ -56,7 +57,10 @@ class Refusal(NamedTuple):
 
 
 class Calculation:
-    def __init__(self, character: Character, to_explain: Sequence[str]) -> None:
+    def __init__(
+        self, character: Character, to_explain: Sequence[str], targets: Sequence[Character] = ()
+    ) -> None:
+        self.scene = Scene(character, targets)
         self.character, self.system = character, character.system
         self.to_explain = to_explain
         self.outcomes: list[Outcome] = []
@@ -92,7 +96,7 @@ class Calculation:
         workings = Workings(self.character)
         watch = workings.watch if self.to_explain else None
         try:
-            outcome = self.character.do(call.action, call.inputs, dice=cup, watch=watch)
+            outcome = self.scene.do(call.action, call.inputs, cup, watch)
         except Refused as refused:
             self.refusal = Refusal(call.action, str(refused))
         else:

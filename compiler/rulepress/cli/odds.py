@@ -60,6 +60,7 @@ def _at_point(
 @click.command()
 @options.system_and_character
 @options.edits_and_calls
+@options.targets
 @click.option(
     "--result", "results", metavar="FORMULA", multiple=True, help="What to measure; else what cards show."
 )
@@ -75,6 +76,7 @@ def odds(
     character_file: Path | None,
     edits: tuple[str, ...],
     calls: tuple[str, ...],
+    target_files: tuple[Path, ...],
     results: tuple[str, ...],
     sweep: Sweep,
     other: str | None,
@@ -104,10 +106,11 @@ def odds(
             for series, system in systems.items():
                 character = load_or_new(system, character_file)
                 apply_edits(character, edits)
+                targets = [load_or_new(system, each) for each in target_files]
                 plain_calls = [read_call(text, system.actions) for text in calls]
                 for point in sweep.points:
                     question = Question(
-                        system, list(_at_point(character, plain_calls, sweep.names, point)), results
+                        system, list(_at_point(character, plain_calls, sweep.names, point)), results, targets
                     )
                     answer = question.answer(character, seed)
                     scenarios.append(report.Scenario(system, series if other else "", point, answer))

@@ -42,3 +42,13 @@ def edits_and_calls(command: Command) -> Command:
         help="Perform an action. row=NAME picks a list's row.",
     )
     return edits(calls(command))
+
+
+targets = click.option(
+    "--target",
+    "target_files",
+    metavar="FILE",
+    multiple=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A character to aim at, who takes what is sent. Repeat it for several.",
+)

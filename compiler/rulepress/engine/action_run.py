@@ -7,7 +7,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import assert_never
 
-from rulepress.engine.cards import work_out_card
+from msgspec.structs import replace
+
+from rulepress.engine.aim import Aim
+from rulepress.engine.cards import changes_in_words, work_out_card
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused, RolledDice
 from rulepress.engine.readiness import check_attribute
@@ -33,10 +36,20 @@ class ActionRun:
     """Implements `formula.evaluate.Roller`."""
 
     def __init__(
-        self, state: State, action: Action, given: dict[str, Value], cup: DiceCup, watch: Watcher | None
+        self,
+        state: State,
+        action: Action,
+        given: dict[str, Value],
+        cup: DiceCup,
+        watch: Watcher | None,
+        aim: Aim | None = None,
     ) -> None:
         self.state, self.action, self.cup, self.watch = state, action, cup, watch
-        self.locals = given
+        self.locals, self.aim = given, aim
+        self.earlier: dict[str, Value] = {}  # of each attribute that a step changed
+        self.changed_lists: set[str] = set()
+        if aim:
+            aim.start(given)
         self.added: list[Row] = []
         self.removed: list[Row] = []
         self.notes: list[str] = []
@@ -51,7 +64,7 @@ class ActionRun:
         except PastLimit as error:
             raise runaway(self.action, error) from None
 
-    def perform(self) -> Outcome:
+    def perform(self, says_changes: bool = False) -> Outcome:
         state, action = self.state, self.action
         earlier = entries_in(state) if state.system.can_undo and action.undoable else None
         self.run_steps()
@@ -66,13 +79,23 @@ class ActionRun:
             is_vague = action.list and card.subtitle and card.title == action.label
             name = f"{card.title} ({card.subtitle})" if is_vague else card.title
             remember(state, name, earlier, self.added, self.removed)
+        if says_changes:
+            lists = self.changed_lists | {row.list_id for row in self.added + self.removed}
+            card = replace(card, changes=changes_in_words(state, self.earlier, lists))
+        sent = self.aim.sent if self.aim else []
         return Outcome(
             action=self.action.id,
             values={name: self.locals[name] for name in plain if name in self.locals},
-            dice_values={name: value for name, value in self.locals.items() if "." in name},
+            dice_values={
+                name: value
+                for name, value in self.locals.items()
+                if "." in name and not name.startswith(nodes.HAS_TARGET)
+            },
             card=card,
             secrets=tuple(self.secrets),
             throws=tuple(self.throws),
+            sent=tuple(each for each in sent if each.to != "self"),
+            offers=tuple(each for each in sent if each.to == "self"),
         )
 
     def _value(self, formula: Expr) -> Value:
@@ -108,6 +131,13 @@ class ActionRun:
                         self.state.discard(row)
                 case steps.Undo():
                     self.notes += take_back(self.state)
+                case steps.Send(_, values, _, label):
+                    assert self.aim, "a migration cannot send"
+                    given = {name: self._value(each) for name, each in values.items()}
+                    self.aim.send(step, given, self._value(label), self.locals)
+                case steps.EachTarget(inner):
+                    for _ in self.aim.each_target(self.locals) if self.aim else ():
+                        self._run(inner)
                 case _:
                     assert_never(step)
 
@@ -159,6 +189,10 @@ class ActionRun:
                 f"{record.words_for(name)} was above its maximum, and is now {show_number(kept)}."
             )
         if kept != record[name]:  # so a pool that loses nothing still follows its maximum
+            if record.list_id:
+                self.changed_lists.add(record.list_id)
+            else:
+                self.earlier.setdefault(name, record[name])
             record.enter(field, kept)
 
     def _add(self, step: steps.AddRow) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rulepress.engine.outcome import Card, CardDie, CardLine, DicePool, RolledDice
@@ -10,6 +10,7 @@ from rulepress.engine.state import State
 from rulepress.formula.dice import Die
 from rulepress.formula.evaluate import evaluate
 from rulepress.formula.nodes import Expr
+from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
 from rulepress.model.system import CHARACTER_NAME, FACE, SIDES, Action, DiceLook, Line
 
@@ -73,3 +74,18 @@ def _marks(die: Die, look: DiceLook, state: State, values: Mapping[str, Value]) 
     is_out = die.dropped or die.rerolled
     mark = "dropped" if is_out else "good" if die.success or holds(look.good) else "bad" * holds(look.bad)
     return tuple(filter(None, (mark, "exploded" * die.exploded)))
+
+
+def changes_in_words(state: State, earlier: Mapping[str, Value], lists: Collection[str]) -> tuple[str, ...]:
+    """`earlier` has what the attributes that were set held before."""
+    words = []
+    for name, before in earlier.items():
+        field, now = state.system.attributes[name], state.attribute(name)
+        if now == before:
+            continue
+        if field.type.is_number:
+            words.append(f"{field.label} {show_number(before)} → {show_number(now)}")
+        else:
+            words.append(f"{field.label} {('off', 'on')[now] if field.kind == 'boolean' else 'changed'}")
+    words += (f"{each.label} changed" for each in state.system.lists.values() if each.id in lists)
+    return tuple(words) or ("Nothing changed",)

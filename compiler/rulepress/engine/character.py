@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from rulepress.engine.action_run import ActionRun, Watcher
+from rulepress.engine.aim import Aim
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Outcome, Refused
-from rulepress.engine.prompts import Prompt
+from rulepress.engine.outcome import Effect, Outcome, Refused, Sending
+from rulepress.engine.prompts import NotOffered, Prompt
 from rulepress.engine.readiness import check_fields
 from rulepress.engine.record import Row
 from rulepress.engine.state import State
@@ -18,7 +21,7 @@ from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import check_input_names, find_action
 from rulepress.model.names import compile_formula
-from rulepress.model.system import KIND, Action, Entry, Field, System
+from rulepress.model.system import KIND, LONGEST_RELAY, Action, Entry, Field, System
 from rulepress.model.values import BadValue
 
 
@@ -91,15 +94,63 @@ class Character:
         *,
         dice: DiceCup | Iterable[int] = (),
         watch: Watcher | None = None,
+        target: Character | Sequence[Character] = (),
+        deliver: bool = True,
     ) -> Outcome:
-        """Performs an action, or raises Refused. A row action takes its row as the input `row`."""
+        """Performs an action, or raises Refused. A row action takes its row as the input `row`.
+
+        Each `target` then takes what is sent to it, as if its button were pressed, unless `deliver` is false.
+        """
         found = find_action(self.system.actions, action)
-        if not self.state.has(found):
-            raise Refused(f"{found.label} is not for this kind of character.")
-        given = self.read_inputs(found, inputs or {})
-        check_fields(self.state, found, given.get(OWN_ROW))
+        targets = (target,) if isinstance(target, Character) else tuple(target)
+        if any(each.system is not self.system for each in targets):
+            raise BadValue(
+                "a target must be a character of the same system", "make both from one load_system"
+            )
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
-        return ActionRun(self.state, found, given, cup, watch).perform()
+        outcome = self._perform(found, inputs or {}, cup, watch, targets)
+        return _delivered(outcome, targets, cup) if deliver and outcome.sent else outcome
+
+    def take(
+        self,
+        sending: Sending,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        dice: DiceCup | Iterable[int] = (),
+        watch: Watcher | None = None,
+        deliver: bool = True,
+    ) -> Outcome:
+        """Presses the button of something sent or offered. `inputs` answer what an offer leaves open."""
+        if sending.recipient not in (None, self):
+            raise BadValue("that was meant for another character")
+        if sending.row and not self.state.holds(sending.row):
+            raise Refused("That row is gone.")
+        given = {**(inputs or {}), **sending.inputs, **({OWN_ROW: sending.row} if sending.row else {})}
+        cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
+        sender = None if sending.to == "self" else sending.sender
+        try:
+            outcome = self._perform(
+                self.system.actions[sending.action], given, cup, watch, sending.targets, sender
+            )
+        except NotOffered as error:
+            raise Refused(error.refusal) from None
+        return _delivered(outcome, sending.targets, cup) if deliver and outcome.sent else outcome
+
+    def _perform(
+        self,
+        action: Action,
+        inputs: Mapping[str, object],
+        cup: DiceCup,
+        watch: Watcher | None,
+        targets: Sequence[Character],
+        sender: Character | None = None,
+    ) -> Outcome:
+        if not self.state.has(action):
+            raise Refused(f"{action.label} is not for this kind of character.")
+        given = self.read_inputs(action, inputs)
+        check_fields(self.state, action, given.get(OWN_ROW))
+        aim = Aim(self, action, given, targets, sender) if action.target or action.sends else None
+        return ActionRun(self.state, action, given, cup, watch, aim).perform(says_changes=sender is not None)
 
     def read_inputs(self, action: Action, inputs: Mapping[str, object]) -> dict[str, Value]:
         """What an action's steps would see of these inputs, with defaults for the rest."""
@@ -127,3 +178,21 @@ class Character:
         """Works out any formula without dice for this character."""
         tree = compile_formula(self.system, formula) if isinstance(formula, str) else formula
         return evaluate(tree, self.state, local_values or {})
+
+
+def _delivered(outcome: Outcome, everyone: Sequence[Character], cup: DiceCup) -> Outcome:
+    """First sent, first taken. `everyone` stands for an area and for the party."""
+    effects: list[Effect] = []
+    waiting = outcome.sent
+    for _ in range(LONGEST_RELAY):
+        first = len(effects)
+        for sending in waiting:
+            for character in [sending.recipient] if sending.recipient else dict.fromkeys(everyone):
+                try:
+                    effects.append(
+                        Effect(character, sending, character.take(sending, dice=cup, deliver=False))
+                    )
+                except Refused as refusal:
+                    effects.append(Effect(character, sending, None, str(refusal)))
+        waiting = tuple(each for effect in effects[first:] if effect.outcome for each in effect.outcome.sent)
+    return replace(outcome, effects=tuple(effects))

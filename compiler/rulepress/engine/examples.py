@@ -8,10 +8,11 @@ from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
 from rulepress.engine.prompts import NotOffered
+from rulepress.engine.scene import Scene
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
-from rulepress.model.system import Example, Expectation, System
+from rulepress.model.system import Example, Expectation, Setup, System
 from rulepress.model.values import BadValue
 from rulepress.model.wording import show_value
 from rulepress.problems import ContentError, Problem
@@ -19,6 +20,7 @@ from rulepress.problems import ContentError, Problem
 
 class ExampleRun(Struct):
     character: Character
+    target: Character | None = None
     outcomes: list[Outcome] = field(default_factory=list)
     results: dict[str, Value] = field(default_factory=dict)  # of all the actions; the last has its way
     checks: list[tuple[Expectation, Value]] = field(default_factory=list)
@@ -26,8 +28,8 @@ class ExampleRun(Struct):
     problems: list[Problem] = field(default_factory=list)
 
 
-def example_character(system: System, example: Example) -> Character:
-    """The example's character, before any action."""
+def example_character(system: System, example: Example | Setup) -> Character:
+    """The example's character, or its target, before any action."""
     character = Character(system)
     for name, value in example.given.items():
         character.set(name, value)
@@ -40,10 +42,12 @@ def example_character(system: System, example: Example) -> Character:
 def run_example(system: System, example: Example) -> ExampleRun:
     try:
         run = ExampleRun(example_character(system, example))
+        run.target = example_character(system, example.target) if example.target else None
     except BadValue as error:  # it gives what its kind of character lacks
         problem = Problem(example.place, f"example “{example.title}”: {error.message}", error.hint)
         return ExampleRun(Character(system), problems=[problem])
-    cup = DiceCup(example.dice, seed=0)
+    cup, scene = DiceCup(example.dice, seed=0), Scene(run.character, [run.target] if run.target else [])
+    run.results = scene.results
 
     def fault(message: str, hint: str = "", at: Expectation | None = None) -> None:
         run.problems.append(
@@ -52,8 +56,7 @@ def run_example(system: System, example: Example) -> ExampleRun:
 
     for number, call in enumerate(example.calls, 1):
         try:
-            run.outcomes.append(run.character.do(call.action, call.inputs, dice=cup))
-            run.results.update({**run.outcomes[-1].values, **run.outcomes[-1].dice_values})
+            run.outcomes.append(scene.do(call.action, call.inputs, cup))
         except (Refused, NotOffered) as refusal:
             run.refusal = refusal.refusal if isinstance(refusal, NotOffered) else str(refusal)
             if example.refused is None or example.refused not in run.refusal or number < len(example.calls):
@@ -70,7 +73,7 @@ def run_example(system: System, example: Example) -> ExampleRun:
     derailed = bool(run.problems)
     for expectation in example.expectations:
         try:
-            actual = run.character.evaluate(expectation.formula, run.results)
+            actual = scene.evaluate(expectation.formula)
         except PastLimit as error:
             message = f"`{expectation.written}` cannot be worked out: {error}"
             raise ContentError([Problem(expectation.place, message)]) from None

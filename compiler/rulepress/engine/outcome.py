@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
 from rulepress.formula.dice import Fall, Handful
 from rulepress.formula.types import Value
+from rulepress.model.steps import Addressee
+
+if TYPE_CHECKING:
+    from rulepress.engine.character import Character
+    from rulepress.engine.record import Row
 
 
 class Refused(Exception):
@@ -60,6 +65,29 @@ class Card(Struct, frozen=True, kw_only=True):
     tone: str = ""  # critical, success, partial or failure
     groups: tuple[str, ...] = ()  # for each line, the heading that it stands under, or a blank
     dice: tuple[DicePool, ...] = ()
+    changes: tuple[str, ...] = ()  # what an action that was sent did to the character
+
+
+class Sending(Struct, frozen=True, kw_only=True):
+    """An action that another has sent or offered. On Roll20 it is a button under the card."""
+
+    action: str
+    inputs: Mapping[str, str]  # as typed
+    to: Addressee
+    label: str
+    sender: Character
+    recipient: Character | None  # None for an area or the party
+    row: Row | None = None  # whose button made the offer
+    targets: tuple[Character, ...] = ()  # of the action that made it
+
+
+class Effect(NamedTuple):
+    """What came of a sending, for one character."""
+
+    character: Character
+    sending: Sending
+    outcome: Outcome | None
+    refusal: str = ""
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -69,3 +97,6 @@ class Outcome(Struct, frozen=True, kw_only=True):
     card: Card
     secrets: tuple[str, ...]  # notes for the GM alone
     throws: tuple[RolledDice, ...]
+    sent: tuple[Sending, ...] = ()
+    offers: tuple[Sending, ...] = ()
+    effects: tuple[Effect, ...] = ()  # of all that was sent, and sent back, in order

@@ -14,8 +14,18 @@ from rulepress.formula.builtin_types import BuiltinCall
 from rulepress.formula.builtins import BUILTINS, YIELDING
 from rulepress.formula.conversion import Converter
 from rulepress.formula.dice_checks import as_dice, dice_sum, dice_term, doubt_about
-from rulepress.formula.lookups import FamilyUse
-from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError, Literal, Member, Name, Operation
+from rulepress.formula.lookups import FamilyUse, on_target
+from rulepress.formula.nodes import (
+    HAS_TARGET,
+    OWN_ROW,
+    TARGET,
+    Expr,
+    FormulaError,
+    Literal,
+    Member,
+    Name,
+    Operation,
+)
 from rulepress.formula.numbers import decimal_places
 from rulepress.formula.types import BOOLEAN, DECIMAL, FRACTION, INTEGER, TEXT, UNKNOWN, Type
 from rulepress.formula.vocabulary import Vocabulary, suggestion
@@ -147,13 +157,21 @@ class Checker(Converter):
             return Literal("", at=node.at)
         if beside.kind == "choice" and node.id in (self.vocabulary.options(beside.of) or ()):
             hint = f"an option goes in quotes: '{node.id}'"
+        elif node.id == TARGET:
+            hint = "an action that has `target: true` can read it, in its steps and on its card"
         elif re.match(r"d\d+[rd]", node.id):
             hint = f"if these are dice, write 1{node.id}"
         elif node.id in self.vocabulary.functions() or node.id in BUILTINS:
             hint = f"it is a function: write {node.id}(...)"
         else:
             hint = suggestion(
-                node.id, [*self.local_types, *self.bound.values, *row_fields, *self.vocabulary.names()]
+                node.id,
+                [
+                    *(each for each in self.local_types if each != HAS_TARGET),
+                    *self.bound.values,
+                    *row_fields,
+                    *self.vocabulary.names(),
+                ],
             )
         return self.fail(f"unknown name `{node.id}`", node.at, hint)
 
@@ -181,6 +199,8 @@ class Checker(Converter):
         owner, name = self.infer(node.owner), node.name
         if owner.type == UNKNOWN:
             return owner
+        if self._is_target(owner):
+            return self._of_target(node)
         if isinstance(owner, Name) and owner.id in self.rolls:
             if name not in ROLL_PARTS:
                 return self.fail(f"a roll has no `{name}`", node.at, suggestion(name, ROLL_PARTS))
@@ -202,6 +222,24 @@ class Checker(Converter):
             return Literal("", at=node.at)
         noun = "field" if owner.type.kind == "row" else "column"
         return self.fail(f"{owner.type.of} has no {noun} `{name}`", node.at, suggestion(name, members))
+
+    def _is_target(self, owner: Expr) -> bool:
+        return (
+            HAS_TARGET in self.local_types
+            and isinstance(owner, Name)
+            and (owner.id, owner.type) == (TARGET, BOOLEAN)
+        )
+
+    def _of_target(self, node: Member) -> Expr:
+        found = self.vocabulary.resolve(node.name)
+        if isinstance(found, nodes.Attribute):
+            return on_target(replace(found, at=node.at))
+        if self.vocabulary.excused(node.name):
+            return Literal("", at=node.at)
+        hint = (
+            suggestion(node.name, self.vocabulary.names()) if found is None else "only attributes can be read"
+        )
+        return self.fail(f"a target has no attribute `{node.name}`", node.at, hint)
 
     def _entry(self, table: nodes.Collection, node: Member) -> Expr:
         """`weapons.club`."""
@@ -244,6 +282,10 @@ class Checker(Converter):
             return self.fail(message, node.at, f"write {builtin.example}")
         if name.startswith("."):
             owner = self.infer(node.args[0])
+            if self._is_target(owner) and (members := self.vocabulary.family("", name[1:])):
+                return on_target(
+                    self._lookup(FamilyUse(self, name[1:], members, None, node.at), node.args[1:])
+                )
             if family := self.family(name[1:], node.at, owner):
                 return self._lookup(family, node.args[1:])
             return (

@@ -60,3 +60,15 @@ class FamilyUse(Struct, frozen=True):
         return self._all(
             lambda of, members: nodes.Lookup(self.family.label, key, keys, members, type=of, at=self.at)
         )
+
+
+def on_target(read: Expr) -> Expr:
+    """An attribute, or a lookup among some, as the target has it."""
+    if isinstance(read, nodes.Attribute):
+        return nodes.Name(nodes.HAS_TARGET + read.id, type=read.type, at=read.at)
+    if not isinstance(read, nodes.Lookup):
+        return read
+    members = nodes.ListOf(tuple(map(on_target, read.members)), type=types.list_of(read.type))
+    keys = nodes.ListOf(read.keys, type=types.list_of(read.key.type))
+    place = nodes.Operation("position", (read.key, keys), type=types.INTEGER)
+    return nodes.Operation("nth", (members, place, Literal(read.type.blank, type=read.type)), type=read.type)

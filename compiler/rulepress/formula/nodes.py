@@ -11,6 +11,8 @@ from msgspec.structs import asdict, astuple, replace
 from rulepress.formula.types import UNKNOWN, Type, Value
 
 OWN_ROW = "row"  # the local that holds the row in a row formula or a row action
+TARGET = "target"  # the local that says whether there is one; `target.ac` is a local too
+HAS_TARGET = f"{TARGET}."  # is among the locals wherever that may be written
 
 
 class FormulaError(Exception):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from rulepress.formula.nodes import Expr, free_names
+from rulepress.formula.nodes import HAS_TARGET, TARGET, Expr, free_names
+from rulepress.formula.types import BOOLEAN, Type
 from rulepress.javascript.emitter import Emitter
 from rulepress.javascript.formulas import literal, variable
 from rulepress.javascript.steps import write_steps
 from rulepress.javascript.syntax import js_array, js_object, names
 from rulepress.model.footprint import footprint_of
-from rulepress.model.system import FACE, SIDES, Action, DiceLook, Field
+from rulepress.model.system import CHARACTER_NAME, FACE, SIDES, Action, DiceLook, Field
 
 _CARD_PARTS = ("title", "subtitle", "banner", "text", "colour", "whisper", "tone")
 
@@ -35,10 +36,33 @@ def write_action(emitter: Emitter, action: Action) -> str:
             "isQuiet": action.quiet,
             "isForgotten": not action.undoable,
             "hasSecrets": action.has_secrets,
-            **write_steps(emitter, action.steps, action.results),
+            **_aim(emitter, action),
+            **write_steps(emitter, action.steps, action.results, _of_target(emitter, action)),
             "card": _card(emitter, action),
         }
     )
+
+
+def _of_target(emitter: Emitter, action: Action) -> dict[str, Type]:
+    read = {HAS_TARGET + name: emitter.system.attributes[name].type for name in action.target_reads}
+    return {TARGET: BOOLEAN, **read} if action.target else {}
+
+
+def _aim(emitter: Emitter, action: Action) -> dict[str, str | None]:
+    if not action.target:
+        return {}
+    types = {
+        name: emitter.system.attributes[name].type for name in action.target_reads if name != CHARACTER_NAME
+    }
+    readers = {
+        name: "readNumber" if of.is_number else "BOOLEAN.read" if of == BOOLEAN else "TEXT.read"
+        for name, of in types.items()
+    }
+    return {
+        "target": f"(c, v) => {emitter.code(action.target)}",
+        "aim": "takeAim",
+        "targetReads": js_object(readers) if readers else None,
+    }
 
 
 def _input(emitter: Emitter, action: Action, field: Field) -> str:

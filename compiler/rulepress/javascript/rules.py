@@ -57,6 +57,7 @@ def write_rules(system: System, titled: Iterable[str] = ()) -> str:
         "actions": actions if system.actions else None,
         "diceNames": _dice_names(system) if emitter.reads_dice else None,
         "remember": "remember" if system.can_undo else None,
+        "dispatch": "dispatch" if system.sends or system.has_mod else None,
         **history,
     }
     shared = {"TABLES": emitter.tables_code(), "FUNCTIONS": emitter.functions_code()}

@@ -20,14 +20,18 @@ def step_numbers(body: Iterable[steps.Step]) -> dict[int, int]:
 
 
 def write_steps(
-    emitter: Emitter, body: tuple[steps.Step, ...], results: Mapping[str, Type]
+    emitter: Emitter,
+    body: tuple[steps.Step, ...],
+    results: Mapping[str, Type],
+    others: Mapping[str, Type] | None = None,
 ) -> dict[str, str | None]:
-    """The steps as a function, and what their results count as until they are made."""
+    """The steps as a function, and what their results and some `others` count as until they are made."""
     made_first: dict[str, bool] = {}  # whether a result's first step always runs
     for outer in body:
         for step in steps.every_step([outer]):
             made_first.setdefault(steps.parts_of(step).result, step is outer)
     blanks = {name: literal(of.blank) for name, of in results.items() if not made_first[name]}
+    blanks |= {name: literal(of.blank) for name, of in (others or {}).items()}
     for step in steps.every_step(body):
         if isinstance(step, steps.Roll):
             blanks |= {f"{step.name}.natural": "0", f"{step.name}.faces": "[]", f"{step.name}.dropped": "[]"}
@@ -85,4 +89,9 @@ class _StepWriter:
                 return f"run.remove({code(row)});"
             case steps.Undo():
                 return "undo(run);"
+            case steps.Send(action, values, to, label):
+                given = js_object({key: code(value) for key, value in values.items()})
+                return f"sendAction(run, {literal(action)}, {literal(to)}, {code(label)}, {given});"
+            case steps.EachTarget(body):
+                return f"eachTarget(run, () => {self.block(body, bound)});"
         assert_never(step)

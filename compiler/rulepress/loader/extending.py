@@ -26,6 +26,7 @@ _FIRST_WINS = (
     ("description",),
     ("theme",),
     ("cards",),
+    ("fight",),
     ("book", "title"),
     ("book", "subtitle"),
     ("sheet", "header"),

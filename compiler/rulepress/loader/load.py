@@ -16,6 +16,7 @@ from rulepress.loader.readers.cards import read_card_defaults
 from rulepress.loader.readers.cell_texts import fill_in_cells
 from rulepress.loader.readers.examples import ExampleReader
 from rulepress.loader.readers.fields import FieldReader
+from rulepress.loader.readers.fight import read_fight
 from rulepress.loader.readers.layout import LayoutReader
 from rulepress.loader.readers.migrations import read_migrations
 from rulepress.loader.readers.rules import RuleReader
@@ -53,7 +54,7 @@ def load_system(system: str | Path) -> System:
     rules.resolver.own_files = content.layers[-1].files
     rules.read(tree)
     cards = read_card_defaults(tree, rules.resolver)
-    actions = read_actions(tree, rules.resolver, fields, cards)
+    actions = read_actions(tree, rules.resolver, fields, cards, content.removed)
     layouts = LayoutReader(rules.resolver, fields, actions, families, content.removed)
     checked = System(
         id=folder.name,
@@ -72,6 +73,7 @@ def load_system(system: str | Path) -> System:
         functions=rules.functions,
         actions=actions,
         cards=cards.card,
+        fight=read_fight(tree, rules.resolver, fields, actions, content.removed),
         families=tuple(families),
         modifiers=rules.modifiers.entries(),
         has_kinds=bool(tree.get("kinds")),

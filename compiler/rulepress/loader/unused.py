@@ -59,7 +59,11 @@ def _left_out(system: System) -> Iterator[tuple[Entry, str]]:
             if (layout.FieldItem, list_id, field.id) not in shown and not field.pool and not field.setting:
                 yield field, list_id
         for action in system.actions.values():
-            if action.list == list_id and (layout.ActionItem, list_id, action.id) not in shown:
+            if (
+                action.list == list_id
+                and action.has_button
+                and (layout.ActionItem, list_id, action.id) not in shown
+            ):
                 yield action, list_id
 
 
@@ -98,6 +102,14 @@ def warn_of_unused(system: System, content: Content, mentioned: Collection[str],
             warn(
                 entry, f"`{entry.id}` is missing from the sheet's layout", "add it to a section, or remove it"
             )
+
+    sent = {step.action for step in system.sends}
+    for action in (each for each in system.actions.values() if not each.has_button and each.id not in sent):
+        warn(
+            action,
+            f"`{action.id}` has no button, and nothing sends or offers it",
+            "take out `button`, or remove it",
+        )
 
     fields = [each for list_id in ("", *system.lists) for each in system.fields(list_id).values()]
     for entry in (*fields, *system.lists.values(), *system.actions.values()):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulepress.formula.nodes import OWN_ROW
 from rulepress.formula.vocabulary import suggestion
@@ -45,3 +45,17 @@ def read_call(text: str, actions: Mapping[str, Action]) -> ActionCall:
         inputs[key] = value
     check_input_names(action, inputs)
     return ActionCall(action.id, inputs)
+
+
+def with_those_sent(
+    actions: Mapping[str, Action], calls: Iterable[ActionCall], has_target: bool
+) -> list[Action]:
+    """The actions that some calls may lead to. Those called come last, so their results have their way."""
+    called = [actions[call.action] for call in calls]
+    sent: dict[str, Action] = {}
+    pending = list(called) if has_target else []
+    while pending:
+        fresh = {step.action for step in pending.pop().sends if step.to != "self"} - sent.keys()
+        sent |= {name: actions[name] for name in sorted(fresh)}
+        pending += (actions[name] for name in sorted(fresh))
+    return [*sent.values(), *called]

@@ -35,7 +35,11 @@ def footprint_of(system: System, action: Action) -> Footprint:
         if asked.kind == "row":
             title = system.lists[asked.type.of].title_field
             found.picks |= {asked.type.of, field_key(asked.type.of, title) if title else asked.type.of}
-    if action.list and any(each.among or each.follow or each.when for each in action.inputs.values()):
+    found.picks |= uses(action.target).reads
+    found.picks_own |= uses(action.target).own
+    if action.list and (
+        action.target or any(each.among or each.follow or each.when for each in action.inputs.values())
+    ):
         found.picks.add(action.list)
     found.reads |= found.picks
     found.own |= found.picks_own

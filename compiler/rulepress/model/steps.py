@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import assert_never
+from typing import Literal, assert_never
 
 from msgspec import Struct
 
@@ -68,7 +68,24 @@ class Undo(Struct, frozen=True):
     """Takes back what the last action changed."""
 
 
-Step = Let | Roll | Assign | Refuse | Say | Branch | Each | AddRow | RemoveRow | Undo
+# Who takes what is sent. `self` makes a follow-up button, which waits to be pressed.
+Addressee = Literal["target", "area", "party", "sender", "self"]
+
+
+class Send(Struct, frozen=True):
+    """Has an action performed after this one, with some of its inputs given."""
+
+    action: str
+    values: Mapping[str, Expr]
+    to: Addressee
+    label: Expr  # of its button
+
+
+class EachTarget(Struct, frozen=True):
+    steps: tuple[Step, ...]
+
+
+Step = Let | Roll | Assign | Refuse | Say | Branch | Each | AddRow | RemoveRow | Undo | Send | EachTarget
 
 
 class Parts(Struct, frozen=True):
@@ -105,6 +122,10 @@ def parts_of(step: Step) -> Parts:
             return Parts((row,), row=row, removes_from=row.type.of)
         case Undo():
             return Parts()
+        case Send(_, values, _, label):
+            return Parts((*values.values(), label))
+        case EachTarget(inner):
+            return Parts(inner=inner)
     assert_never(step)
 
 

@@ -11,15 +11,18 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rulepress.formula.nodes import Expr, Operation
+from rulepress.formula.nodes import HAS_TARGET, Expr, Name, Operation, walk
 from rulepress.formula.types import Type, Value
 from rulepress.model.layout import Layout
-from rulepress.model.steps import Roll, Say, Step, Undo, every_step
+from rulepress.model.steps import Roll, Say, Send, Step, Undo, every_step, formulas_in
 from rulepress.model.styling import DEFAULT_LOOK, StyleRule
 from rulepress.problems import Place, Problem, Source
 
 CHARACTER_NAME = "character_name"  # the text attribute that every system has
 KIND = "character_kind"  # the choice that a system with kinds of character has
+
+MOST_TARGETS = 8  # that are picked one by one
+LONGEST_RELAY = 4  # actions, each sent by the last, that are performed with no click
 
 Paper = Literal["letter", "a4"]
 
@@ -205,7 +208,7 @@ class CardSpec(Struct, frozen=True, kw_only=True):
         return [*own, *of_lines, *of_dice]
 
 
-class Action(Entry, frozen=True, kw_only=True):
+class Action(Entry, frozen=True, kw_only=True, dict=True):
     list: str = ""  # the list whose rows have this button
     inputs: Mapping[str, Field]
     form: bool = False  # inputs are fields on the sheet, not prompts; a row is always asked for
@@ -216,6 +219,19 @@ class Action(Entry, frozen=True, kw_only=True):
     tracker: str = ""  # the result that goes to the turn tracker
     macro: bool = False  # has a handle that can be dragged to a macro bar
     undoable: bool = True  # counts as a press for an undo to take back
+    target: Expr | None = None  # how many targets to pick
+    has_button: bool = True  # or else it is only ever sent or offered
+
+    @cached_property
+    def sends(self) -> tuple[Send, ...]:
+        return tuple(step for step in every_step(self.steps) if isinstance(step, Send))
+
+    @cached_property
+    def target_reads(self) -> tuple[str, ...]:
+        """The target's attributes that it uses."""
+        formulas = filter(None, (*formulas_in(self.steps), *self.card.formulas)) if self.target else ()
+        names = {node.id for formula in formulas for node in walk(formula) if isinstance(node, Name)}
+        return tuple(sorted(name.removeprefix(HAS_TARGET) for name in names if name.startswith(HAS_TARGET)))
 
     @property
     def form_inputs(self) -> tuple[Field, ...]:
@@ -269,17 +285,37 @@ class Expectation(Struct, frozen=True):
     place: Place
 
 
+class Setup(Struct, frozen=True):
+    """How an example's target is made."""
+
+    given: Mapping[str, Value]
+    rows: Mapping[str, tuple[Mapping[str, Value], ...]]
+
+
 class Example(Struct, frozen=True, kw_only=True):
     id: str
     title: str
     given: Mapping[str, Value]  # edits, in order
     rows: Mapping[str, tuple[Mapping[str, Value], ...]]  # rows added after the edits
+    target: Setup | None = None
     calls: tuple[ActionCall, ...]
     dice: tuple[int, ...]
     expectations: tuple[Expectation, ...]
     refused: str | None  # words that the last call's refusal must contain
     inherited: bool  # from a system that this one extends, whose numbers house rules may change
     place: Place
+
+
+class Fight(Struct, frozen=True, kw_only=True):
+    """How a fight goes, for `simulate` and the Mod. An action that is not named is blank."""
+
+    order: str  # the action whose `tracker` result says who goes first
+    turn: tuple[str, ...]  # the actions to choose from
+    end_turn: str
+    out: Expr | None
+    health: str  # the number that damage lowers
+    bars: tuple[str, ...]  # the pools on a token's bars
+    markers: Mapping[str, str]  # the status marker for each of some booleans
 
 
 class Ruling(Entry, frozen=True, kw_only=True):
@@ -346,6 +382,7 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
     functions: Mapping[str, Function]
     actions: Mapping[str, Action]
     cards: CardSpec | None = None  # what a card has unless its action says otherwise
+    fight: Fight | None = None
     families: tuple[Family, ...] = ()
     modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     examples: tuple[Example, ...]
@@ -380,3 +417,12 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
     @property
     def can_undo(self) -> bool:
         return any(action.is_undo for action in self.actions.values())
+
+    @cached_property
+    def sends(self) -> tuple[Send, ...]:
+        return tuple(step for action in self.actions.values() for step in action.sends)
+
+    @property
+    def has_mod(self) -> bool:
+        """Whether a Mod would have anything to do."""
+        return self.fight is not None or any(step.to != "self" for step in self.sends)

@@ -9,7 +9,7 @@ from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import show_number
 from rulepress.formula.prose import to_prose
 from rulepress.formula.types import Type, Value
-from rulepress.model.system import System
+from rulepress.model.system import CHARACTER_NAME, System
 
 
 def humanise(name: str) -> str:
@@ -48,6 +48,12 @@ def _label(system: System, node: Expr) -> str | None:
             return (system.lists if node.type.element.kind == "row" else system.tables)[name].label
         case nodes.Literal(value) if node.type.kind == "choice" and value:
             return system.tables[node.type.of].title(value)
+        case nodes.Name(nodes.TARGET) if node.type.kind == "boolean":
+            return "there is a target"
+        case nodes.Name(name) if name.startswith(nodes.HAS_TARGET) and (
+            read := system.attributes.get(name.partition(".")[2])
+        ):
+            return "the target" if read.id == CHARACTER_NAME else f"the target’s {read.label}"
         case nodes.Name(name) if name in system.functions:
             return system.functions[name].label
         case nodes.Member(owner, name) if owner.type.kind == "row":

@@ -12,8 +12,10 @@ from msgspec import Struct
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Refused
-from rulepress.formula.nodes import Expr, FormulaError
-from rulepress.formula.types import Type, Value
+from rulepress.engine.scene import Scene
+from rulepress.formula.nodes import HAS_TARGET, TARGET, Expr, FormulaError
+from rulepress.formula.types import BOOLEAN, Type, Value
+from rulepress.model.action_calls import with_those_sent
 from rulepress.model.names import compile_formula
 from rulepress.model.steps import Roll, every_step
 from rulepress.model.system import ActionCall, System
@@ -56,19 +58,26 @@ class Odds(Struct, frozen=True):
 class Question:
     """Some calls, and what to measure after them. An input written `{formula}` sees the earlier results."""
 
-    def __init__(self, system: System, calls: Sequence[ActionCall], results: Sequence[str] = ()) -> None:
-        self.system, self.calls = system, calls
-        self._types: dict[str, Type] = {}
+    def __init__(
+        self,
+        system: System,
+        calls: Sequence[ActionCall],
+        results: Sequence[str] = (),
+        targets: Sequence[Character] = (),
+    ) -> None:
+        self.system, self.calls, self.targets = system, calls, targets
+        self._types: dict[str, Type] = {TARGET: BOOLEAN, HAS_TARGET: BOOLEAN} if targets else {}
         self._rolls: set[str] = set()
         self._passed_on: list[dict[str, Expr]] = []
-        actions = [system.actions[call.action] for call in calls]
-        for call, action in zip(calls, actions, strict=True):
+        actions = with_those_sent(system.actions, calls, bool(targets))
+        for call in calls:
             written = {name: _EARLIER_RESULT.fullmatch(text) for name, text in call.inputs.items()}
             self._passed_on.append(
                 {name: self._compile(match[1]) for name, match in written.items() if match}
             )
-            self._types |= action.results
-            self._rolls |= action.rolls
+            for action in with_those_sent(system.actions, [call], bool(targets)):
+                self._types |= action.results
+                self._rolls |= action.rolls
         steps = [step for action in actions for step in every_step(action.steps)]
         shown = [line.result for action in actions for line in action.card.lines if line.result]
         rolled = [step.name for step in steps if isinstance(step, Roll)]
@@ -89,7 +98,7 @@ class Question:
         return formula
 
     def answer(self, character: Character, seed: int = 0) -> Odds:
-        """Leaves the character as it was."""
+        """Leaves the character and the targets as they were."""
         for tail in TAILS:
             every = EveryFall(self.detail, tail, MOST_EXACT_FALLS)
             try:
@@ -107,16 +116,17 @@ class Question:
         passes, left_out = 0, Fraction(0)
         for cup in cups:
             passes += 1
-            restore = character.state.checkpoint()
+            restorers = [each.state.checkpoint() for each in (character, *self.targets)]
             try:
-                results = self._perform(character, cup)
-                made.update(results)
+                scene = self._perform(character, cup)
+                made.update(scene.results)
                 for name, formula in self.results.items():
-                    chances[name][character.evaluate(formula, results)] += _weight(cup)
+                    chances[name][scene.evaluate(formula)] += _weight(cup)
             except Refused as refusal:
                 refusals[str(refusal)] += _weight(cup)
             finally:
-                restore()
+                for restore in restorers:
+                    restore()
             if isinstance(cup, EveryFall) and cup.whole < 1:
                 left_out += cup.chance * (1 - cup.whole)
         found = [
@@ -126,13 +136,12 @@ class Question:
         ]
         return Odds(tuple(found), dict(refusals), passes, exact, left_out)
 
-    def _perform(self, character: Character, cup: DiceCup) -> dict[str, Value]:
-        results: dict[str, Value] = {}
+    def _perform(self, character: Character, cup: DiceCup) -> Scene:
+        scene = Scene(character, self.targets)
         for call, passed_on in zip(self.calls, self._passed_on, strict=True):
-            worked_out = {name: character.evaluate(formula, results) for name, formula in passed_on.items()}
-            outcome = character.do(call.action, {**call.inputs, **worked_out}, dice=cup)
-            results |= {**outcome.values, **outcome.dice_values}
-        return results
+            worked_out = {name: scene.evaluate(formula) for name, formula in passed_on.items()}
+            scene.do(call.action, {**call.inputs, **worked_out}, cup)
+        return scene
 
 
 def _passes(cup: EveryFall) -> Iterator[DiceCup]:

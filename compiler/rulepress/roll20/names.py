@@ -8,6 +8,8 @@ VERSION = "rp_version"
 NAME_AS_TEXT = "rp_who"  # the character's name, escaped for a macro
 ROW_OPEN = "rp_row_open"  # the box that unfolds a row
 MODE = "rp_edit"  # 1 in edit mode, 0 in play
+APPLIED = "rp_applied"  # the cards whose buttons have been used
+SHARED = "rp_shared"  # 1 where several tokens share the sheet; 2 if the Mod keeps each of them
 # All that the worker keeps for itself.
 BOOKKEEPING = (
     VERSION,
@@ -27,6 +29,13 @@ TAKEN = frozenset(
     {"name", "avatar", "token_name", "token_id", "character_id", "character_avatar", "character_token"}
     | {"bar1", "bar2", "bar3"}
 )
+# M16
+MARKERS = """red blue green brown purple pink yellow dead skull sleepy half-heart half-haze interdiction snail
+    lightning-helix spanner chained-heart chemical-bolt death-zone drink-me edge-crack ninja-mask stopwatch
+    fishing-net overdrive strong fist padlock three-leaves fluffy-wing pummeled tread arrowed aura back-pain
+    black-flag bleeding-eye bolt-shield broken-heart cobweb broken-shield flying-flag radioactive trophy
+    broken-skull frozen-orb rolling-bomb white-tower grab screaming grenade sentry-gun all-for-one angel-outfit
+    archery-target""".split()  # noqa: SIM905
 
 
 def section(list_id: str) -> str:
@@ -40,6 +49,11 @@ def button(action_id: str, given: Iterable[tuple[str, str]] = ()) -> str:
     return "-".join([action_id.replace("_", "-"), *(value or "none" for value in values)])
 
 
-def macro_call(action_id: str) -> str:
+def macro_call(action_id: str, *, is_aimed: bool = False) -> str:
     """The hidden attribute behind an action's macro-bar handle (H24)."""
-    return f"rp_call_{action_id}"
+    return f"rp_{'aim' if is_aimed else 'call'}_{action_id}"
+
+
+def aimed(name: str) -> str:
+    """The twin of a button that picks targets first."""
+    return f"{name}--aim"

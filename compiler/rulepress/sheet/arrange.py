@@ -31,6 +31,7 @@ def arrange(system: System) -> view.View:
     banner = (arrange_field(system.attributes[KIND], kind, top, "inline"),) if system.has_kinds else ()
     header = tuple(_part(item, top, "fields") for item in plan.header)
     pages = tuple(_page(tab, number, top) for number, tab in enumerate(plan.tabs, 1))
+    out = sheet.display.flag(system.fight.out if system.fight else None, "")
     unplaced = tuple(
         view.ListPart(id=name, section=roll20_names.section(name), stored=Scope(sheet, name).stored())
         for name in system.lists
@@ -47,6 +48,7 @@ def arrange(system: System) -> view.View:
         stored=top.stored(),
         unplaced=unplaced,
         has_modes=sheet.has_modes,
+        out=out,
         searches=tuple(sheet.searches),
         grids=tuple(sheet.grids),
         widths=tuple(sorted(sheet.widths)),

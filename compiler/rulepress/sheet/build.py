@@ -7,6 +7,7 @@ from rulepress.problems import Report
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.manifest import render_manifest
 from rulepress.sheet.markup import as_text, render_html
+from rulepress.sheet.mod import MOD_FILE, generate_mod
 from rulepress.sheet.stylesheet import render_css
 from rulepress.sheet.translation import Glossary, as_json, other_languages
 from rulepress.sheet.worker import generate_worker
@@ -24,5 +25,6 @@ def build_sheet(system: System, *, translated: Report | None = None) -> dict[str
         "sheet.json": render_manifest(system),
         "translation.json": as_json(glossary.english()),
         "worker.js": worker,
+        **({MOD_FILE: generate_mod(view)} if system.has_mod and system.actions else {}),
         **(other_languages(system, glossary.english(), translated) if translated else {}),
     }

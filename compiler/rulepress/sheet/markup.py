@@ -9,8 +9,9 @@ from markupsafe import Markup, escape
 
 from rulepress.engine.character import Character
 from rulepress.model.system import TONES, Action, System
-from rulepress.roll20.names import MODE, NAME_AS_TEXT, macro_call
+from rulepress.roll20.names import MODE, NAME_AS_TEXT
 from rulepress.roll20.stored_text import stored_text
+from rulepress.sheet.handles import handles_of
 from rulepress.sheet.view import ListPart, View, every_part
 
 # The card's slots, and what a computed number means. sheet_workers/roll20/cards.js has the same.
@@ -66,7 +67,7 @@ def defaults(view: View) -> dict[str, dict[str, str]]:
     found[""][MODE] = "1"
     for action in system.actions.values():
         if action.macro and action.list:
-            found[action.list][macro_call(action.id)] = _row_is_gone(action)
+            found[action.list] |= dict.fromkeys(handles_of(action), _row_is_gone(action))
     return found
 
 

@@ -14,7 +14,7 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, has_dice
 from rulepress.model import steps
 from rulepress.model.dependencies import dependencies_of, field_key
-from rulepress.model.system import Action, System
+from rulepress.model.system import CHARACTER_NAME, Action, System
 
 # Nobody knows whether markup is live in a computed field (R29), so only text without any may be late.
 _MARKUP = re.compile(r"[&<>*`\[\]{}\n\ufdd0-\ufdd4]")
@@ -48,6 +48,7 @@ class OpenRolls:
         self._maybe_skipped: set[str] = set()
         self._always_made: set[str] = set()
         self._free_text = {field.id for field in action.inputs.values() if field.kind == "text"}
+        self._free_text.add(nodes.HAS_TARGET + CHARACTER_NAME)
         self._follow(action.steps, late=False, certain=True)
         self._check_card(action)
 
@@ -123,6 +124,10 @@ class OpenRolls:
                 case steps.Each(name, source, inner):
                     self._name(name, source, depends)
                     self._loop(inner, depends)
+                case steps.EachTarget(inner):
+                    self._loop(inner, depends)
+                case steps.Send():
+                    pass  # its button goes on a card of its own, after the dice
                 case steps.Undo():
                     self.possible = False
                 case _:

@@ -114,6 +114,8 @@ class ActionPart(_Part, frozen=True, kw_only=True):
     tip: str = ""
     inputs: tuple[FieldPart, ...] = ()
     call: str = ""  # the attribute behind the macro-bar handle
+    aims: bool = False  # has a twin that picks targets first
+    aim_call: str = ""  # the attribute behind the twin's handle
     row_title: str = ""  # the field that tells this row's handle from the others
 
 
@@ -203,6 +205,7 @@ class View(Struct, frozen=True, kw_only=True):
     stored: tuple[str, ...]  # attributes that need a hidden input
     unplaced: tuple[ListPart, ...]  # lists that the layout leaves out
     has_modes: bool
+    out: str  # the flag of a character that is out of the fight
     searches: tuple[Search, ...]
     grids: tuple[str, ...]  # the columns of each shape of grid, in CSS
     widths: tuple[int, ...]  # that tables use

@@ -9,24 +9,30 @@ from rulepress.javascript.formulas import literal, member
 from rulepress.javascript.linker import link_runtime
 from rulepress.javascript.rules import write_rules
 from rulepress.javascript.steps import step_numbers
-from rulepress.javascript.syntax import js_array, js_object, tightened
+from rulepress.javascript.syntax import js_array, js_object, names, tightened
 from rulepress.model.layout import buttons_with_arguments
 from rulepress.model.steps import Say, every_step
 from rulepress.model.system import Action, System
 from rulepress.roll20 import names as roll20_names
 from rulepress.sheet.arranging.own_actions import ADDER
+from rulepress.sheet.handles import escapes_name, handles_of
 from rulepress.sheet.open_rolls import OpenRolls
 from rulepress.sheet.view import Search, View
+
+
+def rules_of(view: View) -> str:
+    """The sheet and the Mod have the same, by which each knows that the other is of its build."""
+    return write_rules(view.system, (each.table for each in view.searches))
 
 
 def generate_worker(view: View, translation_keys: Mapping[str, str] | None = None) -> str:
     """Plain ES2017 in ASCII, safe to put in a script block as it is."""
     system = view.system
-    program = write_rules(system, (each.table for each in view.searches))
+    program = rules_of(view)
     if system.actions or view.searches:
         program += f"const SHEET = {_sheet(view, translation_keys)};\n"
     program += "watchActions();\n" * bool(system.actions) + "watchSearches();\n" * bool(view.searches)
-    program += "watchEdits();\n"
+    program += "watchCards(hostFor);\n" * bool(system.sends) + "watchEdits();\n"
     # A function keeps our names apart from Roll20's globals (W4).
     script = tightened(f'(function () {{\n"use strict";\n{link_runtime(program, "roll20")}{program}}})();\n')
     # Roll20 rejects a sheet with these four letters anywhere (H8). The escape is valid in names and strings.
@@ -40,16 +46,18 @@ def _sheet(view: View, translation_keys: Mapping[str, str] | None) -> str:
         {
             "actions": js_object({name: _action(system, each) for name, each in system.actions.items()}),
             "searches": js_array(_search(system, each) for each in view.searches) if view.searches else None,
+            "table": "{ forward, handOver }" if system.has_mod else bool(system.sends) and "{ forward }",
+            "escapesName": escapes_name(system),
             "keys": f"new Map({literal(list(translation_keys.items()))})" if translation_keys else None,
         }
     )
 
 
 def _search(system: System, search: Search) -> str:
-    names = {"listId": search.list_id, "name": search.name, "box": search.box}
-    names["title"] = system.tables[search.table].title_column
+    texts = {"listId": search.list_id, "name": search.name, "box": search.box}
+    texts["title"] = system.tables[search.table].title_column
     return js_object(
-        {**{key: literal(text) for key, text in names.items()}, "table": member("TABLES", search.table)}
+        {**{key: literal(text) for key, text in texts.items()}, "table": member("TABLES", search.table)}
     )
 
 
@@ -58,9 +66,13 @@ def _action(system: System, action: Action) -> str:
     given = {roll20_names.button(item.id, item.given): literal(item.given) for item in items}
     return js_object(
         {
-            "buttons": literal([roll20_names.button(name) for name in (action.id, *action.was)]),
+            "buttons": action.has_button
+            and literal([roll20_names.button(name) for name in (action.id, *action.was)]),
             "given": js_object(given) if given else None,
-            "macro": action.macro and literal(roll20_names.macro_call(action.id)),
+            "handles": action.macro
+            and js_object({name: literal(each) for name, each in handles_of(action).items()}),
+            "pick": bool(action.target) and "pickTargets",
+            "takenAs": names({step.to for step in system.sends if step.action == action.id}),
             "openRolls": _open_rolls(system, action),
             "unfolds": action.id.startswith(ADDER),
         }

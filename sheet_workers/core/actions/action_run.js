@@ -20,7 +20,7 @@ export class ActionRun {
   // `faces` holds the faces of each plain handful so far. A rehearsal takes the rest to be ones.
   constructor(character, action, faces, isRehearsal) {
     Object.assign(this, { character, action, faces, isRehearsal });
-    Object.assign(this, { asked: 0, throws: [], notes: [], secrets: [], added: [], removed: [] });
+    Object.assign(this, { asked: 0, throws: [], notes: [], secrets: [], assigned: [], added: [], removed: [], scene: {} });
     // Results that no step has made yet show through as blanks.
     this.values = Object.create(Object.assign(Object.create(null), action.blanks));
   }
@@ -65,6 +65,7 @@ export class ActionRun {
     if (field.pool && compare(now, most) > 0 && compare(wanted, most) > 0) {
       this.say(-1, `${fieldWords(record, name)} was above its maximum, and is now ${toText(value)}.`);
     }
+    this.assigned.push({ record, name, before: now, value, wanted });
     // So a pool that loses nothing still follows its maximum.
     if (!same(value, now)) record.enter(name, toText(value));
   }

@@ -36,6 +36,7 @@ export function resultCard(run) {
   const card = { isWhispered: cardPart(run, "whisper"), notes: run.notes, lines: [] };
   for (const name of ["subtitle", "banner", "text", "colour", "tone"]) card[name] = cardPart(run, name);
   card.name = nameIn(character);
+  card.changes = run.scene.changes ? run.scene.changes(run) : "";
   card.title = cardPart(run, "title") || action.label;
   action.card.lines.forEach(({ label, result, when, value, detail, isTracked, group }, number) => {
     if ((result && !run.made(result)) || (when && !when(character, values))) return;

@@ -24,6 +24,14 @@ from rulepress.model.wording import describe, humanise
 _WORK_PER_NODE = 30
 _MAY_BE_NEUTRAL = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional, nodes.Call)
 
+_WHO_TAKES = {
+    "target": "The target resolves ",
+    "area": "Everyone in the area resolves ",
+    "party": "Each member of the party resolves ",
+    "sender": "Whoever caused this resolves ",
+    "self": "You may follow this with ",
+}
+
 
 class FormulaStyle(Struct, frozen=True):
     """The options for printing a formula. docs/handbook.md describes each."""
@@ -214,6 +222,12 @@ class Phraser:
                 return line(f"Remove {'this row' if _name(row) == OWN_ROW else say(row)}.")
             case steps.Undo():
                 return line("Take back what the last action changed.")
+            case steps.Send(name, values, to):
+                sent = self.system.actions[name]
+                given = listed([f"{sent.inputs[each].label} {say(value)}" for each, value in values.items()])
+                return line(_WHO_TAKES[to], doc.strong(sent.label), f"{given and f', with {given}'}.")
+            case steps.EachTarget(inside):
+                return line("For each target:", inside=inside)
         assert_never(step)
 
     def _quoted(self, message: Expr, action: Action) -> str:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rulepress.formula import types
+from rulepress.formula.nodes import HAS_TARGET, TARGET
 from rulepress.formula.types import Value
 from rulepress.loader.extending import Content
 from rulepress.loader.limits import LONGEST_CHAIN
 from rulepress.loader.readers.fields import FieldReader
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
-from rulepress.model.action_calls import read_call
-from rulepress.model.system import Action, ActionCall, Example, Expectation, Field
+from rulepress.model.action_calls import read_call, with_those_sent
+from rulepress.model.system import Action, ActionCall, Example, Expectation, Field, Setup
 from rulepress.model.values import BadValue
 from rulepress.problems import Report
 
@@ -34,7 +35,10 @@ def _bases_first(specs: list[Map], report: Report) -> list[tuple[int, Map]]:
             spec = by_id[name]
         return len(seen)
 
-    return sorted(enumerate(specs, 1), key=lambda numbered: bases(numbered[1]))
+    def depth(spec: Map) -> int:
+        return max(bases(spec), bases(spec["target"]) if "target" in spec else 0)
+
+    return sorted(enumerate(specs, 1), key=lambda numbered: depth(numbered[1]))
 
 
 class ExampleReader:
@@ -63,6 +67,24 @@ class ExampleReader:
         self.resolver.report = self.fields.report = report
 
     def _example(self, spec: Map, example_id: str, inherited: bool) -> Example:
+        given, rows = astuple(self._setup(spec))
+        calls = tuple(call for written in spec.several("do") if (call := self._call(written)))
+        expectations = self._expectations(spec, calls) if len(calls) == len(spec.several("do")) else ()
+        return Example(
+            id=example_id,
+            title=spec.words("title", example_id),
+            given=given,
+            rows=rows,
+            target=self._setup(spec["target"]) if "target" in spec else None,
+            calls=calls,
+            dice=tuple(map(int, spec.several("dice"))),
+            expectations=expectations,
+            refused=spec.words("refused") if "refused" in spec else None,
+            inherited=inherited,
+            place=spec.place,
+        )
+
+    def _setup(self, spec: Map) -> Setup:
         given: dict[str, Value] = {}
         rows: dict[str, tuple[Mapping[str, Value], ...]] = {}
         if "like" in spec and self.fields.known(spec["like"], self.examples, "example"):
@@ -73,20 +95,7 @@ class ExampleReader:
             if self.fields.known(list_id, self.resolver.lists, "list"):
                 added = (self._edits(row, self.resolver.lists[list_id].fields) for row in written)
                 rows[str(list_id)] = (*rows.get(list_id, ()), *added)
-        calls = tuple(call for written in spec.several("do") if (call := self._call(written)))
-        expectations = self._expectations(spec, calls) if len(calls) == len(spec.several("do")) else ()
-        return Example(
-            id=example_id,
-            title=spec.words("title", example_id),
-            given=given,
-            rows=rows,
-            calls=calls,
-            dice=tuple(map(int, spec.several("dice"))),
-            expectations=expectations,
-            refused=spec.words("refused") if "refused" in spec else None,
-            inherited=inherited,
-            place=spec.place,
-        )
+        return Setup(given, rows)
 
     def _edits(self, written: Map, fields: Mapping[str, Field]) -> dict[str, Value]:
         edits = {}
@@ -112,9 +121,11 @@ class ExampleReader:
 
     def _expectations(self, spec: Map, calls: tuple[ActionCall, ...]) -> tuple[Expectation, ...]:
         scope = Scope()
-        for call in calls:
-            scope.types.update(self.actions[call.action].results)
-            scope.rolls |= self.actions[call.action].rolls
+        for action in with_those_sent(self.actions, calls, "target" in spec):
+            scope.types.update(action.results)
+            scope.rolls |= action.rolls
+        if "target" in spec:
+            scope.types |= {TARGET: types.BOOLEAN, HAS_TARGET: types.BOOLEAN}
         expectations = []
         for written, text in spec.entries("expect"):
             formula = self.resolver.formula(written, scope)

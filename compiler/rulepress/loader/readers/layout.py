@@ -180,6 +180,8 @@ class LayoutReader:
             return self._group(spec, kind, list_id)
         common, scope = self._common(spec, list_id), Scope.of_row(spec.words("list", list_id), self.bound)
         if kind == "action":
+            if not self.actions[spec[kind]].has_button:
+                self.report.error(spec[kind].place, f"`{spec[kind]}` has `button: false`")
             given = read_arguments(spec, self.actions[spec[kind]], self.bound, self.resolver, self.fields)
             return layout.ActionItem(
                 **common, id=spec.words(kind), given=given, is_name=is_name(spec, self.report)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Literal, assert_never, get_args
 
 from rulepress.formula import nodes, types
 from rulepress.formula.checker import Checker
-from rulepress.formula.nodes import OWN_ROW, Expr
+from rulepress.formula.nodes import HAS_TARGET, OWN_ROW, TARGET, Expr
 from rulepress.formula.parser import parse_loop
 from rulepress.formula.types import BOOLEAN, UNKNOWN, Type
 from rulepress.loader.limits import LONGEST_CHAIN, MOST_STEPS
 from rulepress.loader.readers.fields import FieldReader, check_id
+from rulepress.loader.readers.sending import Signature, read_send
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model import steps
@@ -20,10 +21,29 @@ from rulepress.model.system import Field
 
 # The key that makes each kind of step, and the other keys that go with some.
 StepKey = Literal[
-    "roll", "let", "set", "refuse", "say", "whisper", "remove", "undo", "then", "for", "add", "run"
+    "roll",
+    "let",
+    "set",
+    "refuse",
+    "say",
+    "whisper",
+    "remove",
+    "undo",
+    "then",
+    "for",
+    "add",
+    "run",
+    "send",
+    "offer",
 ]
 _KINDS: tuple[StepKey, ...] = get_args(StepKey)
-_COMPANIONS = {"for": ("do",), "add": ("from", "with", "as"), "run": ("with",)}
+_COMPANIONS = {
+    "for": ("do",),
+    "add": ("from", "with", "as"),
+    "run": ("with",),
+    "send": ("with", "to", "label"),
+    "offer": ("with", "label"),
+}
 
 
 class StepReader:
@@ -35,6 +55,10 @@ class StepReader:
         self.resolver, self.fields, self.report = resolver, fields, resolver.report
         self.routines, self.scope = routines, scope
         self.results: dict[str, Type] = {}
+        self.actions: Mapping[str, Signature] = {}  # that its steps may send
+        self.removed: Collection[
+            str
+        ] = ()  # house rules that remove an action need not edit those that send it
         self._running: list[str] = []
         self._loop_items: set[str] = set()
         self._count = self._depth = 0
@@ -105,6 +129,10 @@ class StepReader:
                 return self._run(spec)
             case "undo":
                 return [steps.Undo()]
+            case "send" | "offer":
+                if spec[kind] in self.removed and spec[kind] not in self.actions:
+                    return []
+                return read_send(spec, kind, self.scope, self.resolver, self.fields, self.actions)
         assert_never(kind)
 
     def _lets(self, spec: Map, key: str) -> list[Step]:
@@ -117,7 +145,12 @@ class StepReader:
         on_sheet = name in self.resolver.attributes or (
             row is not None and name in self.resolver.members(row)
         )
-        if on_sheet or name == OWN_ROW or name in self._loop_items:
+        if (
+            on_sheet
+            or name == OWN_ROW
+            or name in self._loop_items
+            or (name == TARGET and HAS_TARGET in self.scope.types)
+        ):
             hint = "choose another name" + ", or change the field with `set`" * on_sheet
             self.report.error(name.place, f"`{name}` already means something here", hint)
 
@@ -146,6 +179,8 @@ class StepReader:
         ):
             if target.type != UNKNOWN:
                 hint = "change a result with `let`" if isinstance(target, nodes.Name) else ""
+                if written.startswith(HAS_TARGET):
+                    hint = "a target changes by its own rules: `send` it an action"
                 self.report.error(written.place, f"`{written}` is not an attribute or a row's field", hint)
             self.resolver.formula(value, self.scope)
             return []
@@ -159,6 +194,8 @@ class StepReader:
 
     def _each(self, spec: Map) -> list[Step]:
         written: Text = spec["for"]
+        if written.split() == [TARGET, "in", "targets"] and HAS_TARGET in self.scope.types:
+            return [steps.EachTarget(self.read(spec.get("do", ())))]
         name = Text.at(written.place, next(iter(written.split()), ""))
         self.check_free(name)
         if name in self.scope.types:

@@ -40,6 +40,8 @@ def arrange_button(item: layout.ActionItem, scope: Scope) -> view.ActionPart:
         tip=as_plain_text(action.help) or action.label * item.is_name,
         inputs=tuple(replace(each, label=f"{action.label}: {each.label}") for each in inputs),
         call=roll20_names.macro_call(action.id) if handle else "",
+        aims=action.target is not None,
+        aim_call=roll20_names.macro_call(action.id, is_aimed=True) if handle and action.target else "",
         row_title=(action.list and system.lists[action.list].title_field) or "",
     )
 

@@ -41,8 +41,10 @@ def _size(part: view.Part) -> tuple[float, int]:
     """The width that it needs, and its share of what is left over."""
     if isinstance(part, view.ActionPart) and not part.inputs:
         if part.is_name:
-            return _NAME, 3
-        return len(part.label) * _LETTER + 20 + _HANDLE * bool(part.call), bool(part.words)
+            return _NAME + 2 * _HANDLE * part.aims, 3
+        return len(part.label) * _LETTER + 20 + _HANDLE * sum(
+            map(bool, (part.call, part.aims, part.aim_call))
+        ), bool(part.words)
     if isinstance(part, view.GroupPart):
         sizes = [_size(each) for each in part.parts]
         return min(sum(width + 6 for width, _ in sizes), 2 * _WIDEST), 1

@@ -165,7 +165,7 @@ def _default_layout(system: System, kind: str = "") -> Layout:
 
 def _family_grids(system: System, fields: set[str]) -> Iterator[Group]:
     """Families with the same entries stand side by side, with a row for each entry."""
-    buttons = {each.id for each in system.actions.values() if not each.form}
+    buttons = {each.id for each in system.actions.values() if each.has_button and not each.form}
     alike: dict[object, list[Family]] = defaultdict(list)
     for family in (each for each in system.families if each.members and not each.list):
         if {*family.members.values()} <= (buttons if family.of_actions else fields):
@@ -235,7 +235,7 @@ def _widget(system: System, field: Field, list_id: str) -> str:
 
 def _action_items(system: System, list_id: str) -> tuple[tuple[ActionItem, ...], tuple[ActionItem, ...]]:
     """Bare buttons, and those that come with a form."""
-    actions = [each for each in system.actions.values() if each.list == list_id]
+    actions = [each for each in system.actions.values() if each.list == list_id and each.has_button]
     return (
         tuple(ActionItem(id=each.id) for each in actions if not each.form),
         tuple(ActionItem(id=each.id) for each in actions if each.form),

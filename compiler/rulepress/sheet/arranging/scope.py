@@ -14,6 +14,7 @@ from rulepress.roll20 import names as roll20_names
 from rulepress.sheet import view
 from rulepress.sheet.arranging.display_fields import DisplayFields
 from rulepress.sheet.formatting.formatter import Formatter
+from rulepress.sheet.handles import escapes_name, handles_of
 
 
 class Sheet:
@@ -79,10 +80,15 @@ class Scope(Struct):
         names = [
             name for each in fields + system.form_fields(list_id) for name in (each.id, each.flag) if name
         ]
-        handled = [action for action in system.actions.values() if action.macro]
-        names += [roll20_names.macro_call(action.id) for action in handled if action.list == list_id]
-        if not list_id and any(action.list for action in handled):
-            names.append(roll20_names.NAME_AS_TEXT)
+        names += [
+            name for each in system.actions.values() if each.list == list_id for name in handles_of(each)
+        ]
+        if not list_id:
+            names += [roll20_names.NAME_AS_TEXT] * escapes_name(system)
+            names += [roll20_names.APPLIED] * bool(system.sends or system.has_mod)
+            names += [roll20_names.SHARED] * (
+                not system.has_mod and any(each.target or each.sends for each in system.actions.values())
+            )
         names += [each.miss for each in self.sheet.searches if each.list_id == list_id]
         names += roll20_names.ROW_BOOKKEEPING if list_id else roll20_names.BOOKKEEPING
         return tuple(name for name in names if name not in self.declared)

@@ -11,7 +11,7 @@ from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr, Literal, Operation
 from rulepress.formula.types import BOOLEAN, TEXT
 from rulepress.model.markdown import GAP, Room, read_markdown, rooms_of_gaps
-from rulepress.model.steps import Branch, Each, Say, Step
+from rulepress.model.steps import Branch, Each, EachTarget, Say, Step
 from rulepress.model.system import Action, Field, System, Table
 from rulepress.roll20.names import OWN_PREFIX
 from rulepress.sheet.formatting.marks import with_marks
@@ -53,7 +53,7 @@ class Formatter:
             return replace(step, message=self.formatted(step.message, "lines"))
         if isinstance(step, Branch):
             return replace(step, then=self._steps(step.then), otherwise=self._steps(step.otherwise))
-        return replace(step, steps=self._steps(step.steps)) if isinstance(step, Each) else step
+        return replace(step, steps=self._steps(step.steps)) if isinstance(step, Each | EachTarget) else step
 
     def formatted(self, text: Expr, room: Room) -> Expr:
         """An equal formula where there is nothing to format."""
