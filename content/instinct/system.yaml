@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 format: 1
 name: PMD Instinct
-version: "1.1"
+version: "1.2"
 extends: [pokedex]
 description: Play as Pokémon exploring mystery dungeons, with a d20 and five stats.
 authors: [Luka, Casatex]

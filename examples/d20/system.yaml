@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 format: 1
 name: Torch and Twenty
 version: "1.0"

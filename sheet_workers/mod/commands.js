@@ -16,20 +16,20 @@ export class Declined {
   }
 }
 
-function demand(holds, reason) {
+function insist(holds, reason) {
   if (!holds) throw new Declined(reason);
 }
 
 function parcelIn(text) {
   const parcel = readParcel(text);
-  demand(!parcel.fault, parcel.fault);
+  insist(!parcel.fault, parcel.fault);
   return parcel;
 }
 
 function chosen({ who }, tokens) {
   const found = tokens.map((token) => [creatureOn(token), token]).filter(([creature]) => creature);
-  demand(found.length, "Select a token that has a character first.");
-  demand(found.every(([creature]) => controls(who, creature)), "Select only tokens that you control.");
+  insist(found.length, "Select a token that has a character first.");
+  insist(found.every(([creature]) => controls(who, creature)), "Select only tokens that you control.");
   return found;
 }
 
@@ -45,10 +45,10 @@ function takersOf({ to, recipient }, selected) {
 function apply(relay, [text], selected) {
   const parcel = parcelIn(text);
   const takers = [...new Map(takersOf(parcel, selected).filter(Boolean).map((each) => [each.id, each])).values()];
-  demand(takers.length, "Select the tokens that this is for, then press the button again.");
+  insist(takers.length, "Select the tokens that this is for, then press the button again.");
   const sender = parcel.to !== "self" && creatureAt(parcel.sender);
   const isTrusted = memory().trust && sender && controls(relay.who, sender);
-  demand(isTrusted || takers.every((each) => controls(relay.who, each)), "That is for the GM or the character's player to press.");
+  insist(isTrusted || takers.every((each) => controls(relay.who, each)), "That is for the GM or the character's player to press.");
   takers.forEach((creature) => relay.take(creature, parcel));
 }
 
@@ -62,21 +62,21 @@ function sent(relay, texts) {
 function callIn([name = "", ...pairs]) {
   const id = name.replace(/-/g, "_");
   const known = Object.keys(RULES.actions).filter((each) => !RULES.actions[each].list && !each.startsWith("rp_"));
-  demand(known.includes(id), `Name one of these actions: ${known.join(", ")}.`);
+  insist(known.includes(id), `Name one of these actions: ${known.join(", ")}.`);
   const inputs = Object.keys(RULES.actions[id].inputs);
   const given = pairs.map((pair) => /^([^=]*)=?(.*)$/.exec(pair).slice(1));
-  demand(given.every(([each]) => inputs.includes(each)), `Write its inputs as name=value. It has: ${inputs.join(", ") || "none"}.`);
+  insist(given.every(([each]) => inputs.includes(each)), `Write its inputs as name=value. It has: ${inputs.join(", ") || "none"}.`);
   for (const [each, text] of given) {
     const { table } = RULES.actions[id].inputs[each];
-    demand(!table || !text || table.has(text), `${each} is one of: ${table && table.ids.slice(0, 40).join(", ")}.`);
+    insist(!table || !text || table.has(text), `${each} is one of: ${table && table.ids.slice(0, 40).join(", ")}.`);
   }
   return [id, given];
 }
 
 function toParty(relay, words) {
-  demand(isGm(relay.who), "Only the GM can do that.");
+  insist(isGm(relay.who), "Only the GM can do that.");
   const [call, members] = [callIn(words), party()];
-  demand(members.length, "No character is controlled by a player.");
+  insist(members.length, "No character is controlled by a player.");
   members.forEach((creature) => relay.press(creature, ...call));
 }
 
@@ -86,7 +86,7 @@ function toSelected(relay, words, selected) {
 }
 
 function initiative(relay, words, selected) {
-  demand(MOD.order, "This game has no roll for the turn order.");
+  insist(MOD.order, "This game has no roll for the turn order.");
   toSelected(relay, [MOD.order, ...words], selected);
   if (isGm(relay.who)) sortTurns();
 }
@@ -100,8 +100,8 @@ function reset(relay, words, selected) {
 }
 
 const toggle = (name, words) => (relay, [value]) => {
-  demand(isGm(relay.who), "Only the GM can do that.");
-  demand(value === "on" || value === "off", `Write !rulepress ${name} on, or off.`);
+  insist(isGm(relay.who), "Only the GM can do that.");
+  insist(value === "on" || value === "off", `Write !rulepress ${name} on, or off.`);
   memory()[name] = value === "on";
   tell(relay.who, words[Number(memory()[name])]);
 };

@@ -1,6 +1,6 @@
 // Reaches other characters: picks targets, takes the buttons in chat, and tells a Mod, if there is one.
 import { namesOfTarget, targetCount } from "../core/actions/targets.js";
-import { DAMAGED, newParcel, parcelText, readParcel } from "../core/sending/parcels.js";
+import { DAMAGED_BUTTON, newParcel, parcelText, readParcel } from "../core/sending/parcels.js";
 import { take } from "../core/sending/receiving.js";
 import { RULES } from "../core/rules.js";
 import { post } from "./cards.js";
@@ -44,7 +44,7 @@ export function handOver({ action, row, answers, scene: { parcel, targets = [] }
 
 function faultOf({ fault, action, recipient, to }) {
   if (fault) return fault;
-  if (!(SHEET.actions[action].takenAs || []).includes(to)) return DAMAGED;
+  if (!(SHEET.actions[action].takenAs || []).includes(to)) return DAMAGED_BUTTON;
   return recipient.character && recipient.character !== getActiveCharacterId() && "That button is for another character.";
 }
 

@@ -64,7 +64,7 @@ UNESCAPES = """startRoll = (real => (text, ...rest) =>
         (READS_TWICE, (Edit, CreateRow), 1, "Calls of getAttrs for one edit"),
         (NEVER_FINISHES, Press, 1, "No finishRoll"),
         (STORES_NAN, (Edit, CreateRow), 2, "NaN"),
-        (UNESCAPES, Press, 2, "into Motto (motto)"),
+        (UNESCAPES, Press, 2, "into Item (title)"),
     ],
     ids=["deaf to removal", "reads twice", "never finishes", "stores NaN", "unescapes text"],
 )

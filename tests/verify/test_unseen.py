@@ -109,7 +109,7 @@ def test_wrong_markup(tabletop, tiny_quest, old, new, what, reason):
     [
         (f"{CARD} .sheet-rp-card {{ display: none; }}", "“Hero” on the card", "display: none"),
         (f"{CARD} .sheet-rp-line {{ visibility: hidden; }}", "“Hit” on the card", "visibility"),
-        (f"{CARD} .sheet-rp-card {{ height: 45px; }}", "“Hit” on the card", "clipped"),
+        (f"{CARD} .sheet-rp-card {{ height: 45px; }}", "“Hit 1d20” on the card", "clipped"),
         (f"{CARD} .sheet-rp-title {{ color: transparent; }}", "“Strike” on the card", FAINT),
         (f"{CARD} .sheet-rp-label {{ color: #222; }}", "“Hit” on the card", "in dark mode"),
     ],

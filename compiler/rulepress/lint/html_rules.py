@@ -145,7 +145,12 @@ def _collisions(sheet: Sheet) -> Iterator[Finding]:
                 reason = f"`{name}` is both a row's field and an attribute, and their events mix"
                 yield html.warning(fields[0].offset, "L16", reason, "rename one")
             stem = names.get(name.removesuffix("_max")) if name.endswith("_max") else None
-            if stem and any(each.type in ("checkbox", "radio") or each.tag.name != "input" for each in stem):
+            is_typed = any(each.type in ("text", "number") for each in stem or ())
+            if (
+                stem
+                and not is_typed
+                and any(each.type in ("checkbox", "radio") or each.tag.name != "input" for each in stem)
+            ):
                 reason = f"`{name}` is stored as the maximum of `{name[:-4]}`"
                 yield html.warning(fields[0].offset, "L16", reason, "rename it, unless that is meant")
             values: set[str] = set()

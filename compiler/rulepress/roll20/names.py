@@ -34,8 +34,8 @@ MARKERS = """red blue green brown purple pink yellow dead skull sleepy half-hear
     lightning-helix spanner chained-heart chemical-bolt death-zone drink-me edge-crack ninja-mask stopwatch
     fishing-net overdrive strong fist padlock three-leaves fluffy-wing pummeled tread arrowed aura back-pain
     black-flag bleeding-eye bolt-shield broken-heart cobweb broken-shield flying-flag radioactive trophy
-    broken-skull frozen-orb rolling-bomb white-tower grab screaming grenade sentry-gun all-for-one angel-outfit
-    archery-target""".split()  # noqa: SIM905
+    broken-skull frozen-orb rolling-bomb white-tower grab screaming grenade sentry-gun all-for-one
+    angel-outfit archery-target""".split()  # noqa: SIM905
 
 
 def section(list_id: str) -> str:

@@ -23,7 +23,8 @@ def generate_mod(view: View) -> str:
         "out": literal(view.out),
     }
     program = f"{rules_of(view)}const MOD = {js_object(settings)};\nstartMod();\n"
-    heading = f"// A Roll20 Mod for {literal(f'{system.name} {system.version}')}. Use it with the sheet that was built with it.\n"
+    name = literal(f"{system.name} {system.version}")
+    heading = f"// A Roll20 Mod for {name}. Use it with the sheet that was built with it.\n"
     # All of a game's Mods share one scope.
     return heading + tightened(
         f'(function () {{\n"use strict";\n{link_runtime(program, "mod")}{program}}})();\n'

@@ -43,22 +43,9 @@ functions:
     formula: >-
       f'{attack} ×{damage_factor(attack)}' if (damage_factor(attack) > 1 if weak else damage_factor(attack) < 1) else ''
 
-actions:
-  initiative:
-    macro: true
-    steps:
-      - roll: {initiative: 1d20 + ac}
-      - set: {ice_shield_spent: false}
-    show: [initiative]
-    tracker: initiative
-
-  take_damage:
-    form: true
-    inputs:
-      amount: {type: integer, min: 0}
-      type: {type: types, optional: true}
-      category: {type: choice, options: [physical, special, pure]}
-      multi_hit: {label: Multi-hit move, type: boolean, help: "One hit of a move such as Fury Swipes, for Steel Skin."}
+routines:
+  absorb:
+    help: Takes `amount` of damage of a `type` and `category`.
     steps:
       - let:
           multiplier: 1 if category == 'pure' else damage_factor(type)
@@ -86,6 +73,25 @@ actions:
           - set: {ice_shield_spent: true}
       - set: {dodging: false}
       - run: suffer
+
+actions:
+  initiative:
+    macro: true
+    steps:
+      - roll: {initiative: 1d20 + ac}
+      - set: {ice_shield_spent: false}
+    show: [initiative]
+    tracker: initiative
+
+  take_damage:
+    form: true
+    inputs:
+      amount: {type: integer, min: 0}
+      type: {type: types, optional: true}
+      category: {type: choice, options: [physical, special, pure]}
+      multi_hit: {label: Multi-hit move, type: boolean, help: "One hit of a move such as Fury Swipes, for Steel Skin."}
+    steps:
+      - run: absorb
     card:
       subtitle: "{amount} {join([category.name, type.name], ' ')}"
       banner: >-
@@ -94,6 +100,58 @@ actions:
     show:
       - {value: taken, detail: "{working}"}
       - {label: HP, value: "f'{hp} / {hp_max}'"}
+
+  struck:
+    label: Take the hit
+    help: What a move or a thrown item does to whoever it reaches.
+    button: false
+    inputs:
+      aim: {type: choice, options: {hit: It hits, miss: It misses, roll: It hits if the roll reaches your AC}}
+      attack_roll: integer
+      amount: {type: integer, min: 0}
+      type: {type: types, optional: true}
+      category: {type: choice, options: [physical, special, pure]}
+      condition: {type: conditions, optional: true}
+      drain: {label: Drained %, type: integer, min: 0}
+    steps:
+      - let:
+          missed: aim == 'miss' or (aim == 'roll' and attack_roll < ac)
+          lingers: condition in ['burn', 'poison']
+          hp_before: hp
+      - if: not missed and amount > 0 and not lingers
+        then:
+          - {run: absorb, with: {multi_hit: false}}
+          - if: floor((hp_before - hp) * drain / 100) > 0
+            send: regain
+            to: sender
+            with: {amount: (hp_before - hp) * drain / 100}
+      - set: {dodging: false}
+      - if: not missed and condition
+        then:
+          - if: condition == 'poison' and has('purple_blood')
+            say: Purple Blood shrugs off the toxin.
+            else:
+              - run: inflict
+              - {if: condition == 'burn', set: {burn_damage: amount}}
+              - {if: condition == 'poison', set: {poison_damage: amount}}
+              - say: "{condition}: {condition.effect}"
+    card:
+      title: "{'Missed' if missed else 'Hit'}"
+      subtitle: "{'' if missed or amount == 0 or lingers else join([f'{amount}', category.name, type.name], ' ')}"
+      banner: >-
+        {'' if missed else 'Knocked out!' if hp <= 0 else 'Super effective!' if multiplier > 1
+        else 'Resisted' if amount > 0 and not lingers and multiplier < 1 else ''}
+      colour: type.colour
+    show: [{value: taken, detail: "{working}"}]
+
+  regain:
+    label: Regain HP
+    button: false
+    inputs: {amount: {type: integer, min: 0}}
+    steps:
+      - if: hp <= 0
+        refuse: You are knocked out.
+      - set: {hp: hp + amount}
 
   dash:
     steps:
@@ -129,3 +187,15 @@ tables:
       wait: {effect: "Name a trigger, and take your action when it happens, even in another's turn."}
       dodge: {effect: "The part of your AC above {base_ac} counts twice against the next attack."}
       focus: {effect: Your accuracy counts twice during your next turn.}
+
+fight:
+  order: initiative
+  turn: [use_move]
+  end_turn: end_turn
+  out: hp <= 0
+  health: hp
+  bars: [hp, pp, belly]
+  markers:
+    {burn: red, freeze: frozen-orb, paralysis: lightning-helix, stun: pummeled, petrified: white-tower, poison: skull,
+     bleed: half-heart, fear: screaming, rage: fist, blur: half-haze, sleep: sleepy, flinch: interdiction,
+     prone: back-pain, dodging: bolt-shield, focused: archery-target}

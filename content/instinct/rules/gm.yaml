@@ -35,6 +35,17 @@ actions:
     card: {title: "{weather}", subtitle: Weather, text: "{weather.effect}", colour: weather.colour}
     show: [{label: Roll, value: sky}]
 
+  share_weather:
+    label: Send it to the party
+    steps: [{send: set_weather, to: party, label: "{weather}", with: {sky: weather}}]
+    quiet: true
+
+  set_weather:
+    button: false
+    inputs: {sky: weathers}
+    steps: [{set: {weather: sky}}]
+    card: {title: "{weather}", subtitle: Weather, text: "{weather.effect}", colour: weather.colour}
+
   roll_loot:
     steps:
       - roll: {shelf: 1d(max(each.up_to for each in item_kinds))}

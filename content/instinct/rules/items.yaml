@@ -138,3 +138,31 @@ actions:
         run: take_effect
     card: {title: "Eat {name or 'food'}", colour: kind.colour}
     show: *meal
+
+  give:
+    help: Hands one to the character that you pick with the crosshair.
+    list: items
+    target: true
+    steps:
+      - run: take_in_hand
+      - if: not target
+        refuse: Press the crosshair beside Give, and pick who gets it.
+      - if: not item
+        refuse: Only an item from the book can be handed over this way.
+      - if: eaten > 0 and count == 1
+        refuse: It is part eaten.
+      - set: {count: count - 1}
+      - {send: receive, label: "Take {item}", with: {gift: item, sort: variation}}
+    card: {title: "Give {name}", subtitle: "to {target.character_name}", colour: kind.colour}
+    show: [{label: Left, value: count}]
+
+  receive:
+    label: Take an item
+    button: false
+    inputs: {gift: catalogue, sort: {type: orb_variations, optional: true}}
+    steps:
+      - let: {stack: first(thing for thing in items if thing.item == gift and thing.variation == sort)}
+      - if: stack
+        set: {stack.count: stack.count + 1}
+        else: [{add: items, with: {item: gift, variation: sort}}]
+    card: {title: "Take {gift}", colour: gift.kind.colour}

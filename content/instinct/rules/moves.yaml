@@ -26,6 +26,9 @@ lists:
       pp_cost: {label: PP, type: integer, min: 0, follow: move.pp_cost}
       hp_cost: {label: HP cost, type: integer, min: 0}
       range: {type: text, follow: move.range}
+      reach: {type: choice, table: reaches, follow: move.reach}
+      inflicts: {type: choice, table: conditions, optional: true, follow: move.inflicts}
+      drains: {label: Drains %, type: integer, min: 0, follow: move.drains}
       rolls_to_hit: {type: boolean, follow: move.rolls_to_hit}
       move_accuracy: {label: Accuracy, type: integer, follow: move.accuracy}
       dice: {type: dice, follow: move.dice, help: "Dice such as 2d6, or a fixed number."}
@@ -95,6 +98,22 @@ routines:
           damage: 0 if fumble else max(0, floor((damage_dice + share) * boost * critical_boost * burn_cut * guts_factor))
           factors: "times(critical_boost, 'critical') + times(burn_cut, 'Burn') + times(guts_factor, 'Guts')"
 
+  land:
+    help: Says whether the attack hits its target, and sends it `harm`, `element`, `sort`, `ailing` and `leech`.
+    steps:
+      - let: {hit: sure or critical or (not fumble and to_hit >= target.ac)}
+      # A miss matters to a target only by ending its dodge.
+      - if: (hit and (harm > 0 or ailing)) or target.dodging
+        send: struck
+        label: "{'Apply' if hit else 'End the dodge'}"
+        with:
+          aim: "'hit' if hit else 'miss'"
+          amount: harm if hit else 0
+          type: element
+          category: sort
+          condition: ailing
+          drain: leech
+
   gain_buff:
     help: Starts or refreshes the buff from `source`.
     steps:
@@ -108,6 +127,7 @@ actions:
     label: Use
     list: moves
     macro: true
+    target: reach == 'one'
     steps:
       - run: check_able
       - if: flinch
@@ -139,11 +159,34 @@ actions:
       - if: raises
         run: gain_buff
         with: {source: name or 'Move', raised: raises, by: percent, lasting: turns}
+      - if: target
+        run: land
+        with:
+          sure: not rolls_to_hit
+          harm: side_damage if move.fools and target.effective_wisdom < effective_wisdom else damage
+          element: move_type
+          sort: category
+          ailing: inflicts
+          leech: drains
+      - if: reach == 'area' and not fumble and (damage > 0 or inflicts)
+        send: struck
+        to: area
+        label: Apply
+        with:
+          aim: "'roll' if rolls_to_hit and not critical else 'hit'"
+          attack_roll: to_hit
+          amount: damage
+          type: move_type
+          category: category
+          condition: inflicts
+          drain: drains
     card:
       title: "{name or 'Move'}"
-      subtitle: "{join([move_type.name, category.name, range], ' · ')}"
-      banner: &verdict "{'Critical hit!' if critical else '' if not fumble else 'Fumble! You fall prone' if biped else 'Fumble!'}"
-      tone: &outcome {critical: critical, failure: fumble}
+      subtitle: "{join([move_type.name, category.name, f'at {target.character_name}' if target else range], ' · ')}"
+      banner: &verdict >-
+        {'Critical hit!' if critical else ('Fumble! You fall prone' if biped else 'Fumble!') if fumble
+        else '' if not target else 'Hit' if hit else 'Miss'}
+      tone: &outcome {critical: critical, success: hit, failure: fumble or target}
       text: "{effect}"
       colour: move_type.colour
     show:
@@ -160,12 +203,17 @@ actions:
 
   throw:
     list: items
+    target: true
     steps:
       - run: check_able
       - run: take_in_hand
       - {run: aim, with: {bonus: physical_accuracy + throw_accuracy}}
       - roll: {damage_dice: dice}
       - {run: deal, with: {share: strength_share * effective_strength, boost: throw_factor, is_physical: true}}
+      - if: target
+        run: land
+        with: {sure: false, harm: "item.harm if item.inflicts == 'poison' else damage",
+               element: throw_type, sort: categories.physical, ailing: item.inflicts, leech: 0}
       - if: wear == 'durable'
         roll: {durability: 1d100}
       - if: wear == 'breaks' or durability > durable_percent

@@ -48,7 +48,7 @@ sheet:
                     join([f'{dice}', f'{stat_damage}' if stat_damage != 0 else ''], ' + '), range, f'{pp_cost} PP'], ' · ')}
               details:
                 - group: [name, move, move_type, category, tier]
-                - group: [pp_cost, hp_cost, range, rolls_to_hit, move_accuracy]
+                - group: [pp_cost, hp_cost, range, reach, rolls_to_hit, move_accuracy, inflicts, drains]
                 - group: [dice, strength_share, intelligence_share, earns_stab, raises,
                           {field: percent, when: raises}, {field: turns, when: raises}]
                 - effect

@@ -22,7 +22,7 @@ sheet:
                 - {action: throw, when: not kind.wearable}
                 - text: "{f'{filling - eaten} Belly left in one.' if eaten > 0 else effect}"
               details:
-                - group: [name, kind, size, {field: variation, when: kind == 'orb'}]
+                - group: [name, kind, size, {field: variation, when: kind == 'orb'}, {action: give, when: item}]
                 - {group: [filling, eaten, heals_hp, heals_pp], when: not kind.wearable and kind != 'throwable'}
                 - {group: [dice, strength_share, throw_type, throw_accuracy, wear], when: not kind.wearable}
                 - {group: [armour, special_armour, resists], when: kind.wearable}

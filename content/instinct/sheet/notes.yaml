@@ -20,6 +20,7 @@ sheet:
           width: half
           items:
             - roll_weather
+            - share_weather
             - roll_loot
             - text: "To link a token, set its bars to the attributes hp, pp and belly."
         settings:

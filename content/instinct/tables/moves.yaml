@@ -8,6 +8,11 @@ tables:
     columns: {name: text}
     rows: {lesser: {}, minor: {}, normal: {}, major: {}, greater: {}, unique: {}}
 
+  reaches:
+    label: Whom a move reaches
+    columns: {name: text}
+    rows: {one: {name: One target}, area: {name: All in an area}, self: {name: The user}}
+
   stat_groups:
     label: What a buff can change
     columns: {name: text, stats: {type: stats, many: true}}
@@ -32,6 +37,9 @@ tables:
       rolls_to_hit: {type: boolean, default: true}
       accuracy: integer
       range: {type: text, default: Melee}
+      reach: {type: reaches, default: one}
+      inflicts: {type: conditions, help: Burn and Poison deal the move's damage each turn instead of at once.}
+      drains: {label: Drains %, type: integer, help: The user regains this share of the HP that the target loses.}
       dice: dice
       strength_share: {label: Str share, type: number}
       intelligence_share: {label: Int share, type: number}
@@ -40,6 +48,7 @@ tables:
       side: {type: text, help: When a second amount of damage applies.}
       side_dice: dice
       side_factor: {type: number, help: "The second amount, as a multiple of the damage."}
+      fools: {type: boolean, help: The second amount is for a target with less Wisdom.}
       raises: stat_groups
       percent: {type: integer, default: 25}
       turns: {type: integer, default: 4}
@@ -51,7 +60,7 @@ tables:
          effect: "A plain blow with claw, tail, head or whatever else you have."}
       air_blast:
         {name: Air Blast, type: flying, category: special, rolls_to_hit: false, range: 4 squares, dice: 1d12, intelligence_share: 0.5,
-         dealt: to both in a collision,
+         dealt: to both in a collision, reach: area,
          effect: A gust strikes one square and pushes everyone beside it 1 square. Only those driven into a wall or each other are hurt.}
       bubbles:
         {type: water, category: special, accuracy: -2, range: 4 squares, dice: 2d4, intelligence_share: 0.5,
@@ -60,25 +69,25 @@ tables:
         {name: Commanding Order, type: bug, category: special, accuracy: -1, range: 3 squares, mark: 4,
          effect: "You mark the target with scent. Attacks on it gain {signed(mark)} accuracy."}
       dragon_pride:
-        {name: Dragon Pride, type: dragon, category: special, rolls_to_hit: false, range: Self, raises: offence,
+        {name: Dragon Pride, type: dragon, category: special, rolls_to_hit: false, range: Self, reach: self, raises: offence,
          effect: "Your Strength and Intelligence rise by {percent}% for {turns} turns."}
       ember:
         {type: fire, category: special, accuracy: -1, dice: 2d6, intelligence_share: 0.5,
          effect: A short burst of flame at a foe in front of you.}
       fae_blast:
         {name: Fae Blast, type: fairy, category: special, pp_cost: 2, rolls_to_hit: false, range: "4 squares, 2 × 2 area", dice: 1d6,
-         intelligence_share: 0.25, dealt: to all in the area, effect: Fairy light bursts over a small area.}
+         intelligence_share: 0.25, dealt: to all in the area, reach: area, effect: Fairy light bursts over a small area.}
       harden:
-        {type: steel, category: special, rolls_to_hit: false, range: Self, raises: constitution,
+        {type: steel, category: special, rolls_to_hit: false, range: Self, reach: self, raises: constitution,
          effect: "Your Constitution rises by {percent}% for {turns} turns."}
       low_blow:
         {name: Low Blow, type: dark, accuracy: -1, dice: 2d4, strength_share: 0.5, side: if the target has less Wisdom, side_factor: 2,
-         effect: "You point at the sky and strike. A target with less Wisdom than you falls for it, and takes {side_factor} times the damage."}
+         fools: true, effect: "You point at the sky and strike. A target with less Wisdom than you falls for it, and takes {side_factor} times the damage."}
       mud_punch:
         {name: Mud Punch, type: ground, accuracy: -1, dice: 1d12, strength_share: 0.5, effect: "A fistful of mud, delivered with the fist."}
       poison_sting:
         {name: Poison Sting, type: poison, category: special, accuracy: -1, dice: 1d4, intelligence_share: 0.25, dealt: each turn as Poison,
-         effect: "The target is poisoned, and takes this damage each turn instead of now."}
+         inflicts: poison, effect: "The target is poisoned, and takes this damage each turn instead of now."}
       power_tackle:
         {name: Power Tackle, type: fighting, accuracy: -1, dice: 2d6, strength_share: 0.5, side: more to both in a collision, side_dice: 2d6,
          effect: "A charge that pushes the target 1 square. If it strikes a wall or another Pokémon, both take {side_dice}."}
@@ -93,13 +102,13 @@ tables:
          effect: You hurl whatever stone is nearest.}
       snowblast:
         {type: ice, category: special, accuracy: -1, range: Line of 3 squares, dice: 1d4, intelligence_share: 0.5,
-         dealt: to all in the line, effect: A freezing sneeze of powder straight ahead.}
+         dealt: to all in the line, reach: area, effect: A freezing sneeze of powder straight ahead.}
       spark:
         {type: electric, category: special, accuracy: -1, dice: 1d6, intelligence_share: 0.5,
          side: to a foe beside the target, side_factor: 0.5,
          effect: "A jolt that leaps on to an enemy beside the target, for {side_factor} times the damage."}
       spook:
-        {type: ghost, category: special, accuracy: -1, range: Sight, effect: A fright that leaves the target intimidated.}
+        {type: ghost, category: special, accuracy: -1, range: Sight, inflicts: fear, effect: A fright that leaves the target intimidated.}
       vine_whip:
         {name: Vine Whip, type: grass, category: special, range: 2 squares, dice: 1d12, intelligence_share: 0.5,
          effect: A lash with a vine.}

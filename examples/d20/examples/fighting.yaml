@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 examples:
   - id: critical
     title: A critical hit, with advantage

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 examples:
   - id: maren
     title: A fighter who took up wizardry

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 examples:
   - id: mixed_slots
     title: A ranger 4 and wizard 3

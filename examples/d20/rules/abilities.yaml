@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Abilities, skills, checks and saving throws.
 tables:
   abilities:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Attack rolls and their damage.
 attributes:
   attack_bonus: {label: Attacks, formula: 0}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Classes and levels, and the features that follow from a level alone.
 tables:
   classes:

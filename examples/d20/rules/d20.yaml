@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # The roll that checks, saves and attacks share.
 attributes:
   next_roll:

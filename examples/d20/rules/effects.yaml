@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Gear, features and passing effects: the lists whose typed changes reach the rest of the sheet.
 attributes:
   innate:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # What a hero carries, and what it changes.
 tables:
   wares:

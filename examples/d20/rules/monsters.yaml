@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # What a monster has in place of classes, gear and spells.
 tables:
   challenges:

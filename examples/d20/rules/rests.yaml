@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Short and long rests.
 attributes:
   # Rolling or taking damage clears it, so only a second long rest in a row is questioned.

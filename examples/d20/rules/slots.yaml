@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # Spell slots, for one class or several.
 tables:
   slot_table:

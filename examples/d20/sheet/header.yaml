@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 # What heroes and monsters both keep in view.
 sheet:
   header:

@@ -7,16 +7,18 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from rulepress.engine.aim import values_of_target
 from rulepress.engine.character import Character
 from rulepress.engine.examples import ExampleRun, run_example
 from rulepress.formula import nodes, types
 from rulepress.formula.limits import LONGEST_RANGE
-from rulepress.formula.nodes import OWN_ROW, Expr, FormulaError
-from rulepress.formula.types import Type, Value
+from rulepress.formula.nodes import HAS_TARGET, OWN_ROW, TARGET, Expr, FormulaError
+from rulepress.formula.types import BOOLEAN, Type, Value
 from rulepress.handbook.content.budget import WorkBudget
 from rulepress.handbook.content.faults import ProseError, pick, unknown
 from rulepress.handbook.content.values import for_formula
 from rulepress.model import system as model
+from rulepress.model.action_calls import with_those_sent
 from rulepress.model.names import compile_formula
 from rulepress.model.steps import Let, Roll, every_step, parts_of
 
@@ -83,9 +85,13 @@ class Calculator:
         if example_id:
             example = pick("example", example_id, self.examples)
             run = self.run(example) if edits else self.finished(example)
-            actions = [self.system.actions[call.action] for call in example.calls]
+            actions = with_those_sent(self.system.actions, example.calls, bool(run.target))
             results = {name: of for action in actions for name, of in action.results.items()}
             situation = Situation(run.character, results, run.results)
+            if run.target:
+                of_target = values_of_target(run.target, list(self.system.attributes))
+                results |= {TARGET: BOOLEAN, HAS_TARGET: BOOLEAN}
+                situation = Situation(run.character, results, {**run.results, **of_target})
         elif edits:
             self.budget.spend(_WORK_PER_CHARACTER)
             situation = Situation(Character(self.system))

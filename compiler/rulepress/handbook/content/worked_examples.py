@@ -58,6 +58,8 @@ class WorkedExample:
         for list_id, rows in self.example.rows.items():
             held = self.system.lists[list_id]
             yield f"{held.label}: {'; '.join(', '.join(self._fields(held.fields, row)) for row in rows)}."
+        if self.example.target and (given := self._fields(self.system.attributes, self.example.target.given)):
+            yield f"The target has {listed(given)}."
         for call in self.example.calls:
             yield self._call(call)
         if self.example.dice:
@@ -107,7 +109,16 @@ class WorkedExample:
         character = self.calculator.before_last_call(self.example)
         values = {**{name: of.blank for name, of in action.results.items()}, **outcome.values}
         values |= outcome.dice_values
-        values |= character.read_inputs(action, self.example.calls[-1].inputs)
+        offers = (
+            each for earlier in self.run.outcomes[:-1] for each in earlier.offers if each.action == action.id
+        )
+        values |= character.read_inputs(
+            action,
+            {
+                **self.example.calls[-1].inputs,
+                **{name: text for each in offers for name, text in each.inputs.items()},
+            },
+        )
         situation = replace(self.end, character=character, local_values=values)
         throws = [throw for throw in outcome.throws if throw.name == step.name]
         if len(throws) != 1:
