@@ -57,7 +57,7 @@ def clicks(table, button, row=None, dice=(), answers=()):
 
 
 def card(table):
-    return " ".join(table.chat()[-1].text.split())
+    return " ".join(word for message in table.chat() for word in message.text.split())
 
 
 def test_check_finds_no_fault_and_no_warning(run):

@@ -95,11 +95,18 @@ routines:
         then: [say: "In this condition, a {tested} save fails without a roll."]
         else: [{run: roll_d20, with: {bonus: save(tested), boost: save_dice}}]
 
+  save_against:
+    help: Takes `tested` and `needed`, the DC. Gives `saved`.
+    steps:
+      - run: make_save
+      - let: {saved: not save_failure(tested) and total >= needed}
+
 actions:
   check:
     each: ability in abilities
     steps:
       - {run: make_check, with: {tested: ability, favoured: false, hindered: false, bonus: "check_total(ability, 0)"}}
+      - run: offer_reroll
     card: &d20_card
       subtitle: "{edge_note(edge)}"
       dice: {d20_roll: {label: Roll}, boosted: {label: Bonus dice}}
@@ -112,6 +119,7 @@ actions:
     steps:
       - run: make_check
         with: {tested: skill.ability, favoured: skill_advantage, hindered: skill_disadvantage, bonus: skill_bonus}
+      - run: offer_reroll
     card: *d20_card
     show: *d20_lines
 
@@ -127,5 +135,6 @@ actions:
     each: ability in abilities
     steps:
       - {run: make_save, with: {tested: ability}}
+      - run: offer_reroll
     card: *d20_card
     show: *d20_lines

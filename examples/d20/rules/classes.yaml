@@ -65,7 +65,6 @@ attributes:
   background: {kinds: [hero], type: text}
   alignment: {type: text}
   experience: {short: XP, kinds: [hero], type: integer, min: 0}
-  inspiration: {kinds: [hero], type: boolean}
   languages: {label: Languages and other training, type: text, multiline: true}
   personality: {label: "Traits, ideals, bonds and flaws", kinds: [hero], type: text, multiline: true}
   notes: {type: text, multiline: true}

@@ -6,6 +6,8 @@ tables:
       name: text
       icon: text
       incapacitates: boolean
+      exposes: {type: boolean, help: Attackers have advantage.}
+      helpless: {type: boolean, help: A hit from within 5 feet is critical.}
       effects:
         type: modifiers
         to: [speed, attack_advantage, attack_disadvantage, check_disadvantage, save_disadvantage, save_failure, resistance, immunity]
@@ -13,6 +15,7 @@ tables:
     rows:
       blinded:
         icon: eye
+        exposes: true
         effects: attack disadvantage
         text: You fail checks that need sight. You attack with disadvantage, and are attacked with advantage.
       charmed:
@@ -39,11 +42,14 @@ tables:
         text: You attack with advantage, and are attacked with disadvantage.
       paralysed:
         icon: bolt
+        exposes: true
+        helpless: true
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: As stunned, and you cannot speak. A hit from within 5 feet is critical.
       petrified:
         icon: stone
+        exposes: true
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure, resistance, poison immunity
         text: As stunned, and you are unaware stone. You resist all damage, and poison and disease cannot touch you.
@@ -57,15 +63,19 @@ tables:
         text: You crawl, and attack with disadvantage. Attacks on you have advantage from within 5 feet, and otherwise disadvantage.
       restrained:
         icon: cross
+        exposes: true
         effects: speed at most 0, attack disadvantage, dexterity save disadvantage
         text: Your speed is 0. Your attacks and Dexterity saves have disadvantage, and you are attacked with advantage.
       stunned:
         icon: star
+        exposes: true
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: You are incapacitated, cannot move, and fail Strength and Dexterity saves. You are attacked with advantage.
       unconscious:
         icon: moon
+        exposes: true
+        helpless: true
         incapacitates: true
         effects: speed at most 0, strength save failure, dexterity save failure
         text: As paralysed, and you are unaware. You fall prone and drop what you hold.
@@ -94,6 +104,11 @@ attributes:
   condition_immunity: {each: condition in conditions, id: "{condition}_immunity", label: "{condition} immunity", formula: false}
   exhaustion: {type: integer, min: 0, max: 6}
   cannot_act: {formula: dead or any(each.incapacitates for each in conditions if suffers(each))}
+  # What an attacker reads.
+  exposed: {formula: any(each.exposes for each in conditions if suffers(each))}
+  helpless: {formula: any(each.helpless for each in conditions if suffers(each))}
+  unseen: {formula: suffers(conditions.invisible)}
+  floored: {formula: suffers(conditions.prone)}
 
 functions:
   suffers:

@@ -55,3 +55,42 @@ actions:
       - set: {quantity: quantity - 1}
     card: {title: "{title}"}
     show: [healing, {label: Hit points, value: hp, detail: "of {hp_max}"}, {label: Left, value: quantity}]
+
+  give:
+    help: Hands one to the hero that you pick with the crosshair.
+    list: gear
+    target: true
+    steps:
+      - {if: not target, refuse: "Press the crosshair beside Give, and pick who gets it."}
+      - {if: target.character_kind != 'hero', refuse: Only a hero carries gear.}
+      - {if: quantity == 0, refuse: You have none left.}
+      - send: receive
+        label: "Take {title or 'it'}"
+        with: {called: title, stock: ware, pounds: weight, attunes: attunement, cures: heals, alters: "f'{changes}'", remarks: text}
+      - set: {quantity: quantity - 1}
+      - {if: quantity == 0, set: {worn: false}}
+    card: {title: "Gives {title or 'an item'}", subtitle: "to {target.character_name}"}
+    show: [{label: Left, value: quantity}]
+
+  receive:
+    kinds: [hero]
+    button: false
+    inputs:
+      called: text
+      stock: {type: wares, optional: true}
+      pounds: {type: number, min: 0}
+      attunes: boolean
+      cures: dice
+      alters: text
+      remarks: text
+    steps:
+      - let:
+          stack: >-
+            first(item for item in gear
+            if item.title == called and item.ware == stock and f'{item.changes}' == alters and f'{item.heals}' == f'{cures}')
+      - if: stack
+        set: {stack.quantity: stack.quantity + 1}
+        else:
+          - add: gear
+            with: {title: called, ware: stock, weight: pounds, attunement: attunes, heals: cures, changes: alters, text: remarks, worn: false}
+    card: {title: "Takes {called or 'an item'}"}

@@ -49,11 +49,10 @@ routines:
       - {if: dead, refuse: The dead are past that. Only the GM can bring them back.}
 
   suffer_damage:
-    help: Takes `amount`, `damage_type` and `critical`. Gives `taken` and `absorbed`.
+    help: Takes `taken`, the damage after defences, and `critical`. Gives `absorbed`.
     steps:
       - run: refuse_if_dead
       - let:
-          taken: after_defences(amount, damage_type)
           absorbed: min(temp_hp, taken)
           had: min(hp, hp_max)
           left_over: taken - absorbed - had
@@ -68,8 +67,6 @@ routines:
           - if: had > 0 and dying
             run: gain_condition
             with: {condition: conditions.prone}
-          - if: concentrating
-            run: keep_concentration
 
   regain_hp:
     help: Takes `healing`. Gives `regained`.
@@ -100,7 +97,9 @@ actions:
         optional: true
         when: any(resistance) or any(vulnerability) or any(immunity)
       critical: {label: From a critical hit, type: boolean, when: dying or stable}
-    steps: [run: suffer_damage]
+    steps:
+      - {run: suffer_damage, with: {taken: "after_defences(amount, damage_type)"}}
+      - {if: taken > 0 and concentrating, run: keep_concentration}
     card:
       title: Takes damage
       banner: "{health_note()}"

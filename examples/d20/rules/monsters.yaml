@@ -37,6 +37,9 @@ kinds:
           damage: {type: dice}
           damage_type: {label: Type, type: choice, table: damage_types, optional: true}
           half: {label: Half on a save, type: boolean, default: true}
+          inflicts: {label: Condition, type: choice, table: conditions, optional: true}
+          escapable: {label: Save again each turn, type: boolean}
+          area: {label: Fills an area, type: boolean, default: true}
           recharge_on: {label: Recharges on, type: integer, min: 0, max: 6, help: The lowest face of a d6 that brings it back. 0 is at will.}
           spent: {type: boolean}
           text: {label: Description, type: text, multiline: true}
@@ -44,12 +47,20 @@ kinds:
     actions:
       unleash:
         list: powers
+        target: not area
         steps:
           - run: refuse_if_incapacitated
           - {if: spent and recharge_on, refuse: It has not recharged.}
           - set: {spent: recharge_on > 0}
           - {if: damage, roll: {dealt: damage}}
-        card: {title: "{title or 'Power'}", text: "{text}"}
+          - if: area and (damage or inflicts)
+            send: resist
+            to: area
+            with: &power
+              {threat: title, tested: resisted_by, needed: dc, amount: "max(0, dealt)", damage_type: damage_type, halved: half,
+               condition: inflicts, escapable: escapable}
+          - {if: damage or inflicts, send: resist, with: *power}
+        card: {title: "{title or 'Power'}", subtitle: "{f'at {target.character_name}' if target else ''}", text: "{text}"}
         show:
           - {label: Save DC, value: dc, detail: "{resisted_by}"}
           - {label: Damage, value: dealt, detail: "{damage_type}"}

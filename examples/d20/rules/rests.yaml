@@ -58,3 +58,13 @@ actions:
           - let: {back: "clamp(hit_dice_max(n) - hit_dice(n), 0, due)", due: due - back}
           - {if: back, set: {hit_dice(n): hit_dice(n) + back}}
     show: [*hp_line, *dice_line, {label: Exhaustion, value: exhaustion, if: exhaustion}]
+
+  call_rest:
+    label: Party
+    help: Offers every hero a short or a long rest.
+    kinds: [hero]
+    inputs: {length: {label: Rest, type: choice, options: [short, long]}}
+    steps:
+      - {if: length == 'short', send: short_rest, to: party}
+      - {if: length == 'long', send: long_rest, to: party}
+    card: {title: The party rests, subtitle: "{length} rest"}

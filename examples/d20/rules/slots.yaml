@@ -66,6 +66,10 @@ functions:
   has_slots:
     params: {calling: classes}
     formula: calling.casting == 'full' and class_level(calling) >= 1 or calling.casting == 'half' and class_level(calling) >= 2
+  level_of:
+    help: The level at which a spell is cast.
+    params: {source: sources, rank: integer}
+    formula: pact_level if source == 'pact' else max(rank, source.rank)
   slots_for:
     params: {rank: integer}
     formula: >-
@@ -74,8 +78,7 @@ functions:
 
 routines:
   spend_slot:
-    help: Takes `source`, and the spell's `rank`. Gives `cast_at`.
+    help: Takes `source`.
     steps:
-      - let: {cast_at: "pact_level if source == 'pact' else max(rank, source.rank)"}
       - {if: source == 'pact', set: {pact_slots: pact_slots - 1}}
       - {if: source.rank, set: {slots(source.rank): slots(source.rank) - 1}}

@@ -62,7 +62,7 @@ kinds:
                   style: table
                   chat: false
                   summary: [{action: attack, as: name}, to_hit, {label: Damage, text: "{damage} {damage_type}"}]
-                  details: [weapon, title, ability, dice, damage_type, magic, accuracy, rider, rider_type, reach, proficient, two_handed, off_hand, text]
+                  details: [weapon, title, ability, dice, damage_type, magic, accuracy, rider, rider_type, reach, close, proficient, two_handed, off_hand, text]
             ready_spells:
               label: Spells
               when: count(spells) > 0 or caster_level > 0 or warlock_level > 0
@@ -111,6 +111,7 @@ kinds:
                 - spend_hit_die
                 - short_rest
                 - long_rest
+                - call_rest
             conditions: {folded: true, style: chips, items: [marked, take_condition]}
 
         spellbook:
@@ -135,7 +136,7 @@ kinds:
                     - mode: edit
                       group:
                         [rank, caster, ability, time, reach, components, duration, sustained, ritual, aimed, resisted_by, half,
-                         damage, damage_type, heals, upcast, shots, more_shots, higher, text]
+                         damage, damage_type, heals, upcast, shots, more_shots, area, inflicts, escapable, drains, higher, text]
 
         gear:
           sections:
@@ -147,7 +148,7 @@ kinds:
                 - {text: "You can be attuned to only {most_attuned} items.", tone: warning, when: attuned > most_attuned}
                 - list: gear
                   style: table
-                  summary: [{field: worn, label: ""}, {field: ware, mode: edit}, title, quantity, weight, {field: changes, as: plain, mode: play}, {action: drink, when: heals}]
+                  summary: [{field: worn, label: ""}, {field: ware, mode: edit}, title, quantity, weight, {field: changes, as: plain, mode: play}, {action: drink, when: heals}, {action: give, mode: play}]
                   details: [changes, heals, attunement, {field: text, as: wide}]
 
         story:

@@ -33,14 +33,14 @@ kinds:
                   style: table
                   chat: false
                   summary: [{action: attack, as: name}, to_hit, {label: Damage, text: "{damage} {damage_type}"}]
-                  details: [title, ability, dice, damage_type, magic, accuracy, rider, rider_type, reach, text]
+                  details: [title, ability, dice, damage_type, magic, accuracy, rider, rider_type, reach, close, text]
             powers:
               width: half
               items:
                 - list: powers
                   style: table
                   summary: [{action: unleash, as: name}, {field: dc, as: plain}, {field: damage, as: plain}, {action: recharge, when: spent}]
-                  details: [title, resisted_by, dc, damage, damage_type, half, recharge_on, spent, text]
+                  details: [title, resisted_by, dc, damage, damage_type, half, inflicts, escapable, area, recharge_on, spent, text]
             features:
               width: half
               items:
