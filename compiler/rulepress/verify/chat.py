@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 from msgspec import Struct
@@ -41,8 +42,21 @@ class ShownCard(Struct, frozen=True, kw_only=True):
     emphasis: str = ""  # the words in italics or bold
     text: str = ""
     notes: str = ""
+    changes: str = ""
     colour: str = ""
     whispered: bool = False
+
+
+class Deed(NamedTuple):
+    """What the engine made of one action."""
+
+    character: Character
+    action: Action
+    result: Outcome | Refused
+
+    @property
+    def has_card(self) -> bool:
+        return isinstance(self.result, Refused) or not self.action.quiet or bool(self.result.card.changes)
 
 
 def _one_line(*texts: str) -> str:
@@ -69,6 +83,7 @@ def read_card(message: Message) -> ShownCard:
         emphasis=_letters(each for each in page.find_all(string=True) if each.find_parent(("em", "strong"))),
         text=_words(page, "text"),
         notes=_words(page, "notes"),
+        changes=_words(page, "changes"),
         colour=f"#{tint[1].lower()}" if tint else "",
         whispered=message.whisper,
     )
@@ -118,6 +133,7 @@ def _expected_card(outcome: Outcome) -> ShownCard:
         emphasis=_letters(words for text in texts for words in emphasised_words(text)),
         text=_one_line(card.text),
         notes=_one_line(*card.notes),
+        changes=_one_line("; ".join(card.changes)),
         colour=card.colour.lower() if COLOUR.fullmatch(card.colour) else "",
         whispered=card.whispered,
     )
@@ -132,36 +148,53 @@ def compare_chat(
     check: Comparison,
 ) -> None:
     """`chat` includes the hidden messages. `dice` has the face and sides of each that the engine rolled."""
-    faces = [face for face, _ in dice]
-    posted = [message for message in chat if not message.hidden]
-    cards = [read_card(message) for message in posted]
-    rolled = [face for message in chat for face in message.dice]
+    faces, rolled = [face for face, _ in dice], [face for message in chat for face in message.dice]
     if isinstance(result, Refused):
         # Dice that the refusal did not depend on need not have been thrown.
-        check.same("Dice rolled", list(faces[: len(rolled)]), rolled)
-        if _count_cards(1, posted, check):
-            check.same("The card's refusal", _one_line(str(result)), cards[0].refusal)
-            check.same("The card's title", _one_line(action.label), cards[0].title)
-            check.same("The card's lines", (), cards[0].lines)
-            check.same("The card's character", _name_of(character), cards[0].character)
+        check.same("Dice rolled", faces[: len(rolled)], rolled)
+    else:
+        rolls = (
+            _ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions
+        )
+        thrown = [
+            f"d{sides}"
+            for roll in rolls
+            for count, sides in _HANDFUL.findall(roll)
+            for _ in range(int(count))
+        ]
+        check.same("Dice thrown", [f"d{sides}" for _, sides in dice], thrown)
+        check.same("Dice rolled", faces, rolled)
+    compare_cards([Deed(character, action, result)], chat, check)
+
+
+def compare_cards(deeds: Sequence[Deed], chat: Sequence[Message], check: Comparison) -> None:
+    """Leaves out the cards that hold buttons."""
+    posted = [message for message in chat if not message.hidden and "buttons" not in message.fields]
+    wanted = sum(each.has_card + bool(getattr(each.result, "secrets", ())) for each in deeds)
+    if not _count_cards(wanted, posted, check):
         return
-    rolls = (_ROLL_LABEL.sub("", roll) for message in chat if message.dice for roll in message.expressions)
-    thrown = [
-        f"d{sides}" for roll in rolls for count, sides in _HANDFUL.findall(roll) for _ in range(int(count))
-    ]
-    check.same("Dice thrown", [f"d{sides}" for _, sides in dice], thrown)
-    check.same("Dice rolled", list(faces), rolled)
-    if not _count_cards((not action.quiet) + bool(result.secrets), posted, check):
-        return
-    if not action.quiet:
-        expected = _expected_card(result)
-        for part in fields(ShownCard):
-            what = "Whether the card is whispered" if part.name == "whispered" else f"The card's {part.name}"
-            check.same(what, getattr(expected, part.name), getattr(cards[0], part.name))
-    if result.secrets:
-        check.same("Whether the GM's card is whispered", True, cards[-1].whispered)
-        check.same("The notes for the GM", _one_line(*result.secrets), cards[-1].notes)
-        check.same("The character on the GM's card", _name_of(character), cards[-1].character)
+    cards = map(read_card, posted)
+    for deed in deeds:
+        character, action, result = deed
+        if isinstance(result, Refused):
+            card = next(cards)
+            check.same("The card's refusal", _one_line(str(result)), card.refusal)
+            check.same("The card's title", _one_line(action.label), card.title)
+            check.same("The card's lines", (), card.lines)
+            check.same("The card's character", _name_of(character), card.character)
+            continue
+        if deed.has_card:
+            expected, card = _expected_card(result), next(cards)
+            for part in fields(ShownCard):
+                what = (
+                    "Whether the card is whispered" if part.name == "whispered" else f"The card's {part.name}"
+                )
+                check.same(what, getattr(expected, part.name), getattr(card, part.name))
+        if result.secrets:
+            card = next(cards)
+            check.same("Whether the GM's card is whispered", True, card.whispered)
+            check.same("The notes for the GM", _one_line(*result.secrets), card.notes)
+            check.same("The character on the GM's card", _name_of(character), card.character)
 
 
 def _name_of(character: Character) -> str:
@@ -177,7 +210,7 @@ def check_cards_are_complete(
     character: Character, action: Action, chat: Sequence[Message], check: Comparison
 ) -> None:
     """For a press that the engine cannot repeat: checks only that a whole card was posted."""
-    posted = [message for message in chat if not message.hidden]
+    posted = [message for message in chat if not message.hidden and "buttons" not in message.fields]
     check.require(action.quiet or bool(posted), "Cards in chat", "at least 1", 0)
     for message in posted:
         card = read_card(message)

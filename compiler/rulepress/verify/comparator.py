@@ -2,56 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from rulepress.engine.character import Character
-from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Outcome, Refused
-from rulepress.engine.prompts import NotOffered
 from rulepress.engine.record import Record, Row
-from rulepress.formula.nodes import OWN_ROW
 from rulepress.model.dependencies import field_key
 from rulepress.model.system import CHARACTER_NAME, KIND, Field, System
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
+from rulepress.sheet.mod import MOD_FILE
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import Options, Tabletop, TabletopError, open_tabletop
-from rulepress.tabletop.records import Message
-from rulepress.verify import chat, moves, prompts
+from rulepress.verify import moves
 from rulepress.verify.controls import NOTICE
 from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
+from rulepress.verify.presses import Presses, Roller
 from rulepress.verify.screen import ScreenCheck, check_calls
-from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, button_of, submitted_text
+from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, submitted_text
 from rulepress.verify.transfer import TransferCheck
 from rulepress.verify.visibility import VisibilityCheck
 
 NAME = "Hero"  # Roll20 gives every character a name
-_SPARE_DICE = 100
+_OTHER_NAME = "Rival"
 _NOTICE = "An upgrade would say here what it changed."
 
-Roller = Callable[[Sequence[int]], int]
-"""Gives one of a die's faces."""
 
+class _Side(NamedTuple):
+    """A character, on the tabletop and in the engine."""
 
-class _RecordingCup(DiceCup):
-    """Keeps the plain dice that Roll20 would roll, even of a roll that ends in a refusal."""
-
-    def __init__(self, roller: Roller) -> None:
-        super().__init__()
-        self._roller = roller
-        self.rolled: list[int] = []
-        self.sides: list[int] = []
-
-    def face(self, faces: Sequence[int]) -> int:
-        face = self._roller(faces)
-        self.rolled.append(faces.index(face) + 1)
-        self.sides.append(len(faces))
-        return face
+    id: str
+    character: Character
+    screen: ScreenCheck
+    transfer: TransferCheck
 
 
 class Comparator:
@@ -64,25 +51,52 @@ class Comparator:
         self.visibility = VisibilityCheck(tabletop, sheet)
         self.coverage = Coverage()
         self._files, self._needs_loading = files, True
+        self.has_mod = False
 
     def start(self, title: str = "", options: Options | None = None) -> None:
         """Begins again with a new character."""
         self.case = Case(title or "The sheet differs from the engine", (), options or {})
-        self.character = Character(self.system)
-        self.character.set(CHARACTER_NAME, NAME)
-        self.result: Outcome | Refused | None = None  # of the last press
-        self._screen = ScreenCheck(self.character)
-        self.transfer = TransferCheck(self.tabletop, self.character)
+        self.other: _Side | None = None
+        self.presses = Presses(self)
+        self._become(self._new_side(NAME))
 
         def open_sheet(_: Comparison) -> None:
             self.tabletop.configure(**self.case.options)
             if self._needs_loading:
                 self._needs_loading = False
                 self.tabletop.load(self._files)
+            if self.has_mod:
+                self.has_mod = False
+                self.tabletop.set_mod(False)
             self.tabletop.clear()
-            self.tabletop.new_character(name=NAME)
+            self._become(self._side._replace(id=self.tabletop.new_character(name=NAME)))
 
         self._act_and_compare(open_sheet)
+
+    def _new_side(self, name: str) -> _Side:
+        character = Character(self.system)
+        character.set(CHARACTER_NAME, name)
+        return _Side("", character, ScreenCheck(character), TransferCheck(self.tabletop, character))
+
+    def _become(self, side: _Side) -> None:
+        self._side = side
+        self.id, self.character, self._screen, self.transfer = side
+
+    def _switch(self, check: Comparison) -> None:
+        """Opening works everything out, so it must find nothing that a button or the Mod left stale."""
+        side, self.other = self.other, self._side
+        if side is None:
+            side = self._new_side(_OTHER_NAME)._replace(id=self.tabletop.new_character(name=_OTHER_NAME))
+        else:
+            before = self.tabletop.stored(side.id)
+            self.tabletop.reopen(side.id)
+            for name, now in self.tabletop.stored().items():
+                check.same(f"{name}, before its sheet was opened", str(now), str(before.get(name, now)))
+        self._become(side)
+
+    def note_move(self, move: Move) -> None:
+        """Replaces the move at hand with what was really played."""
+        self.case = replace(self.case, moves=(*self.case.moves[:-1], move))
 
     def play(self, move: Move, roller: Roller | None = None) -> None:
         """`roller` supplies a press's dice in place of the move's own."""
@@ -129,14 +143,14 @@ class Comparator:
     def _field(self, move: moves.Edit | moves.CreateRow) -> Field:
         return moves.fields_on_sheet(self.system, move.list_id)[move.name]
 
-    def _row(self, list_id: str, row: int) -> Row:
+    def row(self, list_id: str, row: int) -> Row:
         rows = self.character.rows(list_id)
         if not 0 <= row < len(rows):
             raise Unplayable(f"there is no {moves.row_words(self.system, list_id, row)}")
         return rows[row]
 
     def _record(self, list_id: str, row: int) -> Record:
-        return self._row(list_id, row) if list_id else self.character.state.top
+        return self.row(list_id, row) if list_id else self.character.state.top
 
     def _make(self, move: Move, roller: Roller | None, check: Comparison) -> None:
         match move:
@@ -145,17 +159,24 @@ class Comparator:
             case moves.CreateRow():
                 self._add(move)
             case moves.DeleteRow(list_id, row):
-                removed = self._row(list_id, row)
+                removed = self.row(list_id, row)
                 self.driver.delete(list_id, row)
                 self.character.remove_row(removed)
             case moves.DragRow():
                 self._drag(move)
             case moves.Press():
-                self._press(move, roller, check)
+                self.presses.on_sheet(move, roller, check)
+            case moves.PressInChat():
+                self.presses.in_chat(move, roller, check)
             case moves.PressInNewRow(action_id):
-                action = self.system.actions[action_id]
-                self.driver.press(action, (), NEW_ROW, [1] * _SPARE_DICE, [...] * len(action.inputs))
-                chat.check_cards_are_complete(self.character, action, self._read_chat(check), check)
+                self.presses.in_new_row(self.system.actions[action_id], check)
+            case moves.Switch():
+                self._switch(check)
+            case moves.StartMod():
+                if self.has_mod or MOD_FILE not in self._files:
+                    raise Unplayable("there is no Mod to start")
+                self.has_mod = True
+                self.tabletop.set_mod(True)
             case moves.Reopen():
                 self.tabletop.reopen()
             case moves.LookAround():
@@ -211,7 +232,11 @@ class Comparator:
     def _add(self, move: moves.CreateRow) -> None:
         self._require_own(self.character.blank_row(move.list_id), move.name)
         if not move.name:
-            (self.driver.add_from_outside if move.outside else self.driver.add_by_fold)(move.list_id)
+            if move.outside:
+                self._become(self._side._replace(id=self.driver.add_from_outside(move.list_id)))
+                self.presses.waiting.clear()  # they name the old id
+            else:
+                self.driver.add_by_fold(move.list_id)
             self.character.add_row(move.list_id)
             return
         field = self._field(move)
@@ -223,66 +248,14 @@ class Comparator:
         self._note_edit(state.append(self.character.blank_row(move.list_id)), field, text)
 
     def _drag(self, move: moves.DragRow) -> None:
-        self._row(move.list_id, move.row)
-        self._row(move.list_id, move.to)
+        self.row(move.list_id, move.row)
+        self.row(move.list_id, move.to)
         self.driver.drag(move.list_id, move.row, move.to)
         state = self.character.state
         rows = state.rows[move.list_id]
         rows.insert(move.to, rows.pop(move.row))
         state.cache.forget(move.list_id)
         state.settle()
-
-    def _press(self, move: moves.Press, roller: Roller | None, check: Comparison) -> None:
-        action, character = self.system.actions[move.action], self.character
-        self._record(action.list, move.row)
-        if not self.driver.locate(button_of(action, move.given), action.list, move.row):
-            raise Unplayable(f"the button for `{action.id}` is hidden, or not on the sheet")
-        given = self.given_by(move)
-        asked = prompts.questions_of(character, action, given, prompts.answering_with(move.answers))
-        if move.cancel:
-            if not asked:
-                raise Unplayable(f"`{action.id}` asks nothing that could be cancelled")
-            self.driver.press(action, move.given, move.row, (), [None])
-            check.same("Cards in chat", [], [message.text for message in self.tabletop.chat(clear=True)])
-            self.tabletop.prompts(clear=True)
-            return
-        answers = {question.field.id: text for question, text in asked if text is not None}
-        cup = _RecordingCup(roller or _replaying(move.dice))
-        try:
-            self.result = character.do(action.id, {**given, **answers}, dice=cup)
-            self.coverage.performed[action.id] += 1
-        except (Refused, NotOffered) as refusal:
-            self.result = refusal if isinstance(refusal, Refused) else Refused(refusal.refusal)
-            self.coverage.refused[action.id] += 1
-        played = replace(move, answers=answers, dice=tuple(cup.rolled))
-        self.case = replace(self.case, moves=(*self.case.moves[:-1], played))
-        self.driver.press(action, move.given, move.row, cup.rolled, [prompts.reply(*each) for each in asked])
-        dice = list(zip(cup.rolled, cup.sides, strict=True))
-        chat.compare_chat(character, action, self.result, dice, self._read_chat(check), check)
-        prompts.compare_prompts([question for question, _ in asked], self.tabletop.prompts(clear=True), check)
-        turns = self.tabletop.tracker()
-        chat.compare_tracker(action, self.result, turns, check)
-        if turns:
-            # Only `clear` empties the tracker, and it drops the problems too.
-            check.same("Problems on the tabletop", [], list(map(str, self.tabletop.problems())))
-            check_calls(self.tabletop.calls(), check, edit=False)
-            self.tabletop.clear()
-
-    def _read_chat(self, check: Comparison) -> list[Message]:
-        messages = self.tabletop.chat(hidden=True)
-        self.visibility.look_at_cards(messages, check)
-        self.tabletop.chat(clear=True)
-        return messages
-
-    def given_by(self, move: moves.Press) -> dict[str, object]:
-        """The inputs that are not asked for: the button's row and arguments, and what the form holds."""
-        action, row = self.system.actions[move.action], move.row
-        given: dict[str, object] = {OWN_ROW: self._row(action.list, row)} if action.list else {}
-        shown = self.driver.shown(action.list, row)
-        for each in action.inputs.values():
-            if action.form and each.kind != "row":
-                given[each.id] = shown[action.form_field(each).id]
-        return given | dict(move.given)
 
 
 @contextmanager
@@ -292,7 +265,12 @@ def comparator_for(
     """Builds the sheet unless `files` is given, and starts Chromium unless `tabletop` is."""
     built = build_sheet(system) if files is None else files
     if tabletop:
-        yield Comparator(tabletop, system, built)
+        comparator = Comparator(tabletop, system, built)
+        try:
+            yield comparator
+        finally:
+            if comparator.has_mod:
+                tabletop.set_mod(False)
         return
     with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
         yield Comparator(own, system, built)
@@ -307,9 +285,3 @@ def _is_one_edit(move: Move) -> bool:
     if isinstance(move, moves.Edit) and move.searched:
         return False  # storing the pick is a write of its own
     return isinstance(move, moves.Edit | moves.DeleteRow | moves.DragRow)
-
-
-def _replaying(faces: tuple[int, ...]) -> Roller:
-    """A shortened case may roll other dice than the long one did, so faces are made to fit."""
-    left = iter(faces)
-    return lambda among: among[min(next(left, 1), len(among)) - 1]

@@ -53,6 +53,24 @@ class Press(Struct, frozen=True):
     dice: tuple[int, ...] = ()
     cancel: bool = False  # dismisses the first prompt
     given: Arguments = ()
+    aimed: bool = False  # at the other character, with the crosshair
+
+
+class PressInChat(Struct, frozen=True):
+    """Presses the oldest unused button of an action that was sent or offered."""
+
+    action: str
+    answers: Mapping[str, str] = field(default_factory=dict)
+    dice: tuple[int, ...] = ()
+    twice: bool = False
+
+
+class Switch(Struct, frozen=True):
+    """Opens the other character's sheet. The first time, that is a new one."""
+
+
+class StartMod(Struct, frozen=True):
+    pass
 
 
 class PressInNewRow(Struct, frozen=True):
@@ -96,14 +114,16 @@ class Import(Struct, frozen=True):
 
 Transfer = Export | Save | OfferReplaced | Import
 # These name no field, row or action.
-SheetMove = Reopen | LookAround | Notify | Dismiss | Transfer
-Move = Edit | CreateRow | DeleteRow | DragRow | Press | PressInNewRow | SheetMove
+SheetMove = Reopen | LookAround | Notify | Dismiss | Switch | StartMod | Transfer
+Move = Edit | CreateRow | DeleteRow | DragRow | Press | PressInChat | PressInNewRow | SheetMove
 
 _FIXED_WORDS: dict[type[SheetMove], str] = {
     Reopen: "Close the sheet and open it again",
     LookAround: "Open each tab and unfold each row",
     Notify: "Set the notice (rp_notice) from a token bar",
     Dismiss: "Press Dismiss",
+    Switch: "Open the other character, making it if there is none",
+    StartMod: "Start the Mod",
     Export: "Press Export and copy the box",
     Save: "Save the engine's character as JSON and copy the file",
     OfferReplaced: "Press Previous character and copy the box",
@@ -150,6 +170,10 @@ def describe_move(system: System, move: Move) -> str:
             return f"Drag {row_words(system, list_id, row)} to place {to + 1}"
         case Press():
             return _press_words(system, move)
+        case PressInChat(action_id, answers, dice, twice):
+            return _press_words(
+                system, Press(action_id, answers=answers, dice=dice), " in chat" + " twice" * twice
+            )
         case PressInNewRow(action_id):
             action = system.actions[action_id]
             return f"Add a row to {system.lists[action.list].label} and press its {action.label} at once"
@@ -178,12 +202,12 @@ def _value_words(system: System, given: Field, text: str) -> str:
     return f"row {text.removeprefix('#')}" if given.kind == "row" else quoted(text)
 
 
-def _press_words(system: System, move: Press) -> str:
+def _press_words(system: System, move: Press, where: str = "") -> str:
     action = system.actions[move.action]
     arguments = (_value_words(system, action.inputs[name], text) for name, text in move.given)
     parts = [" ".join(["Press", action.label, *arguments])]
-    if action.list:
-        parts[0] += f" in {row_words(system, action.list, move.row)}"
+    parts[0] += where or (f" in {row_words(system, action.list, move.row)}" if action.list else "")
+    parts[0] += ", aimed at the other character" * move.aimed
     if move.cancel:
         return f"{parts[0]} and cancel the prompt"
     for name, text in move.answers.items():

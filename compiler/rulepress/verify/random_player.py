@@ -22,7 +22,7 @@ from rulepress.tabletop.driver import Options
 from rulepress.verify import moves
 from rulepress.verify.comparator import Comparator
 from rulepress.verify.controls import ADD
-from rulepress.verify.examples import set_up
+from rulepress.verify.examples import play_call, set_up
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.prompts import Question, options_of, questions_of
 from rulepress.verify.random_entries import UNREADABLE_NUMBERS, past_limits, random_entry
@@ -46,8 +46,17 @@ class RandomPlayer:
     def play(self) -> None:
         random = self._random
         self._comparator.start(self._title, self._options())
-        if example := self._example():
+        example = self._example()
+        if self._system.has_mod and not (example and example.target) and self._has_company():
+            for _ in range(random.randint(0, 2)):
+                with suppress(Unplayable):
+                    self._edit()
+            self._comparator.play(moves.Switch())
+        if example:
             self._start_from(example)
+        if self._comparator.other and random.random() < 0.5:
+            with suppress(Unplayable):
+                self._comparator.play(moves.StartMod())
         kinds = (self._focus and self._focus.kinds) or (() if example else self._system.kinds)
         if kinds and (not example or self._comparator.character.state.kind not in kinds):
             self._comparator.play(moves.Edit(KIND, random.choice(kinds)))
@@ -70,6 +79,8 @@ class RandomPlayer:
                     (self._press_and_undo if self._focus.is_undo else self._press)(self._focus)
                 else:
                     random.choices(list(sorts), list(sorts.values()))[0]()
+        if self._comparator.other:
+            self._look_at_the_other()
         if copy_at == count:
             self._copy()
         if copy_at is not None:
@@ -79,6 +90,36 @@ class RandomPlayer:
         if self._focus and self._focus.list and random.random() < 0.3:
             with suppress(Unplayable):
                 self._comparator.play(moves.PressInNewRow(self._focus.id))
+
+    def _has_company(self) -> bool:
+        reaches = self._focus and (self._focus.target or any(each.to != "self" for each in self._focus.sends))
+        return bool(reaches) or self._random.random() < 0.15
+
+    def _look_at_the_other(self) -> None:
+        """Which may undo what it was sent."""
+        self._comparator.play(moves.Switch())
+        undo = next((each for each in self._actions if each.is_undo), None)
+        if undo and self._random.random() < 0.3:
+            with suppress(Unplayable):
+                self._press(undo)
+        self._comparator.play(moves.Switch())
+
+    def _press_in_chat(self) -> None:
+        presses = self._comparator.presses
+        for _ in range(MOST_MOVES):
+            if not presses.waiting or self._random.random() < 0.15:
+                return
+            with suppress(Unplayable):
+                button = presses.next_button(self._random.choice(presses.waiting).sending.action)
+                answers = {
+                    question.field.id: text
+                    for question, text in presses.questions_of(button, self._answer)
+                    if text is not None
+                }
+                self._comparator.play(
+                    moves.PressInChat(button.sending.action, answers, twice=self._random.random() < 0.3),
+                    self._face,
+                )
 
     def _options(self) -> Options:
         """Where Roll20's behaviour is unverified, the sheet must work either way."""
@@ -115,7 +156,7 @@ class RandomPlayer:
         before = actions.index(self._focus.id) if self._focus and self._focus.id in actions else 0
         with suppress(Unplayable, Refused, BadValue):  # the example's own run reports these
             for call in example.calls[:before]:
-                game.press(call.action, call.inputs, dice=cup)
+                play_call(self._comparator, call, cup)
 
     def _entry(self, field: Field, list_id: str, row: int) -> str:
         character, offered = self._comparator.character, None
@@ -225,7 +266,7 @@ class RandomPlayer:
 
     def _mend(self, action: Action, row: int) -> bool:
         """Retypes the entries that a refusal names, as a player would. Returns whether there were any."""
-        refusal, records = str(self._comparator.result), self._comparator.character.state.records()
+        refusal, records = str(self._comparator.presses.result), self._comparator.character.state.records()
         edits = [
             self._correction(record.fields[name], record.list_id, self._index_of(record))
             for record in records
@@ -302,18 +343,19 @@ class RandomPlayer:
         for field in map(action.form_field, action.form_inputs):
             if random.random() < 0.5:
                 self._type(field, action.list, row)
-        press = moves.Press(action.id, row, given=given)
-        asked = questions_of(character, action, self._comparator.given_by(press), self._answer)
+        aimed = bool(action.target and self._comparator.other) and random.random() < 0.8
+        press = moves.Press(action.id, row, given=given, aimed=aimed)
+        asked = questions_of(character, action, self._comparator.presses.given_by(press), self._answer)
         if asked and random.random() < 0.05:
             self._comparator.play(replace(press, cancel=True))
         answers = {question.field.id: text for question, text in asked if text is not None}
         self._comparator.play(replace(press, answers=answers), self._face)
         # Without another try, one unreadable entry would stop the buttons for the rest of the case.
         for _ in range(2):
-            if isinstance(self._comparator.result, Refused) and (self._mend(action, row) or answers):
+            if isinstance(self._comparator.presses.result, Refused) and (self._mend(action, row) or answers):
                 answers = {}  # the defaults may be allowed
                 self._comparator.play(press, self._face)
-        return None
+        return self._press_in_chat()
 
     def _face(self, faces: Sequence[int]) -> int:
         """Rules change at the extremes, so half of all dice show one."""

@@ -83,9 +83,17 @@ class SideBySide:
         self._comparator.play(moves.DragRow(row.list_id, self._index_of(row), to))
 
     def press(
-        self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
+        self,
+        action: str,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        dice: DiceCup | Iterable[int] = (),
+        aimed: bool = False,
     ) -> Outcome:
-        """Fills in the form or answers the prompts. Raises Refused if both sides refuse alike."""
+        """Fills in the form or answers the prompts. Raises Refused if both sides refuse alike.
+
+        `aimed` picks the other character as the target.
+        """
         found, inputs = find_action(self.character.system.actions, action), inputs or {}
         check_input_names(found, inputs)
         row = self._find(found.list, inputs[OWN_ROW]) if found.list else None
@@ -109,9 +117,36 @@ class SideBySide:
             and driver.locate(button_of(found, each), found.list, index)
         )
         self._comparator.play(
-            moves.Press(found.id, index, answers, given=max(usable, key=len, default=())), cup.face
+            moves.Press(found.id, index, answers, given=max(usable, key=len, default=()), aimed=aimed),
+            cup.face,
         )
-        result = self._comparator.result
+        return self._result()
+
+    def press_in_chat(
+        self, action: str, inputs: Mapping[str, object] | None = None, *, dice: DiceCup | Iterable[int] = ()
+    ) -> Outcome:
+        """Presses the oldest unused button of an action that was sent or offered."""
+        found, cup = (
+            find_action(self.character.system.actions, action),
+            dice if isinstance(dice, DiceCup) else DiceCup(dice, seed=0),
+        )
+        answers = {
+            name: self._text(found.inputs[name], given)
+            for name, given in (inputs or {}).items()
+            if name in found.inputs
+        }
+        self._comparator.play(moves.PressInChat(found.id, answers), cup.face)
+        return self._result()
+
+    def switch(self) -> None:
+        """Opens the other character, which is new the first time."""
+        self._comparator.play(moves.Switch())
+
+    def start_mod(self) -> None:
+        self._comparator.play(moves.StartMod())
+
+    def _result(self) -> Outcome:
+        result = self._comparator.presses.result
         if isinstance(result, Refused):
             raise result
         assert result is not None

@@ -128,11 +128,13 @@ class SheetDriver:
         row = next(each for each in rows_on(self.screen, list_id) if each.id == row_id)
         self.tabletop.type(FOLD, row.fields[FOLD] != "1", row_id)
 
-    def add_from_outside(self, list_id: str) -> None:
-        """Stores a blank row while the sheet is closed."""
+    def add_from_outside(self, list_id: str) -> str:
+        """Stores a blank row while the sheet is closed, in a copy of the character whose id it gives."""
         self._imported += 1
         name = f"{roll20_names.section(list_id)}_-zRow{self._imported:015}_{FOLD}"
-        self.tabletop.new_character({**self.tabletop.stored(), name: "1"}, self.shown()[CHARACTER_NAME])
+        return self.tabletop.new_character(
+            {**self.tabletop.stored(), name: "1"}, self.shown()[CHARACTER_NAME]
+        )
 
     def delete(self, list_id: str, row: int) -> None:
         row_id = self.go_to(MODIFY, list_id, row)
@@ -145,7 +147,17 @@ class SheetDriver:
         self.tabletop.reorder(roll20_names.section(list_id), order)
 
     def press(
-        self, action: Action, given: Arguments, row: int, dice: Iterable[int], answers: Iterable[Answer]
+        self,
+        action: Action,
+        given: Arguments,
+        row: int,
+        dice: Iterable[int],
+        answers: Iterable[Answer],
+        targets: list[str] | None = None,
     ) -> None:
+        """With `targets`, it is the crosshair that is pressed."""
         row_id = self.go_to(button_of(action, given), action.list, row)
-        self.tabletop.press(roll20_names.button(action.id, given), row_id, dice, answers)
+        name = roll20_names.button(action.id, given)
+        self.tabletop.press(
+            roll20_names.aimed(name) if targets else name, row_id, dice, answers, targets=targets or []
+        )

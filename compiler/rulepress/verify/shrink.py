@@ -76,7 +76,7 @@ def _simpler(system: System, move: Move) -> Iterator[Move]:
             plain = _plain_texts(moves.fields_on_sheet(system, move.list_id)[move.name]) if move.name else []
             for text in plain[: plain.index(move.text)] if move.text in plain else plain:
                 yield replace(move, text=text)
-        case moves.Press():
+        case moves.Press() | moves.PressInChat():
             for name in move.answers:
                 yield replace(move, answers={key: text for key, text in move.answers.items() if key != name})
             if any(face != 1 for face in move.dice):

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulepress.model.system import CHARACTER_NAME
+from rulepress.roll20.names import aimed
 from rulepress.sheet import view
 from rulepress.tabletop.records import Screen, Sight
 from rulepress.verify.controls import FOLD, MODE, NOTICE, REPLACED, REPORT, TAB, TRANSFER, mode_value
@@ -126,6 +127,8 @@ class Sights:
                 case view.ActionPart():
                     yield from self._parts(part.inputs, place)
                     yield place.button(part.label, part.button)
+                    if part.aims:
+                        yield place.button(f"{part.label}: at a target", aimed(part.button))
                     if part.call:
                         handle = f'button[name="roll_{part.button}-macro"]'
                         yield place.thing(f"The macro handle of “{part.label}”", handle, clicked=True)
