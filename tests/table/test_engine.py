@@ -107,7 +107,8 @@ def test_a_mistake_is_explained(tmp_path, old, new, message):
 
 
 def test_house_rules_may_remove_what_is_sent(tmp_path):
-    text = f'format: 1\nname: Calm\nversion: "1"\nextends: [{json.dumps(str(SKIRMISH))}]\nremove: [actions.mend, actions.initiative]'
+    text = f'format: 1\nname: Calm\nversion: "1"\nextends: [{json.dumps(str(SKIRMISH))}]\n'
+    text += "remove: [actions.mend, actions.initiative]"
     (tmp_path / "system.yaml").write_text(text, encoding="utf-8")
     system = load_system(tmp_path)
     assert (system.actions["feast"].sends, system.fight.order) == ((), "")

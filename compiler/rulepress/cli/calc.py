@@ -16,7 +16,7 @@ def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> lis
         return None
     words = given.replace(",", " ").split()
     for word in words:
-        if not re.fullmatch(r"0*[1-9][0-9]{0,6}", word):
+        if not re.fullmatch(r"-1|[0-9]{1,7}", word):
             raise click.BadParameter(f"`{word}` is not the face of a die; write them like 17,4,2")
     return [int(word) for word in words]
 

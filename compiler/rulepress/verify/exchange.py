@@ -74,7 +74,7 @@ def _label(sending: Sending) -> str:
 def buttons_in(
     chat: Sequence[Message], deeds: Sequence[Deed], has_mod: bool, check: Comparison
 ) -> list[Button]:
-    """Those that are still to be pressed. Only a follow-up may be whispered, and it must be if its card is."""
+    """Those still to be pressed. Only a follow-up may be whispered, and it must be if its card is."""
     links, found = list(_links(chat)), []
     of_mod = [each for each in links if each.address.startswith("!")]
     for deed in deeds:

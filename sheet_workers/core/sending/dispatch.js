@@ -29,8 +29,9 @@ export function dispatch(host, run, done) {
   });
   if (!parcels.length) return done();
   const isWhispered = cardPart(run, "whisper");
+  const title = (!isWhispered && cardPart(run, "title")) || run.action.label;
   const post = (some, isSecret, then) =>
-    some.length ? host.post({ name: character.get("character_name"), title: run.action.label, isWhispered: isSecret, buttons: some.map(buttonFor) }, then) : then();
+    some.length ? host.post({ name: character.get("character_name"), title, isWhispered: isSecret, buttons: some.map(buttonFor) }, then) : then();
   const [offers, sent] = [true, false].map((isOffer) => parcels.filter(({ to }) => (to === "self") === isOffer));
   return host.forward(sent, (left) => (isWhispered ? post(offers, true, () => post(left, false, done)) : post(left.concat(offers), false, done)));
 }
