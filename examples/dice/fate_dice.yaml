@@ -8,46 +8,54 @@ attributes:
   fate_skill: {label: Skill, type: integer, default: 2, signed: true}
   opposition: {type: integer, default: 2, signed: true}
   fate_points: {type: integer, default: 3, min: 0}
-  # The last roll, kept apart from the fields above so that editing them cannot change it.
-  fate_rolled: {type: boolean}
-  fate_dice: {type: integer}
-  fate_margin: {help: The shifts without the dice., type: integer}
-  shifts: {formula: fate_dice + fate_margin, signed: true}
+  fate_cards: {help: Counts the cards so that only the latest one's buttons work., type: integer}
 
 routines:
-  throw_fate:
+  settle_fate:
+    help: Takes `thrown`, the dice, and `margin`, the shifts without them.
     steps:
-      - roll: {dice: 4dF}
-      - set: {fate_dice: dice}
+      - let: {shifts: thrown + margin}
+      - set: {fate_cards: fate_cards + 1}
+      - if: fate_points > 0
+        then:
+          - {offer: invoke, with: {card: fate_cards, thrown: thrown, margin: margin}}
+          - {offer: invoke_reroll, with: {card: fate_cards, margin: margin}}
   spend_fate_point:
     steps:
-      - {if: not fate_rolled, refuse: Roll first.}
+      - {if: card != fate_cards, refuse: Only your latest roll can be changed.}
       - {if: fate_points == 0, refuse: You have no fate points.}
       - set: {fate_points: fate_points - 1}
 
 actions:
   overcome:
     steps:
-      - run: throw_fate
-      - set: {fate_rolled: true, fate_margin: fate_skill - opposition}
+      - roll: {dice: 4dF}
+      - {run: settle_fate, with: {thrown: dice, margin: fate_skill - opposition}}
     card: &fate_card
       banner: "{'Success with style' if shifts >= style_shifts else 'Success' if shifts > 0 else 'Tie' if shifts == 0 else 'Failure'}"
       tone: {critical: shifts >= style_shifts, success: shifts > 0, partial: shifts == 0, failure: true}
       good: face > 0
       bad: face < 0
-    show: [shifts]
+    show: [&shifts {label: Shifts, value: signed(shifts)}]
   invoke:
-    label: Invoke
+    label: Invoke for a bonus
+    button: false
+    inputs: {card: integer, thrown: integer, margin: integer}
     steps:
       - run: spend_fate_point
-      - set: {fate_margin: fate_margin + invoke_bonus}
+      - {run: settle_fate, with: {margin: margin + invoke_bonus}}
     card: *fate_card
-    show: [shifts, fate_points]
+    show: [*shifts, fate_points]
   invoke_reroll:
-    label: Reroll
-    steps: [run: spend_fate_point, run: throw_fate]
+    label: Invoke to reroll
+    button: false
+    inputs: {card: integer, margin: integer}
+    steps:
+      - run: spend_fate_point
+      - roll: {dice: 4dF}
+      - {run: settle_fate, with: {thrown: dice}}
     card: *fate_card
-    show: [shifts, fate_points]
+    show: [*shifts, fate_points]
 
 examples:
   - id: fate
@@ -60,11 +68,13 @@ examples:
     do: [overcome, invoke, invoke_reroll]
     dice: [-1, -1, -1, 0, 1, 0, 0, 0]
     expect: {shifts: 3, fate_points: 1}
-  - title: Nothing to invoke on
-    do: invoke
-    refused: Roll first
-  - title: The points run out
+  - title: The last point leaves the card before it with nothing to offer
     given: {fate_points: 1}
-    do: [overcome, invoke, invoke]
+    do: [overcome, invoke, invoke_reroll]
+    dice: [0, 0, 0, 0]
+    refused: latest roll
+  - title: The points run out
+    given: {fate_points: 0}
+    do: [overcome, invoke card=1]
     dice: [0, 0, 0, 0]
     refused: no fate points

@@ -4,16 +4,22 @@ attributes:
   body_dice: {type: integer, default: 3, min: 1, max: 6}
   tool_dice: {type: integer, default: 2, min: 0, max: 4}
   strain: {type: integer, min: 0}
-  body_faces: {type: faces}
-  tool_faces: {type: faces}
-  can_push: {type: boolean}
-  sixes: {formula: count(face for face in body_faces + tool_faces if face == 6)}
+  attempts: {help: Counts the rolls so that only the latest can be pushed., type: integer}
+
+functions:
+  showing:
+    params: {thrown: faces, wanted: integer}
+    formula: count(face for face in thrown if face == wanted)
 
 actions:
   attempt:
     steps:
       - roll: {body: (body_dice)d6, tool: (tool_dice)d6}
-      - set: {body_faces: body.faces, tool_faces: tool.faces, can_push: true}
+      - let: {sixes: "showing(body.faces + tool.faces, 6)"}
+      - set: {attempts: attempts + 1}
+      - if: any(1 < face < 6 for face in body.faces + tool.faces)
+        offer: push
+        with: {attempt: attempts, body_faces: body.faces, tool_faces: tool.faces}
     card: &pool_card
       tone: {critical: sixes > 1, success: sixes == 1, failure: true}
       good: face == 6
@@ -23,18 +29,20 @@ actions:
         tool: {label: Tool, colour: "'#37474f'"}
     show: [sixes]
   push:
+    button: false
+    inputs: {attempt: integer, body_faces: faces, tool_faces: faces}
     steps:
-      - {if: not can_push, refuse: Only a fresh roll can be pushed.}
+      - {if: attempt != attempts, refuse: Only a fresh roll can be pushed.}
       - let:
           body_kept: "[face for face in body_faces if face in [1, 6]]"
           tool_kept: "[face for face in tool_faces if face in [1, 6]]"
       - roll:
           body: (count(body_faces) - count(body_kept))d6
           tool: (count(tool_faces) - count(tool_kept))d6
-      - set: {body_faces: body_kept + body.faces, tool_faces: tool_kept + tool.faces, can_push: false}
       - let:
-          hurt: count(face for face in body_faces if face == 1)
-          wear: count(face for face in tool_faces if face == 1)
+          sixes: showing(body_kept + tool_kept + body.faces + tool.faces, 6)
+          hurt: showing(body_kept + body.faces, 1)
+          wear: showing(tool_kept + tool.faces, 1)
       - set: {strain: strain + hurt, tool_dice: "max(0, tool_dice - wear)"}
     card: *pool_card
     show:
@@ -57,6 +65,7 @@ examples:
     do: [attempt, push, push]
     dice: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3]
     refused: fresh roll
-  - title: Nothing to push
-    do: push
+  - title: A later roll ends the chance to push
+    do: [attempt, attempt, push]
+    dice: [2, 2, 2, 2, 2, 6, 6, 6, 1, 1]
     refused: fresh roll

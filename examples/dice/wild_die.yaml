@@ -17,19 +17,35 @@ attributes:
   trait_die: {type: choice, table: die_sizes, default: eight}
   trait_modifier: {label: Modifier, type: integer, signed: true}
   target_number: {label: Target, type: integer, default: 4, min: 1}
+  tokens: {help: Each buys a reroll., type: integer, default: 3, min: 0}
+  trait_rolls: {help: Counts the rolls so that only the latest can be rerolled., type: integer}
+
+routines:
+  throw_trait:
+    help: Takes `size`, `modifier` and `needed`.
+    steps:
+      - roll:
+          trait: 1d(size.sides)!
+          wild: 1d6!
+      - let:
+          total: max(trait, wild) + modifier
+          snake_eyes: trait == 1 and wild == 1
+  judge_trait:
+    steps:
+      - let:
+          passed: total >= needed and not snake_eyes
+          raises: (total - needed) // raise_step if passed else 0
+      - set: {trait_rolls: trait_rolls + 1}
+      - if: tokens > 0 and not snake_eyes
+        offer: trait_reroll
+        with: {roll_number: trait_rolls, size: size, modifier: modifier, needed: needed, best: total}
 
 actions:
   trait_roll:
     steps:
-      - roll:
-          trait: 1d(trait_die.sides)!
-          wild: 1d6!
-      - let:
-          total: max(trait, wild) + trait_modifier
-          snake_eyes: trait == 1 and wild == 1
-          passed: total >= target_number and not snake_eyes
-          raises: (total - target_number) // raise_step if passed else 0
-    card:
+      - {run: throw_trait, with: {size: trait_die, modifier: trait_modifier, needed: target_number}}
+      - run: judge_trait
+    card: &wild_card
       banner: >-
         {'Snake eyes' if snake_eyes else 'Failure' if not passed else 'Success' if raises == 0
         else 'One raise' if raises == 1 else f'{raises} raises'}
@@ -39,7 +55,21 @@ actions:
       dice:
         trait: {label: Trait die}
         wild: {label: Wild die, colour: "'#7b3fa0'"}
-    show: [{value: total, detail: "against {target_number}"}]
+    show: [&total {value: total, detail: "against {needed}"}]
+  trait_reroll:
+    label: Reroll for a token
+    button: false
+    inputs: {roll_number: integer, size: die_sizes, modifier: integer, needed: integer, best: integer}
+    steps:
+      - {if: roll_number != trait_rolls, refuse: Only your latest roll can be rerolled.}
+      - {if: tokens == 0, refuse: You have no tokens.}
+      - set: {tokens: tokens - 1}
+      - run: throw_trait
+      - {if: best > total and not snake_eyes, say: The earlier total stands.}
+      - {if: not snake_eyes, let: {total: "max(total, best)"}}
+      - run: judge_trait
+    card: *wild_card
+    show: [*total, tokens]
 
 examples:
   - id: wild
@@ -57,3 +87,19 @@ examples:
     do: trait_roll
     dice: [1, 1]
     expect: {passed: false, raises: 0}
+  - title: A token buys a better roll
+    do: [trait_roll, trait_reroll]
+    dice: [2, 3, 7, 1]
+    expect: {total: 7, passed: true, tokens: 2}
+  - title: A worse reroll leaves the better total
+    do: [trait_roll, trait_reroll]
+    dice: [5, 3, 2, 1]
+    expect: {total: 5, passed: true}
+  - title: Two ones on a reroll still fail
+    do: [trait_roll, trait_reroll]
+    dice: [5, 3, 1, 1]
+    expect: {passed: false}
+  - title: A token cannot reach past a later roll
+    do: [trait_roll, trait_roll, trait_reroll]
+    dice: [2, 3, 1, 1]
+    refused: latest roll

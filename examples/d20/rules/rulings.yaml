@@ -16,3 +16,11 @@ rulings:
     label: Which hit dice come back
     gap: A long rest restores half of a hero's hit dice, and they may be of several sizes.
     ruling: The largest come back first. Click the boxes to choose otherwise.
+  late_inspiration:
+    label: Inspiration after the roll
+    gap: Inspiration gives advantage, which is chosen before the die falls, and players forget it.
+    ruling: It may buy a reroll afterwards, and the new roll stands.
+  wide_critical:
+    label: A critical hit on less than 20
+    gap: Only a 20 is said to hit whatever the AC.
+    ruling: Any face that is critical for you hits.

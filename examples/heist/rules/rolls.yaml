@@ -4,6 +4,22 @@ constants:
   push_cost: 2
   resist_cost: 6
 
+routines:
+  offer_consequences:
+    steps:
+      - if: not overwhelmed
+        offer: resist_consequence
+      - offer: take_harm
+
+  roll_resistance:
+    help: Takes `pool`, an attribute's dice.
+    steps:
+      - run: must_be_in_play
+      - {run: throw_pool, with: {pool: pool + bonus}}
+      - let: {strain: "-min(1, stress) if result == 'critical' else resist_cost - die"}
+      - run: mark_stress
+      - set: {bonus: 0}
+
 kinds:
   scoundrel:
     attributes:
@@ -29,7 +45,7 @@ kinds:
         help: Push yourself or take a bargain for one more die, but never both.
         type: choice
         options: {plain: "No", push: Push, bargain: Bargain}
-      assisted: {help: A teammate marks 1 stress to give you a die., type: boolean}
+      assisted: {help: A teammate marks stress to give you a die., type: boolean}
       push_effect: {label: Push for effect, type: boolean}
       bonus: {label: Bonus dice, help: For your next action or resistance roll., type: integer, min: 0, max: 3}
       extra_dice:
@@ -61,6 +77,7 @@ kinds:
               - say: "Marked 1 {deed.trait} xp."
           - run: mark_stress
           - set: {stance: "'risky'", effect: "'standard'", edge: "'plain'", assisted: false, push_effect: false, bonus: 0}
+          - {if: "result in ['bad', 'partial']", run: offer_consequences}
         card:
           subtitle: "{rolled_from}, {max(0, pool)}d"
           banner: "{result}"
@@ -75,14 +92,18 @@ kinds:
         id: "resist_{trait}"
         label: "Resist with {trait}"
         help: "Resist {trait.resists}."
-        steps:
-          - run: must_be_in_play
-          - {run: throw_pool, with: {pool: resistance + bonus}}
-          - let: {strain: "-min(1, stress) if result == 'critical' else resist_cost - die"}
-          - run: mark_stress
-          - set: {bonus: 0}
-        card:
+        steps: [{run: roll_resistance, with: {pool: resistance}}]
+        card: &resisted
           banner: "{f'Take {strain} stress' if strain > 0 else f'Clear {-strain} stress' if strain < 0 else 'No stress'}"
           text: The consequence is lessened or avoided.
           tone: {critical: result == 'critical', success: result == 'full', partial: result == 'partial', failure: true}
-        show: [{label: Stress, value: "f'{stress} of {stress_max}'"}]
+        show: &stress_line [{label: Stress, value: "f'{stress} of {stress_max}'"}]
+
+      # One button that asks, since a button for each attribute would allow three tries.
+      resist_consequence:
+        label: Resist
+        button: false
+        inputs: {attribute: {label: Resist with, type: traits}}
+        steps: [{run: roll_resistance, with: {pool: resistance(attribute)}}]
+        card: *resisted
+        show: *stress_line

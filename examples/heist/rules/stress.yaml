@@ -18,7 +18,10 @@ routines:
     help: Marks `strain` stress.
     steps:
       - {if: strain != 0, set: {stress: "min(stress + strain, stress_max)"}}
-      - {if: overwhelmed, say: "**Your stress is full.** You drop out of the scene, and take a trauma."}
+      - if: overwhelmed
+        then:
+          - say: "**Your stress is full.** You drop out of the scene, and take a trauma."
+          - offer: take_trauma
 
 kinds:
   scoundrel:

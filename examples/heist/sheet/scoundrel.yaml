@@ -51,6 +51,8 @@ kinds:
                 - recover
                 - {action: heal, when: healing >= healing_max}
                 - indulge
+                - assist
+                - protect
             abilities:
               label: Special abilities
               width: two_thirds
