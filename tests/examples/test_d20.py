@@ -103,6 +103,29 @@ def test_damage_is_typed_over_hit_points_or_worked_out_in_two_clicks(maren):
     assert "Hit points 25" in card(maren)
 
 
+@pytest.mark.parametrize("with_mod", [False, True])
+def test_a_monster_wounds_a_hero_once_and_keeps_its_numbers(browser, files, with_mod):
+    with open_tabletop(browser, files) as table:
+        table.set_mod(with_mod)
+        hero = table.new_character(name="Pim")
+        table.type("temp_hp", 2)
+        seat = table.add_player("Ann", [hero])
+        table.new_character(name="Ogre")
+        table.type("character_kind", "monster")
+        club = table.add_row("repeating_attacks")
+        table.type("dice", "2d8", club)
+
+        table.press("attack--aim", club, dice=[17, 3, 4], targets=[table.token_of(hero)])
+        assert "To hit 19" in card(table)
+        table.sit(seat)
+        if not with_mod:
+            table.click_in_chat("Take the damage → Pim", times=2)
+        assert card(table).count("Hit points 8 → 3") == 1
+        assert not any(secret in card(table) for secret in ("17", "19", "+2", "2d8"))
+        assert str(table.stored(hero)["hp"]) == "3"
+        assert table.problems() == []
+
+
 @pytest.mark.parametrize("dark", [False, True])
 def test_axe_finds_no_fault_on_the_main_page(maren, dark):
     maren.set_dark(dark)

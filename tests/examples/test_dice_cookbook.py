@@ -8,6 +8,7 @@ import pytest
 
 from authoring import DOCS, character_of, write_system
 from rulepress import Character, Refused, load_system
+from rulepress.sheet.build import build_sheet
 from rulepress.verify.run import verify
 
 COOKBOOK = Path(__file__).parents[2] / "examples" / "dice"
@@ -38,6 +39,21 @@ def test_a_recipe_stands_alone(name, run, tmp_path):
 def test_the_page_quotes_the_recipe(name):
     recipe = (COOKBOOK / name).read_text("utf-8")
     assert any(indent(SNIPPETS[name], " " * depth) in recipe for depth in range(10))
+
+
+def test_only_the_latest_pool_is_pushed_and_its_button_carries_the_dice(blank_table):
+    blank_table.load(build_sheet(load_system(COOKBOOK)))
+    blank_table.new_character()
+    blank_table.press("attempt", dice=[2, 2, 2, 2, 2])
+    earlier = len(blank_table.chat()) - 1
+    blank_table.press("attempt", dice=[1, 3, 4, 6, 2])
+    blank_table.click_in_chat("Push", message=earlier)
+    assert "Only a fresh roll" in blank_table.chat()[-1].text
+
+    blank_table.type("body_dice", 6)
+    blank_table.click_in_chat("Push", dice=[6, 1, 1])
+    shown = blank_table.screen().attributes
+    assert (shown["strain"], shown["tool_dice"]) == ("2", "1")
 
 
 def test_the_deck_deals_each_card_once():

@@ -75,8 +75,16 @@ def test_common_things_take_few_clicks_and_no_prompt(table, clicks, dice, change
         table.settle()
     shown = table.screen().attributes
     assert {name: shown[name] for name in changes} == changes
-    assert [card.lower() in message.text.lower() for message in table.chat()] == [True] * bool(card)
+    assert [card.lower() in message.text.lower() for message in table.chat()[:1]] == [True] * bool(card)
     assert table.prompts() == []
+
+
+def test_a_consequence_is_resisted_from_its_card_once(table):
+    table.press("roll-skirmish", dice=[2, 5])
+    table.click_in_chat("Resist", answers=["Prowess"], dice=[4, 1])
+    table.click_in_chat("Resist", answers=["Prowess"], dice=[1, 1])
+    assert "done already" in table.chat()[-1].text
+    assert table.screen().attributes["stress"] == "2"
 
 
 def test_the_page_is_short(table):

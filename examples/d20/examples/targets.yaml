@@ -215,6 +215,12 @@ examples:
     do: give row="Chain mail"
     expect: {ac: 14, target.ac: 10, target.load: 55}
 
+  - title: A weapon's attack goes with it
+    like: maren
+    target: {}
+    do: give row=Longbow
+    expect: {count(attacks): 1}
+
   - title: A monster takes no gifts
     like: maren
     target: {like: ogre}

@@ -12,7 +12,7 @@ attributes:
 
 lists:
   attacks:
-    fill: {field: weapon, with: "unique([item.ware for item in gear if item.ware.damage])"}
+    fill: {field: weapon, with: "unique([item.ware for item in gear if item.ware.damage and item.quantity])"}
     fields:
       title: {label: Attack, type: text, follow: weapon.name}
       weapon: {type: choice, table: wares, optional: true, among: "[ware for ware in wares if ware.damage]"}

@@ -51,8 +51,7 @@ kinds:
                 - recover
                 - {action: heal, when: healing >= healing_max}
                 - indulge
-                - assist
-                - protect
+                - group: [assist, protect]
             abilities:
               label: Special abilities
               width: two_thirds
