@@ -45,9 +45,8 @@ def test_only_the_latest_pool_is_pushed_and_its_button_carries_the_dice(blank_ta
     blank_table.load(build_sheet(load_system(COOKBOOK)))
     blank_table.new_character()
     blank_table.press("attempt", dice=[2, 2, 2, 2, 2])
-    earlier = len(blank_table.chat()) - 1
     blank_table.press("attempt", dice=[1, 3, 4, 6, 2])
-    blank_table.click_in_chat("Push", message=earlier)
+    blank_table.click_in_chat("Push", message=0)
     assert "Only a fresh roll" in blank_table.chat()[-1].text
 
     blank_table.type("body_dice", 6)
