@@ -117,7 +117,10 @@ class ActionRun:
                     if words := self._value(message):
                         (self.secrets if secret else self.notes).append(words)
                 case steps.Branch(condition, then, otherwise):
-                    self._run(then if self._value(condition) else otherwise)
+                    holds = bool(self._value(condition))
+                    if self.state.trace is not None:
+                        self.state.trace.add((str(step.place), holds))
+                    self._run(then if holds else otherwise)
                 case steps.Each(name, source, inner):
                     for item in self._value(source):
                         self.locals[name] = item

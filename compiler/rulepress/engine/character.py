@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rulepress.engine.action_run import ActionRun, Watcher
 from rulepress.engine.aim import Aim
+from rulepress.engine.auditor import Auditor
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Effect, Outcome, Refused, Sending
 from rulepress.engine.prompts import NotOffered, Prompt
@@ -20,8 +21,9 @@ from rulepress.formula.nodes import OWN_ROW, Expr
 from rulepress.formula.types import Value
 from rulepress.formula.vocabulary import suggestion
 from rulepress.model.action_calls import check_input_names, find_action
+from rulepress.model.dependencies import field_key
 from rulepress.model.names import compile_formula
-from rulepress.model.system import KIND, LONGEST_RELAY, Action, Entry, Field, System
+from rulepress.model.system import KIND, LONGEST_RELAY, Action, Edit, Entry, Field, System
 from rulepress.model.values import BadValue
 
 
@@ -33,6 +35,7 @@ class Character:
         self.state = State(system)
         self.state.settle()
         self.notices: list[str] = []  # what upgrading had to say when the character was loaded
+        self.auditor: Auditor | None = None
 
     def __getitem__(self, name: str) -> Value:
         return self.state.attribute(name)
@@ -72,6 +75,24 @@ class Character:
     def remove_row(self, row: Row) -> None:
         self.state.discard(row)
         self.state.settle()
+
+    def edit(self, edit: Edit) -> None:
+        """Makes an example's edit."""
+        audit = (
+            self.auditor.before_edit([field_key(edit.list, name) for name in edit.values])
+            if self.auditor
+            else None
+        )
+        if edit.how == "add":
+            self.add_row(edit.list, edit.values)
+        elif edit.how == "remove":
+            self.remove_row(self.find_row(edit.list, edit.row))
+        else:
+            holder: Character | Row = self.find_row(edit.list, edit.row) if edit.list else self
+            for name, value in edit.values.items():
+                holder.set(name, value)
+        if audit:
+            audit({})
 
     def find_row(self, list_id: str, name: str) -> Row:
         """The first row whose first text field is `name`, in any case. `#2` is the second row."""
@@ -150,7 +171,13 @@ class Character:
         given = self.read_inputs(action, inputs)
         check_fields(self.state, action, given.get(OWN_ROW))
         aim = Aim(self, action, given, targets, sender) if action.target or action.sends else None
-        return ActionRun(self.state, action, given, cup, watch, aim).perform(says_changes=sender is not None)
+        audit = self.auditor.before_action(action.id) if self.auditor else None
+        outcome = ActionRun(self.state, action, given, cup, watch, aim).perform(
+            says_changes=sender is not None
+        )
+        if audit:
+            audit(given)  # which the run has added its results to
+        return outcome
 
     def read_inputs(self, action: Action, inputs: Mapping[str, object]) -> dict[str, Value]:
         """What an action's steps would see of these inputs, with defaults for the rest."""

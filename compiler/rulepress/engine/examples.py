@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct, field
 
+from rulepress.engine.auditor import Auditor
 from rulepress.engine.character import Character
 from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.outcome import Outcome, Refused
@@ -54,8 +55,14 @@ def run_example(system: System, example: Example) -> ExampleRun:
             Problem(at.place if at else example.place, f"example “{example.title}”: {message}", hint)
         )
 
+    # House rules may break what they inherit, on purpose.
+    own = [each for each in system.invariants if not each.inherited]
+    for each in filter(None, (run.character, run.target)) if own else ():
+        each.auditor = Auditor(each.state, own)
     for number, call in enumerate(example.calls, 1):
         try:
+            for edit in call.edits:
+                run.character.edit(edit)
             run.outcomes.append(scene.do(call.action, call.inputs, cup))
         except (Refused, NotOffered) as refusal:
             run.refusal = refusal.refusal if isinstance(refusal, NotOffered) else str(refusal)
@@ -68,6 +75,11 @@ def run_example(system: System, example: Example) -> ExampleRun:
     else:
         if example.refused is not None:
             fault("nothing was refused")
+    try:
+        for edit in example.last_edits:
+            run.character.edit(edit)
+    except BadValue as error:
+        fault(error.message, error.hint)
     if cup.improvised:
         fault(f"it rolls {cup.improvised} more dice than it lists", "add their faces to `dice`")
     derailed = bool(run.problems)
@@ -83,6 +95,10 @@ def run_example(system: System, example: Example) -> ExampleRun:
                 show_value(system, expectation.formula.type, v) for v in (actual, expectation.value)
             )
             fault(f"`{expectation.written}` is {found or 'blank'}, not {wanted or 'blank'}", at=expectation)
+    for each in filter(None, (run.character, run.target)):
+        auditor, each.auditor = each.auditor, None
+        for name in dict.fromkeys(broken.id for broken in (auditor.broken if auditor else ())):
+            fault(f"it breaks `{name}`, which must always hold")
     return run
 
 

@@ -18,16 +18,17 @@ class Scene:
     def __init__(self, character: Character, targets: Sequence[Character] = ()) -> None:
         self.character, self.targets = character, targets
         self.results: dict[str, Value] = {}  # of all the actions; the character's last has its way
-        self._offers: dict[str, Sending] = {}
+        self.offers: dict[str, Sending] = {}
 
     def do(
         self, action: str, inputs: Mapping[str, object], cup: DiceCup, watch: Watcher | None = None
     ) -> Outcome:
-        if offer := self._offers.pop(action, None):
+        if offer := self.offers.get(action):
             outcome = self.character.take(offer, inputs, dice=cup, watch=watch)
+            del self.offers[action]
         else:
             outcome = self.character.do(action, inputs, dice=cup, watch=watch, target=self.targets)
-        self._offers |= {each.action: each for each in reversed(outcome.offers)}
+        self.offers |= {each.action: each for each in reversed(outcome.offers)}
         for each in (*filter(None, (effect.outcome for effect in outcome.effects)), outcome):
             self.results |= {**each.values, **each.dice_values}
         return outcome

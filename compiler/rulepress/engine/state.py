@@ -44,6 +44,7 @@ class State:
         self._fills = {each.id: each.fill for each in system.lists.values() if each.fill}
         # For each list with a fill: the entries it has offered, and whether it made each one's row.
         self.filled: dict[str, dict[str, bool]] = {}
+        self.trace: set[tuple[str, bool]] | None = None  # if kept: each `if` reached, by place, and its way
         self.sees_all = False  # while a migration runs
         self.presses: tuple[Press, ...] = ()  # the last few, for undo
         self.played_under: list[PlayedUnder] = []  # as its file recorded

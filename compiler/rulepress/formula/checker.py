@@ -167,7 +167,7 @@ class Checker(Converter):
             hint = suggestion(
                 node.id,
                 [
-                    *(each for each in self.local_types if each != HAS_TARGET),
+                    *(each for each in self.local_types if each not in (HAS_TARGET, nodes.HAS_BEFORE)),
                     *self.bound.values,
                     *row_fields,
                     *self.vocabulary.names(),
@@ -280,6 +280,15 @@ class Checker(Converter):
                 return builtin.check(call)
             message = f"`{name}` cannot take {len(call.args)} arguments"
             return self.fail(message, node.at, f"write {builtin.example}")
+        if (
+            name == nodes.BEFORE
+            and nodes.HAS_BEFORE in self.local_types
+            and name not in self.vocabulary.functions()
+        ):
+            if len(node.args) != 1:
+                return self.fail("`before` takes one formula", node.at, "write before(hp)")
+            earlier = self.infer(node.args[0])
+            return Operation(name, (earlier,), type=earlier.type, at=node.at)
         if name.startswith("."):
             owner = self.infer(node.args[0])
             if self._is_target(owner) and (members := self.vocabulary.family("", name[1:])):

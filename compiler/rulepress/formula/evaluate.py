@@ -44,12 +44,12 @@ class World(Protocol):
 def evaluate(root: Expr, world: World, local_values: Locals, roller: Roller | None = None) -> Value:
     try:
         with world.budget:
-            return _Evaluator(world, roller).value(root, local_values)
+            return Evaluator(world, roller).value(root, local_values)
     except RecursionError:
         raise PastLimit("its formulas nest too deeply, counting the functions and fields they use") from None
 
 
-class _Evaluator:
+class Evaluator:
     def __init__(self, world: World, roller: Roller | None) -> None:
         self.world = world
         self.roller = roller

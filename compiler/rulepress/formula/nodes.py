@@ -12,6 +12,8 @@ from rulepress.formula.types import UNKNOWN, Type, Value
 
 OWN_ROW = "row"  # the local that holds the row in a row formula or a row action
 TARGET = "target"  # the local that says whether there is one; `target.ac` is a local too
+BEFORE = "before"  # an operation, in an invariant
+HAS_BEFORE = f"{BEFORE}("  # is among the locals wherever that may be written
 HAS_TARGET = f"{TARGET}."  # is among the locals wherever that may be written
 
 

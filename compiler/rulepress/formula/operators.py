@@ -92,6 +92,7 @@ OPERATORS = {
     "otherwise": _logic(True, "otherwise({}, () => {})", "or else", Binding.OR),
     "not": Meaning(operator.not_, "(!{})", "not {}", Binding.COMPARISON, Binding.WORD),
     "truth": Meaning(bool, "truth({})", "{} is not blank", Binding.COMPARISON, Binding.SUM, unordered=True),
+    "before": Meaning(lambda value: value, "{}", "{} before"),
     "digits": Meaning(show_number, "digits({})", "{}"),
     "handful": Meaning(dice_text.handful_text, "handfulText({}, {}, {})", "{}d{}", Binding.WORD),
     "flat": Meaning(dice_text.flat_text, "flatText({})", "{}"),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from rulepress.loader.checks.examples import ExampleReader
+from rulepress.loader.checks.invariants import read_invariants
 from rulepress.loader.extending import gather
 from rulepress.loader.families import expand_families
 from rulepress.loader.kinds import declare_kinds
@@ -14,7 +16,6 @@ from rulepress.loader.readers.actions import read_actions
 from rulepress.loader.readers.book import read_book, read_rulings
 from rulepress.loader.readers.cards import read_card_defaults
 from rulepress.loader.readers.cell_texts import fill_in_cells
-from rulepress.loader.readers.examples import ExampleReader
 from rulepress.loader.readers.fields import FieldReader
 from rulepress.loader.readers.fight import read_fight
 from rulepress.loader.readers.layout import LayoutReader
@@ -78,6 +79,7 @@ def load_system(system: str | Path) -> System:
         modifiers=rules.modifiers.entries(),
         has_kinds=bool(tree.get("kinds")),
         examples=ExampleReader(rules.resolver, fields, actions).read(content),
+        invariants=tuple(read_invariants(content, rules.resolver, fields, actions, families)),
         rulings=read_rulings(tree, rules.attributes, fields),
         layout=layouts.read(tree),
         migrations=read_migrations(tree, rules.resolver, fields),

@@ -8,6 +8,7 @@ from typing import Literal, assert_never
 from msgspec import Struct
 
 from rulepress.formula.nodes import Attribute, Expr, Lookup, Member
+from rulepress.problems import Place
 
 
 class Let(Struct, frozen=True):
@@ -43,6 +44,7 @@ class Branch(Struct, frozen=True):
     condition: Expr
     then: tuple[Step, ...]
     otherwise: tuple[Step, ...] = ()
+    place: Place | None = None
 
 
 class Each(Struct, frozen=True):

@@ -270,12 +270,22 @@ class Migration(Entry, frozen=True, kw_only=True):
         return {name for each in self.old.values() for name in (each.id, *each.was)}
 
 
+class Edit(Struct, frozen=True):
+    """A change made by hand. `row` is a row's name, or `#2` for the second."""
+
+    how: Literal["set", "add", "remove"]
+    values: Mapping[str, Value] = field(default_factory=dict)
+    list: str = ""
+    row: str = ""
+
+
 class ActionCall(Struct, frozen=True):
     """An action to perform, with its inputs as typed. `row=` is among them."""
 
     action: str
     inputs: Mapping[str, str]
     place: Place | None = None
+    edits: tuple[Edit, ...] = ()  # that an example makes just before it
 
 
 class Expectation(Struct, frozen=True):
@@ -299,11 +309,24 @@ class Example(Struct, frozen=True, kw_only=True):
     rows: Mapping[str, tuple[Mapping[str, Value], ...]]  # rows added after the edits
     target: Setup | None = None
     calls: tuple[ActionCall, ...]
+    last_edits: tuple[Edit, ...] = ()  # after the calls
     dice: tuple[int, ...]
     expectations: tuple[Expectation, ...]
     refused: str | None  # words that the last call's refusal must contain
     inherited: bool  # from a system that this one extends, whose numbers house rules may change
     place: Place
+
+
+class Invariant(Entry, frozen=True, kw_only=True):
+    """What must hold after actions."""
+
+    holds: Expr
+    written: str
+    actions: frozenset[str]  # after which
+    edits: frozenset[str]  # the keys of the fields whose edits must keep it too
+    looks_back: bool  # it uses `before`
+    is_standing: bool  # it speaks of the character alone, whatever was done
+    inherited: bool
 
 
 class Fight(Struct, frozen=True, kw_only=True):
@@ -383,6 +406,7 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
     actions: Mapping[str, Action]
     cards: CardSpec | None = None  # what a card has unless its action says otherwise
     fight: Fight | None = None
+    invariants: tuple[Invariant, ...] = ()
     families: tuple[Family, ...] = ()
     modifiers: Mapping[str, Modifier] = field(default_factory=dict)
     examples: tuple[Example, ...]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import assert_never
 
@@ -60,9 +60,12 @@ class ControlIndex:
     def has(self, list_id: str, name: str) -> bool:
         return (list_id, name) in self._locations
 
+    def locations(self, list_id: str, name: str) -> Sequence[Location]:
+        return self._locations.get((list_id, name), ())
+
     def find(self, list_id: str, name: str, shown: Mapping[str, str]) -> Location | None:
         """The visible copy that takes the fewest clicks to reach, given what the sheet and row show."""
-        copies = self._locations.get((list_id, name), ())
+        copies = self.locations(list_id, name)
         usable = (
             each for each in copies if each.modes and all(shown.get(flag) != "0" for flag in each.flags)
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from rulepress.engine.dice_cup import DiceCup
@@ -31,9 +32,22 @@ def set_up(game: SideBySide, example: Example | Setup) -> None:
             game.add_row(list_id, values)
 
 
+def _play_edits(game: SideBySide, edits: Iterable[Edit]) -> None:
+    for edit in edits:
+        row = game.character.find_row(edit.list, edit.row) if edit.row else None
+        if edit.how == "add":
+            game.add_row(edit.list, edit.values)
+        elif row and edit.how == "remove":
+            game.delete_row(row)
+        else:
+            for name, value in edit.values.items():
+                game.type(name, value, row)
+
+
 def play_call(comparator: Comparator, call: ActionCall, cup: DiceCup) -> list[Outcome]:
     """As `Scene.do` does, it presses all that is sent. The call's own outcome comes last."""
     game, presses, other = SideBySide(comparator), comparator.presses, comparator.other
+    _play_edits(game, call.edits)
     offers = [
         each for each in presses.waiting if each.sending.to == "self" and each.sending.action == call.action
     ]
@@ -67,6 +81,7 @@ def play_example(comparator: Comparator, example: Example) -> None:
                 scene.results |= {**outcome.values, **outcome.dice_values}
     except Refused as refused:
         refusal = str(refused)
+    _play_edits(game, example.last_edits)
     check = Comparison(comparator.coverage)
     as_expected = refusal is None if example.refused is None else example.refused in (refusal or "")
     check.require(as_expected, "The refusal", example.refused or "none", refusal or "none")

@@ -164,7 +164,9 @@ class Calculator:
 
     def before_last_call(self, example: model.Example) -> Character:
         if example.id not in self._before_last:
-            shorter = replace(example, calls=example.calls[:-1], expectations=())
+            shorter = replace(
+                example, calls=example.calls[:-1], last_edits=example.calls[-1].edits, expectations=()
+            )
             self._before_last[example.id] = self.run(shorter).character
         return self._before_last[example.id]
 

@@ -18,7 +18,7 @@ from rulepress.handbook.content.phrasing import FormulaStyle, Phraser, result_la
 from rulepress.handbook.content.simplify import rewrite
 from rulepress.handbook.content.values import for_prose, printed
 from rulepress.model.steps import Let, Roll
-from rulepress.model.system import Action, ActionCall, Example, Field
+from rulepress.model.system import Action, ActionCall, Edit, Example, Field
 
 
 class WorkedExample:
@@ -61,9 +61,19 @@ class WorkedExample:
         if self.example.target and (given := self._fields(self.system.attributes, self.example.target.given)):
             yield f"The target has {listed(given)}."
         for call in self.example.calls:
+            yield from map(self._edit, call.edits)
             yield self._call(call)
+        yield from map(self._edit, self.example.last_edits)
         if self.example.dice:
             yield f"The dice show {listed([str(face) for face in self.example.dice])}."
+
+    def _edit(self, edit: Edit) -> str:
+        values = listed(self._fields(self.system.fields(edit.list), edit.values))
+        if not edit.list:
+            return f"Change to {values}."
+        rows, row = self.system.lists[edit.list].label, edit.row.replace("#", "row ")
+        words = {"add": f"Add to {rows}: {values}.", "remove": f"Take {row} out of {rows}."}
+        return words.get(edit.how, f"In {rows}, give {row} {values}.")
 
     def _call(self, call: ActionCall) -> str:
         action = self.system.actions[call.action]

@@ -83,7 +83,11 @@ class StepReader:
         kinds = [kind for key in spec for kind in _KINDS if kind == key]
         self._check_keys(spec, kinds)
         inner = tuple(step for kind in kinds for step in self._step(kind, spec))
-        return (steps.Branch(condition, inner, self.read(spec.get("else", ()))),) if condition else inner
+        return (
+            (steps.Branch(condition, inner, self.read(spec.get("else", ())), spec.place),)
+            if condition
+            else inner
+        )
 
     def _check_keys(self, spec: Map, kinds: list[StepKey]) -> None:
         if len(kinds) > 1:

@@ -15,7 +15,7 @@ from rulepress.loader.readers.fields import FieldReader
 from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model.action_calls import read_call, with_those_sent
-from rulepress.model.system import Action, ActionCall, Example, Expectation, Field, Setup
+from rulepress.model.system import Action, ActionCall, Edit, Example, Expectation, Field, Setup
 from rulepress.model.values import BadValue
 from rulepress.problems import Report
 
@@ -68,15 +68,26 @@ class ExampleReader:
 
     def _example(self, spec: Map, example_id: str, inherited: bool) -> Example:
         given, rows = astuple(self._setup(spec))
-        calls = tuple(call for written in spec.several("do") if (call := self._call(written)))
-        expectations = self._expectations(spec, calls) if len(calls) == len(spec.several("do")) else ()
+        calls: list[ActionCall] = []
+        edits: list[Edit] = []
+        is_whole = True
+        for written in spec.several("do"):
+            if isinstance(written, Map):
+                edits += self._edit(written)
+            elif call := self._call(written):
+                calls.append(replace(call, edits=tuple(edits)))
+                edits.clear()
+            else:
+                is_whole = False
+        expectations = self._expectations(spec, tuple(calls)) if is_whole else ()
         return Example(
             id=example_id,
             title=spec.words("title", example_id),
             given=given,
             rows=rows,
             target=self._setup(spec["target"]) if "target" in spec else None,
-            calls=calls,
+            calls=tuple(calls),
+            last_edits=tuple(edits),
             dice=tuple(map(int, spec.several("dice"))),
             expectations=expectations,
             refused=spec.words("refused") if "refused" in spec else None,
@@ -110,6 +121,22 @@ class ExampleReader:
             elif (value := self.fields.value(fields[key], text)) is not None:
                 edits[str(key)] = value
         return edits
+
+    def _edit(self, spec: Map) -> list[Edit]:
+        list_name = spec.get("add", spec.get("list"))
+        if list_name is not None and not self.fields.known(list_name, self.resolver.lists, "list"):
+            return []
+        list_id = str(list_name or "")
+        fields = self.resolver.lists[list_id].fields if list_id else self.resolver.attributes
+        if spec.keys() in ({"set"}, {"set", "list", "row"}):
+            return [Edit("set", self._edits(spec["set"], fields), list_id, spec.words("row"))]
+        if spec.keys() in ({"add"}, {"add", "with"}):
+            return [Edit("add", self._edits(spec.get("with", Map(spec.place)), fields), list_id)]
+        if spec.keys() == {"remove", "list"}:
+            return [Edit("remove", {}, list_id, spec.words("remove"))]
+        hint = "write {set: ...}, {set: ..., list: ..., row: ...}, {add: LIST, with: ...} or {remove: ROW, list: ...}"
+        self.fields.report.error(spec.place, "this is neither an action nor an edit", hint)
+        return []
 
     def _call(self, written: Text) -> ActionCall | None:
         try:

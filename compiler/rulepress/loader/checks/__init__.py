@@ -1,0 +1,1 @@
+"""Reads what tests the rules: worked examples and invariants."""
