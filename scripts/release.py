@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulepress import BadValue, DiceCup, Refused, character_data, load_system
-from rulepress.verify.examples import set_up
+from rulepress.verify.examples import play_edits, set_up
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.session import side_by_side
 
@@ -35,6 +35,7 @@ def main(game: str) -> int:
             cup = DiceCup(example.dice, seed=0)
             for call in example.calls:
                 with suppress(Refused, BadValue, Unplayable):
+                    play_edits(play, call.edits)
                     play.press(call.action, call.inputs, dice=cup)
         fixture = {"stored": play.tabletop.stored(), "character": character_data(play.character)}
     path.parent.mkdir(exist_ok=True)

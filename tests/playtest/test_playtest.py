@@ -1,4 +1,4 @@
-"""Each fault is planted in a sound game, and must be found, cut short, and printed as an example that fails."""
+"""Each fault is planted in a sound game, and must be found and printed as a short failing example."""
 
 from pathlib import Path
 

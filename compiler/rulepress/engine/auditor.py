@@ -14,7 +14,7 @@ from rulepress.model.system import Invariant
 
 
 class _LookingBack(Evaluator):
-    """Works `before(...)` out on a copy that was made earlier. A row stands for its own earlier self there."""
+    """Works `before(...)` out on an earlier copy, in which a row stands for its earlier self."""
 
     def __init__(self, state: State) -> None:
         super().__init__(state, None)

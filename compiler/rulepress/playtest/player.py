@@ -49,7 +49,7 @@ class Player:
         }
 
     def play(self, seed: int, number: int) -> Game:
-        """Each game dwells on a few actions, since faults lie in how those meet. It ends at the first fault."""
+        """Each game dwells on a few actions, since faults lie in how those meet. A fault ends it."""
         random = self._random = Random(f"{seed}/{number}")
         system, actions = self.system, list(self.system.actions.values())
         first = actions[number % len(actions)] if actions else None

@@ -9,7 +9,7 @@ from rulepress.engine.dice_cup import DiceCup
 from rulepress.engine.examples import agrees, run_example
 from rulepress.engine.outcome import Outcome, Refused
 from rulepress.engine.scene import Scene
-from rulepress.model.system import LONGEST_RELAY, ActionCall, Example, Setup
+from rulepress.model.system import LONGEST_RELAY, ActionCall, Edit, Example, Setup
 from rulepress.model.wording import show_value
 from rulepress.verify.comparator import Comparator
 from rulepress.verify.findings import Comparison, Difference, Mismatch
@@ -32,7 +32,7 @@ def set_up(game: SideBySide, example: Example | Setup) -> None:
             game.add_row(list_id, values)
 
 
-def _play_edits(game: SideBySide, edits: Iterable[Edit]) -> None:
+def play_edits(game: SideBySide, edits: Iterable[Edit]) -> None:
     for edit in edits:
         row = game.character.find_row(edit.list, edit.row) if edit.row else None
         if edit.how == "add":
@@ -47,7 +47,7 @@ def _play_edits(game: SideBySide, edits: Iterable[Edit]) -> None:
 def play_call(comparator: Comparator, call: ActionCall, cup: DiceCup) -> list[Outcome]:
     """As `Scene.do` does, it presses all that is sent. The call's own outcome comes last."""
     game, presses, other = SideBySide(comparator), comparator.presses, comparator.other
-    _play_edits(game, call.edits)
+    play_edits(game, call.edits)
     offers = [
         each for each in presses.waiting if each.sending.to == "self" and each.sending.action == call.action
     ]
@@ -81,7 +81,7 @@ def play_example(comparator: Comparator, example: Example) -> None:
                 scene.results |= {**outcome.values, **outcome.dice_values}
     except Refused as refused:
         refusal = str(refused)
-    _play_edits(game, example.last_edits)
+    play_edits(game, example.last_edits)
     check = Comparison(comparator.coverage)
     as_expected = refusal is None if example.refused is None else example.refused in (refusal or "")
     check.require(as_expected, "The refusal", example.refused or "none", refusal or "none")

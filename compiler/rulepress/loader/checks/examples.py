@@ -134,7 +134,7 @@ class ExampleReader:
             return [Edit("add", self._edits(spec.get("with", Map(spec.place)), fields), list_id)]
         if spec.keys() == {"remove", "list"}:
             return [Edit("remove", {}, list_id, spec.words("remove"))]
-        hint = "write {set: ...}, {set: ..., list: ..., row: ...}, {add: LIST, with: ...} or {remove: ROW, list: ...}"
+        hint = "an edit is {set: ...}, {set, list, row}, {add: LIST, with: ...} or {remove: ROW, list: ...}"
         self.fields.report.error(spec.place, "this is neither an action nor an edit", hint)
         return []
 
