@@ -5,6 +5,7 @@ book:
   chapters:
     introduction: {label: Introduction, file: book/introduction.md, numbered: false}
     mechanics: {label: Mechanics, file: book/mechanics.md}
+    battle: {label: Battle, file: book/battle.md}
     types: {label: Types, file: book/types.md}
     adventure: {label: Adventure, file: book/adventure.md}
     consumables: {label: Consumables, file: book/consumables.md}

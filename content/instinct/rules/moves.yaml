@@ -183,15 +183,14 @@ actions:
     card:
       title: "{name or 'Move'}"
       subtitle: "{join([move_type.name, category.name, f'at {target.character_name}' if target else range], ' · ')}"
-      banner: &verdict >-
+      banner: >-
         {'Critical hit!' if critical else ('Fumble! You fall prone' if biped else 'Fumble!') if fumble
         else '' if not target else 'Hit' if hit else 'Miss'}
-      tone: &outcome {critical: critical, success: hit, failure: fumble or target}
+      tone: {critical: critical, success: hit, failure: fumble or target}
       text: "{effect}"
       colour: move_type.colour
     show:
-      - &hit_line
-        value: to_hit
+      - value: to_hit
         detail: >-
           rolled {to_hit.natural}{'' if advantage == disadvantage else ' with advantage' if advantage
           else ' with disadvantage'}, {signed(to_hit - to_hit.natural)}
@@ -200,37 +199,3 @@ actions:
       - {label: Dealt, value: move.dealt, if: move.dealt}
       - {label: Or, value: side_damage, detail: "{move.side}"}
       - {label: PP left, value: pp, if: cost > 0}
-
-  throw:
-    list: items
-    target: true
-    steps:
-      - run: check_able
-      - run: take_in_hand
-      - {run: aim, with: {bonus: physical_accuracy + throw_accuracy}}
-      - roll: {damage_dice: dice}
-      - {run: deal, with: {share: strength_share * effective_strength, boost: throw_factor, is_physical: true}}
-      - if: target
-        run: land
-        with: {sure: false, harm: "item.harm if item.inflicts == 'poison' else damage",
-               element: throw_type, sort: categories.physical, ailing: item.inflicts, leech: 0}
-      - if: wear == 'durable'
-        roll: {durability: 1d100}
-      - if: wear == 'breaks' or durability > durable_percent
-        then:
-          - set: {count: count - 1, eaten: 0}
-          - say: It is gone; you have {count} left.
-        else:
-          - say: "{'It returns to you.' if wear == 'returning' else 'It is still whole: pick it up afterwards.'}"
-    card:
-      title: Throw {name or 'item'}
-      subtitle: "{join([throw_type.name, 'Physical', f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
-      banner: *verdict
-      tone: *outcome
-      text: "{effect}"
-      colour: throw_type.colour
-    show:
-      - *hit_line
-      - value: damage
-        if: dice != '' or strength_share != 0
-        detail: "{'a natural 1 misses' if fumble else damage_working(damage_dice, share, times(boost, 'Throw Master') + factors)}"

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
+rulings:
+  hp_per_constitution:
+    label: HP per Constitution
+    gap: The formula gives 3 HP a point; the entry on Constitution gives 2.
+    ruling: The formula stands.
+    settings: hp_per_constitution
+  rounding:
+    gap: Nothing is said about fractions.
+    ruling: Every derived stat rounds down.
+  defences:
+    gap: Each point of Constitution or Wisdom is worth half a point of defence.
+    ruling: Halve the stat, round down, then add armour.
+  move_limit:
+    gap: Wisdom is said to raise a limit on moves, which another passage denies.
+    ruling: There is no limit.
+  temporary_changes:
+    gap: Paralysis, starving, Harden and Dragon Pride each change a stat, with no word on how they combine.
+    ruling: Multiply them all, then round down once. That effective stat feeds everything except maximum HP and PP. A source does not stack with itself.
+  growth:
+    gap: A level gives 12 points, of which 5 are base growth and 3 are free. The tables for the types are missing.
+    ruling: Each type favours two stats, and a pure type counts its pair twice. The pairs are ours, and each character's growth can be edited. Free points may be saved. Bonuses from evolving and training do not count towards the cap.
+  two_types:
+    gap: Nothing says what a Pokémon of two types starts with.
+    ruling: It gets the innate abilities and the starting move of both.
+  short_rest:
+    gap: The sentence breaks off after half of your HP.
+    ruling: A short rest restores half of maximum HP and half of maximum PP, rounded down.
+  long_rest:
+    gap: Nothing says whether conditions outlast a night.
+    ruling: A long rest ends every condition and buff.
+  hunger:
+    gap: Pressure doubles hunger and Photosynthesis halves it, with no word on halves or on when starving starts to hurt.
+    ruling: Keep the halves. You are starving at 0 Belly, and each tick after that deals its damage as pure. Courage ignores Pressure.
+  swim_and_fly:
+    label: Swim and Fly
+    gap: Their speeds are given for a second.
+    ruling: They are for a round, and rise as your walking speed does.
+  tiers:
+    gap: The middle tier is called both Normal and Standard.
+    ruling: The tiers are Lesser, Minor, Normal, Major and Greater, with Unique beside them.
+  ghost_intimidate:
+    label: The Ghost's Intimidate
+    gap: Its text speaks of Dragons.
+    ruling: That is a slip; the ability is the Ghost's.
+  evolution:
+    gap: Evolving gives flat boosts to stats, but no amount.
+    ruling: The sheet adds the same small boost to every stat, in a column that the GM can edit.

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
+rulings:
+  accuracy:
+    gap: Dexterity gives one accuracy bonus and Strength or Intelligence another, and the player may choose. One sentence about Strength breaks off.
+    ruling: A move takes the better of the Dexterity bonus and the bonus of its own stat, and adds its own accuracy.
+  hitting:
+    gap: The sentence on evasion breaks off.
+    ruling: A total that equals the target's AC hits. A natural 20 always hits. A natural 1 misses, and a two-legged attacker falls prone. Advantage and disadvantage cancel.
+  damage_dealt:
+    gap: The multipliers come in no stated order.
+    ruling: Add the dice and the share of the stat, multiply by STAB, a critical, Burn and Guts, and round down once. Melee is a Normal move and earns STAB. A weapon's fixed damage and thrown items earn none.
+  damage_taken:
+    gap: Defence and multipliers come in no stated order.
+    ruling: Multiply by the matchup and Bleed, round down, then take off defence, to no less than 0.
+    settings: defence_first
+  type_chart:
+    gap: The chart is missing from our copy, and only half and double damage are described.
+    ruling: Use the chart of the current video games, counting an immunity as a resistance. Two types multiply. Armour that resists a type halves it, unless your types already resist it.
+    settings: true_immunities
+  pure_damage:
+    gap: Pure damage ignores defences and types; Bleed is not mentioned.
+    ruling: It ignores Bleed too.
+  dodge_and_focus:
+    label: Dodge and Focus
+    gap: They double an AC bonus and accuracy, neither of which is defined.
+    ruling: Dodge doubles the part of AC above its base, for one attack. Focus doubles your own accuracy, not the move's, until your next turn ends. Neither doubles a penalty.
+  conditions:
+    gap: Conditions last 4 turns, with no word on when they are counted or how much Burn and Poison deal.
+    ruling: Count down as the bearer's turn ends; applying a condition again restarts it. Stun and Flinch last one turn. Freeze, Sleep and Petrified last until their own event. Burn and Poison deal what their source gave, as pure damage. Flinch blocks every move, and Blur the special ones.
+  too_little_pp:
+    label: Too little PP
+    gap: Nothing says what happens.
+    ruling: The move cannot be used.
+    settings: track_pp
+  no_accuracy:
+    label: Moves with no accuracy
+    gap: Some moves have no accuracy line.
+    ruling: They need no hit roll.
+  ice_shield_and_steel_skin:
+    label: Ice Shield and Steel Skin
+    gap: One excepts psychological attacks, and the other ignores small hits, without saying when damage is measured.
+    ruling: Psychological means the Psychic type. Both are judged for each hit, after defence. Neither stops damage from conditions, hunger or weather.
