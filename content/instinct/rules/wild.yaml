@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
+actions:
+  make_wild:
+    label: Make wild Pokémon
+    help: Sets legal stats for the species and level above, and switches to the NPC view.
+    steps:
+      - if: not own_types
+        refuse: Choose a species or a type first.
+      # All but two stats get one free point a level, which no type's growth can push past the cap.
+      - roll: {weakest: 1d(count(stats)), second_weakest: 1d(count(stats) - 1)}
+      - let:
+          others: "[stat for stat in stats if position(stat) != weakest]"
+          trained: "[stat for stat in others if stat != nth(others, second_weakest)]"
+      - set: {npc: true}
+      - for: stat in stats
+        do:
+          - set:
+              stat_growth(stat): type_growth(stat)
+              stat_base(stat): level * (stat_growth(stat) + (1 if stat in trained else 0))
+      - run: recover
+      - set: {belly: belly_max, hp: hp_max, pp: pp_max}
+    card: {title: "Wild {species.name or join(own_types, '/')}", subtitle: "Level {level} {join(own_types, '/')}"}
+    show: [hp, pp, ac, {label: Strong in, value: trained}]
