@@ -113,6 +113,7 @@ actions:
       category: {type: choice, options: [physical, special, pure]}
       condition: {type: conditions, optional: true}
       drain: {label: Drained %, type: integer, min: 0}
+      tier: {type: tiers, optional: true, help: The tier of the condition. A blank is Normal.}
     steps:
       - let:
           missed: aim == 'miss' or (aim == 'roll' and attack_roll < ac)

@@ -6,6 +6,12 @@ constants:
 
 settings:
   track_pp: {label: Track PP, type: boolean, default: true, help: Switch it off for tokens that share one sheet.}
+  extra_moves:
+    label: Offer this edition's extra moves
+    type: boolean
+    default: true
+    origin: project
+    help: Switch it off to keep them out of the list of moves, and from wild Pokémon.
 
 attributes:
   advantage: {type: boolean}
@@ -39,6 +45,7 @@ lists:
       percent: {label: By %, type: integer, follow: move.percent}
       turns: {label: For turns, type: integer, min: 1, follow: move.turns}
       effect: {type: text, multiline: true, follow: move.effect}
+      wild: {label: Learnt in the wild, type: boolean}
       hit_bonus:
         label: To hit
         formula: move_accuracy + (physical_accuracy if category == 'physical' else special_accuracy)
@@ -113,6 +120,17 @@ routines:
           category: sort
           condition: ailing
           drain: leech
+
+  learn_wild_moves:
+    help: Teaches the extra moves that suit these types and this level, and takes back those that it taught and that do not.
+    steps:
+      - let:
+          suited: >-
+            [each for each in move_book if extra_moves and each.extra and each.type in own_types and each.tier.wild_level <= level]
+      - for: known in moves if known.wild and known.move not in suited
+        do: [{remove: known}]
+      - for: lesson in suited if not any(known.move == lesson for known in moves)
+        do: [{add: moves, with: {move: lesson, wild: true}}]
 
   gain_buff:
     help: Starts or refreshes the buff from `source`.

@@ -5,8 +5,16 @@ tables:
     rows: {physical: {}, special: {}}
 
   tiers:
-    columns: {name: text}
-    rows: {lesser: {}, minor: {}, normal: {}, major: {}, greater: {}, unique: {}}
+    columns:
+      name: {label: Tier, type: text}
+      wild_level: {type: integer, origin: project, help: The level from which a wild Pokémon knows its types' moves of this tier.}
+    rows:
+      lesser: {wild_level: 1}
+      minor: {wild_level: 5}
+      normal: {wild_level: 12}
+      major: {wild_level: 22}
+      greater: {wild_level: 35}
+      unique: {wild_level: 50}
 
   reaches:
     label: Whom a move reaches
@@ -32,6 +40,7 @@ tables:
       name: {label: Move, type: text}
       type: types
       tier: {type: tiers, default: lesser}
+      extra: {type: boolean, help: "One of this edition's moves to learn, which the setting can leave out."}
       category: {type: categories, default: physical}
       pp_cost: {label: PP, type: integer, default: 1}
       rolls_to_hit: {type: boolean, default: true}
