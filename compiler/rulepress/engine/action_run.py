@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rulepress.engine.aim import Aim
 from rulepress.engine.cards import changes_in_words, work_out_card
 from rulepress.engine.dice_cup import DiceCup
-from rulepress.engine.outcome import Outcome, Refused, RolledDice
+from rulepress.engine.outcome import BLANK_CARD, Card, Outcome, Refused, RolledDice
 from rulepress.engine.readiness import check_attribute
 from rulepress.engine.record import Record, Row, runaway
 from rulepress.engine.state import State
@@ -64,24 +64,18 @@ class ActionRun:
         except PastLimit as error:
             raise runaway(self.action, error) from None
 
-    def perform(self, says_changes: bool = False) -> Outcome:
+    def perform(self, says_changes: bool = False, record: bool = True) -> Outcome:
         state, action = self.state, self.action
-        earlier = entries_in(state) if state.system.can_undo and action.undoable else None
+        earlier = entries_in(state) if record and state.system.can_undo and action.undoable else None
         self.run_steps()
         state.settle()
         plain = [name for name, of in self.action.results.items() if "row" not in (of.kind, of.element.kind)]
-        try:
-            card = work_out_card(action, state, self.locals, self.notes, self.throws)
-        except PastLimit as error:
-            raise runaway(self.action, error) from None
+        card = self._card(says_changes) if record else BLANK_CARD
         if earlier is not None:
             # A row's button is told from its fellows by its card's subtitle.
             is_vague = action.list and card.subtitle and card.title == action.label
             name = f"{card.title} ({card.subtitle})" if is_vague else card.title
             remember(state, name, earlier, self.added, self.removed)
-        if says_changes:
-            lists = self.changed_lists | {row.list_id for row in self.added + self.removed}
-            card = replace(card, changes=changes_in_words(state, self.earlier, lists))
         sent = self.aim.sent if self.aim else []
         return Outcome(
             action=self.action.id,
@@ -98,29 +92,44 @@ class ActionRun:
             offers=tuple(each for each in sent if each.to == "self"),
         )
 
+    def _card(self, says_changes: bool) -> Card:
+        try:
+            card = work_out_card(self.action, self.state, self.locals, self.notes, self.throws)
+        except PastLimit as error:
+            raise runaway(self.action, error) from None
+        if not says_changes:
+            return card
+        lists = self.changed_lists | {row.list_id for row in self.added + self.removed}
+        return replace(card, changes=changes_in_words(self.state, self.earlier, lists))
+
     def _value(self, formula: Expr) -> Value:
+        # Half of what steps work out is this plain, and needs no evaluator.
+        if type(formula) is nodes.Name:
+            return self.locals.get(formula.id, formula.type.blank)
+        if type(formula) is nodes.Literal:
+            return formula.value
         return evaluate(formula, self.state, self.locals)
 
     def _run(self, body: Iterable[steps.Step]) -> None:
         self.state.budget.spend(4)
         for step in body:
             match step:
-                case steps.Let(_, value):
-                    self._name(step, self._value(value))
-                case steps.Roll():
-                    self._roll(step)
+                case steps.Branch():
+                    holds = bool(self._value(step.condition))
+                    if self.state.trace is not None:
+                        self.state.trace.add((str(step.place), holds))
+                    self._run(step.then if holds else step.otherwise)
+                case steps.Let():
+                    self._name(step, self._value(step.value))
                 case steps.Assign():
                     self._set(step)
+                case steps.Roll():
+                    self._roll(step)
                 case steps.Refuse(message):
                     raise Refused(self._value(message))
                 case steps.Say(message, secret):
                     if words := self._value(message):
                         (self.secrets if secret else self.notes).append(words)
-                case steps.Branch(condition, then, otherwise):
-                    holds = bool(self._value(condition))
-                    if self.state.trace is not None:
-                        self.state.trace.add((str(step.place), holds))
-                    self._run(then if holds else otherwise)
                 case steps.Each(name, source, inner):
                     for item in self._value(source):
                         self.locals[name] = item

@@ -117,10 +117,12 @@ class Character:
         watch: Watcher | None = None,
         target: Character | Sequence[Character] = (),
         deliver: bool = True,
+        record: bool = True,
     ) -> Outcome:
         """Performs an action, or raises Refused. A row action takes its row as the input `row`.
 
         Each `target` then takes what is sent to it, as if its button were pressed, unless `deliver` is false.
+        Without `record` it is quicker: the card is blank, and an undo cannot take the action back.
         """
         found = find_action(self.system.actions, action)
         targets = (target,) if isinstance(target, Character) else tuple(target)
@@ -129,8 +131,8 @@ class Character:
                 "a target must be a character of the same system", "make both from one load_system"
             )
         cup = dice if isinstance(dice, DiceCup) else DiceCup(dice)
-        outcome = self._perform(found, inputs or {}, cup, watch, targets)
-        return _delivered(outcome, targets, cup) if deliver and outcome.sent else outcome
+        outcome = self._perform(found, inputs or {}, cup, watch, record, targets)
+        return _delivered(outcome, targets, cup, record) if deliver and outcome.sent else outcome
 
     def take(
         self,
@@ -140,6 +142,7 @@ class Character:
         dice: DiceCup | Iterable[int] = (),
         watch: Watcher | None = None,
         deliver: bool = True,
+        record: bool = True,
     ) -> Outcome:
         """Presses the button of something sent or offered. `inputs` answer what an offer leaves open."""
         if sending.recipient not in (None, self):
@@ -151,11 +154,11 @@ class Character:
         sender = None if sending.to == "self" else sending.sender
         try:
             outcome = self._perform(
-                self.system.actions[sending.action], given, cup, watch, sending.targets, sender
+                self.system.actions[sending.action], given, cup, watch, record, sending.targets, sender
             )
         except NotOffered as error:
             raise Refused(error.refusal) from None
-        return _delivered(outcome, sending.targets, cup) if deliver and outcome.sent else outcome
+        return _delivered(outcome, sending.targets, cup, record) if deliver and outcome.sent else outcome
 
     def _perform(
         self,
@@ -163,6 +166,7 @@ class Character:
         inputs: Mapping[str, object],
         cup: DiceCup,
         watch: Watcher | None,
+        record: bool,
         targets: Sequence[Character],
         sender: Character | None = None,
     ) -> Outcome:
@@ -172,9 +176,7 @@ class Character:
         check_fields(self.state, action, given.get(OWN_ROW))
         aim = Aim(self, action, given, targets, sender) if action.target or action.sends else None
         audit = self.auditor.before_action(action.id) if self.auditor else None
-        outcome = ActionRun(self.state, action, given, cup, watch, aim).perform(
-            says_changes=sender is not None
-        )
+        outcome = ActionRun(self.state, action, given, cup, watch, aim).perform(sender is not None, record)
         if audit:
             audit(given)  # which the run has added its results to
         return outcome
@@ -207,7 +209,7 @@ class Character:
         return evaluate(tree, self.state, local_values or {})
 
 
-def _delivered(outcome: Outcome, everyone: Sequence[Character], cup: DiceCup) -> Outcome:
+def _delivered(outcome: Outcome, everyone: Sequence[Character], cup: DiceCup, record: bool) -> Outcome:
     """First sent, first taken. `everyone` stands for an area and for the party."""
     effects: list[Effect] = []
     waiting = outcome.sent
@@ -217,7 +219,11 @@ def _delivered(outcome: Outcome, everyone: Sequence[Character], cup: DiceCup) ->
             for character in [sending.recipient] if sending.recipient else dict.fromkeys(everyone):
                 try:
                     effects.append(
-                        Effect(character, sending, character.take(sending, dice=cup, deliver=False))
+                        Effect(
+                            character,
+                            sending,
+                            character.take(sending, dice=cup, deliver=False, record=record),
+                        )
                     )
                 except Refused as refusal:
                     effects.append(Effect(character, sending, None, str(refusal)))

@@ -68,6 +68,11 @@ class Card(Struct, frozen=True, kw_only=True):
     changes: tuple[str, ...] = ()  # what an action that was sent did to the character
 
 
+BLANK_CARD = Card(
+    character="", title="", subtitle="", banner="", text="", colour="", whispered=False, lines=(), notes=()
+)
+
+
 class Sending(Struct, frozen=True, kw_only=True):
     """An action that another has sent or offered. On Roll20 it is a button under the card."""
 

@@ -161,7 +161,7 @@ class State:
         return True
 
     def checkpoint(self) -> Callable[[], None]:
-        """Gives a function that puts everything back as it is now. It works once."""
+        """Gives a function that puts everything back as it is now. Values that still hold are kept."""
         entered = [(record, dict(record.entered)) for record in self.records()]
         rows = {list_id: list(rows) for list_id, rows in self.rows.items()}
         filled = {list_id: dict(offered) for list_id, offered in self.filled.items()}
@@ -169,9 +169,17 @@ class State:
 
         def restore() -> None:
             for record, values in entered:
-                record.entered = values
-            self.rows, self.filled, self.presses = rows, filled, presses
-            self.cache.clear()
+                if record.entered != values:
+                    for name in record.entered.keys() | values.keys():
+                        if record.entered.get(name) != values.get(name):
+                            self.cache.forget((record, name))
+                    record.entered = dict(values)
+            for list_id, earlier in rows.items():
+                if self.rows[list_id] != earlier:
+                    self.rows[list_id] = list(earlier)
+                    self.cache.forget(list_id)
+            self.filled = {list_id: dict(offered) for list_id, offered in filled.items()}
+            self.presses = presses
 
         return restore
 
