@@ -75,7 +75,7 @@ def test_a_sweep_of_an_input_with_its_chart(tmp_path):
         ["4", "8.5"],
     ]
     bars = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser").select("svg rect")
-    assert [float(bar["height"]) for bar in bars] == [200, 168, 136]
+    assert [float(bar["height"]) for bar in bars] == [166.67, 140, 113.33]  # on an axis to 15
 
 
 def test_instincts_defence_cancels_melees_share_until_a_house_rule_changes_it(tmp_path):

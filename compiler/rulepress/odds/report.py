@@ -6,17 +6,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from markupsafe import escape
 from msgspec import Struct
 
 from rulepress.engine.character_file import plain
 from rulepress.formula.numbers import round_half_up, show_number
 from rulepress.model.system import System
 from rulepress.model.wording import show_value
+from rulepress.odds.charts import Chart, chart_as_text, page_of_charts
 from rulepress.odds.distribution import MOST_EXACT_FALLS, Distribution, Odds
-from rulepress.templating import own_templates
-
-_BAR_WIDTH = 30
 
 
 class Scenario(Struct, frozen=True):
@@ -26,15 +23,6 @@ class Scenario(Struct, frozen=True):
     series: str  # which system, where two are compared
     point: str  # the swept value
     odds: Odds
-
-
-class OddsTable(Struct, frozen=True):
-    title: str
-    head: list[str]
-    rows: list[list[str]]
-    # For the chart: each series' name, and its height in each row.
-    series: list[tuple[str, list[float]]]
-    measure: str  # what the heights are
 
 
 def percent(chance: Fraction) -> str:
@@ -53,7 +41,7 @@ def _names(scenarios: Sequence[Scenario]) -> list[str]:
     return list(dict.fromkeys(each.name for scenario in scenarios for each in scenario.odds.results))
 
 
-def _spread(name: str, scenarios: Sequence[Scenario]) -> OddsTable:
+def _spread(name: str, scenarios: Sequence[Scenario]) -> Chart:
     found = [(scenario, each) for scenario in scenarios if (each := _find(scenario, name))]
     labels = {
         v: show_value(scenario.system, each.type, v) or "none"
@@ -74,10 +62,10 @@ def _spread(name: str, scenarios: Sequence[Scenario]) -> OddsTable:
     series = [
         (scenario.series, [float(each.chances.get(v, 0)) * 100 for v in values]) for scenario, each in found
     ]
-    return OddsTable(f"{name}: mean {', '.join(means)}" if means else name, head, rows, series, "Chance, %")
+    return Chart(f"{name}: mean {', '.join(means)}" if means else name, head, rows, series, "Chance, %")
 
 
-def _sweep(name: str, scenarios: Sequence[Scenario], swept: str) -> OddsTable:
+def _sweep(name: str, scenarios: Sequence[Scenario], swept: str) -> Chart:
     points = list(dict.fromkeys(scenario.point for scenario in scenarios))
     head, rows, series = [swept], [[point] for point in points], []
     is_flag = all(each.type.kind == "boolean" for scenario in scenarios if (each := _find(scenario, name)))
@@ -96,10 +84,10 @@ def _sweep(name: str, scenarios: Sequence[Scenario], swept: str) -> OddsTable:
                 row += [_short(found.mean), *ends]
             heights.append(float(found.mean or 0) * (100 if is_flag else 1) if found else 0.0)
         series.append((label, heights))
-    return OddsTable(f"{name} by {swept}", head, rows, series, "Chance, %" if is_flag else "Mean")
+    return Chart(f"{name} by {swept}", head, rows, series, "Chance, %" if is_flag else "Mean")
 
 
-def tables(scenarios: Sequence[Scenario], swept: str) -> list[OddsTable]:
+def tables(scenarios: Sequence[Scenario], swept: str) -> list[Chart]:
     return [
         _sweep(name, scenarios, swept) if swept else _spread(name, scenarios) for name in _names(scenarios)
     ]
@@ -127,20 +115,7 @@ def remarks(scenarios: Sequence[Scenario]) -> list[str]:
 
 
 def as_text(scenarios: Sequence[Scenario], swept: str) -> str:
-    blocks = []
-    for table in tables(scenarios, swept):
-        widths = [max(map(len, column)) for column in zip(table.head, *table.rows, strict=True)]
-        heights = table.series[0][1]
-        tallest = max(heights) if len(table.series) == 1 else 0
-        bars = [
-            "",
-            *("#" * round(_BAR_WIDTH * height / tallest) if tallest > 0 else "" for height in heights),
-        ]
-        lines = [
-            "  ".join(["", *map(str.rjust, row, widths), bar]).rstrip()
-            for row, bar in zip([table.head, *table.rows], bars, strict=True)
-        ]
-        blocks.append("\n".join([table.title, *lines]))
+    blocks = map(chart_as_text, tables(scenarios, swept))
     return "\n\n".join([*blocks, "\n".join(remarks(scenarios))])
 
 
@@ -168,7 +143,4 @@ def as_data(scenarios: Sequence[Scenario]) -> list[dict[str, Any]]:
 
 
 def as_page(scenarios: Sequence[Scenario], swept: str, title: str) -> str:
-    page = own_templates("odds", escape).get_template("page.html")
-    return page.render(
-        title=title, system=scenarios[0].system, tables=tables(scenarios, swept), remarks=remarks(scenarios)
-    )
+    return page_of_charts(scenarios[0].system, title, remarks(scenarios), tables(scenarios, swept))
