@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from rulepress.model.system import System
     from rulepress.model.values import BadValue
     from rulepress.problems import ContentError
+    from rulepress.simulate.running import simulate_fights
+    from rulepress.simulate.summary import Simulation
 
 __all__ = [
     "BadValue",
@@ -28,6 +30,7 @@ __all__ = [
     "Outcome",
     "Refused",
     "Row",
+    "Simulation",
     "System",
     "UnknownSystem",
     "character_data",
@@ -35,6 +38,7 @@ __all__ = [
     "load_character",
     "load_system",
     "save_character",
+    "simulate_fights",
 ]
 
 # Imported on first use, so that `rulepress --help` loads none of them.
@@ -51,6 +55,8 @@ _HOMES = {
     "model.system": ["System"],
     "problems": ["ContentError"],
     "model.values": ["BadValue"],
+    "simulate.running": ["simulate_fights"],
+    "simulate.summary": ["Simulation"],
 }
 
 

@@ -14,7 +14,19 @@ from typing import Any, NoReturn
 
 import click
 
-_COMMANDS = ("new", "check", "preview", "build", "verify", "playtest", "release", "calc", "odds", "lint")
+_COMMANDS = (
+    "new",
+    "check",
+    "preview",
+    "build",
+    "verify",
+    "playtest",
+    "release",
+    "calc",
+    "odds",
+    "simulate",
+    "lint",
+)
 _SHORT_COMMANDS = ("new", "check", "build", "release", "calc", "lint")
 _OUTPUT_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EBADF, errno.EPIPE)
 

@@ -1,0 +1,1 @@
+"""Plays whole fights on the engine, many times over, and sums them up."""
