@@ -79,11 +79,15 @@ def appraise(arena: Arena, actor: Fighter, option: Option, trials: int = TRIALS)
         picks = actor.picks(option)
     except Refused:
         return None
-    seen: list[_Findings] = []
+    tried: dict[object, _Findings] = {}
+    seen = tried.values()
 
     def attempt(other: Fighter, uses: int = 1) -> _Findings:
-        seen.append(_try(arena, actor, option, other, trials, uses))
-        return seen[-1]
+        """Fighters who are just alike share their trials."""
+        case = (other is actor, other.side, other.key(), uses)
+        if case not in tried:
+            tried[case] = _try(arena, actor, option, other, trials, uses)
+        return tried[case]
 
     harms: dict[int, Harm] = {}
     futile = []
