@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
@@ -13,7 +14,7 @@ from rulepress.simulate.estimates import Estimate
 from rulepress.simulate.setup import SIDES
 from rulepress.simulate.summary import Simulation
 
-_MOST_BARS = 20  # for the rounds
+_MOST_BARS = 13  # for the rounds
 
 
 class Run(NamedTuple):
@@ -50,7 +51,7 @@ _COURSE = (
 def _shown(found: Estimate | None, is_share: bool, is_change: bool = False) -> str:
     if found is None:
         return "no hits"
-    form = ("+z" if is_change else "") + (".1f" if is_share else ".2f")
+    form = ("+z" if is_change else "") + (".1f" if is_share or abs(found.value) >= 10 else ".2f")
     value, low, high = (
         format(each * (100 if is_share else 1), form) for each in (found.value, found.low, found.high)
     )
@@ -80,11 +81,11 @@ def _ends(runs: Sequence[Run]) -> Chart:
 
 
 def _rounds(runs: Sequence[Run]) -> Chart:
-    seen = [rounds for run in runs for rounds in run.result.rounds]
-    width = (max(seen) - min(seen)) // _MOST_BARS + 1
-    spans = [
-        range(start, min(start + width, max(seen) + 1)) for start in range(min(seen), max(seen) + 1, width)
-    ]
+    seen = sorted(rounds for run in runs for rounds, count in run.result.rounds.items() for _ in range(count))
+    # The longest twentieth may share the last bar, so that it does not squeeze the rest together.
+    usual = seen[len(seen) * 19 // 20]
+    starts = range(seen[0], seen[-1] + 1, (usual - seen[0]) // _MOST_BARS + 1)[: _MOST_BARS + 1]
+    spans = [range(start, end) for start, end in pairwise([*starts, seen[-1] + 1])]
     series = [
         (name, [100 * sum(result.rounds.get(each, 0) for each in span) / result.fights for span in spans])
         for name, result in runs
