@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rulepress import Refused
+from rulepress import Refused, load_system
 from rulepress.sheet.build import build_sheet
 from rulepress.verify.findings import Unplayable
 from rulepress.verify.moves import Export, Import, OfferReplaced, Save
@@ -76,3 +76,24 @@ def test_an_import_replaces_the_character_and_can_be_taken_back(tabletop, kitche
         game.previous_character()
         game.import_copied()
         assert (game["knack"], game["things"]) == (3, 2)
+
+
+def test_a_secret_list_is_exported_sealed_and_comes_back_whole(tmp_path, tabletop):
+    (tmp_path / "system.yaml").write_text(
+        """
+format: 1
+name: Hoard
+version: "1.0"
+attributes: {gold: {type: integer}}
+lists:
+  caches: {secret: true, fields: {spot: {type: text}, paces: {type: number}, dug: {type: boolean}}}
+""",
+        encoding="utf-8",
+    )
+    with side_by_side(load_system(tmp_path), tabletop=tabletop) as game:
+        game.add_row("caches", {"spot": 'Under the "élm" 🌳', "paces": 2.5, "dug": True})
+        text = game.export()  # which the engine must read as the same character
+        assert "caches" in text and not any(word in text for word in ("Under", "spot", "paces"))
+        game.add_row("caches", {"spot": "Well"})
+        game.import_copied()
+        assert [row["spot"] for row in game.character.rows("caches")] == ['Under the "élm" 🌳']

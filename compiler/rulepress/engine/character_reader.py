@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Iterator
 
 from rulepress.engine.migration import Saved, Texts, apply_renames, run_migrations
@@ -14,6 +15,7 @@ from rulepress.model.system import Field, System
 from rulepress.model.values import BadValue, read_boolean, read_typed
 from rulepress.problems import Report
 
+_SEALED = "sealed:"
 _SECTIONS = (
     *("system", "version", "systems", "migrated", "attributes", "lists", "filled"),
     *("defaults", "followed", "as_typed"),
@@ -114,10 +116,27 @@ class _Reader:
             saved.filled[list_id] = {entry: read_boolean(str(made)) is True for entry, made in pairs}
         gone = [scope for scope, _ in self.former if scope] + list(system.retired)
         for list_id, rows in self._pairs(sections.get("lists"), system.lists, "list", also=gone):
+            if isinstance(rows, Text) and rows.startswith(_SEALED):
+                rows = self._unsealed(rows)
             if isinstance(rows, Seq):
                 saved.lists[list_id] = [self._texts(row, list_id, defaults) for row in rows]
             elif not _is_absent(rows):
                 self.report.error(rows.place, f"`{list_id}` holds a list of rows", "start each row with `- `")
+
+    def _unsealed(self, sealed: Text) -> Seq:
+        """A secret list as the sheet exports it: JSON, with four hex digits for each letter."""
+        place = sealed.place
+        rows = Seq(place)
+        try:
+            for values in json.loads(bytes.fromhex(sealed.removeprefix(_SEALED)).decode("utf-16-be")):
+                rows.append(row := Map(place))
+                for name, value in values.items():
+                    row[Text.at(place, name)] = Text.at(
+                        place, value if isinstance(value, str) else json.dumps(value)
+                    )
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            self.report.error(place, "this sealed list is damaged", "export the character again")
+        return rows
 
     def _texts(self, node: Node | None, list_id: str, defaults: dict[str, Node]) -> Texts:
         # A sheet that we did not build stored whatever it liked, so a list that is gone takes any field.

@@ -43,6 +43,7 @@ def write_rules(system: System, titled: Iterable[str] = ()) -> str:
                 "kinds": names(system.lists[list_id].kinds),
                 "ordered": list_id in emitter.ordered_lists or fill is not None,
                 "fill": fill,
+                "secret": system.lists[list_id].secret,
                 "fields": row_fields,
             }
         )

@@ -122,6 +122,7 @@ class Fill(Struct, frozen=True):
 class RowList(Entry, frozen=True, kw_only=True):
     fields: Mapping[str, Field]
     fill: Fill | None = None
+    secret: bool = False  # an export seals its rows
 
     @property
     def title_field(self) -> str | None:

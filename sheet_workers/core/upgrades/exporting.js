@@ -24,6 +24,15 @@ function valuesOf(record, isFollowing) {
   return objectOf(fields.map(([name]) => [name, plainValue(record, name)]));
 }
 
+// JSON as four hex digits a letter. It keeps a secret from the eye, and loses nothing.
+const seal = (rows) => JSON.stringify(rows).replace(/[^]/g, (letter) => letter.charCodeAt(0).toString(16).padStart(4, "0"));
+export const unseal = (text) => JSON.parse(text.replace(/.{4}/g, (digits) => String.fromCharCode(parseInt(digits, 16))));
+
+function rowsOf(character, listId) {
+  const rows = character.rows(listId).map((row) => valuesOf(row, false));
+  return RULES.lists[listId].secret && rows.length ? `sealed:${seal(rows)}` : rows;
+}
+
 export function exportText(character) {
   const { top } = character;
   const { systems } = storedHistory(top.texts);
@@ -32,7 +41,7 @@ export function exportText(character) {
     system: RULES.name,
     version: RULES.version,
     attributes: valuesOf(top, false),
-    lists: mapValues(RULES.lists, (_, listId) => character.rows(listId).map((row) => valuesOf(row, false))),
+    lists: mapValues(RULES.lists, (_, listId) => rowsOf(character, listId)),
     filled: wholePlan().fills.length ? mapValues(readJson(top.stored("rp_filled")), objectOf) : undefined,
     followed: valuesOf(top, true),
     as_typed: character.records().some(isUnreadable) || undefined,

@@ -5,7 +5,7 @@ import { withLines } from "../notices.js";
 import { openCharacter } from "../opening.js";
 import { editableFields, marksName } from "../record.js";
 import { RULES } from "../rules.js";
-import { exportText, mapValues, objectOf, withCharacter } from "./exporting.js";
+import { exportText, mapValues, objectOf, unseal, withCharacter } from "./exporting.js";
 import { format1History, historyAfter, isFromNewerRules, isSameSystem, namesOf, sourcesOf, storedHistory } from "./history.js";
 import { writeWhole } from "./journal.js";
 import { faultNotes, upgraded } from "./upgrade.js";
@@ -69,7 +69,8 @@ function snapshotOf(data, history) {
   const stored = new Map();
   const wanted = Object.keys(RULES.lists).map((listId) => [listId, ...sourcesOf(history, listId)]);
   [].concat(...wanted, (RULES.migrations || []).map((each) => each.from)).forEach((listId) => stored.set(listId, []));
-  for (const [listId, rows] of Object.entries(lists)) {
+  for (const [listId, held] of Object.entries(lists)) {
+    const rows = typeof held === "string" && held.startsWith("sealed:") ? unseal(held.slice(7)) : held;
     demand(listId && (todaysList(listId) || formerIn(listId).length || formerIn("").includes(listId)), `This sheet has no list "${listId}".`);
     demand(Array.isArray(rows), `"${listId}" must hold rows.`);
     stored.set(listId, rows.map((row, index) => rowOf(row, listId, implied(listId), history, `row ${index + 1} of ${listId}`)));

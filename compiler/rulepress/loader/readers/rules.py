@@ -162,7 +162,7 @@ class RuleReader:
         check_id(key, self.report)
         list_id = str(key)
         fields: dict[str, Field] = {}
-        self.lists[list_id] = RowList(**entry_words(key, spec), fields=fields)
+        self.lists[list_id] = RowList(**entry_words(key, spec), fields=fields, secret=spec.flag("secret"))
         for name, written in spec.entries("fields"):
             self._field(name, written, fields, list_id)
         if "fields" in spec and not fields and not spec["fields"].damaged:
