@@ -63,6 +63,12 @@ def species_row(species: dict[str, Any], evolutions: list[str]) -> dict[str, str
     }
 
 
+def bodies() -> dict[str, dict[str, str]]:
+    """Each species' shape and height, which the package lacks, from the file as it stands."""
+    with (FOLDER / "species.csv").open(encoding="utf-8", newline="") as file:
+        return {row["id"]: {"shape": row["shape"], "height": row["height"]} for row in csv.DictReader(file)}
+
+
 def write_table(name: str, rows: list[dict[str, str]]) -> None:
     with (FOLDER / name).open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
@@ -80,9 +86,9 @@ def main() -> None:
             evolutions[species_of[form["prevo"]]].add(species_of[form["name"]])
     species = sorted((form for form in forms if not form["forme"]), key=lambda form: id_of(form["name"]))
     abilities = sorted({name for each in species for name in each["abilities"].values()})
-    write_table(
-        "species.csv", [species_row(each, sorted(evolutions[id_of(each["name"])])) for each in species]
-    )
+    rows = [species_row(each, sorted(evolutions[id_of(each["name"])])) for each in species]
+    known = bodies()
+    write_table("species.csv", [row | known.get(row["id"], {}) for row in rows])
     write_table("game_abilities.csv", [naming(name) for name in abilities])
     print(f"Wrote {len(species)} species and {len(abilities)} abilities.")
 

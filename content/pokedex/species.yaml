@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 # scripts/make_pokedex.py writes both CSV files from @pkmn/dex (MIT). Edit the script, not them.
+# The columns shape and height are PokéAPI's (see pokeapi-licence.txt); the script keeps them as they stand.
 tables:
   pokedex:
     label: Species
@@ -14,6 +15,11 @@ tables:
       standing:
         {type: choice, options: [ordinary, legendary, mythical, ultra_beast, paradox], default: ordinary}
       game_abilities: {label: Abilities, type: game_abilities, many: true}
+      shape:
+        type: choice
+        optional: true
+        options: [ball, squiggle, fish, arms, blob, upright, legs, quadruped, wings, tentacles, heads, humanoid, bug_wings, armor]
+      height: {type: number, help: In metres.}
 
   game_abilities:
     label: Abilities in the video games

@@ -8,11 +8,18 @@ lists:
       rank: {label: Level, type: integer, default: 1, min: 1}
       use: {type: choice, table: ability_uses, follow: ability.use}
       effect: {type: text, multiline: true, follow: ability.effect}
+      granted: {label: Allowed by the GM, type: boolean}
+      barred: {formula: not granted and not may_learn(ability)}
 
 functions:
   has:
     params: {wanted: ability_book}
     formula: wanted in known_abilities
+  may_learn:
+    params: {wanted: ability_book}
+    formula: >-
+      not wanted or wanted.access == 'universal' or species in wanted.learner_species
+      or any(own in wanted.learner_types or wanted in own.abilities for own in own_types)
   ability_level:
     params: {wanted: ability_book}
     formula: min(wanted.top_level, max(each.rank for each in abilities if each.ability == wanted))
@@ -23,6 +30,10 @@ functions:
 
 attributes:
   known_abilities: {formula: unique(each.ability for each in abilities if each.ability)}
+  barred_abilities: {formula: unique(each.ability for each in abilities if each.barred)}
+  courage_tier:
+    help: The place among the tiers of the highest Fear that you ignore, or 0.
+    formula: max(position(each.blocks_fear) for each in known_abilities)
   ability_slots:
     label: Slots from abilities
     formula: sum(each.slots * ability_level(each) for each in known_abilities)

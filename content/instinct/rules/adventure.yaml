@@ -9,6 +9,9 @@ constants:
   long_rest_activity_hours: 2
   short_rest_share: 0.5
 
+settings:
+  rest_hunger: {label: Resting makes you hungry, type: boolean, help: Each hour of a rest is a tick.}
+
 attributes:
   in_dungeon: {label: In a dungeon, type: boolean}
   pressure: {type: boolean, help: Doubles PP costs and hunger.}
@@ -37,6 +40,14 @@ routines:
       - set: {belly: belly - lost}
       - {run: suffer, with: {taken: starved + weathered}}
 
+  pass_rest:
+    help: Lets `hours` of rest go by. They come before the healing, so that a rest always ends a knock-out.
+    steps:
+      - let: {hp_before: hp, pp_before: pp, belly_before: belly}
+      - if: rest_hunger
+        then: [{for: "hour in range(1, hours)", do: [{run: pass_tick}]}]
+      - set: {hours_since_rest: 0, ice_shield_spent: false}
+
 actions:
   tick:
     label: Let a tick pass
@@ -53,6 +64,8 @@ actions:
   travel:
     label: Travel an hour
     steps:
+      - if: hp <= 0
+        refuse: You are knocked out, and cannot travel. Rest first.
       - if: hours_today >= hours_a_day
         refuse: After {hours_a_day} hours of travel you need a long rest.
       - if: hours_since_rest >= hours_between_rests
@@ -65,17 +78,23 @@ actions:
 
   short_rest:
     steps:
+      - {run: pass_rest, with: {hours: short_rest_hours}}
       - set:
-          hp: hp + floor(hp_max * short_rest_share)
-          pp: pp + floor(pp_max * short_rest_share)
-          hours_since_rest: 0
-          ice_shield_spent: false
+          hp: max(0, hp) + floor(hp_max * short_rest_share)
+          pp: max(0, pp) + floor(pp_max * short_rest_share)
+      - let: &gains {hp_gain: hp - hp_before, pp_gain: pp - pp_before}
+    card: &rest_card
+      banner: "{'Starving!' if starving else 'Back on your feet!' if hp_before <= 0 else ''}"
     show: &rested
-      - {label: HP, value: "f'{hp} / {hp_max}'"}
-      - {label: PP, value: "f'{pp} / {pp_max}'"}
+      - {label: HP, value: "f'{hp} / {hp_max}'", detail: "{signed(hp_gain)}"}
+      - {label: PP, value: "f'{pp} / {pp_max}'", detail: "{signed(pp_gain)}"}
+      - {label: Belly, value: "f'{belly} / {belly_max}'", detail: "{signed(belly - belly_before)}", if: rest_hunger}
 
   long_rest:
     steps:
+      - {run: pass_rest, with: {hours: long_rest_hours}}
       - run: recover
-      - set: {hp: hp_max, pp: pp_max, hours_since_rest: 0, hours_today: 0}
+      - set: {hp: hp_max, pp: pp_max, hours_today: 0}
+      - let: *gains
+    card: *rest_card
     show: *rested

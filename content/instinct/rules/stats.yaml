@@ -23,6 +23,12 @@ functions:
     params: {stat: stats}
     formula: >-
       base_growth + favoured_growth * count(kind for kind in [type1 or type2, type2 or type1] if stat in kind.favours)
+  growth_to_date:
+    label: Growth of all your levels
+    params: {stat: stats}
+    formula: >-
+      sum(form.growth(stat) * max(0, min(level, form.last_level) - form.after_level) for form in former_forms if as_evolved)
+      + stat_growth(stat) * max(0, level - evolved_at)
   base_stat:
     params: {stat: stats}
     formula: stat_base(stat)
@@ -42,7 +48,8 @@ attributes:
     help: "{stat.use}"
     type: integer
     min: 0
-    follow: level * stat_growth
+    follow: growth_to_date(stat) + stat_spent
+  stat_spent: {each: stat in stats, id: "{stat}_spent", label: "Free points in {stat}", type: integer}
   stat_growth: {each: stat in stats, id: "{stat}_growth", label: Growth, type: integer, min: 0, follow: type_growth(stat)}
   stat_evolution: {each: stat in stats, id: "{stat}_evolution", label: "{stat} from evolving", type: integer}
   stat_training: {each: stat in stats, id: "{stat}_training", label: "{stat} from training", type: integer}

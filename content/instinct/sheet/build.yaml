@@ -7,16 +7,26 @@ sheet:
           items:
             - width: half
               group:
-                - columns: [Base, Spend, Effective]
-                  grid: [stat_base, {action: raise_stat, label: +1, when: free_points > 0}, effective_stat]
+                - columns: [Base, Spend, Take back, Effective]
+                  grid:
+                    - stat_base
+                    - {action: raise_stat, label: +1, when: free_points > 0}
+                    - {action: lower_stat, label: −1, when: stat_base > growth_to_date(stat)}
+                    - effective_stat
             - width: half
               group:
                 - columns: [Growth, Evolution, Training]
                   grid: [stat_growth, stat_evolution, stat_training]
             - {text: "You have {free_points} free point{'s' if free_points > 1 else ''} to spend.", tone: good, when: free_points > 0}
-            - {text: "You have spent {-free_points} too many points.", tone: warning, when: free_points < 0}
-            - {text: "Above the cap of {stat_cap}: {over_cap}.", tone: warning, when: over_cap}
-            - {group: [free_points, stat_cap, biped, level_up, evolve], style: inline}
+            - {text: "{review}", tone: warning}
+            - {action: restore_growth, when: under_growth}
+            - text: >-
+                {join([f'You grew as {form.name} up to level {form.last_level}.' for form in former_forms if as_evolved], ' ')}
+            - text: >-
+                Typed by hand: {typed_stats}. Level up raises a typed stat, but typing a level or choosing a species leaves it as it is.
+              when: typed_stats
+            - {group: [free_points, stat_cap, body_size, biped, level_up, evolve], style: inline}
+            - {text: "{pack_warning}", tone: warning}
         abilities:
           items:
             - list: abilities
@@ -24,7 +34,8 @@ sheet:
                 - {action: use_ability, as: name}
                 - {text: "{use}{f' · level {rank}' if ability.top_level > 1 or rank > 1 else ''}", tone: badge}
                 - {text: "The top level is {ability.top_level}.", tone: warning, when: ability and rank > ability.top_level}
-              details: [ability, name, rank, use, effect]
+                - {text: "Only for {ability.learners or 'the types that are born with it'}.", tone: warning, when: barred}
+              details: [ability, name, rank, use, {field: granted, when: not may_learn(ability)}, effect]
         derived:
           label: Derived stats and bonuses
           items:

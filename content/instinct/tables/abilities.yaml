@@ -10,7 +10,9 @@ tables:
       name: {label: Ability, type: text}
       use: {type: ability_uses, default: passive}
       access: {type: choice, options: [innate, universal, typal, specific], default: innate}
-      learners: {type: text, help: Who can learn a typal or specific ability.}
+      learner_types: {type: types, many: true, help: Who can learn a typal ability.}
+      learner_species: {type: pokedex, many: true, help: Who can learn a specific ability.}
+      learners: {type: text, formulas: true, help: The same in words.}
       top_level: {type: integer, default: 1}
       effect: {type: text, formulas: true}
       # These four are for each level of the ability.
@@ -27,6 +29,9 @@ tables:
       threshold_percent: integer
       pp_cost: integer
       ignores_pressure: boolean
+      blocks_fear: {type: tiers, optional: true, help: The highest tier of Fear that it blocks.}
+      inflicts: {type: conditions, optional: true}
+      tier: tiers
     rows:
       inventory_manager:
         name: Inventory Manager
@@ -43,7 +48,8 @@ tables:
       heavy_punches:
         name: Heavy Punches
         access: typal
-        learners: Fighting types
+        learner_types: [fighting]
+        learners: "{learner_types} types"
         top_level: 3
         knockback: 1
         collision_share: 1
@@ -52,7 +58,8 @@ tables:
           both take {collision_share} × your Strength.
       guts:
         access: specific
-        learners: Larvitar
+        learner_species: [larvitar, pupitar, tyranitar]
+        learners: "{learner_species}"
         top_level: 3
         guts_percent: 50
         effect: While you have any condition, you deal {guts_percent}% more damage for each level.
@@ -71,11 +78,13 @@ tables:
       lesser_courage:
         name: Courage (Lesser)
         ignores_pressure: true
-        effect: Pressure does not touch you, nor do low-tier mental effects such as Intimidate.
+        blocks_fear: lesser
+        effect: Pressure does not touch you, nor does Fear of the {blocks_fear} tier, such as Intimidate's.
       normal_courage:
         name: Courage (Normal)
         ignores_pressure: true
-        effect: Pressure does not touch you, nor do mental effects of low or middle tier.
+        blocks_fear: normal
+        effect: Pressure does not touch you, nor does Fear of the {blocks_fear} tier or below.
       dark_sense:
         name: Dark Sense
         use: active
@@ -102,7 +111,12 @@ tables:
         effect: >-
           Physical moves pass through you, and you cannot touch, carry or use anything. Special moves still hit.
           Turning tangible takes an action and {pp_cost} PP.
-      intimidate: {name: Intimidate (Lesser), use: active, effect: You make a show of force to cow your enemies.}
+      intimidate:
+        name: Intimidate (Lesser)
+        use: active
+        inflicts: fear
+        tier: lesser
+        effect: You make a show of force, which gives your enemies {inflicts} of the {tier} tier.
       photosynthesis:
         sunlit_hunger: 0.5
         effect: In sunlight, the Belly that you lose is multiplied by {sunlit_hunger}.
