@@ -63,6 +63,11 @@ def species_row(species: dict[str, Any], evolutions: list[str]) -> dict[str, str
     }
 
 
+def stage_of(species: str, evolutions: dict[str, set[str]]) -> int:
+    parents = [parent for parent, children in evolutions.items() if species in children]
+    return 1 + max((stage_of(parent, evolutions) for parent in parents), default=0)
+
+
 def bodies() -> dict[str, dict[str, str]]:
     """Each species' shape and height, which the package lacks, from the file as it stands."""
     with (FOLDER / "species.csv").open(encoding="utf-8", newline="") as file:
@@ -88,7 +93,9 @@ def main() -> None:
     abilities = sorted({name for each in species for name in each["abilities"].values()})
     rows = [species_row(each, sorted(evolutions[id_of(each["name"])])) for each in species]
     known = bodies()
-    write_table("species.csv", [row | known.get(row["id"], {}) for row in rows])
+    for row in rows:
+        row |= {"stage": str(stage_of(row["id"], evolutions)), **known.get(row["id"], {})}
+    write_table("species.csv", rows)
     write_table("game_abilities.csv", [naming(name) for name in abilities])
     print(f"Wrote {len(species)} species and {len(abilities)} abilities.")
 

@@ -15,6 +15,7 @@ tables:
       standing:
         {type: choice, options: [ordinary, legendary, mythical, ultra_beast, paradox], default: ordinary}
       game_abilities: {label: Abilities, type: game_abilities, many: true}
+      stage: {type: integer, default: 1, help: "1 if it evolves from nothing, then 2 and 3."}
       shape:
         type: choice
         optional: true

@@ -83,7 +83,7 @@ lists:
       name: {type: text}
       after_level: {type: integer}
       last_level: {type: integer}
-      growth: {each: stat in stats, type: integer}
+      past_growth: {each: stat in stats, type: integer}
   notes:
     fields:
       title: {type: text}
@@ -175,7 +175,7 @@ actions:
       - if: evolved_at < level
         then:
           - {add: former_forms, with: {name: species.name, after_level: evolved_at, last_level: level}, as: outgrown}
-          - {for: stat in stats, do: [{set: {outgrown.growth(stat): stat_growth(stat)}}]}
+          - {for: stat in stats, do: [{set: {outgrown.past_growth(stat): stat_growth(stat)}}]}
       - set: {species: into, evolved_form: present_form}
       - for: stat in stats
         do: [{set: {stat_evolution(stat): stat_evolution(stat) + evolution_boost}}]

@@ -27,7 +27,7 @@ functions:
     label: Growth of all your levels
     params: {stat: stats}
     formula: >-
-      sum(form.growth(stat) * max(0, min(level, form.last_level) - form.after_level) for form in former_forms if as_evolved)
+      sum(form.past_growth(stat) * max(0, min(level, form.last_level) - form.after_level) for form in former_forms if as_evolved)
       + stat_growth(stat) * max(0, level - evolved_at)
   base_stat:
     params: {stat: stats}

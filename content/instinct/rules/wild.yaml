@@ -18,6 +18,7 @@ routines:
           - {run: set_base, with: {changed: stat, points: "growth_to_date(stat) + (level if stat in trained else 0)"}}
       - run: recover
       - set: {belly: belly_max, hp: hp_max, pp: pp_max}
+      - run: learn_wild_moves
 
 actions:
   make_wild:
