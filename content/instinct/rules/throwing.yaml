@@ -6,24 +6,33 @@ actions:
     steps:
       - run: check_able
       - run: take_in_hand
+      - let: {portion: belly_left}
+      # A thrown seed bursts, hit or miss, so all can see what it was.
+      - set: {unidentified: false}
       - {run: aim, with: {bonus: physical_accuracy + throw_accuracy}}
       - roll: {damage_dice: dice}
       - {run: deal, with: {share: strength_share * effective_strength, boost: throw_factor, is_physical: true}}
       - if: target
         run: land
-        with: {sure: false, harm: "item.harm if item.inflicts == 'poison' else damage",
-               element: throw_type, sort: categories.physical, ailing: item.inflicts, leech: 0}
+        with: {sure: false, harm: damage, element: throw_type, sort: categories.physical, leech: 0,
+               ailing: item.inflicts if kind == 'throwable' else none}
+      - if: item.gm_rules and kind.swallowed and (hit or not target)
+        say: The GM rules on what a hit does.
+      - if: hit and kind.swallowed and not item.gm_rules and not item.dice
+        send: affected
+        label: Apply {called}
+        with: {used: item, hp_gain: heals_hp, pp_gain: heals_pp, portion: portion}
       - if: wear == 'durable'
         roll: {durability: 1d100}
       - if: wear == 'breaks' or durability > durable_percent
         then:
-          - set: {count: count - 1, eaten: 0}
+          - run: use_up
           - say: It is gone; you have {count} left.
         else:
           - say: "{'It returns to you.' if wear == 'returning' else 'It is still whole: pick it up afterwards.'}"
     card:
-      title: Throw {name or 'item'}
-      subtitle: "{join([throw_type.name, 'Physical', f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
+      title: Throw {called}
+      subtitle: "{join([throw_type.name, 'Physical', f'at {target.character_name}' if target else f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
       banner: >-
         {'Critical hit!' if critical else ('Fumble! You fall prone' if biped else 'Fumble!') if fumble
         else '' if not target else 'Hit' if hit else 'Miss'}

@@ -13,20 +13,38 @@ sheet:
               label: ""
               colour: kind.colour
               summary:
-                - {field: item, label: ""}
-                - {field: name, when: not item or name != item.name}
+                - {field: item, label: "", when: not unknown}
+                - {text: "{called}", tone: badge, when: unknown}
+                - {field: name, when: not unknown and (not item or name != item.name)}
                 - {field: count, label: "×"}
                 - {field: equipped, when: kind.wearable}
                 - {action: use_item, when: not kind.wearable and kind != 'throwable'}
-                - {action: eat, when: filling > 1 or eaten > 0}
-                - {action: throw, when: not kind.wearable}
-                - text: "{f'{filling - eaten} Belly left in one.' if eaten > 0 else effect}"
+                - {action: eat, when: not unknown and (filling > 1 or belly_left < filling)}
+                - {action: throw, when: "kind.swallowed or kind in ['throwable', 'other'] or dice != ''"}
+                - {action: identify, when: unknown}
+                - text: "Does not count: you wear {'another suit' if kind == 'armour' else 'one already'}."
+                  tone: warning
+                  when: put_on and not worn
+                - when: not unknown
+                  text: >-
+                    {f'{belly_left} Belly left in one.' if belly_left < filling else join([
+                    join([f'{signed(physical_accuracy + throw_accuracy)} to hit',
+                    join([join([f'{dice}', f'{strength_share * effective_strength}' if strength_share != 0 else ''], ' + '),
+                    throw_type.name], ' '), wear.name], ' · ') if kind == 'throwable' else '', effect, form.effect], ' ')}
               details:
-                - group: [name, kind, size, {field: variation, when: kind == 'orb'}, {action: give, when: item}]
-                - {group: [filling, eaten, heals_hp, heals_pp], when: not kind.wearable and kind != 'throwable'}
-                - {group: [dice, strength_share, throw_type, throw_accuracy, wear], when: not kind.wearable}
+                - group:
+                    - {field: name, when: not unknown}
+                    - {field: kind, when: not unknown}
+                    - size
+                    - {field: variation, when: kind == 'orb'}
+                    - {field: unidentified, when: kind == 'seed' and not unknown}
+                    - {action: give, when: item}
+                    - {action: spread_dust, when: "has('fae_dust') and not unknown and kind in ['berry', 'seed', 'food']"}
+                - group: [filling, {field: eaten, when: same_food}, heals_hp, heals_pp]
+                  when: not unknown and not kind.wearable and kind != 'throwable'
+                - {group: [dice, strength_share, throw_type, throw_accuracy, wear], when: not unknown and not kind.wearable}
                 - {group: [armour, special_armour, resists], when: kind.wearable}
-                - effect
+                - {field: effect, when: not unknown}
         surroundings:
           width: half
           items:

@@ -6,14 +6,15 @@ tables:
       name: {label: Kind, type: text}
       up_to: {label: Loot roll up to, type: integer, origin: project}
       wearable: boolean
+      swallowed: {type: boolean, help: It works on whoever it is fed to or thrown at.}
       colour: colour
     rows:
-      berry: {up_to: 22, colour: "#4a7fe0"}
-      seed: {up_to: 38, colour: "#d2ae55"}
-      food: {up_to: 56, colour: "#b8322a"}
+      berry: {up_to: 22, swallowed: true, colour: "#4a7fe0"}
+      seed: {up_to: 38, swallowed: true, colour: "#d2ae55"}
+      food: {up_to: 56, swallowed: true, colour: "#b8322a"}
       orb: {up_to: 68, colour: "#7fd0d4"}
       throwable: {up_to: 82, colour: "#a8923a"}
-      synthetic: {up_to: 88, colour: "#96409a"}
+      synthetic: {up_to: 88, swallowed: true, colour: "#96409a"}
       utility: {up_to: 92, colour: "#9a9a72"}
       scarf: {up_to: 94, wearable: true, colour: "#e892b8"}
       band: {up_to: 96, wearable: true, colour: "#e8682c"}
@@ -31,12 +32,12 @@ tables:
       returning: {effect: "It never breaks, and flies back to you."}
 
   orb_variations:
-    columns: {name: {label: Variation, type: text}, effect: text}
+    columns: {name: {label: Variation, type: text}, effect: text, user: boolean, party: boolean, area: boolean}
     rows:
-      wide: {effect: "It reaches everyone on the floor, your team too."}
-      roomy: {effect: "It reaches everyone in the room, your team too."}
-      team: {effect: It reaches your whole team.}
-      enemies: {effect: It reaches every enemy in the room.}
+      wide: {user: true, party: true, area: true, effect: "It reaches everyone on the floor, your team too."}
+      roomy: {user: true, area: true, effect: "It reaches everyone in the room, your team too."}
+      team: {user: true, party: true, effect: It reaches your whole team.}
+      enemies: {area: true, effect: It reaches every enemy in the room.}
 
   backpacks:
     columns: {name: {label: Backpack, type: text}, slots: integer}
@@ -63,7 +64,11 @@ tables:
       name: {label: Item, type: text}
       kind: item_kinds
       effect: {type: text, formulas: true}
-      # What using one does to the user.
+      gm_rules: {label: The GM rules on it, type: boolean, help: Its effect is nothing that a sheet holds.}
+      aimed: {type: boolean, help: "An orb that is meant for another, and never falls on its user for want of a target."}
+      identifies: boolean
+      # What one does to whoever it reaches.
+      revives: boolean
       belly: number
       hp: {label: HP, type: integer}
       pp: {label: PP, type: integer}

@@ -36,13 +36,13 @@ tables:
 
       blast_seed:
         {name: Blast Seed, kind: seed, origin: project, dice: 25, type: fire,
-         effect: "Thrown, it bursts for {dice} {type} damage."}
+         effect: "Deals {dice} physical {type} damage to whoever it hits or, with no hit roll, to someone next to you."}
       heal_seed:
         {name: Heal Seed, kind: seed, origin: project, cures: [burn, freeze, paralysis, stun, petrified, poison, bleed, fear, rage, blur, sleep, flinch],
          effect: "Ends every condition."}
       reviver_seed:
-        {name: Reviver Seed, kind: seed, origin: project, hp: 30,
-         effect: "Gets a knocked-out Pokémon up again with {hp} HP."}
+        {name: Reviver Seed, kind: seed, origin: project, hp: 30, revives: true,
+         effect: "Restores {hp} HP, even to a Pokémon that is knocked out."}
       violent_seed:
         {name: Violent Seed, kind: seed, origin: project, raises: offence, percent: 50,
          effect: "Raises {raises} by {percent}% for {turns} turns."}
@@ -62,29 +62,29 @@ tables:
         {name: Blinker Seed, kind: seed, origin: project, inflicts: blur,
          effect: "Whoever eats it or is hit by it suffers {inflicts}."}
       warp_seed:
-        {name: Warp Seed, kind: seed, origin: project,
+        {name: Warp Seed, kind: seed, origin: project, gm_rules: true,
          effect: "Whoever eats it or is hit by it lands somewhere else on the floor."}
       plain_seed:
         {name: Plain Seed, kind: seed, origin: project, belly: 0.5,
          effect: "Restores {belly} Belly."}
 
       escape_orb:
-        {name: Escape Orb, kind: orb, origin: project,
+        {name: Escape Orb, kind: orb, origin: project, gm_rules: true,
          effect: "You leave the dungeon with all that you carry."}
       luminous_orb:
-        {name: Luminous Orb, kind: orb, origin: project,
+        {name: Luminous Orb, kind: orb, origin: project, gm_rules: true,
          effect: "You learn the floor's layout and where its stairs are."}
       radar_orb:
-        {name: Radar Orb, kind: orb, origin: project,
+        {name: Radar Orb, kind: orb, origin: project, gm_rules: true,
          effect: "You sense every Pokémon on the floor for {turns} rounds."}
       petrify_orb:
-        {name: Petrify Orb, kind: orb, origin: project,
-         effect: "One enemy that you can see is Petrified."}
+        {name: Petrify Orb, kind: orb, origin: project, aimed: true, inflicts: petrified,
+         effect: "A Pokémon that you can see is {inflicts}."}
       slumber_orb:
-        {name: Slumber Orb, kind: orb, origin: project,
-         effect: "One enemy that you can see falls asleep."}
+        {name: Slumber Orb, kind: orb, origin: project, aimed: true, inflicts: sleep,
+         effect: "A Pokémon that you can see falls asleep."}
       switcher_orb:
-        {name: Switcher Orb, kind: orb, origin: project,
+        {name: Switcher Orb, kind: orb, origin: project, gm_rules: true,
          effect: "You change places with a Pokémon that you can see."}
       power_orb:
         {name: Power Orb, kind: orb, origin: project, raises: everything, percent: 25,

@@ -45,26 +45,26 @@ tables:
         {name: Twist Ribbon, kind: accessory, origin: project, raises: wisdom, percent: 20,
          effect: "Raises {raises} by {percent}%."}
       goggle_specs:
-        {name: Goggle Specs, kind: accessory, origin: project,
+        {name: Goggle Specs, kind: accessory, origin: project, gm_rules: true,
          effect: "You see traps and invisible things."}
       rescue_badge:
-        {name: Rescue Badge, kind: accessory, origin: project,
+        {name: Rescue Badge, kind: accessory, origin: project, gm_rules: true,
          effect: "It proves that you belong to a team, and sends a rescued Pokémon home."}
 
       rope:
-        {name: Rope, kind: utility, origin: project,
+        {name: Rope, kind: utility, origin: project, gm_rules: true,
          effect: "Long enough for one cliff, and strong enough for one Snorlax."}
       lantern:
-        {name: Lantern, kind: utility, origin: project,
+        {name: Lantern, kind: utility, origin: project, gm_rules: true,
          effect: "Lights a room."}
       wonder_map:
-        {name: Wonder Map, kind: utility, origin: project,
+        {name: Wonder Map, kind: utility, origin: project, gm_rules: true,
          effect: "It draws in each place that you visit."}
       camp_kit:
-        {name: Camp Kit, kind: utility, origin: project,
+        {name: Camp Kit, kind: utility, origin: project, gm_rules: true,
          effect: "Bedding and a cooking pot: enough for a long rest anywhere dry."}
       seed_guide:
-        {name: Seed Guide, kind: utility, origin: project,
+        {name: Seed Guide, kind: utility, origin: project, identifies: true,
          effect: "With an hour's study, it tells you what a seed is."}
 
       steel_sword:
