@@ -15,6 +15,7 @@ export const highest = (items) => (items.length ? items.reduce(higher) : 0);
 export const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n - 1] : blank);
 export const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
 export const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
+export const foldText = (text) => (text.match(/[^ \t\r\n\xa0]+/g) || []).join(" ").toLowerCase();
 export const otherwise = (value, fallback) => (truth(value) ? value : fallback());
 export const fieldOf = (row, name, blank) => (row && name ? row.get(name) : blank);
 export const memberFor = (key, keys, ids) => ids[keys.indexOf(key)] || "";

@@ -7,6 +7,10 @@ import { compare, readNumber } from "./numbers.js";
 // or for a fleeting edit what the formula gave at the time, with null for "whatever it gives now".
 export const marksName = (listId) => (listId ? "rp_row_follow" : "rp_follow");
 
+// A mark ends with what `edits_for` gave, where the field has one.
+const BEFORE_SUBJECT = "\x1f";
+export const markedText = (mark) => (typeof mark === "string" ? mark.split(BEFORE_SUBJECT)[0] : mark);
+
 // The fields that a player fills in. A form's inputs are stored too, but are no part of the character.
 export const editableFields = (listId) => Object.entries(fieldsOf(listId)).filter(([, field]) => !field.formula && !field.isInput);
 
@@ -41,6 +45,11 @@ export class Record {
     return field.follow ? fit(field, field.follow(this.character, this)) : field.default;
   }
 
+  markFor(name) {
+    const { editsFor } = this.fields[name];
+    return toText(this.unedited(name)) + (editsFor ? BEFORE_SUBJECT + editsFor(this.character, this) : "");
+  }
+
   marks() {
     if (!this.followMarks) this.followMarks = readJson(this.stored(marksName(this.listId)));
     return this.followMarks;
@@ -54,15 +63,15 @@ export class Record {
     const value = readAs(field, text);
     const isBlank = !text || (field.type.numeric && !text.trim()) || value === "";
     if (isBlank && !(field.table && field.optional)) return undefined;
-    const isFormulas = basis === undefined ? isBlank || value === false : text === basis;
+    const isFormulas = basis === undefined ? isBlank || value === false : text === markedText(basis);
     if (isFormulas && !this.entered.has(name)) return undefined;
-    const isOvertaken = field.fleeting && typeof basis === "string" && basis !== toText(this.unedited(name));
+    const isOvertaken = field.fleeting && typeof basis === "string" && ![this.markFor(name), toText(this.unedited(name))].includes(basis);
     return isOvertaken && value !== undefined ? undefined : text;
   }
 
   // With no text, the field goes back to its default or its formula.
   enter(name, text) {
-    this.entered.set(name, { text, basis: this.fields[name].fleeting ? toText(this.unedited(name)) : undefined });
+    this.entered.set(name, { text, basis: this.fields[name].fleeting ? this.markFor(name) : undefined });
     this.character.edits++;
   }
 
@@ -114,7 +123,7 @@ export class Record {
         const flag = fault === "limited" ? limitWords(field, this.entry(name), value) : fault && field.type.complaint;
         if (flag !== (this.stored(field.flag) || "")) this.writes[field.flag] = flag;
       }
-      if (field.follow) marks[name] = field.fleeting || this.entry(name) === undefined ? toText(this.unedited(name)) : true;
+      if (field.follow) marks[name] = field.fleeting || this.entry(name) === undefined ? this.markFor(name) : true;
     }
     if (names.some((name) => this.fields[name].follow)) put(marksName(this.listId), JSON.stringify(marks));
   }

@@ -8,7 +8,7 @@ export const RULES = {
   // Each { identity, name, version, isLibrary } that the rules come from, with the game itself last.
   systems: [],
   // id -> { label, type, default, min, max, table, optional, pool } for an editable field, which may also have
-  // { follow, fleeting, was, unstored, flag, isSetting, isInput }; { formula, text, kept } for a derived one.
+  // { follow, fleeting, editsFor, was, unstored, flag, isSetting, isInput }; { formula, text, kept } for a derived one.
   // Formulas list what they use in `reads`, and a row's formulas list the fields of their own row in `own`.
   // `flag` is the attribute that says why an entry does not count as it stands.
   attributes: {},

@@ -34,6 +34,7 @@ CASES = {
     "range": ("range(2, 4)", "2, 3, 4", "the numbers from 2 to 4"),
     "position": ("position(sizes.large)", "2", "the rank of Large"),
     "signed": ("signed(2)", "+2", "2"),
+    "fold": ("fold(' Pécha  BERRY')", "pécha berry", "“ Pécha  BERRY”, whatever its capitals and spacing"),
     "+": ("0.1 + 0.2", "0.3", "0.1 + 0.2"),
     "-": ("1 - 3", "-2", "1 − 3"),
     "*": ("3 * 0.1", "0.3", "3 × 0.1"),
@@ -71,8 +72,8 @@ def hero(tmp_path_factory):
     return character_of(tmp_path_factory.mktemp("game"), "tables: {sizes: {rows: {small: {}, large: {}}}}")
 
 
-# No formula can spell the operations of modifiers; language/test_modifiers.py has those.
-@pytest.mark.parametrize("name", [name for name in MEANINGS if name not in MODIFYING])
+# No plain formula can spell these; tests/language and tests/playtest have them.
+@pytest.mark.parametrize("name", [name for name in MEANINGS if name not in {*MODIFYING, "before"}])
 def test_value_javascript_and_wording(hero, name):
     written, value, words = CASES[name]
     formula = compile_formula(hero.system, written)

@@ -89,6 +89,7 @@ class Author:
             {"type": "pool", "max": formula},
             {"type": "number", "follow": formula},
             {"type": "integer", "follow": formula, "keep_edits": False},
+            {"type": "integer", "follow": "1", "edits_for": formula},
         ]
         return self.random.choice(plain if "follow" in self.lacks else plain + following)
 

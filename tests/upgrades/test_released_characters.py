@@ -25,6 +25,12 @@ def entered(fields, values):
     return shown
 
 
+def followed_in_rows(stored):
+    """A cell that nobody edited goes on following the book, which may be reworded."""
+    marks = [json.loads(text) for name, text in stored.items() if name.endswith("_rp_row_follow") and text]
+    return {pair for each in marks for pair in each.items()}
+
+
 def tidy(shown):
     """A number may have been typed as 10.0."""
     return {name: text.removesuffix(".0") for name, text in shown.items()}.items()
@@ -42,8 +48,9 @@ def test_released_characters_open_whole(browser, game):
             screen, character = table.screen(), fixture["character"]
             assert entered(system.attributes, character["attributes"]).items() <= tidy(screen.attributes)
             assert any(character["lists"].values())
+            followed = followed_in_rows(fixture["stored"])
             for list_id, rows in character["lists"].items():
                 found = screen.sections[section(list_id).removeprefix("repeating_")]
                 for row, now in zip(rows, found, strict=True):
-                    assert entered(system.fields(list_id), row).items() <= tidy(now.fields)
+                    assert entered(system.fields(list_id), row).items() - followed <= tidy(now.fields)
         assert table.problems() == []

@@ -6,7 +6,7 @@ import json
 from collections.abc import Collection, Iterator
 
 from rulepress.engine.migration import Saved, Texts, apply_renames, run_migrations
-from rulepress.engine.record import Record, Row
+from rulepress.engine.record import Entered, Record, Row
 from rulepress.engine.state import State
 from rulepress.formula.vocabulary import suggestion
 from rulepress.loader.source.yaml_tree import Map, Node, Seq, Text
@@ -184,13 +184,13 @@ class _Reader:
             ]
         for record, field, text in entries:
             record.enter_as_typed(field, str(text))
-            is_default = not field.follow and record.entered.get(field.id) == (field.default, "", None)
+            is_default = not field.follow and record.entered.get(field.id) == Entered(field.default)
             if is_default and id(text) in self.implied:
                 record.enter(field, None)  # so that it is still explained as the default
         # Some entries last only while their formula gives the same, so their inputs must be in place.
         fleeting = [entry for entry in entries if not entry[1].keep_edits and entry[1].id in entry[0].entered]
         while stale := [
-            each for each in fleeting if each[0].entered[each[1].id].basis != each[0].unedited(each[1])
+            each for each in fleeting if each[0].entered[each[1].id].basis != each[0].basis(each[1])
         ]:
             for record, field, text in stale:
                 record.enter_as_typed(field, str(text))

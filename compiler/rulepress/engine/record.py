@@ -33,7 +33,7 @@ class Entered(NamedTuple):
 
     value: Value | None  # None where the text is unreadable, so that the default or the formula applies
     typed: str = ""  # the text, if it is unreadable or past a limit
-    basis: Value = None  # for a fleeting edit, what the field's formula gave at the time
+    basis: tuple[Value, Value] = (None, None)  # for a fleeting edit, `Record.basis` at the time
 
 
 def text_of(given: object) -> str:
@@ -117,10 +117,16 @@ class Record:
         """What an editable field holds when nobody has entered anything."""
         return fit(field, self._work_out(field, field.follow)) if field.follow else field.default
 
+    def basis(self, field: Field) -> tuple[Value, Value]:
+        """What must stay the same for a fleeting edit to last: the value followed, and `edits_for`."""
+        if field.keep_edits:
+            return None, None
+        return self.unedited(field), self._work_out(field, field.edits_for) if field.edits_for else None
+
     def entry(self, field: Field) -> Value | None:
         """The entered value that is in force, if any."""
         entered = self.entered.get(field.id)
-        in_force = entered and (field.keep_edits or entered.basis == self.unedited(field))
+        in_force = entered and (field.keep_edits or entered.basis == self.basis(field))
         return entered.value if entered and in_force else None
 
     def is_following(self, name: str) -> bool:
@@ -130,7 +136,7 @@ class Record:
         if not typed and (value is None or (field.follow and value == "" and field.kind != "choice")):
             self.entered.pop(field.id, None)
         else:
-            self.entered[field.id] = Entered(value, typed, None if field.keep_edits else self.unedited(field))
+            self.entered[field.id] = Entered(value, typed, self.basis(field))
         self._state.cache.forget((self, field.id))
 
     def enter_as_typed(self, field: Field, text: str) -> None:

@@ -18,7 +18,7 @@ def entries_in(state: State) -> Entries:
 
     def is_news(record: Record, name: str, entered: Entered) -> bool:
         field = record.fields[name]
-        return bool(entered.typed or entered.value != (entered.basis if field.follow else field.default))
+        return bool(entered.typed or entered.value != (entered.basis[0] if field.follow else field.default))
 
     return {
         record: {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
@@ -158,6 +159,16 @@ BUILTINS = {
         typed.number_to(TEXT),
         Meaning(lambda x: ("+" if x >= 0 else "") + show_number(x), "signed({})", "{}"),
     ),
+    "fold": Builtin(
+        "fold(name)",
+        _ONE,
+        lambda call: call.gives(TEXT, call.converter.convert(call.args[0], TEXT)),
+        Meaning(
+            lambda text: " ".join(re.findall(r"[^ \t\r\n\xa0]+", text)).lower(),
+            "foldText({})",
+            "{}, whatever its capitals and spacing",
+        ),
+    ),
     "repeat": _of_dice(
         "repeat(1d6 + 1, 3)", Meaning(dice_text.repeat, "repeatDice({}, {})", "{}, thrown {} times")
     ),
@@ -171,7 +182,7 @@ BUILTINS = {
     ),
 }
 # A system may have had a function of such a name before there was a built-in one, and then keeps it.
-YIELDING = frozenset({"repeat", "scale_dice", "successes"})
+YIELDING = frozenset({"fold", "repeat", "scale_dice", "successes"})
 
 # By the `op` of an Operation.
 MEANINGS = OPERATORS | MODIFYING | {name: builtin.meaning for name, builtin in BUILTINS.items()}

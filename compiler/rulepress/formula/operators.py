@@ -105,5 +105,7 @@ MODIFYING = {
     "change": Meaning(changes.Change, "change({}, {}, {}, {})", "{3}"),
     "changes_in": Meaning(changes.changes_in, "changesIn({}, {}, {}, {}, {})", "{4}"),
     "modified": Meaning(changes.modified, "modified({}, {}, {})", "{}, with modifiers", inner=Binding.OR),
+    # A following field's formula, beside what else ends an edit of it, so that it is seen to rest on both.
+    "edited_for": Meaning(lambda value, _: value, "{0}", "{0}", inner=Binding.OR),
     "sources": Meaning(changes.sources, "sourceLines({})", "its modifiers"),
 }

@@ -111,6 +111,7 @@ def _field(emitter: Emitter, field: Field, list_id: str, kept: str | None) -> st
                 **sources,
                 "follow": function(field.follow),
                 "fleeting": bool(field.follow) and not field.keep_edits,
+                "editsFor": function(field.edits_for),
                 "was": literal(field.was) if field.was else None,
                 "unstored": emitter.old_default(field),
                 "flag": field.flag and literal(field.flag),

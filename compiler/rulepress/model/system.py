@@ -74,6 +74,12 @@ class Field(Entry, frozen=True, kw_only=True):
         return self.formula or self.follow
 
     @property
+    def edits_for(self) -> Expr | None:
+        """Text. An edit lasts only while it stays the same."""
+        rule = self.follow
+        return rule.args[1] if isinstance(rule, Operation) and rule.op == "edited_for" else None
+
+    @property
     def changes(self) -> Expr | None:
         """What modifiers do to it."""
         rule = self.formula

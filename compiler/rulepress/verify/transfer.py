@@ -121,5 +121,7 @@ def _entry(system: System, record: Record, field: Field) -> str:
     entered = record.entered.get(field.id)
     text = (entered and entered.typed) or stored_text(system, field, record[field.id])
     # A fleeting edit to the formula's own value changes nothing, now or later.
-    follows = not entered or (not field.keep_edits and not entered.typed and entered.value == entered.basis)
+    follows = not entered or (
+        not field.keep_edits and not entered.typed and entered.value == entered.basis[0]
+    )
     return f"{text} (following its formula)" if field.follow and follows else text

@@ -1,7 +1,7 @@
 // Carries a snapshot's texts over to today's names. What was stored under the old names stays there.
 import { plainObject, readAs, readJson } from "../fields.js";
 import { fieldsOf } from "../graph.js";
-import { editableFields, marksName, unstoredText } from "../record.js";
+import { editableFields, markedText, marksName, unstoredText } from "../record.js";
 import { RULES } from "../rules.js";
 import { formerNames, isInUse, sourcesOf, standingsIn } from "./history.js";
 
@@ -26,7 +26,7 @@ function carriedRow(row, listId, standings, history, seesBlanks) {
     if (showsOldDefault && (texts.get(name) === undefined || (!texts.get(name) && field.type.numeric))) texts.set(name, field.unstored);
     if (field.unstored !== undefined && !history.sawDefaults && letter === "?" && isUnused && origin === name) texts.set(name, undefined);
     if (!field.follow) continue;
-    const [value, mark] = [texts.get(name), marks[origin]];
+    const [value, mark] = [texts.get(name), markedText(marks[origin])];
     // An edit stays an edit, even if the new formula gives something else. So does what followed nothing before.
     const wasTyped = letter === "E" || (letter !== "D" && (mark === undefined ? showsOldDefault || origin !== name : value !== mark));
     marks[name] = wasTyped ? null : letter === "D" ? value : mark;

@@ -41,7 +41,7 @@ _KINDS_TAKING = {
     "formulas": ("text",),
     "list": ("row",),
     **dict.fromkeys(("options", "table", "optional", "renamed"), ("choice",)),
-    **dict.fromkeys(("follow", "keep_edits"), (*SIMPLE_TYPES, "choice", "modifiers")),
+    **dict.fromkeys(("follow", "keep_edits", "edits_for"), (*SIMPLE_TYPES, "choice", "modifiers")),
     "to": ("modifiers",),
 }
 _ID = re.compile(r"[a-z][a-z0-9_]*")
@@ -116,7 +116,7 @@ class FieldReader:
             optional=spec.flag("optional"),
             multiline=spec.flag("multiline"),
             signed=spec.flag("signed"),
-            keep_edits=spec.flag("keep_edits", True),
+            keep_edits=spec.flag("keep_edits", True) and "edits_for" not in spec,
             to=tuple(map(str, spec.several("to"))),
         )
         if kind == "modifiers":
@@ -197,9 +197,13 @@ class FieldReader:
 
     def _check_keys(self, kind: str, spec: Map) -> None:
         for key in spec:
-            if "formula" in spec and key in ("default", "min", "max", "follow", "keep_edits"):
+            if "formula" in spec and key in ("default", "min", "max", "follow", "keep_edits", "edits_for"):
                 hint = "use clamp(...), min(...) or max(...) in it" if key in ("min", "max") else "remove one"
                 self.report.error(spec.key(key).place, f"a field with a formula cannot have `{key}`", hint)
+            elif key == "edits_for" and "follow" not in spec:
+                self.report.error(
+                    spec.key(key).place, "`edits_for` needs a `follow` to go back to", "add one"
+                )
             elif kind and key in _KINDS_TAKING and kind not in _KINDS_TAKING[key]:
                 self.report.error(
                     spec.key(key).place, f"a field of type {kind} cannot have `{key}`", "remove it"

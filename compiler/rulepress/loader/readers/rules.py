@@ -93,7 +93,13 @@ class RuleReader:
         elif "follow" in spec:
 
             def check() -> None:
-                follow = self.resolver.formula(spec["follow"], Scope.of_row(list_id, spec.bound), field.type)
+                scope = Scope.of_row(list_id, spec.bound)
+                follow = self.resolver.formula(spec["follow"], scope, field.type)
+                if "edits_for" in spec:
+                    words = self.resolver.compile(
+                        spec["edits_for"], scope, lambda checker, tree: checker.as_text(checker.infer(tree))
+                    )
+                    follow = nodes.Operation("edited_for", (follow, words), type=follow.type)
                 into[field.id] = replace(field, follow=follow)
 
             self.resolver.defer(field_key(list_id, field.id), spec["follow"], check)

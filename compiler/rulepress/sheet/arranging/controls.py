@@ -62,6 +62,8 @@ def _how_to_type(system: System, field: Field) -> str:
 
 
 def _after_an_edit(field: Field) -> str:
+    if field.edits_for:
+        return "An edit lasts until that changes, or what the edit was for."
     if not field.keep_edits:
         return "An edit lasts until that changes."
     if field.kind in ("boolean", "choice"):
