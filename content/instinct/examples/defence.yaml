@@ -61,3 +61,41 @@ examples:
     do: end_turn
     dice: [6, 1]
     expect: {freeze: false, seized: true, paralysis_turns: 3}
+
+  - title: Unticking Paralysis gives the lost turn back
+    like: cinder
+    given: {paralysis: true}
+    do: [end_turn, {set: {paralysis: false}}, use_move row=Melee]
+    dice: [1, 10, 4]
+    expect: {damage: 9}
+
+  - title: Poison that is ticked by hand lacks its amount
+    like: cinder
+    do: [afflict condition=poison amount=5, {set: {poison: false}}, end_turn, {set: {poison: true}}, end_turn]
+    expect: {hp: 48, count(lacks_amount): 1}
+
+  - title: Lesser Courage does not stop Normal Fear
+    like: cinder
+    given: {type1: dark}
+    do: afflict condition=fear
+    expect: {fear: true}
+
+  - {title: Normal Courage does, like: cinder, given: {type1: bug}, do: afflict condition=fear, refused: Courage}
+
+  - title: The ice takes blows until it breaks
+    like: cinder
+    given: {freeze: true}
+    do: [take_damage amount=10, take_damage amount=12]
+    expect: {freeze: false, hp: 46}   # the ice has 3 x 5; 12 - 5 - 5
+
+  - title: A blow takes no more HP than is left
+    like: cinder
+    given: {hp: 3}
+    do: take_damage amount=10 category=pure
+    expect: {hp_lost: 3, hp: 0}
+
+  - title: The least damage, by the setting
+    like: cinder
+    given: {least_damage_percent: 25}
+    do: take_damage amount=10 type=grass category=physical
+    expect: {taken: 2}   # a quarter of 5, rounded up

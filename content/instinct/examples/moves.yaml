@@ -91,3 +91,39 @@ examples:
     do: [focus, end_turn, use_move row=Ember]
     dice: [10, 3, 4]
     expect: {to_hit: 15}   # 10 + 2 x 3 - 1
+
+  - title: A refusal names the move
+    like: cinder
+    given: {hp: 0}
+    do: use_move row=Ember
+    refused: Ember cannot be used while you are knocked out
+
+  - {title: An intangible Ghost cannot strike, like: cinder, given: {type1: ghost}, do: use_move row=Melee, refused: intangible}
+  - {title: Standing up, like: cinder, given: {prone: true}, do: [stand_up, dash], expect: {prone: false}}
+
+  - title: A move scales with every stat, and costs HP
+    like: cinder
+    rows:
+      moves: [{name: All Out, hp_cost: 5, strength_share: 1, intelligence_share: 1, constitution_share: 1, wisdom_share: 1, dexterity_share: 1}]
+    do: use_move row='All Out'
+    dice: [10]
+    expect: {damage: 60, hp: 43}
+
+  - title: With no target, a move for an ally heals its user
+    like: cinder
+    given: {hp: 20}
+    rows: {moves: [{name: Tend, reach: ally, heals: true, dice: 10}]}
+    do: use_move row=Tend
+    expect: {hp: 30}
+
+  - title: One bonus action a turn
+    like: cinder
+    rows: {moves: [{name: Jab, timing: bonus, rolls_to_hit: false, pp_cost: 0}]}
+    do: [use_move row=Jab, end_turn, use_move row=Jab, use_move row=Jab]
+    refused: bonus action
+
+  - title: A full action costs the reaction that follows
+    like: cinder
+    rows: {moves: [{name: Parry, timing: reaction}]}
+    do: [dodge, end_turn, use_move row=Parry]
+    refused: reaction

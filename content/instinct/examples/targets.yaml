@@ -69,3 +69,122 @@ examples:
     target: {like: cinder}
     do: give row='Oran Berry'
     expect: {"sum(each.count for each in items)": 1, target.slots_used: 1}
+
+  - title: Commanding Order marks its target for the next attack
+    like: cinder
+    given: {type1: bug}
+    target: {like: cinder, given: {ac_bonus: 2}}
+    do: ["use_move row='Commanding Order'", use_move row=Melee]
+    dice: [10, 2, 4]
+    expect: {target.marked: true, to_hit: 9, target.hp: 44}   # 2 + 3 + 4 reaches AC 9; 4 + 5 - 5
+
+  - title: A prone target gives advantage
+    like: cinder
+    target: {like: cinder, given: {prone: true}}
+    do: use_move row=Melee
+    dice: [2, 15, 4]
+    expect: {to_hit: 18}
+
+  - title: Spook frightens, and names whom to fear
+    like: cinder
+    given: {type1: ghost, character_name: Shade}
+    target: {like: cinder}
+    do: use_move row=Spook
+    dice: [10]
+    expect: {target.fear: true, target.feared: Shade}
+
+  - title: Lesser Courage stops Spook
+    like: cinder
+    given: {type1: ghost}
+    target: {like: cinder, given: {type1: dark}}
+    do: use_move row=Spook
+    dice: [10]
+    expect: {target.fear: false}
+
+  - title: Fear gives disadvantage against its source
+    like: cinder
+    given: {fear: true, feared: Shade}
+    target: {like: cinder, given: {character_name: Shade}}
+    do: use_move row=Melee
+    dice: [15, 2, 4]
+    expect: {to_hit: 5}
+
+  - title: Fear does not hinder an attack on another
+    like: cinder
+    given: {fear: true, feared: Shade}
+    target: {like: cinder, given: {character_name: Moss}}
+    do: use_move row=Melee
+    dice: [15, 4]
+    expect: {to_hit: 18}
+
+  - title: Each of several hits meets defence
+    like: cinder
+    rows: {moves: [{name: Swipes, dice: 9, hits: 3}]}
+    target: {like: cinder}
+    do: use_move row=Swipes
+    dice: [10]
+    expect: {target.hp: 36}   # 3 x (9 - 5)
+
+  - title: Steel Skin judges each of several hits
+    like: cinder
+    rows: {moves: [{name: Swipes, dice: 9, hits: 3}]}
+    target: {like: cinder, given: {type1: steel}}
+    do: use_move row=Swipes
+    dice: [10]
+    expect: {target.hp: 48}   # 4 is under a tenth of 48
+
+  - title: A move burns as well as hurting
+    like: cinder
+    rows: {moves: [{name: Scald, dice: 20, inflicts: burn, chance: 50, lingers: 25}]}
+    target: {like: cinder}
+    do: use_move row=Scald
+    dice: [10, 50]
+    expect: {target.hp: 33, target.burn_damage: 5}
+
+  - title: The condition fails, and the damage stands
+    like: cinder
+    rows: {moves: [{name: Scald, dice: 20, inflicts: burn, chance: 50, lingers: 25}]}
+    target: {like: cinder}
+    do: use_move row=Scald
+    dice: [10, 51]
+    expect: {target.hp: 33, target.burn: false}
+
+  - title: A move heals and buffs an ally
+    like: cinder
+    rows: {moves: [{name: Tend, reach: ally, heals: true, dice: 1d6, wisdom_share: 1, raises: strength}]}
+    target: {like: cinder, given: {hp: 40}}
+    do: use_move row=Tend
+    dice: [4]
+    expect: {healing: 13, regained: 8, target.hp: 48, target.effective_strength: 12, effective_strength: 10}
+
+  - title: Healing does not revive
+    like: cinder
+    rows: {moves: [{name: Tend, reach: ally, heals: true, dice: 10}]}
+    target: {like: cinder, given: {hp: 0}}
+    do: use_move row=Tend
+    expect: {target.hp: 0}
+
+  - title: Heavy Punches pushes a smaller target
+    like: cinder
+    given: {body_size: large}
+    rows: {abilities: [{ability: heavy_punches, rank: 2}]}
+    target: {like: cinder, given: {body_size: medium}}
+    do: use_move row=Melee
+    dice: [10, 4]
+    expect: {pushed: 2, collision: 10}
+
+  - title: Heavy Punches does not push one of the same size
+    like: cinder
+    rows: {abilities: [{ability: heavy_punches, rank: 2}]}
+    target: {like: cinder}
+    do: use_move row=Melee
+    dice: [10, 4]
+    expect: {pushed: 0}
+
+  - title: Spark leaps for half its damage
+    like: cinder
+    given: {type1: electric}
+    target: {like: cinder}
+    do: [use_move row=Spark, spill]
+    dice: [10, 4]
+    expect: {target.hp: 31}   # (4 + 7.5) x 1.5 is 17; 17 - 4, then 8 - 4

@@ -8,12 +8,23 @@ constants:
 settings:
   true_immunities: {label: Immunities block all damage, type: boolean, help: Otherwise they count as resistances.}
   defence_first: {label: Defence comes off before multipliers, type: boolean}
+  least_damage_percent:
+    label: Least damage, in %
+    type: integer
+    min: 0
+    max: 100
+    origin: project
+    help: Defence cannot cut a hit below this share of its damage after the matchup.
 
 attributes:
   dodging: {type: boolean, icon: shield, help: Ends with the next attack on you. Untick it if that attack misses.}
   focused: {type: boolean, icon: eye}
   # The turn spent focusing, and the next.
   focus_turns: {type: integer, min: 0, follow: 2 if focused else 0, keep_edits: false}
+  bonus_used: {label: Bonus action used, type: boolean, help: End turn gives it back.}
+  reaction_used: {type: boolean, help: End turn gives it back.}
+  full_action_used: {type: boolean, help: It costs this turn's bonus action and the reaction that follows.}
+  steadfast: {label: Cannot be pushed, formula: has('heavy_step')}
   throw_range:
     short: Throw
     help: Squares.
@@ -44,20 +55,43 @@ functions:
       f'{attack} ×{damage_factor(attack)}' if (damage_factor(attack) > 1 if weak else damage_factor(attack) < 1) else ''
 
 routines:
+  free_actions:
+    steps: [{set: {bonus_used: false, reaction_used: false, full_action_used: false}}]
+
+  full_action:
+    steps: [{run: check_able}, {set: {full_action_used: true}}]
+
+  mend:
+    help: Regains up to `amount` HP, and gives what was `regained`.
+    steps:
+      - let: {regained: "clamp(hp_max - hp, 0, amount)"}
+      - {if: regained > 0, set: {hp: hp + regained}}
+
   absorb:
     help: Takes `amount` of damage of a `type` and `category`.
     steps:
+      - let: {iced: "min(amount, ice_hp) if freeze and category != 'pure' else 0"}
+      - if: freeze and amount > 0 and category != 'pure'
+        then:
+          - set: {ice_hp: ice_hp - iced}
+          - say: "The ice takes {iced}, and {f'has {ice_hp} HP left' if ice_hp > 0 else 'breaks'}."
+          - set: {freeze: ice_hp > 0}
       - let:
+          through: amount - iced
           multiplier: 1 if category == 'pure' else damage_factor(type)
           bleeding: bleed_factor if bleed and category == 'physical' else 1
           blocked: 0 if category == 'pure' else defense if category == 'physical' else special_defense
-          taken: >-
-            max(0, floor((amount - blocked) * multiplier * bleeding) if defence_first
-            else floor(amount * multiplier * bleeding) - blocked)
+          least: ceil(floor(through * multiplier * bleeding) * least_damage_percent / 100)
+          defended: >-
+            max(0, floor((through - blocked) * multiplier * bleeding) if defence_first
+            else floor(through * multiplier * bleeding) - blocked)
+          taken: max(least, defended)
           factors: "times(multiplier, 'matchup') + times(bleeding, 'Bleed')"
           working: >-
             'pure damage' if category == 'pure'
-            else f'({amount} − {blocked} defence){factors}' if defence_first else f'{amount}{factors} − {blocked} defence'
+            else f'({through} − {blocked} defence){factors}' if defence_first else f'{through}{factors} − {blocked} defence'
+      - if: least > defended
+        let: {working: "f'{working}, but at least {least_damage_percent}%'"}
       - if: intangible and category == 'physical'
         then:
           - say: "Immaterial: the blow passes through you."
@@ -80,6 +114,8 @@ actions:
     steps:
       - roll: {initiative: 1d20 + ac}
       - set: {ice_shield_spent: false}
+      - run: free_actions
+      - {if: not npc, run: forget_ended}
     show: [initiative]
     tracker: initiative
 
@@ -91,14 +127,16 @@ actions:
       category: {type: choice, options: [physical, special, pure]}
       multi_hit: {label: Multi-hit move, type: boolean, help: "One hit of a move such as Fury Swipes, for Steel Skin."}
     steps:
+      - let: {hp_before: hp}
       - run: absorb
+      - let: {hp_lost: hp_before - hp}
     card:
       subtitle: "{amount} {join([category.name, type.name], ' ')}"
       banner: >-
         {'Knocked out!' if hp <= 0 else 'Super effective!' if multiplier > 1 else 'Resisted' if multiplier < 1 else ''}
       colour: type.colour
     show:
-      - {value: taken, detail: "{working}"}
+      - {label: Taken, value: hp_lost, detail: "{working}{f', but only {hp_lost} HP were left' if hp_lost < taken else ''}"}
       - {label: HP, value: "f'{hp} / {hp_max}'"}
 
   struck:
@@ -114,36 +152,64 @@ actions:
       condition: {type: conditions, optional: true}
       drain: {label: Drained %, type: integer, min: 0}
       tier: {type: tiers, optional: true, help: The tier of the condition. A blank is Normal.}
+      hits: {type: integer, default: 1, min: 1, max: 10}
+      per_turn: {type: integer, min: 0, help: "What Burn or Poison deals. At 0 it deals the amount, and the hit deals nothing."}
+      attacker: {type: text, help: Whom the target comes to fear.}
     steps:
       - let:
-          missed: aim == 'miss' or (aim == 'roll' and attack_roll < ac)
-          lingers: condition in ['burn', 'poison']
+          missed: aim == 'miss' or (aim == 'roll' and attack_roll + (marked_accuracy if marked else 0) < ac)
+          lingers: condition in ['burn', 'poison'] and per_turn == 0
           hp_before: hp
+          total: 0
+          landed: 0
       - if: not missed and amount > 0 and not lingers
         then:
-          - {run: absorb, with: {multi_hit: false}}
-          - if: floor((hp_before - hp) * drain / 100) > 0
+          - for: blow in range(1, hits)
+            do:
+              - if: blow == 1 or hp > 0
+                then:
+                  - {run: absorb, with: {multi_hit: hits > 1}}
+                  - let: {total: total + taken, landed: blow}
+          - let: {taken: total, hp_lost: hp_before - hp}
+          - if: floor(hp_lost * drain / 100) > 0
             send: regain
             to: sender
-            with: {amount: (hp_before - hp) * drain / 100}
+            with: {amount: hp_lost * drain / 100}
       - set: {dodging: false}
       - if: not missed and condition
         then:
-          - if: condition == 'poison' and has('purple_blood')
-            say: Purple Blood shrugs off the toxin.
+          - if: intangible and category == 'physical'
+            say: "Immaterial: {condition} cannot touch you."
             else:
-              - run: inflict
-              - {if: condition == 'burn', set: {burn_damage: amount}}
-              - {if: condition == 'poison', set: {poison_damage: amount}}
-              - say: "{condition}: {condition.effect}"
+              - {run: catch_condition, with: {dose: per_turn or amount}}
+              - {if: condition == 'fear' and not shrugged, set: {feared: attacker}}
     card:
       title: "{'Missed' if missed else 'Hit'}"
-      subtitle: "{'' if missed or amount == 0 or lingers else join([f'{amount}', category.name, type.name], ' ')}"
+      subtitle: "{join([f'{amount}', category.name, type.name, f'× {hits} hits' if hits > 1 else ''], ' ') if landed else ''}"
       banner: >-
         {'' if missed else 'Knocked out!' if hp <= 0 else 'Super effective!' if multiplier > 1
-        else 'Resisted' if amount > 0 and not lingers and multiplier < 1 else ''}
+        else 'Resisted' if landed and multiplier < 1 else ''}
       colour: type.colour
-    show: [{value: taken, detail: "{working}"}]
+    show:
+      - label: Taken
+        value: hp_lost
+        if: landed > 0
+        detail: >-
+          {working}{f', {landed} times' if landed > 1 else ''}{f', but only {hp_lost} HP were left' if hp_lost < taken else ''}
+
+  spill:
+    label: Pass it on
+    help: Deals a collision or a leap to whoever is selected.
+    button: false
+    inputs:
+      cause: text
+      amount: {type: integer, min: 0}
+      type: {type: types, optional: true}
+      category: {type: choice, options: [physical, special, pure]}
+    steps:
+      - {send: struck, to: area, label: Apply, with: {amount: amount, type: type, category: category}}
+    card: {title: "{cause}", text: "Select each token that it catches, then apply it.", colour: type.colour}
+    show: [{label: Damage, value: amount}]
 
   regain:
     label: Regain HP
@@ -152,11 +218,30 @@ actions:
     steps:
       - if: hp <= 0
         refuse: You are knocked out.
-      - set: {hp: hp + amount}
+      - run: mend
+    show: [regained]
+
+  aided:
+    label: Take the help
+    help: What a helpful move does to whoever it reaches.
+    button: false
+    inputs:
+      source: text
+      amount: {label: HP, type: integer, min: 0}
+      raised: {type: stat_groups, optional: true}
+      by: {label: By %, type: integer}
+      lasting: {label: Turns, type: integer, min: 0}
+    steps:
+      - if: hp <= 0
+        refuse: You are knocked out, and only a rest or a Reviver Seed ends that.
+      - {if: amount > 0, run: mend}
+      - {if: raised, run: gain_buff}
+    card: {title: "{source or 'Help'}"}
+    show: [regained]
 
   dash:
     steps:
-      - run: check_able
+      - run: full_action
       - if: prone
         refuse: You must stand up first.
       - let: {squares: dash_factor * speed}
@@ -164,17 +249,17 @@ actions:
     show: [squares]
 
   dodge:
-    steps: [{run: check_able}, {set: {dodging: true}}]
+    steps: [{run: full_action}, {set: {dodging: true}}]
     card: {text: "{special_actions.dodge.effect}"}
     show: [ac]
 
   focus:
-    steps: [{run: check_able}, {set: {focused: true, focus_turns: 2}}]
+    steps: [{run: full_action}, {set: {focused: true, focus_turns: 2}}]
     card: {text: "{special_actions.focus.effect}"}
     show: [physical_accuracy, special_accuracy]
 
   wait:
-    steps: [{run: check_able}]
+    steps: [{run: full_action}]
     card: {text: "{special_actions.wait.effect}"}
 
 tables:
@@ -199,4 +284,4 @@ fight:
   markers:
     {burn: red, freeze: frozen-orb, paralysis: lightning-helix, stun: pummeled, petrified: white-tower, poison: skull,
      bleed: half-heart, fear: screaming, rage: fist, blur: half-haze, sleep: sleepy, flinch: interdiction,
-     prone: back-pain, dodging: bolt-shield, focused: archery-target}
+     marked: tread, prone: back-pain, dodging: bolt-shield, focused: archery-target}

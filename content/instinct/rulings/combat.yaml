@@ -40,3 +40,31 @@ rulings:
     label: Ice Shield and Steel Skin
     gap: One excepts psychological attacks, and the other ignores small hits, without saying when damage is measured.
     ruling: Psychological means the Psychic type. Both are judged for each hit, after defence. Neither stops damage from conditions, hunger or weather.
+  least_damage:
+    gap: Defence grows as fast as damage does, so many hits deal nothing, and no least damage is given.
+    ruling: A hit can deal nothing. If the GM sets a least share, defence cannot cut a hit below that share of its damage after the matchup and Bleed, rounded up. Abilities that stop a hit still do.
+    settings: least_damage_percent
+  intimidated:
+    gap: Being intimidated is not defined, and Courage names no effect besides Intimidate.
+    ruling: It is Fear, of the tier of its source. A move's condition has the move's tier, and any other is Normal. Courage blocks Fear up to its own tier.
+  intangible:
+    gap: An intangible Ghost cannot touch anything, but nothing says whether it can attack.
+    ruling: It cannot use physical moves or throw until it is tangible. A physical move gives it no condition either.
+  knocked_out:
+    gap: Nothing says what a Pokémon at 0 HP can do, or how it gets up.
+    ruling: It cannot act or travel. A rest or a Reviver Seed ends this, and a healing move does not. HP never falls below 0, so healing starts from there.
+  ice:
+    label: The ice of Freeze
+    gap: The ice is said to have HP, but not how much or how it is lost.
+    ruling: Its HP grows with the level of the Pokémon inside, unless the GM types another amount. It has no type or defence, and takes physical and special damage first. When it breaks, Freeze ends and the rest of the blow reaches the Pokémon.
+  marked:
+    label: Commanding Order
+    gap: Its mark has no duration.
+    ruling: It is a condition, Marked, and lasts as long as the others.
+  several_hits:
+    label: Moves that hit several times
+    gap: Steel Skin speaks of them, but none is given.
+    ruling: Roll once to hit and once for damage. That damage falls once for each hit, and meets defence each time.
+  bonus_actions_and_reactions:
+    gap: Nothing says how many there are, or when they come back.
+    ruling: One of each in a round. Both come back as your turn ends, except that a full action costs the reaction that follows it.

@@ -19,6 +19,7 @@ sheet:
   tabs:
     battle:
       sections:
+        review: {label: "", when: review, items: [{text: "{review}", tone: warning}]}
         stats:
           label: ""
           when: not npc
@@ -35,21 +36,34 @@ sheet:
                   {field: fly_speed, when: fly_speed}, effective_wisdom, {text: "{known_abilities}", label: Abilities}]
         moves:
           items:
-            - group: [advantage, disadvantage, target_marked, {action: initiative}, end_turn]
+            - group:
+                - advantage
+                - disadvantage
+                - target_marked
+                - {field: facing_fear, when: fear}
+                - {field: bonus_used, when: bonus_used}
+                - {field: reaction_used, when: reaction_used}
+                - {field: full_action_used, when: full_action_used}
+                - {action: stand_up, when: prone}
+                - {action: initiative}
+                - end_turn
               style: chips
             - list: moves
               label: ""
               colour: move_type.colour
               summary:
                 - {action: use_move, as: name}
-                - {text: "{join([move_type.name, category.name], ' · ')}", tone: badge}
+                - {text: "{join([move_type.name, category.name, timing.name if timing != 'action' else ''], ' · ')}", tone: badge}
                 - text: >-
-                    {join([f'{signed(hit_bonus)} to hit' if rolls_to_hit else '',
-                    join([f'{dice}', f'{stat_damage}' if stat_damage != 0 else ''], ' + '), range, f'{pp_cost} PP'], ' · ')}
+                    {join([f'{signed(hit_bonus)} to hit' if rolls_to_hit and not heals else '',
+                    ('heals ' if heals else '') + join([f'{dice}', f'{stat_damage}' if stat_damage != 0 else ''], ' + '),
+                    f'{hits} hits' if hits > 1 else '', inflicts.name, range, f'{pp_cost} PP'], ' · ')}
               details:
-                - group: [name, move, move_type, category, tier]
-                - group: [pp_cost, hp_cost, range, reach, rolls_to_hit, move_accuracy, inflicts, drains]
-                - group: [dice, strength_share, intelligence_share, earns_stab, raises,
+                - group: [name, move, move_type, category, tier, timing, {field: wild, when: wild}]
+                - group: [pp_cost, hp_cost, range, reach, rolls_to_hit, move_accuracy]
+                - group: [dice, strength_share, intelligence_share, constitution_share, wisdom_share, dexterity_share, hits, earns_stab]
+                - group: [heals, drains, inflicts, {field: chance, when: inflicts},
+                          {field: lingers, when: "inflicts in ['burn', 'poison']"}, raises,
                           {field: percent, when: raises}, {field: turns, when: raises}]
                 - effect
         take_a_hit:
@@ -80,11 +94,14 @@ sheet:
                 - focused
                 - {field: seized, when: paralysis}
             - style: inline
-              when: ailments
+              when: ailments or burn_damage or poison_damage
               group:
                 - {field: condition_turns, when: has_condition}
-                - {field: burn_damage, when: burn}
-                - {field: poison_damage, when: poison}
+                - {field: burn_damage, when: burn or burn_damage}
+                - {field: poison_damage, when: poison or poison_damage}
+                - {field: ice_hp, when: freeze}
+                - {field: feared, when: fear}
+            - {text: "Type the damage that {join(lacks_amount, ' and ')} should deal each turn.", tone: warning, when: lacks_amount}
             - text: "{join([f'{each}: {each.effect}' for each in ailments], ' ')}"
             - {group: [afflict], label: Apply or refresh a condition, folded: true}
         buffs:

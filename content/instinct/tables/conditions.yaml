@@ -19,7 +19,7 @@ tables:
         sort: physical
         colour: "#7fd0d4"
         icon: snowflake
-        effect: You cannot move or act. Each turn roll a d{thaw_die}, and thaw on a {thaw_die}. Others may break the ice, which has HP of its own.
+        effect: You cannot move or act. Each turn roll a d{thaw_die}, and thaw on a {thaw_die}. The ice has HP of its own, and takes each blow first until it breaks.
       paralysis:
         sort: physical
         turns: 4
@@ -35,6 +35,13 @@ tables:
         colour: "#b8322a"
         icon: drop
         effect: Physical damage to you is multiplied by {bleed_factor}.
+      marked:
+        origin: project
+        sort: physical
+        turns: 4
+        colour: "#93a41c"
+        icon: eye
+        effect: Attacks on you gain {signed(marked_accuracy)} accuracy.
       fear: {sort: mental, turns: 4, colour: "#665292", icon: ghost, effect: You have disadvantage against whoever frightened you.}
       rage: {sort: mental, turns: 4, colour: "#d63b3b", icon: burst, effect: "You must attack whoever is nearest, friend or foe."}
       blur: {sort: mental, turns: 4, colour: "#9c8ce8", icon: waves, effect: You cannot use special moves.}

@@ -19,7 +19,17 @@ tables:
   reaches:
     label: Whom a move reaches
     columns: {name: text}
-    rows: {one: {name: One target}, area: {name: All in an area}, self: {name: The user}}
+    rows:
+      one: {name: One target}
+      area: {name: All in an area}
+      self: {name: The user}
+      ally: {name: An ally or the user}
+      allies: {name: Allies in an area}
+
+  timings:
+    label: When a move is used
+    columns: {name: text}
+    rows: {action: {}, bonus: {name: Bonus action}, reaction: {}}
 
   stat_groups:
     label: What a buff can change
@@ -43,25 +53,36 @@ tables:
       extra: {type: boolean, help: "One of this edition's moves to learn, which the setting can leave out."}
       category: {type: categories, default: physical}
       pp_cost: {label: PP, type: integer, default: 1}
+      hp_cost: {label: HP cost, type: integer}
+      timing: {type: timings, default: action}
       rolls_to_hit: {type: boolean, default: true}
       accuracy: integer
       range: {type: text, default: Melee}
       reach: {type: reaches, default: one}
-      inflicts: {type: conditions, help: Burn and Poison deal the move's damage each turn instead of at once.}
+      hits: {type: integer, default: 1, help: "How many times the damage falls. Each hit meets defence, and Steel Skin, by itself."}
+      heals: {type: boolean, help: The dice and shares restore HP instead of dealing damage.}
+      inflicts: {type: conditions, help: The condition has the move's tier.}
+      chance: {label: Chance %, type: integer, default: 100, help: How often the condition takes hold.}
+      lingers:
+        label: Each turn %
+        type: integer
+        help: The share of the damage that Burn or Poison deals each turn. At 0 it deals all of it, and the hit deals none.
       drains: {label: Drains %, type: integer, help: The user regains this share of the HP that the target loses.}
       dice: dice
       strength_share: {label: Str share, type: number}
       intelligence_share: {label: Int share, type: number}
+      constitution_share: {label: Con share, type: number}
+      wisdom_share: {label: Wis share, type: number}
+      dexterity_share: {label: Dex share, type: number}
       earns_stab: {label: Earns STAB, type: boolean, default: true}
       dealt: {type: text, help: "When the damage falls, if not at once."}
       side: {type: text, help: When a second amount of damage applies.}
-      side_dice: dice
-      side_factor: {type: number, help: "The second amount, as a multiple of the damage."}
+      side_dice: {type: dice, help: What a collision deals after a push.}
+      side_factor: {type: number, help: "The second amount, as a multiple of the damage. Unless it fools, it leaps to a neighbour."}
       fools: {type: boolean, help: The second amount is for a target with less Wisdom.}
-      raises: stat_groups
+      raises: {type: stat_groups, help: "It buffs the allies that the move reaches, or else the user."}
       percent: {type: integer, default: 25}
       turns: {type: integer, default: 4}
-      mark: {type: integer, help: The accuracy that attacks on the target gain.}
       effect: {type: text, formulas: true}
     rows:
       melee:
@@ -75,8 +96,8 @@ tables:
         {type: water, category: special, accuracy: -2, range: 4 squares, dice: 2d4, intelligence_share: 0.5,
          effect: A hard jet of bubbles.}
       commanding_order:
-        {name: Commanding Order, type: bug, category: special, accuracy: -1, range: 3 squares, mark: 4,
-         effect: "You mark the target with scent. Attacks on it gain {signed(mark)} accuracy."}
+        {name: Commanding Order, type: bug, category: special, accuracy: -1, range: 3 squares, inflicts: marked,
+         effect: "You mark the target with scent. Attacks on it gain {signed(marked_accuracy)} accuracy."}
       dragon_pride:
         {name: Dragon Pride, type: dragon, category: special, rolls_to_hit: false, range: Self, reach: self, raises: offence,
          effect: "Your Strength and Intelligence rise by {percent}% for {turns} turns."}
@@ -98,7 +119,8 @@ tables:
         {name: Poison Sting, type: poison, category: special, accuracy: -1, dice: 1d4, intelligence_share: 0.25, dealt: each turn as Poison,
          inflicts: poison, effect: "The target is poisoned, and takes this damage each turn instead of now."}
       power_tackle:
-        {name: Power Tackle, type: fighting, accuracy: -1, dice: 2d6, strength_share: 0.5, side: more to both in a collision, side_dice: 2d6,
+        {name: Power Tackle, type: fighting, accuracy: -1, dice: 2d6, strength_share: 0.5, side_dice: 2d6,
+         side: to both if the target is pushed into something,
          effect: "A charge that pushes the target 1 square. If it strikes a wall or another Pokémon, both take {side_dice}."}
       psyblast:
         {type: psychic, category: special, range: Sight, dice: 1d6, intelligence_share: 0.5,
@@ -117,7 +139,7 @@ tables:
          side: to a foe beside the target, side_factor: 0.5,
          effect: "A jolt that leaps on to an enemy beside the target, for {side_factor} times the damage."}
       spook:
-        {type: ghost, category: special, accuracy: -1, range: Sight, inflicts: fear, effect: A fright that leaves the target intimidated.}
+        {type: ghost, category: special, accuracy: -1, range: Sight, inflicts: fear, effect: A fright that leaves the target with Fear.}
       vine_whip:
         {name: Vine Whip, type: grass, category: special, range: 2 squares, dice: 1d12, intelligence_share: 0.5,
          effect: A lash with a vine.}
