@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
-# Characters made on the hand-written Instinct 1.0 sheet (github.com/MagmaKnight/instinct).
+# Characters made on the hand-written Instinct 1.0 sheet (github.com/MagmaKnight/instinct), then those of 1.1.
 
 functions:
   type_called:
@@ -14,6 +14,12 @@ functions:
     formula: >-
       with_leftovers(words, join([f'accuracy {chance}%' if chance else '', f'damage {on_dexterity} × Dex' if on_dexterity else '',
       f'type {sort}' if sort and not type_called(sort) else '']))
+  parent_of:
+    params: {child: pokedex}
+    formula: first(each for each in pokedex if child and child in each.evolves_to)
+  grows_otherwise:
+    params: {other: pokedex}
+    formula: other and any(growth_of(stat, other.type1, other.type2) != type_growth(stat) for stat in stats)
   with_leftovers:
     params: {words: text, leftovers: text}
     formula: "join([words, f'(From 1.0: {leftovers}.)' if leftovers else ''], ' ')"
@@ -217,3 +223,35 @@ migrations:
     list: pamoves9
     old: {notename3: text, note3: text}
     steps: [{add: notes, with: {title: old_notename3, note: old_note3}}]
+
+  # 1.1 kept only the base stats. They stay as they are, and are parted into growth and spent points.
+  spent_points:
+    steps:
+      - let:
+          earlier: stat_base
+          evolutions: min(stat_evolution) // evolution_boost
+          parent: parent_of(species)
+          ancestor: >-
+            parent if evolutions > 0 and grows_otherwise(parent)
+            else parent_of(parent) if evolutions > 1 and grows_otherwise(parent_of(parent)) else none
+      - if: ancestor
+        then:
+          # The level of evolving was not kept either, so take the latest that these stats allow.
+          - let:
+              guess: >-
+                max(at for at in range(1, min(level, 100)) if all(stat_base(stat) >=
+                at * growth_of(stat, ancestor.type1, ancestor.type2) + (level - at) * stat_growth(stat) for stat in stats)) or level
+          - {add: former_forms, with: {name: ancestor.name, last_level: guess}, as: outgrown}
+          - for: stat in stats
+            do: [{set: {outgrown.past_growth(stat): "growth_of(stat, ancestor.type1, ancestor.type2)"}}]
+          - set: {evolved_form: present_form}
+          - say: This Pokémon is taken to have grown as {ancestor} up to level {guess}. Correct that on the Build tab if it is wrong.
+      - for: stat in stats
+        do:
+          - set:
+              stat_spent(stat): max(0, nth(earlier, position(stat)) - growth_to_date(stat))
+              stat_base(stat): nth(earlier, position(stat))
+      - if: review
+        say: "Your stats are unchanged, but please review them on the Build tab. {review}"
+      - if: biped and not stands_upright
+        say: "{species} is no biped by its shape. Untick “Walks on two legs” on the Build tab, unless yours does."

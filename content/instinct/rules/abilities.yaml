@@ -8,6 +8,8 @@ lists:
       rank: {label: Level, type: integer, default: 1, min: 1}
       use: {type: choice, table: ability_uses, follow: ability.use}
       effect: {type: text, multiline: true, follow: ability.effect}
+      inflicts: {type: choice, table: conditions, optional: true, follow: ability.inflicts}
+      tier: {type: choice, table: tiers, follow: ability.tier}
       granted: {label: Allowed by the GM, type: boolean}
       barred: {formula: not granted and not may_learn(ability)}
 
@@ -62,12 +64,46 @@ attributes:
 
 actions:
   use_ability:
-    label: Show
+    label: Use
     list: abilities
+    target: inflicts or ability.cures_own_moves
+    inputs:
+      remedy:
+        label: Antidote for
+        type: conditions
+        optional: true
+        when: ability.cures_own_moves
+        among: unique(known.inflicts for known in moves if known.inflicts)
+    steps:
+      - if: inflicts or ability.cures_own_moves
+        run: check_able
+      - if: ability.cures_own_moves and not remedy
+        refuse: None of your moves leaves a condition to cure.
+      - if: inflicts
+        then:
+          - if: target
+            then: [{send: struck, label: Apply, with: &inflicted {aim: "'hit'", condition: inflicts, tier: tier}}]
+            else: [{send: struck, to: area, label: Apply, with: *inflicted}]
+      - if: remedy
+        then:
+          - if: target
+            then: [{send: take_antidote, with: {condition: remedy}}]
+            else: [{send: take_antidote, to: area, with: {condition: remedy}}]
     card:
       title: "{name or 'Ability'}"
       subtitle: "{use} ability{f', level {min(rank, ability.top_level)} of {ability.top_level}' if ability.top_level > 1 else ''}"
       text: "{effect}"
+    show: [{label: Cures, value: remedy, if: remedy}, {label: At, value: target.character_name, if: target}]
+
+  take_antidote:
+    label: Take the antidote
+    button: false
+    inputs: {condition: conditions}
+    steps:
+      - if: not has_condition(condition)
+        refuse: You have no {condition} to cure.
+      - {run: cure, with: {cured: "[condition]"}}
+      - say: "{condition} ends."
 
   change_form:
     label: Turn solid or fade

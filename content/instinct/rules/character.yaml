@@ -31,8 +31,11 @@ attributes:
     label: Walks on two legs
     help: Only a biped falls prone.
     type: boolean
-    follow: not species.shape or species.shape in ['upright', 'humanoid', 'legs']
+    follow: stands_upright
     keep_edits: false
+  stands_upright:
+    label: Your species' shape
+    formula: not species.shape or species.shape in ['upright', 'humanoid', 'legs']
   body_size:
     label: Size
     type: choice
@@ -82,7 +85,7 @@ lists:
     fields:
       name: {type: text}
       after_level: {type: integer}
-      last_level: {type: integer}
+      last_level: {label: Up to level, type: integer, min: 0}
       past_growth: {each: stat in stats, type: integer}
   notes:
     fields:

@@ -18,11 +18,14 @@ tables:
       dexterity: {short: Dex, use: "Gives AC, accuracy and speed."}
 
 functions:
+  growth_of:
+    params: {stat: stats, primary: types, secondary: types}
+    formula: >-
+      base_growth + favoured_growth * count(kind for kind in [primary or secondary, secondary or primary] if stat in kind.favours)
   type_growth:
     label: Growth from your types
     params: {stat: stats}
-    formula: >-
-      base_growth + favoured_growth * count(kind for kind in [type1 or type2, type2 or type1] if stat in kind.favours)
+    formula: growth_of(stat, type1, type2)
   growth_to_date:
     label: Growth of all your levels
     params: {stat: stats}

@@ -20,6 +20,28 @@ rulings:
   growth:
     gap: A level gives 12 points, of which 5 are base growth and 3 are free. The tables for the types are missing.
     ruling: Each type favours two stats, and a pure type counts its pair twice. The pairs are ours, and each character's growth can be edited. Free points may be saved. Bonuses from evolving and training do not count towards the cap.
+  growth_after_a_change:
+    gap: Nothing says what becomes of past growth when a Pokémon's types change.
+    ruling: Evolving leaves it alone, and the new types count from the next level. Choosing another species or type is a correction, so growth is worked out again while spent points stay where they are. Typing a level is the same as levelling up or down to it.
+  bipeds:
+    gap: Only a biped falls prone, but no species is named as one.
+    ruling: A species is a biped if its Pokédex body shape is upright, humanoid, or a head with legs. The sheet lets you change it.
+  size:
+    gap: Heavy Punches and backpacks depend on size, which is never defined.
+    ruling: Size goes by the species' height, and can be changed. The sizes, and the backpack that each can carry, are ours.
+  learning_abilities:
+    gap: Nothing says whether a specific ability outlasts evolving, or whether another type's innate ability can be learnt.
+    ruling: A specific ability stays open to what the species evolves into. An innate one belongs to its types alone. The GM may allow an exception.
+  antidote:
+    gap: It makes the antidote of a move, with no word on what that does.
+    ruling: As an action, it ends one condition that a move of yours can cause.
+  knocked_out:
+    gap: Nothing says what a knocked-out Pokémon can do, or how it comes round.
+    ruling: It cannot act or travel. A rest or a Reviver Seed ends that, and healing starts from 0 HP.
+  hunger_while_resting:
+    gap: An hour is a tick, but rests do not mention hunger.
+    ruling: A rest costs no Belly. With the setting, each of its hours is a tick, and the healing comes after them.
+    settings: rest_hunger
   two_types:
     gap: Nothing says what a Pokémon of two types starts with.
     ruling: It gets the innate abilities and the starting move of both.

@@ -20,8 +20,16 @@ sheet:
             - {text: "You have {free_points} free point{'s' if free_points > 1 else ''} to spend.", tone: good, when: free_points > 0}
             - {text: "{review}", tone: warning}
             - {action: restore_growth, when: under_growth}
-            - text: >-
-                {join([f'You grew as {form.name} up to level {form.last_level}.' for form in former_forms if as_evolved], ' ')}
+            - list: former_forms
+              label: ""
+              when: as_evolved and former_forms
+              fixed: true
+              chat: false
+              across: 2
+              summary:
+                - {text: "Grew as {name}"}
+                # Only the last may change, or two forms could claim the same level.
+                - {field: last_level, when: after_level == max(form.after_level for form in former_forms)}
             - text: >-
                 Typed by hand: {typed_stats}. Level up raises a typed stat, but typing a level or choosing a species leaves it as it is.
               when: typed_stats
@@ -35,7 +43,7 @@ sheet:
                 - {text: "{use}{f' · level {rank}' if ability.top_level > 1 or rank > 1 else ''}", tone: badge}
                 - {text: "The top level is {ability.top_level}.", tone: warning, when: ability and rank > ability.top_level}
                 - {text: "Only for {ability.learners or 'the types that are born with it'}.", tone: warning, when: barred}
-              details: [ability, name, rank, use, {field: granted, when: not may_learn(ability)}, effect]
+              details: [ability, name, rank, use, inflicts, {field: tier, when: inflicts}, {field: granted, when: not may_learn(ability)}, effect]
         derived:
           label: Derived stats and bonuses
           items:

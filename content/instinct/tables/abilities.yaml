@@ -32,6 +32,7 @@ tables:
       blocks_fear: {type: tiers, optional: true, help: The highest tier of Fear that it blocks.}
       inflicts: {type: conditions, optional: true}
       tier: tiers
+      cures_own_moves: boolean
     rows:
       inventory_manager:
         name: Inventory Manager
@@ -70,6 +71,7 @@ tables:
         effect: Stats that you gain by training are multiplied by {training_factor}.
       antidote:
         use: active
+        cures_own_moves: true
         effect: A gland in your mouth quickly brews the cure for any move that you know. Patients may object.
       aqualocation: {use: active, effect: "You feel anything that moves in a body of water, even very far off."}
       blank_canvas: {name: Blank Canvas, effect: You learn moves and abilities faster and better than other Pokémon.}
