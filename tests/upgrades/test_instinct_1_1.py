@@ -25,7 +25,7 @@ def open_level_5(table, species, types, stats, evolution=0):
     marks = json.loads(kept["rp_follow"]) | types
     changes = {"species": species, **types, **dict(zip(STATS, stats, strict=True))}
     changes |= {f"{stat}_evolution": evolution for stat in STATS}
-    table.new_character(kept | changes | {"rp_follow": json.dumps(marks)})
+    table.new_character(kept | changes | {"rp_follow": json.dumps(marks), "rp_tab": "build"})
 
 
 def shown(table):
