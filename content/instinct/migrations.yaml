@@ -10,9 +10,9 @@ functions:
     params: {wanted: text, stat: text, power: number, stat2: text, power2: number}
     formula: (power if stat == wanted else 0) + (power2 if stat2 == wanted else 0)
   old_move_words:
-    params: {words: text, chance: text, on_dexterity: number, sort: text}
+    params: {words: text, chance: text, sort: text}
     formula: >-
-      with_leftovers(words, join([f'accuracy {chance}%' if chance else '', f'damage {on_dexterity} × Dex' if on_dexterity else '',
+      with_leftovers(words, join([f'accuracy {chance}%' if chance else '',
       f'type {sort}' if sort and not type_called(sort) else '']))
   parent_of:
     params: {child: pokedex}
@@ -36,7 +36,8 @@ routines:
           pp_cost: price
           strength_share: old_share('@{tstr}', stat, power, stat2, power2)
           intelligence_share: old_share('@{tint}', stat, power, stat2, power2)
-          effect: old_move_words(words, chance, old_share('@{tdex}', stat, power, stat2, power2), sort)
+          dexterity_share: old_share('@{tdex}', stat, power, stat2, power2)
+          effect: old_move_words(words, chance, sort)
       - say: Give each old move its dice and its accuracy, which 1.1 needs.
 
   old_ability:

@@ -77,10 +77,11 @@ def test_it_opens_whole(opened, browser, tmp_path):
         ("Scratch", "lesser", "0", "1.5", "0", "(From 1.0: accuracy 95%.)"),
         ("Flare", "minor", "2", "0", "2", ""),
         ("Slash", "normal", "0", "0", "0", ""),
-        ("Dive", "major", "0", "0", "0", "(From 1.0: damage 3 × Dex.)"),
+        ("Dive", "major", "0", "0", "0", ""),
         ("Inferno", "greater", "0", "0", "0", "Very hot."),
         ("Sunfall", "unique", "0", "0", "0", "(From 1.0: type Pure.)"),
     ]
+    assert columns("moves", "name", "dexterity_share")[3] == ("Dive", "3")
     assert columns("moves", "name")[6:] == [("Melee",), ("Ember",), ("Air Blast",)]
     assert columns("items", "name", "item") == [("Apple", "apple"), ("Key", "")]
     assert columns("abilities", "name", "use", "effect")[0] == (

@@ -76,13 +76,13 @@ actions:
         among: unique(known.inflicts for known in moves if known.inflicts)
     steps:
       - if: inflicts or ability.cures_own_moves
-        run: check_able
+        run: full_action
       - if: ability.cures_own_moves and not remedy
         refuse: None of your moves leaves a condition to cure.
       - if: inflicts
         then:
           - if: target
-            then: [{send: struck, label: Apply, with: &inflicted {aim: "'hit'", condition: inflicts, tier: tier}}]
+            then: [{send: struck, label: Apply, with: &inflicted {aim: "'hit'", condition: inflicts, tier: tier, attacker: character_name}}]
             else: [{send: struck, to: area, label: Apply, with: *inflicted}]
       - if: remedy
         then:
@@ -110,7 +110,7 @@ actions:
     steps:
       - if: not has('immaterial')
         refuse: Only a Pokémon with Immaterial can do this.
-      - run: check_able
+      - run: full_action
       - if: not tangible
         run: spend_pp
         with: {price: ability_book.immaterial.pp_cost}

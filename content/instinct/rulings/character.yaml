@@ -35,9 +35,6 @@ rulings:
   antidote:
     gap: It makes the antidote of a move, with no word on what that does.
     ruling: As an action, it ends one condition that a move of yours can cause.
-  knocked_out:
-    gap: Nothing says what a knocked-out Pokémon can do, or how it comes round.
-    ruling: It cannot act or travel. A rest or a Reviver Seed ends that, and healing starts from 0 HP.
   hunger_while_resting:
     gap: An hour is a tick, but rests do not mention hunger.
     ruling: A rest costs no Belly. With the setting, each of its hours is a tick, and the healing comes after them.

@@ -31,7 +31,7 @@ sheet:
                 # Only the last may change, or two forms could claim the same level.
                 - {field: last_level, when: after_level == max(form.after_level for form in former_forms)}
             - text: >-
-                Typed by hand: {typed_stats}. Level up raises a typed stat, but typing a level or choosing a species leaves it as it is.
+                Typed by hand: {typed_stats}. Such a stat ignores a typed level or another species until you clear its box.
               when: typed_stats
             - {group: [free_points, stat_cap, body_size, biped, level_up, evolve], style: inline}
             - {text: "{pack_warning}", tone: warning}
