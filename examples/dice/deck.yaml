@@ -41,6 +41,13 @@ actions:
       - set: {drawn: "unique([held.number for held in hand])"}
     show: [cards_left]
 
+always:
+  each_card_is_drawn_once: count(unique(drawn)) == count(drawn)
+  each_card_is_held_once: count(unique([held.number for held in hand])) == count(hand)
+  a_held_card_is_out_of_the_deck: all(held.number in drawn for held in hand)
+  a_draw_moves_one_card: {after: draw, holds: cards_left + count(hand) == before(cards_left + count(hand))}
+  a_shuffle_loses_no_card: {after: shuffle, holds: cards_left + count(hand) == 52}
+
 examples:
   - id: two_cards
     title: The same cut twice
@@ -55,3 +62,11 @@ examples:
     do: [draw, draw, "play row=#1", shuffle, shuffle]
     dice: [52, 1]
     expect: {cards_left: 51, drawn: [1]}
+  - title: The last card empties the deck
+    given:
+      drawn: >-
+        1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26
+        27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51
+    do: [draw, draw]
+    dice: [1]
+    refused: deck is empty

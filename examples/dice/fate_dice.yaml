@@ -57,6 +57,10 @@ actions:
     card: *fate_card
     show: [*shifts, fate_points]
 
+always:
+  an_invoke_costs_a_point: {after: [invoke, invoke_reroll], holds: fate_points == before(fate_points) - 1}
+  a_fate_card_is_used_once: {after: [invoke, invoke_reroll], holds: card == before(fate_cards) and card != fate_cards}
+
 examples:
   - id: fate
     title: Turning a failure round

@@ -40,6 +40,10 @@ actions:
       tone: {success: total >= strong_hit, partial: total >= weak_hit, failure: true}
     show: [total, {value: lessons, if: total < weak_hit}]
 
+always:
+  the_bonus_lasts_one_move: {after: make, holds: forward == 0}
+  only_a_miss_teaches: {after: make, holds: lessons - before(lessons) == (1 if total < weak_hit else 0)}
+
 examples:
   - id: weak_hit
     title: Just enough

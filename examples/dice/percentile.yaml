@@ -83,6 +83,11 @@ actions:
     card: {tone: {success: true}}
     show: [{label: Spent, value: cost}, luck]
 
+always:
+  a_reading_is_a_percentage: {after: [skill_check, push_check], holds: 1 <= rolled <= 100}
+  luck_is_paid_in_full: {after: spend_luck, holds: luck == before(luck) - cost}
+  one_second_chance: {after: [push_check, spend_luck], holds: check == before(checks) and check != checks}
+
 examples:
   - id: bonus_die
     title: A bonus die

@@ -42,14 +42,19 @@ actions:
       - let:
           sixes: showing(body_kept + tool_kept + body.faces + tool.faces, 6)
           hurt: showing(body_kept + body.faces, 1)
-          wear: showing(tool_kept + tool.faces, 1)
-      - set: {strain: strain + hurt, tool_dice: "max(0, tool_dice - wear)"}
+          wear: min(tool_dice, showing(tool_kept + tool.faces, 1))
+      - set: {strain: strain + hurt, tool_dice: tool_dice - wear, attempts: attempts + 1}
     card: *pool_card
     show:
       - {label: Kept, value: join(body_kept + tool_kept), if: count(body_kept + tool_kept) > 0}
       - sixes
       - {label: Strain taken, value: hurt, if: hurt > 0, group: The price}
       - {label: Tool dice lost, value: wear, if: wear > 0, group: The price}
+
+always:
+  a_roll_is_pushed_once: {after: push, holds: attempt == before(attempts) and attempt != attempts}
+  a_push_keeps_its_sixes: {after: push, holds: "sixes >= showing(body_faces + tool_faces, 6)"}
+  the_price_shown_is_paid: {after: push, holds: hurt == strain - before(strain) and wear == before(tool_dice) - tool_dice}
 
 examples:
   - id: pushed
@@ -62,10 +67,14 @@ examples:
     dice: [1, 1, 6, 1, 2]
     expect: {sixes: 1, strain: 0, tool_dice: 2}
   - title: A roll is pushed only once
-    do: [attempt, push, push]
+    do: [attempt, push, push attempt=1]
     dice: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3]
     refused: fresh roll
   - title: A later roll ends the chance to push
     do: [attempt, attempt, push]
     dice: [2, 2, 2, 2, 2, 6, 6, 6, 1, 1]
     refused: fresh roll
+  - title: A tool loses no more dice than it has
+    do: [attempt, {set: {tool_dice: 1}}, push]
+    dice: [2, 6, 6, 1, 1, 6]
+    expect: {wear: 1, tool_dice: 0}

@@ -71,6 +71,11 @@ actions:
     card: *wild_card
     show: [*total, tokens]
 
+always:
+  a_reroll_costs_a_token: {after: trait_reroll, holds: tokens == before(tokens) - 1}
+  a_roll_is_rerolled_once: {after: trait_reroll, holds: roll_number == before(trait_rolls) and roll_number != trait_rolls}
+  only_snake_eyes_make_it_worse: {after: trait_reroll, holds: snake_eyes or total >= best}
+
 examples:
   - id: wild
     title: The wild die explodes

@@ -32,6 +32,10 @@ book:
   chapters:
     house_rules: {label: House rules, file: house_rules.md}
 
+# `rulepress playtest` checks this as well as the invariants of the games that these rules extend.
+always:
+  a_level_adds_two_hp: {after: [], edits: [level], holds: hp_max - before(hp_max) == 2 * (level - before(level))}
+
 examples:
   - id: wheel
     title: Flame Wheel

@@ -66,6 +66,13 @@ actions:
       - set: {stress: stress - heart}
     show: [stress]
 
+# What must hold in any game. `rulepress playtest` tries to break it.
+always:
+  stress_in_range: 0 <= stress <= stress_max
+  a_push_costs_stress: {after: attempt, holds: not push or stress > before(stress)}
+  a_plain_success_is_free: {after: attempt, holds: push or successes < needed or stress == before(stress)}
+  the_shore_calms: {after: go_ashore, holds: stress == 0 or stress < before(stress)}
+
 sheet:
   tabs:
     crew:

@@ -138,3 +138,9 @@ examples:
     do: [unleash row=Breath, recharge row=Breath, unleash row=Breath]
     dice: [3, 3, 4]
     refused: not recharged
+
+  - title: Armour that is gone neither guards nor slows
+    given: {dexterity_base: 14}
+    rows: {gear: [{ware: chain_mail}, {ware: shield}]}
+    do: [{set: {quantity: 0}, list: gear, row: Chain mail}, {set: {quantity: 0}, list: gear, row: Shield}]
+    expect: {ac: 12, speed: 30, armoured: false, shielded: false}

@@ -231,3 +231,9 @@ examples:
     target: {like: maren, given: {hp: 3, slots_1: 0}}
     do: call_rest length=long
     expect: {target.hp: 38, target.slots_1: 4}
+
+  - title: A save that holds keeps the spell through a second wound
+    like: maren
+    do: [cast row="Hold person", wound amount=4, concentration_save, wound amount=4, concentration_save]
+    dice: [5, 5]
+    expect: {hp: 30, concentration: Hold person}

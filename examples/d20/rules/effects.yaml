@@ -45,6 +45,7 @@ lists:
       quantity: {short: Qty, type: integer, default: 1, min: 0}
       weight: {short: lb, type: number, min: 0, follow: ware.weight}
       worn: {label: In use, type: boolean, default: true}
+      equipped: {formula: worn and quantity > 0}
       attunement: {label: Needs attunement, type: boolean, follow: ware.attunement}
       heals: {type: dice, follow: ware.heals}
       changes: {type: modifiers, to: *changeable, follow: ware.effects}

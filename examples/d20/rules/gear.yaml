@@ -27,22 +27,22 @@ attributes:
   ac: {label: Armour class, short: AC, icon: shield, formula: 10 + dexterity_mod}
   base_speed: {type: integer, default: 30, min: 0}
   speed: {formula: base_speed}
-  armoured: {kinds: [hero], formula: any(item.worn and item.ware.armour > 0 for item in gear)}
-  shielded: {kinds: [hero], formula: any(item.worn and item.ware.bulk == 'shield' for item in gear)}
-  attuned: {kinds: [hero], formula: count(item for item in gear if item.worn and item.attunement)}
+  armoured: {kinds: [hero], formula: any(item.equipped and item.ware.armour > 0 for item in gear)}
+  shielded: {kinds: [hero], formula: any(item.equipped and item.ware.bulk == 'shield' for item in gear)}
+  attuned: {kinds: [hero], formula: count(item for item in gear if item.equipped and item.attunement)}
   coins: {each: "metal in ['cp', 'sp', 'ep', 'gp', 'pp']", id: "{metal}", label: "{metal}", kinds: [hero], type: integer, min: 0}
   load: {kinds: [hero], formula: "round(sum(item.quantity * item.weight for item in gear) + sum(coins) / 50, 1)"}
   capacity: {kinds: [hero], formula: 15 * strength}
 
 modifiers:
   armour:
-    for: item in gear if item.worn and item.ware.armour
+    for: item in gear if item.equipped and item.ware.armour
     set:
       ac: item.ware.armour + (0 if item.ware.bulk == 'heavy' else min(2, dexterity_mod) if item.ware.bulk == 'medium' else dexterity_mod)
   heavy_armour:
-    when: any(item.worn and item.ware.needs_strength > strength for item in gear)
+    when: any(item.equipped and item.ware.needs_strength > strength for item in gear)
     add: {speed: -10}
-  gear: {for: item in gear if item.worn and item.quantity, apply: item.changes}
+  gear: {for: item in gear if item.equipped, apply: item.changes}
 
 actions:
   drink:

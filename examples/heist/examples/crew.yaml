@@ -42,3 +42,11 @@ examples:
     do: send row=Pilot
     dice: [3, 6]
     expect: {result: full}
+  - title: A payoff takes nothing from tracks that have shrunk
+    given: {character_kind: crew, rep: 12, vaults: 1, vault: 8}
+    do: [{set: {turf: 2, vaults: 0}}, payoff]
+    expect: {earned: 0, banked: 0, rep: 12, vault: 8}
+  - title: No crew rises past Tier 4
+    given: {character_kind: crew, tier: 4, rep: 12}
+    do: develop
+    refused: No crew rises

@@ -149,3 +149,11 @@ examples:
     given: {insight_xp: 6}
     do: [advance_insight chosen=hunt, advance_insight]
     refused: not full
+  - title: There is no fifth trauma
+    given: {stress: 9, trauma_cold: true, trauma_haunted: true, trauma_soft: true, trauma_vicious: true}
+    do: take_trauma
+    refused: time to retire
+  - title: Each attribute has its own track
+    given: {insight_xp: 6, resolve_xp: 7, sway: 1}
+    do: advance_resolve chosen=sway
+    expect: {sway: 2, resolve_xp: 1, insight_xp: 6}

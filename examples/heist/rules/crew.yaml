@@ -97,9 +97,11 @@ kinds:
           extra: {label: Extra heat, type: integer, min: 0, max: 5}
         steps:
           - let:
-              earned: clamp(score_rep + target - tier, 0, rep_max - rep)
-              banked: clamp(takings, 0, vault_max - vault)
-          - set: {rep: rep + earned, vault: vault + banked}
+              earned: max(0, min(score_rep + target - tier, rep_max - rep))
+              banked: max(0, min(takings, vault_max - vault))
+          # Setting a track that has shrunk would cut it to its new length.
+          - {if: earned, set: {rep: rep + earned}}
+          - {if: banked, set: {vault: vault + banked}}
           - {if: banked < takings, say: "The vault is full. Share out or spend the other {takings - banked} coin."}
           - {run: add_heat, with: {gained: exposure.heat + extra}}
         show:

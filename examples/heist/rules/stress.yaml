@@ -38,6 +38,7 @@ kinds:
         inputs:
           condition: {type: traumas, when: overwhelmed, among: "[scar for scar in traumas if not scarred(scar)]"}
         steps:
+          - {if: retired, refuse: You have taken your last trauma. It is time to retire.}
           - {if: not overwhelmed, refuse: Trauma comes only when your stress is full.}
           - set: {scarred(condition): true, stress: 0}
           - {if: retired, say: That was your last trauma. It is time to retire.}
