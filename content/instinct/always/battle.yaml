@@ -41,6 +41,10 @@ always:
   the_intangible_touch_nobody:
     after: use_move
     holds: not (intangible and category == 'physical')
+  wild_moves_suit_the_level:
+    after: make_wild
+    holds: >-
+      all(extra_moves and each.move.type in own_types and each.move.tier.wild_level <= level for each in moves if each.wild)
   one_bonus_action_and_one_reaction:
     after: use_move
     holds: timing == 'action' or not before(full_action_used or (bonus_used if timing == 'bonus' else reaction_used))

@@ -68,3 +68,8 @@ rulings:
   bonus_actions_and_reactions:
     gap: Nothing says how many there are, or when they come back.
     ruling: One of each in a round. Both come back as your turn ends, except that a full action costs the reaction that follows it.
+  extra_moves:
+    label: Moves to learn
+    gap: Moves can be learnt without limit, but only one is given for each type.
+    ruling: This edition adds three for each type, and a wild Pokémon knows those that suit its level.
+    settings: extra_moves
