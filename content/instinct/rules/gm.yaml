@@ -8,8 +8,8 @@ attributes:
 actions:
   roll_weather:
     steps:
-      - roll: {sky: 1d(max(each.up_to for each in weathers))}
-      - set: {weather: first(each for each in weathers if sky <= each.up_to)}
+      - run: pick_weather
+      - set: {weather: picked_weather}
     card: {title: "{weather}", subtitle: Weather, text: "{weather.effect}", colour: weather.colour}
     show: [{label: Roll, value: sky}]
 
@@ -25,14 +25,8 @@ actions:
     card: {title: "{weather}", subtitle: Weather, text: "{weather.effect}", colour: weather.colour}
 
   roll_loot:
-    steps:
-      - roll: {shelf: 1d(max(each.up_to for each in item_kinds))}
-      - let:
-          sort: first(each for each in item_kinds if shelf <= each.up_to)
-          stock: "[each for each in catalogue if each.kind == sort]"
-      - roll: {pick: 1d(count(stock))}
-      - let: {loot: "nth(stock, pick)"}
-    card: {title: "{loot}", subtitle: "Loot: {sort}", text: "{loot.effect}", colour: sort.colour, whisper: true}
+    steps: [{run: pick_loot}]
+    card: {title: "{loot}", subtitle: "Loot: {sort}", text: "{item_summary(loot)}", colour: sort.colour, whisper: true}
 
   undo:
     help: Takes back what the last button changed.

@@ -1,23 +1,27 @@
 # yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
 sheet:
   header:
-    - group:
+    - when: character_kind == 'pokemon'
+      group:
         - species
         - level
         - {field: type1, colour: type1.colour}
         - {field: type2, colour: type2.colour}
         - {action: make_wild, when: npc}
         - undo
-    - group:
+    - when: character_kind == 'pokemon'
+      group:
         - {field: hp, as: bar, colour: "'#d63b3b' if hp <= hp_max / 4 else '#5cab3c'"}
         - {field: pp, as: bar, colour: "'#4a7fe0'"}
         - {field: belly, as: bar, when: not npc}
-    - {text: "Choose a species or a type, and the sheet fills in your stats, abilities and moves.", when: not own_types}
+    - {text: "Choose a species or a type, and the sheet fills in your stats, abilities and moves.",
+       when: character_kind == 'pokemon' and not own_types}
     - {text: "You are {helpless}.", tone: warning, when: helpless}
     - {text: "You are starving: every stat is multiplied by {starving_factor}.", tone: warning, when: starving}
 
   tabs:
     battle:
+      kinds: [pokemon]
       sections:
         review: {label: "", when: review, items: [{text: "{review}", tone: warning}]}
         stats:

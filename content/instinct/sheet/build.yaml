@@ -2,6 +2,7 @@
 sheet:
   tabs:
     build:
+      kinds: [pokemon]
       sections:
         stats:
           items:

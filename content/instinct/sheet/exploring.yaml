@@ -2,6 +2,7 @@
 sheet:
   tabs:
     explore:
+      kinds: [pokemon]
       label: Bag and travel
       sections:
         bag:

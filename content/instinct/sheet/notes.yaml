@@ -2,11 +2,13 @@
 sheet:
   tabs:
     notes:
+      kinds: [pokemon]
       when: not npc
       sections:
         about: {items: [player, description]}
         notes: {items: [{list: notes, summary: [title], details: [note]}]}
     gm:
+      kinds: [pokemon]
       label: GM
       sections:
         wild_pokemon:
