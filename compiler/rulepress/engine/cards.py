@@ -45,8 +45,7 @@ def work_out_card(
         notes=tuple(notes),
         tone=text(spec.tone),
         groups=tuple(line.group for line in shown),
-        # The dice might tell what the action whispers.
-        dice=tuple(_pools(action, state, values, shown, throws)) if throws and not action.has_secrets else (),
+        dice=tuple(_pools(action, state, values, shown, throws)) if throws and not action.hides_dice else (),
     )
 
 

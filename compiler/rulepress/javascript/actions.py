@@ -35,7 +35,7 @@ def write_action(emitter: Emitter, action: Action) -> str:
             "kinds": names(action.kinds),
             "isQuiet": action.quiet,
             "isForgotten": not action.undoable,
-            "hasSecrets": action.has_secrets,
+            "hidesDice": action.hides_dice,
             **_aim(emitter, action),
             **write_steps(emitter, action.steps, action.results, _of_target(emitter, action)),
             "card": _card(emitter, action),

@@ -206,6 +206,7 @@ class CardSpec(Struct, frozen=True, kw_only=True):
     tone: Expr | None = None  # gives a key of TONES, or a blank
     lines: tuple[Line, ...] = ()
     dice: Mapping[str, DiceLook] = field(default_factory=dict)  # by the roll's name
+    show_dice: bool = True
 
     @property
     def formulas(self) -> list[Expr | None]:
@@ -258,8 +259,10 @@ class Action(Entry, frozen=True, kw_only=True, dict=True):
         return self.steps == (Undo(),)
 
     @property
-    def has_secrets(self) -> bool:
-        return any(isinstance(step, Say) and step.secret for step in every_step(self.steps))
+    def hides_dice(self) -> bool:
+        """They might tell what the action whispers."""
+        whispers = any(isinstance(step, Say) and step.secret for step in every_step(self.steps))
+        return whispers or not self.card.show_dice
 
 
 class Migration(Entry, frozen=True, kw_only=True):

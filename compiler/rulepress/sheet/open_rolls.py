@@ -166,7 +166,8 @@ class OpenRolls:
         computed = [card.banner, *(part for line in card.lines for part in (line.value, line.detail))]
         unsure = self._maybe_skipped - self._always_made
         self.possible &= (
-            not any(map(self.is_late, fixed))
+            card.show_dice
+            and not any(map(self.is_late, fixed))
             and not any(line.result in unsure for line in card.lines)
             and all(self._is_plain(part) for part in computed if part and self.is_late(part))
         )

@@ -31,7 +31,7 @@ lists:
       depth: {label: Floor, type: integer, follow: open_floor}
       foe_species: {label: Species, type: choice, table: pokedex, optional: true}
       foe_level: {label: Level, type: integer, default: 1, min: 1}
-      number: {label: How many, type: integer, default: 1, min: 0}
+      number: {label: How many, short: Number, type: integer, default: 1, min: 0}
       role: {type: choice, table: roles}
   finds:
     kinds: [gm]
@@ -143,6 +143,7 @@ actions:
       text: "{told.floor_weather.effect}"
       colour: told.floor_weather.colour
       whisper: true
+      show_dice: false
 
   show_floor:
     kinds: [gm]

@@ -73,7 +73,7 @@ actions:
         refuse: This sheet is an explorer's. Select the token of a blank character, or of one in the NPC view.
       - set: {species: breed, type1: breed.type1, type2: breed.type2, level: age}
       - run: become_wild
-    card: {title: "Wild {species}", subtitle: "Level {level} {join(own_types, '/')}", whisper: true}
+    card: {title: "Wild {species}", subtitle: "Level {level} {join(own_types, '/')}", whisper: true, show_dice: false}
     show: [hp, pp, ac, {label: Moves, value: join(each.name for each in moves)}]
 
   hand_over:

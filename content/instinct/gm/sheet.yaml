@@ -4,18 +4,20 @@ kinds:
   gm:
     label: GM's sheet
     sheet:
+      header:
+        - group: [party_level, party_size, undo]
       tabs:
         dungeon:
           sections:
             dungeon:
               width: half
               items:
-                - group: [party_level, party_size, danger]
                 - group:
                     - {field: dungeon_type1, colour: dungeon_type1.colour}
                     - {field: dungeon_type2, colour: dungeon_type2.colour, when: dungeon_type1 or dungeon_type2}
                     - {field: dungeon_type3, colour: dungeon_type3.colour, when: dungeon_type2 or dungeon_type3}
-                - {group: [surprise, prepare_floor, undo]}
+                - group: [danger, surprise]
+                - prepare_floor
             party:
               label: The whole party
               width: half
@@ -28,7 +30,7 @@ kinds:
               label: Wild Pokémon
               when: open_floor
               items:
-                - {text: "Floor {open_floor}", tone: heading}
+                - {text: "{first(each.title for each in floors if each.depth == open_floor)}", tone: heading}
                 - list: foes
                   label: ""
                   style: table
@@ -46,7 +48,7 @@ kinds:
                   style: table
                   only: depth == open_floor
                   chat: false
-                  summary: [{field: title, as: plain, span: 2}, taken, hand_over]
+                  summary: [{field: title, as: plain}, taken, hand_over]
                   details: [find, {field: unidentified, when: find.kind == 'seed'}, depth, {text: "{item_summary(find)}"}]
             traps:
               width: half

@@ -43,7 +43,6 @@ export function resultCard(run) {
     const texts = { value: value(character, values), detail: detail ? detail(character, values) : "" };
     card.lines.push(Object.assign({ number, label, result, isTracked, group }, texts));
   });
-  // The dice might tell what the action whispers.
-  card.pools = action.hasSecrets ? [] : pools(run, card.lines);
+  card.pools = action.hidesDice ? [] : pools(run, card.lines);
   return card;
 }

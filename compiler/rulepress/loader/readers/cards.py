@@ -62,6 +62,7 @@ def read_card(
         tone=_first_of(tones) if tones else None,
         lines=lines,
         dice=_dice(spec, reader, defaults.dice),
+        show_dice=spec.flag("show_dice", True),
     )
 
 

@@ -31,10 +31,15 @@ def column_of(part: view.Part, item: layout.Item, rows: RowList) -> view.Column:
         width, growth = _NUMBER * (2 if part.maximum else 1), 0
     if part.span > 1:
         width, growth = width * part.span, min(3, part.span)
-    longest = max((len(word) + sum(map(word.lower().count, "mw")) / 2 for word in heading.split()), default=0)
+    longest = max(map(_letters, heading.split()), default=0)
     return view.Column(
         heading, 4 * round(max(width, min(longest * _HEADING_LETTER + 4, _WIDEST)) / 4), growth, part.mode
     )
+
+
+def _letters(text: str) -> float:
+    """Its length in letters of the usual width."""
+    return len(text) + sum(map(text.lower().count, "mw")) / 2
 
 
 def _size(part: view.Part) -> tuple[float, int]:
@@ -42,7 +47,7 @@ def _size(part: view.Part) -> tuple[float, int]:
     if isinstance(part, view.ActionPart) and not part.inputs:
         if part.is_name:
             return _NAME + 2 * _HANDLE * part.aims, 3
-        return len(part.label) * _LETTER + 20 + _HANDLE * sum(
+        return _letters(part.label) * _LETTER + 24 + _HANDLE * sum(
             map(bool, (part.call, part.aims, part.aim_call))
         ), bool(part.words)
     if isinstance(part, view.GroupPart):
