@@ -40,15 +40,14 @@ def test_an_evening(browser, files, has_mod):
             for seat, hero in zip(seats, heroes, strict=True) if not has_mod else ():
                 table.sit(seat)
                 table.select_token(hero)
-                table.click_in_chat(label)
+                table.click_in_chat(f"{label} → selected token")
             table.sit("gm")
 
         table.select_token(blank)
         table.clicks(clear=True)
         table.press("make-foe", foe.id)
-        if not has_mod:
-            table.click_in_chat(f"{foe.fields['title']}, level {foe.fields['foe_level']}")
-        assert table.clicks() == (1 if has_mod else 2)
+        table.click_in_chat(f"{foe.fields['title']}, level {foe.fields['foe_level']} → selected token")
+        assert table.clicks() == 2
         wild = table.stored(blank)
         assert (wild["species"], str(wild["level"])) == (foe.fields["foe_species"], foe.fields["foe_level"])
         assert int(wild["hp"]) == int(wild["hp_max"]) > 0

@@ -75,5 +75,6 @@ class Aim:
                 recipient=known.get(step.to),
                 row=local_values.get(OWN_ROW) if self.character.system.actions[step.action].list else None,
                 targets=self.others if step.to == "self" else (),
+                private=step.private,
             )
         )

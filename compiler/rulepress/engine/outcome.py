@@ -84,6 +84,7 @@ class Sending(Struct, frozen=True, kw_only=True):
     recipient: Character | None  # None for an area or the party
     row: Row | None = None  # whose button made the offer
     targets: tuple[Character, ...] = ()  # of the action that made it
+    private: bool = False  # its button is whispered
 
 
 class Effect(NamedTuple):

@@ -89,9 +89,10 @@ class _StepWriter:
                 return f"run.remove({code(row)});"
             case steps.Undo():
                 return "undo(run);"
-            case steps.Send(action, values, to, label):
+            case steps.Send(action, values, to, label, private):
                 given = js_object({key: code(value) for key, value in values.items()})
-                return f"sendAction(run, {literal(action)}, {literal(to)}, {code(label)}, {given});"
+                arguments = [literal(action), literal(to), code(label), given] + ["true"] * private
+                return f"sendAction(run, {', '.join(arguments)});"
             case steps.EachTarget(body):
                 return f"eachTarget(run, () => {self.block(body, bound)});"
         assert_never(step)

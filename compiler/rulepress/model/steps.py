@@ -81,6 +81,7 @@ class Send(Struct, frozen=True):
     values: Mapping[str, Expr]
     to: Addressee
     label: Expr  # of its button
+    private: bool = False  # its button is whispered, and the Mod is not told
 
 
 class EachTarget(Struct, frozen=True):

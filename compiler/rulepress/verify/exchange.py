@@ -74,17 +74,21 @@ def _label(sending: Sending) -> str:
 def buttons_in(
     chat: Sequence[Message], deeds: Sequence[Deed], has_mod: bool, check: Comparison
 ) -> list[Button]:
-    """Those still to be pressed. Only a follow-up may be whispered, and it must be if its card is."""
+    """Those still to be pressed. A private one is whispered, as is the follow-up of a whispered card."""
     links, found = list(_links(chat)), []
     of_mod = [each for each in links if each.address.startswith("!")]
     for deed in deeds:
         if isinstance(deed.result, Refused):
             continue
         for sending in (*deed.result.sent, *deed.result.offers):
-            if has_mod and sending.to in ("target", "sender"):
+            mod_hears = has_mod and not sending.private
+            if mod_hears and sending.to in ("target", "sender"):
                 continue
-            wanted = (_label(sending), sending.to == "self" and deed.result.card.whispered)
-            is_mods = has_mod and sending.to == "area"
+            wanted = (
+                _label(sending),
+                sending.private or (sending.to == "self" and deed.result.card.whispered),
+            )
+            is_mods = mod_hears and sending.to == "area"
             fitting = (
                 of_mod if is_mods else [each for each in links if (each.label, each.whispered) == wanted]
             )

@@ -34,18 +34,20 @@ examples:
   - title: The lowest face brings a monster house, and twice the loot
     like: gm
     do: prepare_floor
-    dice: [1, 1, 1, 1, 1, 3, 1]
+    dice: [1, 1, 1, 1, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
     expect: {sum(each.number for each in foes if each.role == 'house'): 8, count(finds): 6, count(traps): 0}
 
   - title: The highest brings a boss, stronger than the party
     like: gm
     do: prepare_floor
-    dice: [1, 1, 1, 1, 10]
+    dice: [1, 1, 1, 1, 10, 1, 1, 1, 2, 3, 1, 1, 1, 2]
     expect: {count(each for each in foes if each.role == 'boss' and each.foe_level > party_level): 1}
 
   - title: Forgetting a floor leaves the others
     like: gm
-    do: [prepare_floor, prepare_floor, forget_floor row=#2]
+    given: {open_floor: 2}
+    rows: {floors: [{depth: 1}, {depth: 2}], foes: [{depth: 1}, {depth: 2}]}
+    do: forget_floor row=#2
     expect: {count(floors): 1, open_floor: 1, unique(each.depth for each in foes): [1]}
 
   - title: A listed foe becomes a sheet
@@ -53,6 +55,7 @@ examples:
     rows: {foes: [{foe_species: oddish, foe_level: 3}]}
     target: {}
     do: make_foe row=Oddish
+    dice: [1, 1]
     expect: {target.species: oddish, target.level: 3, target.npc: true, target.free_points: 0}
 
   - title: An explorer's sheet is not overwritten

@@ -60,8 +60,11 @@ actions:
     steps:
       - if: not foe_species
         refuse: Choose its species first.
-      - {send: become_foe, to: area, label: "{foe_species}, level {foe_level}", with: {breed: foe_species, age: foe_level}}
-    card: {whisper: true}
+      - send: become_foe
+        to: area
+        private: true
+        label: "{foe_species}, level {foe_level}"
+        with: {breed: foe_species, age: foe_level}
 
   become_foe:
     kinds: [pokemon]

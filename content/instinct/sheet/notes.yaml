@@ -27,4 +27,5 @@ sheet:
             - text: "To link a token, set its bars to the attributes hp, pp and belly."
         settings:
           style: lines
-          items: [whisper_rolls, track_pp, hp_per_constitution, true_immunities, defence_first]
+          items: [whisper_rolls, track_pp, hp_per_constitution, true_immunities, defence_first,
+                  least_damage_percent, extra_moves, rest_hunger]

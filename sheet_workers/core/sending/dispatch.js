@@ -4,11 +4,11 @@ import { toText } from "../fields.js";
 import { RULES } from "../rules.js";
 import { newParcel, parcelText } from "./parcels.js";
 
-export function sendAction(run, action, to, label, values) {
+export function sendAction(run, action, to, label, values, isPrivate) {
   const addressee = { target: run.target, sender: run.scene.sender }[to];
   if (!addressee && (to === "target" || to === "sender")) return;
   const inputs = new Map(Object.entries(values).map(([name, value]) => [name, toText(value)]));
-  run.sent = (run.sent || []).concat({ action, to, label, inputs, addressee });
+  run.sent = (run.sent || []).concat({ action, to, label, inputs, addressee, isPrivate });
 }
 
 // A button is { label, character, text }. With no `character` it is for whichever token is selected.
@@ -32,6 +32,7 @@ export function dispatch(host, run, done) {
   const title = (!isWhispered && cardPart(run, "title")) || run.action.label;
   const post = (some, isSecret, then) =>
     some.length ? host.post({ name: character.get("character_name"), title, isWhispered: isSecret, buttons: some.map(buttonFor) }, then) : then();
-  const [offers, sent] = [true, false].map((isOffer) => parcels.filter(({ to }) => (to === "self") === isOffer));
-  return host.forward(sent, (left) => (isWhispered ? post(offers, true, () => post(left, false, done)) : post(left.concat(offers), false, done)));
+  const secret = parcels.filter(({ to, isPrivate }) => isPrivate || (isWhispered && to === "self"));
+  const [offers, sent] = [true, false].map((isOffer) => parcels.filter((each) => !secret.includes(each) && (each.to === "self") === isOffer));
+  return host.forward(sent, (left) => post(secret, true, () => post(left.concat(offers), false, done)));
 }

@@ -53,7 +53,7 @@ def read_send(
         elif fields.known(input_id, givable, "input"):
             values[str(input_id)] = resolver.formula(written, scope, givable[input_id].type)
     words = resolver.text(spec["label"], scope) if "label" in spec else Literal(label, type=TEXT)
-    return [steps.Send(str(name), values, to, words)]
+    return [steps.Send(str(name), values, to, words, private=spec.flag("private"))]
 
 
 _ADDRESSEES: dict[str, steps.Addressee] = {each: each for each in get_args(steps.Addressee)}

@@ -41,7 +41,7 @@ _COMPANIONS = {
     "for": ("do",),
     "add": ("from", "with", "as"),
     "run": ("with",),
-    "send": ("with", "to", "label"),
+    "send": ("with", "to", "label", "private"),
     "offer": ("with", "label"),
 }
 
