@@ -154,10 +154,10 @@ routines:
   land:
     help: Says whether the attack hits its target, and sends it `harm`, `element`, `sort`, `ailing` and `leech`.
     steps:
-      - {run: deliver, with: {grade: tiers.normal, blows: 1, each_turn: 0}}
+      - {run: deliver, with: {potency: tiers.normal, blows: 1, each_turn: 0}}
 
   deliver:
-    help: As `land`, with the condition's `grade`, the number of `blows`, and what Burn or Poison deals `each_turn`.
+    help: As `land`, with the condition's `potency`, the number of `blows`, and what Burn or Poison deals `each_turn`.
     steps:
       - let: {hit: sure or critical or (not fumble and to_hit >= target.ac)}
       # A miss matters to a target only by ending its dodge.
@@ -171,7 +171,7 @@ routines:
           category: sort
           condition: ailing
           drain: leech
-          tier: grade
+          tier: potency
           hits: blows
           per_turn: each_turn
           attacker: character_name if ailing == 'fear' else ''
@@ -241,7 +241,7 @@ routines:
           each_turn: max(1, floor(harm * lingers / 100)) if festers and lingers > 0 else 0
       - if: target
         run: deliver
-        with: {sure: not rolls_to_hit, element: move_type, sort: category, leech: drains, grade: tier, blows: hits}
+        with: {sure: not rolls_to_hit, element: move_type, sort: category, leech: drains, potency: tier, blows: hits}
       - if: reach == 'area' and not fumble and (harm > 0 or ailing)
         send: struck
         to: area
