@@ -87,8 +87,8 @@ examples:
     like: buyer
     do: [take_loadout ware=potion, use_gear row=Potion, get_on_the_spot ware=antidote, resupply]
     expect: {actions_spent: 2, first(inventory).units: 3, ip: 14}
-  - {title: Selling back, like: buyer, rows: {inventory: [{gear: potion}]}, do: [fill_loadout row=Potion, sell_back row=Potion], expect: {ip: 16}}
-  - title: A drawn Potion rejoins its stack
+  - {title: Selling back, like: buyer, rows: {inventory: [{gear: potion, units: 0}]}, do: [fill_loadout row=Potion, sell_back row=Potion], expect: {ip: 16}}
+  - title: A drawn Potion still counts as part of its stack
     do: [take_loadout ware=potion, draw row=Potion, resupply]
     expect: {"owned('Potion')": 3, ip: 11}
   - title: Selling back takes the drawn Potion too
@@ -147,3 +147,113 @@ examples:
     do: [begin_project row=Snowball, craft row=Snowball]
     dice: [40]
     expect: {degrees: 2, made: 7}
+
+  - id: belted
+    title: A ball drawn from the Belt and put back
+    rows: {inventory: [{gear: basic_ball, units: 5, kept: belt}]}
+    do: ["draw row=#1", "store row=#2 destination=belt"]
+    expect: {count(inventory): 1, first(inventory).units: 5, "slots_filled('belt')": 1}
+  - title: A full bag takes its own ball back
+    given: {bag_room: 1}
+    rows: {inventory: [{gear: basic_ball, units: 5}]}
+    do: ["draw row=#1", "store row=#2 destination=packed"]
+    expect: {count(inventory): 1, container_used: 1}
+  - title: A full bag takes nothing new
+    given: {bag_room: 1}
+    rows: {inventory: [{gear: basic_ball, units: 5}, {gear: sword, kept: held}]}
+    do: store row=Sword
+    refused: no container with room
+  - title: Topping up a Belt slot
+    rows: {inventory: [{gear: basic_ball, units: 3, kept: belt}, {gear: basic_ball, units: 4}]}
+    do: "store row=#2"
+    expect: {moved: 2, first(inventory).units: 5, "owned('Basic Ball')": 7}
+  - title: A loadout stack rejoins on the Belt
+    do: [take_loadout ware=potion, draw row=Potion, "store row=#2 destination=belt", "store row=#1"]
+    expect: {count(inventory): 1, first(inventory).units: 3, first(inventory).borrowed: false, loadout_cost: 2}
+  - {title: Pawning a split stack, like: belted, do: ["draw row=#1", "pawn_gear row=#2"], expect: {gain: 2, count(inventory): 0}}
+  - {title: Pawning part of a stack, rows: {inventory: [{gear: basic_ball, units: 4}]}, do: "pawn_gear row=#1", refused: you have 4 of 5}
+
+  - {title: A Bow has no place on the Belt, rows: {inventory: [{gear: bow}]}, do: store row=Bow, refused: no slot but your hands}
+  - {title: A Rucksack in its slot, rows: {inventory: [{gear: rucksack}]}, do: store row=Rucksack, expect: {container_room: 30}}
+  - {title: A Rucksack on the Belt, rows: {inventory: [{gear: rucksack, kept: belt}]}, expect: {container_room: 10}}
+
+  - id: used_treasure
+    title: Using a Bank Orb before a check
+    like: buyer
+    rows: {inventory: [{gear: bank_orb}]}
+    do: ["use_gear row=#1", resources_check]
+    dice: [45]
+    expect: {dc: 50, degrees: 1, treasure_used: 0, count(inventory): 0}
+  - {title: Spending on a plain check in the wild, given: {resources: 40, luck: 9, in_town: false}, do: [resources_check, spend luck_points=5], dice: [45], expect: {degrees: 1, luck: 4}}
+  - title: Two treasures and a sale go with one roll
+    like: buyer
+    rows: {inventory: [{gear: bank_orb, offered: true}, {gear: rare_quality_orb, offered: true}, {gear: bow, offered: true}]}
+    do: shop ware=basic_ball
+    dice: [85]
+    expect: {dc: 85, count(inventory): 1}   # 40 + 10 + 30 + 5
+  - title: Two sales do not
+    rows: {inventory: [{gear: sword, offered: true}, {gear: bow, offered: true}]}
+    do: shop ware=basic_ball
+    refused: Only one item or stack
+
+  - {title: Pawning near the top, given: {resources: 89}, do: pawn item_grade=c, expect: {gain: 1, resources: 90}}
+  - {title: Pawning at the top, given: {resources: 90}, do: pawn item_grade=c, refused: no higher}
+  - {title: Pawning junk, given: {level: 45}, do: pawn, refused: would pay nothing}
+  - title: IP fall with Resources
+    given: {resources: 90}
+    do: [get_on_the_spot ware=antidote, lose_resources amount=80]
+    expect: {ip: 13, ip_max: 13}
+
+  - {title: No resupply in combat, do: [start_combat, resupply], refused: in combat}
+  - {title: No selling back in combat, do: [take_loadout ware=potion, start_combat, sell_back row=Potion], refused: in combat}
+  - title: A resupply leaves the Stash as it is
+    do: [take_loadout ware=tiny_apple, "use_gear row=#1", "use_gear row=#1", "store row=#1 destination=stash", resupply]
+    expect: {"slots_filled('stash')": 1, "owned('Tiny Apple')": 3, ip: 11}
+  - title: A loadout stack that is used up
+    do: [take_loadout ware=oran_berry, "use_gear row=#1", resupply]
+    expect: {count(inventory): 0, ip: 13}
+  - id: second_revive
+    title: A Revive for the loadout, beside one's own
+    given: {level: 25}
+    rows: {inventory: [{gear: revive}]}
+    do: fill_loadout row=Revive
+    expect: {"owned('Revive')": 2, ip: 9}
+  - {title: Selling that Revive back, like: second_revive, do: [fill_loadout row=Revive, "sell_back row=#2"], expect: {"owned('Revive')": 1, ip: 13}}
+
+  - title: A stack of one's own naming is consumable
+    like: buyer
+    do: ["shop other_name='Pecha Berry' stack=3", "use_gear row=#1"]
+    dice: [40]
+    expect: {"owned('Pecha Berry')": 2}
+  - {title: Gathering for a Sword, like: buyer, do: gather ware=sword, dice: [55], expect: {"owned('Scrap')": 5, count(inventory): 1}}
+  - {title: Gathering for an item with no recipe, do: gather ware=bow, refused: No materials are listed}
+  - title: Gathering for one's own recipe
+    like: buyer
+    rows: {recipes: [{name: Snowball, generic: Snow}]}
+    do: gather other_name=Snowball
+    dice: [55]
+    expect: {"owned('Snow')": 5, count(inventory): 1}
+  - title: Starting Luck, all spent
+    do: [roll_luck, resources_check, spend luck_points=15, roll_luck]
+    dice: [1, 1, 1, 50]
+    refused: had your starting Luck
+
+  - title: A restock reaches a friend
+    target: {given: {shopping_done: true, pawned: true}}
+    do: restock
+    expect: {target.shopping_done: false, target.pawned: false}
+  - title: A closed item, however it is typed
+    like: buyer
+    do: ["shop other_name='Pecha Berry'", "shop other_name='pecha  berry'"]
+    dice: [100]
+    refused: closed until the restock
+  - title: Thrifting and the GM's modifier count once
+    like: buyer
+    do: [shop ware=basic_ball extra=1 modifier=-10, shop ware=basic_ball extra=1 modifier=-10]
+    dice: [30, 40]
+    expect: {dc: 40, quantity: 5, "owned('Basic Ball')": 15}
+  - title: Asking for them again
+    like: buyer
+    do: [shop ware=basic_ball extra=1 modifier=-10, {set: {same_terms: true}}, shop ware=basic_ball extra=1 modifier=-10]
+    dice: [30, 30]
+    expect: {dc: 30, quantity: 10, same_terms: false}

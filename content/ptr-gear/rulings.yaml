@@ -9,7 +9,7 @@ rulings:
     ruling: The rule stands.
   pawning:
     gap: The original's examples disagree with its formula, and all fit another one.
-    ruling: Use the printed formula, never below 0. A setting switches to the one that the examples fit.
+    ruling: Use the printed formula, never below 0. You keep goods that would gain you nothing. A setting switches to the one that the examples fit.
     settings: gentler_pawning
   free_draw:
     gap: Our copy allows a free draw as combat starts. A later release strikes it out.
@@ -33,5 +33,12 @@ rulings:
     ruling: Each has room for a number of items or stacks, and everyone has an everyday bag that takes no slot. Purchases always arrive; the sheet warns when they do not fit.
   loadouts:
     gap: Used loadout items refund their IP at a resupply, and may be topped up.
-    ruling: A resupply refills each part-used stack and drops each empty one. A part-used stack can be sold back only in town. Anything split from a stack rejoins it first. Nobody packs a loadout in combat.
+    ruling: A resupply refills each part-used stack and drops each empty one. Whatever is in a slot stays there. A part-used stack can be sold back only in town, and anything split from it goes with it. Nobody packs, sells back or resupplies in combat.
     settings: loadouts_only
+  several_treasures:
+    gap: Nothing says how many treasures may go on one check.
+    ruling: As many as you like, and their bonuses add up. Only one item or stack may be sold with a roll.
+  falling_ip:
+    label: When Resources fall
+    gap: IP rest on Resources, and only a resupply is said to adjust them.
+    ruling: IP above the new maximum are lost at once. The loadout stays until the next resupply.

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 format: 1
 name: PTR 2e Gear
-version: "1.0"
+version: "1.1"
 description: Equipment, shopping and crafting from Pokémon Tabletop Reunited, second edition.
 authors: [Ashe Eon and the Pokémon Tabletop Reunited contributors]
 credits: >-

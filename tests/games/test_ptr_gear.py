@@ -1,5 +1,8 @@
 """PTR 2e gear in the browser, compared with the engine at every step. Values come from the rules."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from rulepress import load_system
@@ -8,6 +11,8 @@ from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.driver import open_tabletop
 from rulepress.verify.run import verify
 from rulepress.verify.session import side_by_side
+
+RELEASED = Path(__file__).parents[1] / "upgrades" / "released" / "ptr-gear-1.0.json"
 
 
 @pytest.fixture(scope="module")
@@ -83,8 +88,61 @@ def test_a_shopping_trip_and_a_crafting_project(gear, stage):
         craft_focus_bands(play)
 
 
+def closed(table, character):
+    table.reopen(character)
+    return [row.fields["name"] for row in table.screen().sections["closed"]]
+
+
+def show_tab(table, label):
+    table.sheet.get_by_text(label, exact=True).locator("visible=true").first.click()
+    table.settle()
+
+
+@pytest.mark.parametrize("modded", [False, True], ids=["by buttons", "by the Mod"])
+def test_the_party_shares_closed_items_and_restocks(browser, stage, modded):
+    with open_tabletop(browser, stage["files"]) as table:
+        dawn, barry = (table.new_character({"resources": "40"}, name) for name in ("Dawn", "Barry"))
+        seats = {each: table.add_player(name, [each]) for name, each in (("Ann", dawn), ("Ben", barry))}
+        if modded:
+            table.set_mod(True)
+            table.say("!rulepress trust on")
+
+        def barry_hears(label):
+            table.sit(seats[barry])
+            if not modded:
+                table.select_token(barry)
+                table.click_in_chat(f"{label} → selected token")
+            found = closed(table, barry)
+            table.sit(seats[dawn])
+            return found
+
+        table.sit(seats[dawn])
+        show_tab(table, "Shopping")
+        table.type("shop_ware", "basic_ball")
+        table.press("shop", dice=[60])
+        assert barry_hears("Close Basic Ball") == closed(table, dawn) == ["Basic Ball"]
+        table.type("spend_resource_points", 20)
+        table.press("spend")
+        assert barry_hears("Reopen Basic Ball") == closed(table, dawn) == []
+        table.press("shop", dice=[100])
+        assert barry_hears("Close Basic Ball") == ["Basic Ball"]
+        table.press("restock")
+        assert barry_hears("Restock") == closed(table, dawn) == []
+        assert table.problems() == []
+
+
+def test_ip_that_version_1_0_left_above_the_maximum_are_brought_down(browser, stage):
+    stored = json.loads(RELEASED.read_text(encoding="utf-8"))["stored"]
+    with open_tabletop(browser, stage["files"]) as table:
+        table.new_character({**stored, "resources": "10", "ip": "19"})
+        assert table.screen().attributes["ip"] == "13"
+        assert "fall from 19" in table.sheet.locator(".charsheet").inner_text()
+        assert table.problems() == []
+
+
 def test_every_example_and_action_agrees_with_the_engine(gear, stage):
     report = verify(gear, cases=2, seed=1, **stage)
     assert report.mismatch is None, report.mismatch
-    assert (report.examples, report.cases) == (len(gear.examples), 2)
+    alone = [each for each in gear.examples if not each.target]
+    assert (report.examples, report.cases) == (len(alone), 2)
     assert report.actions_never_performed == []

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
-# Grades, rarities, stacks and IP costs follow PTR 2e's gear compendium; the Great Ball and the Escape Orb are Grade C,
+# Grades, rarities, stacks, IP costs and effects follow PTR 2e's gear compendium; the Great Ball and the Escape Orb are Grade C,
 # as in the rulebook's examples. Tools, and the recipes that the compendium lacks or spells loosely, are this project's.
 tables:
   gear_list:
@@ -29,79 +29,79 @@ tables:
       basic_ball:
         {name: Basic Ball, category: poke_ball, consumable: true, slot: belt, stack: 5, ip_cost: 1,
          skill: Electronics, craft_time: 2, generic: tumblestone, generic_units: 2, specific: basic_apricorn, specific_units: 1, tool: ball_kit,
-         effect: "The everyday way to catch a Pokémon."}
+         effect: "Catches a Pokémon, at the plain catch rate."}
       great_ball:
         {name: Great Ball, category: poke_ball, grade: c, consumable: true, slot: belt, stack: 5, ip_cost: 2,
          skill: Electronics, craft_time: 2, generic: tumblestone, generic_units: 4, specific: great_apricorn, specific_units: 1, tool: ball_kit,
-         effect: "Catches better than a Basic Ball."}
+         effect: "Catches at 1.75 times the rate."}
       heal_ball:
         {name: Heal Ball, category: poke_ball, grade: d, consumable: true, slot: belt, stack: 5, ip_cost: 2,
          skill: Electronics, craft_time: 2, generic: tumblestone, generic_units: 6, specific: basic_apricorn, specific_units: 1, tool: ball_kit,
-         effect: "Heals the Pokémon that it catches."}
+         effect: "What it catches regains all HP and PP, and is cured."}
       master_ball:
         {name: Master Ball, category: poke_ball, grade: s, rarity: unique, consumable: true, slot: belt,
-         effect: "It does not fail."}
+         effect: "Always hits, and always catches."}
       potion:
         {name: Potion, category: restorative, consumable: true, slot: belt, stack: 3, ip_cost: 2,
          skill: Medicine, craft_time: 2, generic: wild_berries, generic_units: 2, specific: medicinal_leek, specific_units: 1, tool: field_lab,
-         effect: "Heals a little."}
+         effect: "Restores 30 HP."}
       super_potion:
         {name: Super Potion, category: restorative, grade: d, consumable: true, slot: belt, stack: 3, ip_cost: 3,
          skill: Medicine, craft_time: 2, generic: wild_berries, generic_units: 2, specific: medicinal_leek, specific_units: 2, tool: field_lab,
-         effect: "Heals more than a Potion."}
+         effect: "Restores 75 HP."}
       hyper_potion:
         {name: Hyper Potion, category: restorative, grade: b, consumable: true, slot: belt, stack: 3, ip_cost: 5,
          skill: Medicine, craft_time: 2, generic: wild_berries, generic_units: 2, specific: medicinal_leek, specific_units: 3, tool: field_lab,
-         effect: "Heals a great deal."}
+         effect: "Restores 300 HP."}
       antidote:
         {name: Antidote, category: restorative, consumable: true, slot: belt, stack: 3, ip_cost: 1,
          skill: Medicine, craft_time: 2, generic: wild_berries, generic_units: 2, specific: medicinal_leek, specific_units: 1, tool: field_lab,
-         effect: "Cures poison."}
+         effect: "Cures Poison and Blight."}
       revive:
         {name: Revive, category: restorative, grade: c, consumable: true, slot: belt, ip_cost: 4,
-         effect: "Wakes a fainted creature."}
+         effect: "Wakes a fainted creature at half HP, without making it Weary."}
       x_attack:
         {name: X Attack, origin: project, category: booster, grade: d, consumable: true, slot: belt, stack: 3, ip_cost: 2,
-         effect: "Sharpens attacks for a battle."}
+         effect: "Raises Attack for a battle, by as much as the GM says."}
       oran_berry:
         {name: Oran Berry, category: food, consumable: true, slot: belt, small: true, ip_cost: 1,
-         effect: "A mouthful of healing."}
+         effect: "Restores an eighth of maximum HP. Eating it is free in Desperation."}
       tiny_apple:
         {name: Tiny Apple, category: food, consumable: true, slot: belt, small: true, stack: 3, ip_cost: 2,
-         effect: "A small snack."}
+         effect: "Restores 5 PP."}
       blast_seed:
         {name: Blast Seed, grade: d, rarity: uncommon, consumable: true, slot: belt, small: true, stack: 3, ip_cost: 2,
-         effect: "Explodes when bitten or thrown."}
+         effect: "Its eater attacks a 3 m cone: Fire, power 35, accuracy 100."}
       escape_orb:
         {name: Escape Orb, grade: c, consumable: true, slot: belt, ip_cost: 2,
-         effect: "Takes the party out of a dungeon."}
+         effect: "Carries the party to the closest exit, checkpoint or settlement."}
       bank_orb:
         {name: Bank Orb, grade: d, consumable: true, slot: belt, treasure: 10,
-         effect: "Treasure: {signed(treasure)} on one Resources check."}
+         effect: "Treasure: {signed(treasure)} on your next Resources check."}
       rare_quality_orb:
         {name: Rare Quality Orb, grade: b, rarity: rare, consumable: true, slot: belt, treasure: 30,
-         effect: "Treasure: {signed(treasure)} on one Resources check."}
+         effect: "Treasure: {signed(treasure)} on your next Resources check."}
       fire_stone:
         {name: Fire Stone, category: evolution_item, grade: c, rarity: uncommon, consumable: true,
-         effect: "Evolves certain Pokémon."}
+         effect: "Evolves certain Fire Pokémon."}
       sword:
         {name: Sword, category: weapon, grade: d, slot: held,
          skill: Handiwork, craft_time: 6, generic: scrap, generic_units: 4, tool: workshop_tools,
-         effect: "A bladed weapon."}
+         effect: "Power 60, accuracy 100, range 1 m."}
       bow:
         {name: Bow, category: weapon, slot: held,
-         effect: "A ranged weapon."}
+         effect: "With plain arrows: power 60, accuracy 95, range 45 m."}
       arrow:
         {name: Arrow, origin: project, category: ammo, consumable: true, slot: belt, stack: 10, ip_cost: 1,
          skill: Handiwork, craft_time: 1, generic: scrap, generic_units: 1,
          effect: "For a Bow."}
       leather_armour:
         {name: Leather Armour, category: equipment, grade: d, slot: worn,
-         effect: "Light protection."}
+         effect: "Adds 10 to base Defence while worn."}
       focus_band:
         {name: Focus Band, category: equipment, grade: c, rarity: uncommon, slot: accessory,
          skill: Handiwork, craft_time: 3, generic: scrap, generic_units: 3, tool: workshop_tools,
-         effect: "May leave its wearer standing after a knockout blow."}
+         effect: "A wearer who would faint stays at 1 HP, 20% of the time."}
       bandolier:
         {name: Bandolier, origin: project, category: equipment, grade: d, slot: worn, belt_slots: 2,
          effect: "Adds {belt_slots} Belt slots while worn."}
@@ -131,10 +131,10 @@ tables:
          effect: "The generic material for equipment."}
       basic_apricorn:
         {name: Basic Apricorn, origin: project, category: material,
-         effect: "A specific material."}
+         effect: "The specific material for Basic and Heal Balls."}
       great_apricorn:
         {name: Great Apricorn, origin: project, category: material, grade: d, rarity: uncommon,
-         effect: "A specific material."}
+         effect: "The specific material for Great Balls."}
       medicinal_leek:
         {name: Medicinal Leek, origin: project, category: material,
-         effect: "A specific material."}
+         effect: "The specific material for medicine."}
