@@ -28,6 +28,9 @@ def test_every_national_number_appears_once(species):
         ("mewtwo", {"number": 150, "standing": "legendary"}),
         ("mew", {"number": 151, "standing": "mythical"}),
         ("shedinja", {"type1": "bug", "type2": "ghost", "game_abilities": ("wonder_guard",)}),
+        ("snorlax", {"stage": 2, "shape": "humanoid"}),
+        ("rattata", {"stage": 1, "shape": "quadruped"}),
+        ("wailord", {"height": 14.5}),
         ("flabebe", {"name": "Flabébé"}),
     ],
 )

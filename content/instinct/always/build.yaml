@@ -6,12 +6,13 @@ always:
       free_points == before(free_points) + free_points_per_level
       or sum(stat_growth) + free_points_per_level != points_per_level or former_forms
   points_add_up:
-    help: Spent points stay where they are through any change of level, species or type, unless a stat was typed.
-    edits: [level, species, type1, type2]
-    after: [level_up, evolve]
+    help: Every level grows once, through any change of level, species or type, unless a stat or its growth was typed.
+    edits: [level, species, type1, type2, former_forms.last_level]
+    after: [level_up, evolve, raise_stat, lower_stat, restore_growth, make_wild]
     holds: >-
-      typed_stats or before(typed_stats)
-      or all(stat_base(stat) - growth_to_date(stat) == before(stat_base(stat) - growth_to_date(stat)) for stat in stats)
+      free_points + sum(stat_spent) == free_points_per_level * level or typed_stats
+      or any(grown + free_points_per_level != points_per_level
+      for grown in [sum(stat_growth)] + [sum(form.past_growth(stat) for stat in stats) for form in former_forms])
   a_point_costs_a_point:
     after: [raise_stat]
     holds: free_points == before(free_points) - 1 and free_points >= 0 and count(over_cap) == before(count(over_cap))
