@@ -61,7 +61,8 @@ sheet:
                 - text: >-
                     {join([f'{signed(hit_bonus)} to hit' if rolls_to_hit and not heals else '',
                     ('heals ' if heals else '') + join([f'{dice}', f'{stat_damage}' if stat_damage != 0 else ''], ' + '),
-                    f'{hits} hits' if hits > 1 else '', inflicts.name, range, f'{pp_cost} PP'], ' · ')}
+                    f'{hits} hits' if hits > 1 else '', f'{inflicts} {chance}%' if inflicts and chance < 100 else inflicts.name,
+                    range, f'{pp_cost} PP', f'{hp_cost} HP' if hp_cost else ''], ' · ')}
               details:
                 - group: [name, move, move_type, category, tier, timing, {field: wild, when: wild}]
                 - group: [pp_cost, hp_cost, range, reach, rolls_to_hit, move_accuracy]
