@@ -34,7 +34,15 @@ rulings:
     ruling: It is carried, and rounds do not affect it. It comes round once it is healed, fed, watered or charged.
   searching:
     gap: A search usually finds food and sometimes a dungeon, with no odds given.
-    ruling: Each searcher rolls a d20, less on harder maps, for food. Any dungeon in the party's square or next to it is found.
+    ruling: Each searcher rolls a d20, less on harder maps, for food. Any dungeon in the party's square or next to it is found. A searcher that faints in that round finds nothing.
   rewards:
     gap: The difficulty multiplies rewards, without saying whose.
-    ruling: It multiplies all three. Each battle won counts once. An area explored too lately counts for nothing.
+    ruling: It multiplies all three. Each battle won counts once. An area explored too lately counts for nothing. The difficulty is the one that the expedition started on.
+  coming_back:
+    gap: Rewards return after some months, with no word on what a visit in between does.
+    ruling: It does not restart the wait. An area, a boss and an artifact each count from the expedition that explored, beat or took it.
+  wilds:
+    label: Weather and wild Pokémon
+    gap: Both are said to vary, with no odds given.
+    ruling: The referee chooses, or rolls on this edition's tables. Harder maps have worse weather, and more and fiercer Pokémon.
+    settings: [weather_each_round]

@@ -3,18 +3,23 @@ sheet:
   header:
     - style: inline
       group:
-        - {text: "Day {day}, {time_of_day}", tone: badge, colour: time_of_day.colour, when: not over}
-        - {field: rounds_played, label: Round, as: boxes, of: last_round}
+        - {text: "Day {day}, {time_of_day}", tone: badge, colour: time_of_day.colour, when: under_way}
+        - {field: rounds_played, label: Round, as: boxes, of: last_round, when: started and not ended}
         - next_round
         - undo
-    - {text: "Choose a difficulty, add up to {party_limit} Pokémon, pack the bag, then press Start expedition.", when: not started and rounds_played == 0}
+    - {text: "Choose a difficulty, add up to {party_limit} Pokémon, pack the bag, then press Start expedition.", when: not started and not over}
     - {text: "The expedition is over: {koc} KOC for each Pokémon, {cc} CC and {uc} UC.", tone: good, when: over}
   tabs:
     expedition:
       sections:
         setting_out:
-          when: not started or over
-          items: [difficulty, {text: "{difficulty.land}"}, start]
+          when: not under_way
+          items:
+            - difficulty
+            - {field: new_map, when: started and difficulty == country}
+            - {text: "{difficulty.land}"}
+            - {text: "Starting will replace this {country} map, and all that is known of it.", tone: warning, when: started and not same_map}
+            - start
         map:
           width: half
           items:
@@ -22,15 +27,31 @@ sheet:
             - {map: "dungeon_mark(x, y)", size: dungeon_map_size, largest: 9, when: in_dungeon}
         orders:
           width: half
+          when: under_way
           items:
             - {field: heading, as: pad}
-            - group: [{field: weather, colour: weather.colour}, {field: weather_ahead, when: heading != 'stay' and not in_dungeon}]
+            - group: [{field: weather, colour: weather.colour}, {field: weather_ahead, when: heading != 'stay' and not in_dungeon}, roll_weather]
             - {group: [ground, mark_ground, bypass, explored_lately], when: heading != 'stay' and not in_dungeon}
             - {group: [dungeon_step, leave_dungeon], when: in_dungeon}
             - text: >-
                 {'Each Pokémon does its activity this round.' if heading == 'stay'
                 else 'Step moves at once, for free.' if in_dungeon
                 else f'Everyone moves to column {next_x}, row {next_y}, for {move_energy} energy a round.'}
+        here:
+          label: A dungeon is here
+          when: under_way and any(site.is_here for site in sites)
+          items:
+            - list: sites
+              only: is_here
+              fixed: true
+              chat: false
+              summary:
+                - {field: site_name, as: plain}
+                - {action: enter_dungeon, when: not in_dungeon}
+                - {field: beaten, when: in_dungeon}
+                - {action: claim_artifact, when: in_dungeon and not claimed and not looted_lately}
+                - &taken {text: Artifact taken, tone: badge, when: claimed}
+                - &empty {text: "Empty for {months(still_to_wait(artifact_wait, 0))}", tone: badge, when: looted_lately}
         party:
           items:
             - {text: "A trainer brings at most {party_limit} Pokémon.", tone: warning, when: count(party) > party_limit}
@@ -39,6 +60,7 @@ sheet:
               summary:
                 - {field: nickname, as: plain}
                 - {text: "Fainted from {collapse}", tone: badge, colour: "'#b8322a'", when: fainted}
+                - {text: Above its maximum, tone: badge, colour: "'#b8322a'", when: overfull}
                 - {text: Sluggish, tone: badge, colour: "'#665292'", when: sluggish}
                 - {text: "Charge lasts {(rounds_per_charge - uncharged) * hours_per_round} h", tone: badge, colour: "'#f2c623'", when: inorganic and not fainted}
                 - {text: Burned, tone: badge, colour: "'#e8682c'", when: burned}
@@ -81,12 +103,30 @@ sheet:
           label: Dungeons found
           items:
             - list: sites
-              summary: [site_name, site_x, site_y, beaten, {text: Artifact taken, tone: badge, when: claimed}, enter_dungeon, claim_artifact]
+              summary: [site_name, site_x, site_y, beaten, *taken, *empty, enter_dungeon, claim_artifact]
               details: [boss, usual_hp, boss_hp, artifact, claimed, looted_lately]
         terrain: {label: Known ground, width: half, items: [terrain]}
         journal: {width: half, items: [{field: journal, label: ""}, {field: party_x, label: Party's column}, {field: party_y, label: Party's row}]}
     rewards:
       sections:
         rewards: {style: tiles, items: [koc, cc, uc]}
-        tally: {width: half, style: lines, items: [areas, battles_won, artifacts, fighter_rounds, difficulty]}
+        tally:
+          width: half
+          style: lines
+          items:
+            - {group: [areas, battles_won, artifacts, fighter_rounds], style: lines, when: not over}
+            - style: lines
+              when: over
+              group: [{field: areas, as: plain}, {field: battles_won, as: plain}, {field: artifacts, as: plain}, {field: fighter_rounds, as: plain}]
+            - {text: "{country} multiplies the rewards by {country.reward_factor}."}
         battles: {label: Battles and the end, width: half, items: [record_battle, finish]}
+    referee:
+      sections:
+        wild: {label: Wild Pokémon, width: half, items: [roll_encounter]}
+        secrets:
+          label: Dungeons and weather
+          width: half
+          items:
+            - whisper_dungeons
+            - {text: "Whoever presses a button on this tab sees its whisper, so leave them to the GM."}
+            - weather_each_round

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../compiler/rulepress/loader/source/schema.json
 format: 1
 name: Explorer
-version: "1.0"
+version: "1.1"
 extends: [pokedex]
 description: A week's survival in unknown country, for one trainer, three Pokémon and a referee.
 credits: >-

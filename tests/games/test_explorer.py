@@ -1,12 +1,18 @@
 """Explorer, on the sheet and the engine at once. The numbers come from the game's rules."""
 
+import json
+from pathlib import Path
+
 import pytest
 
-from rulepress import Refused, load_system
+from rulepress import Refused, load_character, load_system
 from rulepress.sheet.build import build_sheet
 from rulepress.tabletop.driver import open_tabletop
 from rulepress.verify.run import verify
 from rulepress.verify.session import side_by_side
+
+# A second Hard expedition, as the 1.0 sheet stored it: one area explored, and the dungeon at (2,2) looted.
+STORED_BY_1_0 = json.loads((Path(__file__).parent / "explorer_1_0.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module")
@@ -147,10 +153,117 @@ def test_a_whole_expedition(explorer, stage):
         with pytest.raises(Refused, match="over"):
             game.press("next_round")
 
-        # A month later, the same ground earns nothing.
-        game.press("start", {"months_away": 1}, dice=[1, 23, 98])
+        # A month later the dungeons are where they were, and the same ground earns nothing.
+        back = game.press("start", {"months_away": 1}, dice=[1])
+        assert back.secrets == ("A dungeon lies at column 10, row 10.",)
+        assert game.press("whisper_dungeons").secrets == back.secrets
+        assert map_symbols(game) == ["P", "A"]
         travel(game, "east")
         assert (game["party_x"], game["areas"]) == (3, 0)
+
+
+def test_an_export_keeps_the_dungeons_without_showing_them(explorer, stage):
+    with side_by_side(explorer, **stage) as game:
+        secrets = game.press("start", dice=[1, 23, 98]).secrets
+        assert "hidden_x" not in game.export()
+        game.import_copied()
+        assert game.press("whisper_dungeons").secrets == secrets
+
+
+def shown(table, *names):
+    attributes = table.screen().attributes
+    return [attributes[name] for name in names]
+
+
+def step(table, heading):
+    table.type("heading", heading)
+    table.press("next-round")
+
+
+def test_an_expedition_under_way_in_1_0_carries_on(stage):
+    table = stage["tabletop"]
+    table.new_character(STORED_BY_1_0["under_way"])
+    step(table, "east")
+    assert shown(table, "party_x", "rounds_played", "areas") == ["3", "3", "2"]
+    step(table, "southeast")  # to where the expedition before had been
+    table.type("rp_tab", "rewards")
+    table.press("finish")
+    table.type("rp_tab", "expedition")
+    table.type("difficulty", "normal")
+    assert shown(table, "map_size", "koc", "cc") == ["15", str((2 + 3) * 2), str((2 + 5) * 2)]
+    assert table.problems() == []
+
+
+def test_an_expedition_ended_in_1_0_keeps_its_rewards_and_its_map(stage):
+    table = stage["tabletop"]
+    table.new_character(STORED_BY_1_0["ended"])
+    table.type("difficulty", "insane")
+    assert shown(table, "koc", "cc", "uc") == ["8", "12", "4"]
+    table.type("difficulty", "hard")
+    table.press("start", dice=[1])
+    sections = table.screen().sections
+    assert [(row.fields["site_x"], row.fields["looted_lately"]) for row in sections["sites"]] == [("2", "1")]
+    assert "column 15, row 15" in table.chat()[-1].text
+    step(table, "northwest")
+    assert shown(table, "party_x", "areas") == ["2", "0"]
+    assert table.problems() == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"difficulty": "normal", "party_x": 14}, ["15", "1"]),  # the difficulty was lowered on the way
+        ({"started": "0"}, ["15", "1"]),  # rounds were played without Start
+    ],
+)
+def test_what_1_0_allowed_is_put_right(stage, changes, expected):
+    table = stage["tabletop"]
+    table.new_character(STORED_BY_1_0["under_way"] | changes)
+    assert shown(table, "map_size", "under_way") == expected
+
+
+def test_a_character_file_from_1_0(explorer, tmp_path):
+    saved = {
+        "system": "Explorer",
+        "version": "1.0",
+        "attributes": {"difficulty": "hard", "started": True, "ended": True, "areas": 12},
+        "lists": {"bag": [], "terrain": [], "hidden_sites": [], "sites": [], "party": []},
+        "defaults": {
+            "rounds_played": 0,
+            "journal": "",
+            "recent_trail": "",
+            "battles_won": 0,
+            "artifacts": 0,
+            "fighter_rounds": 0,
+            "party_x": 1,
+            "party_y": 1,
+            "trail": "",
+            "heading": "stay",
+            "bypass": False,
+            "crossed": 0,
+            "crossing": "",
+            "in_dungeon": False,
+            "room_x": 1,
+            "room_y": 1,
+            "dungeon_trail": "",
+            "weather": "clear",
+        },
+        "followed": {
+            "bag_capacity": 25,
+            "explored_lately": False,
+            "ground": "open",
+            "weather_ahead": "clear",
+        },
+        "systems": [
+            {"identity": "Pokédex", "version": "1.0", "migrations": []},
+            {"identity": "Explorer", "version": "1.0", "migrations": []},
+        ],
+    }
+    path = tmp_path / "hero.json"
+    path.write_text(json.dumps(saved), encoding="utf-8")
+    hero = load_character(explorer, path)
+    hero.set("difficulty", "insane")
+    assert (hero["map_size"], hero["koc"]) == (15, 12 * 2)
 
 
 def test_examples_and_seeded_cases(explorer, stage):

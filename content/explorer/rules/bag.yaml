@@ -9,7 +9,7 @@ functions:
     formula: floor(sqrt(filling))
 
 attributes:
-  bag_capacity: {label: Bag CC, type: integer, min: 0, follow: difficulty.bag_capacity, keep_edits: false}
+  bag_capacity: {label: Bag CC, type: integer, min: 0, follow: (country if under_way else difficulty).bag_capacity, keep_edits: false}
   bag_used: {label: CC used, formula: sum(thing.space * thing.count for thing in bag)}
 
 lists:
@@ -40,7 +40,8 @@ routines:
         refuse: "{eater.called} is inorganic, and does not eat."
       - if: eater.fullness >= eater.fullness_max
         refuse: "{eater.called} is full."
-      - set: {eater.fullness: eater.fullness + worth}
+      - let: {gained: "min(worth, eater.fullness_max - eater.fullness)"}
+      - set: {eater.fullness: eater.fullness + gained}
 
 actions:
   pack:
@@ -69,7 +70,7 @@ actions:
       - set: {count: count - 1}
       - {if: count < 1, remove: row}
     card: {title: "{eater.called} eats", subtitle: "{title}"}
-    show: [{value: eater.fullness, detail: "{signed(worth)}"}, {label: Left, value: count}]
+    show: [{value: eater.fullness, detail: "{signed(gained)}"}, {label: Left, value: count}]
 
   eat_prey:
     label: Eat a Pokémon
@@ -79,7 +80,7 @@ actions:
     steps:
       - {run: feed, with: {worth: fullness_per_size_class * prey_size}}
     card: {subtitle: "{eater.called}"}
-    show: [{value: eater.fullness, detail: "{signed(worth)}"}]
+    show: [{value: eater.fullness, detail: "{signed(gained)}"}]
 
   pack_prey:
     label: Pack a Pokémon as food

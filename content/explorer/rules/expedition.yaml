@@ -2,7 +2,6 @@
 constants:
   expedition_days: 7
   hours_per_round: 6
-  months_to_renew: 3
   koc_per_area: 1
   koc_per_battle: 1
   koc_per_artifact: 3
@@ -12,73 +11,83 @@ constants:
   uc_per_fighter: 0.5
 
 attributes:
-  difficulty: {type: choice, table: difficulties}
-  map_size: {formula: difficulty.map_size}
-  dungeons: {formula: difficulty.dungeons}
+  difficulty: {type: choice, table: difficulties, help: It takes effect when an expedition starts.}
+  map_difficulty: {label: Difficulty at the start, type: choice, table: difficulties, optional: true}
+  country: {label: Difficulty in force, formula: map_difficulty or difficulty}
+  map_size: {formula: country.map_size}
+  dungeons: {formula: country.dungeons}
   started: {type: boolean}
-  ended: {label: The trainer has quit, type: boolean}
+  ended: {label: Rewards paid, type: boolean}
   rounds_played: {type: integer, min: 0}
   last_round: {label: Rounds in all, formula: expedition_days * count(times_of_day)}
   day: {formula: "min(expedition_days, 1 + floor(rounds_played / count(times_of_day)))"}
   time_of_day: {formula: "nth(times_of_day, 1 + rounds_played % count(times_of_day))"}
   over: {formula: ended or rounds_played >= last_round}
+  under_way: {formula: started and not over}
   journal: {type: text, multiline: true}
 
-  recent_trail: {label: Squares explored on recent expeditions, type: text}
-  explored_lately:
-    label: Explored in the last 3 months
-    help: The square ahead then earns nothing.
-    type: boolean
-    follow: square(next_x, next_y) in recent_trail
-    keep_edits: false
   areas: {label: Areas explored, type: integer, min: 0, help: Only those that earn a reward.}
   battles_won: {type: integer, min: 0}
   artifacts: {type: integer, min: 0}
   fighter_rounds: {label: "Pokémon in combat, over all its rounds", type: integer, min: 0}
   koc:
     label: KOC for each Pokémon
-    formula: (koc_per_area * areas + koc_per_battle * battles_won + koc_per_artifact * artifacts) * difficulty.reward_factor
+    formula: (koc_per_area * areas + koc_per_battle * battles_won + koc_per_artifact * artifacts) * country.reward_factor
   cc:
     label: CC for the trainer
-    formula: (cc_per_area * areas + cc_per_artifact * artifacts) * difficulty.reward_factor
+    formula: (cc_per_area * areas + cc_per_artifact * artifacts) * country.reward_factor
   uc:
     label: UC for the referee
-    formula: (uc_per_round * rounds_played + uc_per_fighter * fighter_rounds) * difficulty.reward_factor
+    formula: (uc_per_round * rounds_played + uc_per_fighter * fighter_rounds) * country.reward_factor
+
+routines:
+  check_under_way:
+    steps:
+      - if: over
+        refuse: The expedition is over, and its rewards are paid.
+      - if: not started
+        refuse: Press Start expedition first.
+  check_party_size:
+    steps:
+      - if: count(party) > party_limit
+        refuse: A trainer brings at most {party_limit} Pokémon.
 
 actions:
   start:
     label: Start expedition
-    help: Clears the last expedition's map and tallies, and keeps the party and the bag.
+    help: Rests the party, clears the tallies and keeps the bag. The map stays, unless the difficulty is another or you ask for a new one.
     form: true
     inputs:
-      months_away: {label: Months since this map was last explored, type: integer, default: 3, min: 0}
+      months_away: {label: Months since the last expedition, type: integer, default: 3, min: 0}
     steps:
-      - if: started and not over
+      - if: under_way
         refuse: An expedition is under way. End it first.
-      - if: count(party) > party_limit
-        refuse: A trainer brings at most {party_limit} Pokémon.
+      - run: check_party_size
       - if: bag_used > bag_capacity
         refuse: The {difficulty.bag} holds {bag_capacity} CC, and {bag_used} are packed.
       - roll: {landing: 1d(count(starting_places))}
-      - let: {place: "nth(starting_places, landing)"}
+      - let: {place: "nth(starting_places, landing)", returning: same_map}
+      - if: returning
+        run: age_map
+        else: [{run: forget_map}]
       - set:
-          recent_trail: recent_trail + trail if months_away < months_to_renew else ''
+          map_difficulty: difficulty
+          new_map: false
           party_x: ceil(place.across * map_size)
           party_y: ceil(place.down * map_size)
           trail: square(party_x, party_y)
+          fresh_trail: "'' if trail in recent_trail else trail"
           started: true
           ended: false
           in_dungeon: false
           heading: "'stay'"
-          crossed: 0
+          weather: first(weathers)
           rounds_played: 0
           areas: 0
           battles_won: 0
           artifacts: 0
           fighter_rounds: 0
-      - {for: old in hidden_sites, do: [{remove: old}]}
-      - {for: old in sites, do: [{remove: old}]}
-      - {for: old in terrain, do: [{remove: old}]}
+      - run: face_afresh
       - for: member in party
         do:
           - set:
@@ -95,17 +104,9 @@ actions:
               member.nibbled: 0
               member.recoveries: 0
               member.has_food: "'food_maker' in member.properties"
-      # Squares are numbered along the rows, so that one die picks any free square.
-      - let: {used: "[(party_y - 1) * map_size + party_x]"}
-      - for: each in range(1, dungeons)
-        do:
-          - roll: {draw: 1d(map_size * map_size - count(used))}
-          - let:
-              spot: nth([free for free in range(1, map_size * map_size) if free not in used], draw)
-              used: used + [spot]
-          - {add: hidden_sites, with: {hidden_x: 1 + (spot - 1) % map_size, hidden_y: ceil(spot / map_size)}, as: secret}
-          - whisper: A dungeon lies at column {secret.hidden_x}, row {secret.hidden_y}.
-    card: {title: The expedition begins, subtitle: "{difficulty}", text: "{difficulty.land}"}
+      - run: tell_dungeons
+      - {if: weather_each_round, run: change_weather}
+    card: {title: "{'Back to the same map' if returning else 'The expedition begins'}", subtitle: "{difficulty}", text: "{difficulty.land}"}
     show:
       - {label: Map, value: "f'{map_size} × {map_size}'"}
       - dungeons
@@ -120,6 +121,7 @@ actions:
       fighters: {label: Pokémon in it, type: integer, default: 2, min: 1}
       won: {type: boolean, default: true}
     steps:
+      - run: check_under_way
       - set:
           battles_won: battles_won + (1 if won else 0)
           fighter_rounds: fighter_rounds + combat_rounds * fighters
@@ -129,8 +131,8 @@ actions:
   finish:
     label: End and pay out
     help: A trainer may quit at any time, and keeps all rewards.
-    steps: [{set: {ended: true}}]
-    card: {title: Rewards, subtitle: "{difficulty}: × {difficulty.reward_factor}"}
+    steps: [{run: check_under_way}, {set: {ended: true, in_dungeon: false, heading: "'stay'"}}]
+    card: {title: Rewards, subtitle: "{country}: × {country.reward_factor}"}
     show: [areas, battles_won, artifacts, koc, cc, uc]
 
   undo:

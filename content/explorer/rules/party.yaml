@@ -62,11 +62,29 @@ lists:
           else ('lack of charge' if uncharged >= rounds_per_charge else '') if inorganic
           else 'hunger' if fullness <= 0 else 'thirst' if hydration <= 0 else ''
       fainted: {formula: collapse != ''}
+      overfull:
+        label: A value is above its maximum
+        formula: hp > hp_max or energy > energy_max or fullness > fullness_max or hydration > hydration_max
       called: {formula: "nickname or 'A Pokémon'"}
 
 routines:
+  trim_party:
+    help: What was typed above a maximum must not soak up a loss.
+    steps:
+      - for: each in party if each.overfull
+        do:
+          - set:
+              each.hp: min(each.hp, each.hp_max)
+              each.energy: min(each.energy, each.energy_max)
+              each.fullness: min(each.fullness, each.fullness_max)
+              each.hydration: min(each.hydration, each.hydration_max)
+  check_anyone_standing:
+    steps:
+      - if: party and all(each.fainted for each in party)
+        refuse: Every Pokémon has fainted.
   check_conscious:
     steps:
+      - run: trim_party
       - if: fainted
         refuse: "{called} has fainted."
   check_target:
@@ -98,7 +116,7 @@ actions:
   freeze_dry:
     label: Hit by Freeze-Dry
     list: party
-    steps: [{run: lose_water}]
+    steps: [{run: trim_party}, {run: lose_water}]
     show: [hydration]
 
   give_water:
@@ -132,6 +150,10 @@ actions:
       - if: inorganic
         refuse: "{called} is inorganic, and needs no food or water."
       - run: check_target
+      - if: fullness >= fullness_max and hydration >= hydration_max
+        refuse: "{called} is neither hungry nor thirsty."
+      - if: target.fainted
+        refuse: "{target.called} has fainted."
       - if: target.hp < traits.life_drain.drains
         refuse: "{target.called} has less than {traits.life_drain.drains} HP to give."
       - set:
@@ -163,6 +185,7 @@ actions:
       amount: {label: "Energy's worth of Electric attacks, before STAB", type: integer, default: 40, min: 1}
       discharge: {label: Using Discharge, type: boolean}
     steps:
+      - run: trim_party
       - if: not inorganic
         refuse: "{called} is organic, and needs no charge."
       - if: not target or target.inorganic

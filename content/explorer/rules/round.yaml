@@ -14,7 +14,7 @@ attributes:
     type: choice
     table: weathers
     follow: weather
-    keep_edits: false
+    edits_for: square_ahead
 
 functions:
   weather_damage:
@@ -33,29 +33,30 @@ functions:
   change:
     help: One value in the summary.
     params: {what: text, before: number, after: number, causes: {type: text, many: true}}
-    formula: f'{what} {before} → {after} ({join(causes)})' if any(causes) else ''
+    formula: f'{what} {before} → {after} ({join(causes)})' if before != after else ''
 
 routines:
   check_orders:
     steps:
-      - if: over
-        refuse: The expedition is over.
+      - run: check_under_way
+      - if: not party
+        refuse: Add a Pokémon to the party first.
+      - run: check_party_size
+      - run: trim_party
       - let:
           moving: heading != 'stay'
           rounds_needed: 1 if bypass else ground.rounds
-          rounds_done: crossed if crossing == square(next_x, next_y) else 0
+          rounds_done: crossed if crossing == square_ahead else 0
           energy_needed: move_energy * max(1, rounds_needed - rounds_done)
           arriving: moving and rounds_done + 1 >= rounds_needed
       - if: moving
         then:
           - if: in_dungeon
             refuse: In a dungeon, use Step to move. To pass a round there, set the heading to Stay.
-          - if: min(next_x, next_y) < 1 or max(next_x, next_y) > map_size
-            refuse: That is off the edge of the map.
+          - run: check_ahead
           - if: rounds_needed < 1
             refuse: That ground is impassable without a move that gets past it.
-          - if: party and all(each.fainted for each in party)
-            refuse: Every Pokémon has fainted.
+          - run: check_anyone_standing
       - for: member in party if not member.fainted
         do:
           - if: moving and member.energy < energy_needed
@@ -115,16 +116,16 @@ routines:
             [cause(-hydration_loss, 'time'), cause(soaking, weather.name)]),
             f"its {join(cured, ' and ')} wore off" if any(cured) else '',
             'needs a charge' if member.inorganic and not member.fainted else '',
-            '' if member.sluggish == was_sluggish else 'now sluggish' if member.sluggish else 'no longer sluggish']
+            '' if member.sluggish == was_sluggish else 'turns sluggish' if member.sluggish else 'wakes refreshed']
       - say: "{member.called}: {join(changes, '; ') or 'no change'}."
       - if: member.fainted
         say: "{member.called} faints from {member.collapse}!"
-      - if: doing == 'search'
+      - if: doing == 'search' and not member.fainted
         run: search
 
   search:
     steps:
-      - roll: {forage: 1d20 + difficulty.forage}
+      - roll: {forage: 1d20 + country.forage}
       - let:
           best: max(each.found_on for each in foods if each.found_on <= forage)
           find: first(each for each in foods if each.found_on == best and best > 0)
@@ -144,12 +145,11 @@ routines:
 
   arrive:
     steps:
-      - let: {is_new: "square(next_x, next_y) not in trail", rewarded: is_new and not explored_lately}
-      - if: ground != ground_at(next_x, next_y) and ground_at(next_x, next_y) == 'open'
-        add: terrain
-        with: {patch_x: next_x, patch_y: next_y, kind: ground}
+      - let: {is_new: "square_ahead not in trail", rewarded: is_new and not explored_lately}
       - if: is_new
-        set: {trail: "trail + square(next_x, next_y)"}
+        set: {trail: "trail + square_ahead"}
+      - if: is_new and square_ahead not in recent_trail
+        set: {fresh_trail: "fresh_trail + square_ahead"}
       - say: >-
           The party moves {heading} to column {next_x}, row {next_y}{', a new area' if rewarded
           else ', which was explored too lately to count' if is_new else ''}.
@@ -157,13 +157,11 @@ routines:
       - set:
           areas: areas + (1 if rewarded else 0)
           weather: weather_ahead
-          heading: "'stay'"
           party_x: to_x
           party_y: to_y
-          crossed: 0
-          bypass: false
-          ground: ground_at(party_x, party_y)
-          explored_lately: square(party_x, party_y) in recent_trail
+      - run: face_afresh
+      - if: site_at(party_x, party_y)
+        say: "{site_at(party_x, party_y).site_name or 'A dungeon'} is here."
 
 actions:
   next_round:
@@ -173,13 +171,16 @@ actions:
       - let: {heading_line: "f'Day {day}, {time_of_day}'", sky: weather}
       - for: member in party if not member.fainted
         do: [{run: live_round}]
+      - {if: moving, run: note_ground}
       - if: arriving
         run: arrive
         else:
-          - set: {crossed: rounds_done + 1 if moving else 0, crossing: "square(next_x, next_y)"}
+          - set: {crossed: rounds_done + 1 if moving else 0, crossing: square_ahead}
           - {if: moving, say: The party is partway across difficult ground. Keep the heading to finish.}
-      - set: {rounds_played: rounds_played + 1}
-      - if: time_of_day == first(times_of_day)
+      - set: {rounds_played: rounds_played + 1, ended: rounds_played >= last_round}
+      - {if: over, set: {in_dungeon: false}}
+      - {if: weather_each_round and not over, run: change_weather}
+      - if: time_of_day == first(times_of_day) and not over
         for: member in party if 'food_maker' in member.properties and not member.has_food and not member.fainted
         do:
           - set: {member.has_food: true}

@@ -9,16 +9,18 @@ tables:
       bag_capacity: {label: Bag CC, type: integer, origin: project}
       reward_factor: {label: Rewards, type: integer}
       forage: {label: Search modifier, type: integer, origin: project}
+      danger: {label: Weather and encounter modifier, type: integer, origin: project}
+      wildlife: {type: choice, options: {young: One that can still evolve, any: Any species, grown: One that evolves no further}, origin: project}
       land: text
     rows:
       normal:
-        {map_size: 10, dungeons: 2, bag: Training Bag, bag_capacity: 15, reward_factor: 1, forage: 0,
+        {map_size: 10, dungeons: 2, bag: Training Bag, bag_capacity: 15, reward_factor: 1, forage: 0, danger: 0, wildlife: young,
          land: "Food and water are plentiful. Wild Pokémon are weak, and know their level-up and egg moves."}
       hard:
-        {map_size: 15, dungeons: 3, bag: Legendary Bag, bag_capacity: 25, reward_factor: 2, forage: -3,
+        {map_size: 15, dungeons: 3, bag: Legendary Bag, bag_capacity: 25, reward_factor: 2, forage: -3, danger: 2, wildlife: any,
          land: "Food and water take some finding. Wild Pokémon are fairly strong, and know tutor and event moves too."}
       insane:
-        {map_size: 20, dungeons: 4, bag: Uber Bag, bag_capacity: 40, reward_factor: 4, forage: -6,
+        {map_size: 20, dungeons: 4, bag: Uber Bag, bag_capacity: 40, reward_factor: 4, forage: -6, danger: 4, wildlife: grown,
          land: "Food and water are scarce. Wild Pokémon are strong, and know every move that they can."}
 
   times_of_day:
@@ -36,13 +38,25 @@ tables:
       damage: {label: Damage a round, type: integer}
       spares: {type: types, many: true, origin: project}
       synthesis: {label: Fullness from Synthesis, type: integer, default: 2}
+      rolled_on: {type: integer, origin: project, help: The lowest total that brings it.}
       colour: colour
     rows:
-      clear: {colour: "#7fd0d4"}
-      rain: {synthesis: 1, colour: "#4a7fe0"}
-      sun: {synthesis: 3, colour: "#f2c623"}
-      hail: {damage: 30, spares: ice, colour: "#a2a6bc"}
-      sandstorm: {damage: 30, spares: [rock, ground, steel], colour: "#d2ae55"}
+      clear: {rolled_on: 1, colour: "#7fd0d4"}
+      rain: {rolled_on: 12, synthesis: 1, colour: "#4a7fe0"}
+      sun: {rolled_on: 16, synthesis: 3, colour: "#f2c623"}
+      hail: {rolled_on: 20, damage: 30, spares: ice, colour: "#a2a6bc"}
+      sandstorm: {rolled_on: 20, damage: 30, spares: [rock, ground, steel], colour: "#d2ae55"}
+
+  moods:
+    origin: project
+    columns: {name: {label: Mood, type: text}, rolled_on: integer, attacks: boolean, manner: {label: What it does, type: text}}
+    rows:
+      indifferent: {rolled_on: 1, manner: It goes about its business.}
+      curious: {rolled_on: 12, manner: It follows the party for a closer look.}
+      troubled: {rolled_on: 15, manner: "It has a problem of its own, and might welcome help."}
+      frightened: {rolled_on: 17, attacks: true, manner: It attacks unless the party calms it or backs away.}
+      hungry: {rolled_on: 19, attacks: true, manner: It attacks unless it is fed.}
+      territorial: {rolled_on: 20, attacks: true, manner: It attacks unless the party leaves.}
 
   headings:
     columns: {name: text, east: integer, south: integer}
@@ -80,5 +94,6 @@ tables:
       dungeon: {symbol: D, colour: "#665292"}
       looted: {name: Artifact taken, symbol: A, colour: "#f2c623"}
       explored: {colour: "#8fc47a"}
+      recent: {name: Explored lately, colour: "#c9d6b8"}
       difficult: {symbol: "~", colour: "#d2ae55"}
       impassable: {symbol: X, colour: "#5f4c40"}
