@@ -6,7 +6,7 @@ always:
     except: [start]
     edits: [difficulty]
   paid_once: {after: finish, holds: before(started and not over)}
-  the_party_is_on_the_map: {holds: "max(party_x, party_y) <= map_size", edits: [difficulty]}
+  the_party_is_on_the_map: {holds: "not started or max(party_x, party_y) <= map_size", edits: [difficulty]}
   a_turn_forgets_the_square_ahead:
     help: What was entered for one square says nothing of another.
     after: []

@@ -9,6 +9,7 @@ sheet:
         - undo
     - {text: "Choose a difficulty, add up to {party_limit} Pokémon, pack the bag, then press Start expedition.", when: not started and not over}
     - {text: "The expedition is over: {koc} KOC for each Pokémon, {cc} CC and {uc} UC.", tone: good, when: over}
+    - {text: "The party is off the map. Correct its column and row on the Discoveries tab.", tone: warning, when: "under_way and max(party_x, party_y) > map_size"}
   tabs:
     expedition:
       sections:
@@ -22,6 +23,7 @@ sheet:
             - start
         map:
           width: half
+          when: started
           items:
             - {map: "map_mark(x, y)", size: map_size, largest: 20, when: not in_dungeon}
             - {map: "dungeon_mark(x, y)", size: dungeon_map_size, largest: 9, when: in_dungeon}
@@ -42,6 +44,7 @@ sheet:
           when: under_way and any(site.is_here for site in sites)
           items:
             - list: sites
+              label: ""
               only: is_here
               fixed: true
               chat: false
@@ -106,7 +109,7 @@ sheet:
               summary: [site_name, site_x, site_y, beaten, *taken, *empty, enter_dungeon, claim_artifact]
               details: [boss, usual_hp, boss_hp, artifact, claimed, looted_lately]
         terrain: {label: Known ground, width: half, items: [terrain]}
-        journal: {width: half, items: [{field: journal, label: ""}, {field: party_x, label: Party's column}, {field: party_y, label: Party's row}]}
+        journal: {width: half, items: [{field: journal, label: ""}, {field: party_x, label: Party's column, when: under_way}, {field: party_y, label: Party's row, when: under_way}]}
     rewards:
       sections:
         rewards: {style: tiles, items: [koc, cc, uc]}

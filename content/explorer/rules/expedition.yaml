@@ -13,7 +13,7 @@ constants:
 attributes:
   difficulty: {type: choice, table: difficulties, help: It takes effect when an expedition starts.}
   map_difficulty: {label: Difficulty at the start, type: choice, table: difficulties, optional: true}
-  country: {label: Difficulty in force, formula: map_difficulty or difficulty}
+  country: {label: Difficulty, help: The one in force., formula: map_difficulty or difficulty}
   map_size: {formula: country.map_size}
   dungeons: {formula: country.dungeons}
   started: {type: boolean}

@@ -43,7 +43,8 @@ actions:
       subtitle: "Day {day}, {time_of_day}"
       banner: "{drawn}"
       colour: drawn.colour
-    show: [{label: Roll, value: sky_roll}]
+      dice: {sky_roll: {label: Weather}, which_sky: {label: Which kind}}
+    show: [{label: Total, value: sky_roll}]
 
   roll_encounter:
     label: Roll an encounter
@@ -79,7 +80,8 @@ actions:
       banner: "{'Hostile' if mood.attacks else ''}"
       colour: wild.type1.colour
       whisper: true
+      dice: {chance: {label: Encounter}, which: {label: Species}, temper: {label: Mood}}
     show:
-      - {label: Roll, value: chance, detail: "needs {encounter_on}"}
+      - {label: Encounter, value: chance, detail: "needs {encounter_on}"}
       - {label: Type, value: "join([wild.type1.name, wild.type2.name], '/')", if: met}
       - mood

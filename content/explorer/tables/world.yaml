@@ -94,6 +94,6 @@ tables:
       dungeon: {symbol: D, colour: "#665292"}
       looted: {name: Artifact taken, symbol: A, colour: "#f2c623"}
       explored: {colour: "#8fc47a"}
-      recent: {name: Explored lately, colour: "#c9d6b8"}
+      recent: {name: Explored lately, colour: "#7fb2c9"}
       difficult: {symbol: "~", colour: "#d2ae55"}
       impassable: {symbol: X, colour: "#5f4c40"}
