@@ -238,6 +238,12 @@ examples:
     dice: [1, 1, 1, 50]
     refused: had your starting Luck
 
+  - title: A friend hears of a failure, and of its rescue
+    like: buyer
+    target: {like: buyer}
+    do: [shop ware=basic_ball, spend resource_points=20]
+    dice: [60]
+    expect: {count(closed): 0, resources: 20, target.resources: 40}
   - title: A restock reaches a friend
     target: {given: {shopping_done: true, pawned: true}}
     do: restock

@@ -143,6 +143,6 @@ def test_ip_that_version_1_0_left_above_the_maximum_are_brought_down(browser, st
 def test_every_example_and_action_agrees_with_the_engine(gear, stage):
     report = verify(gear, cases=2, seed=1, **stage)
     assert report.mismatch is None, report.mismatch
-    alone = [each for each in gear.examples if not each.target]
-    assert (report.examples, report.cases) == (len(alone), 2)
+    assert list(report.engine_only) == ["A Bow has no place on the Belt"]  # its Store button is hidden
+    assert (report.examples, report.cases) == (len(gear.examples) - 1, 2)
     assert report.actions_never_performed == []
