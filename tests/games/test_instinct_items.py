@@ -43,7 +43,7 @@ def changed(action, entry, user, target=None, **fields):
     row = user.add_row("items", {"item": entry, **fields})
     sides = [user, target or explorer()]
     before = [side.evaluate(STATE) for side in sides]
-    outcome = user.do(action, {"row": row}, dice=[19] if action == "throw" else [], target=target)
+    outcome = user.do(action, {"row": row}, dice=[19] if action == "throw" else [], target=target or ())
     assert [effect.refusal for effect in outcome.effects if effect.refusal] == []
     return [side.evaluate(STATE) != state for side, state in zip(sides, before, strict=True)]
 

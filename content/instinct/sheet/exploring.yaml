@@ -10,6 +10,7 @@ sheet:
             - group: [backpack, pouch, money]
             - {text: "{slots_used} of {slots} slots used{f'; {pouch_used} of {pouch.slots} in the pouch' if pouch else ''}.", when: slots_used <= slots}
             - {text: "Overfull: {slots_used} of {slots} slots used.", tone: warning, when: slots_used > slots}
+            - {text: "{pack_warning}", tone: warning}
             - list: items
               label: ""
               colour: kind.colour
@@ -38,7 +39,7 @@ sheet:
                     - {field: kind, when: not unknown}
                     - size
                     - {field: variation, when: kind == 'orb'}
-                    - {field: unidentified, when: kind == 'seed' and not unknown}
+                    - {field: unidentified, when: kind == 'seed'}
                     - {action: give, when: item}
                     - {action: spread_dust, when: "has('fae_dust') and not unknown and kind in ['berry', 'seed', 'food']"}
                 - group: [filling, {field: eaten, when: same_food}, heals_hp, heals_pp]
