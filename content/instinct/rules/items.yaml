@@ -133,13 +133,13 @@ routines:
       - if: spread.party and (item.weather or not npc)
         send: affected
         to: party
-        label: Apply to the party
+        label: Each teammate
         with: &orb {used: item, hp_gain: heals_hp, pp_gain: heals_pp, spared: "'' if npc else character_name"}
       # A wild Pokémon's team is not the party.
       - if: spread.area or (npc and not item.weather)
         send: affected
         to: area
-        label: "Apply to each {'enemy' if spread == 'enemies' else 'ally' if spread == 'team' else 'one in reach'}"
+        label: "Each {'enemy' if spread == 'enemies' else 'ally' if spread == 'team' else 'other Pokémon in reach'}"
         with: *orb
 
 actions:
@@ -283,7 +283,7 @@ actions:
       - if: item.gm_rules
         say: The GM rules on what happens.
         else:
-          - {send: affected, to: area, label: Apply to each one in the dust, with: {used: item, hp_gain: heals_hp, pp_gain: heals_pp}}
+          - {send: affected, to: area, label: Each Pokémon in the dust, with: {used: item, hp_gain: heals_hp, pp_gain: heals_pp}}
     card: {title: "{called}", subtitle: Fae Dust, text: "{effect}", colour: kind.colour}
     show: [*left_line]
 

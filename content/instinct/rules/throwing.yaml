@@ -1,4 +1,15 @@
 # yaml-language-server: $schema=../../../compiler/rulepress/loader/source/schema.json
+functions:
+  attack_banner:
+    help: How a hit roll went, for its card. `aimed` says whether there was a target to compare it with.
+    params: {critical: boolean, fumble: boolean, aimed: boolean, hit: boolean}
+    formula: >-
+      'Critical hit!' if critical else ('Fumble! You fall prone' if biped else 'Fumble!') if fumble
+      else '' if not aimed else 'Hit' if hit else 'Miss'
+  hit_working:
+    params: {total: integer, face: integer, edge: text}
+    formula: f'rolled {face}{edge}, {signed(total - face)}'
+
 actions:
   throw:
     list: items
@@ -33,9 +44,7 @@ actions:
     card:
       title: Throw {called}
       subtitle: "{join([throw_type.name, 'Physical', f'at {target.character_name}' if target else f'{throw_range} squares', 'Arc' if item.arc else ''], ' · ')}"
-      banner: >-
-        {'Critical hit!' if critical else ('Fumble! You fall prone' if biped else 'Fumble!') if fumble
-        else '' if not target else 'Hit' if hit else 'Miss'}
+      banner: "{attack_banner(critical, fumble, target, hit)}"
       tone: {critical: critical, success: hit, failure: fumble or target}
       text: "{effect}"
       colour: throw_type.colour
