@@ -79,7 +79,7 @@ routines:
       - if: count < 1
         refuse: You have no {called} left.
 
-  use_up:
+  spend_item:
     help: Spends one of the row, which shows what the rest are.
     steps:
       - set: {count: count - 1, eaten: 0, eaten_from: none, unidentified: false}
@@ -107,10 +107,8 @@ routines:
         else:
           - {run: suffer, with: {taken: used.harm}}
           - if: used.inflicts
-            then:
-              - {run: inflict, with: {condition: used.inflicts}}
-              - {if: condition == 'poison', set: {poison_damage: used.harm}}
-              - say: "{condition}: {condition.effect}"
+            run: catch_condition
+            with: {condition: used.inflicts, tier: tiers.normal, dose: used.harm}
       - if: used.raises and not used.kind.wearable
         run: gain_buff
         with: {source: used.name, raised: used.raises, by: used.percent, lasting: used.turns}
@@ -176,7 +174,7 @@ actions:
         say: Pressure may weaken this orb or stop it; the GM decides.
       - let: {portion: belly_left}
       - if: kind != 'utility'
-        run: use_up
+        run: spend_item
       - if: item.identifies
         then:
           - let: {studied: first(thing for thing in items if thing.unknown and thing.count > 0)}
@@ -261,7 +259,7 @@ actions:
       - {run: fill_belly, with: {portion: "min(points or belly_left, belly_left)"}}
       - if: bite < belly_left
         set: {eaten: filling - belly_left + bite, eaten_from: item}
-        else: [{run: use_up}, {run: take_effect}]
+        else: [{run: spend_item}, {run: take_effect}]
     card: {title: "Eat {called}", colour: kind.colour}
     show: [*hp_line, *pp_line, *belly_line, *left_line]
 
@@ -271,7 +269,7 @@ actions:
     steps:
       - if: not has('fae_dust')
         refuse: Only a Pokémon with Fae Dust can grind {called}.
-      - run: check_able
+      - run: full_action
       - run: take_in_hand
       - if: kind not in ['berry', 'seed', 'food']
         refuse: "{called} is not a seed or a fruit."
@@ -279,7 +277,7 @@ actions:
         refuse: Identify it first, since a Blast Seed cannot be ground.
       - if: item.dice
         refuse: "{called} cannot be ground."
-      - run: use_up
+      - run: spend_item
       - if: item.gm_rules
         say: The GM rules on what happens.
         else:

@@ -15,7 +15,7 @@ actions:
     list: items
     target: true
     steps:
-      - run: check_able
+      - run: full_action
       - run: take_in_hand
       - let: {portion: belly_left}
       # A thrown seed bursts, hit or miss, so all can see what it was.
@@ -37,7 +37,7 @@ actions:
         roll: {durability: 1d100}
       - if: wear == 'breaks' or durability > durable_percent
         then:
-          - run: use_up
+          - run: spend_item
           - say: It is gone; you have {count} left.
         else:
           - say: "{'It returns to you.' if wear == 'returning' else 'It is still whole: pick it up afterwards.'}"
@@ -50,9 +50,7 @@ actions:
       colour: throw_type.colour
     show:
       - value: to_hit
-        detail: >-
-          rolled {to_hit.natural}{'' if advantage == disadvantage else ' with advantage' if advantage
-          else ' with disadvantage'}, {signed(to_hit - to_hit.natural)}
+        detail: "{hit_working(to_hit, to_hit.natural, edge)}"
       - value: damage
         if: dice != '' or strength_share != 0
         detail: "{'a natural 1 misses' if fumble else damage_working(damage_dice, share, times(boost, 'Throw Master') + factors)}"
