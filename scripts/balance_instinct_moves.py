@@ -6,8 +6,9 @@ Half of an area move's fights are two against two. A move that heals is used bes
 """
 
 import argparse
+from typing import Any
 
-from rulepress import Character, load_system, simulate_fights
+from rulepress import Character, System, load_system, simulate_fights
 
 # The level of the fighters, then the plain attack's dice, share of its stat and PP.
 PLAIN = {
@@ -19,7 +20,7 @@ PLAIN = {
 STATS = ["strength", "intelligence", "constitution", "wisdom", "dexterity"]
 
 
-def fighter(system, level, moves):
+def fighter(system: System, level: int, moves: list[dict[str, Any]]) -> Character:
     character = Character(system)
     character.set("level", level)
     character.set("type1", "normal")
@@ -31,13 +32,13 @@ def fighter(system, level, moves):
     return character
 
 
-def win_rate(system, move, tier, fights):
+def win_rate(system: System, move: str, tier: str, fights: int) -> float:
     level, dice, share, pp = PLAIN[tier]
     cell = Character(system).evaluate
     sizes = [1, 2] if cell(f"move_book.{move}.reach") == "area" else [1]
-    rates = []
+    rates: list[float] = []
     for category, stat in [("physical", "strength"), ("special", "intelligence")]:
-        plain = {"name": "Plain", "category": category, "dice": dice, "pp_cost": pp}
+        plain: dict[str, Any] = {"name": "Plain", "category": category, "dice": dice, "pp_cost": pp}
         plain |= {f"{stat}_share": share, "move_accuracy": -1}
         known = [{"move": move}, plain] if cell(f"move_book.{move}.heals") else [{"move": move}]
         for size in sizes:
@@ -47,7 +48,7 @@ def win_rate(system, move, tier, fights):
     return sum(rates) / len(rates)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("moves", nargs="*", help="ids from move_book; by default, every extra move")
     parser.add_argument("--fights", type=int, default=100, help="for each move")
@@ -56,7 +57,8 @@ def main():
     for tier in PLAIN:
         # A fight has one action a turn and no tactics, so it cannot value these others.
         measurable = f"m.extra and m.tier == '{tier}' and m.timing == 'action' and m.reach != 'allies'"
-        for move in Character(system).evaluate(f"[m for m in move_book if {measurable}]"):
+        moves: Any = Character(system).evaluate(f"[m for m in move_book if {measurable}]")
+        for move in moves:
             if move in arguments.moves or not arguments.moves:
                 print(f"{tier:8} {move:18} {win_rate(system, move, tier, arguments.fights):4.0%}", flush=True)
 

@@ -58,7 +58,7 @@ tables:
 
       kind_wish:
         {name: Kind Wish, origin: project, extra: true, type: fairy, tier: minor, category: special, pp_cost: 2,
-         rolls_to_hit: false, range: 3 squares, dice: 2d6, wisdom_share: 0.75, reach: ally, heals: true,
+         rolls_to_hit: false, range: 3 squares, dice: 2d6, wisdom_share: 0.6, reach: ally, heals: true,
          effect: "A few warm words close an ally's wounds, or your own."}
       lullaby_light:
         {name: Lullaby Light, origin: project, extra: true, type: fairy, tier: normal, category: special, pp_cost: 4,
@@ -181,8 +181,8 @@ tables:
          accuracy: -1, range: 3 squares, dice: 1d6, intelligence_share: 0.65, inflicts: poison, chance: 50, lingers: 20,
          effect: A gob of something that goes on eating.}
       venom_fang:
-        {name: Venom Fang, origin: project, extra: true, type: poison, tier: major, pp_cost: 5, dice: 3d6,
-         strength_share: 0.75, inflicts: poison, lingers: 20,
+        {name: Venom Fang, origin: project, extra: true, type: poison, tier: major, pp_cost: 5, dice: 3d6+1,
+         strength_share: 0.7, inflicts: poison, lingers: 20,
          effect: "The bite is small, and the venom does the rest."}
       choking_fog:
         {name: Choking Fog, origin: project, extra: true, type: poison, tier: greater, category: special, pp_cost: 9,
