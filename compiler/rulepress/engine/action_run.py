@@ -126,7 +126,11 @@ class ActionRun:
                 case steps.Roll():
                     self._roll(step)
                 case steps.Refuse(message):
-                    raise Refused(self._value(message))
+                    refusal = Refused(self._value(message))
+                    refusal.title = (
+                        self._value(self.action.card.title) if self.action.is_titled_by_row else ""
+                    )
+                    raise refusal
                 case steps.Say(message, secret):
                     if words := self._value(message):
                         (self.secrets if secret else self.notes).append(words)

@@ -10,6 +10,7 @@ from rulepress.formula import nodes
 from rulepress.formula.evaluate import Evaluator, Locals, evaluate
 from rulepress.formula.limits import PastLimit
 from rulepress.formula.types import Value
+from rulepress.model.dependencies import dependencies_of
 from rulepress.model.system import Invariant
 
 
@@ -74,9 +75,20 @@ class Auditor:
         return check
 
 
+def _applies(invariant: Invariant, state: State) -> bool:
+    """One that speaks of the character alone is for the kinds that have all that it reads."""
+    system = state.system
+    if not (invariant.is_standing and system.has_kinds):
+        return True
+    names = {key.partition(".")[0] for key in dependencies_of(system).of(invariant.holds).reads}
+    return all(state.has(system.attributes.get(name) or system.lists[name]) for name in names)
+
+
 def _holds(
     invariant: Invariant, state: State, local_values: Locals | None = None, evaluator: Evaluator | None = None
 ) -> bool:
+    if not _applies(invariant, state):
+        return True
     try:
         with state.budget:
             return bool((evaluator or Evaluator(state, None)).value(invariant.holds, local_values or {}))

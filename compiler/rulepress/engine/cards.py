@@ -14,6 +14,8 @@ from rulepress.formula.numbers import show_number
 from rulepress.formula.types import Value
 from rulepress.model.system import CHARACTER_NAME, FACE, SIDES, Action, DiceLook, Line
 
+_MOST_CHANGES = 8  # that a card lists
+
 
 def work_out_card(
     action: Action,
@@ -87,4 +89,6 @@ def changes_in_words(state: State, earlier: Mapping[str, Value], lists: Collecti
         else:
             words.append(f"{field.label} {('off', 'on')[now] if field.kind == 'boolean' else 'changed'}")
     words += (f"{each.label} changed" for each in state.system.lists.values() if each.id in lists)
+    if len(words) > _MOST_CHANGES:
+        words[_MOST_CHANGES - 1 :] = [f"and {len(words) - _MOST_CHANGES + 1} more"]
     return tuple(words) or ("Nothing changed",)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Refused(Exception):
     """The rules forbid the action. Nothing was changed."""
 
+    title = ""  # of its card, where that is not the action's label
+
 
 class RolledDice(NamedTuple):
     name: str  # of the roll step

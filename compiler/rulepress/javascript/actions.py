@@ -35,6 +35,7 @@ def write_action(emitter: Emitter, action: Action) -> str:
             "kinds": names(action.kinds),
             "isQuiet": action.quiet,
             "isForgotten": not action.undoable,
+            "isTitledByRow": action.is_titled_by_row,
             "hidesDice": action.hides_dice,
             **_aim(emitter, action),
             **write_steps(emitter, action.steps, action.results, _of_target(emitter, action)),

@@ -68,7 +68,7 @@ class _StepWriter:
                 name = target.id if isinstance(target, nodes.Attribute) else target.name
                 return f"run.set({record}, {literal(name)}, {code(value)});"
             case steps.Refuse(message):
-                return f"run.refuse({code(message)});"
+                return f"run.forbid({code(message)});"
             case steps.Say(message, secret):
                 return f"run.whisper({code(message)});" if secret else f"run.say({number}, {code(message)});"
             case steps.Branch(condition, then, otherwise):

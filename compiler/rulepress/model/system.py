@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rulepress.formula.nodes import HAS_TARGET, Expr, Name, Operation, walk
+from rulepress.formula.nodes import HAS_TARGET, OWN_ROW, Expr, Name, Operation, free_names, walk
 from rulepress.formula.types import Type, Value
 from rulepress.model.layout import Layout
 from rulepress.model.steps import Roll, Say, Send, Step, Undo, every_step, formulas_in
@@ -257,6 +257,17 @@ class Action(Entry, frozen=True, kw_only=True, dict=True):
     @property
     def is_undo(self) -> bool:
         return self.steps == (Undo(),)
+
+    @property
+    def is_titled_by_row(self) -> bool:
+        """Whether the card's title is known before any step, so that a refusal can name the row by it."""
+        return free_names(self.card.title) == {OWN_ROW}
+
+    @property
+    def aims_if(self) -> Expr | None:
+        """How many targets it takes, where that varies and no answer is needed to tell."""
+        names = free_names(self.target) if self.target else set()
+        return self.target if names == {OWN_ROW} else None
 
     @property
     def hides_dice(self) -> bool:

@@ -119,9 +119,12 @@ class Player:
             if character.state.has(each) and (each.has_button or each.id in offers)
         ]
         liked = [each for each in usable if each in self._favourites or each.id in offers]
+        fresh = [each for each in usable if each.id in offers and not self.performed[each.id]]
         if not usable:
             return self._edit()
-        action = random.choice(liked if liked and random.random() < 0.7 else usable)
+        action = random.choice(
+            fresh if fresh and random.random() < 0.7 else liked if liked and random.random() < 0.7 else usable
+        )
         rows = character.rows(action.list) if action.list else ()
         if action.list and not rows:
             return self._add_row(action.list)

@@ -115,6 +115,7 @@ class ActionPart(_Part, frozen=True, kw_only=True):
     inputs: tuple[FieldPart, ...] = ()
     call: str = ""  # the attribute behind the macro-bar handle
     aims: bool = False  # has a twin that picks targets first
+    aims_when: str = ""  # the flag that shows the twin
     aim_call: str = ""  # the attribute behind the twin's handle
     row_title: str = ""  # the field that tells this row's handle from the others
 

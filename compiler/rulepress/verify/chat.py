@@ -179,7 +179,7 @@ def compare_cards(deeds: Sequence[Deed], chat: Sequence[Message], check: Compari
         if isinstance(result, Refused):
             card = next(cards)
             check.same("The card's refusal", _one_line(str(result)), card.refusal)
-            check.same("The card's title", _one_line(action.label), card.title)
+            check.same("The card's title", _one_line(result.title or action.label), card.title)
             check.same("The card's lines", (), card.lines)
             check.same("The card's character", _name_of(character), card.character)
             continue

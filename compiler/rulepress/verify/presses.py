@@ -80,7 +80,10 @@ class Presses:
         if move.aimed and not (other and action.target):
             raise Unplayable(f"`{action.id}` has nobody to aim at")
         asked = prompts.questions_of(character, action, given, prompts.answering_with(move.answers))
-        targets = self._picks() if move.aimed else None
+        # A row that takes no target has no crosshair, and aiming it would change nothing.
+        own = {OWN_ROW: self._comparator.row(action.list, move.row)} if action.aims_if else {}
+        has_crosshair = not action.aims_if or character.evaluate(action.aims_if, own)
+        targets = self._picks() if move.aimed and has_crosshair else None
 
         def act(dice: Sequence[int], answers: Sequence[Answer]) -> None:
             self._driver.press(action, move.given, move.row, dice, answers, targets)

@@ -127,7 +127,7 @@ class Sights:
                 case view.ActionPart():
                     yield from self._parts(part.inputs, place)
                     yield place.button(part.label, part.button)
-                    if part.aims:
+                    if part.aims and place.shows(part.aims_when):
                         yield place.button(f"{part.label}: at a target", aimed(part.button))
                     if part.call:
                         handle = f'button[name="roll_{part.button}-macro"]'

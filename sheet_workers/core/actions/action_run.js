@@ -96,6 +96,11 @@ export class ActionRun {
   refuse(refusal) {
     throw new Stop({ refusal });
   }
+
+  // A rule's own refusal, whose card names the row.
+  forbid(refusal) {
+    throw new Stop({ refusal, title: this.action.isTitledByRow && this.action.card.title(this.character, this.values) });
+  }
 }
 
 // The values for a copy of a row, in the order of `names`. A field that follows its formula goes on doing so.

@@ -4,8 +4,8 @@ export const cardPart = (run, name) => (run.action.card[name] ? run.action.card[
 
 const nameIn = (character) => character.get("character_name");
 
-export const refusalCard = (action, character, isWhispered, reason) =>
-  ({ name: nameIn(character), title: action.label, isWhispered, refusal: reason || "No." });
+export const refusalCard = (action, character, isWhispered, reason, title) =>
+  ({ name: nameIn(character), title: title || action.label, isWhispered, refusal: reason || "No." });
 
 export const secretCard = (run) => ({ name: nameIn(run.character), title: run.action.label, isWhispered: true, secrets: run.secrets });
 

@@ -7,6 +7,8 @@ import { subtract } from "../numbers.js";
 import { RULES } from "../rules.js";
 import { checkUnused, ledgerWith } from "./ledger.js";
 
+const MOST_CHANGES = 8;
+
 // A sheet that tokens share holds none of their numbers, so it can only say by how much (X17).
 const isShared = ({ character, scene }) => scene.sender && !(scene.self || {}).token && character.top.stored("rp_shared") === "1";
 
@@ -24,7 +26,9 @@ function changeWords(run) {
   });
   const rows = steps.map(({ record }) => record).concat(added, removed);
   const lists = Object.keys(RULES.lists).filter((id) => rows.some(({ listId }) => listId === id));
-  const all = words.filter(Boolean).concat(lists.map((id) => `${RULES.lists[id].label} changed`)).join("; ");
+  const changes = words.filter(Boolean).concat(lists.map((id) => `${RULES.lists[id].label} changed`));
+  if (changes.length > MOST_CHANGES) changes.splice(MOST_CHANGES - 1, Infinity, `and ${changes.length - MOST_CHANGES + 1} more`);
+  const all = changes.join("; ");
   return isRelative ? `Several tokens share this sheet, so it was not changed. Mark on the token: ${all || "nothing"}` : all || "Nothing changed";
 }
 

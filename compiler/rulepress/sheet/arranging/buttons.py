@@ -41,6 +41,7 @@ def arrange_button(item: layout.ActionItem, scope: Scope) -> view.ActionPart:
         inputs=tuple(replace(each, label=f"{action.label}: {each.label}") for each in inputs),
         call=roll20_names.macro_call(action.id) if handle else "",
         aims=action.target is not None,
+        aims_when=scope.flag(action.aims_if),
         aim_call=roll20_names.macro_call(action.id, is_aimed=True) if handle and action.target else "",
         row_title=(action.list and system.lists[action.list].title_field) or "",
     )
