@@ -14,6 +14,7 @@ from rulepress import Character, DiceCup, System, load_system, simulate_fights
 TABLE = Path(__file__).resolve().parent.parent / "content" / "instinct" / "gm" / "encounters.csv"
 LEVELS = (3, 5, 10, 20, 50)
 MATCHUPS, FIGHTS = 8, 10  # for each level that is tried
+TRIALS = 6  # of each move on each foe; with new fighters in every matchup, these take most of the time
 
 
 @cache
@@ -24,7 +25,9 @@ def instinct() -> System:
 def pokemon(level: int, random: Random) -> Character:
     """A random ordinary species, with the points and moves that the sheet gives a wild one."""
     character = Character(instinct())
-    species = [name for name, row in instinct().tables["pokedex"].rows.items() if row["standing"] == "ordinary"]
+    species = [
+        name for name, row in instinct().tables["pokedex"].rows.items() if row["standing"] == "ordinary"
+    ]
     character.set("species", random.choice(species))
     character.set("level", level)
     character.do("make_wild", dice=DiceCup(seed=random.randrange(2**32)))
@@ -39,7 +42,7 @@ def win_rate(level: int, foe_level: int, is_boss: bool) -> float:
         random = Random(matchup)
         party = [pokemon(level, random) for _ in range(size)]
         foes = [pokemon(foe_level, random) for _ in range(1 if is_boss else size)]
-        wins += simulate_fights(party, foes, fights=FIGHTS, seed=matchup, rounds=30).wins[0]
+        wins += simulate_fights(party, foes, fights=FIGHTS, seed=matchup, rounds=30, trials=TRIALS).wins[0]
     return 100 * wins / (MATCHUPS * FIGHTS)
 
 
@@ -56,7 +59,12 @@ def strongest(level: int, is_boss: bool, wanted: float) -> int:
 def cells(level: int, is_boss: bool) -> dict[str, int]:
     dangers = instinct().tables["dangers"].rows
     found = {name: strongest(level, is_boss, int(str(row["wins"]))) for name, row in dangers.items()}
-    print(level, "boss" if is_boss else "group", {each: win_rate(level, each, is_boss) for each in found.values()})
+    print(
+        level,
+        "boss" if is_boss else "group",
+        {each: win_rate(level, each, is_boss) for each in found.values()},
+        flush=True,
+    )
     return {name + "_boss" * is_boss: each for name, each in found.items()}
 
 

@@ -11,4 +11,5 @@ book:
     consumables: {label: Consumables, file: book/consumables.md}
     equipment: {label: Equipment, file: book/equipment.md}
     playing: {label: Your First Game, file: book/playing.md, numbered: false}
+    running: {label: Running the Game, file: book/running.md, numbered: false}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}

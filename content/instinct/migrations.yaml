@@ -248,10 +248,7 @@ migrations:
           - set: {evolved_form: present_form}
           - say: This Pokémon is taken to have grown as {ancestor} up to level {guess}. Correct that on the Build tab if it is wrong.
       - for: stat in stats
-        do:
-          - set:
-              stat_spent(stat): max(0, nth(earlier, position(stat)) - growth_to_date(stat))
-              stat_base(stat): nth(earlier, position(stat))
+        do: [{run: set_base, with: {changed: stat, points: "nth(earlier, position(stat))"}}]
       - if: review
         say: "Your stats are unchanged, but please review them on the Build tab. {review}"
       - if: biped and not stands_upright

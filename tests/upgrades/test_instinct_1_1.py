@@ -40,6 +40,15 @@ def test_a_sound_character_is_unchanged_and_keeps_its_spent_points(table):
     assert shown(table) == ([6, 23, 11, 6, 23], 3, "")
 
 
+def test_stored_stats_follow_a_typed_level_and_another_species(table):
+    open_level_5(table, "charmander", {"type1": "fire"}, [5, 20, 10, 5, 20])
+    table.type("level", 6)
+    assert shown(table) == ([6, 23, 11, 6, 23], 3, "")
+    table.type("level", 5)
+    table.type("species", "squirtle")
+    assert shown(table) == ([5, 10, 20, 15, 10], 0, "")
+
+
 def test_too_many_points_are_kept_and_can_be_taken_back(table):
     open_level_5(table, "squirtle", {"type1": "water"}, [5, 20, 15, 15, 15])
     assert shown(table) == ([5, 20, 15, 15, 15], -10, "10 too many points are spent.")

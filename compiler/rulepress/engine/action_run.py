@@ -160,11 +160,19 @@ class ActionRun:
     def _set(self, step: steps.Assign) -> None:
         named = step.target
         target = named.member(self._value(named.key)) if isinstance(named, nodes.Lookup) else named
+        record: Record | None
         if isinstance(target, nodes.Attribute):
-            if self.state.has_field(self.state.top, target.id):
-                self.assign(self.state.top, target.id, self._value(step.value))
-        elif target and (row := self._row(target.owner)):
-            self.assign(row, target.name, self._value(step.value))
+            record, name = self.state.top, target.id
+            if not self.state.has_field(record, name):
+                return
+        elif target and (record := self._row(target.owner)):
+            name = target.name
+        else:
+            return
+        if step.clears:
+            self._enter(record, name, None)
+        else:
+            self.assign(record, name, self._value(step.value))
 
     def _row(self, formula: Expr) -> Row | None:
         """A row that is missing or already removed is left alone."""
@@ -205,11 +213,14 @@ class ActionRun:
                 f"{record.words_for(name)} was above its maximum, and is now {show_number(kept)}."
             )
         if kept != record[name]:  # so a pool that loses nothing still follows its maximum
-            if record.list_id:
-                self.changed_lists.add(record.list_id)
-            else:
-                self.earlier.setdefault(name, record[name])
-            record.enter(field, kept)
+            self._enter(record, name, kept)
+
+    def _enter(self, record: Record, name: str, value: Value | None) -> None:
+        if record.list_id:
+            self.changed_lists.add(record.list_id)
+        else:
+            self.earlier.setdefault(name, record[name])
+        record.enter(record.fields[name], value)
 
     def _add(self, step: steps.AddRow) -> None:
         if not self.state.has(self.state.system.lists[step.list]):

@@ -64,9 +64,12 @@ class _StepWriter:
                 first = next(iter(step.targets), None)
                 record = code(first.owner) if isinstance(first, nodes.Member) else "c.top"
                 if isinstance(target, nodes.Lookup):
-                    return f"run.set({record}, {member_name(target, bound)}, {code(value)});"
-                name = target.id if isinstance(target, nodes.Attribute) else target.name
-                return f"run.set({record}, {literal(name)}, {code(value)});"
+                    name = member_name(target, bound)
+                else:
+                    name = literal(target.id if isinstance(target, nodes.Attribute) else target.name)
+                if step.clears:
+                    return f"run.clear({record}, {name});"
+                return f"run.set({record}, {name}, {code(value)});"
             case steps.Refuse(message):
                 return f"run.forbid({code(message)});"
             case steps.Say(message, secret):

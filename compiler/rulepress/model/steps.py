@@ -24,6 +24,7 @@ class Roll(Struct, frozen=True):
 class Assign(Struct, frozen=True):
     target: Attribute | Member | Lookup
     value: Expr
+    clears: bool = False  # it goes back to its formula or default, and `value` is just the target
 
     @property
     def targets(self) -> tuple[Attribute | Member, ...]:

@@ -17,7 +17,7 @@ from typing import TypeVar
 from rulepress.engine.character import Character
 from rulepress.loader.load import load_system
 from rulepress.problems import ContentError
-from rulepress.simulate.appraisal import Appraisal, appraise
+from rulepress.simulate.appraisal import TRIALS, Appraisal, appraise
 from rulepress.simulate.arena import Arena
 from rulepress.simulate.fight import Fight, FightRecord, name_of
 from rulepress.simulate.setup import MOST_FIGHTS, MOST_ON_A_SIDE, MOST_ROUNDS, Setup, check_count, entrants_of
@@ -40,6 +40,7 @@ def simulate_fights(
     seed: int = 0,
     rounds: int = 100,
     area: int = 2,
+    trials: int = TRIALS,
     cores: int | None = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Simulation:
@@ -47,7 +48,8 @@ def simulate_fights(
     check_count("the number of fights", fights, MOST_FIGHTS)
     check_count("the limit on rounds", rounds, MOST_ROUNDS)
     check_count("the number that an area catches", area, MOST_ON_A_SIDE)
-    setup = Setup(entrants=entrants_of([side_a, side_b]), seed=seed, rounds=rounds, area=area)
+    check_count("the number of trials", trials, MOST_FIGHTS)
+    setup = Setup(entrants=entrants_of([side_a, side_b]), seed=seed, rounds=rounds, area=area, trials=trials)
     arena = Arena(side_a[0].system, setup)
     names = [[name_of(arena, option) for option in each.options()] for each in arena.fighters]
     records: list[FightRecord] = []
@@ -66,7 +68,10 @@ def simulate_fights(
 def _appraise(number: int, arena: Arena) -> list[Appraisal | None]:
     """In the order of the fighter's options, since a row cannot go to another process."""
     fighter = arena.fighters[number]
-    return [None if fighter.is_out else appraise(arena, fighter, each) for each in fighter.options()]
+    return [
+        None if fighter.is_out else appraise(arena, fighter, each, arena.setup.trials)
+        for each in fighter.options()
+    ]
 
 
 def _play(appraisals: list[list[Appraisal | None]], numbers: range, arena: Arena) -> list[FightRecord]:

@@ -43,6 +43,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     seed: int
     rounds: int  # after which a fight is unfinished
     area: int  # how many an area catches
+    trials: int  # of each option on each fighter, to find what it does
 
 
 def rules_of(system: System) -> Fight:

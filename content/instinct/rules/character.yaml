@@ -103,7 +103,8 @@ routines:
   set_base:
     help: Makes the base of `changed` be `points`, and books what growth does not give as free points spent.
     steps:
-      - set: {stat_spent(changed): points - growth_to_date(changed), stat_base(changed): points}
+      - set: {stat_spent(changed): points - growth_to_date(changed)}
+      - clear: stat_base(changed)
 
 actions:
   level_up:

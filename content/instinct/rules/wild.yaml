@@ -14,7 +14,8 @@ routines:
       - {for: form in former_forms, do: [{remove: form}]}
       - for: stat in stats
         do:
-          - set: {stat_growth(stat): type_growth(stat), stat_evolution(stat): 0, stat_training(stat): 0}
+          - clear: stat_growth(stat)
+          - set: {stat_evolution(stat): 0, stat_training(stat): 0}
           - {run: set_base, with: {changed: stat, points: "growth_to_date(stat) + (level if stat in trained else 0)"}}
       - run: recover
       - set: {belly: belly_max, hp: hp_max, pp: pp_max}

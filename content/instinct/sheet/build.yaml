@@ -32,7 +32,8 @@ sheet:
                 # Only the last may change, or two forms could claim the same level.
                 - {field: last_level, when: after_level == max(form.after_level for form in former_forms)}
             - text: >-
-                Typed by hand: {typed_stats}. Such a stat ignores a typed level or another species until you clear its box.
+                Typed by hand: {typed_stats}. Such a stat ignores a typed level or another species until you clear its box,
+                press its +1 or −1, or level up.
               when: typed_stats
             - {group: [free_points, stat_cap, body_size, biped, level_up, evolve], style: inline}
             - {text: "{pack_warning}", tone: warning}

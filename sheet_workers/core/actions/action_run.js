@@ -70,6 +70,14 @@ export class ActionRun {
     if (!same(value, now)) record.enter(name, toText(value));
   }
 
+  clear(record, name) {
+    const field = this.character.holds(record) && name && record.fields[name];
+    if (!field || !this.character.has(field)) return;
+    const before = record.get(name);
+    record.enter(name, undefined);
+    this.assigned.push({ record, name, before, value: record.get(name), wanted: record.get(name) });
+  }
+
   add(listId, values) {
     if (!this.character.has(RULES.lists[listId])) return null;
     const row = this.character.addRow(listId);

@@ -192,6 +192,8 @@ class Phraser:
                 return line("Roll ", doc.strong(result_label(action, name)), f": {say(value)}.")
             case steps.Let(name, value):
                 return line(doc.strong(result_label(action, name)), f": {say(value)}.")
+            case steps.Assign(target, clears=True):
+                return line(doc.strong(self.words(target, action)), " goes back to its usual value.")
             case steps.Assign(target, value):
                 return line(doc.strong(self.words(target, action)), f" becomes {say(value)}.")
             case steps.Refuse(message):

@@ -24,6 +24,7 @@ StepKey = Literal[
     "roll",
     "let",
     "set",
+    "clear",
     "refuse",
     "say",
     "whisper",
@@ -117,6 +118,8 @@ class StepReader:
                 return self._lets(spec, kind)
             case "set":
                 return [step for target, value in spec.entries(kind) for step in self._assign(target, value)]
+            case "clear":
+                return self._assign(spec[kind], None)
             case "refuse":
                 return [steps.Refuse(self.resolver.text(spec[kind], self.scope))]
             case "say" | "whisper":
@@ -176,7 +179,8 @@ class StepReader:
         # A later step may give a number any value.
         self.scope.types[name] = self.results[name] = types.FRACTION if of.is_number else of
 
-    def _assign(self, written: Text, value: Text) -> list[Step]:
+    def _assign(self, written: Text, value: Text | None) -> list[Step]:
+        """With no value, the field is cleared."""
         target = self.resolver.formula(written, self.scope)
         if not isinstance(target, nodes.Attribute | nodes.Member | nodes.Lookup) or (
             isinstance(target, nodes.Member) and target.owner.type.kind != "row"
@@ -186,7 +190,8 @@ class StepReader:
                 if written.startswith(HAS_TARGET):
                     hint = "a target changes by its own rules: `send` it an action"
                 self.report.error(written.place, f"`{written}` is not an attribute or a row's field", hint)
-            self.resolver.formula(value, self.scope)
+            if value is not None:
+                self.resolver.formula(value, self.scope)
             return []
         fields = [
             self.resolver.lists[list_id].fields[name] if list_id else self.resolver.attributes[name]
@@ -194,6 +199,8 @@ class StepReader:
         ]
         if any(field.derived for field in fields):
             self.report.error(written.place, f"`{written}` is worked out by a formula, so it cannot be set")
+        if value is None:
+            return [steps.Assign(target, target, clears=True)]
         return [steps.Assign(target, self.resolver.formula(value, self.scope, target.type))]
 
     def _each(self, spec: Map) -> list[Step]:
