@@ -12,7 +12,7 @@ from rulepress.handbook.build import build_handbook
 from rulepress.loader.releases import check_releases
 from rulepress.loader.source.files import manifest_of, shown_path
 from rulepress.model.system import System
-from rulepress.problems import ContentError, Report
+from rulepress.problems import ContentError, Problem, Report
 from rulepress.sheet.build import build_sheet
 from rulepress.sheet.preview_picture import PREVIEW, preview_picture
 from rulepress.templating import own_templates
@@ -22,10 +22,13 @@ class PublishError(Exception):
     """The files cannot go where they were asked for. The message says why."""
 
 
-def built_files(system: System, translated: Report | None = None) -> dict[str, bytes]:
+def built_files(
+    system: System, translated: Report | None = None, warnings: list[Problem] | None = None
+) -> dict[str, bytes]:
     """Each file, by name. Raises one ContentError with the faults of the sheet and the book.
 
     `translated` asks for a sheet that is marked up for translation, and takes the languages' faults.
+    `warnings` takes the book's.
     """
     files: dict[str, str | bytes] = {"README.md": _instructions(system)}
     report = Report()
@@ -34,7 +37,7 @@ def built_files(system: System, translated: Report | None = None) -> dict[str, b
     builds: list[Callable[[], Mapping[str, str | bytes]]] = [
         partial(build_sheet, system, translated=translated),
         lambda: {PREVIEW: preview_picture(system)},
-        partial(build_handbook, system),
+        partial(build_handbook, system, warnings),
     ]
     for build in builds:
         try:

@@ -81,17 +81,17 @@ def _build_all(
     except publish.PublishError as error:
         raise click.UsageError(str(error)) from None
     files: dict[Path, bytes] = {}
-    languages = Report()
+    report = Report()
     for folder, system in folders.items():
         # Someone trying out a changed formula still wants the sheet.
         show_problems(replace(problem, severity="warning") for problem in check_examples(system))
         try:
-            built = publish.built_files(system, languages if translate else None)
+            built = publish.built_files(system, report if translate else None, report.problems)
             files |= {folder / name: data for name, data in built.items()}
         except ContentError as error:
             faults += error.problems
-    show_problems(each for each in languages.problems if each.severity == "warning")
-    faults += [each for each in languages.problems if each.severity == "error"]
+    show_problems(each for each in report.problems if each.severity == "warning")
+    faults += [each for each in report.problems if each.severity == "error"]
     if faults:
         fail(faults, "Nothing was written.")
     return folders, files

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.cli.reporting import fail
+from rulepress.cli.reporting import fail, show_problems
 from rulepress.formula.prose import counted
 
 if TYPE_CHECKING:
@@ -28,10 +28,12 @@ def check(names: tuple[str, ...]) -> None:
     faults: list[Problem] = []
     for system in load_each(names, faults):
         found = check_examples(system)
+        warnings: list[Problem] = []
         try:
-            built_files(system)  # prose shows its faults only when it is rendered
+            built_files(system, warnings=warnings)  # prose shows its faults only when it is rendered
         except ContentError as error:
             found += error.problems
+        show_problems(warnings)
         if not found:
             examples = sum(not example.inherited for example in system.examples)
             click.echo(f"{system.name}: no faults, {counted(examples, 'example')} passed")

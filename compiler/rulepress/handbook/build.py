@@ -21,14 +21,16 @@ from rulepress.handbook.prose.state import ProseState
 from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
 from rulepress.handbook.writers.web_writer import write_web
 from rulepress.model.system import System
-from rulepress.problems import Place, Source
+from rulepress.problems import Place, Problem, Source
 
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 
-def build_handbook(system: System) -> dict[str, str]:
+def build_handbook(system: System, warnings: list[Problem] | None = None) -> dict[str, str]:
     """Each file's name and text. Raises one ContentError with every fault in the prose."""
     document = compose(system)
+    if warnings is not None:
+        warnings += document.warnings
     sites = write_markdown(document, paginate(document))
     return {
         "handbook.html": write_web(document),
@@ -75,6 +77,7 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
         chapters=tuple(chapters),
         place=Place(manifest),
         targets=found,
+        warnings=tuple(state.report.problems),
     )
 
 

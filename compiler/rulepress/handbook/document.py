@@ -11,7 +11,7 @@ from typing import Literal, assert_never
 from msgspec import Struct
 
 from rulepress.model.system import Paper, Theme
-from rulepress.problems import Place
+from rulepress.problems import Place, Problem
 
 
 class Text(Struct, frozen=True):
@@ -192,6 +192,7 @@ class Document(Struct, frozen=True, kw_only=True):
     chapters: tuple[Chapter, ...]
     place: Place  # for faults in blocks that have no place of their own
     targets: dict[str, Anchor]  # for each reference's target
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def cover_lines(self) -> dict[str, str]:

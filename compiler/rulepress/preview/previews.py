@@ -93,9 +93,9 @@ class SystemPreview(_Preview):
         self._show(building=True)
         self._problems.clear()
         if system := self._load():
-            for name, build in (("sheet", build_sheet), ("book", build_handbook)):
-                with self._stage(name):
-                    self._files |= build(system)
+            for name in ("sheet", "book"):
+                with self._stage(name) as found:
+                    self._files |= build_sheet(system) if name == "sheet" else build_handbook(system, found)
                 self._show(building=True)
                 yield
             with self._stage("examples") as found:
