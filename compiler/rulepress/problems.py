@@ -23,6 +23,10 @@ class Source(Struct, frozen=True, dict=True):
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    def place_at(self, offset: int) -> Place:
+        before = self.text[:offset]
+        return Place(self, before.count("\n") + 1, len(before) - before.rfind("\n"))
+
     def __repr__(self) -> str:
         return f"Source({self.name!r})"
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content import links
@@ -18,6 +20,10 @@ from rulepress.handbook.prose.functions import ProseFunctions, prose_names
 from rulepress.handbook.prose.markdown_reader import MarkdownReader
 from rulepress.handbook.prose.sandbox import Sandbox
 from rulepress.handbook.prose.state import ProseState
+from rulepress.handbook.upkeep.coverage import warn_of_omissions
+from rulepress.handbook.upkeep.fellows import Fellows
+from rulepress.handbook.upkeep.gaps import lost_targets, without_gaps
+from rulepress.handbook.upkeep.typed_numbers import warn_of_typed_numbers
 from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
 from rulepress.handbook.writers.web_writer import write_web
 from rulepress.model.system import System
@@ -39,34 +45,26 @@ def build_handbook(system: System, warnings: list[Problem] | None = None) -> dic
     }
 
 
-def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Document:
-    """If inherited chapters have dead links, it runs again with those as `dead_links`."""
+def compose(system: System) -> doc.Document:
+    """Links that have lost their targets, and entries with no place, show only in a first draft."""
     manifest = Source(f"{system.id}/system.yaml", "")
-    state = ProseState(manifest, WorkBudget(), dead_links)
-    calculator = Calculator(system, state.budget)
-    reference = ReferenceBook(Phraser(calculator), Tabulator(calculator))
-    chapters: list[doc.Chapter] = []
-    complete = True
-    try:
-        for chapter_id, title, blocks, numbered in _chapters(reference, state):
-            complete = complete and blocks is not None
-            number = _roman(1 + sum(bool(each.number) for each in chapters)) if numbered else ""
-            anchor = doc.Anchor((links.slug(chapter_id),), title, doc.Rank.CHAPTER)
-            chapters.append(doc.Chapter(title, number, anchor, blocks or (), Place(state.source)))
-    except OverBudget:
-        complete = False
-        hint = "look for a loop, macro or formula that runs away"
-        state.report.error(Place(state.source, state.line), "the book takes too much work", hint)
-    # An inherited chapter may print or link to what house rules took out, and their author cannot edit it.
-    inherited = {each.prose.name for each in system.book.chapters if each.folder != system.folders[0]}
-    if complete and system.removed:
-        faults = state.report.problems
-        faults[:] = [each for each in faults if each.place.source.name not in inherited]
-    if complete and inherited and not dead_links and (dead := links.dead_links(chapters, inherited)):
-        return compose(system, dead)
+    state = ProseState(manifest, WorkBudget(), system, {}, Fellows())
+    chapters, whole = _draft(system, state)
+    if whole is not None:
+        lost = lost_targets(links.anchors(whole), links.anchors(chapters))
+        dead = state.upkeep.dead_links(links.dead_links(chapters), lost)
+        unplaced = state.fellows.unplaced(
+            system, {name for each in links.anchors(whole) for name in each.names}
+        )
+        if dead or unplaced:
+            state = ProseState(manifest, WorkBudget(), system, dead, Fellows(unplaced))
+            chapters, whole = _draft(system, state)
     # The headings of a chapter that could not be read are unknown, so references are not checked.
-    found = links.resolve(chapters, state.report) if complete else {}
+    found = {} if whole is None else links.resolve(chapters, state.report)
     state.report.raise_errors()
+    if system.book.chapters:
+        warn_of_omissions(system, chapters, state.report)
+    warn_of_typed_numbers(system, state.report)
     return doc.Document(
         title=system.book.title or system.name,
         subtitle=system.book.subtitle,
@@ -79,6 +77,33 @@ def compose(system: System, dead_links: frozenset[str] = frozenset()) -> doc.Doc
         targets=found,
         warnings=tuple(state.report.problems),
     )
+
+
+def _draft(system: System, state: ProseState) -> tuple[list[doc.Chapter], list[doc.Chapter] | None]:
+    """The chapters, and the same with their gaps still in. The second is None if one could not be read."""
+    chapters: list[doc.Chapter] = []
+    complete = True
+    try:
+        calculator = Calculator(system, state.budget)
+        if (rulings := state.upkeep.rulings(calculator)) != system.rulings:
+            calculator = Calculator(replace(system, rulings=rulings), state.budget)
+        reference = ReferenceBook(Phraser(calculator), Tabulator(calculator))
+        for chapter_id, title, blocks, numbered in _chapters(reference, state):
+            complete = complete and blocks is not None
+            number = _roman(1 + sum(bool(each.number) for each in chapters)) if numbered else ""
+            anchor = doc.Anchor((links.slug(chapter_id),), title, doc.Rank.CHAPTER)
+            chapters.append(doc.Chapter(title, number, anchor, blocks or (), Place(state.source)))
+    except OverBudget:
+        complete = False
+        hint = "look for a loop, macro or formula that runs away"
+        state.report.error(Place(state.source, state.line), "the book takes too much work", hint)
+    # Every gap comes with a warning, so a book with none is spared the search.
+    kept = (
+        [replace(each, blocks=without_gaps(each.blocks)) for each in chapters]
+        if state.report.problems
+        else chapters
+    )
+    return kept, chapters if complete else None
 
 
 def _chapters(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from rulepress.loader.source.headings import Headings
 from rulepress.loader.source.merging import OF_A_KIND, KeyPath, join
 from rulepress.loader.source.table_files import TableFiles
 from rulepress.loader.source.yaml_tree import Map, Seq, Text
+from rulepress.model.wording import humanise
 from rulepress.problems import Place, Report
 
 # These describe one system, so the systems that extend it do not inherit them.
@@ -34,6 +36,7 @@ _FIRST_WINS = (
 _KEPT_WHEN_RETYPED = ("label", "short", "icon", "help", "origin", "was", "kinds", "each", "id")
 _MOST_COMPARED = 500  # ids; comparing each new one with more would make loading quadratic
 _GATHERED = ("examples", "authors", "credits", "retired")
+_NAMED = (("attributes",), ("settings",), ("lists",), ("actions",), ("kinds",))
 
 
 class Layer(Struct):
@@ -51,6 +54,8 @@ class Content(Struct):
     tree: Map
     layers: list[Layer]
     removed: set[str] = field(default_factory=set)  # the ids of what `remove` took out
+    lost_names: list[str] = field(default_factory=list)  # what a reader calls them
+    displaced: set[str] = field(default_factory=set)  # the words of all that was removed or written over
     # Removals that may mean a family's member, each with whether it has found something already.
     of_members: list[tuple[Text, bool]] = field(default_factory=list)
 
@@ -202,11 +207,15 @@ class _Overlay:
         tree, names = self.content.tree, tuple(path.split("."))
         section = _section(tree, *names[: 3 if names[0] == "lists" else 1])
         has_families = any(isinstance(spec, Map) and "each" in spec for spec in section.values())
+        node = _section(tree, *names[:-1]).get(names[-1])
         is_found = take_out(tree, path, None if has_families else self.report)
         if has_families:
             self.content.of_members.append((path, is_found))
         if is_found:
             self.content.removed.add(names[-1])
+            self.content.displaced.update(_words_in(node))
+            if names[:-1] in _NAMED or (len(names) == 4 and names[::2] == ("tables", "rows")):
+                self.content.lost_names.append(_name_of(node) or humanise(names[-1]))
             self.settle(names)
 
     def settle(self, path: KeyPath) -> None:
@@ -226,10 +235,11 @@ class _Overlay:
                 if inherited and _is_field(here):
                     make_room(over.key(key), present, value, self.report)
                 self.lay(present, value, here, layer)
-            elif inherited and here == ("theme", "stylesheet"):  # they cascade
+            elif inherited and here in (("theme", "stylesheet"), ("book", "unlisted")):  # they add up
                 under[key] = Seq(value.place, under.several(key) + over.several(key))
             elif inherited:
                 if not (isinstance(present, Map) and isinstance(value, Text) and value.is_null):
+                    self.content.displaced.update(_words_in(present))
                     under[key] = value
                     self.settle(here)
             elif present != value and not any(here[: len(each)] == each for each in _FIRST_WINS):
@@ -251,6 +261,19 @@ class _Overlay:
             self.report.error(
                 second, f"two extended systems disagree on `{name}`; the other is at {first}", hint
             )
+
+
+def _words_in(node: object) -> Iterator[str]:
+    if isinstance(node, str):
+        yield from re.findall(r"\w+", node)
+    elif isinstance(node, dict | list):
+        for each in node.values() if isinstance(node, dict) else node:
+            yield from _words_in(each)
+
+
+def _name_of(node: object) -> str:
+    names = (node.get(key) for key in ("name", "label", "title")) if isinstance(node, Map) else ()
+    return next((str(each) for each in names if isinstance(each, Text)), "")
 
 
 def make_room(key: Text, under: Map, over: Map, report: Report) -> None:

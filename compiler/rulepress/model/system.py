@@ -144,6 +144,8 @@ class Table(Entry, frozen=True, kw_only=True, dict=True):
     title_column: str = "name"
     project_rows: frozenset[str] = frozenset()
     inline: bool = False
+    row_places: Mapping[str, Place] = field(default_factory=dict)
+    emptied: frozenset[tuple[str, str]] = frozenset()  # each row and column that named only what was removed
     renamed: Mapping[str, str] = field(default_factory=dict)  # a former id, and its entry now
     damaged: bool = False  # while loading: a reported fault may have cost it rows, so no use of one is blamed
 
@@ -362,10 +364,20 @@ class Fight(Struct, frozen=True, kw_only=True):
     markers: Mapping[str, str]  # the status marker for each of some booleans
 
 
+class Assumption(Struct, frozen=True):
+    """A formula that must hold for some words to be true. The book works it out."""
+
+    holds: str
+    example: str
+    place: Place
+
+
 class Ruling(Entry, frozen=True, kw_only=True):
     gap: str  # what the game's text says, or leaves open
     ruling: str
     settings: tuple[str, ...]
+    assumes: tuple[Assumption, ...] = ()
+    otherwise: str = ""  # the ruling to print when an assumption fails
 
 
 class Chapter(Entry, frozen=True, kw_only=True):
@@ -379,6 +391,9 @@ class Book(Struct, frozen=True, kw_only=True):
     subtitle: str = ""
     paper: Paper = "letter"
     chapters: tuple[Chapter, ...] = ()
+    unlisted: tuple[str, ...] = ()  # patterns of the ids that it need not show
+    lost_names: tuple[str, ...] = ()  # of what house rules removed
+    idle: frozenset[str] = frozenset()  # constants and settings that only replaced rules read
 
 
 class Theme(Struct, frozen=True, kw_only=True):

@@ -9,6 +9,9 @@ from rulepress.formula.vocabulary import suggestion
 
 T = TypeVar("T")
 
+# A noncharacter that stands where nothing true can be printed. Its passage is then left out.
+GAP = "\ufdd3"
+
 
 class ProseError(Exception):
     """One fault. `word` is the text to point at, and `offset` a place inside it."""
@@ -19,6 +22,10 @@ class ProseError(Exception):
         self.hint = hint
         self.word = word
         self.offset = offset
+
+
+class Stale(ProseError):
+    """Words that the rules no longer bear out. They are left out, with a warning."""
 
 
 def unknown(noun: str, name: str, known: Collection[str]) -> ProseError:

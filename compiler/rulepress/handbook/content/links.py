@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rulepress.formula.vocabulary import suggestion
 from rulepress.handbook import document as doc
@@ -24,12 +24,11 @@ def anchors(chapters: Sequence[doc.Chapter]) -> Iterator[doc.Anchor]:
         yield from (part for part in chapter.landmarks if isinstance(part, doc.Anchor))
 
 
-def dead_links(chapters: Sequence[doc.Chapter], files: Collection[str]) -> frozenset[str]:
-    """The targets that these files refer to, and that no chapter has."""
+def dead_links(chapters: Sequence[doc.Chapter]) -> list[doc.Reference]:
+    """The references to what no chapter has."""
     names = {name for anchor in anchors(chapters) for name in anchor.names}
     parts = (part for chapter in chapters for part in chapter.landmarks)
-    links = (part for part in parts if isinstance(part, doc.Reference) and part.place.source.name in files)
-    return frozenset(link.target for link in links if slug(link.target) not in names)
+    return [part for part in parts if isinstance(part, doc.Reference) and slug(part.target) not in names]
 
 
 def resolve(chapters: Sequence[doc.Chapter], report: Report) -> dict[str, doc.Anchor]:

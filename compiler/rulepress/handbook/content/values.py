@@ -166,8 +166,10 @@ def printed(value: object) -> str:
     match value:
         case str() | TableEntry():
             return str(value)
-        case None | Undefined():  # the second is what `a if b` gives when b is false
+        case None:
             return ""
+        case Undefined():  # what `a if b` gives when b is false, or a gap
+            return str(value)
         case bool():
             return "yes" if value else "no"
         case int() | float() | Fraction():

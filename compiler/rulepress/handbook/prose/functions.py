@@ -11,7 +11,7 @@ from rulepress.formula.limits import LONGEST_RANGE
 from rulepress.formula.nodes import Expr, free_names
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Calculator, Situation
-from rulepress.handbook.content.faults import ProseError, pick, unknown
+from rulepress.handbook.content.faults import GAP, ProseError, Stale, pick, unknown
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
 from rulepress.handbook.content.reference import ReferenceBook
@@ -29,8 +29,8 @@ from rulepress.handbook.content.values import (
 from rulepress.handbook.content.worked_examples import WorkedExample
 from rulepress.handbook.prose.images import Images
 from rulepress.handbook.prose.markdown_reader import MarkdownReader
+from rulepress.handbook.upkeep.gaps import has_gap
 from rulepress.model import system as model
-from rulepress.model.wording import humanise
 
 Caller = Callable[[], str]  # gives the Markdown between {% call %} and {% endcall %}
 
@@ -40,6 +40,12 @@ def _colour(given: object) -> str:
     if colour and not COLOUR.fullmatch(colour):
         raise ProseError(f"`{colour[:40]}` is not a colour", 'write it like "#3a7d44"', colour)
     return colour
+
+
+def _not_blank(given: object) -> object:
+    if isinstance(given, TableEntry) and not given:
+        raise Stale(f"it names a blank entry of `{given.table.id}`")
+    return given
 
 
 def _own_words(words: object) -> dict[str, str]:
@@ -89,6 +95,11 @@ class ProseFunctions:
         checked = self._calculator.compile(formula, situation.local_types)
         self._check_given(checked, situation, given)
         return for_prose(self._system, checked.type, self._calculator.evaluate(checked, situation))
+
+    def assumes(self, formula: object, /, example: object = "", **given: object) -> bool:
+        if not self.value(formula, example, **given):
+            raise Stale(f"it assumes `{formula}`, which does not hold", word="assumes")
+        return True
 
     def label(self, name: object) -> str:
         return clean(self._named(name).label)
@@ -191,11 +202,16 @@ class ProseFunctions:
         show: object = (),
         title: object = "",
         words: object = None,
+        assumes: object = "",
         caller: Caller | None = None,
     ) -> str:
         chosen = pick("example", name, self._calculator.examples)
         box = WorkedExample(self._phraser, chosen, _own_words(words)).box(self._runs(title), sequence(show))
-        if story := self._body(caller):
+        if assumes and not self.value(assumes, name):
+            self._fragments.state.fault(
+                Stale(f"its story assumes `{assumes}`, which does not hold", word="assumes")
+            )
+        elif (story := self._body(caller)) and not has_gap(story):
             box = replace(box, blocks=(*story, *(b for b in box.blocks if isinstance(b, doc.ItemList))))
         return self._block(box)
 
@@ -221,8 +237,9 @@ class ProseFunctions:
         stats: object = None,
         caller: Caller | None = None,
     ) -> str:
-        heading = self._runs(title)
+        heading, fellows = self._runs(_not_blank(title)), ""
         if isinstance(title, TableEntry):
+            fellows = "".join(map(self._fellow_block, self._fragments.state.fellows.printed(title)))
             anchor, heading = entry_anchor(title, doc.Rank.STAT_BLOCK), marked(heading, title.from_project)
             colour = colour or title
         else:
@@ -231,7 +248,9 @@ class ProseFunctions:
         pairs = ((self._runs(label), self._runs(value)) for label, value in mapping(stats, "stats").items())
         filled = tuple(pair for pair in pairs if pair[1])
         shade, below = _colour(colour), self._runs(subtitle)
-        return self._block(doc.StatBlock((anchor, *heading), below, filled, self._body(caller), shade))
+        return (
+            self._block(doc.StatBlock((anchor, *heading), below, filled, self._body(caller), shade)) + fellows
+        )
 
     def image(self, file: object, *, width: object, height: object, alt: object, url: object = "") -> str:
         words = map(self._plain, (file, alt, url))
@@ -248,9 +267,10 @@ class ProseFunctions:
         return self._fragments.hold_runs(doc.Badge(self._plain(text), _colour(colour)))
 
     def see(self, target: object, text: object = "", page: bool = True) -> str:
+        _not_blank(target)
         name = target.target if isinstance(target, TableEntry) else self._plain(target)
-        if name in self._fragments.state.dead_links:
-            return self._fragments.hold_runs(*self._runs(text or humanise(self._plain(target))))
+        if words := self._fragments.state.words_of_dead_link(name):
+            return self._fragments.hold_runs(*self._runs(words if words == GAP else text or words))
         place = self._fragments.state.place(name)
         return self._fragments.hold_runs(doc.Reference(name, self._runs(text), bool(page), place))
 
@@ -262,7 +282,7 @@ class ProseFunctions:
         return self.index(index or text) + self._fragments.hold_runs(doc.Styled("strong", self._runs(text)))
 
     def index(self, text: object) -> str:
-        label = self._plain(text)
+        label = self._plain(_not_blank(text))
         return self._fragments.hold_runs(doc.Anchor((slug(label),), label, doc.Rank.TERM, indexed=True))
 
     def mark(self, entry: object = None) -> str:
@@ -271,6 +291,14 @@ class ProseFunctions:
         else:
             from_project = entry is None or self._named(entry).origin == "project"
         return self._fragments.hold_runs(*marked((), from_project))
+
+    def _fellow_block(self, entry: TableEntry) -> str:
+        """For an entry whose fellows' blocks are written out one by one, with no macro to call."""
+        columns = (each for each in entry.table.columns.values() if each.kind != "colour")
+        cells = {
+            each.label: entry.get(each.id) or "" for each in columns if each.id != entry.table.title_column
+        }
+        return self.stat_block(entry, stats=cells)
 
     def _named(self, name: object) -> model.Entry:
         if found := self._calculator.named(str(name)):

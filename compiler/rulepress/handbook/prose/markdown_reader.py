@@ -11,6 +11,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 
 from rulepress.handbook import document as doc
+from rulepress.handbook.content.faults import GAP
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.prose.fragments import Fragments
 from rulepress.handbook.prose.source_map import SourceMap
@@ -152,8 +153,8 @@ class MarkdownReader:
         return self._runs(node)
 
     def _link(self, address: str, runs: doc.Runs) -> doc.Run:
-        if address.startswith("#") and address[1:] in self.state.dead_links:
-            return doc.Text(doc.plain_text(runs))
+        if address.startswith("#") and (words := self.state.words_of_dead_link(address[1:])):
+            return doc.Text(words if words == GAP else doc.plain_text(runs))
         if address.startswith("#"):
             return doc.Reference(address[1:], runs, False, self.state.find_in_chapter(f"({address}"))
         if not _WEB_ADDRESS.fullmatch(address):

@@ -14,8 +14,16 @@ from jinja2.runtime import Context, LoopContext, Macro
 from markupsafe import Markup
 
 from rulepress.handbook.content.budget import OverBudget
-from rulepress.handbook.content.faults import ProseError, pick, unknown
-from rulepress.handbook.content.values import CellText, ProseObject, TableEntries, TableEntry, clean, printed
+from rulepress.handbook.content.faults import GAP, ProseError, Stale, pick, unknown
+from rulepress.handbook.content.values import (
+    CellText,
+    Namespace,
+    ProseObject,
+    TableEntries,
+    TableEntry,
+    clean,
+    printed,
+)
 from rulepress.handbook.prose.filters import TESTS, arithmetic, filters
 from rulepress.handbook.prose.fragments import Fragments
 from rulepress.handbook.prose.instrumenting import (
@@ -39,6 +47,14 @@ _MISUSES = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
 class _Faulty(ChainableUndefined):
     """Replaces a value whose fault is already reported, so that one mistake gives one message."""
 
+    def __str__(self) -> str:
+        return GAP
+
+    def _is_never_ordered(self, _other: object) -> Any:
+        return False
+
+    __lt__ = __le__ = __gt__ = __ge__ = _is_never_ordered
+
 
 _FAULTY = _Faulty()
 
@@ -50,7 +66,7 @@ class Sandbox(InstrumentedEnvironment):
     def __init__(self, fragments: Fragments, names: Mapping[str, object]) -> None:
         @pass_context  # also makes Jinja pass constants through this function
         def finalize(_context: Context, value: object) -> Markup:
-            return Markup(self._guarded(lambda: self._markdown(value), value))
+            return Markup(str(self._guarded(lambda: self._markdown(value), value)))
 
         super().__init__(autoescape=True, optimized=False, finalize=finalize, undefined=_Unknown)
         self.fragments = fragments
@@ -101,7 +117,7 @@ class Sandbox(InstrumentedEnvironment):
                 f"a book's tags may hold {MOST_TAG_PARTS:,} words and signs", "use loops or macros"
             )
         instrumenter = Instrumenter(self)
-        tree = self.parse(clean(source.text))
+        tree = self.parse(self.state.upkeep.with_gaps(source, clean(source.text)))
         instrumenter.visit(tree)
         return self.compile(tree) if instrumenter.runnable else None
 
@@ -126,7 +142,7 @@ class Sandbox(InstrumentedEnvironment):
         """Compiled prose calls this with each value. It reports an unknown name, and counts the work."""
         self._charge(WORK_PER_NODE, source_index, line)
         if isinstance(value, _Unknown):
-            self.state.fault(value.error(self.names))
+            self.state.fault(value.error(self.names), leaves_gap=True)
             return _FAULTY
         self._charge_size(value)
         return value
@@ -153,7 +169,7 @@ class Sandbox(InstrumentedEnvironment):
             fault = ProseError(f"this cannot be worked out: {str(error)[:200]}")
         self.state.source, self.state.line = where
         if not _holds_faulty(inputs):
-            self.state.fault(fault)
+            self.state.fault(fault, leaves_gap=True)
         return _FAULTY
 
     def _guarded_filter(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -165,7 +181,7 @@ class Sandbox(InstrumentedEnvironment):
             self.state.budget.spend(WORK_PER_NODE)
             result = self._guarded(lambda: settled(*args, **options), *args)
             if isinstance(result, _Unknown):
-                self.state.fault(ProseError(f"`{name}` found nothing", word=name))
+                self.state.fault(ProseError(f"`{name}` found nothing", word=name), leaves_gap=True)
                 return _FAULTY
             self._charge_size(result)
             return result
@@ -176,18 +192,45 @@ class Sandbox(InstrumentedEnvironment):
     def call(self, context: Context, callee: Any, /, *args: Any, **options: Any) -> Any:
         self.state.budget.spend(_WORK_PER_CALL)
         if isinstance(callee, Macro | LoopContext):
-            return self._guarded(lambda: context.call(callee, *args, **options)) or Markup()
+            return self._call_macro(context, callee, args, options)
         options = {name: each for name, each in options.items() if name not in ("_loop_vars", "_block_vars")}
         result = self._guarded(lambda: _call(callee, args, options), callee, *args, *options.values())
         if "caller" not in options:
             return result
         return Markup() if result is _FAULTY else Markup(f"\n\n{result}\n\n")
 
+    def _call_macro(self, context: Context, macro: Any, args: tuple[Any, ...], options: Any) -> Any:
+        """A macro that prints an entry's stat block is called for that entry's unplaced fellows too."""
+
+        def call(*given: object) -> Any:
+            return self._guarded(lambda: context.call(macro, *given, *args[1:], **options)) or Markup()
+
+        if not args or not isinstance(entry := args[0], TableEntry) or "caller" in options:
+            return call(*args[:1])
+        fellows = self.state.fellows
+        waiting, blocks_before = fellows.claim(entry), fellows.blocks_of(entry)
+        printed_for = call(entry)
+        if fellows.blocks_of(entry) == blocks_before:
+            fellows.release(entry, waiting)
+            return printed_for
+        return Markup("\n\n").join([printed_for, *map(call, waiting)])
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         return self._guarded(lambda: arithmetic(operator, left, right), left, right)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return self._guarded(lambda: _look_up(obj, argument), obj, argument)
+        return self._guarded(lambda: self._look_up(obj, argument), obj, argument)
+
+    def _look_up(self, owner: object, key: object) -> object:
+        if isinstance(owner, TableEntry) and (owner.id, str(key)) in owner.table.emptied:
+            raise Stale(f"the `{key}` of `{owner.target}` is removed", word=str(key))
+        if (
+            isinstance(owner, Namespace)
+            and owner.noun in ("constant", "setting")
+            and key in self.state.upkeep.idle
+        ):
+            raise Stale(f"no rule reads `{key}` any more", word=str(key))
+        return _look_up(owner, key)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)

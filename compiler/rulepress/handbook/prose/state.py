@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from rulepress.handbook.content.budget import WorkBudget
-from rulepress.handbook.content.faults import ProseError
+from rulepress.handbook.content.faults import GAP, ProseError, Stale
+from rulepress.handbook.upkeep.fellows import Fellows
+from rulepress.handbook.upkeep.staleness import Staleness
+from rulepress.model.system import System
 from rulepress.problems import Place, Report, Source
 
 _LONGEST_TAG = 30  # lines
@@ -23,10 +26,19 @@ def _find_whole(word: str, line: str, start: int) -> int:
 
 
 class ProseState:
-    def __init__(self, source: Source, budget: WorkBudget, dead_links: Collection[str]) -> None:
+    def __init__(
+        self,
+        source: Source,
+        budget: WorkBudget,
+        system: System,
+        dead_links: Mapping[str, str],
+        fellows: Fellows,
+    ) -> None:
         self.budget = budget
-        self.dead_links = dead_links  # targets that house rules took away; they print as plain words
+        self.dead_links = dead_links  # the plain words, or gap, for each link that has lost its target
+        self.fellows = fellows
         self.report = Report()
+        self.upkeep = Staleness(system, self.report)
         self.source = source
         self.line = 1
         self._places: dict[tuple[str, int, str, int], Place] = {}  # so that a loop spends on each search once
@@ -52,12 +64,22 @@ class ProseState:
     def find_in_chapter(self, word: str) -> Place:
         """The word's first place in the chapter. The Markdown parser's lines are not those of the prose."""
         self.budget.spend(len(self.source.text) // 20)
-        before = self.source.text[: max(0, self.source.text.find(word))]
-        return Place(self.source, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        return self.source.place_at(max(0, self.source.text.find(word)))
 
-    def fault(self, error: ProseError) -> None:
+    def fault(self, error: ProseError, leaves_gap: bool = False) -> None:
         self.budget.spend(2000)
         key = (self.source.name, self.line, error.message)
         if key not in self._reported:
             self._reported.add(key)
-            self.report.error(self.place(error.word, error.offset), error.message, error.hint)
+            place = self.place(error.word, error.offset)
+            # The author of house rules cannot edit a chapter that they inherit.
+            if isinstance(error, Stale) or (leaves_gap and self.source.name in self.upkeep.inherited):
+                self.upkeep.leave_out(place, error.message, error.hint)
+            else:
+                self.report.error(place, error.message, error.hint)
+
+    def words_of_dead_link(self, target: str) -> str:
+        """Blank if the link is sound."""
+        if (words := self.dead_links.get(target, "")) == GAP:
+            self.fault(Stale(f"`{target}` is removed", word=target))
+        return words

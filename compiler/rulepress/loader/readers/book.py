@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rulepress.loader.extending import Content
-from rulepress.loader.readers.fields import FieldReader, entry_words
+from rulepress.loader.readers.fields import FieldReader, entry_words, long_form
 from rulepress.loader.source.files import read_chapter
 from rulepress.loader.source.yaml_tree import Map, Text
-from rulepress.model.system import Book, Chapter, Field, Ruling
+from rulepress.model.system import Assumption, Book, Chapter, Field, Ruling
 from rulepress.problems import Report
 
 
@@ -17,11 +17,15 @@ def read_book(content: Content, name: str, report: Report) -> Book:
     chapters = (
         _chapter(key, each, content, report) for key, each in spec.entries("chapters") if "file" in each
     )
+    tunable = {str(key) for part in ("constants", "settings") for key in content.tree.get(part, ())}
     return Book(
         title=spec.words("title", name),
         subtitle=spec.words("subtitle"),
         paper="a4" if spec.words("paper") == "a4" else "letter",
         chapters=tuple(filter(None, chapters)),
+        unlisted=tuple(map(str, spec.several("unlisted"))),
+        lost_names=tuple(content.lost_names),
+        idle=frozenset(content.displaced & (tunable - report.mentioned)),
     )
 
 
@@ -44,6 +48,13 @@ def read_rulings(tree: Map, attributes: Mapping[str, Field], fields: FieldReader
             settings=tuple(
                 str(name) for name in spec.several("settings") if fields.known(name, settings, "setting")
             ),
+            assumes=tuple(map(_assumption, spec.several("assumes"))),
+            otherwise=spec.words("otherwise"),
         )
         for key, spec in tree.entries("rulings")
     }
+
+
+def _assumption(written: Map | Text) -> Assumption:
+    spec = long_form(written, "holds")
+    return Assumption(spec.words("holds"), spec.words("example"), written.place)

@@ -44,7 +44,7 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
         columns = {title: title_column(title), **columns}
     defaults = {name: column.default for name, column in columns.items()}
     rows: dict[str, Mapping[str, Value]] = {}
-    from_project = set()
+    from_project, emptied = set(), set()
     for row_id, cells in spec.entries("rows"):
         check_entry_id(row_id, fields.report)
         row = rows[str(row_id)] = dict(defaults)
@@ -55,6 +55,8 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
                 if name in columns:
                     value = fields.value(columns[name], written)
                     row[name] = defaults[name] if value is None else value
+                    if fields.removed and not value and columns[name].type.kind in ("choice", "list"):
+                        emptied |= {(str(row_id), str(name)) for each in cells.several(name) if each}
                 elif not spec.damaged and name not in fields.report.excused:
                     place = cells.key(name).place
                     fields.report.error(place, f"there is no column `{name}`", suggestion(name, columns))
@@ -70,6 +72,8 @@ def _table(key: Text, spec: Map, fields: FieldReader) -> Table:
         title_column=title,
         renamed={} if fields.tables[key].damaged else fields.renamed(spec, rows),
         project_rows=frozenset(from_project),
+        row_places={str(row_id): row_id.place for row_id, _ in spec.entries("rows")},
+        emptied=frozenset(emptied),
     )
 
 

@@ -1,0 +1,1 @@
+"""Keeps the book in step with the rules: nothing left out, and nothing stale."""
