@@ -31,4 +31,6 @@ export const RULES = {
   // By list, with "" for the attributes: the names, parted by spaces, that an earlier version may have stored.
   formerNames: {},
   retired: [],
+  // What this version changed, for characters of an earlier one.
+  news: "",
 };

@@ -21,13 +21,15 @@ _COMMANDS = (
     "build",
     "verify",
     "playtest",
+    "examples",
+    "diff",
     "release",
     "calc",
     "odds",
     "simulate",
     "lint",
 )
-_SHORT_COMMANDS = ("new", "check", "build", "release", "calc", "lint")
+_SHORT_COMMANDS = ("new", "check", "build", "examples", "diff", "release", "calc", "lint")
 _OUTPUT_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EBADF, errno.EPIPE)
 
 

@@ -26,6 +26,7 @@ class ExampleRun(Struct):
     results: dict[str, Value] = field(default_factory=dict)  # of all the actions; the last has its way
     checks: list[tuple[Expectation, Value]] = field(default_factory=list)
     refusal: str | None = None
+    is_derailed: bool = False  # it did not go as written, so its results mean nothing
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -46,7 +47,7 @@ def run_example(system: System, example: Example) -> ExampleRun:
         run.target = example_character(system, example.target) if example.target else None
     except BadValue as error:  # it gives what its kind of character lacks
         problem = Problem(example.place, f"example “{example.title}”: {error.message}", error.hint)
-        return ExampleRun(Character(system), problems=[problem])
+        return ExampleRun(Character(system), is_derailed=True, problems=[problem])
     cup, scene = DiceCup(example.dice, seed=0), Scene(run.character, [run.target] if run.target else [])
     run.results = scene.results
 
@@ -82,7 +83,7 @@ def run_example(system: System, example: Example) -> ExampleRun:
         fault(error.message, error.hint)
     if cup.improvised:
         fault(f"it rolls {cup.improvised} more dice than it lists", "add their faces to `dice`")
-    derailed = bool(run.problems)
+    run.is_derailed = bool(run.problems)
     for expectation in example.expectations:
         try:
             actual = scene.evaluate(expectation.formula)
@@ -90,7 +91,7 @@ def run_example(system: System, example: Example) -> ExampleRun:
             message = f"`{expectation.written}` cannot be worked out: {error}"
             raise ContentError([Problem(expectation.place, message)]) from None
         run.checks.append((expectation, actual))
-        if not derailed and not agrees(expectation, actual):
+        if not run.is_derailed and not agrees(expectation, actual):
             found, wanted = (
                 show_value(system, expectation.formula.type, v) for v in (actual, expectation.value)
             )

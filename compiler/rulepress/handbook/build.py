@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content import links
 from rulepress.handbook.content.budget import OverBudget, WorkBudget
@@ -14,6 +13,7 @@ from rulepress.handbook.content.calculator import Calculator
 from rulepress.handbook.content.phrasing import Phraser
 from rulepress.handbook.content.reference import ReferenceBook
 from rulepress.handbook.content.tables import Tabulator
+from rulepress.handbook.front_matter import cover_authors, cover_subtitle, with_news
 from rulepress.handbook.layout.pages import paginate
 from rulepress.handbook.prose.fragments import Fragments
 from rulepress.handbook.prose.functions import ProseFunctions, prose_names
@@ -67,12 +67,12 @@ def compose(system: System) -> doc.Document:
     warn_of_typed_numbers(system, state.report)
     return doc.Document(
         title=system.book.title or system.name,
-        subtitle=system.book.subtitle,
-        authors=listed(list(system.authors)),
+        subtitle=cover_subtitle(system),
+        authors=cover_authors(system),
         version=system.version,
         theme=system.theme,
         paper=system.book.paper,
-        chapters=tuple(chapters),
+        chapters=with_news(system, chapters),
         place=Place(manifest),
         targets=found,
         warnings=tuple(state.report.problems),

@@ -23,8 +23,8 @@ _TOTAL_READERS = {
 }
 
 
-def write_rules(system: System, titled: Iterable[str] = ()) -> str:
-    """`titled` has the tables whose entries' names the host needs."""
+def write_rules(system: System, titled: Iterable[str] = (), news: str = "") -> str:
+    """`titled` has the tables whose entries' names the host needs. `news` is for upgraded characters."""
     emitter = Emitter(system)
     for table in titled:
         emitter.table(table, [system.tables[table].title_column])
@@ -59,6 +59,7 @@ def write_rules(system: System, titled: Iterable[str] = ()) -> str:
         "diceNames": _dice_names(system) if emitter.reads_dice else None,
         "remember": "remember" if system.can_undo else None,
         "dispatch": "dispatch" if system.sends or system.has_mod else None,
+        "news": literal(news) if news else None,
         **history,
     }
     shared = {"TABLES": emitter.tables_code(), "FUNCTIONS": emitter.functions_code()}

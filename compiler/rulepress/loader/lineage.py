@@ -27,8 +27,9 @@ def with_lineage(system: System, content: Content, report: Report) -> System:
 
 
 def _link(layer: Layer, record: Releases) -> ChainLink:
-    name = layer.tree.words("name")
-    return ChainLink(record.identity or name, name, layer.tree.words("version"), layer.tree.flag("library"))
+    tree, name = layer.tree, layer.tree.words("name")
+    authors = tuple(dict.fromkeys(map(str, tree.several("authors"))))
+    return ChainLink(record.identity or name, name, tree.words("version"), tree.flag("library"), authors)
 
 
 def _key(path: KeyPath) -> str:

@@ -418,6 +418,7 @@ class ChainLink(Struct, frozen=True):
     name: str
     version: str
     library: bool
+    authors: tuple[str, ...] = ()  # its own
 
 
 class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=True):
@@ -473,6 +474,11 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
         """The attribute that each name in a dice value stands for."""
         numbers = [each for each in self.attributes.values() if each.type.is_number and each.place]
         return {name: each.id for each in numbers for name in (*each.was, each.id)}
+
+    @property
+    def changed_games(self) -> tuple[ChainLink, ...]:
+        """Those that it is house rules for."""
+        return tuple(link for link in self.chain[:-1] if not link.library)
 
     @property
     def can_undo(self) -> bool:

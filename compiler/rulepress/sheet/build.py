@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
+from rulepress.changes.news import notice
 from rulepress.model.system import System
 from rulepress.problems import Report
 from rulepress.sheet.arrange import arrange
@@ -16,7 +19,7 @@ from rulepress.templating import own_templates
 
 def build_sheet(system: System, *, translated: Report | None = None) -> dict[str, str]:
     """Each file's text, by name. With `translated`, which takes the languages' faults, it is marked up."""
-    view, glossary = arrange(system), Glossary()
+    view, glossary = replace(arrange(system), news=notice(system)), Glossary()
     worker = generate_worker(view, glossary.of_actions(view.system) if translated else None)
     page = render_html(own_templates("sheet", as_text), view, worker)
     return {

@@ -215,6 +215,7 @@ class View(Struct, frozen=True, kw_only=True):
     longest_clock: int
     longest_narrowed: int  # the most options of a choice that has `among`
     most_cases: int  # of a Switch
+    news: str = ""  # what to tell a character of an earlier version
 
     @property
     def parts(self) -> tuple[Part, ...]:

@@ -22,7 +22,7 @@ from rulepress.sheet.view import Search, View
 
 def rules_of(view: View) -> str:
     """The sheet and the Mod have the same, by which each knows that the other is of its build."""
-    return write_rules(view.system, (each.table for each in view.searches))
+    return write_rules(view.system, (each.table for each in view.searches), view.news)
 
 
 def generate_worker(view: View, translation_keys: Mapping[str, str] | None = None) -> str:

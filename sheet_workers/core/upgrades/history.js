@@ -51,6 +51,12 @@ export const isSameSystem = (record, system) =>
 export const isFromNewerRules = ({ systems }) =>
   systems.some((record) => RULES.systems.some((system) => isSameSystem(record, system) && isLater(record.version, system.version)));
 
+// A new character has no version, and one that comes from the base game has none of these house rules.
+export function isFromOtherVersion({ systems, wasPlayed }) {
+  const ours = RULES.systems[RULES.systems.length - 1];
+  return wasPlayed && systems.some((record) => isSameSystem(record, ours) && record.version !== ours.version);
+}
+
 // Today's systems with all their migrations, and whatever else the character had.
 export function systemsAfter({ systems }) {
   const today = RULES.systems.map((system, index) => {

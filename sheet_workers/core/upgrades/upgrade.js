@@ -7,7 +7,7 @@ import { requestFor, wholePlan } from "../plan.js";
 import { editableFields, marksName, unstoredText } from "../record.js";
 import { RULES } from "../rules.js";
 import { NEVER_STORED, carry } from "./carrying.js";
-import { HISTORY_NAMES, formerNames, historyAfter, isInUse, namesOf, sourcesOf, standingsIn, storedHistory } from "./history.js";
+import { HISTORY_NAMES, formerNames, historyAfter, isFromOtherVersion, isInUse, namesOf, sourcesOf, standingsIn, storedHistory } from "./history.js";
 import { writeWhole } from "./journal.js";
 
 const MOST_FAULTS_NAMED = 8;
@@ -95,7 +95,8 @@ export function upgrade(host, head, then) {
     if (HISTORY_NAMES.some((name) => stored.attributes.get(name) !== head.get(name))) return then();
     const { character, notes } = upgraded(host, stored, history);
     const { top } = character;
-    const lines = notes.concat(renameNotes(top), keepEntries(character), faultNotes(character));
+    const news = RULES.news && isFromOtherVersion(history) ? [RULES.news] : [];
+    const lines = news.concat(notes, renameNotes(top), keepEntries(character), faultNotes(character));
     if (lines.length) top.writes.rp_notice = withLines(top.stored("rp_notice"), lines);
     // The presses were noted under the old names.
     if (history.wasPlayed) top.writes.rp_undo = "";

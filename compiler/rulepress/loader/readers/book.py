@@ -18,9 +18,15 @@ def read_book(content: Content, name: str, report: Report) -> Book:
         _chapter(key, each, content, report) for key, each in spec.entries("chapters") if "file" in each
     )
     tunable = {str(key) for part in ("constants", "settings") for key in content.tree.get(part, ())}
+
+    def on_cover(key: str) -> str:
+        """House rules do not take their game's."""
+        layer = content.layer_of(spec[key].place) if key in spec else content.layers[-1]
+        return spec.words(key) if layer is content.layers[-1] or layer.tree.flag("library") else ""
+
     return Book(
-        title=spec.words("title", name),
-        subtitle=spec.words("subtitle"),
+        title=on_cover("title") or name,
+        subtitle=on_cover("subtitle"),
         paper="a4" if spec.words("paper") == "a4" else "letter",
         chapters=tuple(filter(None, chapters)),
         unlisted=tuple(map(str, spec.several("unlisted"))),
