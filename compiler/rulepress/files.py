@@ -40,6 +40,13 @@ def write_file(path: str | Path, text: str, within: Path | None = None) -> None:
     write_files({target: data}, target.parent)
 
 
+def write_through_links(files: Mapping[Path, bytes], within: Path) -> None:
+    """As `write_files`, for an author's own files: a link stays a link."""
+    for path in files:
+        _refuse_links_out(path, within)
+    write_files({real_path(path): data for path, data in files.items()}, within)
+
+
 def write_files(files: Mapping[Path, bytes], within: Path) -> None:
     """Writes all of the files or none, and nothing outside `within`. An OSError names the file at fault."""
     for path in files:

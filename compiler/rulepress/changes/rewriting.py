@@ -52,7 +52,7 @@ def rewrite_results(runs: Sequence[ExampleRun]) -> Rewrite:
                 stale.setdefault(expectation.place.source, {})[expectation.place] = expectation, actual
     rewrite = Rewrite({}, 0, [])
     for source, results in stale.items():
-        path, spans = Path(source.name), _own_scalars(source)
+        path, spans = Path(source.name).absolute(), _own_scalars(source)
         text = path.read_bytes().decode("utf-8", "replace")
         is_as_loaded = _LINE_END.sub("\n", text).removeprefix("\ufeff") == source.text
         starts = [int(text.startswith("\ufeff")), *(each.end() for each in _LINE_END.finditer(text))]

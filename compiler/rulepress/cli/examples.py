@@ -19,7 +19,7 @@ def examples(name: str, update: bool) -> None:
     from rulepress.changes.rewriting import rewrite_results
     from rulepress.cli.systems import load
     from rulepress.engine.examples import agrees, run_example
-    from rulepress.files import real_path, write_files
+    from rulepress.files import write_through_links
     from rulepress.model.wording import show_value
 
     system = load(name)
@@ -37,7 +37,7 @@ def examples(name: str, update: bool) -> None:
     if stale and update:
         with writing():
             rewrite = rewrite_results([run for _, run in runs])
-            write_files({real_path(path): data for path, data in rewrite.files.items()}, system.folders[0])
+            write_through_links(rewrite.files, system.folders[0])
         advice = " Reread the comments and stories beside them." * bool(rewrite.count)
         click.echo(f"Rewrote {counted(rewrite.count, 'result')}.{advice}")
         faults += rewrite.left

@@ -22,7 +22,7 @@ def release(name: str, earlier: str | None) -> None:
     from rulepress.cli.reporting import fail, writing
     from rulepress.cli.systems import load
     from rulepress.engine.examples import check_examples
-    from rulepress.files import real_path, write_files
+    from rulepress.files import write_through_links
     from rulepress.loader.release_record import next_record, record_path
     from rulepress.loader.source.files import shown_path
     from rulepress.model.values import BadValue
@@ -43,7 +43,7 @@ def release(name: str, earlier: str | None) -> None:
     rules = rules_record_path(system)
     texts = {path: record, rules: with_release(system)}
     with writing():
-        write_files({real_path(each): text.encode("utf-8") for each, text in texts.items()}, path.parent)
+        write_through_links({each: text.encode("utf-8") for each, text in texts.items()}, path.parent)
     where = f"{shown_path(path)} and {rules.name}"
     click.echo(f"Recorded {system.name} {system.version} in {where}. Keep those files with the rules.")
 
