@@ -18,21 +18,32 @@ from rulepress.model.wording import describe, humanise, show_value
 _DEEPEST = 30
 
 
-def working(character: Character, formula: Expr, local_values: Mapping[str, Value] | None = None) -> str:
+def working(
+    character: Character, formula: Expr, local_values: Mapping[str, Value] | None = None, minus: str = "-"
+) -> str:
     """A formula in words, with the value of each name after it."""
     system, known = character.system, local_values or {}
+
+    def name_of(node: Expr) -> str:
+        """A cell is named by its entry, as in "Rewards for Hard"."""
+        if isinstance(node, nodes.Member) and node.owner.type.kind == "choice":
+            table, entry = system.tables[node.owner.type.of], character.evaluate(node.owner, known)
+            if entry and node.name != table.title_column:
+                return f"{table.columns[node.name].label} for {table.title(entry)}"
+        return describe(system, node)
 
     def with_value(node: Expr) -> str | None:
         if isinstance(node, nodes.Operation) and node.op == "modified":
             lines = character.evaluate(nodes.Operation("sources", node.args[1:2])).splitlines()
-            start = working(character, node.args[0], known)
+            start = working(character, node.args[0], known, minus)
             return f"{start}, with modifiers [{'; '.join(lines)}]" if lines else start
         named = isinstance(node, nodes.Attribute | nodes.Name | nodes.Member | nodes.Call | nodes.Lookup)
         if not named or node.type.kind in ("row", "list", "unknown") or not _can_work_out(node, known):
             return None
         value = show_value(system, node.type, character.evaluate(node, known))
+        value = value.replace("-", minus) if node.type.is_number else value
         picked = node.member(character.evaluate(node.key, known)) if isinstance(node, nodes.Lookup) else None
-        return f"{describe(system, picked or node)} [{value or 'none'}]"
+        return f"{name_of(picked or node)} [{value or 'none'}]"
 
     return describe(system, formula, with_value)
 

@@ -44,7 +44,7 @@ def _tally(value: Callable[..., Value], javascript: str, words: str) -> Meaning:
 
 
 _ONE, _TWO, _THREE, _ONE_OR_TWO, _SOME = range(1, 2), range(2, 3), range(3, 4), range(1, 3), range(1, 10_001)
-_NTH = Meaning(_nth, "nth({}, {}, {})", "item {1} of {0}")
+_NTH = Meaning(_nth, "nth({}, {}, {})", "entry number {1} of {0}")
 
 
 def _of_dice(example: str, meaning: Meaning) -> Builtin:
@@ -56,29 +56,37 @@ BUILTINS = {
         "floor(x / 2)",
         _ONE,
         typed.number_to(INTEGER),
-        Meaning(lambda x: Fraction(math.floor(x)), "floor({})", "{}, rounded down", inner=Binding.SUM),
+        Meaning(lambda x: Fraction(math.floor(x)), "floor({})", "{}, rounded down", Binding.TRAILING),
     ),
     "ceil": Builtin(
         "ceil(x / 2)",
         _ONE,
         typed.number_to(INTEGER),
-        Meaning(lambda x: Fraction(math.ceil(x)), "ceil({})", "{}, rounded up", inner=Binding.SUM),
+        Meaning(lambda x: Fraction(math.ceil(x)), "ceil({})", "{}, rounded up", Binding.TRAILING),
     ),
     "round": Builtin(
         "round(x) or round(x, 2)",
         _ONE_OR_TWO,
         typed.rounded,
-        Meaning(_round, "round({}, {})", "{}, rounded to {} places", inner=Binding.SUM),
+        Meaning(_round, "round({}, {})", "{}, rounded to {} decimal places", Binding.TRAILING),
     ),
-    "abs": Builtin("abs(x)", _ONE, typed.numbers, Meaning(abs, "abs({})", "{} without its sign")),
+    "abs": Builtin(
+        "abs(x)",
+        _ONE,
+        typed.numbers,
+        Meaning(abs, "abs({})", "{}, ignoring any minus sign", Binding.TRAILING),
+    ),
     "sqrt": Builtin(
-        "sqrt(x)", _ONE, typed.number_to(FRACTION), Meaning(square_root, "sqrt({})", "the square root of {}")
+        "sqrt(x)",
+        _ONE,
+        typed.number_to(FRACTION),
+        Meaning(square_root, "sqrt({})", "the square root of {}", inner=Binding.WORD),
     ),
     "clamp": Builtin(
         "clamp(x, lowest, highest)",
         _THREE,
         typed.numbers,
-        Meaning(clamp, "clamp({}, {}, {})", "{}, kept between {} and {}"),
+        Meaning(clamp, "clamp({}, {}, {})", "{}, kept between {} and {}", Binding.TRAILING),
     ),
     "min": Builtin(
         "min(a, b)",
@@ -128,19 +136,27 @@ BUILTINS = {
         "unique(item.kind for item in bag)",
         _ONE,
         typed.list_to(None),
-        Meaning(lambda items: tuple(dict.fromkeys(items)), "unique({})", "{}", linear=True),
+        Meaning(
+            lambda items: tuple(dict.fromkeys(items)),
+            "unique({})",
+            "{}, without repeats",
+            Binding.TRAILING,
+            linear=True,
+        ),
     ),
     "join": Builtin(
         "join(names, ' and ')",
         _ONE_OR_TWO,
         typed.joined,
-        Meaning(join, "{}.filter(Boolean).join({})", "{}", linear=True),
+        Meaning(join, "{}.filter(Boolean).join({})", "{}, joined by {}", Binding.TRAILING, linear=True),
     ),
     "range": Builtin(
         "range(1, 6)",
         _TWO,
         typed.span,
-        Meaning(_range, "range({}, {})", "the numbers from {} to {}", linear=True),
+        Meaning(
+            _range, "range({}, {})", "the numbers from {} to {}", Binding.COMPARISON, Binding.SUM, linear=True
+        ),
     ),
     "position": Builtin(
         "position(grade)",
@@ -150,6 +166,8 @@ BUILTINS = {
             lambda item, items: Fraction(items.index(item) + 1 if item in items else 0),
             "({1}.indexOf({0}) + 1)",
             "the rank of {}",
+            Binding.WORD,
+            Binding.WORD,
             linear=True,
         ),
     ),
@@ -157,7 +175,12 @@ BUILTINS = {
         "signed(bonus)",
         _ONE,
         typed.number_to(TEXT),
-        Meaning(lambda x: ("+" if x >= 0 else "") + show_number(x), "signed({})", "{}"),
+        Meaning(
+            lambda x: ("+" if x >= 0 else "") + show_number(x),
+            "signed({})",
+            "{}, written with its sign",
+            Binding.TRAILING,
+        ),
     ),
     "fold": Builtin(
         "fold(name)",
@@ -166,19 +189,27 @@ BUILTINS = {
         Meaning(
             lambda text: " ".join(re.findall(r"[^ \t\r\n\xa0]+", text)).lower(),
             "foldText({})",
-            "{}, whatever its capitals and spacing",
+            "{}, ignoring capitals and spacing",
+            Binding.TRAILING,
         ),
     ),
     "repeat": _of_dice(
-        "repeat(1d6 + 1, 3)", Meaning(dice_text.repeat, "repeatDice({}, {})", "{}, thrown {} times")
+        "repeat(1d6 + 1, 3)",
+        Meaning(dice_text.repeat, "repeatDice({}, {})", "{}, thrown {} times", Binding.TRAILING),
     ),
     "scale_dice": _of_dice(
         "scale_dice(1d6 + 1, 2)",
-        Meaning(dice_text.scale_dice, "scaleDice({}, {})", "{}, with {} times as many dice"),
+        Meaning(
+            dice_text.scale_dice, "scaleDice({}, {})", "{}, with {} times as many dice", Binding.TRAILING
+        ),
     ),
     "successes": _of_dice(
         "successes(5d6, 5)",
-        Meaning(dice_text.count_successes, "countSuccesses({}, {})", "the dice of {} that show {} or more"),
+        Meaning(
+            dice_text.count_successes,
+            "countSuccesses({}, {})",
+            "the number of dice in {} that show {} or more",
+        ),
     ),
 }
 # A system may have had a function of such a name before there was a built-in one, and then keeps it.

@@ -19,6 +19,7 @@ class Binding(IntEnum):
     """How tightly some words hold together. Looser ones are bracketed inside tighter ones."""
 
     PHRASE = auto()
+    TRAILING = auto()  # ends in a remark on all that went before, such as ", rounded down"
     OR = auto()
     AND = auto()
     COMPARISON = auto()
@@ -76,7 +77,12 @@ OPERATORS = {
     "-": _infix(lambda a, b: add(a, -b), "subtract({}, {})", "−", Binding.SUM),
     "*": _infix(multiply, "multiply({}, {})", "×", Binding.PRODUCT),
     "/": _infix(lambda a, b: check_digits(a / b) if b else ZERO, "divide({}, {})", "÷", Binding.PRODUCT),
-    "%": _infix(lambda a, b: check_digits(a % b) if b else ZERO, "modulo({}, {})", "modulo", Binding.PRODUCT),
+    "%": Meaning(
+        lambda a, b: check_digits(a % b) if b else ZERO,
+        "modulo({}, {})",
+        "the remainder of {} ÷ {}",
+        inner=Binding.WORD,
+    ),
     "neg": Meaning(operator.neg, "negate({})", "−{}", Binding.SUM, Binding.WORD),
     "concat": _infix(_concat, "{}.concat({})", "and", Binding.SUM),
     "==": _comparison(operator.eq, "same({}, {})", "is"),
@@ -85,7 +91,7 @@ OPERATORS = {
     "<=": _comparison(operator.le, "(compare({}, {}) <= 0)", "is at most"),
     ">": _comparison(operator.gt, "(compare({}, {}) > 0)", "is above"),
     ">=": _comparison(operator.ge, "(compare({}, {}) >= 0)", "is at least"),
-    "in": _comparison(lambda item, items: item in items, "among({}, {})", "is among"),
+    "in": _comparison(lambda item, items: item in items, "among({}, {})", "is one of"),
     "contains": _comparison(lambda part, text: part in text, "{1}.includes({0})", "is part of"),
     "and": _logic(False, "({} && {})", "and", Binding.AND),
     "or": _logic(True, "({} || {})", "or", Binding.OR),
@@ -104,7 +110,9 @@ OPERATORS = {
 MODIFYING = {
     "change": Meaning(changes.Change, "change({}, {}, {}, {})", "{3}"),
     "changes_in": Meaning(changes.changes_in, "changesIn({}, {}, {}, {}, {})", "{4}"),
-    "modified": Meaning(changes.modified, "modified({}, {}, {})", "{}, with modifiers", inner=Binding.OR),
+    "modified": Meaning(
+        changes.modified, "modified({}, {}, {})", "{}, with modifiers", inner=Binding.TRAILING
+    ),
     # A following field's formula, beside what else ends an edit of it, so that it is seen to rest on both.
     "edited_for": Meaning(lambda value, _: value, "{0}", "{0}", inner=Binding.OR),
     "sources": Meaning(changes.sources, "sourceLines({})", "its modifiers"),

@@ -32,12 +32,7 @@ def show_value(system: System, of: Type, value: Value) -> str:
 
 def describe(system: System, formula: Expr, instead: Callable[[Expr], str | None] | None = None) -> str:
     """A formula in prose. `instead` may supply the words for any node."""
-
-    def wording(node: Expr) -> str | None:
-        words = instead(node) if instead else None
-        return words if words is not None else _label(system, node)
-
-    return to_prose(formula, wording)
+    return to_prose(formula, lambda node: _label(system, node), instead or (lambda _: None))
 
 
 def _label(system: System, node: Expr) -> str | None:
@@ -60,9 +55,6 @@ def _label(system: System, node: Expr) -> str | None:
             return system.lists[owner.type.of].fields[name].label
         case nodes.Member(owner, name):
             table = system.tables[owner.type.of]
-            column = table.columns[name].label
-            if isinstance(owner, nodes.Name):
-                return column
-            whose = describe(system, owner)
-            return whose if name == table.title_column else f"{whose}’s {column}"
+            is_title = name == table.title_column and not nodes.is_own_row(owner)
+            return "" if is_title else table.columns[name].label
     return None

@@ -11,18 +11,19 @@ from msgspec import Struct, field
 from rulepress.engine.explain import working
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import OWN_ROW, Expr, Literal, free_names
-from rulepress.formula.prose import listed
+from rulepress.formula.prose import limit_of, listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Calculator, Situation, definitions
 from rulepress.handbook.content.faults import unknown
 from rulepress.handbook.content.simplify import drop_neutral, rewrite
+from rulepress.handbook.content.untangling import Untangler, capitalised
 from rulepress.handbook.content.values import for_prose, printed
 from rulepress.model import steps
 from rulepress.model.system import Action
 from rulepress.model.wording import describe, humanise
 
 _WORK_PER_NODE = 30
-_MAY_BE_NEUTRAL = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional, nodes.Call)
+_MAY_BE_NEUTRAL = (nodes.Attribute, nodes.Name, nodes.Member, nodes.Conditional, nodes.Call, Literal)
 
 _WHO_TAKES = {
     "target": "The target resolves ",
@@ -154,6 +155,13 @@ class Phraser:
 
         return describe(self.system, formula, instead)
 
+    def untangler(self, action: Action | None = None, own: Mapping[str, str] | None = None) -> Untangler:
+        def words(node: Expr) -> str:
+            self.calculator.budget.spend(len(nodes.walk(node)))
+            return self.words(node, action, own)
+
+        return Untangler(words)
+
     def worked(self, formula: Expr, situation: Situation, own: Mapping[str, str]) -> str:
         """The formula with each name's value, then its answer."""
         answer = printed(for_prose(self.system, formula.type, self.calculator.evaluate(formula, situation)))
@@ -166,18 +174,24 @@ class Phraser:
             return nodes.Name(own[_name(node)], type=node.type)
 
         shown = rewrite(formula, renamed, lambda node: self.calculator.evaluate(node, situation))
-        words = working(situation.character, shown, local_values)
-        return answer if isinstance(formula, Literal) else f"{words} = {answer}"
+        words = working(situation.character, shown, local_values, "−")
+        if isinstance(formula, Literal):
+            return answer
+        return f"{words}, which makes {answer}" if limit_of(formula) else f"{words} = {answer}"
 
     def step_list(self, action: Action, some: Iterable[steps.Step]) -> doc.ItemList:
         items = tuple(item for step in some for item in self._step(action, step))
         return doc.ItemList(items, 1 if some is action.steps else None)
 
     def _step(self, action: Action, step: steps.Step) -> list[doc.Blocks]:
+        def simple(formula: Expr) -> Expr:
+            return self.simplified(formula, self.calculator.default_situation, FormulaStyle())
+
         def say(formula: Expr) -> str:
-            return self.words(
-                self.simplified(formula, self.calculator.default_situation, FormulaStyle()), action
-            )
+            return self.words(simple(formula), action)
+
+        def rule(*lead: doc.Run, value: Expr) -> list[doc.Blocks]:
+            return [self.untangler(action).item(lead, simple(value), 1)]
 
         def line(*parts: str | doc.Run, inside: tuple[steps.Step, ...] = ()) -> list[doc.Blocks]:
             runs = tuple(doc.Text(part) if isinstance(part, str) else part for part in parts)
@@ -189,15 +203,26 @@ class Phraser:
 
         match step:
             case steps.Roll(name, value):
-                return line("Roll ", doc.strong(result_label(action, name)), f": {say(value)}.")
+                return rule(
+                    doc.Text("Roll "), doc.strong(result_label(action, name)), doc.Text(":"), value=value
+                )
             case steps.Let(name, value):
-                return line(doc.strong(result_label(action, name)), f": {say(value)}.")
+                return rule(doc.strong(result_label(action, name)), doc.Text(" is"), value=value)
             case steps.Assign(target, clears=True):
                 return line(doc.strong(self.words(target, action)), " goes back to its usual value.")
+            case steps.Assign(target, nodes.Operation("+" | "-" as sign, (same, amount))) if same == target:
+                change = " goes up by" if sign == "+" else " goes down by"
+                return rule(
+                    doc.strong(capitalised(self.words(target, action))), doc.Text(change), value=amount
+                )
+            case steps.Assign(target, Literal(bool() as marked)):
+                return line("Mark " if marked else "Clear ", doc.strong(self.words(target, action)), ".")
             case steps.Assign(target, value):
-                return line(doc.strong(self.words(target, action)), f" becomes {say(value)}.")
+                return rule(
+                    doc.strong(capitalised(self.words(target, action))), doc.Text(" becomes"), value=value
+                )
             case steps.Refuse(message):
-                return line(f"Refused. {self._quoted(message, action)}")
+                return line(f"You cannot. {self._quoted(message, action)}")
             case steps.Say(message, secret):
                 return line(f"{'Tell the GM' if secret else 'Announce'}: {self._quoted(message, action)}")
             case steps.Branch(condition, then, otherwise):
@@ -210,24 +235,28 @@ class Phraser:
                 alternative = line("Otherwise:", inside=otherwise) if otherwise else []
                 return line(f"If {say(condition)}:", inside=then) + alternative
             case steps.Each(name, source, inside):
-                return line(f"For each {name.replace('_', ' ')} of {say(source)}:", inside=inside)
+                return line(f"For each {name.replace('_', ' ')} in {say(source)}:", inside=inside)
             case steps.AddRow(list_id, values):
                 rows = self.system.lists[list_id]
-                given = listed([f"{rows.fields[name].label} {say(value)}" for name, value in values.items()])
+                given = listed(
+                    [f"{rows.fields[name].label} is {say(value)}" for name, value in values.items()]
+                )
                 what = (
                     f"a copy of {'this row' if _name(step.source) == OWN_ROW else say(step.source)}"
                     if step.source
                     else "a row"
                 )
-                return line(f"Add {what} to {rows.label}{given and f', with {given}'}.")
+                return line(f"Add {what} to {rows.label}{given and f', where {given}'}.")
             case steps.RemoveRow(row):
                 return line(f"Remove {'this row' if _name(row) == OWN_ROW else say(row)}.")
             case steps.Undo():
                 return line("Take back what the last action changed.")
             case steps.Send(name, values, to):
                 sent = self.system.actions[name]
-                given = listed([f"{sent.inputs[each].label} {say(value)}" for each, value in values.items()])
-                return line(_WHO_TAKES[to], doc.strong(sent.label), f"{given and f', with {given}'}.")
+                given = listed(
+                    [f"{sent.inputs[each].label} is {say(value)}" for each, value in values.items()]
+                )
+                return line(_WHO_TAKES[to], doc.strong(sent.label), f"{given and f', where {given}'}.")
             case steps.EachTarget(inside):
                 return line("For each target:", inside=inside)
         assert_never(step)

@@ -101,8 +101,8 @@ class Tabulator:
         for column in sequence(columns):
             for heading, text in column.items() if isinstance(column, dict) else [(None, column)]:
                 formula = self.calculator.compile(text, situation.local_types)
-                words = describe(self.system, formula, label) if heading is None else printed(heading)
-                yield words, formula
+                own = describe(self.system, formula, label).removeprefix("the ")
+                yield (own if heading is None else printed(heading)), formula
 
     def table(
         self, entries: Sequence[TableEntry], columns: object, title: doc.Runs, indexed: bool = True

@@ -19,18 +19,28 @@ from rulepress.model.system import System, Table
 # Noncharacters, from which prose/fragments.py makes its tokens. `clean` removes them from content.
 RESERVED = "\ufdd0\ufdd1\ufdd2"
 _RESERVED = re.compile(f"[{RESERVED}]")
+_MINUS = re.compile(r"((?<![^\s(*])|\b\d*d\d+)-(?=\d)")
 
 
 def clean(text: str) -> str:
     return _RESERVED.sub("", text)
 
 
-class CellText(str):
+def true_minus(text: str) -> str:
+    """With a minus sign for each hyphen that stands for one, as in `-2` and `1d6-1`."""
+    return _MINUS.sub(r"\1−", text)
+
+
+class ResultText(str):
+    """Text that a formula gave. It keeps its hyphens until it is printed."""
+
+
+class CellText(ResultText):
     """A table's text, in which emphasis counts as it does on the sheet."""
 
     @property
     def runs(self) -> doc.Runs:
-        blocks = read_markdown(self.strip(), "lines")
+        blocks = read_markdown(true_minus(self.strip()), "lines")
         found: list[doc.Run] = []
         for text, weight in (run for block in blocks for run in block.runs):
             runs = doc.text_runs(text) + (doc.LineBreak(),) * text.endswith("\n")
@@ -134,7 +144,7 @@ def for_prose(system: System, of: Type, value: Value) -> object:
         return [for_prose(system, of.element, item) for item in value]
     if of.kind == "row":
         raise ProseError("a list's row cannot be printed", "ask for one of its fields")
-    return clean(value) if isinstance(value, str) else value
+    return ResultText(clean(value)) if isinstance(value, str) else value
 
 
 def for_formula(value: object) -> tuple[Type, Value]:
@@ -164,6 +174,8 @@ def exact(number: object) -> Fraction:
 
 def printed(value: object) -> str:
     match value:
+        case ResultText():
+            return true_minus(value)
         case str() | TableEntry():
             return str(value)
         case None:

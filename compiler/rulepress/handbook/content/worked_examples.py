@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from rulepress.engine.examples import ExampleRun
+from rulepress.engine.record import Row
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import Expr, free_names
 from rulepress.formula.prose import listed
 from rulepress.formula.types import Value
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Situation, definitions
+from rulepress.handbook.content.example_story import row_title, set_up, shown
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser, result_label
 from rulepress.handbook.content.simplify import rewrite
-from rulepress.handbook.content.values import for_prose, printed
+from rulepress.handbook.content.untangling import capitalised
 from rulepress.model.steps import Let, Roll
-from rulepress.model.system import Action, ActionCall, Edit, Example, Field
+from rulepress.model.system import Action, Example
 
 
 class WorkedExample:
@@ -36,62 +38,63 @@ class WorkedExample:
         formulas = [self.calculator.compile(text, self.end.local_types) for text in show]
         items = [self._result(each) for each in formulas or (e.formula for e in self.example.expectations)]
         if self.run.refusal:
-            items.insert(0, (doc.strong("Refused:"), doc.Text(f" “{self.run.refusal}”")))
+            items.insert(0, (doc.Text("It is "), doc.strong("refused"), doc.Text(f": “{self.run.refusal}”")))
         results = doc.ItemList(tuple((doc.Paragraph(item),) for item in items))
-        blocks = doc.paragraphs(" ".join(self._set_up())) + ((results,) if items else ())
+        blocks = doc.paragraphs(" ".join(set_up(self.system, self.example))) + ((results,) if items else ())
         return doc.Box("example", title or doc.text_runs(self.example.title), blocks)
-
-    def _shown(self, of: types.Type, value: Value) -> str:
-        return printed(for_prose(self.system, of, value)) or "nothing"
-
-    def _fields(self, fields: Mapping[str, Field], values: Mapping[str, Value]) -> list[str]:
-        return [
-            fields[name].label
-            if value is True
-            else f"{fields[name].label} {self._shown(fields[name].type, value)}"
-            for name, value in values.items()
-        ]
-
-    def _set_up(self) -> Iterator[str]:
-        if given := self._fields(self.system.attributes, self.example.given):
-            yield f"Start with {listed(given)}."
-        for list_id, rows in self.example.rows.items():
-            held = self.system.lists[list_id]
-            yield f"{held.label}: {'; '.join(', '.join(self._fields(held.fields, row)) for row in rows)}."
-        if self.example.target and (given := self._fields(self.system.attributes, self.example.target.given)):
-            yield f"The target has {listed(given)}."
-        for call in self.example.calls:
-            yield from map(self._edit, call.edits)
-            yield self._call(call)
-        yield from map(self._edit, self.example.last_edits)
-        if self.example.dice:
-            yield f"The dice show {listed([str(face) for face in self.example.dice])}."
-
-    def _edit(self, edit: Edit) -> str:
-        values = listed(self._fields(self.system.fields(edit.list), edit.values))
-        if not edit.list:
-            return f"Change to {values}."
-        rows, row = self.system.lists[edit.list].label, edit.row.replace("#", "row ")
-        words = {"add": f"Add to {rows}: {values}.", "remove": f"Take {row} out of {rows}."}
-        return words.get(edit.how, f"In {rows}, give {row} {values}.")
-
-    def _call(self, call: ActionCall) -> str:
-        action = self.system.actions[call.action]
-        inputs = []
-        for name, typed in call.inputs.items():
-            asked = action.inputs.get(name)
-            if asked and asked.type.kind == "choice" and typed in self.system.tables[asked.type.of].rows:
-                typed = self.system.tables[asked.type.of].title(typed)
-            inputs.append(f"{asked.label} {typed}" if asked else typed)
-        return f"{action.label}: {', '.join(inputs)}." if inputs else f"{action.label}."
 
     def _result(self, formula: Expr) -> doc.Runs:
         value = self.calculator.evaluate(formula, self.end)
-        label = self.phraser.words(formula, self.action, self.words)
-        words = self._working(formula, value) or self._shown(formula.type, value)
-        return (doc.strong(f"{label[:1].upper()}{label[1:]}:"), doc.Text(f" {words}"))
+        if formula.type == types.BOOLEAN and isinstance(formula, nodes.Operation):
+            truth = formula if value else nodes.Operation("not", (formula,), type=types.BOOLEAN)
+            return doc.text_runs(f"{capitalised(self.phraser.words(truth, self.action, self.words))}.")
+        subject, rest = (
+            formula,
+            f"is {self._working(formula, value) or shown(self.system, formula.type, value)}",
+        )
+        if formula.type == types.BOOLEAN:
+            rest = "applies" if value else "does not apply"
+        elif each := self._by_row(formula, value):
+            subject, rest = each
+        label = self._subject(subject)
+        return (doc.strong(capitalised(label)), doc.Text(f" {rest}{'.' * (not rest.endswith('.”'))}"))
 
-    def _working(self, formula: Expr, value: Value) -> str:
+    def _subject(self, formula: Expr) -> str:
+        """A row's field is called by the row's name, as in "Eevee’s HP"."""
+        if (
+            isinstance(formula, nodes.Member)
+            and formula.owner.type.kind == "row"
+            and not nodes.is_own_row(formula.owner)
+        ):
+            if title := self._title(self.calculator.evaluate(formula.owner, self.end)):
+                own = replace(formula, owner=nodes.Name(nodes.OWN_ROW, type=formula.owner.type))
+                return f"{title}’s {self.phraser.words(own, self.action, self.words)}"
+        return self.phraser.words(formula, self.action, self.words)
+
+    def _title(self, row: Row | None) -> str:
+        if not row:
+            return ""
+        return row_title(
+            self.system, row.list_id, {name: row[name] for name in self.system.fields(row.list_id)}
+        )[1]
+
+    def _by_row(self, formula: Expr, values: Value) -> tuple[Expr, str] | None:
+        """A field of several rows: `HP`, and `is 70 for Eevee and 90 for Slowpoke`."""
+        match formula:
+            case nodes.Comprehension(nodes.Member(nodes.Name() as item) as field) if (
+                values and item.type.kind == "row" and item.id == formula.variable
+            ):
+                rows = self.calculator.evaluate(replace(formula, element=item), self.end)
+                titles = [self._title(row) for row in rows]
+                if all(titles) and len({*titles}) == len(titles):
+                    each = zip(values, titles, strict=True)
+                    words = listed([f"{shown(self.system, field.type, v)} for {title}" for v, title in each])
+                else:
+                    words = shown(self.system, formula.type, values) + ", in that order" * (len(rows) > 1)
+                return replace(field, owner=replace(item, id=nodes.OWN_ROW)), f"is {words}"
+        return None
+
+    def _working(self, formula: Expr, value: Value, through: tuple[str, ...] = ()) -> str:
         """The working that gives the number; blank where no single formula gives it."""
         if not formula.type.is_number:
             return ""
@@ -110,7 +113,11 @@ class WorkedExample:
             if usable and not nodes.has_dice(rule) and self.calculator.evaluate(rule, situation) == value:
                 own = {name: result_label(self.action, name) for name in needed & self.action.results.keys()}
                 own |= {name: self.action.inputs[name].label for name in needed & self.action.inputs.keys()}
-                return self._simplified_working(rule, situation, own)
+                # Where it only passes an earlier result on, that one's working says more.
+                taken = self._as_taken(rule, situation)
+                is_earlier = isinstance(taken, nodes.Name) and taken.id not in through
+                earlier = is_earlier and self._working(taken, value, (*through, formula.id))
+                return earlier or self._simplified_working(rule, situation, own)
         return ""
 
     def _at_step(self, action: Action, step: Let | Roll) -> tuple[Situation, Expr]:
@@ -142,21 +149,27 @@ class WorkedExample:
         return situation.with_local(name, types.INTEGER, total), rule
 
     def _simplified_working(self, rule: Expr, situation: Situation, own: Mapping[str, str]) -> str:
+        return self.phraser.worked(self._as_taken(rule, situation), situation, {**own, **self.words})
+
+    def _as_taken(self, rule: Expr, situation: Situation) -> Expr:
         def evaluate(node: Expr) -> Value:
             return self.calculator.evaluate(node, situation)
 
         def taken(node: Expr) -> Expr | None:
-            """Leaves out the branch that was not taken, and a fixed limit that was not reached."""
+            """Leaves out the branch that was not taken, a limit that was not reached, and idle rounding."""
             if not free_names(node) <= situation.local_values.keys():
                 return None
             match node:
                 case nodes.Conditional(condition, then, otherwise):
                     return rewrite(then if evaluate(condition) else otherwise, taken, evaluate)
+                case nodes.Operation("floor" | "ceil", (part,)) if evaluate(part) == evaluate(node):
+                    return rewrite(part, taken, evaluate)
                 case nodes.Operation("min" | "max", (nodes.ListOf(items),)):
                     varying = [item for item in items if not isinstance(item, nodes.Literal)]
+                    if len(varying) == 2 and isinstance(varying[0], nodes.Name) and not evaluate(varying[0]):
+                        del varying[0]  # a limit with a name of its own
                     if len(varying) == 1 and evaluate(varying[0]) == evaluate(node):
                         return rewrite(varying[0], taken, evaluate)
             return None
 
-        simple = self.phraser.simplified(rewrite(rule, taken, evaluate), situation, FormulaStyle(plain=True))
-        return self.phraser.worked(simple, situation, {**own, **self.words})
+        return self.phraser.simplified(rewrite(rule, taken, evaluate), situation, FormulaStyle(plain=True))
