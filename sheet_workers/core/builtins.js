@@ -16,6 +16,7 @@ export const nth = (items, n, blank) => (n >= 1 && n <= items.length ? items[n -
 export const unique = (items) => items.filter((item, index) => !among(item, items.slice(0, index)));
 export const signed = (x) => (compare(x, 0) < 0 ? "" : "+") + digits(x);
 export const foldText = (text) => (text.match(/[^ \t\r\n\xa0]+/g) || []).join(" ").toLowerCase();
+export const inWords = (texts) => [texts.slice(0, -1).join(", "), ...texts.slice(-1)].filter(Boolean).join(" and ");
 export const otherwise = (value, fallback) => (truth(value) ? value : fallback());
 export const fieldOf = (row, name, blank) => (row && name ? row.get(name) : blank);
 export const memberFor = (key, keys, ids) => ids[keys.indexOf(key)] || "";

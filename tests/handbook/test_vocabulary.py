@@ -36,12 +36,12 @@ def rows(table):
         ("formula('guard', without='blessing')", "Grit ÷ 2, rounded down"),
         ("formula('guard', without='blessing', words={'grit': 'your Grit'})", "your Grit ÷ 2, rounded down"),
         ("formula('guard + 1', expand='guard', plain=true)", "(Grit ÷ 2, rounded down) + 1"),
-        ("formula('level * (grit % 2)')", "Level × (Grit modulo 2)"),
+        ("formula('level * (grit % 2)')", "Level × (the remainder of Grit ÷ 2)"),
         ("formula('1 if blessing else 2')", "1 if Blessing is not 0, otherwise 2"),
         ("formula('not blessing')", "Blessing is 0"),
         ("formula('pack.fling')", "Weight × Grit"),
         ("formula('climb.check')", "1d20 + Grit − Burden"),
-        ("formula('climb.hurt')", "(the higher of 0 and Height − Check) × 2"),
+        ("formula('climb.hurt')", "(Height − Check, but at least 0) × 2"),
         ("working('vigour_max', level=3, plain=true)", "4 × Level [3] + 2 × Grit [3] = 18"),
     ],
 )
@@ -59,32 +59,33 @@ def test_a_changed_rule_changes_formula_number_and_example(says, edited):
 def test_an_example_shows_its_set_up_and_working(chapter):
     box = chapter("{{ example('slip') }}")
     assert box.select("p")[1].get_text() == (
-        "Start with Level 2. Pack: Item Rope, Weight 2. Climb: Height 12. The dice show 8."
+        "Suppose that Level is 2. In Pack you have Rope, whose Weight is 2. "
+        "You choose “Climb”, where Height is 12. The die shows 8."
     )
     assert [item.get_text() for item in box.select("li")][:3] == [
-        "Check: 1d20 [8] + Grit [3] − Burden [2] = 9",
-        "Hurt: (Height [12] − Check [9]) × 2 = 6",
-        "Vigour: 8",
+        "Check is 1d20 [8] + Grit [3] − Burden [2] = 9.",
+        "Hurt is (Height [12] − Check [9]) × 2 = 6.",
+        "Vigour is 8.",
     ]
 
 
 def test_an_example_shows_a_limit_that_it_reaches(says, edited):
     prose = "{{ example('slip', show='hurt', words={'check': 'the roll'}) }}"
     text = says(prose, system=edited("dice: [8]", "dice: [20]"))
-    assert text.endswith("Hurt: (the higher of 0 and Height [12] − the roll [21]) × 2 = 0")
+    assert text.endswith("Hurt is (Height [12] − the roll [21], but at least 0) × 2 = 0.")
 
 
 def test_a_story_replaces_the_set_up(says):
     assert says("{% call example('slip', show='vigour') %}Ash *falls*.{% endcall %}") == (
-        "A slip Ash falls. Vigour: 8"
+        "A slip Ash falls. Vigour is 8."
     )
 
 
 def test_steps(says):
     assert says("{{ steps('climb') }}") == (
-        "If Vigour is 0: Refused. “Too tired to climb [Height] feet” "
-        "Roll Check: 1d20 + Grit − Burden. Hurt: (the higher of 0 and Height − Check) × 2. "
-        "Vigour becomes Vigour − Hurt."
+        "If Vigour is 0: You cannot. “Too tired to climb [Height] feet” "
+        "Roll Check: 1d20 + Grit − Burden. Hurt is (Height − Check, but at least 0) × 2. "
+        "Vigour goes down by Hurt."
     )
 
 

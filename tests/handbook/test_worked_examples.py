@@ -24,7 +24,7 @@ examples: [{title: Alone, do: aid, expect: {total: 7}}]
         (
             "{type: choice, table: spells, among: '[spells.flood]'}",
             "grit + given.cost",
-            "Grit [2] + Cost [5] = 7",
+            "Grit [2] + Cost for Flood [5] = 7",
         ),
     ],
     ids=["a row of an empty list", "the first entry on offer"],
@@ -32,4 +32,4 @@ examples: [{title: Alone, do: aid, expect: {total: 7}}]
 def test_an_input_left_out_still_shows_its_working(tmp_path, asked, formula, working):
     system = load_system(write_system(tmp_path, SYSTEM.replace("INPUT", asked).replace("FORMULA", formula)))
     book = BeautifulSoup(build_handbook(system)["handbook.html"], "html.parser")
-    assert book.select_one(".rp-example li").get_text() == f"Total: {working}"
+    assert book.select_one(".rp-example li").get_text() == f"Total is {working}."

@@ -93,6 +93,10 @@ def item(call: BuiltinCall) -> Expr:
     return call.gives(element, items, call.number(1, INTEGER, 1), Literal(element.blank, type=element))
 
 
+def texts(call: BuiltinCall) -> Expr:
+    return _not_a_list(call) or call.gives(TEXT, call.converter.as_texts(call.args[0]))
+
+
 def joined(call: BuiltinCall) -> Expr:
     if fault := _not_a_list(call):
         return fault

@@ -39,6 +39,11 @@ def _round(number: Fraction, places: Fraction) -> Fraction:
     return round_half_up(number, max(0, min(int(places), STORED_PLACES)))
 
 
+def _listed(texts: tuple[str, ...]) -> str:
+    kept = list(filter(None, texts))
+    return join([join(kept[:-1], ", "), *kept[-1:]], " and ")
+
+
 def _tally(value: Callable[..., Value], javascript: str, words: str) -> Meaning:
     return Meaning(value, javascript, words, linear=True, unordered=True)
 
@@ -150,6 +155,12 @@ BUILTINS = {
         typed.joined,
         Meaning(join, "{}.filter(Boolean).join({})", "{}, joined by {}", Binding.TRAILING, linear=True),
     ),
+    "listed": Builtin(
+        "listed(names)",
+        _ONE,
+        typed.texts,
+        Meaning(_listed, "inWords({}.filter(Boolean))", "a list of {}", linear=True),
+    ),
     "range": Builtin(
         "range(1, 6)",
         _TWO,
@@ -213,7 +224,7 @@ BUILTINS = {
     ),
 }
 # A system may have had a function of such a name before there was a built-in one, and then keeps it.
-YIELDING = frozenset({"fold", "repeat", "scale_dice", "successes"})
+YIELDING = frozenset({"fold", "listed", "repeat", "scale_dice", "successes"})
 
 # By the `op` of an Operation.
 MEANINGS = OPERATORS | MODIFYING | {name: builtin.meaning for name, builtin in BUILTINS.items()}

@@ -112,12 +112,15 @@ class Converter:
         table = nodes.Collection(choice.type.of, type=types.list_of(choice.type))
         return Operation("position", (choice, table), type=INTEGER, at=choice.at)
 
-    def joined(self, items: Expr, separator: Expr) -> Expr:
+    def as_texts(self, items: Expr) -> Expr:
         item = nodes.Name("item", type=items.type.element, at=items.at)
         text = self.as_text(item)
         if text is not item:
             items = nodes.Comprehension(text, item.id, items, None, type=types.list_of(TEXT), at=items.at)
-        return Operation("join", (items, separator), type=TEXT, at=items.at)
+        return items
+
+    def joined(self, items: Expr, separator: Expr) -> Expr:
+        return Operation("join", (self.as_texts(items), separator), type=TEXT, at=items.at)
 
 
 def _fits(found: Type, wanted: Type) -> bool:

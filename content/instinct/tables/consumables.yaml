@@ -14,22 +14,22 @@ tables:
          effect: "Restores {pp} PP."}
       rawst_berry:
         {name: Rawst Berry, kind: berry, origin: project, belly: 1, cures: burn,
-         effect: "Ends {cures}."}
+         effect: "Ends {listed(cures)}."}
       aspear_berry:
         {name: Aspear Berry, kind: berry, origin: project, belly: 1, cures: freeze,
-         effect: "Ends {cures}."}
+         effect: "Ends {listed(cures)}."}
       cheri_berry:
         {name: Cheri Berry, kind: berry, origin: project, belly: 1, cures: paralysis,
-         effect: "Ends {cures}."}
+         effect: "Ends {listed(cures)}."}
       pecha_berry:
         {name: Pecha Berry, kind: berry, origin: project, belly: 1, cures: poison,
-         effect: "Ends {cures}."}
+         effect: "Ends {listed(cures)}."}
       chesto_berry:
         {name: Chesto Berry, kind: berry, origin: project, belly: 1, cures: sleep,
-         effect: "Fed to a sleeper, it ends {cures}."}
+         effect: "Fed to a sleeper, it ends {listed(cures)}."}
       persim_berry:
         {name: Persim Berry, kind: berry, origin: project, belly: 1, cures: [fear, rage, blur],
-         effect: "Ends {cures}."}
+         effect: "Ends {listed(cures)}."}
       oren_berry:
         {name: Oren Berry, kind: berry, origin: project, belly: 1, harm: 10,
          effect: "It looks just like an Oran Berry, and deals {harm} pure damage."}
@@ -88,7 +88,7 @@ tables:
          effect: "You change places with a Pokémon that you can see."}
       power_orb:
         {name: Power Orb, kind: orb, origin: project, raises: everything, percent: 25,
-         effect: "Raises {raises} by {percent}% for {turns} turns."}
+         effect: "Raises {fold(f'{raises}')} by {percent}% for {turns} turns."}
       sunny_orb:
         {name: Sunny Orb, kind: orb, origin: project, weather: sunny,
          effect: "The floor's weather becomes {weather}."}
@@ -132,7 +132,7 @@ tables:
          effect: "Restores {pp} PP."}
       bandage:
         {name: Bandage, kind: synthetic, origin: project, hp: 5, cures: bleed,
-         effect: "Restores {hp} HP and ends {cures}."}
+         effect: "Restores {hp} HP and ends {listed(cures)}."}
       protein:
         {name: Protein, kind: synthetic, origin: project, raises: strength, percent: 100,
          effect: "Raises {raises} by {percent}% for {turns} turns."}

@@ -119,7 +119,7 @@ class Untangler:
         return doc.Styled("formula", doc.text_runs(words))
 
     def _case_list(self, node: Expr, depth: int) -> doc.ItemList:
-        items = []
+        items: list[doc.Blocks] = []
         for test, value in _cases(node):
             start = f"{'Otherwise, if' if items else 'If'} {self.words(test)}:" if test else "Otherwise:"
             items.append(self.item(doc.text_runs(start), value, depth))

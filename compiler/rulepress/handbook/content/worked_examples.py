@@ -65,10 +65,9 @@ class WorkedExample:
             isinstance(formula, nodes.Member)
             and formula.owner.type.kind == "row"
             and not nodes.is_own_row(formula.owner)
-        ):
-            if title := self._title(self.calculator.evaluate(formula.owner, self.end)):
-                own = replace(formula, owner=nodes.Name(nodes.OWN_ROW, type=formula.owner.type))
-                return f"{title}’s {self.phraser.words(own, self.action, self.words)}"
+        ) and (title := self._title(self.calculator.evaluate(formula.owner, self.end))):
+            own = replace(formula, owner=nodes.Name(nodes.OWN_ROW, type=formula.owner.type))
+            return f"{title}’s {self.phraser.words(own, self.action, self.words)}"
         return self.phraser.words(formula, self.action, self.words)
 
     def _title(self, row: Row | None) -> str:

@@ -129,7 +129,23 @@ class ProseFunctions:
         style, situation = _style(without, expand, plain, words), self._calculator.default_situation
         rule, action = self._calculator.rule(name, situation)
         simple = self._phraser.simplified(rule, situation, style, action)
+        if self._phraser.untangler(action, style.words).is_tangled(simple):
+            state, hint = self._fragments.state, "put rule(...) on a line of its own, to set it out in steps"
+            state.report.warn(state.place("formula"), "this formula is hard to follow as one sentence", hint)
         return self._formula_text(self._phraser.words(simple, action, style.words))
+
+    def rule(
+        self,
+        name: object,
+        without: object = (),
+        expand: object = (),
+        plain: bool = False,
+        words: object = None,
+    ) -> str:
+        style, situation = _style(without, expand, plain, words), self._calculator.default_situation
+        rule, action = self._calculator.rule(name, situation)
+        simple = self._phraser.simplified(rule, situation, style, action)
+        return self._fragments.hold_blocks(*self._phraser.untangler(action, style.words).blocks(simple))
 
     def working(
         self,
