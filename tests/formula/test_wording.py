@@ -145,7 +145,7 @@ ELSEWHERE = {
     "2d6 + Grit": lambda game: game.actions["strike"].steps[0].value,
     "Damage": lambda game: game.actions["strike"].steps[1].value,
     "Level d20 (keep the highest 1)": lambda game: game.actions["strike"].steps[2].value,
-    "Level is at least (Level before)": lambda game: game.invariants[0].formula,
+    "Level is at least (Level before)": lambda game: game.invariants[0].holds,
     "10 + Grit, with modifiers": lambda game: game.attributes["armour"].rule,
 }
 # The workings of modifiers and of edits, which are inside a formula but are never put into words.

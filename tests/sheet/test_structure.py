@@ -104,7 +104,7 @@ def test_tooltips_come_from_the_formulas(rich):
 
     assert tip("guard") == "Guard = 10 + Might total\nWhat a foe must roll to hit you."
     assert "follows its maximum" in tip("health")
-    assert tip("pace").startswith("Pace follows School’s Pace.")
+    assert tip("pace").startswith("Pace follows the School’s Pace.")
 
 
 def test_an_action_shown_twice_has_one_handle(rich):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from itertools import accumulate
 
@@ -13,6 +14,7 @@ from rulepress.handbook import document as doc
 
 _LONGEST_SENTENCE = 110  # characters
 _DEEPEST_LIST = 3
+_ASIDE = re.compile(r"\(|, (?:rounded|but|kept|ignoring) ")
 # What to do with the result so far: when it is the left operand, and when it is the right.
 _ARITHMETIC = {
     "+": ("Add {}", "Add {}"),
@@ -80,7 +82,8 @@ class Untangler:
             return False
         words = self.words(node)
         depth = max(accumulate((letter == "(") - (letter == ")") for letter in words), default=0)
-        return len(_cases(node)) > 2 or depth > 1 or len(words) > _LONGEST_SENTENCE
+        asides = len(_ASIDE.findall(words))
+        return len(_cases(node)) > 2 or depth > 1 or asides > 2 or len(words) > _LONGEST_SENTENCE
 
     def blocks(self, node: Expr, depth: int = 0) -> doc.Blocks:
         """A sentence if one will do. `depth` counts the lists that it is inside; a table cannot be in one."""
