@@ -9,6 +9,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ SPELT = {
 }
 FORMULA_KEYS = {"formula", "max", "follow", "value", "let", "roll", "set", "if", "with"}
 BLANK = re.compile(rf"{GAP}|\w +[,.;:](?: |$)|\(\)|^[,.;:]")
+CONTEXT = 12  # characters up to or from a number, by which it is found among the typed words
 LONGEST_TABLE = 200  # of a longer one, only entries that the book names are removed
 
 
@@ -112,7 +114,8 @@ def mutants(system: System, book: str) -> Iterator[Mutant]:
             for number in NUMBER.finditer(text):
                 new = f"{float(number[0]) + 1:g}"
                 changed = _with(tree, list(path), text[: number.start()] + new + text[number.end() :])
-                old = rf"(?<![\d.])(?<!level ){re.escape(number[0])}(?!\d|\.\d)|\b(?:{SPELT.get(number[0], '$^')})\b"
+                old = rf"(?<![\d.])(?<!level ){re.escape(number[0])}(?!\d|\.\d)"
+                old += rf"|\b(?:{SPELT[number[0]]})\b" if number[0] in SPELT else ""
                 yield Mutant(f"{'.'.join(map(str, path))}: {number[0]} to {new}", changed, old, subject)
     for table in (each for each in system.tables.values() if not each.inline):
         for row in table.rows:
@@ -123,11 +126,32 @@ def mutants(system: System, book: str) -> Iterator[Mutant]:
                 )
 
 
-def could_be_stale(mutant: Mutant, sentence: str) -> bool:
-    """A rule's whole name must be there, unless it is long."""
-    needed = min(len(mutant.subject), 2)
-    flags = re.IGNORECASE if mutant.subject else re.NOFLAG
-    return bool(re.search(mutant.old, sentence, flags)) and len(mutant.subject & _stems(sentence)) >= needed
+@cache
+def _typed(system: System) -> str:
+    """The prose, rulings and cells as their authors typed them."""
+    tables = gather(system.folders[0], Report()).tree.get("tables", {})
+    texts = [each.prose.text for each in system.book.chapters] + [
+        each.ruling for each in system.rulings.values()
+    ]
+    return _letters(" ".join(texts + [text for _, text in _texts(tables, ())]))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[^\w{}]+", " ", text)
+
+
+def could_be_stale(system: System, mutant: Mutant, sentence: str) -> bool:
+    """A number counts where it is typed, not printed from the rules, and stands with the rule's name."""
+    if not mutant.subject:
+        return bool(re.search(mutant.old, sentence))
+    if len(mutant.subject & _stems(sentence)) < min(len(mutant.subject), 2):
+        return False
+    sides = (
+        side
+        for each in re.finditer(mutant.old, sentence, re.IGNORECASE)
+        for side in (sentence[: each.end()][-CONTEXT:], sentence[each.start() :][:CONTEXT])
+    )
+    return any(len(side) == CONTEXT and _letters(side) in _typed(system) for side in sides)
 
 
 def stale_passages(system: System, before: list[str], mutant: Mutant) -> list[str] | None:
@@ -151,7 +175,7 @@ def stale_passages(system: System, before: list[str], mutant: Mutant) -> list[st
         ]
         for name in sorted((each for each in names if re.search(mutant.old, each)), key=len, reverse=True):
             after = [each.replace(name, "") for each in after]
-    return blanks + [each for each in after if each in before and could_be_stale(mutant, each)]
+    return blanks + [each for each in after if each in before and could_be_stale(system, mutant, each)]
 
 
 def survivors(game: str, sample: int = 0, seed: int = 0) -> Iterator[tuple[str, list[str] | None]]:
@@ -162,7 +186,7 @@ def survivors(game: str, sample: int = 0, seed: int = 0) -> Iterator[tuple[str, 
     risky = [
         each
         for each in mutants(system, " ".join(before))
-        if any(could_be_stale(each, line) for line in before)
+        if any(could_be_stale(system, each, line) for line in before)
     ]
     for mutant in Random(seed).sample(risky, min(sample, len(risky))) if sample else risky:
         found = stale_passages(system, before, mutant)
