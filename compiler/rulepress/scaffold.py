@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from rulepress.brews.importing import Book, Imported, import_brew, read_brew
 from rulepress.files import real_path
 from rulepress.loader.source.files import bundled_systems
 from rulepress.loader.source.schema import SCHEMA_FILE, schema_text
@@ -23,7 +24,7 @@ def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
         field for base in bases for field in base.attributes.values() if field.derived or field.kind == "pool"
     )
     context = {
-        "name": _quoted(humanise(real_path(folder).name.replace("-", " ")).title()),
+        "name": _quoted(_name(folder)),
         "extends": ", ".join(_reference(base, folder) for base in bases),
         "bases": bases,
         "derived": next((field for field in derived if field.type.is_number), None),
@@ -35,6 +36,29 @@ def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
         for name in templates.list_templates()
     }
     return files | {folder / SCHEMA_FILE: schema_text()}
+
+
+def brew_files(folder: Path, brew: Path) -> Imported:
+    """A system whose chapters are those of a GMBinder or Homebrewery document."""
+
+    def manifest(book: Book) -> str:
+        return (
+            own_templates("starter/brew")
+            .get_template("system.yaml.j2")
+            .render(
+                name=_quoted(book.title or _name(folder)),
+                subtitle=book.subtitle and _quoted(book.subtitle),
+                chapters=[(each.id, _quoted(each.label), file) for file, each in book.files.items()],
+                schema=SCHEMA_FILE,
+            )
+        )
+
+    imported = import_brew(read_brew(brew), manifest)
+    return imported._replace(files=imported.files | {SCHEMA_FILE: schema_text()})
+
+
+def _name(folder: Path) -> str:
+    return humanise(real_path(folder).name.replace("-", " ")).title()
 
 
 def _quoted(text: str) -> str:

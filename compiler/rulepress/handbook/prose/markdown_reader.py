@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
 from rulepress.handbook import document as doc
@@ -18,6 +19,7 @@ from rulepress.handbook.prose.source_map import SourceMap
 from rulepress.problems import Place
 
 _BREAK = re.compile(r"\\(page|column)(break(Num)?)?\s*")
+_LINE_BREAK = re.compile(r"<br\s*/?>[ \t]*\n?[ \t]*", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
 _DEEPEST_EMPHASIS = 60
 _WORK_PER_CHARACTER = 5
@@ -30,6 +32,17 @@ def _forced_break(block: StateBlock, line: int, _last_line: int, silent: bool) -
     if found and not silent:
         block.push("break", "", 0).info = found[1]
         block.line = line + 1
+    return bool(found)
+
+
+def _line_break(inline: StateInline, silent: bool) -> bool:
+    """`<br>` is the one HTML tag that is read, since a table's cell has no other way to break a line."""
+    found = _LINE_BREAK.match(inline.src, inline.pos, inline.posMax)
+    if found:
+        if not silent:
+            inline.pending = inline.pending.rstrip(" ")
+            inline.push("hardbreak", "br", 0)
+        inline.pos = found.end()
     return bool(found)
 
 
@@ -50,11 +63,13 @@ class MarkdownReader:
         self.chapter_id = ""
         self._source_map = SourceMap(self.state.source)
         self._lines: list[str] = []  # of the Markdown being read
+        self._breaks: dict[int, Place] = {}  # by the id of each, since breaks are all equal
         self._reached = 1  # in the prose
         self.parser = _MarkdownParser("commonmark", {"html": False, "typographer": True})
         # Indented code and underlined headings are off, so that prose may be indented inside a loop.
         self.parser.enable(["table", "strikethrough", "smartquotes"]).disable(["code", "lheading"])
         self.parser.block.ruler.before("table", "break", _forced_break, {"alt": ["paragraph", "blockquote"]})
+        self.parser.inline.ruler.before("autolink", "line_break", _line_break)
 
     def chapter(self, text: str, first_line: int = 1) -> doc.Blocks:
         self.state.budget.spend(len(text) * _WORK_PER_CHARACTER + len(_MARKS.findall(text)) * _WORK_PER_MARK)
@@ -76,7 +91,7 @@ class MarkdownReader:
         blocks = tuple(blocks)
         for block in blocks:
             if isinstance(block, doc.Break):
-                place = self.state.find_in_chapter(f"\\{block.kind}")
+                place = self._breaks.pop(id(block), Place(self.state.source))
                 self.state.report.error(place, "a break cannot go inside a box or a list")
         return blocks
 
@@ -113,7 +128,9 @@ class MarkdownReader:
                 case "hr":
                     yield doc.Divider()
                 case "break":
-                    yield doc.Break("page" if node.info == "page" else "column")
+                    forced = doc.Break("page" if node.info == "page" else "column")
+                    self._breaks[id(forced)] = self._place(node)
+                    yield forced
 
     def _heading(self, node: SyntaxTreeNode) -> doc.Heading:
         runs = self._runs(node)
@@ -129,7 +146,10 @@ class MarkdownReader:
         return doc.Table(head, tuple(body), alignments, place=self._place(node))
 
     def _runs(self, parent: SyntaxTreeNode) -> doc.Runs:
-        return tuple(run for node in parent.children for run in self._inline(node))
+        nodes = list(parent.children)
+        while parent.type == "inline" and nodes and nodes[-1].type == "hardbreak":
+            nodes.pop()  # it would start a line with nothing on it
+        return tuple(run for node in nodes for run in self._inline(node))
 
     def _inline(self, node: SyntaxTreeNode) -> doc.Runs:
         match node.type:
@@ -147,7 +167,7 @@ class MarkdownReader:
                 return (self._link(self.fragments.plain(str(node.attrs["href"])), self._runs(node)),)
             case "image":
                 hint = 'write {{ image("map.png", width=300, height=200, alt="A map") }}'
-                place = self.state.find_in_chapter("![")
+                place = self.state.find_in_chapter(f"![{node.content}]({node.attrs['src']}")
                 self.state.report.error(place, "an image needs a stated size", hint)
                 return ()
         return self._runs(node)

@@ -32,6 +32,7 @@ from rulepress.handbook.prose.instrumenting import (
     Instrumenter,
     WatchingGenerator,
 )
+from rulepress.handbook.prose.pasted import refuse_braces, warn_of_markup
 from rulepress.problems import ContentError, Source
 
 LONGEST_CHAPTER = 300_000
@@ -116,6 +117,9 @@ class Sandbox(InstrumentedEnvironment):
             raise ProseError(
                 f"a book's tags may hold {MOST_TAG_PARTS:,} words and signs", "use loops or macros"
             )
+        if refuse_braces(source, self.names, self.state.report):
+            return None
+        warn_of_markup(source, self.state.report)
         instrumenter = Instrumenter(self)
         tree = self.parse(self.state.upkeep.with_gaps(source, clean(source.text)))
         instrumenter.visit(tree)

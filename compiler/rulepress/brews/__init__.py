@@ -1,0 +1,1 @@
+"""Turns a GMBinder or Homebrewery document, a brew, into a system's chapters."""
