@@ -217,6 +217,10 @@ def test_typed_contents_lose_only_their_page_numbers(page):
     assert [cells(each)[1] for each in book("table")] == [["Sea", "How to sail."], ["Gust", "248"]]
 
 
+def test_a_line_like_a_links_definition_is_printed(page):
+    assert words(page("# A\n[Cost]: two\n\n- [Range]: far").section) == "A Cost two Range far"
+
+
 def test_a_stat_block_taller_than_a_page_becomes_a_note(page, tmp_path):
     book = page("___\n> ## Kraken\n" + "".join(f">\n> Arm {n} grabs.\n" for n in range(90)))
     assert words(book.select_one(".rp-note")) == "Kraken " + " ".join(f"Arm {n} grabs" for n in range(90))

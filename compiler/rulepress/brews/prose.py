@@ -20,6 +20,8 @@ _CONTENTS_TITLE = re.compile(r"(?i) *#+ *table of contents\W*")
 _IN_CONTENTS = re.compile(r"(?i)[-+*#\d. ]*(?:\[.*\]\(#.*\)|contents)\W*| *[-+*#|][^.!?]*[ .|]\d+[\s*}|]*")
 _PROPERTY = re.compile(r" *[-*] +(\*\*.*)")
 _EDGE_BREAKS = re.compile(r"^(?:\s*<br>)+\s*|(?:<br>\s*)+$")
+# A stray fence, or a line that Markdown would take for a link's definition and never print.
+_HIDES_TEXT = re.compile(r"^((?:[ >]|[-*+] |\d+[.)] )*)(?=```|~~~|\[[^\[\]]*\]:)")
 _OPENS_TAG = re.compile(r"\{(?=[{%#])")
 _NOT_PARAGRAPH = re.compile(r" *(?:$|[#|{]|[-*+] |\d+\. |---)")
 
@@ -128,7 +130,7 @@ class ProseWriter:
             return [each for piece in pieces for each in (blank, *self._line(Line(number, piece), within))][
                 1:
             ]
-        text = inline.markdown(self.brew, line)
+        text = inline.markdown(self.brew, line).replace("::", ":\\:")
         if heading := re.fullmatch(r" *(#{1,6})(?: +|(?=[^\W\d])|$)(.*)", text):
             words = _EDGE_BREAKS.sub("", re.sub(r" #+ *$", "", heading[2])).strip()
             marks = "##" if within and heading[1] == "#" else heading[1]
@@ -138,7 +140,7 @@ class ProseWriter:
             text = _EDGE_BREAKS.sub("", stat[1]) + "<br>"
         if not text.replace("<br>", "").strip():
             return [blank]
-        return [Line(number, re.sub(r"^( *)(?=```|~~~)", r"\1\\", text.replace("::", ":\\:")))]
+        return [Line(number, _HIDES_TEXT.sub(r"\1\\", text))]
 
 
 def with_code(brew: Brew, text: str) -> str:
