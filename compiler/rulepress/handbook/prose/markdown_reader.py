@@ -30,7 +30,8 @@ _MARKS = re.compile(r"""[\n|*_`~\[\]>"'-]""")
 def _forced_break(block: StateBlock, line: int, _last_line: int, silent: bool) -> bool:
     found = _BREAK.fullmatch(block.src, block.bMarks[line] + block.tShift[line], block.eMarks[line])
     if found and not silent:
-        block.push("break", "", 0).info = found[1]
+        token = block.push("break", "", 0)
+        token.info, token.map = found[1], [line, line + 1]
         block.line = line + 1
     return bool(found)
 
