@@ -26,7 +26,7 @@ tables:
     rows: {smith: {gift: spark}}
 examples: [{id: veteran, title: A veteran, given: {level: 2}, expect: {vigour: 11}}]
 rulings:
-  worth: {ruling: Grit is worth three., assumes: vigour == 7, otherwise: Ask the GM.}
+  worth: {ruling: Grit is worth three., assumes: {holds: vigour == 7}, otherwise: Ask the GM.}
   switch: {ruling: The GM picks its worth., settings: grit_worth}
   sparks: {ruling: Spark lights a lamp. Lamps burn for an hour.}
 book: {chapters: {rules: {file: rules.md}}}
