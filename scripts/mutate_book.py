@@ -14,6 +14,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+import yaml
+from yaml.resolver import Resolver
+
 from rulepress import ContentError, System, load_system
 from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
@@ -83,11 +86,28 @@ def _with(node: Any, path: list[Any], text: str) -> Any:
         return text
     if isinstance(node, dict):
         return {path[0]: _with(node[path[0]], path[1:], text)}
-    copy = owner = json.loads(json.dumps(node))
-    for key in path[:-1]:
-        owner = owner[key]
-    owner[path[-1]] = text
+    return _copy(node, path, text)
+
+
+def _copy(node: Any, path: list[Any], text: str) -> Any:
+    if not path:
+        return text
+    copy: Any = dict(node) if isinstance(node, dict) else list(node)
+    copy[path[0]] = _copy(node[path[0]], path[1:], text)
     return copy
+
+
+def _as_yaml(node: Any) -> yaml.Node:
+    """Quoted only where the author quoted it, since quotes make a number text."""
+    if isinstance(node, dict):
+        return yaml.MappingNode(
+            "tag:yaml.org,2002:map", [(_as_yaml(k), _as_yaml(v)) for k, v in node.items()]
+        )
+    if isinstance(node, list):
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_as_yaml(each) for each in node])
+    if getattr(node, "style", ""):
+        return yaml.ScalarNode("tag:yaml.org,2002:str", str(node), style='"')
+    return yaml.ScalarNode(Resolver().resolve(yaml.ScalarNode, node, (True, False)), str(node))  # type: ignore[no-untyped-call]
 
 
 def _stems(text: str) -> set[str]:
@@ -157,9 +177,9 @@ def could_be_stale(system: System, mutant: Mutant, sentence: str) -> bool:
 def stale_passages(system: System, before: list[str], mutant: Mutant) -> list[str] | None:
     """None if the rules themselves refuse the change, which reports it."""
     with tempfile.TemporaryDirectory() as folder:
-        head = {"format": 1, "name": "Mutant", "version": "1", "extends": system.id}
+        head = {"format": "1", "name": "Mutant", "version": "1", "extends": str(system.folders[0])}
         (Path(folder) / "system.yaml").write_text(
-            json.dumps(head | mutant.house_rules, ensure_ascii=False), "utf-8"
+            yaml.serialize(_as_yaml(head | mutant.house_rules)), "utf-8"
         )
         try:
             changed = load_system(folder)

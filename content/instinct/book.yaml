@@ -13,3 +13,27 @@ book:
     playing: {label: Your First Game, file: book/playing.md, numbered: false}
     running: {label: Running the Game, file: book/running.md, numbered: false}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}
+  unlisted:
+    - pokedex   # a thousand species would bury the rules
+    - backpacks.no_backpack
+    - roles.roaming
+    # The sheet's own bookkeeping, of rules that the book gives in other words.
+    - reaches
+    - "*_used"
+    - "*_spent"
+    - "*_accuracy"
+    - "*_accuracy_bonus"
+    - "hours_*"
+    - "dungeon_type*"
+    - stat_growth
+    - stat_evolution
+    - stat_training
+    - condition_turns
+    - burn_damage
+    - poison_damage
+    - ice_hp
+    - seized
+    - former_forms
+    - raise_stat
+    - lower_stat
+    - type2

@@ -15,7 +15,8 @@ examples:
     dice: [5, 3, 4]
     expect: {to_hit: 7, damage: 21}
 
-  - title: A biped fumbles
+  - id: fumble
+    title: A biped fumbles
     like: cinder
     do: use_move row=Melee
     dice: [1, 6]

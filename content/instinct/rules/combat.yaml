@@ -82,16 +82,15 @@ routines:
           bleeding: bleed_factor if bleed and category == 'physical' else 1
           blocked: 0 if category == 'pure' else defense if category == 'physical' else special_defense
           least: ceil(floor(through * multiplier * bleeding) * least_damage_percent / 100)
-          defended: >-
+          taken: >-
             max(0, floor((through - blocked) * multiplier * bleeding) if defence_first
             else floor(through * multiplier * bleeding) - blocked)
-          taken: max(least, defended)
           factors: "times(multiplier, 'matchup') + times(bleeding, 'Bleed')"
           working: >-
             'pure damage' if category == 'pure'
             else f'({through} − {blocked} defence){factors}' if defence_first else f'{through}{factors} − {blocked} defence'
-      - if: least > defended
-        let: {working: "f'{working}, but at least {least_damage_percent}%'"}
+      - if: least > taken
+        let: {taken: least, working: "f'{working}, but at least {least_damage_percent}%'"}
       - if: intangible and category == 'physical'
         then:
           - say: "Immaterial: the blow passes through you."

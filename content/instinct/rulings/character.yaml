@@ -4,6 +4,8 @@ rulings:
     label: HP per Constitution
     gap: The formula gives 3 HP a point; the entry on Constitution gives 2.
     ruling: The formula stands.
+    assumes: {holds: hp_max == hp_per_level * level + 3 * constitution, example: cinder}
+    otherwise: The formula under Health points stands.
     settings: hp_per_constitution
   rounding:
     gap: Nothing is said about fractions.
@@ -11,6 +13,8 @@ rulings:
   defences:
     gap: Each point of Constitution or Wisdom is worth half a point of defence.
     ruling: Halve the stat, round down, then add armour.
+    assumes: {holds: defense == floor(constitution / 2) and special_defense == floor(wisdom / 2), example: cinder}
+    otherwise: Follow the formulas under Derived stats. Armour is added last.
   move_limit:
     gap: Wisdom is said to raise a limit on moves, which another passage denies.
     ruling: There is no limit.
@@ -20,6 +24,7 @@ rulings:
   growth:
     gap: A level gives 12 points, of which 5 are base growth and 3 are free. The tables for the types are missing.
     ruling: Each type favours two stats, and a pure type counts its pair twice. The pairs are ours, and each character's growth can be edited. Free points may be saved. Bonuses from evolving and training do not count towards the cap.
+    assumes: [points_per_level == 12, base_growth == 5 / count(each for each in stats), free_points_per_level == 3]
   growth_after_a_change:
     gap: Nothing says what becomes of past growth when a Pokémon's types change.
     ruling: Evolving leaves it alone, and the new types count from the next level. Choosing another species or type is a correction, so growth is worked out again while spent points stay where they are. Typing a level is the same as levelling up or down to it.
@@ -45,12 +50,15 @@ rulings:
   short_rest:
     gap: The sentence breaks off after half of your HP.
     ruling: A short rest restores half of maximum HP and half of maximum PP, rounded down.
+    assumes: {holds: hp == 10 + floor(hp_max / 2) and pp == floor(pp_max / 2), example: short_rest}
+    otherwise: A short rest restores the same share of maximum HP and of maximum PP, rounded down.
   long_rest:
     gap: Nothing says whether conditions outlast a night.
     ruling: A long rest ends every condition and buff.
   hunger:
     gap: Pressure doubles hunger and Photosynthesis halves it, with no word on halves or on when starving starts to hurt.
     ruling: Keep the halves. You are starving at 0 Belly, and each tick after that deals its damage as pure. Courage ignores Pressure.
+    assumes: [pressure_factor == 2, {holds: starving, example: starving}]
   swim_and_fly:
     label: Swim and Fly
     gap: Their speeds are given for a second.

@@ -6,6 +6,8 @@ rulings:
   hitting:
     gap: The sentence on evasion breaks off.
     ruling: A total that equals the target's AC hits. A natural 20 always hits. A natural 1 misses, and a two-legged attacker falls prone. Advantage and disadvantage cancel.
+    assumes: [{holds: critical, example: critical_ember}, {holds: fumble and prone, example: fumble}]
+    otherwise: A total that equals the target's AC hits. Advantage and disadvantage cancel.
   damage_dealt:
     gap: The multipliers come in no stated order.
     ruling: Add the dice and the share of the stat, multiply by STAB, a critical, Burn and Guts, and round down once. Melee is a Normal move and earns STAB. A weapon's fixed damage and thrown items earn none.
@@ -16,6 +18,8 @@ rulings:
   type_chart:
     gap: The chart is missing from our copy, and only half and double damage are described.
     ruling: Use the chart of the current video games, counting an immunity as a resistance. Two types multiply. Armour that resists a type halves it, unless your types already resist it.
+    assumes: resistance == 0.5
+    otherwise: Use the chart of the current video games, counting an immunity as a resistance. Two types multiply.
     settings: true_immunities
   pure_damage:
     gap: Pure damage ignores defences and types; Bleed is not mentioned.
@@ -24,9 +28,11 @@ rulings:
     label: Dodge and Focus
     gap: They double an AC bonus and accuracy, neither of which is defined.
     ruling: Dodge doubles the part of AC above its base, for one attack. Focus doubles your own accuracy, not the move's, until your next turn ends. Neither doubles a penalty.
+    assumes: [{holds: ac == base_ac + 2 * evasion, example: dodge}, {holds: to_hit == 9 + 2 * floor(dexterity / dexterity_per_point), example: focus}]
   conditions:
     gap: Conditions last 4 turns, with no word on when they are counted or how much Burn and Poison deal.
     ruling: Count down as the bearer's turn ends; applying a condition again restarts it. Stun and Flinch last one turn. Freeze, Sleep and Petrified last until their own event. Burn and Poison deal what their source gave, as pure damage. Flinch blocks every move, and Blur the special ones.
+    assumes: [conditions.stun.turns == 1, conditions.flinch.turns == 1]
   too_little_pp:
     label: Too little PP
     gap: Nothing says what happens.
