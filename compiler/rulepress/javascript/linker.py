@@ -22,7 +22,7 @@ class _Declaration(Struct, frozen=True):
 
 def link_runtime(program: str, host: str = "") -> str:
     """What the program needs of the core and of one host's folder, directly or through others."""
-    root = _parse(program)
+    root = parse(program)
     own = {name for name, _ in _top_level(root)}
     runtime = {name: each for name, each in _runtime(host).items() if name not in own}
     used, pending = set[str](), set(_names_in(root))
@@ -43,16 +43,16 @@ def _runtime(host: str) -> dict[str, _Declaration]:
         if path in seen:
             return
         seen.add(path)
-        root = _parse(path.read_text("utf-8"))
+        root = parse(path.read_text("utf-8"))
         declared = dict(_top_level(root))
         visible = set(declared)  # any other name is a local or a global, whatever another module declares
         for statement in root.named_children:
             if source := statement.child_by_field_name("source"):
-                visit((path.parent / _text(source).strip('"')).resolve())
+                visit((path.parent / source_of(source).strip('"')).resolve())
                 visible |= _names_in(statement)
         for name, node in declared.items():
             assert name not in found, f"the runtime's modules share one scope, and {name} is declared twice"
-            found[name] = _Declaration(_text(node), _names_in(node) & visible)
+            found[name] = _Declaration(source_of(node), _names_in(node) & visible)
 
     for part in filter(None, ("core", host)):
         for path in sorted((folder / part).rglob("*.js"), key=Path.as_posix):
@@ -60,7 +60,7 @@ def _runtime(host: str) -> dict[str, _Declaration]:
     return found
 
 
-def _parse(source: str) -> Node:
+def parse(source: str) -> Node:
     return Parser(_LANGUAGE).parse(source.encode("utf-8")).root_node
 
 
@@ -70,12 +70,12 @@ def _top_level(root: Node) -> Iterator[tuple[str, Node]]:
         node = statement.child_by_field_name("declaration") or statement
         holder = node.named_children[0] if node.type == "lexical_declaration" else node
         if name := holder.child_by_field_name("name"):
-            yield _text(name), node
+            yield source_of(name), node
 
 
 def _names_in(node: Node) -> frozenset[str]:
-    return frozenset(map(_text, QueryCursor(_NAMES).captures(node).get("name", ())))
+    return frozenset(map(source_of, QueryCursor(_NAMES).captures(node).get("name", ())))
 
 
-def _text(node: Node) -> str:
+def source_of(node: Node) -> str:
     return (node.text or b"").decode("utf-8")

@@ -26,6 +26,8 @@ _OWN_KEYS = ("format", "name", "version", "library", "extends", "remove")
 # Matters of taste: of two extended systems the first has its way, and that is no clash.
 _FIRST_WINS = (
     ("description",),
+    ("language",),
+    ("words",),
     ("theme",),
     ("cards",),
     ("fight",),

@@ -11,6 +11,7 @@ from rulepress.loader.checks.invariants import read_invariants
 from rulepress.loader.extending import gather
 from rulepress.loader.families import expand_families
 from rulepress.loader.kinds import declare_kinds
+from rulepress.loader.language import read_language
 from rulepress.loader.lineage import with_lineage
 from rulepress.loader.readers.actions import read_actions
 from rulepress.loader.readers.book import read_book, read_rulings
@@ -53,6 +54,7 @@ def load_system(system: str | Path) -> System:
     families = expand_families(content, fields, constants)
     rules = RuleReader(fields, constants, families)
     rules.resolver.own_files = content.layers[-1].files
+    rules.resolver.language = read_language(tree, report)
     rules.read(tree)
     cards = read_card_defaults(tree, rules.resolver)
     actions = read_actions(tree, rules.resolver, fields, cards, content.removed)
@@ -64,6 +66,7 @@ def load_system(system: str | Path) -> System:
         description=tree.words("description"),
         authors=tuple(dict.fromkeys(map(str, tree.several("authors")))),
         credits="\n\n".join(text.strip() for text in tree.several("credits")),
+        language=rules.resolver.language,
         library=tree.flag("library"),
         folders=tuple(layer.folder for layer in reversed(content.layers)),
         removed=frozenset(content.removed),

@@ -15,6 +15,7 @@ from rulepress.formula.parser import parse_formula, parse_template
 from rulepress.formula.types import UNKNOWN, Type
 from rulepress.loader.limits import FORMULA_PARTS, LONGEST_CHAIN
 from rulepress.loader.source.yaml_tree import Map, Text
+from rulepress.model.language import Language
 from rulepress.model.names import Names
 from rulepress.problems import Report
 
@@ -44,6 +45,7 @@ class Resolver(Names):
         self.families = names.families
         self.report = self._whole_report = report  # the first is swapped while an inherited example is read
         self._waiting: dict[str, tuple[Text, Callable[[], None]]] = {}
+        self.language = Language()
         self.own_files: Collection[str] = ()  # a cycle is reported there, not in an extended system
         # For each function, what makes a copy that knows some arguments; and those that are called so.
         self.copiers: dict[str, Callable[[Mapping[str, Literal]], str]] = {}

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from rulepress.formula.nodes import HAS_TARGET, OWN_ROW, Expr, Name, Operation, free_names, walk
 from rulepress.formula.types import Type, Value
+from rulepress.model.language import Language
 from rulepress.model.layout import Layout
 from rulepress.model.steps import Roll, Say, Send, Step, Undo, every_step, formulas_in
 from rulepress.model.styling import DEFAULT_LOOK, StyleRule
@@ -428,6 +429,7 @@ class System(Struct, frozen=True, kw_only=True, eq=False, weakref=True, dict=Tru
     description: str = ""
     authors: tuple[str, ...] = ()
     credits: str = ""
+    language: Language = field(default_factory=Language)
     has_kinds: bool = False
     library: bool = False  # only there to be extended
     folders: tuple[Path, ...] = ()  # its own first, then those it extends

@@ -30,7 +30,9 @@ def as_text(value: object) -> str:
 def render_html(templates: Environment, view: View, worker: str) -> str:
     system = view.system
     page = templates.get_template("sheet.html").render(view=view, system=system, defaults=defaults(view))
-    card = templates.get_template("card.html").render(_card_slots(system), marks=_MARKS, tones=("", *TONES))
+    card = templates.get_template("card.html").render(
+        _card_slots(system), say=system.language.say, marks=_MARKS, tones=("", *TONES)
+    )
     compact = "\n".join(line.lstrip() for line in (page + card).split("\n"))
     html = _FORBIDDEN_WORD.sub(_entity, compact).encode("ascii", "xmlcharrefreplace").decode("ascii")
     return f'{html}<script type="text/worker">\n{worker.rstrip()}\n</script>\n'

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulepress.javascript.formulas import literal
 from rulepress.javascript.linker import link_runtime
+from rulepress.javascript.phrases import in_language
 from rulepress.javascript.syntax import js_object, tightened
 from rulepress.sheet.view import View
 from rulepress.sheet.worker import rules_of
@@ -25,7 +26,6 @@ def generate_mod(view: View) -> str:
     program = f"{rules_of(view)}const MOD = {js_object(settings)};\nstartMod();\n"
     name = literal(f"{system.name} {system.version}")
     heading = f"// A Roll20 Mod for {name}. Use it with the sheet that was built with it.\n"
+    runtime = in_language(link_runtime(program, "mod"), system.language.words)
     # All of a game's Mods share one scope.
-    return heading + tightened(
-        f'(function () {{\n"use strict";\n{link_runtime(program, "mod")}{program}}})();\n'
-    )
+    return heading + tightened(f'(function () {{\n"use strict";\n{runtime}{program}}})();\n')

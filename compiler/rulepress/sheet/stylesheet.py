@@ -11,6 +11,7 @@ from jinja2 import Environment
 from rulepress.colours import COLOUR
 from rulepress.formula.nodes import Expr, Literal, walk
 from rulepress.formula.types import Value
+from rulepress.mirroring import mirrored
 from rulepress.model.markdown import MOST_COLUMNS
 from rulepress.model.steps import formulas_in
 from rulepress.model.system import System, Table, Theme
@@ -32,6 +33,9 @@ _SHEET_FILES = (
     "widgets.css",
     "states.css",
 )
+_RTL_CARDS = """& .sheet-rp-card { direction: rtl; }
+& .sheet-rp-value, & .sheet-rp-detail, & .sheet-rp-die, & .sheet-rp-changes { unicode-bidi: plaintext; }
+"""
 
 _SYMBOL = re.compile(r"[A-Za-z0-9!?+=~^#%$.:-]")
 _FONT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 -]*")
@@ -61,6 +65,14 @@ def render_css(templates: Environment, view: View) -> str:
     # The cards come first, so that nothing newer than chat's CSS parser stands before them (C2).
     files = [("card.css", _CARD_ROOT), *((name, _SHEET_ROOT) for name in _SHEET_FILES)]
     cards, *sheet = (templates.get_template(name).render(context).replace("&", root) for name, root in files)
+    if view.system.language.is_rtl:
+        cards = mirrored(cards) + _RTL_CARDS.replace("&", _CARD_ROOT)
+        # A clock turns the same way in every language.
+        sheet = [
+            line if "rp-clock" in line else mirrored(line)
+            for line in re.split(r"(?m)^(?=\.)", "".join(sheet))
+        ]
+        sheet.append(templates.get_template("rtl.css").render().replace("&", _SHEET_ROOT))
     theming = Theming(templates, context, view.system)
     return "".join((theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, theming.sheet(_SHEET_ROOT)))
 

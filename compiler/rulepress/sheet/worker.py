@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from rulepress.javascript.formulas import literal, member
 from rulepress.javascript.linker import link_runtime
+from rulepress.javascript.phrases import in_language
 from rulepress.javascript.rules import write_rules
 from rulepress.javascript.steps import step_numbers
 from rulepress.javascript.syntax import js_array, js_object, names, tightened
@@ -33,8 +34,9 @@ def generate_worker(view: View, translation_keys: Mapping[str, str] | None = Non
         program += f"const SHEET = {_sheet(view, translation_keys)};\n"
     program += "watchActions();\n" * bool(system.actions) + "watchSearches();\n" * bool(view.searches)
     program += "watchCards(hostFor);\n" * bool(system.sends) + "watchEdits();\n"
+    runtime = in_language(link_runtime(program, "roll20"), system.language.words)
     # A function keeps our names apart from Roll20's globals (W4).
-    script = tightened(f'(function () {{\n"use strict";\n{link_runtime(program, "roll20")}{program}}})();\n')
+    script = tightened(f'(function () {{\n"use strict";\n{runtime}{program}}})();\n')
     # Roll20 rejects a sheet with these four letters anywhere (H8). The escape is valid in names and strings.
     return re.sub(r"([eE][vV])([aA])(?=[lL])", lambda word: f"{word[1]}\\u{ord(word[2]):04x}", script)
 

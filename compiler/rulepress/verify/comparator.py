@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rulepress.engine.character import Character
 from rulepress.engine.record import Record, Row
 from rulepress.model.dependencies import field_key
+from rulepress.model.language import Language
 from rulepress.model.system import CHARACTER_NAME, KIND, Field, System
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
@@ -263,6 +264,8 @@ def comparator_for(
     system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
 ) -> Iterator[Comparator]:
     """Builds the sheet unless `files` is given, and starts Chromium unless `tabletop` is."""
+    if files is None and system.language.words:  # the engine's notices are English
+        system = replace(system, language=Language(system.language.tag))
     built = build_sheet(system) if files is None else files
     if tabletop:
         comparator = Comparator(tabletop, system, built)

@@ -53,7 +53,7 @@ def read_card(
         texts["subtitle"] = nodes.Member(nodes.Name(nodes.OWN_ROW, type=row), title, type=TEXT)
     tones = [(str(tone), resolver.formula(when, scope, BOOLEAN)) for tone, when in spec.entries("tone")]
     if tones and "banner" not in texts:  # so that colour is not all that tells the outcome
-        texts["banner"] = _first_of([(TONES[tone], when) for tone, when in tones])
+        texts["banner"] = _first_of([(resolver.language.say(TONES[tone]), when) for tone, when in tones])
     return CardSpec(
         title=texts.pop("title", Literal(label, type=TEXT)),
         **texts,

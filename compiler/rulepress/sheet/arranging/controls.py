@@ -21,7 +21,7 @@ def editor(system: System, field: Field, *, segments: bool = False) -> Control:
         return Control(kind="check", name=field.id)
     if field.kind == "choice":
         table = system.tables[field.type.of]
-        blank = [("", "None" if segments else "—")] if field.optional else []
+        blank = [("", system.language.say("None") if segments else "—")] if field.optional else []
         return Control(
             kind="segments" if segments else "select",
             name=field.id,

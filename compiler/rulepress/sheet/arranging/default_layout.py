@@ -73,11 +73,14 @@ def _with_default_for(system: System, layout: Layout, kind: str) -> Layout:
 
 
 def _with_settings(system: System, layout: Layout) -> Layout:
+    say = system.language.say
     placed = {item.id for item, _ in every_item(layout.items) if isinstance(item, FieldItem)}
     omitted = [each for each in system.attributes.values() if each.setting and each.id not in placed]
     if not omitted:
         return layout
-    section = Group(label="Settings", style="lines", items=tuple(FieldItem(id=each.id) for each in omitted))
+    section = Group(
+        label=say("Settings"), style="lines", items=tuple(FieldItem(id=each.id) for each in omitted)
+    )
     if system.layout is None:
         section = replace(section, mode="edit")
     tabs = list(layout.tabs)
@@ -85,7 +88,7 @@ def _with_settings(system: System, layout: Layout) -> Layout:
     if system.layout is None and len(tabs) == 1:
         home, section = tabs[0], replace(section, folded=True)
     if home is None:
-        tabs.append(Tab(id="settings", label="Settings", sections=(section,)))
+        tabs.append(Tab(id="settings", label=say("Settings"), sections=(section,)))
     else:
         tabs[tabs.index(home)] = replace(home, sections=(*home.sections, section))
     return replace(layout, tabs=tuple(tabs))
@@ -114,6 +117,7 @@ def row_layout(system: System, item: ListItem) -> tuple[tuple[Item, ...], tuple[
 
 def _default_layout(system: System, kind: str = "") -> Layout:
     """For one kind of character, or for all at once."""
+    say = system.language.say
     in_banner = (CHARACTER_NAME, *[KIND] * system.has_kinds)
     fields = [
         each
@@ -135,30 +139,34 @@ def _default_layout(system: System, kind: str = "") -> Layout:
     stats = _field_items(system, numbers)
 
     main = grids + _sized(
-        Group(label="Pools", items=_field_items(system, pools[_MOST_HEADER_POOLS:])),
-        Group(label="Stats", style="tiles", items=tuple(each for each in stats if not each.widget)),
-        Group(label="Ratings", style="lines", across=2, items=tuple(each for each in stats if each.widget)),
-        Group(label="Derived stats", style="tiles", items=_field_items(system, derived)),
-        Group(label="Details", items=_field_items(system, details)),
-        Group(label="Status", style="chips", items=_field_items(system, flags)),
-        Group(label="Actions", items=buttons + forms),
+        Group(label=say("Pools"), items=_field_items(system, pools[_MOST_HEADER_POOLS:])),
+        Group(label=say("Stats"), style="tiles", items=tuple(each for each in stats if not each.widget)),
+        Group(
+            label=say("Ratings"), style="lines", across=2, items=tuple(each for each in stats if each.widget)
+        ),
+        Group(label=say("Derived stats"), style="tiles", items=_field_items(system, derived)),
+        Group(label=say("Details"), items=_field_items(system, details)),
+        Group(label=say("Status"), style="chips", items=_field_items(system, flags)),
+        Group(label=say("Actions"), items=buttons + forms),
     )
     lists = tuple(
         Group(id=rows.id, label=rows.label, items=(_list_item(system, rows),))
         for rows in system.lists.values()
     )
-    writing = (Group(label="Notes", items=_field_items(system, notes)),) if notes else ()
+    writing = (Group(label=say("Notes"), items=_field_items(system, notes)),) if notes else ()
 
     header = _field_items(system, pools[:_MOST_HEADER_POOLS])
     if len(fields) + len(buttons + forms) + _LIST_WEIGHT * len(lists) <= _MOST_ON_ONE_PAGE:
-        return Layout(header=header, tabs=(Tab(id="main", label="Main", sections=main + lists + writing),))
+        return Layout(
+            header=header, tabs=(Tab(id="main", label=say("Main"), sections=main + lists + writing),)
+        )
     list_tabs = [Tab(id=f"list_{each.id}", label=each.label or "", sections=(each,)) for each in lists]
     if len(lists) > _MOST_LIST_TABS:
-        list_tabs = [Tab(id="lists", label="Lists", sections=lists)]
+        list_tabs = [Tab(id="lists", label=say("Lists"), sections=lists)]
     tabs = (
-        Tab(id="main", label="Main", sections=main),
+        Tab(id="main", label=say("Main"), sections=main),
         *list_tabs,
-        Tab(id="notes", label="Notes", sections=writing),
+        Tab(id="notes", label=say("Notes"), sections=writing),
     )
     return Layout(header=header, tabs=tuple(tab for tab in tabs if tab.sections))
 

@@ -48,7 +48,10 @@ class DisplayFields:
             formula = nodes.Member(formula, self._system.tables[formula.type.of].title_column, type=TEXT)
         elif formula.type == BOOLEAN:
             formula = nodes.Conditional(
-                formula, Literal("Yes", type=TEXT), Literal("No", type=TEXT), type=TEXT
+                formula,
+                Literal(self._system.language.say("Yes"), type=TEXT),
+                Literal(self._system.language.say("No"), type=TEXT),
+                type=TEXT,
             )
         return self._name("words", "text", formula, list_id)
 
@@ -85,7 +88,10 @@ class DisplayFields:
             "and", (Operation("truth", (chosen,), type=BOOLEAN), is_out(chosen)), type=BOOLEAN
         )
         remark = nodes.Conditional(
-            is_stray, Literal("Not on offer", type=TEXT), Literal("", type=TEXT), type=TEXT
+            is_stray,
+            Literal(self._system.language.say("Not on offer"), type=TEXT),
+            Literal("", type=TEXT),
+            type=TEXT,
         )
         return self._name("out", "text", _joined(mark, option, every, is_out(option)), list_id), self.words(
             remark, list_id

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from jinja2 import Environment
 from msgspec import Struct
 
+from rulepress.mirroring import mirrored
 from rulepress.model.icons import ICONS
 from rulepress.model.styling import DEFAULT_LOOK, StyleRule
 from rulepress.model.system import System
@@ -41,13 +42,17 @@ class Theming(Struct, frozen=True):
         )
         heavy = root + _SHEET_WEIGHT
         own = self._own_rules(heavy, f"body.sheet-darkmode {heavy}", for_cards=False)
-        return self._look("sheet.css", root) + pictures + own
+        return self._look("sheet.css", root) + self._directed(pictures) + own
 
     def _look(self, file: str, root: str) -> str:
         look = self.system.theme.look
         if look == DEFAULT_LOOK:
             return ""
-        return self.templates.get_template(f"looks/{look}/{file}").render(self.context).replace("&", root)
+        css = self.templates.get_template(f"looks/{look}/{file}").render(self.context)
+        return self._directed(css.replace("&", root))
+
+    def _directed(self, css: str) -> str:
+        return mirrored(css) if self.system.language.is_rtl else css
 
     def _icons(self) -> Iterator[tuple[str, str]]:
         """The selector of each field that has an icon, with that icon."""
