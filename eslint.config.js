@@ -18,7 +18,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: [`${PAGE}/**/*.js`], ignores: PAGE_WORKERS, languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js", "templates/handbook/*.js"], languageOptions: { globals: globals.browser } },
   { files: PAGE_WORKERS, languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/**/*.js"],

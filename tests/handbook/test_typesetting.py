@@ -15,6 +15,7 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
 from rulepress.handbook.layout.fonts import font_face_css
 from rulepress.handbook.layout.pages import paginate
+from rulepress.handbook.layout.scripts import scripts_of
 from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
 from rulepress.loader.load import load_system
 from rulepress.loader.source.files import bundled_systems
@@ -34,6 +35,7 @@ SITES = {
         .phb p + p { margin-top: -0.8em; text-indent: 1em }
         .phb h2, .phb h3 { margin: 0.2em 0; font-weight: 800 }
         .phb table { font-size: 10pt; margin-bottom: 1em }
+        .phb table strong, .phb table em { font-family: monospace }
         .phb h1 + p::first-letter { float: left; font-size: 10em } .phb li { break-inside: avoid }""",
     ),
     "homebrewery": (
@@ -143,7 +145,7 @@ def survey(browser, site_pages):
     def look(document, markdown, site):
         _, wrapper, theme = SITES[site]
         pages = "".join(map(wrapper.format, site_pages(markdown)))
-        fonts = font_face_css(document.theme)
+        fonts = font_face_css(document.theme, scripts_of(document))
         with browser.new_page() as page:
             page.route("**/*", lambda route: route.fulfill(body=fonts, content_type="text/css"))
             page.set_content(f"<!doctype html><style>{theme}</style>{pages}")

@@ -72,6 +72,7 @@ def compose(system: System) -> doc.Document:
         version=system.version,
         theme=system.theme,
         paper=system.book.paper,
+        language=system.language,
         chapters=with_news(system, chapters),
         place=Place(manifest),
         targets=found,
@@ -113,7 +114,9 @@ def _chapters(
     system = reference.system
     if not system.book.chapters:
         yield from (
-            (title, title, blocks, numbered) for title, blocks, numbered in reference.chapters() if blocks
+            (title, system.language.say(title), blocks, numbered)
+            for title, blocks, numbered in reference.chapters()
+            if blocks
         )
         return
     reader = MarkdownReader(Fragments(state))

@@ -8,8 +8,9 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal, assert_never
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from rulepress.model.language import Language
 from rulepress.model.system import Paper, Theme
 from rulepress.problems import Place, Problem
 
@@ -182,13 +183,14 @@ class Chapter(Struct, frozen=True, dict=True):
         return [part for part in walk(self.blocks) if isinstance(part, kinds)]
 
 
-class Document(Struct, frozen=True, kw_only=True):
+class Document(Struct, frozen=True, kw_only=True, dict=True):
     title: str
     subtitle: str
     authors: str
     version: str
     theme: Theme
     paper: Paper = "letter"
+    language: Language = field(default_factory=Language)
     chapters: tuple[Chapter, ...]
     place: Place  # for faults in blocks that have no place of their own
     targets: dict[str, Anchor]  # for each reference's target
@@ -201,8 +203,21 @@ class Document(Struct, frozen=True, kw_only=True):
             "cover-title": self.title,
             "cover-subtitle": self.subtitle,
             "cover-authors": self.authors,
-            "cover-version": f"Version {self.version}",
+            "cover-version": self.language.say("Version {1}", self.version),
         }
+
+    @cached_property
+    def characters(self) -> str:
+        """Each one that the book may print, once."""
+        texts = [*self.cover_lines.values(), *self.language.words.values()]
+        for chapter in self.chapters:
+            texts.append(chapter.title)
+            for part in walk(chapter.blocks):
+                if isinstance(part, Text | Badge | Code):
+                    texts.append(part.text)
+                elif isinstance(part, Anchor | Chart):
+                    texts += [part.label] if isinstance(part, Anchor) else part.corner
+        return "".join(set("".join(texts)))
 
 
 def children(part: Part) -> Iterable[Part]:

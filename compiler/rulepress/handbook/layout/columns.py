@@ -88,6 +88,7 @@ class ChapterLayout:
         self.width = (
             (self.page_size.column_width - size.INDEX_GUTTER) // 2 if halved else self.page_size.column_width
         )
+        self.last_fill = 0.0  # how far down its last page `pages` reached, from 0 to 1
         self.slices = list(self._slices(self._measured_blocks()))
 
     def _tallest(self, sliced: SlicedBlock) -> int:
@@ -253,4 +254,5 @@ class ChapterLayout:
                     pages[-1].append(Band(tuple(self._blocks(*column) for column in columns)))
                     room -= max(self._height(*column) for column in columns)
                 start, turn = edges[-1], True
+        self.last_fill = 1 - room / self.page_size.room
         return pages

@@ -37,6 +37,6 @@ def contents_of(chapter: doc.Chapter) -> Iterator[ContentsLine]:
     yield from (ContentsLine(heading.anchor, "", False) for heading in headings if heading.level == top)
 
 
-def contents_chapter(lines: Sequence[ContentsLine]) -> doc.Chapter:
+def contents_chapter(title: str, lines: Sequence[ContentsLine]) -> doc.Chapter:
     entries = tuple(ContentsEntry((doc.Text(line.title),), line) for line in lines)
-    return doc.Chapter("Contents", "", doc.Anchor(("contents",), "Contents", doc.Rank.CHAPTER), entries)
+    return doc.Chapter(title, "", doc.Anchor(("contents",), title, doc.Rank.CHAPTER), entries)

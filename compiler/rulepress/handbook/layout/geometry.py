@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulepress.handbook.layout import fonts
 from rulepress.model.system import Paper, Theme
@@ -91,25 +92,38 @@ class TextStyle(Struct, frozen=True):
     italic: bool = False
 
 
-def type_styles(theme: Theme) -> dict[str, TextStyle]:
+# What comes off the size and the leading of running text, at each step of tightening a chapter.
+TIGHTENINGS = ((0, 0), (0, 1), (0.5, 1), (1, 2))
+# The scale and the extra leading of running text, for scripts that fill more of the line than Latin does.
+_TALL_SCRIPTS = dict.fromkeys(("ja", "ko", "zh"), (0.9, 2)) | dict.fromkeys(("ar", "fa", "ur"), (0.95, 3))
+
+
+def type_styles(theme: Theme, language: str = "en", tightness: int = 0) -> dict[str, TextStyle]:
     body, heading = fonts.body_family(theme), fonts.heading_family(theme)
     # The sizes suit the default fonts, which are small and narrow for their size.
     text_scale = 1 if body == fonts.TEXT_FAMILIES[0] else 0.9
+    script_scale, air = _TALL_SCRIPTS.get(language, (1, 0))
+    text_scale = min(text_scale, script_scale)
+    smaller, closer = TIGHTENINGS[tightness]
     display_scale = 1 if heading == fonts.DISPLAY_FAMILIES[0] else 0.75
 
     def text(size: int, leading: int, bold: bool = False, italic: bool = False) -> TextStyle:
-        return TextStyle(body, round(size * text_scale * 2) / 2, leading, bold=bold, italic=italic)
+        return TextStyle(body, round(size * text_scale * 2) / 2, leading + air, bold=bold, italic=italic)
+
+    def running(size: int, leading: int) -> TextStyle:
+        style = text(size, leading - closer)
+        return replace(style, size=style.size - smaller)
 
     def display(size: int, leading: int, tracking: float = 0.5) -> TextStyle:
         return TextStyle(heading, size * display_scale, leading, tracking, display=True)
 
     return {
-        "body": text(15, 18),
-        "box": text(14, 17),
-        "small": text(13, 16),
+        "body": running(15, 18),
+        "box": running(14, 17),
+        "small": running(13, 16),
         "square": text(13, 16, bold=True),
         "corner": text(12, 14, italic=True),
-        "subtitle": text(14, 17, italic=True),
+        "subtitle": replace(running(14, 17), italic=True),
         "contents-section": text(15, 20),
         "cover-subtitle": text(26, 32, italic=True),
         "h1": display(48, 48),
@@ -121,7 +135,7 @@ def type_styles(theme: Theme) -> dict[str, TextStyle]:
         "title": display(17, 20),
         "name": display(20, 22),
         "head": display(14, 16),
-        "badge": display(13, 16),
+        "badge": display(13, 16 - closer),
         "contents-chapter": display(21, 26),
         "cover-title": display(96, 96, 2),
         "cover-authors": display(22, 28, 3),

@@ -8,20 +8,30 @@ from itertools import groupby
 
 from rulepress.handbook import document as doc
 
-INDEX_ANCHOR = doc.Anchor(("index",), "Index", doc.Rank.CHAPTER)
+_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_KANA_ROWS = list(zip("ゎらゃまはなたさかぁ", "わらやまはなたさかあ", strict=True))
 
 
 class IndexEntry(doc.Paragraph, frozen=True):
     pass
 
 
+class IndexLetter(doc.Heading, frozen=True):
+    pass
+
+
 def sort_key(label: str) -> str:
     """The label without case, accents or punctuation."""
-    return "".join(c for c in unicodedata.normalize("NFKD", label.casefold()) if c.isalnum() or c == " ")
+    parts = unicodedata.normalize("NFKD", label.casefold()).replace("и\u0306", "й").translate(_AS_HIRAGANA)
+    return "".join(c for c in parts if c.isalnum() or c == " ")
 
 
 def initial(label: str) -> str:
     letter = sort_key(label)[:1].upper()
+    if "ぁ" <= letter <= "ゖ":
+        return next(row for first, row in _KANA_ROWS if letter >= first)
+    if unicodedata.name(letter or " ", "").startswith("CJK"):
+        return "字"  # the readings that would sort them are not known
     return letter if letter.isalpha() else "#"
 
 
@@ -40,7 +50,7 @@ def _entry(label: str, places: list[tuple[doc.Rank, int]]) -> IndexEntry:
     return IndexEntry(tuple(runs))
 
 
-def index_chapter(page_of: Mapping[doc.Anchor, int]) -> doc.Chapter:
+def index_chapter(title: doc.Anchor, page_of: Mapping[doc.Anchor, int]) -> doc.Chapter:
     places: dict[str, list[tuple[doc.Rank, int]]] = {}
     for anchor, page in page_of.items():
         if is_indexed(anchor):
@@ -49,7 +59,7 @@ def index_chapter(page_of: Mapping[doc.Anchor, int]) -> doc.Chapter:
     def blocks() -> Iterator[doc.Block]:
         labels = sorted(places, key=lambda label: (initial(label), sort_key(label), label))
         for letter, alike in groupby(labels, initial):
-            yield doc.Heading(3, (doc.Text(letter),), doc.Anchor((), letter, doc.Rank.HEADING))
+            yield IndexLetter(3, (doc.Text(letter),), doc.Anchor((), letter, doc.Rank.HEADING))
             yield from (_entry(label, places[label]) for label in alike)
 
-    return doc.Chapter(INDEX_ANCHOR.label, "", INDEX_ANCHOR, tuple(blocks()))
+    return doc.Chapter(title.label, "", title, tuple(blocks()))

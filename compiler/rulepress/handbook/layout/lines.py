@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import assert_never
 
@@ -13,11 +14,14 @@ from msgspec.structs import replace
 from rulepress.handbook import document as doc
 from rulepress.handbook.layout import fonts, geometry
 from rulepress.handbook.layout.geometry import TextStyle
+from rulepress.handbook.layout.scripts import SQUARE, SQUARE_BREAK, joined
+from rulepress.model.language import Language
 
 # Page numbers are measured as three digits, so the breaks never depend on them and one pass is enough.
-_PAGE_WORDS = ", page\u00a0000"
+_PAGE_NUMBER = "000"
 _SLACK = 0.75  # pixels of each line left for rounding
 _UNKNOWN_EMS = 1.3  # a character that the font lacks may come from any other, even as an emoji
+_NO_SPACE = "\0"  # stands for a break between two characters
 _MONOSPACE_EMS = 0.61
 _LONGEST_PIECE = 200  # characters; text with no spaces may be split after so many
 _PIECES = re.compile(
@@ -37,8 +41,29 @@ def _text_width(text: str, style: TextStyle) -> float:
     advances = fonts.advances(style.family, style.bold, style.italic) if style.family else {}
     unknown = _UNKNOWN_EMS if style.family else _MONOSPACE_EMS
     shown = text.upper() if style.display else text
-    ems = sum(advances.get(letter, unknown if letter.isascii() else _UNKNOWN_EMS) for letter in shown)
+    shown = shown if shown.isascii() else joined(shown)
+    ems = sum(
+        advances.get(letter) or (unknown if letter.isascii() else 1 if SQUARE.match(letter) else _UNKNOWN_EMS)
+        for letter in shown
+    )
     return ems * style.size + len(shown) * style.tracking
+
+
+def page_words(language: Language, page: object) -> tuple[str, str]:
+    """What stands before and after a reference's own words. The number stays with the word before it."""
+    phrase = language.say("{1}, page {2}").replace(" {2}", "\u00a0{2}").replace("{2}", str(page))
+    before, _, after = phrase.partition("{1}")
+    return before, after
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """The letters up to each place where a line may end, and the spaces there."""
+    at = 0
+    for stop in () if text.isascii() else SQUARE_BREAK.finditer(text):
+        *first, (last, _) = _PIECES.findall(text[at : stop.start()])
+        yield from (*first, (last, _NO_SPACE))
+        at = stop.start()
+    yield from _PIECES.findall(text[at:])
 
 
 def within(style: TextStyle, inner: str) -> TextStyle:
@@ -51,9 +76,10 @@ def within(style: TextStyle, inner: str) -> TextStyle:
 
 
 class LineBreaker:
-    def __init__(self, document: doc.Document) -> None:
+    def __init__(self, document: doc.Document, tightness: int = 0) -> None:
         self.targets = document.targets
-        self.styles = geometry.type_styles(document.theme)
+        self.styles = geometry.type_styles(document.theme, document.language.code, tightness)
+        self.page_words = page_words(document.language, _PAGE_NUMBER)
         self.text_width = cache(_text_width)
 
     def words(self, runs: doc.Runs, style: TextStyle) -> list[Word]:
@@ -74,8 +100,10 @@ class LineBreaker:
                 case doc.Link(_, inside):
                     self._add(words, inside, style, at)
                 case doc.Reference(name, inside, with_page):
+                    before, after = self.page_words if with_page else ("", "")
+                    self._add_text(words, before, style, None)
                     self._add(words, inside or (doc.Text(self.targets[name].label),), style, None)
-                    self._add_text(words, _PAGE_WORDS if with_page else "", style, None)
+                    self._add_text(words, after, style, None)
                 case doc.Badge(text):
                     padding = 2 * geometry.BADGE_PADDING
                     words[-1].width += self.text_width(text, self.styles["badge"]) + padding
@@ -98,12 +126,13 @@ class LineBreaker:
         shown = text if style.family else text.expandtabs()  # only code keeps its tabs
         at = at if shown == text else None
         unspaced = 0
-        for letters, spaces in _PIECES.findall(shown):
+        for letters, spaces in _pieces(shown):
+            may_end, spaces = bool(spaces), spaces.strip(_NO_SPACE)
             word.width += self.text_width(letters, style)
             unspaced += len(letters)
             if at is not None:
                 at += len(letters) + len(spaces)
-            if spaces or unspaced >= _LONGEST_PIECE:
+            if may_end or unspaced >= _LONGEST_PIECE:
                 word.space, unspaced = space * len(spaces), 0
                 words.append(word := Word(at))
             elif letters[-1:] == "-" and letters[-2:-1].isalpha():

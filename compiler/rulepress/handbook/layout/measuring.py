@@ -24,6 +24,7 @@ from rulepress.handbook.layout.lines import (
     within,
 )
 from rulepress.handbook.layout.slices import Continued, SlicedBlock, Stack, unbroken
+from rulepress.model.language import Language
 
 _NARROWEST_SQUARE = 24
 _SHORT_LIST = 120  # a list no taller than this is not split
@@ -36,6 +37,11 @@ _COVER_RULE = 97  # the bar under the title, and the space round it and under th
 
 class SizedTable(doc.Table, frozen=True):
     widths: tuple[int, ...] = ()
+
+
+def corner_lines(chart: doc.Chart, language: Language) -> tuple[str, str]:
+    down, across = chart.corner
+    return language.say("Across: {1}", across), language.say("Down: {1}", down)
 
 
 def _unnested(blocks: doc.Blocks) -> Iterator[doc.Block]:
@@ -64,10 +70,11 @@ def _column_widths(least: list[float], natural: list[float], width: int) -> tupl
 
 
 class Measurer:
-    def __init__(self, document: doc.Document) -> None:
+    def __init__(self, document: doc.Document, tightness: int = 0) -> None:
         self.document = document
         self.page_size = size.PAGE_SIZES[document.paper]
-        self.breaker = LineBreaker(document)
+        self.breaker = LineBreaker(document, tightness)
+        self.say = document.language.say
         self.styles = self.breaker.styles
 
     def _height(self, runs: doc.Runs, style: str, width: float) -> int:
@@ -250,7 +257,7 @@ class Measurer:
         frame = FRAMES[box.kind]
         width -= frame.left + frame.right
         style, gap = ("small", 0) if box.kind == "ruling" else ("box", size.PARAGRAPH_GAP)
-        prefix = (doc.Text("Example: "),) if box.kind == "example" and box.title else ()
+        prefix = (doc.Text(f"{self.say('Example')}: "),) if box.kind == "example" and box.title else ()
         overhead = self._title(prefix + box.title, width) + frame.top + frame.bottom + size.BLOCK_GAP
         inside = self._splittable(box.blocks, width, style, gap, self.page_size.room - overhead)
         return SlicedBlock(
@@ -298,9 +305,10 @@ class Measurer:
             heights.append(self._height((doc.Text(label.text),), "head", size.CHART_LABELS - 1))
             return max(heights) + padding
 
-        down, across = chart.corner
         corner = self._height(
-            doc.text_runs(f"Across: {across}\nDown: {down}"), "corner", size.CHART_LABELS - 6
+            doc.text_runs("\n".join(corner_lines(chart, self.document.language))),
+            "corner",
+            size.CHART_LABELS - 6,
         )
         labels = (self.breaker.text_width(column.text, self.styles["head"]) for column in chart.columns)
         head = max(corner, math.ceil(max(labels, default=0))) + 3 * padding

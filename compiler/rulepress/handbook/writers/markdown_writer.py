@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.layout.fonts import font_import_css
+from rulepress.handbook.layout.index import IndexLetter
 from rulepress.handbook.layout.pages import Pagination
+from rulepress.handbook.layout.scripts import scripts_of
 from rulepress.handbook.writers.markup import safe_address
 from rulepress.handbook.writers.page_writer import PageWriter
 
@@ -61,10 +63,13 @@ class _MarkdownWriter(PageWriter):
                 closes = after == " " or (words[-1:].isalnum() and after in (".", ",", ":"))
                 if before == " " and words[:1].isalnum() and not words[-1].isspace() and closes:
                     written[index] = f"{_MARKS[run.style]}{words}{_MARKS[run.style]}"
-        return _OPENS_BLOCK.sub(_entity, "".join(written).strip())
+        return _OPENS_BLOCK.sub(_entity, self.directed(runs, "".join(written).strip()))
 
     def block(self, block: doc.Block) -> str:
         match block:
+            case IndexLetter(level, runs):
+                # GMBinder may wrap a Markdown heading in a section, which would close the index's divs early.
+                return f"<h{level}>{self.runs(runs)}</h{level}>"
             case doc.Heading(level, runs):
                 return f"{'#' * level} {self.inline(runs)}"
             case doc.ItemList():
@@ -123,7 +128,8 @@ def _joined(runs: doc.Runs) -> doc.Runs:
 def _metadata(document: doc.Document) -> str:
     # The block is YAML, and the site cuts it at the first backticks.
     title = json.dumps(document.title).replace("`", "\\u0060")
-    return f"```metadata\ntitle: {title}\nrenderer: V3\ntheme: Blank\n```\n\n"
+    language = f'lang: "{document.language.tag}"\n' if document.language.tag != "en" else ""
+    return f"```metadata\ntitle: {title}\n{language}renderer: V3\ntheme: Blank\n```\n\n"
 
 
 def write_markdown(document: doc.Document, pages: Pagination) -> dict[MarkdownSite, str]:
@@ -131,7 +137,7 @@ def write_markdown(document: doc.Document, pages: Pagination) -> dict[MarkdownSi
     texts = writer.page_texts()
 
     def book(site: MarkdownSite) -> str:
-        style = font_import_css(document.theme) + writer.style(site.page_selector)
+        style = font_import_css(document.theme, scripts_of(document)) + writer.style(site.page_selector)
         body = f"\n\n{site.page_break}\n\n".join(texts).replace(writer.column_break, site.column_break)
         return f"{_metadata(document) if site.metadata else ''}<style>\n{style}</style>\n\n{body}\n"
 

@@ -9,8 +9,9 @@ from urllib.parse import quote
 
 from rulepress.colours import ink_on, mix
 from rulepress.handbook import document as doc
+from rulepress.handbook.layout.measuring import corner_lines
+from rulepress.handbook.writers.direction import FIGURES, is_left_to_right, left_to_right
 
-MARK_LEGEND = "† Added for this edition; not from the game’s own text."
 _TAGS = {"formula": ("span class='rp-formula'", "span")}
 
 
@@ -31,6 +32,8 @@ def _filled(colour: str) -> str:
 class MarkupWriter(ABC):
     def __init__(self, document: doc.Document) -> None:
         self.document = document
+        self.say = document.language.say
+        self.mark_legend = f"† {self.say('Added for this edition; not from the game’s own text.')}"
 
     @abstractmethod
     def escape(self, text: str) -> str: ...
@@ -42,12 +45,26 @@ class MarkupWriter(ABC):
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str: ...
 
     def runs(self, runs: doc.Runs) -> str:
-        return "".join(map(self.run, runs))
+        return self.directed(runs, "".join(map(self.run, runs)))
+
+    def directed(self, runs: doc.Runs, markup: str) -> str:
+        """In a book that runs from right to left, words in another script keep their own order."""
+        is_other = self.document.language.is_rtl and is_left_to_right(doc.plain_text(runs))
+        return left_to_right(markup) if is_other else markup
+
+    def text(self, text: str) -> str:
+        if not self.document.language.is_rtl or (any(map(str.isalpha, text)) and is_left_to_right(text)):
+            return self.escape(text)
+        pieces = enumerate(FIGURES.split(text))
+        return "".join(
+            left_to_right(self.escape(piece)) if at % 2 and not piece.isdigit() else self.escape(piece)
+            for at, piece in pieces
+        )
 
     def run(self, run: doc.Run) -> str:
         match run:
             case doc.Text(text):
-                return self.escape(text)
+                return self.text(text)
             case doc.Styled(style, inside):
                 opening, closing = _TAGS.get(style, (style, style))
                 return f"<{opening}>{self.runs(inside)}</{closing}>"
@@ -80,14 +97,14 @@ class MarkupWriter(ABC):
                 listed = "\n".join(f"<li>{self.blocks(item)}</li>" for item in items)
                 return f"<{opening}>\n{listed}\n</{closing}>"
             case doc.Table():
-                return division("rp-table", [self.line("rp-caption", block.title), self.table(block)])
+                return self.captioned("rp-table", block, self.table(block))
             case doc.Box(kind, title, inside, colour):
                 parts = [self.line("rp-title", title), self.blocks(inside)]
                 return division(f"rp-box rp-{kind}", parts, self._tinted(colour))
             case doc.StatBlock():
                 return self._stat_block(block)
             case doc.Chart():
-                return division("rp-chart", [self.line("rp-caption", block.title), self._chart(block)])
+                return self.captioned("rp-chart", block, self._chart(block))
             case doc.Image():
                 return self.image(block, block.source)
             case doc.Wide(inside):
@@ -109,10 +126,21 @@ class MarkupWriter(ABC):
     def line(self, classes: str, runs: doc.Runs) -> str:
         return f"<p class='{classes}'>{self.runs(runs)}</p>" if runs else ""
 
+    def captioned(self, classes: str, block: doc.Table | doc.Chart, table: str) -> str:
+        return division(classes, [self.line("rp-caption", block.title), table])
+
+    def cell_label(self, heading: doc.Runs) -> str:
+        """An attribute by which a cell names its column."""
+        return ""
+
     def table(self, table: doc.Table) -> str:
+        labels = list(map(self.cell_label, table.head))
+
         def row(tag: str, cells: tuple[doc.Runs, ...]) -> str:
-            pairs = zip(table.alignments, cells, strict=True)
-            return "".join(f"<{tag} class='rp-{side}'>{self.runs(cell)}</{tag}>" for side, cell in pairs)
+            return "".join(
+                f"<{tag} class='rp-{side}'{label if tag == 'td' else ''}>{self.runs(cell)}</{tag}>"
+                for side, label, cell in zip(table.alignments, labels, cells, strict=True)
+            )
 
         body = "\n".join(f"<tr>{row('td', cells)}</tr>" for cells in table.rows)
         return (
@@ -137,23 +165,23 @@ class MarkupWriter(ABC):
         return division("rp-box rp-stat-block", parts, self._tinted(block.colour))
 
     def _chart(self, chart: doc.Chart) -> str:
-        def square(tag: str, badge: doc.Badge) -> str:
-            words = self.escape(badge.text)
-            return (
-                f"<{tag}{_filled(badge.colour)}>{f'<span>{words}</span>' if tag == 'th' else words}</{tag}>"
-            )
+        def square(tag: str, badge: doc.Badge, column: doc.Badge | None = None) -> str:
+            words = self.text(badge.text)
+            label = self.cell_label((column,)) if column and words else ""
+            return f"<{tag}{_filled(badge.colour)}{label}>{f'<span>{words}</span>' if tag == 'th' else words}</{tag}>"
 
-        down, across = map(self.escape, chart.corner)
+        across, down = map(self.escape, corner_lines(chart, self.document.language))
         head = "".join(square("th", column) for column in chart.columns)
         rows = "\n".join(
-            f"<tr>{square('th', first)}{''.join(square('td', each) for each in rest)}</tr>"
+            f"<tr>{square('th', first)}{''.join(square('td', *each) for each in zip(rest, chart.columns, strict=True))}</tr>"
             for first, rest in chart.rows
         )
-        corner = f"<td class='rp-corner'>Across: {across}<br>Down: {down}</td>"
+        corner = f"<td class='rp-corner'>{across}<br>{down}</td>"
         return f"<table>\n<thead><tr>{corner}{head}</tr></thead>\n<tbody>\n{rows}\n</tbody>\n</table>"
 
     def chapter_number(self, chapter: doc.Chapter) -> str:
-        return chapter.number and f"<span class='rp-chapter-number'>Chapter {chapter.number}</span> "
+        words = self.escape(self.say("Chapter {1}", chapter.number))
+        return chapter.number and f"<span class='rp-chapter-number'>{words}</span> "
 
     def cover(self) -> str:
         lines = self.document.cover_lines.items()

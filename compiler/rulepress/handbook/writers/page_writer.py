@@ -9,10 +9,11 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.layout import geometry
 from rulepress.handbook.layout.contents import ContentsEntry
 from rulepress.handbook.layout.index import IndexEntry
+from rulepress.handbook.layout.lines import page_words
 from rulepress.handbook.layout.measuring import SizedTable
 from rulepress.handbook.layout.pages import BookPage, Pagination
 from rulepress.handbook.layout.slices import Continued
-from rulepress.handbook.writers.markup import MARK_LEGEND, MarkupWriter, division
+from rulepress.handbook.writers.markup import MarkupWriter, division
 from rulepress.handbook.writers.styles import stylesheet
 
 
@@ -33,7 +34,9 @@ class PageWriter(MarkupWriter):
 
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
         page = self.pages.page_of[target]
-        return f"<a href='#p{page}'>{words}{f', page&nbsp;{page}' if with_page else ''}</a>"
+        around = page_words(self.document.language, page) if with_page else ("", "")
+        before, after = ("&nbsp;".join(map(self.escape, each.split("\u00a0"))) for each in around)
+        return f"<a href='#p{page}'>{before}{words}{after}</a>"
 
     def block(self, block: doc.Block) -> str:
         match block:
@@ -63,11 +66,17 @@ class PageWriter(MarkupWriter):
 
     def _footer(self, page: BookPage) -> str:
         chapter = page.chapter
-        running = f"Chapter {chapter.number} · {chapter.title}" if chapter.number else chapter.title
-        legend = MARK_LEGEND if page.has_marks else ""
-        parts = {"folio": str(page.number), "running": self.escape(running), "legend": legend}
+        running = (
+            f"{self.say('Chapter {1}', chapter.number)} · {chapter.title}"
+            if chapter.number
+            else chapter.title
+        )
+        legend = self.mark_legend if page.has_marks else ""
+        parts = {"folio": str(page.number), "running": self.escape(running), "legend": self.escape(legend)}
         spans = " ".join(f"<span class='rp-{name}'>{words}</span>" for name, words in parts.items() if words)
-        return f"<p class='rp-footer rp-{'odd' if page.number % 2 else 'even'}'>{spans}</p>"
+        # A site's page cannot be given a class, so the CSS finds this one inside it.
+        tight = f" rp-tight-{page.tightness}" if page.tightness else ""
+        return f"<p class='rp-footer rp-{'odd' if page.number % 2 else 'even'}{tight}'>{spans}</p>"
 
     def _parts(self, page: BookPage) -> Iterator[str]:
         if page.opens_chapter:
@@ -97,13 +106,16 @@ class PageWriter(MarkupWriter):
 
     def style(self, page_selector: str) -> str:
         """The CSS, with a class for each table that `page_texts` has written."""
+        theme, language = self.document.theme, self.document.language.code
+        steps = sorted({page.tightness for page in self.pages.body} - {0})
         return stylesheet(
-            self.document.theme,
+            self.document,
             "paged",
             page_selector,
             size=geometry,
             page_size=geometry.PAGE_SIZES[self.document.paper],
-            styles=geometry.type_styles(self.document.theme),
+            styles=geometry.type_styles(theme, language),
+            tightened={step: geometry.type_styles(theme, language, step) for step in steps},
             cover_scale=self.pages.cover_scale,
             table_classes=self.table_classes,
         )

@@ -8,6 +8,7 @@ from rulepress.handbook import document as doc
 from rulepress.handbook.layout.fonts import font_face_css
 from rulepress.handbook.layout.geometry import PAGE_SIZES
 from rulepress.handbook.layout.pages import Pagination, paginate
+from rulepress.handbook.layout.scripts import scripts_of
 from rulepress.handbook.writers.page_writer import PageWriter
 from rulepress.handbook.writers.styles import template
 
@@ -40,10 +41,11 @@ def write_print_html(document: doc.Document, pages: Pagination) -> str:
     texts = writer.page_texts()
     return template("print.html.j2").render(
         title=writer.escape(document.title),
-        style=font_face_css(document.theme) + writer.style(".rp-page"),
+        style=font_face_css(document.theme, scripts_of(document)) + writer.style(".rp-page"),
         paper=PAGE_SIZES[document.paper].name,
         colour=document.theme.paper,
         texts=texts,
+        language=document.language,
     )
 
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import html
+from importlib.resources import files
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.layout.contents import contents_of
 from rulepress.handbook.layout.fonts import font_face_css
 from rulepress.handbook.layout.index import initial, is_indexed, sort_key
-from rulepress.handbook.writers.markup import MARK_LEGEND, MarkupWriter
+from rulepress.handbook.layout.scripts import scripts_of
+from rulepress.handbook.writers.markup import MarkupWriter
+from rulepress.handbook.writers.narrow import Narrowest
 from rulepress.handbook.writers.styles import stylesheet, template
 
 
@@ -30,6 +33,8 @@ class _WebWriter(MarkupWriter):
     def __init__(self, document: doc.Document) -> None:
         super().__init__(document)
         self.ids: dict[doc.Anchor, str] = {}
+        self.narrowest = Narrowest(document)
+        self.least_widths: set[int] = set()  # of the tables and charts written so far
         self.placed: set[doc.Anchor] = set()
         listed = (line.anchor for chapter in document.chapters for line in contents_of(chapter))
         self.entries = _index_of(document)
@@ -52,6 +57,16 @@ class _WebWriter(MarkupWriter):
     def reference(self, words: str, target: doc.Anchor, with_page: bool) -> str:
         return f"<a href='#{self.ids[target]}'>{words}</a>"
 
+    def captioned(self, classes: str, block: doc.Table | doc.Chart, table: str) -> str:
+        width = self.narrowest.table(block) if isinstance(block, doc.Table) else self.narrowest.chart(block)
+        if width:
+            self.least_widths.add(width)
+        return super().captioned(f"{classes} rp-needs-{width}" if width else classes, block, table)
+
+    def cell_label(self, heading: doc.Runs) -> str:
+        words = doc.plain_text(heading).strip()
+        return words and f" data-label='{self.escape(words)}'"
+
     def index(self) -> dict[str, list[str]]:
         """The entries under each initial. A further place is named by its chapter, as there are no pages."""
         letters: dict[str, list[str]] = {}
@@ -60,7 +75,8 @@ class _WebWriter(MarkupWriter):
             also = ", ".join(self.reference(self.escape(title), anchor, False) for title, anchor in others)
             link = self.reference(self.escape(label), best, False)
             entries = letters.setdefault(initial(label), [])
-            entries.append(f"{link} <small>also in {also}</small>" if also else link)
+            also = also and self.escape(self.say("also in {1}")).replace("{1}", also)
+            entries.append(f"{link} <small>{also}</small>" if also else link)
         return letters
 
     def contents(self) -> str:
@@ -74,18 +90,22 @@ class _WebWriter(MarkupWriter):
     def chapter(self, chapter: doc.Chapter) -> str:
         title = f"{self.anchor(chapter.anchor)}{self.chapter_number(chapter)}{self.escape(chapter.title)}"
         has_marks = any(isinstance(part, doc.ProjectMark) for part in chapter.landmarks)
-        legend = f"\n<p class='rp-legend'>{MARK_LEGEND}</p>" if has_marks else ""
+        legend = f"\n<p class='rp-legend'>{self.escape(self.mark_legend)}</p>" if has_marks else ""
         return f"<section>\n<h1>{title}</h1>\n{self.blocks(chapter.blocks)}{legend}\n</section>"
 
 
 def write_web(document: doc.Document) -> str:
     writer = _WebWriter(document)
+    chapters = "\n".join(map(writer.chapter, document.chapters))
     return template("web.html.j2").render(
         title=writer.escape(document.title),
-        style=stylesheet(document.theme, "web", ".rp-book"),
-        fonts=font_face_css(document.theme),
+        style=stylesheet(document, "web", ".rp-book", least_widths=sorted(writer.least_widths)),
+        fonts=font_face_css(document.theme, scripts_of(document)),
         index=writer.index(),
         cover=writer.cover(),
         contents=writer.contents(),
-        chapters="\n".join(map(writer.chapter, document.chapters)),
+        chapters=chapters,
+        language=document.language,
+        say=lambda english: writer.escape(writer.say(english)),
+        search=(files("rulepress.templates") / "handbook" / "search.js").read_text("utf-8"),
     )
