@@ -21,6 +21,7 @@
   function wordsOf(element) {
     const copy = element.cloneNode(true);
     copy.querySelectorAll(".rp-mark, .rp-chapter-number").forEach((each) => each.remove());
+    copy.querySelectorAll("tr > :not(:empty, :first-child)").forEach((each) => each.before(" · "));
     copy.querySelectorAll("td, th, p, br").forEach((each) => each.after(" "));
     return copy.textContent.replace(/\s+/g, " ").trim();
   }

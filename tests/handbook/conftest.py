@@ -40,7 +40,7 @@ def book(lantern):
 
     def build(*proses, system=lantern):
         chapters = tuple(
-            Chapter(id=f"c{n}", label=f"Part {n}", prose=Source(f"c{n}.md", prose), folder=LANTERN)
+            Chapter(id=f"c{n}", label=f"Part {n}", prose=Source(f"c{n}.md", prose), folder=system.folders[0])
             for n, prose in enumerate(proses, 1)
         )
         return build_handbook(replace(system, book=replace(system.book, chapters=chapters)))

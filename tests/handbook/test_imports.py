@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress import handbook
 
 FOLDER = Path(handbook.__file__).parent
-ORDER = ["document", "content", "prose", "layout", "writers", "build"]
+ORDER = ["document", "content", "upkeep", "prose", "front_matter", "layout", "writers", "build"]
 MODULES = {
     ".".join(path.relative_to(FOLDER).with_suffix("").parts): path
     for path in FOLDER.rglob("*.py")

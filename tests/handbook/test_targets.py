@@ -94,7 +94,7 @@ def test_web_links_lead_somewhere_and_nothing_is_fetched(lantern):
     page = soup(text)
     ids = [each["id"] for each in page.select("[id]")]
     assert len(ids) == len(set(ids))
-    assert {link["href"][1:] for link in page.select("a")} == set(ids)
+    assert {link["href"][1:] for link in page.select("a")} == set(ids) - {"_search"}
     assert "http:" not in text
     assert "https:" not in text
 

@@ -90,8 +90,9 @@ def test_an_arabic_sheet_runs_from_the_right_and_gives_its_notices_in_arabic(gam
         assert sheet.locator(".rp-game").bounding_box()["x"] < sheet.locator(".rp-name").bounding_box()["x"]
         tabletop.press("back")
         assert "لا يوجد ما يمكن التراجع عنه." in tabletop.page.locator(".sheet-rp-refused").inner_text()
-        tabletop.type("might", 9)
-        assert tabletop.stored()["rp_flag_might"] == "على الأكثر 5"
+        tabletop.press("hurt", answers=["12"])
+        refusal = shipped_words("ar")["{1} must be at most {2}."].replace("{1}", "Урон").replace("{2}", "9")
+        assert refusal in tabletop.page.locator(".sheet-rp-refused").last.inner_text()
         assert tabletop.problems() == []
 
 
@@ -125,7 +126,9 @@ def test_direction_follows_the_script_or_else_the_language():
 
 
 def test_mirroring_swaps_sides_and_leaves_selectors_alone():
-    css = ".left { margin-left: 1px; padding: 1px calc(2px + 1em) 3px 4px; border-radius: 1px 2px; float: right; }"
-    assert mirrored(css) == (
-        ".left { margin-right: 1px; padding: 1px 4px 3px calc(2px + 1em); border-radius: 2px 1px; float: left; }"
+    assert (
+        mirrored(".left { margin-left: 1px; float: right; }") == ".left { margin-right: 1px; float: left; }"
+    )
+    assert mirrored("a { padding: 1px calc(2px + 1em) 3px 4px; border-radius: 1px 2px; }") == (
+        "a { padding: 1px 4px 3px calc(2px + 1em); border-radius: 2px 1px; }"
     )

@@ -28,18 +28,19 @@ def cover_authors(system: System) -> str:
 
 def with_news(system: System, chapters: Iterable[doc.Chapter]) -> tuple[doc.Chapter, ...]:
     """What house rules change is the first thing to read. A newcomer needs no history, so that goes last."""
-    found = [_chapter(news) for news in news_for_book(system)]
-    first = [each for each in found if each.title == WHAT_WE_CHANGE]
-    return (*first, *chapters, *found[len(first) :])
+    news = news_for_book(system)
+    found = [_chapter(each, system.language.say(each.title)) for each in news]
+    first = sum(each.title == WHAT_WE_CHANGE for each in news)
+    return (*found[:first], *chapters, *found[first:])
 
 
-def _chapter(news: News) -> doc.Chapter:
+def _chapter(news: News, title: str) -> doc.Chapter:
     name = f"changes.{slug(news.title)}"  # no author's chapter can have this id
     blocks = (
         *doc.paragraphs(news.lead),
         *(block for each in news.sections for block in _section(name, each)),
     )
-    return doc.Chapter(news.title, "", doc.Anchor((name,), news.title, doc.Rank.CHAPTER), blocks)
+    return doc.Chapter(title, "", doc.Anchor((name,), title, doc.Rank.CHAPTER), blocks)
 
 
 def _section(chapter: str, section: Section) -> doc.Blocks:

@@ -168,14 +168,15 @@ class MarkupWriter(ABC):
         def square(tag: str, badge: doc.Badge, column: doc.Badge | None = None) -> str:
             words = self.text(badge.text)
             label = self.cell_label((column,)) if column and words else ""
-            return f"<{tag}{_filled(badge.colour)}{label}>{f'<span>{words}</span>' if tag == 'th' else words}</{tag}>"
+            inside = f"<span>{words}</span>" if tag == "th" else words
+            return f"<{tag}{_filled(badge.colour)}{label}>{inside}</{tag}>"
+
+        def squares(cells: Iterable[doc.Badge]) -> str:
+            return "".join(square("td", *each) for each in zip(cells, chart.columns, strict=True))
 
         across, down = map(self.escape, corner_lines(chart, self.document.language))
         head = "".join(square("th", column) for column in chart.columns)
-        rows = "\n".join(
-            f"<tr>{square('th', first)}{''.join(square('td', *each) for each in zip(rest, chart.columns, strict=True))}</tr>"
-            for first, rest in chart.rows
-        )
+        rows = "\n".join(f"<tr>{square('th', first)}{squares(rest)}</tr>" for first, rest in chart.rows)
         corner = f"<td class='rp-corner'>{across}<br>{down}</td>"
         return f"<table>\n<thead><tr>{corner}{head}</tr></thead>\n<tbody>\n{rows}\n</tbody>\n</table>"
 
