@@ -8,3 +8,4 @@ book:
     exploring: {label: Exploring, file: book/exploring.md}
     refereeing: {label: Using the Sheet, file: book/refereeing.md}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}
+    quick: {label: Quick Reference, file: book/quick.md, numbered: false}

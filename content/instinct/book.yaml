@@ -13,6 +13,7 @@ book:
     playing: {label: Your First Game, file: book/playing.md, numbered: false}
     running: {label: Running the Game, file: book/running.md, numbered: false}
     rulings: {label: Rulings, file: book/rulings.md, numbered: false}
+    quick: {label: Quick Reference, file: book/quick.md, numbered: false}
   unlisted:
     - pokedex   # a thousand species would bury the rules
     - backpacks.no_backpack

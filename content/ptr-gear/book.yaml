@@ -10,3 +10,4 @@ book:
     gear_catalogue: {label: Catalogue, file: book/catalogue.md}
     gear_sheet: {label: The Gear Sheet, file: book/sheet.md, numbered: false}
     gear_rulings: {label: Gear Rulings, file: book/rulings.md, numbered: false}
+    gear_quick: {label: Gear Quick Reference, file: book/quick.md, numbered: false}

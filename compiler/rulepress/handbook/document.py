@@ -61,6 +61,7 @@ class Anchor(Struct, frozen=True, eq=False):
 class Badge(Struct, frozen=True):
     text: str
     colour: str
+    icon: str = ""  # a key of ICONS
 
 
 class ProjectMark(Struct, frozen=True):

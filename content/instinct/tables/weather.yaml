@@ -20,7 +20,7 @@ tables:
       fog: {up_to: 16, colour: "#a2a6bc", accuracy: -3, effect: "Shapes blur a few steps away. Hit rolls take {accuracy}."}
       sandstorm:
         {up_to: 17, colour: "#d2ae55", damage: 5, spares: [rock, ground, steel],
-         effect: "Each tick deals {damage} pure damage to all but {spares} types."}
+         effect: "Each tick deals {damage} pure damage to all but {listed(spares)} types."}
       hail:
         {up_to: 18, colour: "#7fd0d4", damage: 5, spared_by: winter_blood,
          effect: "Each tick deals {damage} pure damage to anyone without {spared_by}."}
@@ -29,4 +29,4 @@ tables:
          effect: "Sunlight blazes. Each tick deals {damage} pure damage to anyone without {spared_by}."}
       distortion:
         {up_to: 20, colour: "#665292", accuracy: -2, damage: 3, spares: [ghost, psychic],
-         effect: "Space ripples. Hit rolls take {accuracy}, and each tick deals {damage} pure damage to all but {spares} types."}
+         effect: "Space ripples. Hit rolls take {accuracy}, and each tick deals {damage} pure damage to all but {listed(spares)} types."}

@@ -23,15 +23,22 @@ from rulepress.handbook.content.values import (
     sequence,
 )
 from rulepress.model import system as model
+from rulepress.model.icons import ICONS
 from rulepress.model.wording import describe, humanise
 
 _WORK_PER_CELL = 40
+_PAGE_LETTERS = 115  # about as many as fit across a page
+_BROADEST_COLUMN = 25
+_LONGEST_FACT = 40  # letters; a longer text is a description
 _FRACTIONS = {"0.25": "¼", "0.5": "½", "0.75": "¾"}
+_DOT = doc.Text(" · ")
 NOTHING: doc.Runs = (doc.Text("—"),)
 
 
 def badge(entry: TableEntry) -> doc.Runs:
-    return (doc.Badge(str(entry), entry.colour),) if entry.colour else doc.text_runs(str(entry))
+    if entry.colour or entry.icon:
+        return (doc.Badge(str(entry), entry.colour, entry.icon),)
+    return doc.text_runs(str(entry))
 
 
 def marked(runs: doc.Runs, from_project: bool) -> doc.Runs:
@@ -54,6 +61,40 @@ def cell(value: object) -> doc.Runs:
     if isinstance(value, CellText):
         return CellText(value.strip()).runs or NOTHING
     return doc.text_runs(printed(value).strip()) or NOTHING
+
+
+def printed_columns(table: model.Table) -> list[model.Field]:
+    """A colour, and an icon that is built in, are shown by the entry's badge."""
+    has_icons = all(cells.get("icon") in (*ICONS, "") for cells in table.rows.values())
+    return [
+        each
+        for each in table.columns.values()
+        if each.kind != "colour" and not (each.id == "icon" and has_icons)
+    ]
+
+
+def is_too_broad(table: doc.Table) -> bool:
+    """Whether even a whole page's width would split its words, or squeeze its sentences into ribbons."""
+
+    def least(column: Sequence[doc.Runs]) -> int:
+        texts = [doc.plain_text(each) for each in column]
+        longest = max((len(word) for text in texts for word in text.split()), default=0)
+        return 2 + min(_BROADEST_COLUMN, max(longest, max(map(len, texts)) // 4))
+
+    return sum(map(least, zip(table.head, *table.rows, strict=True))) > _PAGE_LETTERS
+
+
+def _entry_name(entry: TableEntry) -> doc.Runs:
+    return badge(entry) if entry.colour or entry.icon else (doc.strong(str(entry)),)
+
+
+def _fact(column: model.Field, value: object) -> doc.Runs:
+    label = doc.Styled("em", doc.text_runs(column.label))
+    return (label,) if value is True else (label, doc.Text(" "), *cell(value))
+
+
+def _joined(parts: Sequence[doc.Runs], joint: doc.Run = _DOT) -> doc.Runs:
+    return tuple(run for part in parts if part for run in (joint, *part))[1:]
 
 
 def _alignment(of: Type) -> doc.Alignment:
@@ -110,7 +151,7 @@ class Tabulator:
         if not entries:
             raise ProseError("this table would have no rows")
         table = entries[0].table
-        columns = columns or [name for name, column in table.columns.items() if column.kind != "colour"]
+        columns = columns or [column.id for column in printed_columns(table)]
         chosen = list(self._columns(columns, self.calculator.for_entry(table, entries[0].id), table.columns))
         rows = []
         for entry in entries:
@@ -121,10 +162,45 @@ class Tabulator:
         head = tuple(doc.text_runs(heading) for heading, _ in chosen)
         return doc.Table(head, tuple(rows), tuple(_alignment(formula.type) for _, formula in chosen), title)
 
+    def whole(self, entries: Sequence[TableEntry], title: doc.Runs, indexed: bool = True) -> doc.Blocks:
+        """Every column: as a grid if that fits, or else each entry beside what sets it apart."""
+        grid = self.table(entries, None, title, indexed)
+        if not is_too_broad(grid):
+            return (grid,)
+        table = entries[0].table
+        columns = [each for each in printed_columns(table) if each.id != table.title_column]
+        texts = [
+            each
+            for each in columns
+            if each.kind == "text"
+            and any(len(cells[each.id]) > _LONGEST_FACT for cells in table.rows.values())
+        ]
+
+        def row(entry: TableEntry) -> tuple[doc.Runs, doc.Runs]:
+            unusual = [each for each in columns if table.cell(entry.id, each.id) != each.default]
+            lines = [_joined([_fact(each, entry.get(each.id)) for each in unusual if each not in texts])]
+            lines += [
+                cell(entry.get(each.id)) if each is texts[0] else _fact(each, entry.get(each.id))
+                for each in unusual
+                if each in texts
+            ]
+            name = marked(_entry_name(entry), entry.from_project)
+            return (entry_anchor(entry, doc.Rank.TABLE_ROW, indexed), *name), _joined(
+                lines, doc.LineBreak()
+            ) or NOTHING
+
+        usual = _joined(
+            [_fact(each, for_prose(self.system, each.type, each.default)) for each in columns if each.default]
+        )
+        head = (doc.text_runs(table.columns[table.title_column].label), doc.text_runs("Details"))
+        listing = doc.Table(head, tuple(map(row, entries)), ("left", "left"), title)
+        lead = doc.Paragraph((doc.Text("Unless an entry says otherwise: "), *usual, doc.Text(".")))
+        return (lead, listing) if usual else (listing,)
+
     def _entry_cell(self, entry: TableEntry, formula: Expr, situation: Situation) -> doc.Runs:
         match formula:
             case nodes.Name(name) if name == entry.table.title_column:
-                return badge(entry) if entry.colour else (doc.strong(str(entry)),)
+                return _entry_name(entry)
             case nodes.Name(name) if name in entry.table.columns and formula.type.kind == "text":
                 return cell(CellText(self._value(formula, situation)))
         return cell(self._value(formula, situation))

@@ -13,6 +13,7 @@ from rulepress.formula.numbers import show_number
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Type, Value, choice_from, list_of
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.faults import ProseError, pick, unknown
+from rulepress.model.icons import ICONS
 from rulepress.model.markdown import read_markdown
 from rulepress.model.system import System, Table
 
@@ -46,7 +47,7 @@ class CellText(ResultText):
             runs = doc.text_runs(text) + (doc.LineBreak(),) * text.endswith("\n")
             runs = (doc.Styled("em", runs),) if weight % 2 else runs
             found += (doc.Styled("strong", runs),) if weight > 1 else runs
-        return tuple(found) or doc.text_runs(self)
+        return tuple(found) or doc.text_runs(true_minus(self))
 
 
 class ProseObject:
@@ -87,6 +88,12 @@ class TableEntry(ProseObject):
         """The first colour among its cells."""
         cells = (self.get(column.id) for column in self.table.columns.values() if column.kind == "colour")
         return str(next(filter(None, cells), ""))
+
+    @property
+    def icon(self) -> str:
+        """The built-in icon that its `icon` cell names."""
+        name = str(self.get("icon")) if "icon" in self.table.columns else ""
+        return name if name in ICONS else ""
 
     def get(self, name: str) -> object:
         if column := self.table.columns.get(name):

@@ -23,6 +23,7 @@ CELL_X, CELL_Y = 5, 3
 CHART_Y = 2
 CHART_LABELS = 104  # the width of a chart's first column
 BADGE_PADDING = 6
+ICON_SIZE, ICON_GAP = 11, 4
 CODE_SCALE = 0.82
 CODE_X, CODE_Y = 8, 6
 DIVIDER_GAP = 12

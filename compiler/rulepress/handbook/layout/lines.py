@@ -104,8 +104,10 @@ class LineBreaker:
                     self._add_text(words, before, style, None)
                     self._add(words, inside or (doc.Text(self.targets[name].label),), style, None)
                     self._add_text(words, after, style, None)
-                case doc.Badge(text):
-                    padding = 2 * geometry.BADGE_PADDING
+                case doc.Badge(text, _, icon):
+                    padding = 2 * geometry.BADGE_PADDING + bool(icon) * (
+                        geometry.ICON_SIZE + geometry.ICON_GAP
+                    )
                     words[-1].width += self.text_width(text, self.styles["badge"]) + padding
                     words[-1].has_badge = True
                 case doc.ProjectMark():

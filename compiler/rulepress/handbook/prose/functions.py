@@ -15,7 +15,14 @@ from rulepress.handbook.content.faults import GAP, ProseError, Stale, pick, unkn
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
 from rulepress.handbook.content.reference import ReferenceBook
-from rulepress.handbook.content.tables import Tabulator, badge, entry_anchor, marked
+from rulepress.handbook.content.tables import (
+    Tabulator,
+    badge,
+    entry_anchor,
+    is_too_broad,
+    marked,
+    printed_columns,
+)
 from rulepress.handbook.content.values import (
     Namespace,
     TableEntries,
@@ -179,7 +186,19 @@ class ProseFunctions:
         index: bool = True,
     ) -> str:
         entries = self._tabulator.entries(table, where, sort)
-        return self._block(self._tabulator.table(entries, columns, self._runs(title), bool(index)), wide)
+        if not columns:
+            blocks = self._tabulator.whole(entries, self._runs(title), bool(index))
+            return self._block(doc.Wide(blocks)) if wide else self._fragments.hold_blocks(*blocks)
+        grid = self._tabulator.table(entries, columns, self._runs(title), bool(index))
+        if is_too_broad(grid):
+            state, hint = (
+                self._fragments.state,
+                "choose fewer, or leave `columns` out to list each entry's details",
+            )
+            state.report.warn(
+                state.place("table"), f"these {len(grid.head)} columns are too broad for a page", hint
+            )
+        return self._block(grid, wide)
 
     def progression(
         self,
@@ -278,9 +297,10 @@ class ProseFunctions:
     # Within a line
 
     def badge(self, text: object, colour: object = "") -> str:
-        if isinstance(text, TableEntry) and (not text or (text.colour and not colour)):
+        if isinstance(text, TableEntry) and (not text or ((text.colour or text.icon) and not colour)):
             return self._fragments.hold_runs(*badge(text))
-        return self._fragments.hold_runs(doc.Badge(self._plain(text), _colour(colour)))
+        icon = text.icon if isinstance(text, TableEntry) else ""
+        return self._fragments.hold_runs(doc.Badge(self._plain(text), _colour(colour), icon))
 
     def see(self, target: object, text: object = "", page: bool = True) -> str:
         _not_blank(target)
@@ -310,7 +330,7 @@ class ProseFunctions:
 
     def _fellow_block(self, entry: TableEntry) -> str:
         """For an entry whose fellows' blocks are written out one by one, with no macro to call."""
-        columns = (each for each in entry.table.columns.values() if each.kind != "colour")
+        columns = printed_columns(entry.table)
         cells = {
             each.label: entry.get(each.id) or "" for each in columns if each.id != entry.table.title_column
         }

@@ -9,8 +9,10 @@ from urllib.parse import quote
 
 from rulepress.colours import ink_on, mix
 from rulepress.handbook import document as doc
+from rulepress.handbook.layout.geometry import ICON_GAP, ICON_SIZE
 from rulepress.handbook.layout.measuring import corner_lines
 from rulepress.handbook.writers.direction import FIGURES, is_left_to_right, left_to_right
+from rulepress.model.icons import ICONS
 
 _TAGS = {"formula": ("span class='rp-formula'", "span")}
 
@@ -27,6 +29,19 @@ def safe_address(url: str) -> str:
 
 def _filled(colour: str) -> str:
     return f" style='background:{colour};color:{ink_on(colour)}'" if colour else ""
+
+
+def _icon(name: str) -> str:
+    """Cut out by CSS, as on the sheet, so that the sites need no picture. It adds nothing to a line."""
+    if not name:
+        return ""
+    inset = (16 - ICON_SIZE) / 2  # the paths are drawn on a square of 16
+    style = (
+        f"display:inline-block;width:16px;height:16px;vertical-align:middle;margin:-9px -{inset}px -7px;"
+        f"margin-inline-end:{ICON_GAP - inset}px;transform:scale({ICON_SIZE / 16});background:currentColor;"
+        f"clip-path:path(evenodd,&quot;{ICONS[name]}&quot;)"
+    )
+    return f"<span class='rp-icon' style='{style}'></span>"
 
 
 class MarkupWriter(ABC):
@@ -75,8 +90,8 @@ class MarkupWriter(ABC):
                 return self.reference(self.runs(inside) or self.escape(target.label), target, with_page)
             case doc.Anchor():
                 return self.anchor(run)
-            case doc.Badge(text, colour):
-                return f"<span class='rp-badge'{_filled(colour)}>{self.escape(text)}</span>"
+            case doc.Badge(text, colour, icon):
+                return f"<span class='rp-badge'{_filled(colour)}>{_icon(icon)}{self.escape(text)}</span>"
             case doc.ProjectMark():
                 return "<span class='rp-mark'>†</span>"
             case doc.LineBreak():
