@@ -83,7 +83,7 @@ def test_a_story_replaces_the_set_up(says):
 
 def test_steps(says):
     assert says("{{ steps('climb') }}") == (
-        "If Vigour is 0: You cannot. “Too tired to climb [Height] feet” "
+        "You cannot do this if Vigour is 0: “Too tired to climb [Height] feet” "
         "Roll Check: 1d20 + Grit − Burden. Hurt is (Height − Check, but at least 0) × 2. "
         "Vigour goes down by Hurt."
     )

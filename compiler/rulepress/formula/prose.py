@@ -198,6 +198,13 @@ class _Writer(ListWriter):
         match node:
             case Operation("not", (Operation() as inner,)) if holds:
                 return self._test(inner, False) or self.found(inner, False)
+            case Operation("not", (nodes.Member(nodes.Name(name)) as mark,)) if holds and name in self.loops:
+                words = self.write(mark, Binding.WORD)
+                if " is marked " in words:
+                    return words.replace(" is marked ", " is not marked ", 1), Binding.COMPARISON
+            case Operation("in", (Literal(""), nodes.ListOf(items))) if items and holds:
+                either = listed([self.write(each, Binding.SUM) for each in items], "or")
+                return f"{'either ' * (len(items) > 1)}{either} is blank", Binding.COMPARISON
             case Operation("and" | "or" as op) if holds:
                 # Readers do not know which of the two binds tighter, so a mixture has brackets.
                 parts = [self.write(part, Binding.COMPARISON) for part in flattened(node, op)]

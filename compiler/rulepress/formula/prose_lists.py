@@ -16,6 +16,7 @@ Phrase = tuple[str, int]  # words, and their Binding
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _NO_NOUNS = {"each": "entry", "other": "other entry"}
+_BOUNDS = {"==": "", "<": "below ", "<=": "at most ", ">": "above ", ">=": "at least "}
 _TALLIES = {"sum": "total", "min": "lowest", "max": "highest"}
 
 
@@ -94,7 +95,7 @@ class ListWriter:
             where = self.write(test, Binding.OR) if test else ""
         noun = own.many if many else own.noun
         is_single = len(re.findall(r"\b(?:its?|and|or)\b", where)) == 1
-        if is_single and where.startswith("it is marked "):
+        if is_single and where.startswith(("it is marked ", "it is not marked ")):
             where = where.removeprefix("it is ")
         elif is_single and where.startswith("its "):
             where = f"whose {where.removeprefix('its ')}"
@@ -131,9 +132,28 @@ class ListWriter:
         words = listed([self.write(part, Binding.SUM) for part in parts]) or "nothing"
         return words, Binding.COMPARISON if len(parts) > 1 else Binding.SUM
 
+    def _said_of_item(self, loop: Comprehension, test: Expr) -> str:
+        """`is not blank`, if the test says just one thing about the item."""
+        with self._inside(loop) as own:
+            words = self.write(test, Binding.COMPARISON)
+        is_once = sum(_is_item(part, loop) for part in nodes.walk(test)) == 1
+        return words.removeprefix(f"{own.one} ") if is_once and words.startswith(f"{own.one} is ") else ""
+
     def found(self, node: Operation, holds: bool) -> Phrase | None:
         """`there is an entry in Bag marked Worn`, or `there is no entry…`."""
         match node:
+            case Operation(
+                "any",
+                (
+                    Comprehension(
+                        test, _, nodes.ListOf((_, _, *_)) | Operation("concat") as some, None
+                    ) as loop,
+                ),
+            ) if rest := self._said_of_item(loop, _as_test(test)):
+                return (
+                    f"{'any' if holds else 'none'} of {self.write(some, Binding.COMPARISON)} {rest}",
+                    Binding.OR,
+                )
             case Operation("any" | "truth" as op, (Comprehension() as loop,)):
                 words = self._among(loop, _as_test(loop.element) if op == "any" else None)
                 start = (
@@ -183,6 +203,15 @@ class ListWriter:
                 words = f"different values of {column} among the {self._among(loop, many=True)}"
             case Operation("unique", (inner,)):
                 words = f"different values among {self.write(inner, Binding.COMPARISON)}"
+            case Comprehension(_, _, nodes.Name() as source, Operation(op, (item, bound))) if (
+                op in _BOUNDS and _is_item(item, items) and item.type.is_number and isinstance(bound, Literal)
+            ):
+                among, limit = self.write(source, Binding.WORD), self.write(bound, Binding.SUM)
+                words = f"{among.removeprefix('the ')} that are {_BOUNDS[op]}{limit}"
+            case Comprehension(_, _, nodes.ListOf() as tests, nodes.Name() as item) if (
+                _is_item(item, items) and item.type == types.BOOLEAN
+            ):
+                return f"the number that apply of {self.write(tests, Binding.COMPARISON)}", Binding.PHRASE
             case Comprehension():
                 words = self._among(items, many=True)
             case _:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulepress.engine.explain import working
 from rulepress.formula import nodes, types
@@ -15,9 +16,15 @@ from rulepress.formula.prose import limit_of, listed
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Calculator, Situation, definitions
 from rulepress.handbook.content.faults import unknown
-from rulepress.handbook.content.simplify import drop_neutral, rewrite
+from rulepress.handbook.content.simplify import (
+    drop_neutral,
+    rewrite,
+    whole_results,
+    without_idle_rounding,
+    without_starting_values,
+)
 from rulepress.handbook.content.untangling import Untangler, capitalised
-from rulepress.handbook.content.values import for_prose, printed
+from rulepress.handbook.content.values import CellText, for_prose, printed
 from rulepress.model import steps
 from rulepress.model.system import Action
 from rulepress.model.wording import describe, humanise
@@ -56,6 +63,7 @@ class Phraser:
     def __init__(self, calculator: Calculator) -> None:
         self.calculator = calculator
         self.system = calculator.system
+        self._whole: dict[str, set[str]] = {}  # by action
 
     def simplified(
         self, formula: Expr, situation: Situation, style: FormulaStyle, action: Action | None = None
@@ -180,12 +188,24 @@ class Phraser:
         return f"{words}, which makes {answer}" if limit_of(formula) else f"{words} = {answer}"
 
     def step_list(self, action: Action, some: Iterable[steps.Step]) -> doc.ItemList:
-        items = tuple(item for step in some for item in self._step(action, step))
-        return doc.ItemList(items, 1 if some is action.steps else None)
+        is_whole = some is action.steps
+        tidy = without_starting_values(action, self._settled) if is_whole else some
+        items = tuple(item for step in tidy for item in self._step(action, step))
+        return doc.ItemList(items, 1 if is_whole else None)
+
+    def _settled(self, node: Expr) -> object:
+        return self.calculator.evaluate(node, self.calculator.default_situation)
 
     def _step(self, action: Action, step: steps.Step) -> list[doc.Blocks]:
+        if action.id not in self._whole:
+            self._whole[action.id] = whole_results(action)
+        whole = self._whole[action.id]
+        if isinstance(step, steps.Assign):
+            step = replace(step, value=without_idle_rounding(step.value, whole))
+
         def simple(formula: Expr) -> Expr:
-            return self.simplified(formula, self.calculator.default_situation, FormulaStyle())
+            exact = without_idle_rounding(formula, whole)
+            return self.simplified(exact, self.calculator.default_situation, FormulaStyle())
 
         def say(formula: Expr) -> str:
             return self.words(simple(formula), action)
@@ -206,6 +226,21 @@ class Phraser:
                 return rule(
                     doc.Text("Roll "), doc.strong(result_label(action, name)), doc.Text(":"), value=value
                 )
+            case steps.Let(name, nodes.Operation("+" | "-" as sign, (nodes.Name(same), amount))) if (
+                same == name
+            ):
+                change = " goes up by" if sign == "+" else " goes down by"
+                return rule(doc.strong(result_label(action, name)), doc.Text(change), value=amount)
+            case steps.Let(name, nodes.Operation("or", (nodes.Name(same), also))) if (
+                same == name and also.type == types.BOOLEAN
+            ):
+                return rule(doc.strong(result_label(action, name)), doc.Text(" also applies if"), value=also)
+            case steps.Let(name, value) if value.type == types.BOOLEAN and not isinstance(
+                simple(value), Literal
+            ):
+                return rule(doc.strong(result_label(action, name)), doc.Text(" applies if"), value=value)
+            case steps.Let(name, value) if name in free_names(value):
+                return rule(doc.strong(result_label(action, name)), doc.Text(" becomes"), value=value)
             case steps.Let(name, value):
                 return rule(doc.strong(result_label(action, name)), doc.Text(" is"), value=value)
             case steps.Assign(target, clears=True):
@@ -217,14 +252,20 @@ class Phraser:
                 )
             case steps.Assign(target, Literal(bool() as marked)):
                 return line("Mark " if marked else "Clear ", doc.strong(self.words(target, action)), ".")
+            case steps.Assign(target, Literal("")):
+                return line("Clear ", doc.strong(self.words(target, action)), ".")
             case steps.Assign(target, value):
                 return rule(
                     doc.strong(capitalised(self.words(target, action))), doc.Text(" becomes"), value=value
                 )
             case steps.Refuse(message):
-                return line(f"You cannot. {self._quoted(message, action)}")
+                return line("You cannot do this: ", *self._quoted(message, action))
             case steps.Say(message, secret):
-                return line(f"{'Tell the GM' if secret else 'Announce'}: {self._quoted(message, action)}")
+                return line("The GM is told " if secret else "The card says ", *self._quoted(message, action))
+            case steps.Branch(condition, (steps.Refuse(message),), ()) if not isinstance(
+                simple(condition), Literal
+            ):
+                return line(f"You cannot do this if {say(condition)}: ", *self._quoted(message, action))
             case steps.Branch(condition, then, otherwise):
                 if isinstance(
                     known := self.simplified(condition, self.calculator.default_situation, FormulaStyle()),
@@ -261,12 +302,12 @@ class Phraser:
                 return line("For each target:", inside=inside)
         assert_never(step)
 
-    def _quoted(self, message: Expr, action: Action) -> str:
+    def _quoted(self, message: Expr, action: Action) -> doc.Runs:
         parts = message.parts if isinstance(message, nodes.Template) else (message,)
         words = (
             part.value if isinstance(part, Literal) else f"[{self.words(part, action)}]" for part in parts
         )
-        return f"“{''.join(map(str, words))}”"
+        return doc.Text("“"), *CellText("".join(map(str, words))).runs, doc.Text("”")
 
 
 def result_label(action: Action, name: str) -> str:

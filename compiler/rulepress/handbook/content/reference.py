@@ -4,52 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from msgspec.structs import replace
-
 from rulepress.formula.nodes import Expr
 from rulepress.formula.prose import listed
 from rulepress.handbook import document as doc
+from rulepress.handbook.content.field_guide import FieldGuide
 from rulepress.handbook.content.links import slug
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser
 from rulepress.handbook.content.rule_words import (
+    banner_sentence,
     input_words,
     kinds_sentence,
+    likewise,
     modifier_sentences,
     tone_sentence,
     with_likes,
 )
+from rulepress.handbook.content.shared_steps import SharedSteps
 from rulepress.handbook.content.tables import Tabulator, cell, marked
 from rulepress.handbook.content.values import TableEntries, for_prose, printed
 from rulepress.handbook.content.worked_examples import WorkedExample
 from rulepress.model import system as model
 
 MOST_NARROW_COLUMNS = 4
-_MOST_WIDE_COLUMNS = 10  # besides the name
-_HOLDS = {
-    "text": "Free text.",
-    "dice": "Dice, written like 2d6+1.",
-    "faces": "The faces of some dice.",
-    "modifiers": "Changes, written like Speed +1.",
-}
+_SHORT_BOOK = 5000  # letters; chapters would each leave most of a page blank
 
 
 def _label(entry: model.Entry) -> doc.Runs:
     return marked(doc.text_runs(entry.label), entry.origin == "project")
-
-
-def _likewise(others: Sequence[model.Entry]) -> str:
-    return f"Likewise {listed([each.label for each in others])}." if others else ""
-
-
-def _side_parts(table: doc.Table) -> Iterator[doc.Table]:
-    """Splits a table of very many columns into several, each of which repeats the first column."""
-    for start in range(1, max(2, len(table.head)), _MOST_WIDE_COLUMNS):
-        kept = slice(start, start + _MOST_WIDE_COLUMNS)
-        head, *rows = (row[:1] + row[kept] for row in (table.head, *table.rows))
-        alignments = table.alignments[:1] + table.alignments[kept]
-        if start > 1:  # only the first table keeps the anchors
-            rows = [(doc.text_runs(doc.plain_text(row[0])), *row[1:]) for row in rows]
-        yield replace(table, head=head, rows=tuple(rows), alignments=alignments)
 
 
 class ReferenceBook:
@@ -86,56 +67,26 @@ class ReferenceBook:
     def _default(self, field: model.Field) -> object:
         return for_prose(self.system, field.type, field.default)
 
-    def _rule(self, field: model.Field, maximum: Expr | None) -> Iterator[str]:
-        """What a field holds, in sentences."""
-        if field.formula:
-            words = self._formula(field.formula)
-            yield f"{words[:1].upper()}{words[1:]}."
-        elif maximum:
-            yield f"Its maximum is {self._formula(maximum)}."
-        elif field.follow:
-            yield f"Follows {self._formula(field.follow)} until you change it."
-        else:
-            if field.type.kind == "choice":
-                table = self.system.tables[field.type.of]
-                options = listed([table.title(row) for row in table.rows], "or")
-                yield f"{options}." if table.inline else f"One of the {table.label}."
-            if field.among:
-                yield f"Choose from {self._formula(field.among)}."
-            if field.kind == "boolean":
-                yield f"{'On' if field.default else 'Off'} unless you switch it."
-            elif default := printed(self._default(field)):
-                yield f"Starts at {default}."
-            elif field.kind in _HOLDS and not field.help:
-                yield _HOLDS[field.kind]
-            limits = {"least": field.minimum, "most": field.maximum}
-            yield from (f"At {end} {printed(limit)}." for end, limit in limits.items() if limit is not None)
-
-    def _fields(self, heading: str, fields: Iterable[model.Field]) -> Iterator[doc.Block]:
-        fields = list(fields)
-        maxima = {each.pool: each.formula for each in fields if each.pool}
-
-        def rule(each: model.Field) -> str:
-            sentences = [kinds_sentence(self.system, each), each.help, *self._rule(each, maxima.get(each.id))]
-            return " ".join(filter(None, sentences))
-
-        rows = tuple(
-            ((doc.Styled("strong", _label(first)),), cell(f"{rule(first)} {_likewise(others)}".strip()))
-            for first, *others in with_likes(self.system, (each for each in fields if not each.pool), rule)
-        )
-        if rows:
-            yield doc.Table((doc.text_runs(heading), doc.text_runs("Rule")), rows, ("left", "left"))
+    def _by_kind(self, fields: Iterable[model.Field], *headings: str) -> Iterator[doc.Block]:
+        """What every character has, and then what only some kinds have."""
+        groups: dict[str, list[model.Field]] = {"": []}
+        by_id = {each.id: each for each in fields}
+        for each in by_id.values():
+            owner = by_id.get(each.pool, each)
+            groups.setdefault(kinds_sentence(self.system, owner).removesuffix("."), []).append(each)
+        for kinds, group in groups.items():
+            if kinds:
+                yield doc.Heading(4, doc.text_runs(kinds), doc.Anchor((), kinds, doc.Rank.HEADING))
+            yield from FieldGuide(self.phraser, group).blocks(headings, indexed=len({*headings}) > 1)
 
     def _attributes(self) -> Iterator[doc.Block]:
-        fields = [
+        fields = (
             f for f in self.system.attributes.values() if not f.setting and f.id != model.CHARACTER_NAME
-        ]
-        yield from self._fields("You enter", (f for f in fields if not f.derived and f.kind != "pool"))
-        yield from self._fields("You spend", (f for f in fields if f.pool or f.kind == "pool"))
-        yield from self._fields("Worked out", (f for f in fields if f.derived and not f.pool))
+        )
+        return self._by_kind(fields, "You choose", "You keep track of", "Worked out for you")
 
     def _settings(self) -> Iterator[doc.Block]:
-        yield from self._fields("Setting", (each for each in self.system.attributes.values() if each.setting))
+        yield from self._by_kind((f for f in self.system.attributes.values() if f.setting), *["Setting"] * 3)
         rows = tuple((_label(each), cell(self._default(each))) for each in self.system.constants.values())
         if rows:
             yield doc.Table((doc.text_runs("Fixed value"), doc.text_runs("Is")), rows, ("left", "center"))
@@ -144,8 +95,10 @@ class ReferenceBook:
         for rows in self.system.lists.values():
             yield from self._section(rows)
             if rows.fill:
-                yield from doc.paragraphs(f"It gains a row for each of {self._formula(rows.fill.entries)}.")
-            yield from self._fields("Field", rows.fields.values())
+                yield from doc.paragraphs(
+                    f"The sheet adds these for you: {self._formula(rows.fill.entries)}."
+                )
+            yield from self._by_kind(rows.fields.values(), *["Each entry has"] * 3)
 
     def _modifiers(self) -> Iterator[doc.Block]:
         def rule(each: model.Modifier) -> str:
@@ -170,37 +123,56 @@ class ReferenceBook:
     def _tables(self) -> Iterator[doc.Block]:
         for table in self.system.tables.values():
             if table.rows and not table.inline:
-                printed_table = self.tabulator.table(list(TableEntries(self.system, table)), None, ())
-                blocks = (*self._section(table), *_side_parts(printed_table))
-                yield from [doc.Wide(blocks)] if len(printed_table.head) > MOST_NARROW_COLUMNS else blocks
+                body = self.tabulator.whole(list(TableEntries(self.system, table)), ())
+                if isinstance(body, doc.Wide):
+                    yield doc.Wide((*self._section(table), *body.blocks))
+                elif len(body.head) > MOST_NARROW_COLUMNS:
+                    yield doc.Wide((*self._section(table), body))
+                else:
+                    yield from (*self._section(table), body)
 
     def _functions(self) -> Iterator[doc.Block]:
         for function in (each for each in self.system.functions.values() if not each.copy_of):
             yield from self._section(function, 4)
             given = listed([name.replace("_", " ") for name in function.parameters])
-            words = doc.Styled("formula", doc.text_runs(self._formula(function.formula)))
-            yield doc.Paragraph((*doc.text_runs(given and f"Given {given}: "), words, doc.Text(".")))
+            simple = self.phraser.simplified(
+                function.formula, self.phraser.calculator.default_situation, FormulaStyle()
+            )
+            first, *rest = self.phraser.untangler().blocks(simple)
+            if given and isinstance(first, doc.Paragraph):
+                yield doc.Paragraph((doc.Text(f"Given {given}: "), *first.runs))
+            else:
+                yield from (*doc.paragraphs(given and f"Given {given}:"), first)
+            yield from rest
 
     def _actions(self) -> Iterator[doc.Block]:
-        for action, *others in with_likes(
+        shared = SharedSteps()
+        for likes in with_likes(
             self.system, self.system.actions.values(), lambda each: repr([*self._action(each)])
         ):
-            yield from self._section(action, likes=others)
-            yield from self._action(action)
-            yield from doc.paragraphs(_likewise(others))
+            action, rest = likes[0], likewise(self.system, likes)
+            yield from self._section(action, likes=likes[1:])
+            for block in self._action(action):
+                yield shared.shortened(action.label, block) if isinstance(block, doc.ItemList) else block
+            yield from doc.paragraphs(rest and f"Likewise {rest}.")
 
     def _action(self, action: model.Action) -> Iterator[doc.Block]:
-        rows = action.list and f"Each row of {self.system.lists[action.list].label} has this action."
-        asked = listed(
-            [
-                input_words(each, lambda formula: self.phraser.words(formula, action))
-                for each in action.inputs.values()
-            ]
-        )
-        yield from doc.paragraphs(f"{rows} {asked and f'It asks for {asked}.'}")
-        if (steps := self.phraser.step_list(action, action.steps)).items:
+        def words(formula: Expr) -> str:
+            return self.phraser.words(formula, action)
+
+        rows = action.list and f"Each entry in {self.system.lists[action.list].label} has this button."
+        asked = listed([input_words(each, words) for each in action.inputs.values()])
+        if action.has_button:
+            yield from doc.paragraphs(f"{rows} {asked and f'You are asked for {asked}.'}")
+        else:
+            yield from doc.paragraphs(
+                f"This only follows from another action{asked and f', which gives {asked}'}."
+            )
+        if (steps := self.phraser.step_list(action, action.steps)).items and not (
+            action.is_undo and action.help
+        ):
             yield steps
-        yield from doc.paragraphs(tone_sentence(action, lambda formula: self.phraser.words(formula, action)))
+        yield from doc.paragraphs(tone_sentence(action, words) or banner_sentence(action, words))
 
     def _examples(self) -> Iterator[doc.Block]:
         return (
@@ -232,16 +204,27 @@ class ReferenceBook:
             blocks = tuple(self.parts[name]())
             if not (blocks and heading):
                 return blocks
-            return (*self._section(model.Entry(id=name, label=heading), 2), *blocks)
+            anchor = doc.Anchor((slug(heading),), heading, doc.Rank.HEADING)
+            return (doc.Heading(2, doc.text_runs(heading), anchor), *blocks)
 
-        character = doc.paragraphs(self.system.description) + part("attributes", "Attributes")
-        yield "Characters", character + part("lists", "Lists"), True
-        yield (
-            "Rules",
-            part("actions", "Actions") + part("modifiers", "Modifiers") + part("functions", "Formulas"),
-            True,
+        character = doc.paragraphs(self.system.description) + part("attributes", "Your character")
+        chapters = {
+            "Characters": character + part("lists", "Your lists"),
+            "Rules": part("actions", "What you can do")
+            + part("modifiers", "Modifiers")
+            + part("functions", "Formulas"),
+            "Tables": part("tables"),
+            "Worked examples": part("examples"),
+            "Running the game": part("settings", "Settings") + part("rulings", "Rulings"),
+            "Credits": part("credits"),
+        }
+        if sum(len(doc.plain_text(blocks)) for blocks in chapters.values()) > _SHORT_BOOK:
+            yield from ((title, blocks, title != "Credits") for title, blocks in chapters.items())
+            return
+        whole = (
+            chapters["Characters"]
+            + chapters["Rules"]
+            + part("tables", "Tables")
+            + part("examples", "Worked examples")
         )
-        yield "Tables", part("tables"), True
-        yield "Worked examples", part("examples"), True
-        yield "Running the game", part("settings", "Settings") + part("rulings", "Rulings"), True
-        yield "Credits", part("credits"), False
+        yield "Rules", whole + chapters["Running the game"] + part("credits", "Credits"), False

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from rulepress.formula.nodes import Conditional, Expr, Literal
+from rulepress.formula.nodes import Conditional, Expr, Literal, Template
 from rulepress.formula.prose import listed
 from rulepress.model.system import KIND, TONES, Action, Effect, Entry, Field, Modifier, System
 from rulepress.model.wording import show_value
@@ -14,13 +14,14 @@ from rulepress.model.wording import show_value
 Words = Callable[[Expr], str]
 _Entry = TypeVar("_Entry", bound=Entry)
 
+_MOST_NAMED = 4
 _EFFECTS = {
     "set": "{0} starts from {1}",
     "add": "add {1} to {0}",
     "multiply": "multiply {0} by {1}",
     "at_least": "{0} is at least {1}",
     "at_most": "{0} is at most {1}",
-    "apply": "apply its {1}, which can change {0}",
+    "apply": "apply {1}, which can change {0}",
 }
 
 
@@ -61,6 +62,8 @@ def _effect(system: System, effect: Effect, words: Words) -> str:
 def tone_sentence(action: Action, words: Words) -> str:
     """`The outcome is a success if …; otherwise a failure.`"""
     cases, rest = [], action.card.tone
+    if isinstance(rest, Conditional) and isinstance(rest.condition, Literal):
+        return ""  # it is always the same, and only colours the card
     while isinstance(rest, Conditional) and isinstance(rest.then, Literal):
         is_sure = isinstance(rest.condition, Literal) and rest.condition.value
         cases.append(
@@ -68,6 +71,26 @@ def tone_sentence(action: Action, words: Words) -> str:
         )
         rest = None if is_sure else rest.otherwise
     return f"The outcome is {'; otherwise '.join(cases)}." if cases else ""
+
+
+def banner_sentence(action: Action, words: Words) -> str:
+    """A banner that chooses between fixed texts is the action's verdict."""
+    banner = action.card.banner
+    while isinstance(banner, Template) and len(banner.parts) == 1:
+        banner = banner.parts[0]
+    is_verdict = isinstance(banner, Conditional) and isinstance(banner.then, Literal) and banner.then.value
+    return f"The result is {words(banner)}." if banner and is_verdict else ""
+
+
+def likewise(system: System, likes: Sequence[Entry]) -> str:
+    """All but the first: by name, or `for the other Skills` where they are many and cover a table."""
+    if len(likes) > _MOST_NAMED:
+        ids = {each.id for each in likes}
+        for family in (each for each in system.families if each.key.kind == "choice"):
+            table = system.tables[family.key.of]
+            if ids == {*family.members.values()} and len(ids) == len(table.rows) and not table.inline:
+                return f"for the other {table.label}"
+    return listed([each.label for each in likes[1:]])
 
 
 def input_words(field: Field, words: Words) -> str:

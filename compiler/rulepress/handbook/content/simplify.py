@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from rulepress.formula import nodes, types
 from rulepress.formula.nodes import Expr, Literal, Operation
 from rulepress.formula.types import Value
+from rulepress.model import steps
+from rulepress.model.system import Action
 
 Substitute = Callable[[Expr], Expr | None]
 Evaluate = Callable[[Expr], Value]
@@ -55,6 +57,66 @@ def drop_neutral(node: Expr, is_neutral: Callable[[Expr, Fraction], bool], evalu
         return None
 
     return rewrite(node, substitute, evaluate)
+
+
+def without_starting_values(action: Action, evaluate: Evaluate) -> list[steps.Step]:
+    """Its steps, with `x = 0` folded into the next `x = x + y` where nothing between them uses `x`."""
+    kept: list[steps.Step] = []
+    for step in action.steps:
+        kept.append(step)
+        if not (isinstance(step, steps.Let) and step.name in nodes.free_names(step.value)):
+            continue
+        earlier = (at for at in reversed(range(len(kept) - 1)) if _uses(kept[at], step.name))
+        at = next(earlier, -1)
+        match kept[at]:
+            case steps.Let(step.name, Literal()) as start:
+                kept[-1] = steps.Let(step.name, rewrite(step.value, _with_value(start), evaluate))
+                del kept[at]
+    return kept
+
+
+def whole_results(action: Action) -> set[str]:
+    """The results that can only be whole numbers, though their type allows a fraction."""
+    made = [each for each in steps.every_step(action.steps) if isinstance(each, steps.Let | steps.Roll)]
+    whole = {each.name for each in made if each.value.type.is_number}
+    while doubtful := {each.name for each in made if each.name in whole and not _is_whole(each.value, whole)}:
+        whole -= doubtful
+    return whole
+
+
+def _is_whole(node: Expr, results: set[str]) -> bool:
+    match node:
+        case _ if node.type == types.INTEGER:
+            return True
+        case nodes.Name(name):
+            return name in results
+        case nodes.Conditional(_, then, otherwise):
+            return _is_whole(then, results) and _is_whole(otherwise, results)
+        case Operation("+" | "-" | "*" | "neg", parts) | Operation("min" | "max", (nodes.ListOf(parts),)):
+            return all(_is_whole(each, results) for each in parts)
+    return False
+
+
+def without_idle_rounding(node: Expr, results: set[str]) -> Expr:
+    """`results` are known to be whole."""
+    if isinstance(node, Operation) and node.op in ("floor", "ceil") and _is_whole(node.args[0], results):
+        return without_idle_rounding(node.args[0], results)
+    return with_children(node, lambda child: without_idle_rounding(child, results))
+
+
+def _uses(step: steps.Step, name: str) -> bool:
+    parts = steps.parts_of(step)
+    is_read = any(name in nodes.free_names(each) for each in parts.formulas)
+    return is_read or parts.result == name or any(_uses(each, name) for each in parts.inner)
+
+
+def _with_value(known: steps.Let) -> Substitute:
+    def substitute(node: Expr) -> Expr | None:
+        if known.name not in nodes.free_names(node):
+            return node
+        return known.value if isinstance(node, nodes.Name) else None
+
+    return substitute
 
 
 def _is(node: Expr, value: Value) -> bool:

@@ -84,6 +84,17 @@ def is_too_broad(table: doc.Table) -> bool:
     return sum(map(least, zip(table.head, *table.rows, strict=True))) > _PAGE_LETTERS
 
 
+def _description(table: model.Table) -> str:
+    """The column of sentences, which needs no label: the one with the most text, if any is long."""
+    lengths = {
+        each.id: [len(cells[each.id]) for cells in table.rows.values()]
+        for each in table.columns.values()
+        if each.kind == "text"
+    }
+    long = (name for name in lengths if max(lengths[name]) > _LONGEST_FACT)
+    return max(long, key=lambda name: sum(lengths[name]), default="")
+
+
 def _entry_name(entry: TableEntry) -> doc.Runs:
     return badge(entry) if entry.colour or entry.icon else (doc.strong(str(entry)),)
 
@@ -162,28 +173,21 @@ class Tabulator:
         head = tuple(doc.text_runs(heading) for heading, _ in chosen)
         return doc.Table(head, tuple(rows), tuple(_alignment(formula.type) for _, formula in chosen), title)
 
-    def whole(self, entries: Sequence[TableEntry], title: doc.Runs, indexed: bool = True) -> doc.Blocks:
+    def whole(
+        self, entries: Sequence[TableEntry], title: doc.Runs, indexed: bool = True
+    ) -> doc.Table | doc.Wide:
         """Every column: as a grid if that fits, or else each entry beside what sets it apart."""
         grid = self.table(entries, None, title, indexed)
         if not is_too_broad(grid):
-            return (grid,)
+            return grid
         table = entries[0].table
         columns = [each for each in printed_columns(table) if each.id != table.title_column]
-        texts = [
-            each
-            for each in columns
-            if each.kind == "text"
-            and any(len(cells[each.id]) > _LONGEST_FACT for cells in table.rows.values())
-        ]
+        prose = _description(table)
 
         def row(entry: TableEntry) -> tuple[doc.Runs, doc.Runs]:
             unusual = [each for each in columns if table.cell(entry.id, each.id) != each.default]
-            lines = [_joined([_fact(each, entry.get(each.id)) for each in unusual if each not in texts])]
-            lines += [
-                cell(entry.get(each.id)) if each is texts[0] else _fact(each, entry.get(each.id))
-                for each in unusual
-                if each in texts
-            ]
+            lines = [_joined([_fact(each, entry.get(each.id)) for each in unusual if each.id != prose])]
+            lines += [cell(entry.get(each.id)) for each in unusual if each.id == prose]
             name = marked(_entry_name(entry), entry.from_project)
             return (entry_anchor(entry, doc.Rank.TABLE_ROW, indexed), *name), _joined(
                 lines, doc.LineBreak()
@@ -195,7 +199,7 @@ class Tabulator:
         head = (doc.text_runs(table.columns[table.title_column].label), doc.text_runs("Details"))
         listing = doc.Table(head, tuple(map(row, entries)), ("left", "left"), title)
         lead = doc.Paragraph((doc.Text("Unless an entry says otherwise: "), *usual, doc.Text(".")))
-        return (lead, listing) if usual else (listing,)
+        return doc.Wide((lead, listing) if usual else (listing,))
 
     def _entry_cell(self, entry: TableEntry, formula: Expr, situation: Situation) -> doc.Runs:
         match formula:

@@ -187,8 +187,8 @@ class ProseFunctions:
     ) -> str:
         entries = self._tabulator.entries(table, where, sort)
         if not columns:
-            blocks = self._tabulator.whole(entries, self._runs(title), bool(index))
-            return self._block(doc.Wide(blocks)) if wide else self._fragments.hold_blocks(*blocks)
+            whole = self._tabulator.whole(entries, self._runs(title), bool(index))
+            return self._block(whole, wide and isinstance(whole, doc.Table))
         grid = self._tabulator.table(entries, columns, self._runs(title), bool(index))
         if is_too_broad(grid):
             state, hint = (
