@@ -29,13 +29,22 @@ def starter_files(folder: Path, bases: Sequence[System]) -> dict[Path, str]:
         "bases": bases,
         "derived": next((field for field in derived if field.type.is_number), None),
         "table": next((table for base in bases for table in base.tables.values() if not table.inline), None),
+        "chapter": _new_chapter(bases),
         "schema": SCHEMA_FILE,
     }
     files = {
         folder / name.removesuffix(".j2"): templates.get_template(name).render(context)
         for name in templates.list_templates()
     }
+    files = {path: text for path, text in files.items() if text.strip()}
     return files | {folder / SCHEMA_FILE: schema_text()}
+
+
+def _new_chapter(bases: Sequence[System]) -> str:
+    """An id that replaces no chapter. None for a generated book, since one chapter would replace it all."""
+    taken = {chapter.id for base in bases for chapter in base.book.chapters}
+    names = ("house_rules", *(f"house_rules_{number + 2}" for number in range(len(taken))))
+    return next(name for name in names if name not in taken) if taken else ""
 
 
 def brew_files(folder: Path, brew: Path) -> Imported:

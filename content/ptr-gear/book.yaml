@@ -2,7 +2,6 @@
 book:
   title: PTR 2e Gear Handbook
   subtitle: Carrying it, buying it and making it
-  unlisted: [luck_settled]
   chapters:
     gear_basics: {label: Before You Set Out, file: book/basics.md}
     carrying: {label: Carrying Gear, file: book/carrying.md}

@@ -29,6 +29,7 @@ theme: {look: parchment, primary: "#6b1f1a", heading_font: Cinzel}
 
 book:
   subtitle: A short book of d20 rules
+  unlisted: [sources]   # the menu of slots to spend
   chapters:
     rolls: {label: Rolling the die, file: book/rolls.md}
     heroes: {label: Heroes, file: book/heroes.md}

@@ -101,6 +101,20 @@ def test_what_the_book_never_shows_is_reported_unless_it_is_meant(read):
     assert read(rules=rules.replace("book: {", "book: {unlisted: [lu*], "))[1] == []
 
 
+@pytest.mark.parametrize(
+    ("prose", "missing"),
+    [
+        ("A smith has a knack.", []),
+        ("A smith is strong.", ["smith_knack"]),
+        ("Pick a knack.", ["smith_knack"]),
+    ],
+)
+def test_a_family_is_shown_by_its_own_name_and_its_keys(read, prose, missing):
+    rules = RULES.replace("attributes:", "attributes:\n  knack: {each: calling in callings, type: integer}")
+    told = read(rules=rules, prose=f"Pick a spell. {prose}")[1]
+    assert [each.split("`")[1] for each in told if "knack" in each] == missing
+
+
 def test_a_passage_a_story_and_a_ruling_give_way_to_a_new_formula(read):
     text, told, _ = read("attributes: {vigour: {formula: 2 * level}}")
     for gone in ("Vigour grows", "are tough", "outlasts", "worth three", "The GM picks", "Grit worth is"):

@@ -80,7 +80,8 @@ examples:
     rows: {gear: [{ware: half_plate}, {ware: shield}, {ware: shield}, {ware: ring_of_protection}, {ware: ring_of_protection}]}
     expect: {ac: 20, wisdom_save: 1}
 
-  - title: Plate slows the weak, and ignores clumsiness
+  - id: plate
+    title: Plate slows the weak, and ignores clumsiness
     given: {dexterity_base: 8}
     rows: {gear: [{ware: plate_armour}]}
     expect: {ac: 18, speed: 20}

@@ -63,9 +63,18 @@ def _choices(system: System) -> Iterator[Field]:
         yield from action.inputs.values()
 
 
+def _explained_together(system: System, shown: _Shown) -> Iterator[str]:
+    """A book that explains a modifier once, and lists Strength, has shown the Strength modifier."""
+    for family in system.families:
+        if family.key.kind == "choice" and shown.has(family.label):
+            table = system.tables[family.key.of]
+            yield from (name for row, name in family.members.items() if shown.has(table.title(str(row))))
+
+
 def warn_of_omissions(system: System, chapters: Sequence[doc.Chapter], report: Report) -> None:
     shown = _Shown(system, chapters)
     family_of = {name: family.id for family in system.families for name in family.members.values()}
+    explained = set(_explained_together(system, shown))
     told: set[str] = set()
 
     def hint(name: str) -> str:
@@ -77,7 +86,7 @@ def warn_of_omissions(system: System, chapters: Sequence[doc.Chapter], report: R
             shown.has(entry.label) or shown.has(getattr(entry, "short", "")) or {name, entry.id} & shown.ids
         )
         is_meant = is_unlisted(system, name) or is_unlisted(system, entry.id)
-        if entry.place and not (is_shown or is_meant or name in told):
+        if entry.place and not (is_shown or is_meant or entry.id in explained or name in told):
             told.add(name)
             report.warn(entry.place, f"the sheet has `{entry.id}`, but the book never shows it", hint(name))
     for table in (
