@@ -88,8 +88,12 @@ def test_a_new_entry_follows_the_one_most_like_it(read):
     assert told == []
 
 
-def test_blocks_that_are_written_out_gain_a_plain_one(read):
-    prose = "Pick a spell.\n\n{{ stat_block(tables.spells.spark) }}\n\n{{ stat_block(tables.spells.frost) }}"
+@pytest.mark.parametrize(
+    "block",
+    ["{{ stat_block(tables.spells.frost) }}", "{% call stat_block(tables.spells.frost) %}{% endcall %}"],
+)
+def test_blocks_that_are_written_out_gain_a_plain_one(read, block):
+    prose = "Pick a spell.\n\n{{ stat_block(tables.spells.spark) }}\n\n" + block
     assert "Frost Bright spark School Ice Cost 3" in read(prose=prose)[0].replace(":", "")
 
 

@@ -71,6 +71,12 @@ examples:
     given: {belly: 0}
     expect: {starving: true, defense: 2, ac: 5, hp_max: 48}
 
+  - id: last_bite
+    title: One point of Belly is not starving
+    like: cinder
+    given: {belly: 1}
+    expect: {starving: false, defense: 5}
+
   - id: short_rest
     title: A short rest
     like: cinder

@@ -58,7 +58,7 @@ rulings:
   hunger:
     gap: Pressure doubles hunger and Photosynthesis halves it, with no word on halves or on when starving starts to hurt.
     ruling: Keep the halves. You are starving at 0 Belly, and each tick after that deals its damage as pure. Courage ignores Pressure.
-    assumes: [pressure_factor == 2, {holds: starving, example: starving}]
+    assumes: [pressure_factor == 2, {holds: starving, example: starving}, {holds: not starving, example: last_bite}]
   swim_and_fly:
     label: Swim and Fly
     gap: Their speeds are given for a second.

@@ -272,9 +272,9 @@ class ProseFunctions:
         stats: object = None,
         caller: Caller | None = None,
     ) -> str:
-        heading, fellows = self._runs(_not_blank(title)), ""
+        heading, fellows = self._runs(_not_blank(title)), []
         if isinstance(title, TableEntry):
-            fellows = "".join(map(self._fellow_block, self._fragments.state.fellows.printed(title)))
+            fellows = list(map(self._fellow_block, self._fragments.state.fellows.printed(title)))
             anchor, heading = entry_anchor(title, doc.Rank.STAT_BLOCK), marked(heading, title.from_project)
             colour = colour or title
         else:
@@ -283,9 +283,8 @@ class ProseFunctions:
         pairs = ((self._runs(label), self._runs(value)) for label, value in mapping(stats, "stats").items())
         filled = tuple(pair for pair in pairs if pair[1])
         shade, below = _colour(colour), self._runs(subtitle)
-        return (
-            self._block(doc.StatBlock((anchor, *heading), below, filled, self._body(caller), shade)) + fellows
-        )
+        own = self._block(doc.StatBlock((anchor, *heading), below, filled, self._body(caller), shade))
+        return "\n\n".join([own, *fellows])
 
     def image(self, file: object, *, width: object, height: object, alt: object, url: object = "") -> str:
         words = map(self._plain, (file, alt, url))
