@@ -75,13 +75,13 @@ def test_each_site_gets_its_own_breaks(book):
 
 @pytest.mark.parametrize("file", PAGED)
 def test_contents_that_outgrow_a_page_give_each_headings_real_page(book, site_pages, file):
-    prose = "{% for n in range(90) %}\n## Topic {{ n }}\n{{ see('Topic 89') }}\n\\pagebreak\n{% endfor %}"
+    prose = "{% for n in range(120) %}\n## Topic {{ n }}\n{{ see('Topic 119') }}\n\\pagebreak\n{% endfor %}"
     pages = [soup(page) for page in site_pages(book(prose)[file])]
     real = {page.h2.get_text(): number for number, page in enumerate(pages, 1) if page.h2}
     lines = [line for page in pages for line in page.select(".rp-contents-section a")]
     assert {line.span.get_text(): int(line.select("span")[1].get_text()) for line in lines} == real
-    assert (len(real), real["Topic 0"]) == (90, 4)
-    assert (pages[3].a.get_text(), pages[3].a["href"]) == ("Topic 89, page\u00a093", "#p93")
+    assert (len(real), real["Topic 0"]) == (120, 4)
+    assert (pages[3].a.get_text(), pages[3].a["href"]) == ("Topic 119, page\u00a0123", "#p123")
     assert all(page.select_one(".rp-folio").get_text() == str(n) for n, page in enumerate(pages[1:], 2))
 
 

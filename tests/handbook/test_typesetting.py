@@ -13,7 +13,9 @@ from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.build import compose
+from rulepress.handbook.layout.columns import ChapterLayout
 from rulepress.handbook.layout.fonts import font_face_css
+from rulepress.handbook.layout.geometry import TIGHTENINGS
 from rulepress.handbook.layout.pages import paginate
 from rulepress.handbook.layout.scripts import scripts_of
 from rulepress.handbook.writers.markdown_writer import GMBINDER, HOMEBREWERY, write_markdown
@@ -296,3 +298,58 @@ def test_a_stat_block_too_tall_for_any_page_is_a_located_error(faults):
     [(where, message, _hint)] = faults(f"Before.\n\n{block}")
     assert where.startswith("c1.md:3:")
     assert message.startswith("this stat block is too tall for any page")
+
+
+def test_a_chapter_is_tightened_only_to_save_a_nearly_blank_page(lantern, survey):
+    def set_in_pages(count):
+        """One-line paragraphs take 26 px, so the opening page holds 29 in each column."""
+        chapter = Chapter(id="c", label="C", prose=Source("c.md", numbered(count, "\n\n")), folder=HERE)
+        document = compose(replace(lantern, book=replace(lantern.book, chapters=(chapter,))))
+        markdown = write_markdown(document, paginate(document))[GMBINDER]
+        pages = survey(document, markdown, "gmbinder")[2:]
+        assert [each["outside"] for each in pages if each["outside"] or each["spare"] < 30] == []
+        assert re.findall(r"w\d+", " ".join(each["text"] for each in pages)) == numbered(count).split()
+        return len(pages), "rp-tight" in markdown
+
+    assert [set_in_pages(count) for count in (58, 61, 90)] == [(1, False), (1, True), (2, False)]
+
+
+@pytest.mark.parametrize("site", SITES)
+@pytest.mark.parametrize("step", TIGHTENINGS[1:])
+def test_every_kind_of_block_is_measured_as_it_is_set_when_tightened(survey, monkeypatch, step, site):
+    document, tightness = typeset("generated")[0], TIGHTENINGS.index(step)
+    document = replace(document, chapters=document.chapters[1:])
+
+    def always_tight(chapter, measurers, report, halved):
+        return ChapterLayout(chapter, measurers[tightness], report, halved).pages(), tightness
+
+    monkeypatch.setattr("rulepress.handbook.layout.pages._set", always_tight)
+    pages = survey(document, write_markdown(document, paginate(document))[SITES[site][0]], site)
+    assert [(n, page[f]) for n, page in enumerate(pages, 1) for f in ("outside", "split") if page[f]] == []
+    assert min(page["spare"] for page in pages[1:]) >= 30
+
+
+def test_long_contents_are_tightened_too(book, site_pages):
+    # The page holds 39 lines in each column, and the chapter's own line is worth two.
+    markdown = book("\n\n".join(f"## T{n}\n\nWords." for n in range(79)))["handbook.gmbinder.md"]
+    assert sum("class='rp-contents" in page for page in site_pages(markdown)) == 1
+
+
+def test_bold_and_italic_in_a_table_keep_the_books_font_on_gmbinder(book, site_pages, browser):
+    markdown = book("| a |\n|---|\n| **b** and *c* |")["handbook.gmbinder.md"]
+    _, wrapper, theme = SITES["gmbinder"]
+    with browser.new_page(offline=True) as page:
+        page.set_content(f"<style>{theme}</style>{''.join(map(wrapper.format, site_pages(markdown)))}")
+        fonts = page.locator("td *").evaluate_all("all => all.map(each => getComputedStyle(each).fontFamily)")
+    assert [each.split(",")[0] for each in fonts] == ['"Crimson Text"'] * 2
+
+
+def test_no_markdown_heading_stands_inside_a_div():
+    """GMBinder may wrap each in a section, which would close the div early."""
+    markdown = typeset("generated")[1][GMBINDER]
+    depth, inside = 0, []
+    for line in markdown.splitlines():
+        depth += line.count("<div") - line.count("</div>")
+        inside += [line] * (depth > 0 and line.startswith("#"))
+    assert inside == []
+    assert "<h3>Z</h3>" in markdown

@@ -16,8 +16,8 @@ from rulepress.handbook.layout.slices import SlicedBlock
 from rulepress.problems import Place, Report
 
 _LEAD_IN = 130  # a heading and text no taller than this go across the page with the wide block they introduce
-_TABLE_INTRODUCTION = 50  # two lines
-_SECTION_INTRODUCTION = 100  # five lines, between a heading and its table
+_TABLE_INTRODUCTION = 2  # lines
+_SECTION_INTRODUCTION = 5  # lines, between a heading and its table
 _SHORTEST_LEVELLED = 200  # a chapter's last lines stay in one column up to this height
 _TOO_TALL = {
     doc.Table: "a row of this table",
@@ -61,7 +61,7 @@ def _leads(done: list[_MeasuredBlock], following: doc.Block) -> bool:
     block = done[-1].block
     if isinstance(block, doc.Paragraph) and isinstance(following, doc.Table):
         headed = len(done) > 1 and isinstance(done[-2].block, doc.Heading)
-        if done[-1].sliced.height <= (_SECTION_INTRODUCTION if headed else _TABLE_INTRODUCTION):
+        if len(done[-1].sliced.heights) <= (_SECTION_INTRODUCTION if headed else _TABLE_INTRODUCTION):
             return True
     if isinstance(block, ContentsEntry) and isinstance(following, ContentsEntry):
         return block.line.is_chapter and not following.line.is_chapter
@@ -151,7 +151,7 @@ class ChapterLayout:
         led = False
         for each in blocks:
             sliced = each.sliced
-            if each.leads and sliced.height <= _SECTION_INTRODUCTION:
+            if each.leads and len(sliced.heights) <= _SECTION_INTRODUCTION:
                 sliced = replace(sliced, fewest=len(sliced.heights))
             last = len(sliced.heights) - sliced.fewest
             for index, height in enumerate(sliced.heights):

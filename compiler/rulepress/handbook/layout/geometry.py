@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -93,8 +95,24 @@ class TextStyle(Struct, frozen=True):
     italic: bool = False
 
 
-# What comes off the size and the leading of running text, at each step of tightening a chapter.
-TIGHTENINGS = ((0, 0), (0, 1), (0.5, 1), (1, 2))
+class Tightening(Struct, frozen=True):
+    """One step of setting a chapter closer."""
+
+    smaller: float = 0  # comes off the size of running text
+    closer: int = 0  # comes off its leading
+    paragraph_gap: int = PARAGRAPH_GAP
+    cell_y: int = CELL_Y
+
+
+TIGHTENINGS = (
+    Tightening(),
+    Tightening(0, 1),
+    Tightening(0.5, 1, 6, 2),
+    Tightening(1, 2, 5, 2),
+    Tightening(1, 3, 5, 2),
+)
+_LEAST_LEADING = 1.1  # of the size
+_SHORTEST_LINE = 14  # a badge needs this much
 # The scale and the extra leading of running text, for scripts that fill more of the line than Latin does.
 _TALL_SCRIPTS = dict.fromkeys(("ja", "ko", "zh"), (0.9, 2)) | dict.fromkeys(("ar", "fa", "ur"), (0.95, 3))
 
@@ -105,7 +123,7 @@ def type_styles(theme: Theme, language: str = "en", tightness: int = 0) -> dict[
     text_scale = 1 if body == fonts.TEXT_FAMILIES[0] else 0.9
     script_scale, air = _TALL_SCRIPTS.get(language, (1, 0))
     text_scale = min(text_scale, script_scale)
-    smaller, closer = TIGHTENINGS[tightness]
+    smaller, closer = TIGHTENINGS[tightness].smaller, TIGHTENINGS[tightness].closer
     display_scale = 1 if heading == fonts.DISPLAY_FAMILIES[0] else 0.75
 
     def text(size: int, leading: int, bold: bool = False, italic: bool = False) -> TextStyle:
@@ -113,7 +131,10 @@ def type_styles(theme: Theme, language: str = "en", tightness: int = 0) -> dict[
 
     def running(size: int, leading: int) -> TextStyle:
         style = text(size, leading - closer)
-        return replace(style, size=style.size - smaller)
+        shrunk = style.size - smaller
+        return replace(
+            style, size=shrunk, leading=max(style.leading, math.ceil(shrunk * _LEAST_LEADING), _SHORTEST_LINE)
+        )
 
     def display(size: int, leading: int, tracking: float = 0.5) -> TextStyle:
         return TextStyle(heading, size * display_scale, leading, tracking, display=True)
@@ -125,19 +146,19 @@ def type_styles(theme: Theme, language: str = "en", tightness: int = 0) -> dict[
         "square": text(13, 16, bold=True),
         "corner": text(12, 14, italic=True),
         "subtitle": replace(running(14, 17), italic=True),
-        "contents-section": text(15, 20),
+        "contents-section": running(15, 20),
         "cover-subtitle": text(26, 32, italic=True),
         "h1": display(48, 48),
-        "h2": display(28, 30),
-        "h3": display(20, 22),
+        "h2": display(28, 30 - closer),
+        "h3": display(20, 22 - closer),
         "h4": display(17, 20),
         "h5": display(15, 18),
         "chapter-number": display(18, 22, 3),
         "title": display(17, 20),
         "name": display(20, 22),
         "head": display(14, 16),
-        "badge": display(13, 16 - closer),
-        "contents-chapter": display(21, 26),
+        "badge": display(13, max(16 - closer, _SHORTEST_LINE)),
+        "contents-chapter": display(21, 26 - closer),
         "cover-title": display(96, 96, 2),
         "cover-authors": display(22, 28, 3),
         "cover-version": display(16, 28, 3),

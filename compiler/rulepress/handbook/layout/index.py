@@ -16,10 +16,6 @@ class IndexEntry(doc.Paragraph, frozen=True):
     pass
 
 
-class IndexLetter(doc.Heading, frozen=True):
-    pass
-
-
 def sort_key(label: str) -> str:
     """The label without case, accents or punctuation."""
     parts = unicodedata.normalize("NFKD", label.casefold()).replace("и\u0306", "й").translate(_AS_HIRAGANA)
@@ -59,7 +55,7 @@ def index_chapter(title: doc.Anchor, page_of: Mapping[doc.Anchor, int]) -> doc.C
     def blocks() -> Iterator[doc.Block]:
         labels = sorted(places, key=lambda label: (initial(label), sort_key(label), label))
         for letter, alike in groupby(labels, initial):
-            yield IndexLetter(3, (doc.Text(letter),), doc.Anchor((), letter, doc.Rank.HEADING))
+            yield doc.Heading(3, (doc.Text(letter),), doc.Anchor((), letter, doc.Rank.HEADING))
             yield from (_entry(label, places[label]) for label in alike)
 
     return doc.Chapter(title.label, "", title, tuple(blocks()))

@@ -74,6 +74,7 @@ class Measurer:
         self.document = document
         self.page_size = size.PAGE_SIZES[document.paper]
         self.breaker = LineBreaker(document, tightness)
+        self.spacing = size.TIGHTENINGS[tightness]
         self.say = document.language.say
         self.styles = self.breaker.styles
 
@@ -107,9 +108,10 @@ class Measurer:
         return scale
 
     def measure(
-        self, block: doc.Block, width: int, style: str = "body", gap: int = size.PARAGRAPH_GAP
+        self, block: doc.Block, width: int, style: str = "body", gap: int | None = None
     ) -> SlicedBlock:
         """`style` and `gap` are the text style and the space below paragraphs in the block's container."""
+        gap = self.spacing.paragraph_gap if gap is None else gap
         match block:
             case ContentsEntry(runs):
                 name = block.style
@@ -145,7 +147,7 @@ class Measurer:
                 return SlicedBlock(
                     heights or [0],
                     lambda start, stop: replace(block, text="\n".join(lines[start:stop])),
-                    2 * size.CODE_Y + size.PARAGRAPH_GAP,
+                    2 * size.CODE_Y + self.spacing.paragraph_gap,
                     fewest=2,
                 )
             case doc.Wide(inside):  # inside another block, where it cannot span
@@ -229,7 +231,7 @@ class Measurer:
         def row_height(cells: list[list[Word]], style: TextStyle) -> int:
             pairs = zip(cells, widths, strict=True)
             lines = max((len(line_starts(words, style, room - padding)) for words, room in pairs), default=0)
-            return lines * style.leading + 2 * size.CELL_Y
+            return lines * style.leading + 2 * self.spacing.cell_y
 
         def part(start: int, stop: int) -> doc.Block:
             return SizedTable(
@@ -256,7 +258,7 @@ class Measurer:
     def _box(self, box: doc.Box, width: int) -> SlicedBlock:
         frame = FRAMES[box.kind]
         width -= frame.left + frame.right
-        style, gap = ("small", 0) if box.kind == "ruling" else ("box", size.PARAGRAPH_GAP)
+        style, gap = ("small", 0) if box.kind == "ruling" else ("box", self.spacing.paragraph_gap)
         prefix = (doc.Text(f"{self.say('Example')}: "),) if box.kind == "example" and box.title else ()
         overhead = self._title(prefix + box.title, width) + frame.top + frame.bottom + size.BLOCK_GAP
         inside = self._splittable(box.blocks, width, style, gap, self.page_size.room - overhead)

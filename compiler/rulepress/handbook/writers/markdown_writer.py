@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.layout.fonts import font_import_css
-from rulepress.handbook.layout.index import IndexLetter
 from rulepress.handbook.layout.pages import Pagination
 from rulepress.handbook.layout.scripts import scripts_of
 from rulepress.handbook.writers.markup import safe_address
@@ -67,11 +67,6 @@ class _MarkdownWriter(PageWriter):
 
     def block(self, block: doc.Block) -> str:
         match block:
-            case IndexLetter(level, runs):
-                # GMBinder may wrap a Markdown heading in a section, which would close the index's divs early.
-                return f"<h{level}>{self.runs(runs)}</h{level}>"
-            case doc.Heading(level, runs):
-                return f"{'#' * level} {self.inline(runs)}"
             case doc.ItemList():
                 return self._list(block)
             case doc.Image(url=""):
@@ -88,11 +83,24 @@ class _MarkdownWriter(PageWriter):
     def opener(self, words: str) -> str:
         return f"# {words}"
 
+    def column(self, blocks: doc.Blocks) -> str:
+        """Only here is a heading Markdown. In a div, GMBinder's section for it would close the div (G17)."""
+
+        def write(block: doc.Block) -> str:
+            if isinstance(block, doc.Heading):
+                return f"{'#' * block.level} {self.inline(block.runs)}"
+            return self.block(block)
+
+        return self._in_turn(blocks, write)
+
     def blocks(self, blocks: doc.Blocks) -> str:
+        return self._in_turn(blocks, self.block)
+
+    def _in_turn(self, blocks: doc.Blocks, write: Callable[[doc.Block], str]) -> str:
         written = [
             # Markdown would run two lists together.
             ("<!-- -->\n\n" if isinstance(before, doc.ItemList) and isinstance(block, doc.ItemList) else "")
-            + self.block(block)
+            + write(block)
             for before, block in zip((None, *blocks), blocks, strict=False)
         ]
         return "\n\n".join(filter(None, written))

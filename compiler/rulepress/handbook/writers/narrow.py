@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rulepress.handbook import document as doc
 from rulepress.handbook.layout.lines import LineBreaker, least_width, natural_width
+from rulepress.handbook.layout.scripts import SQUARE
 
 # Sizes on a phone, as in web.css.j2.
 _TABLE_TEXT, _CELL_PADDING, _HEAD_TRACKING = 15, 10, 0.6
@@ -16,6 +17,7 @@ _SENTENCE, _SENTENCE_ROOM = 220, 96  # a cell longer than the first is unreadabl
 _PHONE = 420  # what needs more than this may be seen at a larger screen's sizes
 _LARGER = 1.25
 _ALWAYS_FITS = 120
+_SQUARE_COLUMN = 58  # three characters and the padding
 
 
 def _rounded(width: float) -> int:
@@ -29,6 +31,8 @@ class Narrowest:
     def __init__(self, document: doc.Document) -> None:
         self.breaker = LineBreaker(document)
         self.text, self.head = self.breaker.styles["body"], self.breaker.styles["head"]
+        # Chinese and Japanese may break anywhere, so a browser would squeeze a column to one character.
+        self.least_column = _SQUARE_COLUMN if SQUARE.search(document.characters) else 0
 
     def table(self, table: doc.Table) -> int:
         text = replace(self.text, size=_TABLE_TEXT)
@@ -37,7 +41,8 @@ class Narrowest:
         for heading, *cells in zip(table.head, *table.rows, strict=True):
             words = [self.breaker.words(heading, head), *(self.breaker.words(cell, text) for cell in cells)]
             has_sentences = any(natural_width(each) > _SENTENCE for each in words[1:])
-            width += max(*map(least_width, words), _SENTENCE_ROOM * has_sentences) + _CELL_PADDING
+            least = max(*map(least_width, words), _SENTENCE_ROOM * has_sentences) + _CELL_PADDING
+            width += max(least, self.least_column)
         return _rounded(width)
 
     def chart(self, chart: doc.Chart) -> int:

@@ -61,6 +61,10 @@ class PageWriter(MarkupWriter):
         words = self.runs(runs).strip()
         return words and f"<p>{words}</p>"
 
+    def column(self, blocks: doc.Blocks) -> str:
+        """Blocks that stand on the page itself, inside no div."""
+        return self.blocks(blocks)
+
     def opener(self, words: str) -> str:
         return f"<h1>{words}</h1>"
 
@@ -83,7 +87,7 @@ class PageWriter(MarkupWriter):
             yield self.opener(self.chapter_number(page.chapter) + self.escape(page.chapter.title))
         classes = "wide"
         for band in page.bands:
-            columns = list(map(self.blocks, band.columns))
+            columns = list(map(self.column if len(band.columns) == 2 else self.blocks, band.columns))
             if band.wide:
                 yield division(classes, columns)
                 classes = "wide"

@@ -99,7 +99,13 @@ def write_web(document: doc.Document) -> str:
     chapters = "\n".join(map(writer.chapter, document.chapters))
     return template("web.html.j2").render(
         title=writer.escape(document.title),
-        style=stylesheet(document, "web", ".rp-book", least_widths=sorted(writer.least_widths)),
+        style=stylesheet(
+            document,
+            "web",
+            ".rp-book",
+            least_widths=sorted(writer.least_widths),
+            least_column=writer.narrowest.least_column,
+        ),
         fonts=font_face_css(document.theme, scripts_of(document)),
         index=writer.index(),
         cover=writer.cover(),
