@@ -51,10 +51,26 @@ def test_update_changes_only_the_results(tmp_path, run, start, line_end):
 
 
 @pytest.mark.parametrize(
+    ("stale", "fresh"),
+    [
+        ("[3, 1]  # both", "[4, 1]  # both"),
+        ("[3]", "[4, 1]"),
+        ("\n        - 3  # guard\n        - 2", "\n        - 4  # guard\n        - 1"),
+    ],
+)
+def test_a_list_of_results_is_rewritten_too(tmp_path, run, stale, fresh):
+    text = 'examples:\n  - expect:\n      "[guard, level]": %s\n'
+    path = game_with(tmp_path, (text % stale).encode())
+    assert "Rewrote 1 result" in run("examples", "game", "--update").output
+    assert path.read_text("utf-8") == text % fresh
+
+
+@pytest.mark.parametrize(
     ("examples", "why"),
     [
         ("[{do: nap, expect: {guard: 3}}]", "`nap` was refused"),
         ("[{expect: &same {guard: 4}}, {given: {level: 2}, expect: *same}]", "write 8 by hand"),
+        ('[{expect: {"[guard, level]": [3,  # one short\n ]}}]', "on several lines"),
     ],
 )
 def test_what_a_new_result_cannot_mend_is_left(tmp_path, run, examples, why):

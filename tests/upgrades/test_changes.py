@@ -109,6 +109,23 @@ def test_new_wording_by_the_compiler_is_no_change(game, run, monkeypatch):
     assert said(run("diff", game)).endswith("No rule differs.")
 
 
+def test_an_article_is_no_change(game, run, monkeypatch):
+    monkeypatch.setattr("rulepress.changes.snapshot.describe", lambda *_: "3 × the Level")
+    edit(game, {"3 * level": "level * 3"}, "2")
+    assert "Guard" not in said(run("diff", game))
+
+
+def test_a_row_of_an_example_is_called_by_its_name(tmp_path, run):
+    rules = """
+lists: {pets: {fields: {title: {type: text}, bite: {formula: 2}}}}
+examples: [{title: A pet, rows: {pets: [{title: Rex}]}, expect: {first(pets).bite: 2}}]
+"""
+    game = write_system(tmp_path / "game", rules)
+    run("release", game)
+    edit(game, {"formula: 2": "formula: 3"}, "2")
+    assert "A pet. Rex’s Bite: was 2, now 3." in said(run("diff", game))
+
+
 def test_many_changes_are_summed_up_unless_all_are_asked_for(tmp_path, run):
     rows = "".join(f"      w{n}: {{name: W{n}, bonus: 0}}\n" for n in range(30))
     folder = write_system(tmp_path / "game", GAME)

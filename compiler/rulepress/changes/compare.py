@@ -84,7 +84,12 @@ def _is_news(key: str, rule: Rule, others: dict[str, Rule] | dict[str, list[Rule
 def _agree(old: Part | None, new: Part | None) -> bool:
     if old is None or new is None:
         return old is new
-    return old.meaning == new.meaning or (old.words == new.words != "")
+    return old.meaning == new.meaning or (_gist(old.words) == _gist(new.words) != [])
+
+
+def _gist(words: str) -> list[str]:
+    """A record keeps the wording of its day, and an article tells a player nothing."""
+    return [word for word in words.split() if word != "the"]
 
 
 def _changes(olds: list[Rule], new: Rule) -> Iterator[Change]:

@@ -9,7 +9,9 @@ from msgspec import Struct
 from rulepress.changes.meaning import meaning_of
 from rulepress.changes.snapshot import kept_cell, result_label, shown
 from rulepress.engine.examples import ExampleRun, run_example
+from rulepress.engine.scene import Scene
 from rulepress.formula import nodes
+from rulepress.handbook.content.example_story import row_title
 from rulepress.model.system import Example, Expectation, System
 from rulepress.model.wording import describe
 from rulepress.problems import ContentError
@@ -63,7 +65,7 @@ def shifts(system: System, earlier: Mapping[str, Results]) -> Iterator[Shift]:
             continue
         now = ((each, shown(system, each.formula.type, value)) for each, value in run.checks)
         results = tuple(
-            (_label(system, example, each), before[each.written], words)
+            (_label(system, example, each, run), before[each.written], words)
             for each, words in now
             if before.get(each.written, kept_cell(words)) != kept_cell(words)
             and each.formula.type.kind != "text"
@@ -72,11 +74,23 @@ def shifts(system: System, earlier: Mapping[str, Results]) -> Iterator[Shift]:
             yield Shift(example.title, results)
 
 
-def _label(system: System, example: Example, expectation: Expectation) -> str:
+def _label(system: System, example: Example, expectation: Expectation, run: ExampleRun) -> str:
     actions = [system.actions[call.action] for call in reversed(example.calls)]
 
     def instead(node: nodes.Expr) -> str | None:
+        if isinstance(node, nodes.Member) and (title := _row_named(system, node.owner, run)):
+            return f"{title}’s {system.fields(node.owner.type.of)[node.name].label}"
         name = node.id if isinstance(node, nodes.Name) else ""
         return next((result_label(each, name) for each in actions if name in each.results), None)
 
     return describe(system, expectation.formula, instead)
+
+
+def _row_named(system: System, formula: nodes.Expr, run: ExampleRun) -> str:
+    """Players know a row as Eevee, not as the first entry in Party."""
+    if formula.type.kind != "row" or nodes.free_names(formula):
+        return ""
+    row = Scene(run.character, [run.target] if run.target else []).evaluate(formula)
+    if not row:
+        return ""
+    return row_title(system, row.list_id, {name: row[name] for name in system.fields(row.list_id)})[1]
