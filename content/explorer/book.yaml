@@ -2,7 +2,7 @@
 book:
   title: The Explorer Handbook
   subtitle: Three Pokémon, one bag and a blank map
-  unlisted: [pokedex, game_abilities]   # ASB describes them
+  unlisted: [pokedex, game_abilities, types, headings]   # ASB describes the first three, and a compass needs no rule
   chapters:
     setting_out: {label: Setting Out, file: book/setting-out.md}
     survival: {label: Survival, file: book/survival.md}

@@ -94,7 +94,7 @@ tables:
       arrow:
         {name: Arrow, origin: project, category: ammo, consumable: true, slot: belt, stack: 10, ip_cost: 1,
          skill: Handiwork, craft_time: 1, generic: scrap, generic_units: 1,
-         effect: "For a Bow."}
+         effect: "Ammunition for any kind of bow."}
       leather_armour:
         {name: Leather Armour, category: equipment, grade: d, slot: worn,
          effect: "Adds 10 to base Defence while worn."}
