@@ -14,6 +14,10 @@ attributes:
   hp:
     max: 10 + 2 * level + hp_per_constitution * constitution_total + hp_bonus
 
+# This ruling assumes Instinct's whole formula, so `check` asked about it. What it says still holds.
+rulings:
+  hp_per_constitution: {assumes: hp_per_constitution == 3}
+
 tables:
   move_book:
     rows:
