@@ -42,8 +42,10 @@ def release(name: str, earlier: str | None) -> None:
         raise click.ClickException(str(error)) from None
     rules = rules_record_path(system)
     texts = {path: record, rules: with_release(system)}
+    # Half a character, which JSON can spell, goes back as the escape that it came from.
+    data = {each: text.encode("utf-8", "backslashreplace") for each, text in texts.items()}
     with writing():
-        write_through_links({each: text.encode("utf-8") for each, text in texts.items()}, path.parent)
+        write_through_links(data, path.parent)
     where = f"{shown_path(path)} and {rules.name}"
     click.echo(f"Recorded {system.name} {system.version} in {where}. Keep those files with the rules.")
 
