@@ -160,3 +160,16 @@ def test_what_names_a_removed_entry_goes_and_its_neighbours_stay(read):
 def test_a_typed_number_beside_its_rule(read, sentence, is_warned):
     told = read(prose=f"{PROSE}\n{sentence}")[1]
     assert [" restates `vigour`" in each for each in told] == [True] * is_warned
+
+
+def test_a_cell_prints_no_blank_for_a_removed_entry_and_one_that_names_it_is_reported(read, tmp_path):
+    rules = RULES.replace("gift: spells}", "gift: spells, note: {type: text, formulas: true}}").replace(
+        "{smith: {gift: spark}}",
+        "{smith: {gift: spark, note: 'She is strong. She knows {gift}.'}, cook: {note: He fears Spark.}}",
+    )
+    text, told, _ = read(
+        "remove: [tables.spells.rows.spark]", rules, 'Pick a spell.\n\n{{ table("callings") }}'
+    )
+    assert ("She is strong." in text, "She knows" in text) == (True, False)
+    assert any("`callings.cook` still speaks of Spark" in each for each in told)
+    assert "the entry in `gift` is removed" in load_system(tmp_path / "house").warnings[0].message

@@ -65,6 +65,7 @@ def compose(system: System) -> doc.Document:
     if system.book.chapters:
         warn_of_omissions(system, chapters, state.report)
     warn_of_typed_numbers(system, state.report)
+    state.upkeep.warn_of_cells()
     return doc.Document(
         title=system.book.title or system.name,
         subtitle=cover_subtitle(system),

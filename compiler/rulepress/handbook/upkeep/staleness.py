@@ -50,6 +50,16 @@ class Staleness:
         text = text.replace(GAP, "")
         return self._mention.sub(mark, text) if self._lost and source.name in self.inherited else text
 
+    def warn_of_cells(self) -> None:
+        """A cell is data that the sheet shows too, so it is reported and not changed."""
+        for table in self.system.tables.values() if self._lost else ():
+            columns = [name for name, each in table.columns.items() if each.kind == "text"]
+            for row, cells in table.rows.items():
+                texts = (str(cells[name]) for name in columns if name != table.title_column)
+                if named := {name for text in texts for name in self._named(text)}:
+                    message = f"`{table.id}.{row}` still speaks of {min(named)}, which is removed"
+                    self.report.warn(table.row_places[row], message, "write its text again, or remove it")
+
     def rulings(self, calculator: Calculator) -> Mapping[str, Ruling]:
         return {name: self._ruling(each, calculator) for name, each in self.system.rulings.items()}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -13,6 +14,9 @@ from rulepress.loader.resolver import Resolver, Scope
 from rulepress.loader.source.yaml_tree import Map, Text
 from rulepress.model.names import Names, TablesAlone
 from rulepress.model.system import Field
+from rulepress.problems import Report
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![^{]*\})")
 
 
 def fill_in_cells(tree: Map, fields: FieldReader, constants: Mapping[str, Field]) -> None:
@@ -32,10 +36,23 @@ def fill_in_cells(tree: Map, fields: FieldReader, constants: Mapping[str, Field]
         for row, written in spec.entries("rows"):
             for name in names:
                 if isinstance(written, Map) and isinstance(text := written.get(name), Text) and "{" in text:
-                    template = resolver.text(text, scope)
+                    emptied = [column for column in table.columns if (row, column) in table.emptied]
+                    template = resolver.text(_without(emptied, text, fields.report), scope)
                     if not fields.report.failed:
                         try:
                             rows[row][name] = evaluate(template, world, table.rows[row])
                         except PastLimit as error:
                             fields.report.error(text.place, f"this cannot be worked out: {error}")
         fields.tables[table.id] = replace(table, rows=rows)
+
+
+def _without(emptied: list[str], text: Text, report: Report) -> Text:
+    """Leaves out each sentence that would print a blank where a removed entry stood."""
+    for column in emptied:
+        sentences = _SENTENCE_END.split(text)
+        kept = [each for each in sentences if not re.search(rf"\{{\s*{column}\b", each)]
+        if kept != sentences:
+            message = f"a sentence is left out: the entry in `{column}` is removed"
+            report.warn(text.place, message, "write this cell again, or remove its row")
+            text = Text.at(text.place, " ".join(kept), text.style)
+    return text
