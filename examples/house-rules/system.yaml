@@ -38,7 +38,12 @@ book:
 
 # `rulepress playtest` checks this as well as the invariants of the games that these rules extend.
 always:
-  a_level_adds_two_hp: {after: [], edits: [level], holds: hp_max - before(hp_max) == 2 * (level - before(level))}
+  a_level_adds_two_hp:
+    after: []
+    edits: [level]
+    holds: >-
+      hp_max - before(hp_max) == 2 * (level - before(level))
+      + hp_per_constitution * (constitution_total - before(constitution_total))
 
 examples:
   - id: wheel

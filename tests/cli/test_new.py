@@ -34,7 +34,8 @@ def test_new_overwrites_nothing(tmp_path):
 @pytest.mark.parametrize("folder", ["content", "examples", None])
 def test_an_editor_finds_the_schema_and_no_fault(tmp_path, folder):
     run("new", tmp_path)
-    files = list((ROOT / folder if folder else tmp_path).rglob("*.yaml"))
+    found = (ROOT / folder if folder else tmp_path).rglob("*.yaml")
+    files = [path for path in found if path.parent.name != "skirmish"]  # those are characters
     assert files
     for path in files:
         text = path.read_text(encoding="utf-8")

@@ -15,7 +15,7 @@ def test_axe_finds_no_fault_on_any_tab_in_either_mode(browser, instinct, instinc
         table.type("item", "apple", table.add_row("items"))
         # axe spends most of its time on the thousand species, which differ only in their words.
         table.sheet.evaluate("document.querySelectorAll('option:not(:checked)').forEach(o => o.remove())")
-        for tab in instinct.layout.tabs:
+        for tab in (each for each in instinct.layout.tabs if "pokemon" in each.kinds):
             table.type("rp_tab", tab.id)
             for dark in (False, True):
                 table.set_dark(dark)

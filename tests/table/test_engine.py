@@ -124,7 +124,7 @@ def test_verify_plays_two_characters(blank_table):
     [
         ("mod.js", 'subtract(c.get("hp"),v.amount)', 'add(c.get("hp"),v.amount)', "Start the Mod"),
         ("sheet.html", "each===nonce", "false", "in chat twice"),
-        ("sheet.html", "post(left,false,done)", "post(left,true,done)", "whether it is whispered"),
+        ("sheet.html", "concat(offers),false,done)", "concat(offers),true,done)", "whether it is whispered"),
     ],
 )
 def test_verify_notices_a_broken_exchange(blank_table, tmp_path, name, old, new, words):

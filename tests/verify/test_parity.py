@@ -37,7 +37,9 @@ def test_worked_examples(request, tabletop, name):
     system = request.getfixturevalue(name)
     report = verify(system, cases=0, tabletop=tabletop)
     assert report.mismatch is None, report.mismatch
-    assert report.examples == len(system.examples) > 0
+    # A few of Instinct's press what has no button, or one that the sheet hides when it would be refused.
+    assert len(report.engine_only) == (4 if name == "instinct" else 0), report.engine_only
+    assert report.examples == len(system.examples) - len(report.engine_only) > 0
     if name == "instinct":
         assert report.actions_never_performed == []
 

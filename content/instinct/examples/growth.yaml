@@ -109,3 +109,9 @@ examples:
     given: {rest_hunger: true, belly: 0, hp: 0}
     do: short_rest
     expect: {hp: 24}
+
+  - title: A point can be taken back from any stat
+    given: {species: charmander}
+    do: [raise_strength, lower_strength, raise_intelligence, lower_intelligence, raise_constitution, lower_constitution,
+         raise_dexterity, lower_dexterity, raise_wisdom, lower_wisdom]
+    expect: {free_points: 3, strength: 1, intelligence: 3}

@@ -121,3 +121,9 @@ examples:
     expect: {slots_used: 1, target.slots_used: 4}
 
   - {title: Money is handed out, given: {money: 5}, do: receive_money amount=120, expect: {money: 125}}
+
+  - title: A seed is identified
+    like: cinder
+    rows: {items: [{item: sleep_seed, unidentified: true}]}
+    do: identify row=#1
+    expect: {first(items).called: Sleep Seed}

@@ -52,7 +52,8 @@ examples:
 
   - title: A listed foe becomes a sheet
     like: gm
-    rows: {foes: [{foe_species: oddish, foe_level: 3}]}
+    given: {open_floor: 1}
+    rows: {foes: [{depth: 1, foe_species: oddish, foe_level: 3}]}
     target: {}
     do: make_foe row=Oddish
     dice: [1, 1]
@@ -80,7 +81,8 @@ examples:
 
   - title: Loot is handed over once
     like: gm
-    rows: {finds: [{find: apple}]}
+    given: {open_floor: 1}
+    rows: {finds: [{depth: 1, find: apple}]}
     target: {like: cinder}
     do: [hand_over row=Apple, hand_over row=Apple]
     refused: already taken
@@ -88,7 +90,40 @@ examples:
 
   - title: A trap hurts whoever springs it
     like: gm
-    rows: {traps: [{trap: blast_trap, harm: 15}]}
+    given: {open_floor: 1}
+    rows: {traps: [{depth: 1, trap: blast_trap, harm: 15}]}
     target: {like: cinder}
     do: spring_trap row=#1
     expect: {target.hp: 33}
+
+  - title: Showing a floor brings it into view
+    like: gm
+    rows: {floors: [{depth: 1}, {depth: 2}]}
+    do: show_floor row=#2
+    expect: {open_floor: 2}
+
+  - title: The party is told of the weather, and no time passes
+    like: gm
+    given: {weather: rain}
+    target: {like: cinder}
+    do: share_surroundings
+    expect: {target.weather: rain, target.belly: 12}
+
+  - title: A tick and a short rest reach the party
+    like: gm
+    target: {like: cinder, given: {hp: 10}}
+    do: [party_tick, party_short_rest]
+    expect: {target.belly: 11, target.hp: 34}
+
+  - title: A long rest reaches the party
+    like: gm
+    target: {like: cinder, given: {hp: 10}}
+    do: party_long_rest
+    expect: {target.hp: 48}
+
+  - title: A Pokémon's sheet passes its weather on
+    like: cinder
+    given: {weather: fog}
+    target: {like: cinder}
+    do: share_weather
+    expect: {target.weather: fog}
