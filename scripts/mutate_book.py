@@ -185,7 +185,15 @@ def stale_passages(system: System, before: list[str], mutant: Mutant) -> list[st
             changed = load_system(folder)
         except ContentError:
             return None
-        after = sentences(compose(changed))
+        book = compose(changed)
+    # A table's cell is left as it is, and reported.
+    reported = " ".join(
+        str(cell)
+        for each in book.warnings
+        for table, row in re.findall(r"`(\w+)\.(\w+)` still speaks of", each.message)
+        for cell in changed.tables[table].rows[row].values()
+    )
+    after = [each for each in sentences(book) if each not in reported]
     blanks = [each for each in after if BLANK.search(each) and each not in before]
     if "remove" in mutant.house_rules:
         names = [table.title(row) for table in changed.tables.values() for row in table.rows]
