@@ -18,7 +18,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: [`${PAGE}/**/*.js`], ignores: PAGE_WORKERS, languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.js", "templates/handbook/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js", "templates/handbook/*.js", "compiler/rulepress/{play,verify}/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: PAGE_WORKERS, languageOptions: { globals: globals.worker } },
   {
     files: ["sheet_workers/**/*.js"],
@@ -40,5 +40,6 @@ export default [
     files: ["sheet_workers/roll20/*.js"],
     languageOptions: { globals: readonly(ROLL20_WORKER) },
   },
+  { files: ["sheet_workers/play/*.js"], languageOptions: { globals: readonly("PAGE") } },
   { files: ["sheet_workers/mod/*.js"], languageOptions: { globals: readonly(ROLL20_MOD) } },
 ];

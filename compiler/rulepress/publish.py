@@ -12,6 +12,7 @@ from rulepress.handbook.build import build_handbook
 from rulepress.loader.releases import check_releases
 from rulepress.loader.source.files import manifest_of, shown_path
 from rulepress.model.system import System
+from rulepress.play.build import PLAY_FILE, build_play
 from rulepress.problems import ContentError, Problem, Report
 from rulepress.sheet.build import build_sheet
 from rulepress.sheet.preview_picture import PREVIEW, preview_picture
@@ -46,6 +47,9 @@ def built_files(
             faults += error.problems
     if faults:
         raise ContentError(faults)
+    files[PLAY_FILE] = build_play(
+        system, {name: text for name, text in files.items() if isinstance(text, str)}
+    )
     return {name: data.encode("utf-8") if isinstance(data, str) else data for name, data in files.items()}
 
 

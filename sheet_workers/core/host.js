@@ -7,7 +7,7 @@
 //   read(request, then)       gives a snapshot of what a Request names
 //   write(changes, then)      stores Changes
 //   ask(questions, then)      gives an answer to each; if the player cancels, it never calls back
-//   roll(handful, then)       gives the faces of dice such as "2d6", rolled out of sight
+//   roll(handful, then, run)  gives the faces of dice such as "2d6", rolled out of sight; nothing, to give the press up
 //   post(card, then)          shows a card
 //   rollOnCard(attempt, then) optional: see `perform` in actions/press.js
 //   forward(parcels, then)    takes on what an action sends, and gives back those that need a button

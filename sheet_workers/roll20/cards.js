@@ -11,8 +11,10 @@ const MARKS = ["", "dropped", "good", "bad"];
 const TONES = ["", "critical", "success", "partial", "failure"];
 const POOL_COLOURS = 4;
 
+const filledIn = (card, fields) => fields.concat([["who", asText(card.name)]]).filter(([, value]) => value);
+
 function message(card, fields) {
-  const filled = fields.concat([["who", asText(card.name)]]).filter(([, value]) => value).map(([name, value]) => `{{${name}=${value}}}`);
+  const filled = fields.map(([name, value]) => `{{${name}=${value}}}`);
   return `${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 
@@ -38,8 +40,8 @@ const diceOf = (card) =>
 
 // With `open`, each die is an inline roll of the card's own, and what follows from them is computed (W44).
 // It lists the `notes`, `values`, `details`, `banner` and `tone` that wait for the dice.
-// Gives the message and those computed values, or null if it will not fit.
-function resultMessage(card, open) {
+// Gives the fields and those computed values, or null if it will not fit.
+function resultParts(card, open) {
   const [rolled, plain, computed] = [[], [], {}];
   const put = (name, text, isLate) => {
     if (isLate) computed[`c${name}`] = text || " ";
@@ -82,18 +84,21 @@ function resultMessage(card, open) {
 
   const placeholders = Object.keys(computed).filter((name) => name[0] === "c").map((name) => [name, "[[0]]"]);
   if (open && placeholders.length + rolled.length > MOST_INLINE_ROLLS) return null;
-  return { text: message(card, placeholders.concat(rolled, plain)), computed };
+  return { fields: filledIn(card, placeholders.concat(rolled, plain)), computed };
 }
 
 // A button with no `link` of its own presses rp-apply (X1, X4).
 const linkOf = ({ label, link, character, text }) => `[${asText(label.replace(/\s+/g, " "))}](${link || ["~", character || "selected", "|rp-apply||", text].join("")})`;
 
-export function cardText(card) {
-  if (card.lines) return resultMessage(card).text;
+// Each [name, text] for the template.
+export function cardFields(card) {
+  if (card.lines) return resultParts(card).fields;
   const title = ["title", asText(card.title)];
-  if (card.buttons) return message(card, [title, ["buttons", card.buttons.map(linkOf).join(" ")]]);
-  return message(card, [title, ...(card.secrets ? [["secret", "1"], ["notes", formatted(card.secrets.join("\n"))]] : [["refused", asText(card.refusal)]])]);
+  if (card.buttons) return filledIn(card, [title, ["buttons", card.buttons.map(linkOf).join(" ")]]);
+  return filledIn(card, [title, ...(card.secrets ? [["secret", "1"], ["notes", formatted(card.secrets.join("\n"))]] : [["refused", asText(card.refusal)]])]);
 }
+
+export const cardText = (card) => message(card, cardFields(card));
 
 export const post = (card, then) => send(cardText(card), () => then());
 
@@ -102,12 +107,13 @@ const mayNeedMore = ({ handful }) => /^[^[]*[!r]/.test(handful);
 // Where the dice to roll do not depend on each other, they are rolled on the card for everyone to see.
 export function rollOnCard(open, attempt, then) {
   const rehearsal = attempt([], true);
-  const draft = !rehearsal.stop && rehearsal.throws.length && !rehearsal.throws.some(mayNeedMore) && resultMessage(resultCard(rehearsal), open);
+  const card = !rehearsal.stop && rehearsal.throws.length && !rehearsal.throws.some(mayNeedMore) && resultCard(rehearsal);
+  const draft = card && resultParts(card, open);
   if (!draft) return false;
-  startRoll(draft.text, ({ rollId, results }) => {
+  startRoll(message(card, draft.fields), ({ rollId, results }) => {
     let slot = 0;
     const run = attempt(rehearsal.throws.map(({ dice }) => dice.map(() => results[`r${++slot}`].dice[0])), false);
-    finishRoll(rollId, resultMessage(resultCard(run), open).computed);
+    finishRoll(rollId, resultParts(resultCard(run), open).computed);
     then(run);
   });
   return true;

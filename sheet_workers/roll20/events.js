@@ -8,9 +8,7 @@ import { enqueue } from "../core/queue.js";
 import { RULES } from "../core/rules.js";
 import { exportCharacter } from "../core/upgrades/exporting.js";
 import { importCharacter, offerReplaced } from "../core/upgrades/importing.js";
-import { post, rollOnCard } from "./cards.js";
-import { asText, roll } from "./chat.js";
-import { ask } from "./prompts.js";
+import { asText } from "./chat.js";
 import { search } from "./search.js";
 import { SHEET } from "./sheet.js";
 import { STORAGE, beingWritten, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
@@ -81,9 +79,9 @@ export function watchSearches() {
 
 export function hostFor(id) {
   const { openRolls, unfolds } = SHEET.actions[id];
-  const host = Object.assign({ ask, roll, post }, STORAGE, SHEET.table);
+  const host = Object.assign({}, SHEET.talk, STORAGE);
   if (unfolds) host.write = (changes, then) => STORAGE.write(changes, then, true);
-  if (openRolls) host.rollOnCard = (attempt, then) => rollOnCard(openRolls, attempt, then);
+  host.rollOnCard = openRolls && host.rollOnCard.bind(null, openRolls);
   return host;
 }
 

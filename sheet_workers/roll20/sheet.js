@@ -1,4 +1,4 @@
-// The build replaces this with what only a Roll20 sheet needs to know of a system, generated in this shape.
+// The build replaces this with what only a sheet needs to know of a system, generated in this shape.
 export const SHEET = {
   // id -> { buttons, given, handles, pick, takenAs, openRolls, unfolds }. `given` has the answers that each further button passes.
   // `handles` has the button behind each handle's attribute. With `pick`, each button has a twin that aims.
@@ -6,8 +6,8 @@ export const SHEET = {
   // `openRolls` is for an action whose dice can be rolled on its card: see cards.js.
   // `unfolds` is for one that stands in for +Add.
   actions: {},
-  // What a host needs besides, where actions send or offer others.
-  table: null,
+  // The host's functions from `ask` on, of those that core/host.js lists.
+  talk: {},
   escapesName: false,
   // The search boxes, each with its `listId`, the choice's `name`, its `box`, the `table` and its `title` column.
   searches: [],

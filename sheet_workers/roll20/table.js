@@ -3,7 +3,6 @@ import { namesOfTarget, targetCount } from "../core/actions/targets.js";
 import { DAMAGED_BUTTON, newParcel, parcelText, readParcel } from "../core/sending/parcels.js";
 import { take } from "../core/sending/receiving.js";
 import { RULES } from "../core/rules.js";
-import { post } from "./cards.js";
 import { send } from "./chat.js";
 import { answerIn } from "./prompts.js";
 import { SHEET } from "./sheet.js";
@@ -52,9 +51,9 @@ function faultOf({ fault, action, recipient, to }) {
 export function watchCards(hostFor) {
   on("clicked:rp-apply", ({ originalRollId }) => {
     const parcel = readParcel(originalRollId);
-    if (faultOf(parcel)) return post({ name: "", title: "Button", refusal: faultOf(parcel) }, () => {});
+    if (faultOf(parcel)) return SHEET.talk.post({ name: "", title: "Button", refusal: faultOf(parcel) }, () => {});
     // A follow-up keeps its targets, unless it must read them afresh.
     const picksAgain = parcel.targets.length && RULES.actions[parcel.action].targetReads;
-    return take(hostFor(parcel.action), parcel, picksAgain ? { pick: pickTargets } : {});
+    return take(hostFor(parcel.action), parcel, picksAgain ? { pick: SHEET.actions[parcel.action].pick } : {});
   });
 }

@@ -28,16 +28,16 @@ if TYPE_CHECKING:
 )
 @click.option("--translate", is_flag=True, help="Mark the sheet up for translation, and check its languages.")
 @click.option("--check", is_flag=True, help="Write nothing; fail if a built file is stale or missing.")
-@click.option("--pdf", is_flag=True, help="Also write handbook.pdf. This needs Chromium.")
+@click.option("--pdf", is_flag=True, help="Also write handbook.pdf and sheet.pdf. This needs Chromium.")
 @click.option(
     "--paper",
     type=click.Choice(["letter", "a4"], case_sensitive=False),
-    help="The handbook's page size, in place of the system's own.",
+    help="The page size, in place of the system's own.",
 )
 def build(
     names: tuple[str, ...], out: Path, check: bool, translate: bool, pdf: bool, paper: Paper | None
 ) -> None:
-    """Build the Roll20 sheet and the handbook.
+    """Build the Roll20 sheet, the handbook and play.html.
 
     With no SYSTEM, builds every bundled game.
     """
@@ -51,7 +51,7 @@ def build(
         raise click.ClickException(f"{counted(len(stale), 'file')} out of date. Build without --check.")
     if not check:
         if pdf:
-            files |= _print_pdfs(folders)
+            files |= _print_pdfs(folders, files)
         # The user vouches for a folder that they typed. A `dist` that came with the game may lead anywhere.
         typed = click.get_current_context().get_parameter_source("out") is not ParameterSource.DEFAULT
         with writing():
@@ -97,9 +97,11 @@ def _build_all(
     return folders, files
 
 
-def _print_pdfs(folders: dict[Path, System]) -> dict[Path, bytes]:
+def _print_pdfs(folders: dict[Path, System], built: dict[Path, bytes]) -> dict[Path, bytes]:
     from rulepress.handbook.build import compose
     from rulepress.handbook.writers.pdf_writer import PrintError, print_pdf
+    from rulepress.play.build import PLAY_FILE
+    from rulepress.play.pdf import print_blank_sheet
     from rulepress.tabletop.browser import BrowserMissing, launch_chromium
 
     files = {}
@@ -109,6 +111,8 @@ def _print_pdfs(folders: dict[Path, System]) -> dict[Path, bytes]:
             for number, (folder, system) in enumerate(folders.items(), 1):
                 show_progress(f"Printing {system.name} ({number} of {len(folders)})")
                 files[folder / "handbook.pdf"] = print_pdf(compose(system), browser)
+                page = built[folder / PLAY_FILE].decode("utf-8")
+                files[folder / "sheet.pdf"] = print_blank_sheet(system, page, browser)
     except (BrowserMissing, PrintError) as error:
         raise click.ClickException(f"{error}\nNothing was written. Only --pdf needs Chromium.") from None
     finally:

@@ -16,7 +16,8 @@ import click
     help="How many generated cases follow the worked examples.",
 )
 @click.option("--seed", metavar="N", type=int, default=0, show_default=True, help="Chooses the cases.")
-def verify(name: str, cases: int, seed: int) -> None:
+@click.option("--play", is_flag=True, help="Verify play.html, in place of the Roll20 sheet.")
+def verify(name: str, cases: int, seed: int, play: bool) -> None:
     """Play the sheet in Chromium, and compare it with the engine.
 
     A mismatch is printed as the fewest steps that show it.
@@ -29,12 +30,16 @@ def verify(name: str, cases: int, seed: int) -> None:
     system = load(name)
     try:
         with progress("Played") as show_progress:
-            report = run.verify(system, cases=cases, seed=seed, progress=show_progress)
+            report = run.verify(system, cases=cases, seed=seed, progress=show_progress, play=play)
     except BrowserMissing as error:
         raise click.ClickException(str(error)) from None
     if report.mismatch:
         click.secho(f"{system.name} failed verification.", fg="red", bold=True)
         click.echo(f"\n{report.mismatch}")
         raise click.exceptions.Exit(1)
-    click.secho(f"{system.name}: the sheet agrees with the engine.", fg="green", bold=True)
+    click.secho(
+        f"{system.name}: {'play.html' if play else 'the sheet'} agrees with the engine.",
+        fg="green",
+        bold=True,
+    )
     click.echo(report.summary())

@@ -1,4 +1,4 @@
-"""Joins the runtime in sheet_workers/ to a generated program, leaving out unused declarations."""
+"""Joins JavaScript modules, such as the runtime in sheet_workers/, to a generated program, leaving out unused declarations."""
 
 from __future__ import annotations
 
@@ -20,11 +20,17 @@ class _Declaration(Struct, frozen=True):
     uses: frozenset[str]
 
 
-def link_runtime(program: str, host: str = "") -> str:
-    """What the program needs of the core and of one host's folder, directly or through others."""
+def link_runtime(program: str, *hosts: str) -> str:
+    """What the program needs of the core and of a host's folders, directly or through others."""
+    folder = Path(import_module("rulepress.sheet_workers").__path__[0]).resolve()
+    return link(program, *(folder / part for part in ("core", *hosts)))
+
+
+def link(program: str, *folders: Path) -> str:
+    """What the program needs of the modules in these folders, and of those that they import."""
     root = parse(program)
     own = {name for name, _ in _top_level(root)}
-    runtime = {name: each for name, each in _runtime(host).items() if name not in own}
+    runtime = {name: each for name, each in _declarations(folders).items() if name not in own}
     used, pending = set[str](), set(_names_in(root))
     while due := pending & runtime.keys() - used:
         used |= due
@@ -33,9 +39,8 @@ def link_runtime(program: str, host: str = "") -> str:
 
 
 @cache
-def _runtime(host: str) -> dict[str, _Declaration]:
+def _declarations(folders: tuple[Path, ...]) -> dict[str, _Declaration]:
     """By name, with each module after those that it imports."""
-    folder = Path(import_module("rulepress.sheet_workers").__path__[0]).resolve()
     found: dict[str, _Declaration] = {}
     seen: set[Path] = set()
 
@@ -54,8 +59,8 @@ def _runtime(host: str) -> dict[str, _Declaration]:
             assert name not in found, f"the runtime's modules share one scope, and {name} is declared twice"
             found[name] = _Declaration(source_of(node), _names_in(node) & visible)
 
-    for part in filter(None, ("core", host)):
-        for path in sorted((folder / part).rglob("*.js"), key=Path.as_posix):
+    for folder in folders:
+        for path in sorted(folder.rglob("*.js"), key=Path.as_posix):
             visit(path)
     return found
 

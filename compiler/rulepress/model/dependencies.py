@@ -37,7 +37,7 @@ class Dependencies:
 
     def _of_one(self, formula: Expr) -> Uses:
         if id(formula) not in self._known:
-            direct = _direct_uses(formula)
+            direct = direct_uses(formula)
             called = [self._of_one(self._functions[name].formula) for name in direct.functions]
             self._known[id(formula)] = (formula, _union([direct, *called]))
         return self._known[id(formula)][1]
@@ -47,7 +47,7 @@ def _union(many: list[Uses]) -> Uses:
     return Uses(*(frozenset().union(*part) for part in zip(*many, strict=True)))
 
 
-def _direct_uses(formula: Expr) -> Uses:
+def direct_uses(formula: Expr) -> Uses:
     reads, own, called = set[str](), set[str](), set[str]()
     columns: set[tuple[str, str]] = set()
     for node in nodes.walk(formula):

@@ -18,6 +18,7 @@ def render_manifest(system: System) -> str:
         "roll20userid": "",
         "instructions": "\n\n".join(filter(None, (system.description, system.credits))) or system.name,
         "legacy": False,
+        "printable": True,
         "useroptions": [
             _user_option(system, each)
             for each in system.attributes.values()

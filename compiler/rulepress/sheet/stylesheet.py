@@ -24,6 +24,7 @@ from rulepress.sheet.view import MapMark, View
 # In the templates `&` stands for one of these. The sheet's outweighs Roll20's own rules (H35).
 _SHEET_ROOT = ".ui-dialog .charsheet div.rp-sheet"
 _CARD_ROOT = ".sheet-rolltemplate-rulepress"
+_PRINT_WEIGHT = ":not(#rp#rp)"  # one id more than an author's rule has
 _SHEET_FILES = (
     "base.css",
     "fields.css",
@@ -74,7 +75,10 @@ def render_css(templates: Environment, view: View) -> str:
         ]
         sheet.append(templates.get_template("rtl.css").render().replace("&", _SHEET_ROOT))
     theming = Theming(templates, context, view.system)
-    return "".join((theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, theming.sheet(_SHEET_ROOT)))
+    paper = templates.get_template("print.css").render().replace("&", _SHEET_ROOT + _PRINT_WEIGHT)
+    return "".join(
+        (theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, theming.sheet(_SHEET_ROOT), paper)
+    )
 
 
 def wedge(segments: int) -> str:

@@ -72,9 +72,15 @@ class Tabletop:
     Sections may be named with or without `repeating_`.
     """
 
+    has_macro_bar = True
+    anyone = "selected token"  # whom a button names, where it is for no one in particular
+
     def __init__(self, page: Page, server: TabletopServer) -> None:
-        self._page = page
+        self._attach(page)
         self._server = server
+
+    def _attach(self, page: Page) -> None:
+        self._page = page
         self._devtools = page.context.new_cdp_session(page)
         self._window = self._devtools.send("Browser.getWindowForTarget")["windowId"]
         # Painting takes most of an edit's time. A minimised window skips it, yet lays out and takes input.

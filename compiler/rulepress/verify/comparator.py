@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from rulepress.engine.character import Character
 from rulepress.engine.record import Record, Row
+from rulepress.handbook.build import build_handbook
 from rulepress.model.dependencies import field_key
 from rulepress.model.language import Language
 from rulepress.model.system import CHARACTER_NAME, KIND, Field, System
+from rulepress.play.build import PLAY_FILE, build_play
 from rulepress.sheet.arrange import arrange
 from rulepress.sheet.build import build_sheet
 from rulepress.sheet.mod import MOD_FILE
@@ -22,6 +24,7 @@ from rulepress.verify import moves
 from rulepress.verify.controls import NOTICE
 from rulepress.verify.findings import Comparison, Coverage, Mismatch, Unplayable
 from rulepress.verify.moves import Case, Move
+from rulepress.verify.play_page.driver import open_play_page
 from rulepress.verify.presses import Presses, Roller
 from rulepress.verify.screen import ScreenCheck, check_calls
 from rulepress.verify.sheet_driver import NEW_ROW, SheetDriver, submitted_text
@@ -261,12 +264,17 @@ class Comparator:
 
 @contextmanager
 def comparator_for(
-    system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None
+    system: System, files: Mapping[str, str] | None, tabletop: Tabletop | None, play: bool = False
 ) -> Iterator[Comparator]:
-    """Builds the sheet unless `files` is given, and starts Chromium unless `tabletop` is."""
+    """Builds the sheet unless `files` is given, and starts Chromium unless `tabletop` is.
+
+    With `play`, it is play.html that is built and opened.
+    """
     if files is None and system.language.words:  # the engine's notices are English
         system = replace(system, language=Language(system.language.tag))
     built = build_sheet(system) if files is None else files
+    if play and files is None:
+        built = {PLAY_FILE: build_play(system, {**built, **build_handbook(system)})}
     if tabletop:
         comparator = Comparator(tabletop, system, built)
         try:
@@ -275,7 +283,10 @@ def comparator_for(
             if comparator.has_mod:
                 tabletop.set_mod(False)
         return
-    with launch_chromium() as browser, open_tabletop(browser, {"sheet.html": ""}) as own:
+    with (
+        launch_chromium() as browser,
+        open_play_page(browser, built) if play else open_tabletop(browser, {"sheet.html": ""}) as own,
+    ):
         yield Comparator(own, system, built)
 
 

@@ -64,15 +64,14 @@ def _links(chat: Sequence[Message]) -> Iterator[Link]:
             yield Link(" ".join(anchor.get_text().split()), str(anchor["href"]), message.whisper)
 
 
-def _label(sending: Sending) -> str:
-    whom = "selected token"
+def _label(sending: Sending, whom: str) -> str:
     if sending.recipient:
         whom = sending.recipient[CHARACTER_NAME] if sending.to == "target" else ""
     return " ".join((f"{sending.label} → {whom}" if whom else sending.label).split())
 
 
 def buttons_in(
-    chat: Sequence[Message], deeds: Sequence[Deed], has_mod: bool, check: Comparison
+    chat: Sequence[Message], deeds: Sequence[Deed], has_mod: bool, anyone: str, check: Comparison
 ) -> list[Button]:
     """Those still to be pressed. A private one is whispered, as is the follow-up of a whispered card."""
     links, found = list(_links(chat)), []
@@ -85,7 +84,7 @@ def buttons_in(
             if mod_hears and sending.to in ("target", "sender"):
                 continue
             wanted = (
-                _label(sending),
+                _label(sending, anyone),
                 sending.private or (sending.to == "self" and deed.result.card.whispered),
             )
             is_mods = mod_hears and sending.to == "area"

@@ -188,7 +188,9 @@ class Presses:
         if not is_mods:
             chat.compare_chat(*deed, dice, [each for each in messages if each not in of_mod], check)
         chat.compare_cards(self.deeds if is_mods else relayed, of_mod, check)
-        self.waiting += exchange.buttons_in(messages, self.deeds, comparator.has_mod, check)
+        self.waiting += exchange.buttons_in(
+            messages, self.deeds, comparator.has_mod, self._tabletop.anyone, check
+        )
         prompts.compare_prompts(
             [question for question, _ in asked], self._tabletop.prompts(clear=True), check
         )

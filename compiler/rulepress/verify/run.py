@@ -78,10 +78,14 @@ def verify(
     files: Mapping[str, str] | None = None,
     tabletop: Tabletop | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    play: bool = False,
 ) -> Verification:
-    """`files` replaces a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing."""
+    """`files` replaces a fresh build. With no `tabletop`, starts Chromium or raises BrowserMissing.
+
+    `play` verifies play.html, on a phone's screen, in place of the Roll20 sheet.
+    """
     own = [each for each in system.examples if examples and not each.inherited]
-    with comparator_for(system, files, tabletop) as comparator:
+    with comparator_for(system, files, tabletop, play) as comparator:
         report = Verification(system, comparator.coverage)
         try:
             for done, example in enumerate(own, 1):

@@ -74,8 +74,8 @@ class _Place(Struct, frozen=True):
 
 
 class Sights:
-    def __init__(self, sheet: view.View, screen: Screen) -> None:
-        self._sheet, self._screen = sheet, screen
+    def __init__(self, sheet: view.View, screen: Screen, has_macro_bar: bool = True) -> None:
+        self._sheet, self._screen, self._has_macro_bar = sheet, screen, has_macro_bar
         self._top = _Place("", screen.attributes, mode=screen.attributes.get(MODE, "1"))
         self.pages = [page for page in sheet.pages if all(map(self._top.shows, page.flags))]
 
@@ -129,7 +129,7 @@ class Sights:
                     yield place.button(part.label, part.button)
                     if part.aims and place.shows(part.aims_when):
                         yield place.button(f"{part.label}: at a target", aimed(part.button))
-                    if part.call:
+                    if part.call and self._has_macro_bar:
                         handle = f'button[name="roll_{part.button}-macro"]'
                         yield place.thing(f"The macro handle of “{part.label}”", handle, clicked=True)
                 case view.TextPart():

@@ -28,11 +28,15 @@ class VisibilityCheck:
         self._seen.clear()
 
     def look(self, screen: Screen, check: Comparison, *, closely: bool = False) -> None:
-        self._look_at(self._unseen(Sights(self._sheet, screen).now(), closely), check, closely)
+        self._look_at(
+            self._unseen(Sights(self._sheet, screen, self._tabletop.has_macro_bar).now(), closely),
+            check,
+            closely,
+        )
 
     def look_around(self, screen: Screen, check: Comparison) -> None:
         """Looks closely, at each tab and row that holds something new."""
-        sights = Sights(self._sheet, screen)
+        sights = Sights(self._sheet, screen, self._tabletop.has_macro_bar)
         self.look(screen, check, closely=True)
         for page in sights.pages:
             if check.differences:  # the fault may keep the tab from opening

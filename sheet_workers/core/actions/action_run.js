@@ -43,7 +43,7 @@ export class ActionRun {
     if (!number || !size) return 0;
     const fall = settle(number, size, suffix, (more, among) => {
       const faces = this.faces[this.asked++] || (this.isRehearsal && Array(more).fill(1));
-      if (!faces) throw new Stop({ handful: `${more}d${among}` });
+      if (!faces) throw new Stop({ handful: `${more}d${among}`, isFate: suffix[0] === "F" && among === size });
       return faces;
     });
     this.throws.push(Object.assign(fall, { handful: spellHandful(number, size, suffix), sides: size }));

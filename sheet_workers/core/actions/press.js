@@ -63,7 +63,7 @@ function commit(host, job, run, done) {
 // Rolls each handful when the steps reach it, and runs them again with its faces.
 function performStepwise(host, job, faces, done) {
   const run = attempt(job, faces, false);
-  if (run.stop && run.stop.handful) host.roll(run.stop.handful, (more) => performStepwise(host, job, faces.concat([more]), done));
+  if (run.stop && run.stop.handful) host.roll(run.stop.handful, (more) => (more ? performStepwise(host, job, faces.concat([more]), done) : done()), run);
   else if (run.stop && run.stop.unread) job.readAlso(run.stop.unread, (wider) => (faces.length ? performStepwise(host, wider, faces, done) : perform(host, wider, done)));
   else if (run.stop) host.post(refusalCard(job.action, run.character, cardPart(run, "whisper"), run.stop.refusal, run.stop.title), done);
   else if (job.action.isQuiet && !job.scene.changes) commit(host, job, run, done);

@@ -14,7 +14,7 @@ export class Automation {
     this.activity = tabletop.activity;
     this.host = tabletop.host;
     this.host.calls = [];
-    for (const parent of [document.body, this.view.root.closest("form")]) disableAutofill(parent);
+    for (const parent of [document.body, this.view.root.parentElement]) disableAutofill(parent);
   }
 
   /** Takes `[method, arguments]` and gives `{value}` or `{error}`, as JSON, once the worker is idle. */

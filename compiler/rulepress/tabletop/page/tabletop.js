@@ -32,7 +32,7 @@ export class Tabletop {
     this.rolls = new Rolls(this.game, expander, this.tokens, this.tracker, this.chat);
     this.host = new WorkerHost(this.game, this.rolls, this.activity);
     this.mod = new ModHost(this);
-    this.view = new SheetView(byId("sheet"), this.game, this.sendMacro);
+    this.view = new SheetView(byId("sheet").contentDocument, this.game, this.sendMacro);
   }
 
   sendMacro = (text, context) =>

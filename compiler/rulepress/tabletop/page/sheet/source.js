@@ -45,6 +45,18 @@ export function readSheet({ html, css, manifest, translation }, report) {
   sanitiseSheet(fragment, report);
   if (legacy) legacyMarkup(fragment);
   disconnectFaultyControls(fragment, report);
+  return {
+    workers,
+    templates,
+    translations,
+    css: legacy ? legacyCss(withoutMobileBlock(css)) : withoutMobileBlock(css),
+    chatCss: chatCss(css, report),
+    ...declaredIn(fragment),
+  };
+}
+
+/** The markup, with the defaults and buttons that it declares. */
+export function declaredIn(fragment) {
   const scopes = declarations(fragment);
   const scopeFor = (key) => {
     const parts = splitRowName(key);
@@ -56,11 +68,6 @@ export function readSheet({ html, css, manifest, translation }, report) {
   };
   return {
     fragment,
-    workers,
-    templates,
-    translations,
-    css: legacy ? legacyCss(withoutMobileBlock(css)) : withoutMobileBlock(css),
-    chatCss: chatCss(css, report),
     defaults: new Map([...scopes].map(([section, { defaults }]) => [section, defaults])),
     defaultOf: lookUp("defaults"),
     rollButton: lookUp("rolls"),

@@ -23,7 +23,7 @@ class ControlScope {
   }
 }
 
-/** The open character's sheet, inside its iframe. One DOM serves every character in turn. */
+/** The open character's sheet, in the `.charsheet` of a page. One DOM serves every character in turn. */
 export class SheetView {
   top = new ControlScope();
   /** section -> {copies: [{fieldset, container, controls}], rows: lower-cased id -> ControlScope} */
@@ -36,9 +36,8 @@ export class SheetView {
   #folds = [];
   #draggedItem = null;
 
-  constructor(frame, game, sendMacro) {
-    this.frame = frame;
-    this.document = frame.contentDocument;
+  constructor(page, game, sendMacro) {
+    this.document = page;
     this.game = game;
     this.sendMacro = sendMacro;
     this.root = this.document.querySelector(".charsheet");
