@@ -1,4 +1,4 @@
-"""Joins JavaScript modules, such as the runtime in sheet_workers/, to a generated program, leaving out unused declarations."""
+"""Joins JavaScript modules to a generated program, leaving out unused declarations."""
 
 from __future__ import annotations
 

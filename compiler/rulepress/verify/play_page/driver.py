@@ -35,7 +35,7 @@ class PlayPage(Tabletop):
 
     def load(self, files: Files) -> None:
         """Saves the build over the last, and opens it. Characters stay."""
-        self._file.write_text(files[PLAY_FILE], encoding="utf-8")
+        self._file.write_text(str(files[PLAY_FILE]), encoding="utf-8")
         self._page.goto(self._file.as_uri())
         self._page.evaluate(f"() => {{\n{link(_START, Path(__file__).resolve().parent)}{_START}}}")
 
