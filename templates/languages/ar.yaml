@@ -86,6 +86,58 @@ Target: الهدف
 Target {1}: الهدف {1}
 Row {1}: الصف {1}
 
+# play.html
+Log: السجل
+Book: الكتاب
+Look up: ابحث
+Open this file in a web browser, with JavaScript on.: افتح هذا الملف في متصفح مع تفعيل JavaScript.
+Tap anything on the sheet to find it in the book.: المس أي شيء في الورقة لتجده في الكتاب.
+New character: شخصية جديدة
+No name: بلا اسم
+Duplicate: تكرار
+Delete: حذف
+Deleted: المحذوفات
+Deleted {1}.: تم حذف {1}.
+Undo: تراجع
+Restore: استعادة
+Erase: محو
+Erase {1}?: هل تريد محو {1}؟
+This cannot be undone.: لا يمكن التراجع عن هذا.
+That character has been deleted.: حُذفت هذه الشخصية.
+Clear turn order: مسح ترتيب الأدوار
+choose who: اختر مَن
+Choose: اختر
+Cancel: إلغاء
+OK: موافق
++Add: +إضافة
+Modify: تعديل
+Done: تم
+I roll real dice, and type in their faces: أرمي نردًا حقيقيًا وأكتب نتيجته
+Die {1}: النرد {1}
+Type a number from 1 to {1}.: اكتب رقمًا من 1 إلى {1}.
+Leave a box empty to have that die rolled for you.: اترك الخانة فارغة ليُرمى ذلك النرد عنك.
+Back up all: نسخ احتياطي للكل
+Characters are kept in this browser alone. Back them up now and then.: تُحفظ الشخصيات في هذا المتصفح فقط. انسخها احتياطيًا من حين لآخر.
+Paste a character or a backup here.: الصق هنا شخصية أو نسخة احتياطية.
+Open a file: فتح ملف
+Save as a file: حفظ في ملف
+Copy: نسخ
+Copied: تم النسخ
+A file may hold {1} MB.: الحد الأقصى للملف {1} ميغابايت.
+That file could not be read.: تعذرت قراءة الملف.
+That backup is from a newer page.: هذه النسخة من صفحة أحدث.
+'Restored: {1}. Here already: {2}.': 'المستعاد: {1}. الموجود سابقًا: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: لا يسمح هذا المتصفح بالحفظ. انسخ شخصياتك احتياطيًا قبل إغلاق الصفحة.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: مساحة التخزين ممتلئة ولا تُحفظ التغييرات. انسخ شخصياتك احتياطيًا الآن.
+A saved character could not be read. It has been left as it is.: تعذرت قراءة شخصية محفوظة، وقد تُركت كما هي.
+Print: طباعة
+This character: هذه الشخصية
+A blank sheet: ورقة فارغة
+Cards: بطاقات
+Stat blocks: بطاقات الإحصاءات
+This character has no rows to print.: لا صفوف للطباعة لدى هذه الشخصية.
+Other formulas: صيغ أخرى
+
 # Notices
 There is nothing to undo.: لا يوجد ما يمكن التراجع عنه.
 'Took back: {1}.': 'تم التراجع عن: {1}.'

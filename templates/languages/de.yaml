@@ -86,6 +86,58 @@ Target: Ziel
 Target {1}: Ziel {1}
 Row {1}: Zeile {1}
 
+# play.html
+Log: Verlauf
+Book: Buch
+Look up: Suchen
+Open this file in a web browser, with JavaScript on.: Öffne diese Datei in einem Browser mit aktiviertem JavaScript.
+Tap anything on the sheet to find it in the book.: Tippe auf etwas im Bogen, um es im Buch zu finden.
+New character: Neuer Charakter
+No name: Ohne Namen
+Duplicate: Duplizieren
+Delete: Löschen
+Deleted: Gelöscht
+Deleted {1}.: '{1} wurde gelöscht.'
+Undo: Rückgängig
+Restore: Zurückholen
+Erase: Endgültig löschen
+Erase {1}?: '{1} endgültig löschen?'
+This cannot be undone.: Das lässt sich nicht rückgängig machen.
+That character has been deleted.: Dieser Charakter wurde gelöscht.
+Clear turn order: Zugreihenfolge leeren
+choose who: Ziel wählen
+Choose: Auswahl
+Cancel: Abbrechen
+OK: OK
++Add: +Neu
+Modify: Ändern
+Done: Fertig
+I roll real dice, and type in their faces: Ich würfle selbst und tippe die Augen ein
+Die {1}: Würfel {1}
+Type a number from 1 to {1}.: Gib eine Zahl von 1 bis {1} ein.
+Leave a box empty to have that die rolled for you.: Bleibt ein Feld leer, wird dieser Würfel für dich geworfen.
+Back up all: Alle sichern
+Characters are kept in this browser alone. Back them up now and then.: Charaktere liegen nur in diesem Browser. Sichere sie ab und zu.
+Paste a character or a backup here.: Füge hier einen Charakter oder eine Sicherung ein.
+Open a file: Datei öffnen
+Save as a file: Als Datei speichern
+Copy: Kopieren
+Copied: Kopiert
+A file may hold {1} MB.: Eine Datei darf höchstens {1} MB groß sein.
+That file could not be read.: Die Datei ließ sich nicht lesen.
+That backup is from a newer page.: Diese Sicherung stammt von einer neueren Seite.
+'Restored: {1}. Here already: {2}.': 'Wiederhergestellt: {1}. Schon vorhanden: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: Dieser Browser lässt die Seite nichts speichern. Sichere deine Charaktere, bevor du sie schließt.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: Der Speicher des Browsers ist voll, Änderungen gehen verloren. Sichere jetzt deine Charaktere.
+A saved character could not be read. It has been left as it is.: Ein gespeicherter Charakter ließ sich nicht lesen. Er bleibt unverändert.
+Print: Drucken
+This character: Dieser Charakter
+A blank sheet: Leerer Bogen
+Cards: Karten
+Stat blocks: Werteblöcke
+This character has no rows to print.: Dieser Charakter hat keine Zeilen zum Drucken.
+Other formulas: Weitere Formeln
+
 # Notices
 There is nothing to undo.: Es gibt nichts rückgängig zu machen.
 'Took back: {1}.': 'Zurückgenommen: {1}.'

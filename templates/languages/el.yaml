@@ -86,6 +86,58 @@ Target: Στόχος
 Target {1}: Στόχος {1}
 Row {1}: Γραμμή {1}
 
+# play.html
+Log: Ιστορικό
+Book: Βιβλίο
+Look up: Εύρεση
+Open this file in a web browser, with JavaScript on.: Ανοίξτε το αρχείο σε φυλλομετρητή με ενεργή JavaScript.
+Tap anything on the sheet to find it in the book.: Πατήστε κάτι στο φύλλο για να το βρείτε στο βιβλίο.
+New character: Νέος χαρακτήρας
+No name: Χωρίς όνομα
+Duplicate: Αντίγραφο
+Delete: Διαγραφή
+Deleted: Διαγραμμένοι
+Deleted {1}.: 'Διαγράφηκε: {1}.'
+Undo: Αναίρεση
+Restore: Επαναφορά
+Erase: Οριστική διαγραφή
+Erase {1}?: 'Οριστική διαγραφή: {1};'
+This cannot be undone.: Αυτό δεν αναιρείται.
+That character has been deleted.: Αυτός ο χαρακτήρας έχει διαγραφεί.
+Clear turn order: Καθαρισμός σειράς
+choose who: διαλέξτε ποιον
+Choose: Επιλέξτε
+Cancel: Άκυρο
+OK: Εντάξει
++Add: +Προσθήκη
+Modify: Αλλαγή
+Done: Τέλος
+I roll real dice, and type in their faces: Ρίχνω αληθινά ζάρια και γράφω τι έφερα
+Die {1}: Ζάρι {1}
+Type a number from 1 to {1}.: Γράψτε αριθμό από 1 έως {1}.
+Leave a box empty to have that die rolled for you.: Αφήστε ένα κουτί κενό για να ριχτεί το ζάρι για εσάς.
+Back up all: Αντίγραφο όλων
+Characters are kept in this browser alone. Back them up now and then.: Οι χαρακτήρες μένουν μόνο σε αυτόν τον φυλλομετρητή. Κρατάτε αντίγραφα πού και πού.
+Paste a character or a backup here.: Επικολλήστε εδώ χαρακτήρα ή αντίγραφο ασφαλείας.
+Open a file: Άνοιγμα αρχείου
+Save as a file: Αποθήκευση σε αρχείο
+Copy: Αντιγραφή
+Copied: Αντιγράφηκε
+A file may hold {1} MB.: Ένα αρχείο μπορεί να έχει έως {1} MB.
+That file could not be read.: Το αρχείο δεν διαβάστηκε.
+That backup is from a newer page.: Το αντίγραφο είναι από νεότερη σελίδα.
+'Restored: {1}. Here already: {2}.': 'Επανήλθαν: {1}. Υπήρχαν ήδη: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: Ο φυλλομετρητής δεν επιτρέπει αποθήκευση. Κρατήστε αντίγραφο πριν κλείσετε τη σελίδα.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: Ο χώρος αποθήκευσης γέμισε και οι αλλαγές δεν σώζονται. Κρατήστε τώρα αντίγραφο.
+A saved character could not be read. It has been left as it is.: Ένας αποθηκευμένος χαρακτήρας δεν διαβάστηκε. Έμεινε όπως ήταν.
+Print: Εκτύπωση
+This character: Αυτός ο χαρακτήρας
+A blank sheet: Κενό φύλλο
+Cards: Κάρτες
+Stat blocks: Πίνακες στατιστικών
+This character has no rows to print.: Ο χαρακτήρας δεν έχει γραμμές για εκτύπωση.
+Other formulas: Άλλοι τύποι
+
 # Notices
 There is nothing to undo.: Δεν υπάρχει κάτι για αναίρεση.
 'Took back: {1}.': 'Αναιρέθηκε: {1}.'

@@ -86,6 +86,58 @@ Target: Target
 Target {1}: Target {1}
 Row {1}: Row {1}
 
+# play.html
+Log: Log
+Book: Book
+Look up: Look up
+Open this file in a web browser, with JavaScript on.: Open this file in a web browser, with JavaScript on.
+Tap anything on the sheet to find it in the book.: Tap anything on the sheet to find it in the book.
+New character: New character
+No name: No name
+Duplicate: Duplicate
+Delete: Delete
+Deleted: Deleted
+Deleted {1}.: Deleted {1}.
+Undo: Undo
+Restore: Restore
+Erase: Erase
+Erase {1}?: Erase {1}?
+This cannot be undone.: This cannot be undone.
+That character has been deleted.: That character has been deleted.
+Clear turn order: Clear turn order
+choose who: choose who
+Choose: Choose
+Cancel: Cancel
+OK: OK
++Add: +Add
+Modify: Modify
+Done: Done
+I roll real dice, and type in their faces: I roll real dice, and type in their faces
+Die {1}: Die {1}
+Type a number from 1 to {1}.: Type a number from 1 to {1}.
+Leave a box empty to have that die rolled for you.: Leave a box empty to have that die rolled for you.
+Back up all: Back up all
+Characters are kept in this browser alone. Back them up now and then.: Characters are kept in this browser alone. Back them up now and then.
+Paste a character or a backup here.: Paste a character or a backup here.
+Open a file: Open a file
+Save as a file: Save as a file
+Copy: Copy
+Copied: Copied
+A file may hold {1} MB.: A file may hold {1} MB.
+That file could not be read.: That file could not be read.
+That backup is from a newer page.: That backup is from a newer page.
+'Restored: {1}. Here already: {2}.': 'Restored: {1}. Here already: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: This browser does not let the page save. Back up your characters before you close it.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: The browser’s storage is full, so changes are not being saved. Back up your characters now.
+A saved character could not be read. It has been left as it is.: A saved character could not be read. It has been left as it is.
+Print: Print
+This character: This character
+A blank sheet: A blank sheet
+Cards: Cards
+Stat blocks: Stat blocks
+This character has no rows to print.: This character has no rows to print.
+Other formulas: Other formulas
+
 # Notices
 There is nothing to undo.: There is nothing to undo.
 'Took back: {1}.': 'Took back: {1}.'

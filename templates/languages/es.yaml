@@ -86,6 +86,58 @@ Target: Objetivo
 Target {1}: Objetivo {1}
 Row {1}: Fila {1}
 
+# play.html
+Log: Registro
+Book: Libro
+Look up: Consultar
+Open this file in a web browser, with JavaScript on.: Abre este archivo en un navegador, con JavaScript activado.
+Tap anything on the sheet to find it in the book.: Toca cualquier cosa de la hoja para buscarla en el libro.
+New character: Nuevo personaje
+No name: Sin nombre
+Duplicate: Duplicar
+Delete: Eliminar
+Deleted: Eliminados
+Deleted {1}.: Se eliminó a {1}.
+Undo: Deshacer
+Restore: Restaurar
+Erase: Borrar
+Erase {1}?: ¿Borrar a {1}?
+This cannot be undone.: No se puede deshacer.
+That character has been deleted.: Ese personaje se ha eliminado.
+Clear turn order: Borrar el orden de turnos
+choose who: elige a quién
+Choose: Elige
+Cancel: Cancelar
+OK: Aceptar
++Add: +Añadir
+Modify: Modificar
+Done: Listo
+I roll real dice, and type in their faces: Tiro dados de verdad y escribo el resultado
+Die {1}: Dado {1}
+Type a number from 1 to {1}.: Escribe un número del 1 al {1}.
+Leave a box empty to have that die rolled for you.: Deja una casilla vacía y ese dado se tirará por ti.
+Back up all: Copia de seguridad
+Characters are kept in this browser alone. Back them up now and then.: Los personajes solo se guardan en este navegador. Haz copias de vez en cuando.
+Paste a character or a backup here.: Pega aquí un personaje o una copia de seguridad.
+Open a file: Abrir un archivo
+Save as a file: Guardar como archivo
+Copy: Copiar
+Copied: Copiado
+A file may hold {1} MB.: Un archivo puede tener hasta {1} MB.
+That file could not be read.: No se pudo leer el archivo.
+That backup is from a newer page.: Esa copia es de una página más reciente.
+'Restored: {1}. Here already: {2}.': 'Restaurados: {1}. Ya estaban: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: Este navegador no deja guardar. Haz una copia de tus personajes antes de cerrar la página.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: El almacenamiento está lleno y los cambios no se guardan. Haz ya una copia de tus personajes.
+A saved character could not be read. It has been left as it is.: No se pudo leer un personaje guardado. Se ha dejado como estaba.
+Print: Imprimir
+This character: Este personaje
+A blank sheet: Una hoja en blanco
+Cards: Cartas
+Stat blocks: Bloques de estadísticas
+This character has no rows to print.: Este personaje no tiene filas que imprimir.
+Other formulas: Otras fórmulas
+
 # Notices
 There is nothing to undo.: No hay nada que deshacer.
 'Took back: {1}.': 'Deshecho: {1}.'

@@ -86,6 +86,58 @@ Target: Cible
 Target {1}: Cible {1}
 Row {1}: Ligne {1}
 
+# play.html
+Log: Journal
+Book: Livre
+Look up: Consulter
+Open this file in a web browser, with JavaScript on.: Ouvrez ce fichier dans un navigateur, avec JavaScript activé.
+Tap anything on the sheet to find it in the book.: Touchez un élément de la fiche pour le trouver dans le livre.
+New character: Nouveau personnage
+No name: Sans nom
+Duplicate: Dupliquer
+Delete: Supprimer
+Deleted: Supprimés
+Deleted {1}.: Suppression de {1}.
+Undo: Annuler
+Restore: Restaurer
+Erase: Effacer
+Erase {1}?: Effacer {1} ?
+This cannot be undone.: C’est irréversible.
+That character has been deleted.: Ce personnage a été supprimé.
+Clear turn order: Vider l’ordre des tours
+choose who: au choix
+Choose: Choisissez
+Cancel: Annuler
+OK: OK
++Add: +Ajouter
+Modify: Modifier
+Done: Terminé
+I roll real dice, and type in their faces: Je lance de vrais dés et je saisis leurs faces
+Die {1}: Dé {1}
+Type a number from 1 to {1}.: Saisissez un nombre de 1 à {1}.
+Leave a box empty to have that die rolled for you.: Laissez une case vide pour que ce dé soit lancé à votre place.
+Back up all: Tout sauvegarder
+Characters are kept in this browser alone. Back them up now and then.: Les personnages ne sont gardés que dans ce navigateur. Sauvegardez-les de temps en temps.
+Paste a character or a backup here.: Collez ici un personnage ou une sauvegarde.
+Open a file: Ouvrir un fichier
+Save as a file: Enregistrer un fichier
+Copy: Copier
+Copied: Copié
+A file may hold {1} MB.: Un fichier peut faire {1} Mo au plus.
+That file could not be read.: Ce fichier n’a pas pu être lu.
+That backup is from a newer page.: Cette sauvegarde vient d’une page plus récente.
+'Restored: {1}. Here already: {2}.': 'Restaurés : {1}. Déjà présents : {2}.'
+This browser does not let the page save. Back up your characters before you close it.: Ce navigateur empêche d’enregistrer. Sauvegardez vos personnages avant de fermer la page.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: 'Le stockage est plein : les changements ne sont pas enregistrés. Sauvegardez vos personnages maintenant.'
+A saved character could not be read. It has been left as it is.: Un personnage enregistré est illisible. Il a été laissé tel quel.
+Print: Imprimer
+This character: Ce personnage
+A blank sheet: Une fiche vierge
+Cards: Cartes
+Stat blocks: Blocs de statistiques
+This character has no rows to print.: Ce personnage n’a aucune ligne à imprimer.
+Other formulas: Autres formules
+
 # Notices
 There is nothing to undo.: Il n’y a rien à annuler.
 'Took back: {1}.': 'Annulé : {1}.'

@@ -86,6 +86,58 @@ Target: 対象
 Target {1}: 対象{1}
 Row {1}: '{1}行目'
 
+# play.html
+Log: ログ
+Book: ルール
+Look up: 調べる
+Open this file in a web browser, with JavaScript on.: JavaScript を有効にしたブラウザーで開いてください。
+Tap anything on the sheet to find it in the book.: シートの項目をタップすると、ルールブックで調べます。
+New character: 新しいキャラクター
+No name: 名前なし
+Duplicate: 複製
+Delete: 削除
+Deleted: 削除済み
+Deleted {1}.: '{1}を削除しました。'
+Undo: 元に戻す
+Restore: 復元
+Erase: 完全に削除
+Erase {1}?: '{1}を完全に削除しますか？'
+This cannot be undone.: この操作は取り消せません。
+That character has been deleted.: そのキャラクターは削除されています。
+Clear turn order: 行動順を消去
+choose who: 対象を選ぶ
+Choose: 選択
+Cancel: キャンセル
+OK: OK
++Add: +追加
+Modify: 変更
+Done: 完了
+I roll real dice, and type in their faces: 本物のダイスを振って、出目を入力する
+Die {1}: ダイス{1}
+Type a number from 1 to {1}.: 1から{1}までの数を入力してください。
+Leave a box empty to have that die rolled for you.: 空欄のダイスは自動で振られます。
+Back up all: すべてバックアップ
+Characters are kept in this browser alone. Back them up now and then.: キャラクターはこのブラウザーにだけ保存されます。ときどきバックアップしてください。
+Paste a character or a backup here.: キャラクターかバックアップをここに貼り付けます。
+Open a file: ファイルを開く
+Save as a file: ファイルに保存
+Copy: コピー
+Copied: コピーしました
+A file may hold {1} MB.: ファイルは{1} MBまでです。
+That file could not be read.: ファイルを読み込めませんでした。
+That backup is from a newer page.: このバックアップは新しい版のページのものです。
+'Restored: {1}. Here already: {2}.': 復元：{1}。既存：{2}。
+This browser does not let the page save. Back up your characters before you close it.: このブラウザーでは保存できません。閉じる前にバックアップしてください。
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: 保存領域がいっぱいで、変更が保存されていません。今すぐバックアップしてください。
+A saved character could not be read. It has been left as it is.: 読み込めないキャラクターがあります。そのまま残してあります。
+Print: 印刷
+This character: このキャラクター
+A blank sheet: 白紙のシート
+Cards: カード
+Stat blocks: データブロック
+This character has no rows to print.: 印刷できる行がありません。
+Other formulas: その他の計算式
+
 # Notices
 There is nothing to undo.: 取り消すものがありません。
 'Took back: {1}.': 取り消しました：{1}。

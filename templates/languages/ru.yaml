@@ -86,6 +86,58 @@ Target: Цель
 Target {1}: Цель {1}
 Row {1}: Строка {1}
 
+# play.html
+Log: Журнал
+Book: Книга
+Look up: Справка
+Open this file in a web browser, with JavaScript on.: Откройте этот файл в браузере с включённым JavaScript.
+Tap anything on the sheet to find it in the book.: Коснитесь чего-нибудь на листе, чтобы найти это в книге.
+New character: Новый персонаж
+No name: Без имени
+Duplicate: Копия
+Delete: Удалить
+Deleted: Удалённые
+Deleted {1}.: 'Удалено: {1}.'
+Undo: Отменить
+Restore: Вернуть
+Erase: Стереть
+Erase {1}?: 'Стереть: {1}?'
+This cannot be undone.: Это нельзя отменить.
+That character has been deleted.: Этот персонаж удалён.
+Clear turn order: Сбросить порядок ходов
+choose who: выберите, кому
+Choose: Выберите
+Cancel: Отмена
+OK: ОК
++Add: +Добавить
+Modify: Изменить
+Done: Готово
+I roll real dice, and type in their faces: Я бросаю настоящие кости и ввожу значения
+Die {1}: Кость {1}
+Type a number from 1 to {1}.: Введите число от 1 до {1}.
+Leave a box empty to have that die rolled for you.: Оставьте поле пустым, и эту кость бросят за вас.
+Back up all: Сохранить всех
+Characters are kept in this browser alone. Back them up now and then.: Персонажи хранятся только в этом браузере. Иногда делайте резервную копию.
+Paste a character or a backup here.: Вставьте сюда персонажа или резервную копию.
+Open a file: Открыть файл
+Save as a file: Сохранить в файл
+Copy: Копировать
+Copied: Скопировано
+A file may hold {1} MB.: Файл может быть не больше {1} МБ.
+That file could not be read.: Не удалось прочитать файл.
+That backup is from a newer page.: Эта копия сделана более новой страницей.
+'Restored: {1}. Here already: {2}.': 'Восстановлено: {1}. Уже были: {2}.'
+This browser does not let the page save. Back up your characters before you close it.: Браузер не даёт странице сохранять данные. Сделайте копию персонажей, прежде чем закрыть её.
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: Хранилище браузера заполнено, изменения не сохраняются. Сделайте копию персонажей сейчас.
+A saved character could not be read. It has been left as it is.: Не удалось прочитать сохранённого персонажа. Он оставлен как есть.
+Print: Печать
+This character: Этот персонаж
+A blank sheet: Пустой лист
+Cards: Карточки
+Stat blocks: Блоки статистики
+This character has no rows to print.: У персонажа нет строк для печати.
+Other formulas: Прочие формулы
+
 # Notices
 There is nothing to undo.: Нечего отменять.
 'Took back: {1}.': 'Отменено: {1}.'

@@ -86,6 +86,58 @@ Target: 目标
 Target {1}: 目标{1}
 Row {1}: 第{1}行
 
+# play.html
+Log: 记录
+Book: 手册
+Look up: 查阅
+Open this file in a web browser, with JavaScript on.: 请在启用了 JavaScript 的浏览器中打开此文件。
+Tap anything on the sheet to find it in the book.: 点按角色卡上的任意内容，即可在手册中查找。
+New character: 新建角色
+No name: 未命名
+Duplicate: 创建副本
+Delete: 删除
+Deleted: 已删除
+Deleted {1}.: 已删除{1}。
+Undo: 撤销
+Restore: 恢复
+Erase: 彻底删除
+Erase {1}?: 要彻底删除{1}吗？
+This cannot be undone.: 此操作无法撤销。
+That character has been deleted.: 该角色已被删除。
+Clear turn order: 清除行动顺序
+choose who: 选择对象
+Choose: 请选择
+Cancel: 取消
+OK: 确定
++Add: +添加
+Modify: 修改
+Done: 完成
+I roll real dice, and type in their faces: 我掷实体骰子，并输入点数
+Die {1}: 骰子{1}
+Type a number from 1 to {1}.: 请输入 1 到 {1} 之间的数字。
+Leave a box empty to have that die rolled for you.: 留空的骰子会自动掷出。
+Back up all: 全部备份
+Characters are kept in this browser alone. Back them up now and then.: 角色只保存在此浏览器中，请不时备份。
+Paste a character or a backup here.: 在此粘贴角色或备份。
+Open a file: 打开文件
+Save as a file: 保存为文件
+Copy: 复制
+Copied: 已复制
+A file may hold {1} MB.: 文件不能超过 {1} MB。
+That file could not be read.: 无法读取该文件。
+That backup is from a newer page.: 该备份来自更新版本的页面。
+'Restored: {1}. Here already: {2}.': 已恢复：{1}。已存在：{2}。
+This browser does not let the page save. Back up your characters before you close it.: 此浏览器不允许页面保存。关闭前请备份角色。
+The browser’s storage is full, so changes are not being saved. Back up your characters now.: 浏览器存储已满，更改未被保存。请立即备份角色。
+A saved character could not be read. It has been left as it is.: 有一个已保存的角色无法读取，已保持原样。
+Print: 打印
+This character: 此角色
+A blank sheet: 空白角色卡
+Cards: 卡片
+Stat blocks: 数据块
+This character has no rows to print.: 此角色没有可打印的条目。
+Other formulas: 其他公式
+
 # Notices
 There is nothing to undo.: 没有可撤销的操作。
 'Took back: {1}.': 已撤销：{1}。

@@ -114,7 +114,7 @@ export class Roster {
           "li",
           {},
           this.#fillOpener(this.#opener(each), each),
-          action("Copy", () => this.#copy(each)),
+          action("Duplicate", () => this.#copy(each)),
           action("Export", () => this.play.transfer.export(each)),
           action("Delete", () => this.#delete(each)),
         ),
