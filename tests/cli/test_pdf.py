@@ -74,6 +74,15 @@ def test_the_pdf_has_its_pages_bookmarks_and_links(build, options, points):
     assert pdf.metadata.title == "Caves"
 
 
+@pytest.mark.parametrize(("options", "width"), [((), 595), (("--paper", "letter"), 612)])
+def test_the_blank_sheet_has_each_formula_by_its_box(build, options, width):
+    Path("game/nerve.yaml").write_text("attributes: {nerve: {formula: 2 * grit + 3}}", encoding="utf-8")
+    build("--pdf", *options)
+    [page] = PdfReader(PDF.with_name("sheet.pdf")).pages
+    assert page.mediabox.width == pytest.approx(width, abs=1)
+    assert "= 2 × Grit + 3" in " ".join(page.extract_text().split())
+
+
 def test_without_chromium_nothing_is_written_and_check_ignores_the_pdf(build, monkeypatch):
     monkeypatch.setenv("RULEPRESS_CHROMIUM", "no-such-browser")
     assert "playwright install chromium" in build("--pdf", status=1).stderr

@@ -162,13 +162,15 @@ def test_a_rules_name_leads_to_its_passage(device, built):
     phone.page.locator(".rp-tab", has_text="Bag and travel").tap()
     phone.tap("Look up")
     phone.page.locator("#sheet button:visible", has_text="Short rest").first.tap()
-    expect(book.get_by_role("heading", name="rest").first).to_be_in_viewport()
+    expect(book.get_by_role("heading", name="Short rest").first).to_be_in_viewport()
     assert phone.page.locator("#log li").count() == 0
 
 
 @pytest.mark.parametrize("code", ["ar", "el", "es", "ru"])
 def test_the_page_speaks_the_games_language(device, tmp_path, code):
-    system = load_system(write_system(tmp_path / "game", f"language: {code}\nattributes: {{grit: {{type: integer}}}}"))
+    system = load_system(
+        write_system(tmp_path / "game", f"language: {code}\nattributes: {{grit: {{type: integer}}}}")
+    )
     page = Phone(device, publish(system, tmp_path)).page
     assert page.evaluate("document.body.scrollWidth") == 360
     page.locator("[data-opens=characters]").tap()

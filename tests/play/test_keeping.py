@@ -36,7 +36,12 @@ def test_a_character_outlasts_the_browser_and_opens_in_a_later_build(browser, tm
         phone.type(character_name="Ash", coins=12, squares=7)
     context, phone = start(SECOND)
     with context:
-        assert [phone[name] for name in ("character_name", "gold", "pace", "grit")] == ["Ash", "12", "35", "1"]
+        assert [phone[name] for name in ("character_name", "gold", "pace", "grit")] == [
+            "Ash",
+            "12",
+            "35",
+            "1",
+        ]
 
 
 def test_what_is_being_typed_when_the_page_closes_is_kept(phone):
@@ -89,7 +94,9 @@ def test_full_storage_is_said_at_once_and_saving_resumes(phone):
     phone.type(character_name="A name that is longer than the room that is left")
     expect(phone.page.get_by_role("alert")).to_contain_text("storage is full")
     assert "the room that is left" in phone.download("Back up all")
-    phone.page.evaluate("Object.keys(localStorage).forEach((key) => key[0] === 'x' && localStorage.removeItem(key))")
+    phone.page.evaluate(
+        "Object.keys(localStorage).forEach((key) => key[0] === 'x' && localStorage.removeItem(key))"
+    )
     phone.type(might=3)
     expect(phone.page.get_by_role("alert")).to_be_hidden()
     phone.page.reload()
@@ -159,7 +166,10 @@ def test_a_file_opens_however_it_was_saved(phone, encoding):
         ("", "Paste an exported character"),
         ('{"attributes": {"might"', "not a whole exported character"),
         ('{"rulepress_backup": 2}', "newer page"),
-        ('{"rulepress_backup": 1, "game": "other", "system": "Other", "characters": {}}', "another game, Other"),
+        (
+            '{"rulepress_backup": 1, "game": "other", "system": "Other", "characters": {}}',
+            "another game, Other",
+        ),
         ('{"rulepress_backup": 1, "game": "skirmish", "characters": {"a": [1]}}', "damaged"),
     ],
 )

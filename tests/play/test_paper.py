@@ -32,7 +32,9 @@ def test_a_level_5_pokemon_fits_two_pages_with_every_tab_and_no_buttons(device, 
     pages = phone.printed(paper)
     text = " ".join(pages).casefold()
     assert len(pages) == 2
-    assert [each for each in ("cinder", "ember", "battle", "bag and travel", "notes") if each not in text] == []
+    assert [
+        each for each in ("cinder", "ember", "battle", "bag and travel", "notes") if each not in text
+    ] == []
     assert [each for each in ("undo", "look up", "modify", "export or import") if each in text] == []
 
 

@@ -46,12 +46,16 @@ def test_a_page_with_other_rules_fails(browser, tmp_path):
 
 
 def test_every_phrase_for_the_page_is_one_that_it_says():
-    listed = (ROOT / "templates/languages/en.yaml").read_text("utf-8").split("# play.html\n")[1].split("\n\n")[0]
+    listed = (
+        (ROOT / "templates/languages/en.yaml").read_text("utf-8").split("# play.html\n")[1].split("\n\n")[0]
+    )
     phrases = [re.match(r"'(.*?)':|(.*?):", line).group(1, 2) for line in listed.splitlines()]
     phrases = [quoted or bare for quoted, bare in phrases]
     said = in_language(link("new Play()", PAGE), {each: f"~{at}~{each}" for at, each in enumerate(phrases)})
     markup = (ROOT / "templates/play/play.html").read_text("utf-8")
-    unsaid = [each for at, each in enumerate(phrases) if f"~{at}~" not in said and f'say("{each}")' not in markup]
+    unsaid = [
+        each for at, each in enumerate(phrases) if f"~{at}~" not in said and f'say("{each}")' not in markup
+    ]
     assert unsaid == [ANYONE]
     known = (ROOT / "templates/languages/en.yaml").read_text("utf-8")
     assert [each for each in re.findall(r'say\("(.*?)"\)', markup) if each not in known] == []

@@ -34,6 +34,7 @@ export class Transfer {
     this.play = play;
     this.game = play.game;
     for (const id of ["back-up", "rescue"]) listen(id, "click", () => this.backUp());
+    listen("characters", "close", () => (byId("import-report").textContent = ""));
     listen("import-text", "click", () => {
       const { report, isTaken } = this.#take(byId("pasted").value);
       if (isTaken) byId("pasted").value = "";
@@ -60,6 +61,8 @@ export class Transfer {
     };
     const save = element("button", { type: "button", onclick: () => download(name, text) }, "Save as a file");
     showQuestion({ sort: "export", title: name, parts: [box, save, copy] }, () => {});
+    box.setSelectionRange(0, 0);
+    box.scrollTop = 0;
   }
 
   /** It holds what is stored, as it is. So it needs no rules, and suits a character of any build. */
