@@ -12,10 +12,15 @@ from phones import SKIRMISH, Phone, publish
 from rulepress import load_system
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-TOO_SMALL = """() => [...document.querySelectorAll("button, select, textarea, summary, input, a[role=button]")]
+TOO_SMALL = """() => [...document.querySelectorAll(
+    "button, select, textarea, summary, input, a[role=button]")]
   .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.readOnly)
-  .map((each) => (each.matches(":is([type=checkbox], [type=radio]):not(.rp-ticks *)") && each.closest("label")) || each)
-  .filter((each) => { const {width, height} = each.getBoundingClientRect(); return width && Math.min(width, height) < 43.5; })
+  .map((each) => (each.matches("[type=checkbox], [type=radio]") && !each.closest(".rp-ticks")
+    && each.closest("label")) || each)
+  .filter((each) => {
+    const {width, height} = each.getBoundingClientRect();
+    return width && Math.min(width, height) < 43.5;
+  })
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 

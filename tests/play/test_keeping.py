@@ -76,7 +76,8 @@ def test_a_tab_that_heard_nothing_still_keeps_the_others_change(device, built):
 
 def test_refused_storage_is_said_at_once_and_play_goes_on(device, built):
     device.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+        "Object.defineProperty(window, 'localStorage',"
+        " {get() { throw new DOMException('', 'SecurityError') }})"
     )
     phone = Phone(device, built(SKIRMISH))
     expect(phone.page.get_by_role("alert")).to_contain_text("does not let the page save")
