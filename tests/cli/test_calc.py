@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from authoring import CARAVAN, TINY_QUEST
+from authoring import CARAVAN, TINY_QUEST, write_system
 
 
 def test_json_has_the_fixed_shape(run):
@@ -21,7 +21,7 @@ def test_json_has_the_fixed_shape(run):
 
 def test_edits_come_in_order_and_before_actions(run):
     lines = run("calc", CARAVAN, "--do", "march", "--set", "rank=9", "--set", "rank=2").stdout.splitlines()
-    assert ["stamina", "8"] in [line.split() for line in lines]
+    assert "Stamina" in [line.split()[0] for line in lines if " 8/" in line]
     assert lines[-2:] == ["March", "  Stamina: 8"]
 
 
@@ -107,3 +107,45 @@ def test_output_is_utf8_whatever_the_locale():
     command = [sys.executable, "-m", "rulepress", "calc", TINY_QUEST, "--explain", "hp_max"]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert "3 × Level [1]" in done.stdout.decode("utf-8")
+
+
+SHOWN = """
+attributes:
+  grit: {type: integer, default: 2, signed: true}
+  hp: {type: pool, label: Hit points, max: 5 * grit}
+  scratch: {formula: grit + 40}
+  mage: {type: boolean}
+  mana: {formula: grit * 3}
+  motto: {type: text}
+lists:
+  pack:
+    fields: {title: {type: text}, weight: {type: number, default: 1}, secret: {type: text, default: hush}}
+sheet:
+  header: [hp]
+  tabs:
+    main:
+      sections:
+        body: {label: Body, items: [grit, mage, motto, {text: Be bold.}, {text: "Lifts {grit * 10} kg."}]}
+        gear: {label: Pack, items: [{list: pack, summary: [title, weight], details: [secret]}]}
+    magic: {when: mage, sections: {spells: {label: Spells, items: [mana]}}}
+"""
+
+
+def test_it_prints_what_the_sheet_shows_and_the_rest_with_all(run):
+    write_system(Path("game"), SHOWN)
+    Path("hero.yaml").write_text("attributes: {hp: 7}\nlists: {pack: [{title: Rope}]}")
+    assert run("calc", "game", "hero.yaml").stdout.splitlines() == [
+        *("Hit points  7/10", ""),
+        *("Body", "  Grit  +2", "  Lifts 20 kg.", ""),
+        *("Pack", "  #1  Rope · Weight 1"),
+    ]
+    assert run("calc", "game", "--set", "mage=true").stdout.endswith("Spells\n  Mana  6\n")
+    everything = run("calc", "game", "hero.yaml", "--all").stdout
+    assert ["scratch", "42"] in [line.split() for line in everything.splitlines()]
+    assert "secret: hush" in everything
+
+
+def test_a_pokemon_is_shown_by_its_sheets_labels(run):
+    shown = run("calc", "instinct", "--set", "species=charmander", "--set", "level=5").stdout
+    assert ["Species", "Charmander"] in [line.split() for line in shown.splitlines()]
+    assert "_" not in shown

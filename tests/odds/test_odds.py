@@ -60,7 +60,7 @@ def test_a_sweep_gives_a_yes_or_no_as_its_chance():
     shown = run(TINY_QUEST, "--do", "strike", "--sweep", "penalty=0,5", "--result", "hit >= 13")
     # 1d20 + 2 reaches 13 on ten faces, and on five after a penalty of 5.
     assert [line.split()[:2] for line in shown.stdout.splitlines()[1:4]] == [
-        ["penalty", "Chance"],
+        ["Penalty", "Chance"],
         ["0", "50.00%"],
         ["5", "25.00%"],
     ]
@@ -74,8 +74,9 @@ def test_a_sweep_of_an_input_with_its_chart(tmp_path):
         ["2", "10.5"],
         ["4", "8.5"],
     ]
-    bars = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser").select("svg rect")
-    assert [float(bar["height"]) for bar in bars] == [166.67, 140, 113.33]  # on an axis to 15
+    bars = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser").select(".bar")
+    # On an axis to 15.
+    assert [bar["style"].split("width: ")[1] for bar in bars] == ["83.33%", "70.0%", "56.67%"]
 
 
 def test_instincts_defence_cancels_melees_share_until_a_house_rule_changes_it(tmp_path):

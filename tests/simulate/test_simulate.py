@@ -302,9 +302,9 @@ def test_the_page_is_whole_and_names_stay_text(duel):
     shown = run(f"{DUEL} --fights 50 --html out.html").stdout
     page = BeautifulSoup(Path("out.html").read_text("utf-8"), "html.parser")
     assert not page.select("b, script, link, [src]")
-    labels = [each.text for each in page.select("svg text")]
+    labels = [each.text for each in page.select(".label, .value")]
     assert "<b>Al</b>" in labels
-    assert re.search(r"Side A wins +(\d+)\.0%", shown)[1] in labels
+    assert re.search(r"Side A wins +(\d+)\.0%", shown)[1] + "%" in labels
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,9 @@ def _faces(ctx: click.Context, param: click.Parameter, given: str | None) -> lis
 @click.option("--seed", metavar="N", type=int, help="Make random dice repeatable.")
 @click.option("--explain", metavar="ID", multiple=True, help="Show how an attribute or a result came about.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Write the character here.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Print every value by its id, shown on the sheet or not."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 def calc(
     name: str,
@@ -40,6 +43,7 @@ def calc(
     seed: int | None,
     explain: tuple[str, ...],
     save: Path | None,
+    everything: bool,
     as_json: bool,
 ) -> None:
     """Work out a character, and perform actions.
@@ -63,7 +67,7 @@ def calc(
     if save and not refusal:
         with writing():
             save_character(character, save)
-    if output := json_output(calculation) if as_json else text_output(calculation):
+    if output := json_output(calculation) if as_json else text_output(calculation, everything):
         click.echo(output)
     if refusal:
         click.echo(f"`{refusal.action}` was refused: {refusal.reason}", err=True)

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from rulepress.cli.calculation import Calculation
+from rulepress.cli.sheet_text import sheet_as_text
 from rulepress.engine.character import Character
 from rulepress.engine.character_file import character_data, plain, to_json
 from rulepress.engine.outcome import Card, Outcome
@@ -40,10 +41,11 @@ def json_output(calculation: Calculation) -> str:
     return to_json(data)
 
 
-def text_output(calculation: Calculation) -> str:
+def text_output(calculation: Calculation, everything: bool = False) -> str:
     """The character, then each card. Explanations replace the character."""
     character = calculation.character
-    blocks = [] if calculation.explanations or calculation.refusal else list(_character(character))
+    as_text = _every_value if everything else sheet_as_text
+    blocks = [] if calculation.explanations or calculation.refusal else list(as_text(character))
     for outcome in calculation.outcomes:
         blocks.append("\n".join(_card(outcome)))
         for taker, sending, taken, refusal in outcome.effects:
@@ -55,7 +57,7 @@ def text_output(calculation: Calculation) -> str:
     return "\n\n".join(filter(None, [*blocks, *calculation.explanations.values()]))
 
 
-def _character(character: Character) -> Iterator[str]:
+def _every_value(character: Character) -> Iterator[str]:
     system = character.system
     fields = [each for each in system.attributes.values() if each.id != CHARACTER_NAME or character[each.id]]
     fields = list(filter(character.state.has, fields))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -57,6 +57,22 @@ def _at_point(
         yield replace(call, inputs={**call.inputs, **swept})
 
 
+def _who(
+    character: Character,
+    file: Path | None,
+    edits: Iterable[str],
+    sweep: Sweep,
+    targets: Iterable[tuple[Character, Path]],
+) -> list[str]:
+    from rulepress.odds.wording import character_in_words
+
+    edited = [edit.partition("=")[0].strip() for edit in edits]
+    return [
+        f"For {character_in_words(character, file.name if file else '', edited, sweep.names)}.",
+        *(f"Aimed at {character_in_words(target, path.name, (), ())}." for target, path in targets),
+    ]
+
+
 @click.command()
 @options.system_and_character
 @options.edits_and_calls
@@ -94,7 +110,7 @@ def odds(
     from rulepress.files import write_file
     from rulepress.model.action_calls import read_call
     from rulepress.model.values import BadValue
-    from rulepress.odds import report
+    from rulepress.odds import report, wording
     from rulepress.odds.distribution import Question
 
     if not calls:
@@ -112,15 +128,22 @@ def odds(
                     question = Question(
                         system, list(_at_point(character, plain_calls, sweep.names, point)), results, targets
                     )
+                    fields = [wording.swept_field(system, plain_calls, each) for each in sweep.names]
+                    swept = " and ".join(each.label for each in fields)
+                    if not scenarios:
+                        title = question.title(sweep.names)
+                        who = _who(
+                            character, character_file, edits, sweep, zip(targets, target_files, strict=True)
+                        )
+                    shown = wording.point_in_words(system, fields[0], point) if fields else ("", None)
                     answer = question.answer(character, seed)
-                    scenarios.append(report.Scenario(system, series if other else "", point, answer))
+                    scenarios.append(report.Scenario(system, series if other else "", point, answer, *shown))
                     show_progress(len(scenarios), len(systems) * len(sweep.points))
     except BadValue as error:
         raise click.UsageError(str(error)) from None
-    swept = ", ".join(sweep.names)
     if page:
         with writing():
-            write_file(page, report.as_page(scenarios, swept, ", then ".join(calls)))
+            write_file(page, report.as_page(scenarios, swept, title, who))
     click.echo(
         json.dumps(report.as_data(scenarios), indent=2) if as_json else report.as_text(scenarios, swept)
     )

@@ -22,6 +22,7 @@ from rulepress.model.system import ActionCall, System
 from rulepress.model.values import BadValue
 from rulepress.odds.cups import EveryFall, detail_needed
 from rulepress.odds.falls import TooManyFalls
+from rulepress.odds.wording import call_in_words, in_words
 
 MOST_EXACT_FALLS = 20_000
 SAMPLES = 10_000
@@ -37,6 +38,7 @@ class Distribution(Struct, frozen=True):
     name: str
     type: Type
     chances: Mapping[Value, Fraction]
+    label: str = ""
 
     @property
     def mean(self) -> Fraction | None:
@@ -69,7 +71,7 @@ class Question:
         self._types: dict[str, Type] = {TARGET: BOOLEAN, HAS_TARGET: BOOLEAN} if targets else {}
         self._rolls: set[str] = set()
         self._passed_on: list[dict[str, Expr]] = []
-        actions = with_those_sent(system.actions, calls, bool(targets))
+        self._actions = actions = with_those_sent(system.actions, calls, bool(targets))
         for call in calls:
             written = {name: _EARLIER_RESULT.fullmatch(text) for name, text in call.inputs.items()}
             self._passed_on.append(
@@ -87,6 +89,17 @@ class Question:
             raise BadValue("these actions show no result", "name what to measure with --result")
         passed_on = [formula for each in self._passed_on for formula in each.values()]
         self.detail = detail_needed(steps, [*self.results.values(), *passed_on])
+
+    def title(self, swept: Sequence[str] = ()) -> str:
+        return ", then ".join(
+            call_in_words(
+                self.system, call, {name: self._words(each) for name, each in earlier.items()}, swept
+            )
+            for call, earlier in zip(self.calls, self._passed_on, strict=True)
+        )
+
+    def _words(self, formula: Expr) -> str:
+        return in_words(self.system, formula, self._actions)
 
     def _compile(self, text: str) -> Expr:
         try:
@@ -130,7 +143,9 @@ class Question:
             if isinstance(cup, EveryFall) and cup.whole < 1:
                 left_out += cup.chance * (1 - cup.whole)
         found = [
-            Distribution(name, self.results[name].type, dict(sorted(values.items())))
+            Distribution(
+                name, self.results[name].type, dict(sorted(values.items())), self._words(self.results[name])
+            )
             for name, values in chances.items()
             if values and (name in made or not self._only_if_made)
         ]

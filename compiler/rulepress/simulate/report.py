@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from rulepress.formula.prose import counted
-from rulepress.odds.charts import Chart, chart_as_text, page_of_charts
+from rulepress.odds.charts import Chart, chart_as_text
+from rulepress.odds.page import page_of_charts
 from rulepress.simulate.estimates import Estimate
 from rulepress.simulate.setup import SIDES
 from rulepress.simulate.summary import Simulation
@@ -75,8 +76,9 @@ def _ends(runs: Sequence[Run]) -> Chart:
         "Who wins",
         *_figures(runs, _ENDS),
         [(run.series, [each.value * 100 for each in rates]) for run, rates in zip(runs, found, strict=True)],
-        "Share of fights, %, with its 95% interval",
+        "Share of fights, with its 95% interval",
         [[(each.low * 100, each.high * 100) for each in rates] for rates in found],
+        is_percent=True,
     )
 
 
@@ -99,7 +101,14 @@ def _rounds(runs: Sequence[Run]) -> Chart:
     ]
     medians = ", ".join(f"{name} {result.median_rounds:g}".strip() for name, result in runs)
     head = ["Rounds", *(run.series or "Fights" for run in runs)]
-    return Chart(f"Rounds: median {medians}", head, rows, series, "Share of fights, %")
+    return Chart(
+        f"Rounds: median {medians}",
+        head,
+        rows,
+        series,
+        "Share of fights, by how many rounds they took",
+        is_percent=True,
+    )
 
 
 def _fighters(runs: Sequence[Run]) -> Iterator[Chart]:
