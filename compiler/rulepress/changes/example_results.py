@@ -11,9 +11,8 @@ from rulepress.changes.snapshot import kept_cell, result_label, shown
 from rulepress.engine.examples import ExampleRun, run_example
 from rulepress.engine.scene import Scene
 from rulepress.formula import nodes
-from rulepress.handbook.content.example_story import row_title
 from rulepress.model.system import Example, Expectation, System
-from rulepress.model.wording import describe
+from rulepress.model.wording import describe, row_title
 from rulepress.problems import ContentError
 
 Results = dict[str, str]  # by the formula, as the example writes it

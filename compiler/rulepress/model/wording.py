@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from rulepress.formula import nodes
 from rulepress.formula.nodes import Expr
@@ -28,6 +28,18 @@ def show_value(system: System, of: Type, value: Value) -> str:
     if of.kind == "list":
         return ", ".join(filter(None, (show_value(system, of.element, item) for item in value)))
     return str(value)
+
+
+def row_title(system: System, list_id: str, values: Mapping[str, Value]) -> tuple[str, str]:
+    """The field that names a row, and the name: its title, or else its first choice."""
+    rows = system.lists[list_id]
+    choice = next((f.id for f in rows.fields.values() if f.kind == "choice"), "")
+    if choice and system.tables[rows.fields[choice].type.of].inline:
+        choice = ""  # a few options describe a row, and do not name it
+    for name in (rows.title_field or "", choice):
+        if values.get(name):
+            return name, show_value(system, rows.fields[name].type, values[name])
+    return "", ""
 
 
 def describe(system: System, formula: Expr, instead: Callable[[Expr], str | None] | None = None) -> str:

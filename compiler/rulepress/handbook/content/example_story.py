@@ -9,6 +9,7 @@ from rulepress.formula.prose import listed
 from rulepress.formula.types import Type, Value
 from rulepress.handbook.content.values import for_prose, printed
 from rulepress.model.system import ActionCall, Edit, Example, Field, System
+from rulepress.model.wording import row_title
 
 
 def shown(system: System, of: Type, value: Value) -> str:
@@ -16,18 +17,6 @@ def shown(system: System, of: Type, value: Value) -> str:
         return listed([shown(system, of.element, item) for item in value]) or "empty"
     words = printed(for_prose(system, of, value))
     return f"“{words}”" if words and of.kind == "text" else words or "blank"
-
-
-def row_title(system: System, list_id: str, values: Mapping[str, Value]) -> tuple[str, str]:
-    """The field that names a row, and the name: its title, or else its first choice."""
-    rows = system.lists[list_id]
-    choice = next((f.id for f in rows.fields.values() if f.kind == "choice"), "")
-    if choice and system.tables[rows.fields[choice].type.of].inline:
-        choice = ""  # a few options describe a row, and do not name it
-    for name in (rows.title_field or "", choice):
-        if values.get(name):
-            return name, printed(for_prose(system, rows.fields[name].type, values[name]))
-    return "", ""
 
 
 def _facts(system: System, fields: Mapping[str, Field], values: Mapping[str, Value], verb: str = "is") -> str:

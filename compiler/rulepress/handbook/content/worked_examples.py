@@ -15,12 +15,13 @@ from rulepress.formula.prose import listed
 from rulepress.formula.types import Value
 from rulepress.handbook import document as doc
 from rulepress.handbook.content.calculator import Situation, definitions
-from rulepress.handbook.content.example_story import row_title, set_up, shown
+from rulepress.handbook.content.example_story import set_up, shown
 from rulepress.handbook.content.phrasing import FormulaStyle, Phraser, result_label
 from rulepress.handbook.content.simplify import rewrite
 from rulepress.handbook.content.untangling import capitalised
 from rulepress.model.steps import Let, Roll
 from rulepress.model.system import Action, Example
+from rulepress.model.wording import row_title
 
 
 class WorkedExample:
