@@ -11,7 +11,7 @@ import pytest
 from authoring import CARAVAN, TINY_QUEST, write_system
 
 BUILT = {
-    "preview.png",
+    *("preview.png", "play.html"),
     *("sheet.html", "sheet.css", "sheet.json", "translation.json", "worker.js", "README.md"),
     *("handbook.gmbinder.md", "handbook.homebrewery.md", "handbook.html"),
 }

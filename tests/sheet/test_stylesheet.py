@@ -6,7 +6,8 @@ from rulepress.sheet.stylesheet import tab_value
 
 
 def test_no_rule_uses_has_which_restyles_the_page_at_each_edit():
-    assert ":has(" not in build_sheet(load_system(Path(__file__).parent / "systems" / "rich"))["sheet.css"]
+    css = build_sheet(load_system(Path(__file__).parent / "systems" / "rich"))["sheet.css"]
+    assert ":has(" not in css.partition("@media print")[0]  # paper's rules come last
 
 
 def test_a_tab_id_that_would_void_the_stylesheet_is_stored_as_a_number():

@@ -19,6 +19,8 @@ from rulepress.problems import MOST_ERRORS, Report
 
 SCHEMA_FILE = "rulepress.schema.json"  # the copy in a new system's folder, for editors
 
+# An editor sees one file, which may hold only part of an entry. So it must not know the second.
+_REQUIRED = ("required", "requiredOnceMerged")
 _LOOKS_LIKE_A_SLIP = 74  # out of 100. `while` is not a slip for `whisper`
 _SHAPES = {
     "object": "`key: value` pairs",
@@ -60,13 +62,14 @@ def _validator() -> Any:
     )
     schema = json.loads(schema_text())
     del schema["$schema"]  # it would switch back to the stock validator
-    return validators.extend(Draft7Validator, type_checker=checker)(schema)  # type: ignore[no-untyped-call]
+    keywords = dict.fromkeys(_REQUIRED, Draft7Validator.VALIDATORS["required"])
+    return validators.extend(Draft7Validator, keywords, type_checker=checker)(schema)  # type: ignore[no-untyped-call]
 
 
 def validate(tree: Map, report: Report) -> None:
     """Afterwards every value has the shape that the schema gives it, though required keys may be missing."""
     while errors := list(islice(_validator().iter_errors(tree), MOST_ERRORS)):
-        misshapen = [error for error in errors if error.validator != "required"]
+        misshapen = [error for error in errors if error.validator not in _REQUIRED]
         if not misshapen:
             for error in errors:
                 _report_missing(tree, error, report)
