@@ -1,9 +1,14 @@
+import signal
+
 import pytest
 from click.testing import CliRunner
 
 from rulepress.cli import rulepress
 from rulepress.tabletop.browser import launch_chromium
 from rulepress.tabletop.driver import open_tabletop
+
+# A background job ignores Ctrl+C, and so would each command that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

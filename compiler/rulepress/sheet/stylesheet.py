@@ -77,7 +77,7 @@ def render_css(templates: Environment, view: View) -> str:
     theming = Theming(templates, context, view.system)
     paper = templates.get_template("print.css").render().replace("&", _SHEET_ROOT + _PRINT_WEIGHT)
     return "".join(
-        (theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, theming.sheet(_SHEET_ROOT), paper)
+        (theming.imports(), cards, theming.cards(_CARD_ROOT), *sheet, paper, theming.sheet(_SHEET_ROOT))
     )
 
 
