@@ -8,8 +8,6 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-from rulepress.formula.prose import counted
-
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -18,19 +16,20 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.argument("css", metavar="[SHEET.css]", type=_FILE, required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of the findings, and nothing else.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def lint(html: Path, css: Path | None, as_json: bool, strict: bool) -> None:
+@click.option("--all", "show_all", is_flag=True, help="Show every place of a repeated finding.")
+def lint(html: Path, css: Path | None, as_json: bool, strict: bool, show_all: bool) -> None:
     """Check any classic Roll20 sheet for common mistakes.
 
     Its stylesheet, sheet.json and translation.json are read if they lie beside it.
+    A comment such as <!-- rulepress-ignore L6 --> silences a rule for a line.
     """
-    from rulepress.lint import lint_sheet
+    from rulepress.lint import check_sheet
+    from rulepress.lint.report import report
 
-    findings = lint_sheet(html, css)
-    errors = sum(finding.level == "error" for finding in findings)
+    outcome = check_sheet(html, css)
     if as_json:
-        click.echo(json.dumps(list(map(asdict, findings)), indent=2, ensure_ascii=False))
+        click.echo(json.dumps(list(map(asdict, outcome.findings)), indent=2, ensure_ascii=False))
     else:
-        summary = f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}."
-        click.echo("\n".join([*map(str, findings), summary]))
-    if errors or (strict and findings):
+        click.echo(report(outcome, show_all=show_all))
+    if any(strict or finding.level == "error" for finding in outcome.findings):
         raise click.exceptions.Exit(1)

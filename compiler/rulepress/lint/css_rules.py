@@ -12,6 +12,7 @@ from rulepress.lint.findings import File, Finding, blanked
 from rulepress.lint.sheet import Sheet
 from rulepress.roll20.css_filter import REJECTED, SUSPECTED, UNSEARCHED, why_rejected, why_suspected
 
+_CARD = ".sheet-rolltemplate-"
 _TAKEN_CLASSES = """
     modal tooltip panel close well btn container dialog content avatar divider clear attributes abilities
     sheet-character
@@ -44,35 +45,54 @@ class Rule(NamedTuple):
 
 def check(sheet: Sheet) -> Iterator[Finding]:
     for match in re.finditer("eval", sheet.html.text):
+        # Published sheets have these letters, and even call eval, so the warning of H8 may be out of date.
+        reason = "the letters `eval` have been blamed for Roll20 rejecting a sheet"
         fix = "write ev&#97;l in the HTML, or ev\\u0061l in the worker"
-        yield sheet.html.error(match.start(), "L1", "the letters `eval` make Roll20 reject the sheet", fix)
+        yield sheet.html.warning(match.start(), "L1", reason, fix)
     if css := sheet.css:
-        yield from _filter(css)
-        for rule in _rules(
-            css, tinycss2.parse_stylesheet(css.text, skip_comments=True, skip_whitespace=True)
-        ):
-            yield from (_template_rule if "rolltemplate" in rule.selector else _sheet_rule)(sheet, css, rule)
+        rules = list(_rules(css))
+        selectors = {rule.selector for rule in rules}
+        styles_cards = bool(sheet.templates) and any(each.startswith(_CARD) for each in selectors)
+        yield from _filter(css, is_needed=sheet.is_legacy or styles_cards)
+        for rule in rules:
+            if _CARD in rule.selector:
+                yield from _template_rule(sheet, css, rule, selectors)
+            else:
+                yield from _sheet_rule(sheet, css, rule)
 
 
-def _filter(css: File) -> Iterator[Finding]:
+def _filter(css: File, *, is_needed: bool) -> Iterator[Finding]:
+    """The filtered copy is for chat, and in legacy mode for the sheet too (C5)."""
     searched = UNSEARCHED.sub(lambda match: blanked(match[0]), css.text)
     for match in REJECTED.finditer(searched):
-        reason = why_rejected(match[0])
-        yield css.error(match.start(), "L1", reason, "reword or remove it, even inside a longer name")
-    for match in SUSPECTED.finditer(searched):
-        reason = why_suspected(match[0])
-        yield css.warning(match.start(), "L1", reason, "avoid it if you can")
-
-
-def _rules(css: File, nodes: list[Any]) -> Iterator[Rule]:
-    for node in nodes:
-        if node.type == "at-rule" and node.lower_at_keyword in ("media", "supports") and node.content:
-            yield from _rules(
-                css, tinycss2.parse_rule_list(node.content, skip_comments=True, skip_whitespace=True)
+        if match[0].lower() == "@import":
+            # Published sheets import fonts in forms that the known filter would refuse.
+            fix = "write @import url('https://fonts.googleapis.com/css?family=...');"
+            yield css.warning(
+                match.start(), "L1", "Roll20 may refuse a stylesheet with this form of @import", fix
             )
+        else:
+            fix = "reword or remove it, even inside a longer name"
+            fix = "type the character itself" if match[0][0] == "\\" else fix
+            # The filter may look for data: only as a word of its own, unlike in `.userdata:hover`.
+            is_in_a_name = match[0].lower().startswith("data:") and searched[match.start() - 1].isalnum()
+            is_sure = is_needed and not is_in_a_name
+            yield css.finding(match.start(), "L1", why_rejected(match[0]), fix, is_sure=is_sure)
+    for match in SUSPECTED.finditer(searched):
+        # A row of stars is one finding.
+        if searched[match.start() - 1 : match.end()] != "***":
+            yield css.warning(match.start(), "L1", why_suspected(match[0]), "avoid it if you can")
+
+
+def _rules(css: File) -> Iterator[Rule]:
+    pending = tinycss2.parse_stylesheet(css.text, skip_comments=True, skip_whitespace=True)
+    while pending:
+        node = pending.pop()
+        if node.type == "at-rule" and node.lower_at_keyword in ("media", "supports") and node.content:
+            pending += tinycss2.parse_rule_list(node.content, skip_comments=True, skip_whitespace=True)
         elif node.type == "qualified-rule":
             properties = {
-                each.lower_name: tinycss2.serialize(each.value)
+                each.lower_name: _text(each.value)
                 for each in tinycss2.parse_blocks_contents(node.content)
                 if each.type == "declaration" and not each.important
             }
@@ -82,23 +102,32 @@ def _rules(css: File, nodes: list[Any]) -> Iterator[Rule]:
             offset = css.offset(node.source_line, node.source_column - 1)
             for tokens in selectors:
                 yield Rule(
-                    offset, re.sub("[\"']", "", " ".join(tinycss2.serialize(tokens).split())), properties
+                    offset, re.sub("[\"']", "", " ".join(_text(tokens).split())), properties
                 )
+
+
+def _text(tokens: list[Any]) -> str:
+    try:
+        return str(tinycss2.serialize(tokens))
+    except RecursionError:
+        return ""
 
 
 def _classes(selector: str) -> list[str]:
     return re.findall(r"\.([A-Za-z_][\w-]*)", re.sub(r"\[.*?\]", "", selector))
 
 
-def _template_rule(sheet: Sheet, css: File, rule: Rule) -> Iterator[Finding]:
-    if not rule.selector.startswith(".sheet-rolltemplate-"):
-        reason = f"`{rule.selector}` never reaches chat"
-        yield css.error(rule.offset, "L14", reason, "start it with .sheet-rolltemplate-NAME")
+def _template_rule(sheet: Sheet, css: File, rule: Rule, selectors: set[str]) -> Iterator[Finding]:
+    if not rule.selector.startswith(_CARD):
+        reason = f"`{rule.selector}` may never reach chat"
+        yield css.warning(rule.offset, "L14", reason, "start it with .sheet-rolltemplate-NAME")
         return
-    for name in _classes(rule.selector):
-        if not name.startswith(("sheet-", *_ROLL_CLASSES)):
+    # A class that no template has is Roll20's own, or came along when a style was shared with the sheet.
+    renamed = [name for name in _classes(rule.selector) if name in sheet.renamed_classes]
+    for name in (each for each in renamed if not each.startswith(_ROLL_CLASSES)):
+        if rule.selector.replace(f".{name}", f".sheet-{name}") not in selectors:
             reason = f"Roll20 renames the class `{name}` inside a template"
-            yield css.error(rule.offset, "L14", reason, f"write .sheet-{name}")
+            yield css.warning(rule.offset, "L14", reason, f"write .sheet-{name}")
     if any("var(" in value for value in rule.properties.values()):
         yield css.warning(
             rule.offset, "L14", "var() may be dropped from a template's styles", "write the value out"

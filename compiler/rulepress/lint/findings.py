@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import bisect
 import re
+from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import Struct
+
+from rulepress.formula.vocabulary import suggestion
+
+_QUOTED = re.compile(r"""`[^`]*`(, )?|^'.*'|\d+""")
 
 
 class Finding(Struct, frozen=True, order=True):
@@ -18,9 +24,22 @@ class Finding(Struct, frozen=True, order=True):
     reason: str
     fix: str
 
+    @property
+    def kind(self) -> tuple[str, str, str]:
+        """The same for findings that differ only in the names and numbers that they quote."""
+        return self.rule, self.level, _QUOTED.sub("", self.reason)
+
+    @property
+    def headline(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.level}: {self.rule} {self.reason}"
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}:{self.column}"
-        return f"{place}: {self.level}: {self.rule} {self.reason}\n    fix: {self.fix}"
+        return f"{self.headline}\n    fix: {self.fix}"
+
+
+class Outcome(NamedTuple):
+    findings: list[Finding]
+    silenced: list[Finding]
 
 
 class File(Struct, frozen=True, dict=True):
@@ -35,15 +54,25 @@ class File(Struct, frozen=True, dict=True):
         """From a line counted from 1 and a column counted from 0."""
         return self._line_starts[min(line, len(self._line_starts)) - 1] + column
 
-    def finding(self, level: str, offset: int, rule: str, reason: str, fix: str) -> Finding:
-        line = bisect.bisect_right(self._line_starts, offset)
-        return Finding(self.name, line, offset - self._line_starts[line - 1] + 1, rule, level, reason, fix)
+    def line(self, offset: int) -> int:
+        return bisect.bisect_right(self._line_starts, offset)
+
+    def finding(self, offset: int, rule: str, reason: str, fix: str, *, is_sure: bool) -> Finding:
+        """An error if it surely fails for a player, and otherwise a warning."""
+        line, level = self.line(offset), "error" if is_sure else "warning"
+        column = offset - self._line_starts[line - 1] + 1
+        return Finding(self.name, line, column, rule, level, " ".join(reason.split()), fix)
 
     def error(self, offset: int, rule: str, reason: str, fix: str) -> Finding:
-        return self.finding("error", offset, rule, reason, fix)
+        return self.finding(offset, rule, reason, fix, is_sure=True)
 
     def warning(self, offset: int, rule: str, reason: str, fix: str) -> Finding:
-        return self.finding("warning", offset, rule, reason, fix)
+        return self.finding(offset, rule, reason, fix, is_sure=False)
+
+
+def fix_for(name: str, known: Iterable[str], otherwise: str) -> str:
+    advice = suggestion(name, sorted(known))
+    return advice if advice.startswith("did") else otherwise
 
 
 def blanked(text: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import bisect
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -16,6 +18,8 @@ FUNCTIONS = (
     "method_definition",
     "generator_function",
 )
+_DECLARED = """[(function_declaration name: (identifier) @it) (variable_declarator name: (identifier) @it)
+    (formal_parameters (identifier) @it) (arrow_function parameter: (identifier) @it)]"""
 _LANGUAGE = Language(tree_sitter_javascript.language())
 
 
@@ -51,6 +55,14 @@ def literal_text(node: Node | None) -> str | None:
 def arguments(call: Node) -> list[Node]:
     given = call.child_by_field_name("arguments")
     return [each for each in given.named_children if each.type != "comment"] if given else []
+
+
+def first_argument(call: Node) -> Node | None:
+    return next(iter(arguments(call)), None)
+
+
+def operator(node: Node) -> str:
+    return text_of(node.child_by_field_name("operator")) if node.type == "binary_expression" else ""
 
 
 def callee(call: Node) -> str:
@@ -89,23 +101,46 @@ def keys_of(node: Node | None) -> dict[str, Node]:
     return found
 
 
+def written_names(call: Node) -> dict[str, Node]:
+    """Those that a call of setAttrs spells out."""
+    return {name.lower(): key for name, key in keys_of(first_argument(call)).items()}
+
+
+def read_names(call: Node) -> dict[str, Node]:
+    """Those that a call of getAttrs spells out."""
+    given = first_argument(call)
+    items = given.named_children if given and given.type == "array" else ()
+    return {name.lower(): item for item in items if (name := literal_text(item))}
+
+
 class Script:
     def __init__(self, text: str, start: int) -> None:
         self.text, self._start = text, start
-        self._bytes = text.encode()
-        self.root = Parser(_LANGUAGE).parse(self._bytes).root_node
+        encoded = text.encode()
+        self.root = Parser(_LANGUAGE).parse(encoded).root_node
+        # The tree counts bytes, and these are the ones that start no character.
+        self._continuations = [match.start() for match in re.finditer(b"[\x80-\xbf]", encoded)]
 
     def offset(self, node: Node) -> int:
         """In the sheet's HTML."""
-        return self._start + len(self._bytes[: node.start_byte].decode())
+        return self._start + node.start_byte - bisect.bisect_left(self._continuations, node.start_byte)
 
     @cached_property
     def calls(self) -> dict[str, list[Node]]:
-        """Calls of plain functions, by name."""
+        """Calls of Roll20's functions, by name. A name that the script declares may be its own function."""
+        own = {text_of(name) for name in find(self.root, _DECLARED)}
         found = defaultdict(list)
         for name in find(self.root, "(call_expression function: (identifier) @it)"):
-            found[text_of(name)].append(name.parent or name)
+            if text_of(name) not in own:
+                found[text_of(name)].append(name.parent or name)
         return found
+
+    def calls_within(self, scope: Node, name: str) -> list[Node]:
+        first, last = (
+            bisect.bisect_left(self.calls[name], byte, key=lambda call: call.start_byte)
+            for byte in (scope.start_byte, scope.end_byte)
+        )
+        return self.calls[name][first:last]
 
     @cached_property
     def strings(self) -> list[Node]:
