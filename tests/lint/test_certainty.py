@@ -163,6 +163,7 @@ HUGE = {
     "many handlers": (worker('on("change:a", () => setAttrs({b: "é"}));\n' * 5_000), ""),
     "a long sum": (worker("x = " + '"a" + b + ' * 5_000 + "1;"), ""),
     "a long macro": (roll("{{x=[[1+@{a}]]}}" * 3_000), ""),
+    "long numbers": (f"<p>&#{'9' * 5_000};</p>", f"p {{ order: {'9' * 5_000}; }}"),
     "deep at-rules": ("", "@media print {" * 2_000),
     "a deep selector": ("", ":is(" * 2_000 + ")" * 2_000 + "{}"),
 }

@@ -101,9 +101,7 @@ def _rules(css: File) -> Iterator[Rule]:
                 selectors.append([]) if token == "," else selectors[-1].append(token)
             offset = css.offset(node.source_line, node.source_column - 1)
             for tokens in selectors:
-                yield Rule(
-                    offset, re.sub("[\"']", "", " ".join(_text(tokens).split())), properties
-                )
+                yield Rule(offset, re.sub("[\"']", "", " ".join(_text(tokens).split())), properties)
 
 
 def _text(tokens: list[Any]) -> str:

@@ -204,7 +204,9 @@ def read_sheet(html: Path, css: Path | None) -> Sheet:
         data = read_bytes(path, report) or b""
         # Published sheets have stray bytes in them, which must not stop the other checks.
         is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return File(shown_path(path), data.decode("utf-16" if is_wide else "utf-8-sig", "replace"))
+        text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+        # The parsers convert each number, and Python refuses one of thousands of digits.
+        return File(shown_path(path), re.sub(r"\d{1000,}", lambda match: "1".ljust(len(match[0])), text))
 
     names = (name for name in ("sheet.json", "translation.json") if html.with_name(name).is_file())
     companions = {name: read(html.with_name(name)) for name in names}
