@@ -22,12 +22,14 @@ def preview(name: str, port: int, no_open: bool) -> None:
     """Try a sheet on a local stand-in for Roll20.
 
     The sheet and the book reload whenever you save a file.
+    Characters are kept from one run to the next.
     The page is served to this computer only, until you press Ctrl+C.
     """
     import webbrowser
 
     from rulepress.loader.source.files import find_system
     from rulepress.preview.previews import SheetPreview, SystemPreview
+    from rulepress.preview.table_file import TableFile
     from rulepress.preview.watching import keep_built
     from rulepress.tabletop.server import serve
 
@@ -39,7 +41,7 @@ def preview(name: str, port: int, no_open: bool) -> None:
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         try:
-            server = running.enter_context(serve({"sheet.html": ""}, port))
+            server = running.enter_context(serve({"sheet.html": ""}, port, TableFile(source)))
         except OSError as error:
             message = f"cannot serve on port {port}: {error.strerror}. Try another --port."
             raise click.ClickException(message) from None

@@ -21,7 +21,7 @@ class Watched(Struct, frozen=True):
     """The files of some kinds in one folder."""
 
     folder: Path
-    suffixes: frozenset[str]
+    endings: tuple[str, ...]  # of their names, in lower case
     recursive: bool = True
 
 
@@ -83,9 +83,9 @@ def _stamps(watched: set[Watched]) -> _Stamps:
     for each in watched:
         for parent, folders, names in os.walk(each.folder):
             folders[:] = [name for name in folders if each.recursive and not name.startswith(".")]
-            # Editors and spreadsheets name their lock files with a dot or a tilde.
-            for path in (Path(parent, name) for name in names if not name.startswith((".", "~"))):
-                if path.suffix.lower() in each.suffixes:
+            # Editors and spreadsheets name their lock files with a dot, or a tilde and a dollar.
+            for path in (Path(parent, name) for name in names if not name.startswith((".", "~$"))):
+                if path.name.lower().endswith(each.endings):
                     with suppress(OSError):
                         status = path.stat()
                         stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)

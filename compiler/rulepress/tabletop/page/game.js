@@ -21,7 +21,7 @@ const ORDER_PREFIX = "_reporder_";
 /**
  * The characters and seats, and the events that changing them raises.
  *
- * Emits `events` (for one seat's worker), `character`, `added`, `opened`, `written`, `rows`, `player`, `sat`,
+ * Emits `events` (for one seat's worker), `character`, `added`, `removed`, `opened`, `written`, `rows`, `player`, `sat`,
  * `macros`, `time` and `problems`.
  */
 export class Game extends Emitter {
@@ -62,6 +62,13 @@ export class Game extends Emitter {
     this.emit("character", character);
     this.emit("added", character);
     return character;
+  }
+
+  removeCharacter(character) {
+    this.characters.delete(character.id);
+    for (const seat of this.seats.values()) if (seat.opened === character) seat.opened = null;
+    this.emit("removed", character);
+    this.sit(this.seat);
   }
 
   character(id) {

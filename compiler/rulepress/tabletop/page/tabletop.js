@@ -1,3 +1,4 @@
+import { fetchFiles } from "./builds.js";
 import { Chat } from "./chat/chat.js";
 import { MacroExpander } from "./chat/macros.js";
 import { Queries } from "./chat/queries.js";
@@ -40,20 +41,34 @@ export class Tabletop {
 
   /** Installs the files that the server holds now. Characters are kept, so this also reloads a sheet. */
   async load() {
-    const names = await (await fetch("built.json")).json();
-    const read = async (name) => (names.includes(name) ? (await fetch(`built/${name}`)).text() : "");
-    const [html, css, manifest, translation, mod] = await Promise.all(SHEET_FILES.map(read));
+    this.install(await fetchFiles("built", SHEET_FILES));
+  }
+
+  install(files) {
+    const [html, css, manifest, translation] = SHEET_FILES.map((name) => files[name]?.text ?? "");
     const { game } = this;
-    this.rolls.forgetUnfinished();
     game.clearProblems();
     game.sheet = readSheet({ html, css, manifest, translation }, game.report);
     byId("template-style").textContent = game.sheet.chatCss;
     this.view.install(game.sheet);
+    this.restartWorkers();
+    this.mod.install(files["mod.js"]?.text ?? null);
+    if (game.opened) game.open(game.opened);
+  }
+
+  /** Drops whatever the sheet had under way, with the questions that it was asking. */
+  restartWorkers() {
+    byId("query").close("");
+    while (this.targets.waiting.length) this.targets.answer(null);
+    this.rolls.forgetUnfinished();
     this.activity.forget(this.#sending);
     this.#sending = { title: "The sheet worker" };
     this.host.restart();
-    this.mod.install(names.includes("mod.js") ? mod : null);
-    if (game.opened) game.open(game.opened);
+  }
+
+  /** Whether a query or a pick is waiting for a person. */
+  get isAsking() {
+    return byId("query").open || this.targets.waiting.length > 0;
   }
 
   get isDark() {
@@ -66,9 +81,15 @@ export class Tabletop {
     this.chat.setDark(dark);
   }
 
+  /** Null follows the room that there is. */
   setWidth(pixels) {
+    byId("fit").checked = pixels === null;
+    byId("sheet").style.width = pixels === null ? "min(900px, 100%)" : `${pixels}px`;
+    if (pixels !== null) this.showWidth(pixels);
+  }
+
+  showWidth(pixels) {
     byId("width").value = pixels;
     byId("width-shown").textContent = `${pixels} px`;
-    byId("sheet").style.width = `${pixels}px`;
   }
 }

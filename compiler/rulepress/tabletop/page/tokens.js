@@ -46,6 +46,10 @@ export class Tokens extends Emitter {
     super();
     this.game = game;
     game.on("added", (character) => this.add(character));
+    game.on("removed", (character) => {
+      for (const token of this.of(character)) this.remove(token);
+      this.#byCharacter.delete(character);
+    });
     game.on("opened", (character) => {
       const selected = this.selectedBy(game.seat);
       if (!selected.length || selected.some((token) => token.character !== character))

@@ -10,7 +10,7 @@ const DARK_TEMPLATE = "sheet-rolltemplate-darkmode";
 const TEMPLATE_BUTTON = /\[([^[\]]*)\]\(([~!][^)]*)\)/g;
 const SLOT = /<span data-(roll|computed)=(\d+)><\/span>/g;
 
-/** The log of every message, and the pane that shows the present seat's share of it. Emits `posted`. */
+/** The log of every message, and the pane that shows the present seat's share of it. Emits `posted` and `drawn`. */
 export class Chat extends Emitter {
   /** {message, content, item, readers, clearedBy}. `readers` is null for a public message. */
   #log = [];
@@ -60,6 +60,31 @@ export class Chat extends Emitter {
     for (const entry of this.#log) for (const seat of seats) entry.clearedBy.add(seat);
     const everyone = [...this.game.seats.values()];
     this.#log = this.#log.filter((entry) => everyone.some((seat) => reaches(entry, seat)));
+    this.#redraw();
+  }
+
+  /** The latest messages as plain data. A card is kept as it was drawn, since its template may change. */
+  describe(most) {
+    const ids = (seats) => seats && [...seats].map((seat) => seat.id);
+    return this.#log
+      .filter(({ item }) => item)
+      .slice(-most)
+      .map(({ message: { speaker, style, whisperTo, rollId, seat, character }, content, readers, clearedBy }) => ({
+        message: { speaker, style, whisperTo, rollId, seat: seat?.id, character: character && { id: character.id } },
+        html: content.innerHTML,
+        readers: ids(readers),
+        clearedBy: ids(clearedBy),
+      }));
+  }
+
+  /** Takes what `describe` gave. Nobody hears these again. */
+  restore(described) {
+    const { seats } = this.game;
+    const present = (ids) => ids && ids.flatMap((id) => seats.get(id) ?? []);
+    for (const { message, html, readers, clearedBy } of described) {
+      this.#show({ ...message, seat: seats.get(message.seat) }, parseHtml(html), present(readers));
+      this.#log.at(-1).clearedBy = new Set(present(clearedBy));
+    }
     this.#redraw();
   }
 
@@ -117,6 +142,7 @@ export class Chat extends Emitter {
     this.#log.push(entry);
     if (this.#held) this.#held.push(entry);
     else this.#draw(entry);
+    if (entry.item?.isConnected) this.emit("drawn");
   }
 
   #draw(entry) {
@@ -188,7 +214,7 @@ export class Chat extends Emitter {
       const [call, ...payload] = target.slice(1).split("||");
       const originalRollId = payload.length ? payload.join("||") : message.rollId; // X6
       this.game.clicks++;
-      this.sendMacro(`%{${call}}`, { character: message.character, originalRollId });
+      this.sendMacro(`%{${call}}`, { character: this.game.characters.get(message.character?.id), originalRollId });
     } else if (target.startsWith("!")) {
       this.game.clicks++;
       this.sendMacro(target, {});

@@ -1,57 +1,114 @@
 // Listens for the server's builds, and loads whatever has changed.
 
+import { fetchFiles } from "../builds.js";
 import { byId } from "../dom.js";
 import { SHEET_FILES } from "../tabletop.js";
 import { showFaults } from "./faults.js";
-import { keepTable } from "./saved.js";
+import { Install } from "./install.js";
+import { Keeper, setTableUsable } from "./keeping/keeper.js";
+import { leaveField, placeInSheet, returnToSheet } from "./keeping/place.js";
+import { Layout } from "./layout.js";
+import { offerWayBack } from "./newer.js";
+import { notify } from "./notices.js";
 import { Views } from "./views.js";
 
-export function followBuilds(tabletop) {
-  const views = new Views();
-  let latest;
-  let loaded;
-  let source;
-  let queue = Promise.resolve();
+/** How long a new build waits for a worker that is busy, and may be stuck. */
+const PATIENCE_MS = 2000;
 
-  async function catchUp() {
-    const status = { source: "", problems: [], ...latest };
-    // Another game is now served on this port, and it has characters of its own.
-    if ((source ??= status.source) !== status.source) return location.reload();
-    showFaults(status.problems);
-    const version = SHEET_FILES.map((name) => status.versions[name]).join();
-    if (version !== loaded) {
-      await views.update({ ...status, building: true }); // a book in view need not wait for the sheet
-      await reloadInPlace(tabletop);
-      loaded = version;
-    }
-    if (!tabletop.game.characters.size) keepTable(tabletop, source);
-    await views.update(status);
-    byId("build-state").textContent = status.building ? "Building\u2026" : "Watching for saves";
+const versionOf = (read) => SHEET_FILES.map(read).join();
+
+export class Live {
+  #status = null;
+  #systems = [];
+  #events = null;
+  #started = false;
+  #queue = Promise.resolve();
+
+  constructor(tabletop, bin) {
+    this.tabletop = tabletop;
+    this.views = new Views();
+    this.install = new Install();
+    this.keeper = new Keeper(tabletop, { layout: new Layout(tabletop), views: this.views, install: this.install, bin });
+    setTableUsable(false);
+    offerWayBack(tabletop, bin, () => this.#systems);
+    document.addEventListener("visibilitychange", () => this.#listen());
+    this.#listen();
   }
 
-  const events = new EventSource("events");
-  events.addEventListener("message", ({ data }) => {
-    latest = JSON.parse(data);
-    queue = queue.then(catchUp).catch((error) => (byId("build-state").textContent = error.message));
-  });
-  events.addEventListener("error", () => (byId("build-state").textContent = "The preview has stopped"));
-}
-
-/** The open tab is an attribute, so it stays by itself. Open <details> and scrolling must be restored. */
-async function reloadInPlace(tabletop) {
-  const { root } = tabletop.view;
-  const folds = () => {
-    const seen = new Map();
-    return [...root.querySelectorAll("details")].map((fold) => {
-      const label = fold.closest(".repitem")?.dataset.reprowid ?? fold.querySelector("summary")?.textContent;
-      seen.set(label, (seen.get(label) ?? 0) + 1);
-      return [`${label} ${seen.get(label)}`, fold];
+  /** A browser allows six connections to one server, so a hidden tab gives its own up. */
+  #listen() {
+    this.#events?.close();
+    if (document.hidden) return;
+    this.#events = new EventSource("events");
+    this.#events.addEventListener("message", ({ data }) => this.#hear(JSON.parse(data)));
+    this.#events.addEventListener("error", () => {
+      this.keeper.connected = false;
+      this.#say("The preview has stopped");
     });
-  };
-  const wasOpen = new Map(folds().map(([key, fold]) => [key, fold.open]));
-  const scrolled = [];
-  for (let node = root; node; node = node.parentElement) scrolled.push([node, node.scrollTop]);
-  await tabletop.load();
-  for (const [key, fold] of folds()) fold.open = wasOpen.get(key) ?? fold.open;
-  for (const [node, top] of scrolled) node.scrollTop = top;
+  }
+
+  #hear(status) {
+    // Another game is now served on this port, and it has a table of its own.
+    if (this.#status && this.#status.game !== status.game) return location.reload();
+    this.#status = { problems: [], built: ["sheet"], fresh: ["sheet"], systems: [], ...status };
+    this.keeper.connected = true;
+    if (status.title) document.title = `${status.title} \u2013 Rulepress tabletop`;
+    showFaults(this.#status);
+    if (this.#started) this.#showViews();
+    this.#say("Building\u2026");
+    this.#queue = this.#queue.then(() => this.#catchUp()).catch((error) => this.#say(error.message));
+  }
+
+  #showViews() {
+    this.views.update(this.#status);
+    this.install.update(this.#status);
+  }
+
+  #say(words) {
+    byId("build-state").textContent = this.keeper.connected ? words : "The preview has stopped";
+  }
+
+  get #isBehind() {
+    const { versions, built, building } = this.#status;
+    // A preview that has just been started again has no sheet yet, and the old one is better than none.
+    if (!built.includes("sheet") && building && this.#started) return false;
+    return versionOf((name) => versions[name]) !== this.keeper.build;
+  }
+
+  async #catchUp() {
+    if (this.#isBehind) await this.#loadSheet();
+    if (!this.#started) {
+      await this.keeper.start(this.#status.game);
+      this.#started = true;
+      this.#showViews();
+    }
+    if (!this.#status.building && !this.#isBehind) this.#say("Watching for saves");
+  }
+
+  async #loadSheet() {
+    const { tabletop } = this;
+    let files;
+    do {
+      if (this.#started) await this.#letRollsEnd();
+      files = await fetchFiles("built", SHEET_FILES);
+    } while (tabletop.isAsking);
+    leaveField(tabletop.view.document);
+    const place = placeInSheet(tabletop.view);
+    this.#systems = this.#status.systems;
+    tabletop.install(files);
+    this.keeper.build = versionOf((name) => files[name]?.version);
+    returnToSheet(tabletop.view, place);
+  }
+
+  /** A roll belongs to the worker that began it, and may be waiting for a person's answer. */
+  async #letRollsEnd() {
+    const { tabletop } = this;
+    const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    do {
+      if (tabletop.isAsking) notify("waiting", "Your save will load once this roll is answered or cancelled.");
+      while (tabletop.isAsking) await pause(50);
+      notify("waiting", "");
+      await Promise.race([tabletop.activity.settle().catch(() => {}), pause(PATIENCE_MS)]);
+    } while (tabletop.isAsking);
+  }
 }

@@ -2,6 +2,7 @@
 
 import { byId, element, listen } from "../dom.js";
 import { MACRO_DRAG_TYPE } from "../sheet/view.js";
+import { connectCharacters } from "./character-panel.js";
 import { connectSeats } from "./seat-panel.js";
 import { connectTokens } from "./token-panel.js";
 
@@ -17,38 +18,6 @@ export function connectPanels(tabletop) {
   connectTracker(tabletop);
   connectProblems(tabletop);
   connectMacroBar(tabletop);
-}
-
-function connectCharacters({ game }) {
-  const options = new Map();
-  const list = (character) => {
-    if (!options.has(character))
-      options.set(character, byId("characters").appendChild(new Option("", character.id)));
-    const option = options.get(character);
-    option.text = character.name;
-    option.hidden = option.disabled = !game.seat.controls(character);
-  };
-  const showOpened = () => {
-    byId("characters").value = game.opened?.id ?? "";
-    byId("name").value = game.opened?.name ?? "";
-    byId("name").disabled = byId("reopen").disabled = !game.opened;
-    byId("no-sheet").hidden = Boolean(game.opened);
-  };
-  game.on("character", list);
-  game.on("opened", showOpened);
-  game.on("sat", () => {
-    game.characters.forEach(list);
-    showOpened();
-  });
-  game.on("written", (character, keys) => {
-    if (!keys.includes("character_name")) return;
-    list(character);
-    showOpened();
-  });
-  listen("characters", "change", ({ target }) => game.open(game.characters.get(target.value)));
-  listen("new-character", "click", () => game.open(game.addCharacter()));
-  listen("reopen", "click", () => game.open(game.opened));
-  listen("name", "change", ({ target }) => game.write(game.opened, { character_name: target.value }));
 }
 
 /** Lists what Roll20 would store for the open character, while that fold is open. */
@@ -71,6 +40,7 @@ export function connectStored({ game }) {
 function connectWindow(tabletop) {
   listen("dark", "change", ({ target }) => tabletop.setDark(target.checked));
   listen("width", "input", ({ target }) => tabletop.setWidth(target.value));
+  listen("fit", "change", ({ target }) => tabletop.setWidth(target.checked ? null : byId("width").value));
 }
 
 function connectChat({ chat, rolls, sendMacro }) {
@@ -111,6 +81,8 @@ function connectTracker({ tokens, tracker }) {
 
 function connectProblems({ game }) {
   game.on("problems", () => {
+    // The panel may be folded, or scrolled past.
+    byId("problem-count").textContent = game.problems.length || "";
     const latest = game.problems.slice(-PROBLEMS_SHOWN);
     byId("problems").replaceChildren(...latest.map(({ message }) => element("li", {}, message)));
   });

@@ -1,11 +1,13 @@
 // The seat switcher, and who controls the open character.
 
 import { byId, element, listen } from "../dom.js";
+import { unusedName } from "./character-panel.js";
 
 export function connectSeats({ game }) {
   const showSeats = () => {
     byId("seats").replaceChildren(...[...game.seats.values()].map(({ id, name }) => new Option(name, id)));
     byId("seats").value = game.seat.id;
+    byId("remove-player").hidden = game.seat.isGm;
   };
   const tickFor = (seat) => {
     const character = game.opened;
@@ -27,8 +29,9 @@ export function connectSeats({ game }) {
   game.on("character", () => byId("controllers").contains(document.activeElement) || showControllers());
   listen("seats", "change", ({ target }) => game.sit(game.seats.get(target.value)));
   listen("add-player", "click", () => {
-    const { id } = game.addPlayer(`Player ${game.seats.size}`);
+    const { id } = game.addPlayer(unusedName("Player", game.seats));
     if (game.opened && !game.opened.controllers.length) game.setControllers(game.opened, [id]);
   });
+  listen("remove-player", "click", () => game.removePlayer(game.seat));
   showSeats();
 }

@@ -1,22 +1,19 @@
 // Switches the main area between the sheet, the book and the steps for installing them.
 
+import { fetchFiles } from "../builds.js";
 import { byId } from "../dom.js";
 
-const all = (selector) => document.querySelectorAll(selector);
-
-async function built(name) {
-  const response = await fetch(`built/${name}`);
-  if (!response.ok) throw new Error(`${name} has not been built.`);
-  return response.text();
-}
+const BOOK = "handbook.html";
 
 export class Views {
-  #versions = {};
+  #bookBuilt;
   #bookShown;
+  /** Where the book is to be scrolled once it is laid out, or null if it has been. */
+  #bookTop = null;
+  #queue = Promise.resolve();
 
   constructor() {
     window.addEventListener("hashchange", () => this.#show());
-    for (const button of all("[data-copy]")) button.addEventListener("click", () => copy(button.dataset.copy));
     // Following a link to another site would make the frame cross-origin, and so impossible to update.
     byId("book").contentDocument.addEventListener("click", (event) => {
       const link = event.target.closest("a[href]:not([href^='#'])");
@@ -26,35 +23,51 @@ export class Views {
     });
   }
 
-  async update({ versions, building }) {
-    this.#versions = versions;
-    byId("handbook").hidden = !versions["handbook.html"];
-    for (const node of all("[data-needs]")) node.hidden = !versions[node.dataset.needs];
-    for (const button of all("[data-copy]")) button.disabled = Boolean(building);
-    if (building) byId("copied").textContent = "";
-    await this.#show();
+  describe() {
+    return { bookTop: this.#bookTop ?? bookScroller().scrollTop };
   }
 
-  async #show() {
-    const version = this.#versions["handbook.html"];
-    const view = { "#show-book": version && "book", "#show-install": "install" }[location.hash] || "sheet";
+  restore({ bookTop }) {
+    this.#bookTop = bookTop;
+  }
+
+  update({ versions }) {
+    this.#bookBuilt = versions[BOOK];
+    byId("handbook").hidden = !this.#bookBuilt;
+    this.#show();
+  }
+
+  #show() {
+    const view = { "#show-book": this.#bookBuilt && "book", "#show-install": "install" }[location.hash] || "sheet";
     document.body.dataset.view = view;
-    for (const link of all(".tt-toolbar nav a")) link.ariaCurrent = String(link.hash === `#show-${view}`);
+    for (const link of document.querySelectorAll(".tt-toolbar nav a"))
+      link.ariaCurrent = String(link.hash === `#show-${view}`);
     // Laying out a long book would slow the sheet, so it waits until it is looked at.
-    if (view !== "book" || version === this.#bookShown) return;
-    showBook(await built("handbook.html"));
-    this.#bookShown = version;
+    // If the server has stopped, its next status brings another try.
+    if (view === "book") this.#queue = this.#queue.then(() => this.#loadBook()).catch(console.warn);
+  }
+
+  async #loadBook() {
+    if (this.#bookShown === this.#bookBuilt) return;
+    const book = (await fetchFiles("built", [BOOK]))[BOOK];
+    const page = byId("book").contentDocument;
+    const fresh = new DOMParser().parseFromString(book.text, "text/html");
+    const top = (this.#bookTop ??= bookScroller().scrollTop);
+    replaceChanged(page.head, fresh.head);
+    replaceChanged(page.body, fresh.body);
+    for (const name of ["lang", "dir"]) page.documentElement[name] = fresh.documentElement[name];
+    this.#bookShown = book.version;
+    bookScroller().scrollTo({ top, behavior: "instant" });
+    // Lines move when their fonts arrive.
+    if (page.fonts.status === "loading" && top) {
+      await page.fonts.ready;
+      bookScroller().scrollTo({ top, behavior: "instant" });
+    }
+    this.#bookTop = null;
   }
 }
 
-function showBook(html) {
-  const page = byId("book").contentDocument;
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  const top = page.scrollingElement.scrollTop;
-  replaceChanged(page.head, fresh.head);
-  replaceChanged(page.body, fresh.body);
-  page.scrollingElement.scrollTo({ top, behavior: "instant" });
-}
+const bookScroller = () => byId("book").contentDocument.scrollingElement;
 
 /** Unchanged nodes stay, so that fonts do not reload and scrolled parts keep their place. */
 function replaceChanged(shown, fresh) {
@@ -63,15 +76,4 @@ function replaceChanged(shown, fresh) {
   const isAlike = ours.length === theirs.length && shown.cloneNode().isEqualNode(fresh.cloneNode());
   if (isAlike) ours.forEach((child, index) => replaceChanged(child, theirs[index]));
   else shown.replaceWith(fresh);
-}
-
-async function copy(name) {
-  try {
-    // Safari allows the write only during the click, so it gets a promise of the text.
-    const text = built(name).then((content) => new Blob([content], { type: "text/plain" }));
-    await navigator.clipboard.write([new window.ClipboardItem({ "text/plain": text })]);
-    byId("copied").textContent = `Copied ${name}.`;
-  } catch (error) {
-    byId("copied").textContent = `Could not copy ${name}: ${error.message} \`rulepress build\` writes it to a file.`;
-  }
 }
