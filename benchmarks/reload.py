@@ -6,12 +6,15 @@ With no SYSTEM it measures the game that `rulepress new` writes, and Instinct.
 """
 
 import argparse
+import os
 import re
 import shutil
 import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -19,6 +22,7 @@ from playwright.sync_api import Page
 from benchmarks.measuring import RULEPRESS
 from rulepress.loader.load import load_system
 from rulepress.loader.source.files import find_system
+from rulepress.model.system import System
 from rulepress.tabletop.browser import launch_chromium
 
 SHOWS = "([id, mark]) => document.getElementById(id).contentDocument.body.textContent.includes(mark)"
@@ -35,31 +39,54 @@ def save_to_screen(page: Page, frame: str, path: Path, text: str, mark: str) -> 
     return time.perf_counter() - start
 
 
-def measure(page: Page, folder: Path, runs: int) -> None:
-    system = load_system(folder)
-    place = system.attributes["level"].place
-    assert place
-    rules = Path(place.source.name)
-    chapter = Path(next(each for each in system.book.chapters if each.folder == folder).prose.name)
-    lines = rules.read_text(encoding="utf-8").splitlines(keepends=True)
-    before, after = "".join(lines[: place.line - 1]), "".join(lines[place.line - 1 :])
-    prose = chapter.read_text(encoding="utf-8")
+@contextmanager
+def previewing(page: Page, folder: Path) -> Iterator[int]:
+    """Opens the preview, with a table that goes when the copy does. Gives the command's process id."""
     command = [*RULEPRESS, "preview", str(folder), "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as preview:
+    settings = {**os.environ, "RULEPRESS_TABLES": str(folder.parent)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=settings) as preview:
         try:
             assert preview.stdout
             page.goto(re.findall(r"http\S+", preview.stdout.readline())[0])
-            for case, (frame, path) in enumerate([("sheet", rules), ("book", rules), ("book", chapter)]):
-                times = []
-                for run in range(runs):
-                    mark = f"Mark{case}x{run}x"
-                    relabelled = before + after.replace("level: {", f"level: {{label: {mark}, ", 1)
-                    text = relabelled if path == rules else f"{prose}\n\n{mark}\n"
-                    times.append(save_to_screen(page, frame, path, text, mark))
-                figures = f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
-                print(f"{system.name}, {path.suffix} to {frame}: {figures}", flush=True)
+            yield preview.pid
         finally:
             preview.terminate()
+
+
+def relabelling(system: System) -> tuple[Path, Callable[[str], str]]:
+    """The file that defines `level`, and its text with a given label there."""
+    place = system.attributes["level"].place
+    assert place
+    rules = Path(place.source.name)
+    lines = rules.read_text(encoding="utf-8").splitlines(keepends=True)
+    before, after = "".join(lines[: place.line - 1]), "".join(lines[place.line - 1 :])
+    return rules, lambda mark: before + after.replace("level: {", f"level: {{label: {mark}, ", 1)
+
+
+def measure(page: Page, folder: Path, runs: int) -> None:
+    system = load_system(folder)
+    rules, relabelled = relabelling(system)
+    chapter = Path(next(each for each in system.book.chapters if each.folder == folder).prose.name)
+    prose = chapter.read_text(encoding="utf-8")
+    with previewing(page, folder):
+        for case, (frame, path) in enumerate([("sheet", rules), ("book", rules), ("book", chapter)]):
+            times = []
+            for run in range(runs):
+                mark = f"Mark{case}x{run}x"
+                text = relabelled(mark) if path == rules else f"{prose}\n\n{mark}\n"
+                times.append(save_to_screen(page, frame, path, text, mark))
+            figures = f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
+            print(f"{system.name}, {path.suffix} to {frame}: {figures}", flush=True)
+
+
+def copies_of(systems: list[str], scratch: str) -> list[Path]:
+    folders = []
+    if not systems:
+        folders.append(Path(scratch, "starter").resolve())
+        subprocess.run([*RULEPRESS, "new", str(folders[0])], check=True, stdout=subprocess.DEVNULL)
+    for source in map(find_system, systems or ["instinct"]):
+        folders.append(shutil.copytree(source, Path(scratch, source.name).resolve()))
+    return folders
 
 
 def main() -> None:
@@ -70,13 +97,7 @@ def main() -> None:
     if options.runs < 1:
         parser.error("--runs is at least 1")
     with tempfile.TemporaryDirectory() as scratch, launch_chromium() as browser:
-        folders = []
-        if not options.systems:
-            folders.append(Path(scratch, "starter").resolve())
-            subprocess.run([*RULEPRESS, "new", str(folders[0])], check=True, stdout=subprocess.DEVNULL)
-        for source in map(find_system, options.systems or ["instinct"]):
-            folders.append(shutil.copytree(source, Path(scratch, source.name).resolve()))
-        for folder in folders:
+        for folder in copies_of(options.systems, scratch):
             with browser.new_page(viewport={"width": 1480, "height": 900}) as page:
                 measure(page, folder, options.runs)
 

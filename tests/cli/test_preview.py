@@ -58,7 +58,19 @@ def test_a_port_in_use(run):
     assert "Try another --port." in result.stderr
 
 
-@pytest.mark.parametrize("name", ["more.yml", "wares.tsv", "wares.xlsx"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "more.yml",
+        "wares.tsv",
+        "wares.xlsx",
+        "more.yaml.txt",
+        "more.YML.txt",
+        "~more.yaml",
+        "released.json",
+        "released_rules.json",
+    ],
+)
 def test_each_kind_of_file_is_watched(run, monkeypatch, name):
     game = write_system(Path("game"), "")
     saves = iter([lambda: (game / name).write_bytes(b"[")])

@@ -36,7 +36,8 @@ def save(path, text):
 
 
 @pytest.fixture
-def preview(tmp_path):
+def preview(tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEPRESS_TABLES", str(tmp_path / "tables"))
     save(
         tmp_path / "base/system.yaml", BASE.replace("might * 2", "mihgt * 2").replace("Power", "<i>Power</i>")
     )
@@ -98,7 +99,7 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
 
         page.get_by_role("link", name="Install").click()
         page.get_by_role("button", name="Copy for GMBinder").click()
-        expect(page.locator("#copied")).to_have_text("Copied handbook.gmbinder.md.")
+        expect(page.get_by_role("button", name="Copied for GMBinder")).to_be_visible(**SOON)
         assert "The very end." in page.evaluate("navigator.clipboard.readText()")
 
         if sys.platform != "win32":  # where Ctrl+C cannot be sent to one process

@@ -13,7 +13,8 @@ export function showFaults(status) {
   const errors = problems.filter(({ severity }) => severity === "error");
   const warnings = problems.filter(({ severity }) => severity !== "error");
   byId("faults").hidden = !problems.length;
-  if (errors.length) byId("faults").open = true;
+  // Warnings can wait, so they take only a line from the sheet.
+  if (errors.length || byId("fault-list").querySelector(".tt-error")) byId("faults").open = errors.length > 0;
   byId("faults-summary").textContent = [
     counted(errors.length, "error"),
     counted(warnings.length, "warning"),

@@ -28,6 +28,10 @@ export class Layout {
       page.addEventListener("keydown", ({ key }) => key === "Escape" && this.#uncover());
     for (const part of [document.querySelector(".tt-toolbar nav"), tabletop.view.document])
       part.addEventListener("pointerdown", () => this.#uncover());
+    // A card keeps clear of the button that sent it, which may be pressed again.
+    tabletop.view.document.addEventListener("pointerdown", ({ clientX, view }) =>
+      byId("chat").classList.toggle("tt-left", clientX > view.innerWidth / 2),
+    );
     tabletop.chat.on("drawn", () => this.#peek());
     tabletop.game.on("sat", () => this.#endPeek());
     tabletop.targets.on("asking", () => this.#showPick());

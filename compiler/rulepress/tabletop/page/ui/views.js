@@ -52,18 +52,18 @@ export class Views {
     const book = (await fetchFiles("built", [BOOK]))[BOOK];
     const page = byId("book").contentDocument;
     const fresh = new DOMParser().parseFromString(book.text, "text/html");
-    const top = (this.#bookTop ??= bookScroller().scrollTop);
+    const { bookTop: top } = this.describe();
     replaceChanged(page.head, fresh.head);
     replaceChanged(page.body, fresh.body);
     for (const name of ["lang", "dir"]) page.documentElement[name] = fresh.documentElement[name];
     this.#bookShown = book.version;
-    bookScroller().scrollTo({ top, behavior: "instant" });
-    // Lines move when their fonts arrive.
-    if (page.fonts.status === "loading" && top) {
-      await page.fonts.ready;
-      bookScroller().scrollTo({ top, behavior: "instant" });
-    }
     this.#bookTop = null;
+    // Lines move when their fonts arrive, and the browser would scroll after them.
+    bookScroller().style.overflowAnchor = "none";
+    bookScroller().scrollTo({ top, behavior: "instant" });
+    await page.fonts.ready;
+    await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
+    bookScroller().style.overflowAnchor = "";
   }
 }
 

@@ -9,10 +9,13 @@ const MOST_KEPT = 20;
 export class Bin {
   /** Newest first: {fate, time, character, tokens, turns}. */
   #entries = [];
+  /** Characters that nobody has edited since a reset, and so are not worth keeping. */
+  #blank = new WeakSet();
 
   constructor(tabletop) {
     this.tabletop = tabletop;
     this.game = tabletop.game;
+    this.game.on("written", (character, keys, source) => source === "sheetworker" || this.#blank.delete(character));
     // The second half of a double click would take the next character too.
     listen("reset-character", "click", ({ detail }) => detail < 2 && this.reset(this.game.opened));
     listen("delete-character", "click", ({ detail }) => detail < 2 && this.#delete(this.game.opened));
@@ -39,6 +42,7 @@ export class Bin {
   reset(character) {
     this.#offerUndo(this.#keep(character, "Reset"));
     this.#refill(character, {});
+    this.#blank.add(character);
     this.#carryOn(character);
   }
 
@@ -67,7 +71,7 @@ export class Bin {
     this.restore(this.#entries.filter((each) => each !== entry));
     let character = game.characters.get(entry.character.id);
     if (character) {
-      this.#keep(character, "Replaced");
+      if (!this.#blank.delete(character)) this.#keep(character, "Replaced");
       this.#refill(character, entry.character.stored);
     } else {
       character = restoreCharacter(tabletop, entry.character);

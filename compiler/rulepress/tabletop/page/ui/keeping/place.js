@@ -3,7 +3,7 @@
 import { byId } from "../../dom.js";
 
 const DRAFTS = ["say", "dice", "stored-filter"];
-const FOLDS = ["stored-fold", "bin-fold"];
+const FOLDS = ["stored-fold", "bin-fold", "faults"];
 const SCROLLERS = ["tools", "sheet-view", "install"];
 
 const scrollOf = (node) => [node.scrollLeft, node.scrollTop];
@@ -50,7 +50,7 @@ export function returnToPage({ drafts, folds, scrolled }) {
     byId(id).value = drafts[index];
     byId(id).dispatchEvent(new Event("input"));
   });
-  FOLDS.forEach((id, index) => (byId(id).open = folds[index]));
+  FOLDS.forEach((id, index) => (byId(id).open ||= folds[index]));
   // The tokens are drawn with the next frame, and take room.
   requestAnimationFrame(() => SCROLLERS.forEach((id, index) => scrollTo(byId(id), scrolled[index])));
 }
