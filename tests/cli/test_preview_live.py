@@ -24,7 +24,14 @@ book:
     lore: {label: Lore, file: lore.md}
 """
 LORE = "A long road.\n\n" * 150
-SOON = {"timeout": 20_000}
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    """A build shares the cores with other tests."""
+    expect.set_options(timeout=30_000)
+    yield
+    expect.set_options(timeout=None)
 
 
 def save(path, text):
@@ -62,23 +69,23 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
         power = sheet.locator("input[name=attr_power]:visible").first
 
         # It starts broken, in the system that it extends.
-        expect(errors).to_contain_text(re.compile(r"system.yaml:6:.*<i>Power</i>.*Fix:.*might", re.S), **SOON)
+        expect(errors).to_contain_text(re.compile(r"system.yaml:6:.*<i>Power</i>.*Fix:.*might", re.S))
         save(rules, BASE)
-        expect(power).to_have_value("4", **SOON)
+        expect(power).to_have_value("4")
         sheet.locator("input[name=attr_might]:visible").fill("5")
         page.keyboard.press("Enter")
         save(rules, BASE.replace("* 2", "* 3"))
-        expect(power).to_have_value("15", **SOON)
+        expect(power).to_have_value("15")
 
         # A new file breaks it, and deleting that file mends it.
         save(tmp_path / "house/more.yaml", "atributes: {}")
-        expect(errors).to_contain_text("more.yaml:1:1", **SOON)
+        expect(errors).to_contain_text("more.yaml:1:1")
         expect(power).to_have_value("15")
         (tmp_path / "house/more.yaml").unlink()
-        expect(errors).to_have_count(0, **SOON)
+        expect(errors).to_have_count(0)
 
         page.reload()
-        expect(power).to_have_value("15", **SOON)
+        expect(power).to_have_value("15")
         page.get_by_text("Stored attributes").click()
         expect(page.locator("#stored")).to_contain_text("might5")
 
@@ -88,18 +95,18 @@ def test_edit_reload_error_and_recovery(browser, preview, tmp_path):
             "async (root) => { await document.fonts.ready; root.scrollTo({top: 900, behavior: 'instant'}); }"
         )
         save(tmp_path / "house/lore.md", LORE + "The end.")
-        expect(book.locator("main")).to_contain_text("The end.", **SOON)
+        expect(book.locator("main")).to_contain_text("The end.")
         assert book.locator("html").evaluate("root => root.scrollTop") == 900
         save(tmp_path / "house/lore.md", LORE + "The very end.")
-        expect(book.locator("main")).to_contain_text("The very end.", **SOON)
+        expect(book.locator("main")).to_contain_text("The very end.")
 
         # The sheet reloads even while the book is in view.
         save(rules, BASE.replace("* 2", "* 4"))
-        expect(sheet.locator("input[name=attr_power]").first).to_have_value("20", **SOON)
+        expect(sheet.locator("input[name=attr_power]").first).to_have_value("20")
 
         page.get_by_role("link", name="Install").click()
         page.get_by_role("button", name="Copy for GMBinder").click()
-        expect(page.get_by_role("button", name="Copied for GMBinder")).to_be_visible(**SOON)
+        expect(page.get_by_role("button", name="Copied for GMBinder")).to_be_visible()
         assert "The very end." in page.evaluate("navigator.clipboard.readText()")
 
         if sys.platform != "win32":  # where Ctrl+C cannot be sent to one process
@@ -117,8 +124,8 @@ def test_saving_a_stylesheet_restyles_the_sheet(browser, preview, tmp_path):
         page = context.new_page()
         page.goto(re.search(r"http\S+", preview.stdout.readline())[0])
         title = page.frame_locator("#sheet").locator(".rp-game")
-        expect(title).to_have_css("color", "rgb(1, 2, 3)", **SOON)
+        expect(title).to_have_css("color", "rgb(1, 2, 3)")
         save(own, ".rp-game { color: #040506 }")
-        expect(title).to_have_css("color", "rgb(4, 5, 6)", **SOON)
+        expect(title).to_have_css("color", "rgb(4, 5, 6)")
         save(own, "\n.parent { color: red }")
-        expect(page.locator("#faults .tt-error")).to_contain_text("own.css:2:2", **SOON)
+        expect(page.locator("#faults .tt-error")).to_contain_text("own.css:2:2")

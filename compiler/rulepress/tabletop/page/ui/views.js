@@ -9,7 +9,7 @@ export class Views {
   #bookBuilt;
   #bookShown;
   /** Where the book is to be scrolled once it is laid out, or null if it has been. */
-  #bookTop = null;
+  #place = null;
   #queue = Promise.resolve();
 
   constructor() {
@@ -24,11 +24,11 @@ export class Views {
   }
 
   describe() {
-    return { bookTop: this.#bookTop ?? bookScroller().scrollTop };
+    return this.#place ?? { top: bookScroller().scrollTop, start: textStart() };
   }
 
-  restore({ bookTop }) {
-    this.#bookTop = bookTop;
+  restore({ top, start }) {
+    this.#place = { top, start };
   }
 
   update({ versions }) {
@@ -52,22 +52,20 @@ export class Views {
     const book = (await fetchFiles("built", [BOOK]))[BOOK];
     const page = byId("book").contentDocument;
     const fresh = new DOMParser().parseFromString(book.text, "text/html");
-    const { bookTop: top } = this.describe();
+    const { top, start } = this.describe();
     replaceChanged(page.head, fresh.head);
     replaceChanged(page.body, fresh.body);
     for (const name of ["lang", "dir"]) page.documentElement[name] = fresh.documentElement[name];
     this.#bookShown = book.version;
-    this.#bookTop = null;
-    // Lines move when their fonts arrive, and the browser would scroll after them.
-    bookScroller().style.overflowAnchor = "none";
-    bookScroller().scrollTo({ top, behavior: "instant" });
-    await page.fonts.ready;
-    await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
-    bookScroller().style.overflowAnchor = "";
+    this.#place = null;
+    // The cover's height follows the window's, so a place in the text is counted from where that starts.
+    const shift = top && top >= start ? textStart() - start : 0;
+    bookScroller().scrollTo({ top: top + shift, behavior: "instant" });
   }
 }
 
 const bookScroller = () => byId("book").contentDocument.scrollingElement;
+const textStart = () => byId("book").contentDocument.querySelector("main")?.offsetTop ?? 0;
 
 /** Unchanged nodes stay, so that fonts do not reload and scrolled parts keep their place. */
 function replaceChanged(shown, fresh) {
