@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const PAGE = "compiler/rulepress/tabletop/page";
-const PAGE_WORKERS = [`${PAGE}/worker/{worker,environment}.js`, `${PAGE}/mod/{sandbox,objects,faults}.js`];
+const PAGE_WORKERS = [`${PAGE}/worker/{worker,environment,calls,faults,jquery,unmodelled}.js`, `${PAGE}/underscore/*.js`, `${PAGE}/mod/{sandbox,objects,faults}.js`];
 
 // What a sheet worker may use: Roll20's functions (W4), the console and timers. There is no DOM (W5).
 const ROLL20_WORKER = `on getAttrs setAttrs getSectionIDs generateRowID removeRepeatingRow setSectionOrder

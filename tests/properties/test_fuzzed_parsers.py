@@ -100,7 +100,8 @@ def test_the_tabletops_macros(table):
     outcomes = set()
     for text, problems in zip(texts, table.page.evaluate(script, texts), strict=True):
         kinds = {problem["kind"] for problem in problems}
-        assert "worker" not in kinds, (text, problems)  # which is how a crash of ours shows
+        # Those words are how a crash of ours shows.
+        assert not any("could not carry out" in problem["message"] for problem in problems), (text, problems)
         outcomes |= kinds or {"posted"}
     assert kinds == {"macro"}
     assert outcomes >= {"posted", "dice", "macro", "attribute", "template"}

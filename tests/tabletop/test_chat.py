@@ -62,8 +62,8 @@ def test_w44_w45_w46_computed_fields_and_their_limits(play):
         finishRoll(rollId, {v: 7, new: 1, late: 2}); });""".replace("FILLER", filler)
     table = play(GO + card(body), worker)
     table.press("go")
-    assert texts(table) == ["0|7||0| always| seven"]
-    assert kinds(table) == ["roll", "roll"]
+    assert texts(table) == ["0|7||2| always| seven"]
+    assert kinds(table) == ["roll", "unverified"]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,27 @@ def test_r19_r20_r21_h11_attributes_expand_as_macro_code(play):
     assert texts(table) == ["3 of 9, 6"]
     for macro in ("@{Hero|nothing}", "@{Hero|hp_max}", "@{hp}", "@{Hero|loop}", "%{Hero|nothing}"):
         table.say(macro)
-    assert kinds(table) == ["attribute", "attribute", "macro", "macro", "macro"]
+    assert kinds(table) == ["attribute", "unverified", "macro", "macro", "macro"]
+
+
+def test_w11_a_stored_attribute_has_a_blank_maximum(play):
+    table = play(stored={"luck": 3})
+    table.say("@{Hero|luck}/@{Hero|luck|max}.")
+    assert (texts(table), table.problems()) == (["3/."], [])
+
+
+def test_h27_a_rows_formula_is_read_in_its_own_row(play):
+    table = play(stored={"rank": 1, "repeating_art_-RowA_rank": 4, "repeating_art_-RowA_sum": "@{rank}*10"})
+    table.say("[[@{Hero|repeating_art_$0_sum} + @{Hero|rank}]]")
+    assert (texts(table), table.problems()) == (["41"], [])
+
+
+def test_r31_a_macro_reads_a_turn_by_its_name(play):
+    table = play()
+    table.say("[[14 &{tracker}]]")
+    table.say("[[@{tracker|Hero} - 10]]")
+    table.say("@{tracker|Nobody}")
+    assert (texts(table)[1], kinds(table)) == ("4", ["token"])
 
 
 def test_r23_the_tracker_needs_a_selected_token(play):
@@ -151,6 +171,12 @@ def test_r18_r26_markdown_and_reused_rolls(play):
     marked, reused = table.chat()
     assert marked.html == "<strong>a</strong> <em>b</em> <code>c</code> "
     assert (reused.text, reused.dice) == ("4 4", [4])
+
+
+def test_r26_a_templates_own_markup_takes_bold_text_and_links(play):
+    table = play(card("**{{who}}:** [{{who}}](https://example.com/{{page}})"))
+    table.say("&{template:card} {{who=Ann}} {{page=7}}")
+    assert '<strong>Ann:</strong> <a href="https://example.com/7">Ann</a>' in table.chat()[0].html
 
 
 def test_r27_r28_entities_keep_text_as_text(play):

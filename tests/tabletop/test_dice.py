@@ -38,6 +38,7 @@ def roll(table, formula, dice=()):
         ("R14", "floor(-3.5) + ceil(0.2) + abs(-10)", [], "7"),
         ("R14", "round(2.5) + round(-2.5)", [], "1"),
         ("R14", "(-7) % 3", [], "-1"),
+        ("R14", "ceil(2/1e10) + 1.5e+2 + ceil([[1/1e10]])", [], "152"),
         ("R15", "{1d8, 1d6 + 2}kh1", [5, 4], "6"),
         ("R15", "{2 - 5, floor(0.5)}kh1", [], "0"),
         ("R15", "{1d6, 0d0 + 3}kh1", [2], "3"),
@@ -59,7 +60,7 @@ def test_totals(table, fact, formula, dice, total):
         "5--2",
         "5++2",
         "5 - [[0-2]]",
-        "1d20+",
+        "(1d20+)",
         " [label]",
         "max(1,2)",
         "{1d6, 3}kh1",
@@ -73,9 +74,16 @@ def test_r11_r14_r15_r16_r17_bad_formulas_are_refused(table, formula):
     assert [problem.kind for problem in table.problems()] == ["dice"]
 
 
-def test_r17_junk_is_ignored_but_reported(table):
-    assert roll(table, "1e3").text == "1"
-    assert '"e3"' in table.problems()[0].message
+@pytest.mark.parametrize("junk", ["x3", ")", "+"])
+def test_r16_r17_junk_is_ignored_but_reported(table, junk):
+    assert roll(table, f"1d6 {junk} ", [4]).text == "4"
+    [problem] = table.problems()
+    assert (problem.kind, f'"{junk}"' in problem.message) == ("dice", True)
+
+
+def test_r11_a_die_with_no_sides_counts_as_nothing(table):
+    assert roll(table, "1d0! + 2").text == "2"
+    assert [problem.kind for problem in table.problems()] == ["unverified"]
 
 
 def test_a_fixed_face_must_be_on_the_die(table):

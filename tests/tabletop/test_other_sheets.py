@@ -139,7 +139,7 @@ def test_h37_a_self_closed_tag_does_not_swallow_what_follows(paste):
         <input type="text" name="attr_after" value="a/>b" />""")
     assert table.screen().attributes == {"notes": "", "after": "a/>b"}
     assert look(table, "button", "[node.value, node.children.length]") == ["[[1d6>3]]", 0]
-    assert [problem.kind for problem in table.problems()] == ["html", "html"]
+    assert [problem.kind for problem in table.problems()] == ["unverified", "unverified"]
 
 
 def test_h26_a_section_with_a_capital_is_reported_and_still_plays(paste):
@@ -150,7 +150,36 @@ def test_h26_a_section_with_a_capital_is_reported_and_still_plays(paste):
     )
     table.type("kind", "Dirk", row=table.add_row("sidearm"))
     [problem] = table.problems()
-    assert (table.stored()["out"], "H26" in problem.message) == (1, True)
+    assert (table.stored()["out"], "H26" in problem.message, problem.is_fault) == (1, True, False)
+
+
+def test_h14_w9_a_checkbox_with_no_value_stores_on_and_events_may_have_capitals(paste):
+    table = paste(
+        '<input type="checkbox" name="attr_Brave">'
+        + worker('on("change:Brave", (event) => setAttrs({out: event.newValue}))')
+    )
+    table.type("brave", True)
+    assert (table.stored(), table.problems()) == ({"brave": "on", "out": "on"}, [])
+
+
+def test_h6_an_input_with_no_type_holds_text(paste):
+    table = paste('<input name="attr_size" value="1"><input type="Number" name="attr_age">')
+    table.type("size", "huge")
+    table.type("age", 9)
+    assert table.stored() == {"size": "huge", "age": "9"}
+    assert [problem.kind for problem in table.problems()] == ["unverified"]
+
+
+def test_h38_an_entity_with_no_semicolon_reaches_the_macro(paste):
+    table = paste(
+        '<button type="roll" name="roll_ask" value="?{Pick|A,[[{1&#44 5&#125kh1]]|B,0}">Ask</button>'
+    )
+    table.press("ask", answers=["A"])
+    assert (table.chat()[0].text, table.problems()) == ("5", [])
+
+
+def test_h1_a_root_tag_in_a_comment_is_no_tag(paste):
+    assert paste("<!-- not in <body> -->").problems() == []
 
 
 def test_p17_a_broken_translation_file_is_reported(play):

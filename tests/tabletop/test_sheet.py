@@ -26,16 +26,15 @@ def test_h4_h5_h7_unsafe_markup_is_removed_and_reported(play):
 @pytest.mark.parametrize(
     ("html", "fact"),
     [
-        ('<input name="attr_a">', "H6"),
-        ("<p>medieval</p>", "H8"),
+        ('<input type="color" name="attr_a">', "H6"),
         ("<p>\U0001f3b2</p>", "H9"),
-        ('<input type="checkbox" name="attr_a">', "H14"),
+        ('<input type="radio" name="attr_a">', "H14"),
         ('<fieldset class="repeating_my_gear"></fieldset>', "H26"),
     ],
 )
 def test_faulty_markup_is_reported_with_its_fact(play, html, fact):
     [problem] = play(html).problems()
-    assert f"({fact})" in problem.message
+    assert (f"({fact})" in problem.message, problem.is_fault) == (True, True)
 
 
 def test_h10_h13_h14_h20_fields_mirror_and_default(play):
@@ -135,11 +134,24 @@ def test_c4_c10_r3_only_template_selectors_reach_chat(play):
     assert style(table.page, ".sheet-box", "float") == "none"
 
 
-def test_c11_variables_are_dropped_from_template_rules(play):
-    table = play(CARD, css=".sheet-rolltemplate-card .sheet-box { color: var(--x, red); float: left; }")
+def test_c11_variables_in_template_rules_work_and_are_noted(play):
+    table = play(CARD, css=".sheet-rolltemplate-card .sheet-box { color: var(--x, red); }")
     table.say("&{template:card} {{x=1}}")
-    assert (style(table.page, ".sheet-box", "float"), len(table.problems())) == ("left", 1)
-    assert style(table.page, ".sheet-box", "color") != RED
+    assert [problem.kind for problem in table.problems()] == ["unverified"]
+    assert style(table.page, ".sheet-box", "color") == RED
+
+
+def test_c10_a_comma_in_brackets_spoils_only_what_follows_it(play):
+    css = """.sheet-rolltemplate-card :is(.sheet-box, .sheet-other) { float: left; }
+        .sheet-rolltemplate-card :is(.sheet-other, .sheet-box) { clear: both; }
+        .sheet-rolltemplate-card input::-webkit-inner-spin-button { margin: 0; }"""
+    table = play(CARD, css=css + RED_CARD)
+    table.say("&{template:card} {{x=1}}")
+    shown = [style(table.page, ".sheet-box", name) for name in ("float", "clear", "color")]
+    assert (shown, [problem.kind for problem in table.problems()]) == (
+        ["left", "none", RED],
+        ["unverified"] * 2,
+    )
 
 
 def test_c9_c12_dark_mode_and_width(play):

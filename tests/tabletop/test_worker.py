@@ -90,13 +90,13 @@ def test_w14_deleting_a_row_hands_over_its_values(run):
     assert table.rows("gear") == ["-RowB"]
 
 
-def test_w15_h23_row_buttons_fire_unless_named_with_an_underscore(run):
+def test_w15_h23_row_buttons_fire_and_an_underscore_is_noted(run):
     worker = 'on("clicked:repeating_gear:use clicked:repeating_gear:use_up", e => note(e.sourceAttribute));'
     table = run(worker, stored=TWO_ROWS)
     table.press("use", row="-RowA")
     table.press("use_up", row="-RowA")
-    assert notes(table) == ["repeating_gear_-rowa_use"]
-    assert kinds(table) == ["html"]
+    assert notes(table) == ["repeating_gear_-rowa_use", "repeating_gear_-rowa_use_up"]
+    assert kinds(table) == ["unverified"]
 
 
 def test_w22_w24_replies_come_later_with_defaults(run):
@@ -200,6 +200,38 @@ def test_w39_the_character_is_lost_in_a_timer(run):
     table.press("go")
     table.page.wait_for_selector("#problems li")
     assert (table.stored(), kinds(table)) == ({}, ["no-character"])
+
+
+def test_w50_a_forged_message_keeps_the_character_across_a_promise(run):
+    table = run("""function resume(id) {
+            const message = new CustomEvent("message");
+            message.data = {type: "setActiveCharacter", data: id};
+            self.dispatchEvent(message);
+        }
+        on("clicked:go", async () => {
+            const id = getActiveCharacterId();
+            const {a} = await new Promise(done => getAttrs(["a"], done));
+            resume(id);
+            setAttrs({a: a + "!"}); });""")
+    table.press("go")
+    assert (table.stored(), table.problems()) == ({"a": "5!"}, [])
+
+
+def test_w22_w26_calls_put_up_with_odd_arguments(run):
+    table = run("""on("clicked:go", () => {
+        getAttrs(["a"]); getAttrs(["a", undefined, 7], note); setAttrs({hp: 1}, {later() {}}); });""")
+    table.press("go")
+    assert (notes(table), table.stored()["hp"], table.problems()) == ([{"a": "5"}], 1, [])
+
+
+@pytest.mark.parametrize(
+    ("given", "left", "kind"),
+    [('["repeating_gear_-rowa"]', ["-RowB"], "unverified"), ('"gear"', ["-RowA", "-RowB"], "row")],
+)
+def test_w34_removing_a_row_takes_its_name(run, given, left, kind):
+    table = run(f'on("clicked:go", () => removeRepeatingRow({given}));', stored=TWO_ROWS)
+    table.press("go")
+    assert (table.rows("gear"), kinds(table)) == (left, [kind])
 
 
 def test_w6_h12_characters_share_one_worker_but_not_their_values(run):

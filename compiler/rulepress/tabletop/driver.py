@@ -319,7 +319,10 @@ class Tabletop:
         return [WorkerCall(**call) for call in self._call("calls", clear)]
 
     def problems(self, *, clear: bool = False) -> list[SheetProblem]:
-        """Whatever would fail on Roll20, silently or not, including rolls that still await finishRoll."""
+        """Whatever would fail on Roll20, silently or not, including rolls that still await finishRoll.
+
+        What the tabletop cannot vouch for is listed too, with `is_fault` false.
+        """
         return [SheetProblem(**problem) for problem in self._call("problems", clear)]
 
     def tracker(self) -> list[Turn]:

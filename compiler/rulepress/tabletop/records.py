@@ -62,6 +62,11 @@ class SheetProblem(Struct, frozen=True):
     kind: str
     message: str
 
+    @property
+    def is_fault(self) -> bool:
+        """False for what the tabletop does not model, and for what Roll20 may or may not allow."""
+        return self.kind not in ("unmodelled", "unverified")
+
     def __str__(self) -> str:
         return f"{self.kind}: {self.message}"
 

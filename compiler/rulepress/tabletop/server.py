@@ -10,7 +10,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files as package_files
 from importlib.resources.abc import Traversable
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -111,7 +111,7 @@ class TabletopServer:
                 return build.bundle(parse_qs(query).get("name", []))
             if path.startswith(f"/{place}/"):
                 return build.content(path.removeprefix(f"/{place}/"))
-        return _underscore() if path == "/underscore.js" else self._page.get(path)
+        return self._page.get(path)
 
 
 def _files_under(folder: Traversable, address: str = "") -> Iterator[tuple[str, bytes]]:
@@ -120,14 +120,6 @@ def _files_under(folder: Traversable, address: str = "") -> Iterator[tuple[str, 
             yield from _files_under(item, f"{address}/{item.name}")
         else:
             yield f"{address}/{item.name}", item.read_bytes()
-
-
-def _underscore() -> bytes:
-    """The library that Roll20 gives to workers as `_` (W4)."""
-    from importlib.metadata import distribution
-
-    path = distribution("js.underscore").locate_file("js/underscore/resources/underscore.js")
-    return Path(str(path)).read_bytes()
 
 
 class _HttpServer(ThreadingHTTPServer):

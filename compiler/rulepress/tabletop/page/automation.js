@@ -186,7 +186,7 @@ export class Automation {
   }
 
   problems(clear) {
-    const problems = [...this.game.problems, ...this.tabletop.rolls.unfinished()];
+    const problems = [...this.game.reports, ...this.tabletop.rolls.unfinished()];
     if (clear) {
       this.game.clearProblems();
       this.tabletop.rolls.forgetUnfinished();

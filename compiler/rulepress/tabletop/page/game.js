@@ -17,6 +17,8 @@ export const DEFAULT_OPTIONS = {
 };
 
 const ORDER_PREFIX = "_reporder_";
+/** Reports of what the tabletop lacks, and of what Roll20 may or may not allow. Neither is the sheet's fault. */
+const GAP_KINDS = ["unmodelled", "unverified"];
 
 /**
  * The characters and seats, and the events that changing them raises.
@@ -27,7 +29,8 @@ const ORDER_PREFIX = "_reporder_";
 export class Game extends Emitter {
   options = { ...DEFAULT_OPTIONS };
   characters = new Map();
-  problems = [];
+  /** Problems and gaps, oldest first. */
+  reports = [];
   /** The installed sheet, from `readSheet`. */
   sheet = null;
   gm = new Seat("gm", "GM");
@@ -43,13 +46,21 @@ export class Game extends Emitter {
     return this.seat.opened;
   }
 
+  get problems() {
+    return this.reports.filter(({ kind }) => !GAP_KINDS.includes(kind));
+  }
+
+  get gaps() {
+    return this.reports.filter(({ kind }) => GAP_KINDS.includes(kind));
+  }
+
   report = (kind, message) => {
-    this.problems.push({ kind, message });
+    this.reports.push({ kind, message });
     this.emit("problems");
   };
 
   clearProblems() {
-    this.problems = [];
+    this.reports = [];
     this.emit("problems");
   }
 
@@ -203,10 +214,8 @@ export class Game extends Emitter {
   click(character, name, details = {}, seat = this.seat) {
     const key = name.toLowerCase();
     const parts = splitRowName(key);
-    if (parts?.field.includes("_")) {
-      this.report("html", `act_${parts.field} does nothing in a row, because of the underscore (H23).`);
-      return;
-    }
+    if (parts?.field.includes("_"))
+      this.report("unverified", `On Roll20, the underscore may stop act_${parts.field} in a row (H23).`);
     const info = { ...details, sourceType: "player", triggerName: `clicked:${key}` };
     const event = parts
       ? {

@@ -7,6 +7,7 @@ import { Targets } from "./chat/targets.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { ModHost } from "./mod/host.js";
+import { SheetJquery } from "./sheet/jquery.js";
 import { readSheet } from "./sheet/source.js";
 import { SheetView } from "./sheet/view.js";
 import { Tokens } from "./tokens.js";
@@ -29,11 +30,11 @@ export class Tabletop {
     this.targets = new Targets(this.game, this.tokens);
     this.queries = new Queries(this.game);
     this.chat = new Chat(byId("messages"), this.game, this.sendMacro);
-    const expander = new MacroExpander(this.game, this.tokens, this.targets, this.queries.ask);
+    const expander = new MacroExpander(this.game, this.tokens, this.targets, this.tracker, this.queries.ask);
     this.rolls = new Rolls(this.game, expander, this.tokens, this.tracker, this.chat);
-    this.host = new WorkerHost(this.game, this.rolls, this.activity);
-    this.mod = new ModHost(this);
     this.view = new SheetView(byId("sheet").contentDocument, this.game, this.sendMacro);
+    this.host = new WorkerHost(this.game, this.rolls, this.activity, new SheetJquery(this.view.root, this.game));
+    this.mod = new ModHost(this);
   }
 
   sendMacro = (text, context) =>

@@ -97,7 +97,7 @@ export class PlayAutomation extends Automation {
   }
 
   problems(clear) {
-    return clear ? this.game.problems.splice(0) : this.game.problems;
+    return clear ? this.game.reports.splice(0) : this.game.reports;
   }
 
   tracker() {

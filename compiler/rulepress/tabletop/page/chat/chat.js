@@ -7,7 +7,7 @@ import { ROLL_MARKER, rollOfField } from "./messages.js";
 import { DEFAULT_TEMPLATE, renderTemplate, wasCritical, wasFumble } from "./templates.js";
 
 const DARK_TEMPLATE = "sheet-rolltemplate-darkmode";
-const TEMPLATE_BUTTON = /\[([^[\]]*)\]\(([~!][^)]*)\)/g;
+const TEMPLATE_LINK = /\[([^[\]]*)\]\(((?:[~!]|https?:)[^)]*)\)/g;
 const SLOT = /<span data-(roll|computed)=(\d+)><\/span>/g;
 
 /** The log of every message, and the pane that shows the present seat's share of it. Emits `posted` and `drawn`. */
@@ -173,8 +173,8 @@ export class Chat extends Emitter {
       throw new MacroError("template", `The sheet has no roll template called "${template}" (R1).`);
     const names = [...message.fields.keys()];
     const computed = (name) => `<span data-computed=${names.indexOf(name)}></span>`;
-    // A template's own markup may hold buttons too, with placeholders inside them (X2).
-    const html = renderTemplate(source, message, { text: markup, computed }).replace(TEMPLATE_BUTTON, link);
+    // A template's own markup may hold bold text, links and buttons too, with placeholders inside them (R26, X2).
+    const html = renderTemplate(bold(source), message, { text: markup, computed }).replace(TEMPLATE_LINK, link);
     const card = element("div", { className: `sheet-rolltemplate-${template}` });
     card.classList.toggle(DARK_TEMPLATE, this.#dark);
     card.append(this.#fragment(html, message, this.game.report));
@@ -227,7 +227,9 @@ export class Chat extends Emitter {
 const reaches = ({ readers, clearedBy }, seat) => (!readers || readers.includes(seat)) && !clearedBy.has(seat);
 
 const quoted = (address) => `"${address.replaceAll('"', "&quot;")}"`;
-const link = (whole, label, address) => `<a href=${quoted(address)}>${label}</a>`;
+const link = (whole, label, address) =>
+  /^https?:.*\.(png|jpe?g|gif)$/i.test(address) ? `<img src=${quoted(address)}>` : `<a href=${quoted(address)}>${label}</a>`;
+const bold = (text) => text.replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>");
 
 function rollBox(roll, value) {
   const [critical, fumble] = [wasCritical(roll), wasFumble(roll)];
@@ -241,13 +243,11 @@ function rollBox(roll, value) {
 
 /** Chat's Markdown (R26). Entities stay encoded until display, which is how they protect text (R27). */
 function markup(text) {
-  return text
+  const marked = text
     .replace(ROLL_MARKER, "<span data-roll=$1></span>")
-    .replace(/\[([^[\]]*)\]\(([^)]+)\)/g, (whole, label, address) =>
-      /^https?:.*\.(png|jpe?g|gif)$/i.test(address) ? `<img src=${quoted(address)}>` : link(whole, label, address),
-    )
-    .replace(/``(.+?)``/g, "<code>$1</code>")
-    .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
+    .replace(/\[([^[\]]*)\]\(([^)]+)\)/g, link)
+    .replace(/``(.+?)``/g, "<code>$1</code>");
+  return bold(marked)
     .replace(/\*(.+?)\*/g, "<em>$1</em>")
     .replace(/\r?\n/g, "<br>");
 }

@@ -36,12 +36,16 @@ export class DiceCup extends Emitter {
   }
 }
 
-/** Returns {expression, total, dice, junk}, where `junk` is trailing text that Roll20 ignores. */
+/** Returns {expression, total, dice, junk, hasSidelessDice}, where `junk` is trailing text that Roll20 ignores. */
 export function rollFormula(expression, cup) {
-  const reader = new FormulaReader(expression, cup);
+  // A sign at the very end is such text too (R16).
+  const formula = expression.trimEnd().replace(/(?<=.)[+-]$/, "");
+  const reader = new FormulaReader(formula, cup);
   const total = reader.sum()();
   if (!Number.isFinite(total)) reader.fail("the result is not a number");
-  return { expression, total: total || 0, dice: reader.dice, junk: reader.rest.trim() };
+  const { dice, hasSidelessDice } = reader;
+  const junk = (reader.rest + expression.slice(formula.length)).trim();
+  return { expression, total: total || 0, dice, junk, hasSidelessDice };
 }
 
 const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -54,15 +58,16 @@ const kept = (items) => items.filter((item) => item.kept);
 class FormulaReader {
   dice = [];
   terms = 0;
+  hasSidelessDice = false;
 
   constructor(text, cup) {
     this.text = this.rest = text;
     this.cup = cup;
   }
 
-  fail(reason) {
+  fail(reason, kind = "dice") {
     const at = this.text.length - this.rest.length + 1;
-    throw new MacroError("dice", `Cannot roll "${this.text}" at character ${at}: ${reason}.`);
+    throw new MacroError(kind, `Cannot roll "${this.text}" at character ${at}: ${reason}.`);
   }
 
   /** Consumes and returns a match at the very start of what is left. */
@@ -105,7 +110,7 @@ class FormulaReader {
   }
 
   term() {
-    if (++this.terms > MOST_TERMS) this.fail(`the tabletop reads at most ${MOST_TERMS} terms`);
+    if (++this.terms > MOST_TERMS) this.fail(`the tabletop reads at most ${MOST_TERMS} terms`, "unmodelled");
     const call = this.token(/^(floor|ceil|round|abs)(?=\()/);
     if (call) {
       const argument = this.quantity();
@@ -113,13 +118,14 @@ class FormulaReader {
     }
     if (this.take(/^\{/)) return this.group();
     const quantity = this.quantity();
+    if (/^t\[/i.test(this.rest)) this.fail("the tabletop does not model rollable tables", "unmodelled");
     if (this.take(/^d(?=[\d(f])/i)) return this.roll(quantity ? Math.round(quantity()) : 1);
     return quantity ?? this.fail(this.rest ? `unexpected "${this.rest}"` : "a number is missing at the end");
   }
 
   /** A number or a bracketed formula, else null. */
   quantity() {
-    const number = this.take(/^(\d+(\.\d+)?|\.\d+)/);
+    const number = this.take(/^(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?/);
     if (number) return () => Number(number[0]);
     if (!this.take(/^\(/)) return null;
     const inner = this.sum();
@@ -131,8 +137,12 @@ class FormulaReader {
     const fate = this.take(/^f/i);
     const [lowest, highest] = fate ? [-1, 1] : [1, Math.round(this.quantity()())];
     if (count < 0 || count > MAX_DICE) this.fail(`the number of dice must be 0 to ${MAX_DICE} (R11)`);
-    if (highest < 1 && count > 0) this.fail("a die needs at least one side (R11)");
+    if (highest < 0 && count > 0) this.fail("a die needs at least one side (R11)");
     const modifiers = this.modifiers(lowest, highest);
+    if (highest === 0) {
+      this.hasSidelessDice ||= count > 0;
+      return () => 0;
+    }
     const first = this.dice.length;
 
     const draw = () => {
@@ -208,6 +218,8 @@ class FormulaReader {
         found.failure = this.comparison();
       } else if (/^[<>=]\d/.test(this.rest)) {
         found.success = this.comparison();
+      } else if (/^mt?(?![a-z])/i.test(this.rest)) {
+        this.fail("the tabletop does not model matching dice", "unmodelled");
       } else if (!this.take(/^s[ad]?/i)) {
         return found;
       }

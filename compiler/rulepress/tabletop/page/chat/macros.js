@@ -14,10 +14,11 @@ class Cancelled extends Error {}
 
 export class MacroExpander {
   /** `ask({label, default, options})` resolves to the typed text, an option's index, or null to cancel. */
-  constructor(game, tokens, targets, ask) {
+  constructor(game, tokens, targets, tracker, ask) {
     this.game = game;
     this.tokens = tokens;
     this.targets = targets;
+    this.tracker = tracker;
     this.ask = ask;
   }
 
@@ -59,29 +60,52 @@ export class MacroExpander {
 
   async #attribute(call, inside, context, run) {
     const parts = inside.split("|");
+    if (parts.length === 2 && parts[0] === "tracker") return [this.#turn(call, parts[1], run), context];
     // In `@{target|hp|max}`, "hp" is the label (X14).
     const shortest = parts[0] === "target" && !this.targets.usesSelection ? 4 : 2;
     const wantsMax = parts.length >= shortest && parts.at(-1) === "max";
     if (wantsMax) parts.pop();
     const { character, token } = await this.#owner(call, parts, context, run);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
-    const inner = parts.length > 1 ? { character } : context;
+    const outer = parts.length > 1 ? { character } : context;
+    // What a row's field holds is read in that row, whoever asked for it (H27).
+    const inner = { ...outer, rowPrefix: rowPrefixOf(name) ?? outer.rowPrefix };
     const bar = /^bar([123])$/.exec(name);
     if (token && bar) return [token.bars[bar[1] - 1][wantsMax ? "max" : "value"], inner];
     if (token && name === "token_name") return [token.name, inner];
     if (token && name === "token_id") return [token.id, inner];
 
-    // `@{hp_max}` is not dependable on Roll20, so here it is never found (H11).
-    const key = wantsMax ? `${name}_max` : name;
-    const candidates = name.endsWith("_max") || !character ? [] : [(inner.rowPrefix ?? "") + key, key];
-    const value = candidates
-      .map((candidate) => this.game.read(character, candidate))
-      .find((found) => found !== undefined);
+    if (character && name === "character_avatar") {
+      this.game.report("unmodelled", `The tabletop does not model avatars, so ${call} is blank.`);
+      return ["", inner];
+    }
+
+    const value = character ? this.#read(character, [(inner.rowPrefix ?? "") + name, name], wantsMax) : undefined;
+    if (value !== undefined && name.endsWith("_max"))
+      this.game.report("unverified", `Roll20 may not find ${call}, whose usual form ends in |max (H11).`);
     if (value !== undefined) return [String(value), inner];
     // X15
     if (run.quiet) return [`${(character ?? token)?.name ?? parts[0]}|${parts.at(-1)}`, inner];
     if (!character) throw noCharacter(call, token);
     throw new MacroError("attribute", `No attribute was found for ${call} (R21).`);
+  }
+
+  /** The first of these attributes that exists. A stored one has a maximum, if only a blank one (W11). */
+  #read(character, names, wantsMax) {
+    for (const name of names) {
+      const value = this.game.read(character, wantsMax ? `${name}_max` : name);
+      if (value !== undefined) return value;
+      if (character.get(name.toLowerCase()) !== undefined) return "";
+    }
+    return undefined;
+  }
+
+  /** R31 */
+  #turn(call, name, run) {
+    const turn = this.tracker.turns.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (turn) return String(turn.value);
+    if (run.quiet) return `tracker|${name}`;
+    throw new MacroError("token", `${call} needs a turn of that name in the tracker (R31).`);
   }
 
   async #ability(call, inside, context, run) {
@@ -90,13 +114,13 @@ export class MacroExpander {
     const { character, token } = await this.#owner(call, parts, context, run);
     if (!character) throw noCharacter(call, token);
     const name = resolveRowIndex(parts.at(-1).toLowerCase(), character);
-    // Which one Roll20 runs when a roll and an action share a name is unknown, so this is an error.
+    // Which one Roll20 runs when a roll and an action share a name is unknown, so neither runs.
     const macro = this.game.sheet.rollButton(name);
     if (macro !== undefined && this.game.sheet.actionButton(name)) {
-      throw new MacroError("macro", `${call} names both a roll button and an action button (H21).`);
+      throw new MacroError("unverified", `${call} names both a roll button and an action button (H21).`);
     }
     if (macro !== undefined)
-      return [macro, { character, rowPrefix: /^repeating_[^_]+_[^_]+_/.exec(name)?.[0] }];
+      return [macro, { character, rowPrefix: rowPrefixOf(name) }];
     if (!this.game.sheet.actionButton(name))
       throw new MacroError("macro", `No ability was found for ${call} (H21).`);
     if (run.seat === MOD_SEAT) throw new MacroError("macro", `A Mod cannot press the action button ${call} (M18).`);
@@ -151,6 +175,8 @@ export class MacroExpander {
     return index === null ? null : options[index].value;
   }
 }
+
+const rowPrefixOf = (name) => /^repeating_[^_]+_[^_]+_/.exec(name)?.[0];
 
 const noCharacter = (call, token) =>
   token

@@ -6,6 +6,7 @@ import { MacroError, rollFormula } from "./dice.js";
 export const ROLL_MARKER = /\$\[\[(\d+)\]\]/g;
 const FIELD = /\{\{([\s\S]*?)\}\}/g;
 const TRACKER_FLAG = /&\{tracker(?::([+-]))?\}/;
+const UNMODELLED_COMMANDS = ["as", "emas", "ooc", "o", "fx", "talktomyself", "sr", "ssr"];
 
 /** Each line is a message, except that a field may span lines (R25). */
 export function splitLines(text) {
@@ -50,6 +51,8 @@ function applyCommand(line, message) {
     message.style = "roll";
     return `[[${rest} ]]`;
   }
+  if (UNMODELLED_COMMANDS.includes(command))
+    throw new MacroError("unmodelled", `The tabletop does not model the command /${command}.`);
   if (!["em", "me", "desc"].includes(command))
     throw new MacroError("macro", `Unrecognised command /${command} (R24).`);
   message.style = command === "desc" ? "desc" : "emote";

@@ -47,16 +47,18 @@ export class Rolls {
       return;
     }
     const { messages } = this.#close(rollId);
+    const late = [];
     for (const [name, value] of Object.entries(computed)) {
       const message = messages.find((candidate) => rollOfField(candidate, name));
       if (!message) {
         this.game.report("roll", `The computed value "${name}" has no field with an inline roll (W44).`);
-      } else if ([...message.fields.keys()].indexOf(name) >= COMPUTED_FIELD_LIMIT) {
-        this.game.report("roll", `The computed value "${name}" comes after the tenth field (W46).`);
-      } else {
-        message.computed.set(name, value);
+        continue;
       }
+      message.computed.set(name, value);
+      if ([...message.fields.keys()].indexOf(name) >= COMPUTED_FIELD_LIMIT) late.push(name);
     }
+    if (late.length)
+      this.game.report("unverified", `Roll20 may not compute what comes after the tenth field: ${late.join(", ")} (W46).`);
     for (const message of messages) this.#post(message);
   }
 
@@ -94,17 +96,21 @@ export class Rolls {
       const selected = expanded.targeted ? [] : this.tokens.selectedBy(seat);
       const sender = { seat, speaker, character, selected };
       const messages = splitLines(expanded.text).map((line) => ({ ...parseMessage(line, this.cup), ...sender }));
-      for (const { rolls, style } of messages) {
-        for (const { expression, junk } of style === "roll" ? [] : rolls) {
-          if (junk) this.game.report("dice", `Roll20 silently ignores "${junk}" in "${expression}" (R17).`);
-        }
-      }
+      for (const message of messages) this.#checkRolls(message);
       return messages;
     } catch (error) {
       if (!(error instanceof MacroError)) throw error;
       if (seat === MOD_SEAT) throw new Error(`sendChat failed (M24). ${error.message}`, { cause: error });
       this.#refuse(error, seat);
       return null;
+    }
+  }
+
+  #checkRolls({ rolls, style }) {
+    const { report } = this.game;
+    for (const { expression, junk, hasSidelessDice } of rolls) {
+      if (junk && style !== "roll") report("dice", `Roll20 silently ignores "${junk}" in "${expression}" (R17).`);
+      if (hasSidelessDice) report("unverified", "A die with no sides counted as 0, which Roll20 does not promise (R11).");
     }
   }
 

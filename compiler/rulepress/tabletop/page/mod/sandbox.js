@@ -92,6 +92,6 @@ function saveState() {
 }
 
 Object.assign(self, modGlobals);
-serve(receive, fail, saveState);
+serve(receive, fail, { rest: saveState });
 // A Mod's own timers change `state` too.
 setInterval(saveState, 1000);

@@ -12,7 +12,6 @@ const FORBIDDEN = [
   /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xff]/,
 ];
 const TEMPLATE_SELECTOR = ".sheet-rolltemplate-";
-const VARIABLE_DECLARATION = /[\w-]+\s*:[^;]*var\([^;]*;/g;
 
 export const withoutMobileBlock = (css) => css.replace(MOBILE_BLOCK, "");
 
@@ -29,26 +28,24 @@ export function chatCss(css, report) {
   }
   const parsed = new CSSStyleSheet();
   parsed.replaceSync(searched);
-  return [...parsed.cssRules].map((rule) => templateRule(rule, report)).join("");
+  const kept = [...parsed.cssRules].map((rule) => templateRule(rule, report)).join("");
+  if (kept.includes("var(")) report("unverified", "Roll20 may drop var() from the rules for roll templates (C11).");
+  return kept;
 }
 
 /** Any other selector gets a `.charsheet` prefix on Roll20, and so matches nothing in chat. */
 function templateRule(rule, report) {
   if (!(rule instanceof CSSStyleRule)) {
     if (rule.cssText.includes(TEMPLATE_SELECTOR))
-      report("css", "Template rules inside an at-rule were dropped (C11).");
+      report("unverified", "Template rules inside an at-rule were dropped, as Roll20 may do (C11).");
     return "";
   }
-  // Like Roll20's text-based filter, this splits at every comma.
-  const selectors = rule.selectorText
-    .split(/,\s*/)
-    .filter((selector) => selector.startsWith(TEMPLATE_SELECTOR));
-  if (!selectors.length) return "";
-  const declarations = rule.style.cssText.replace(VARIABLE_DECLARATION, "");
-  if (declarations !== rule.style.cssText) report("css", `var() was dropped from ${selectors[0]} (C11).`);
-  const selector = selectors.join(", ");
-  if (selectors.every((part) => CSS.supports(`selector(${part})`)))
-    return `${selector} { ${declarations} }\n`;
-  report("css", `${rule.selectorText} does not survive being split at its commas (C10).`);
-  return "";
+  // Like Roll20's text-based filter, this splits at every comma, even one inside `:is()`.
+  const pieces = rule.selectorText.split(/,\s*/);
+  const isKept = (piece) => piece.startsWith(TEMPLATE_SELECTOR);
+  if (!pieces.some(isKept)) return "";
+  const isCut = (piece) => piece.split("(").length > piece.split(")").length;
+  const cut = pieces.find((piece, index) => isKept(piece) && isCut(piece) && !isKept(pieces[index + 1] ?? ""));
+  if (cut) report("unverified", `In chat, a selector may lose what follows the comma in "${cut}," (C10).`);
+  return `${pieces.map((piece) => (isKept(piece) ? piece : `.charsheet ${piece}`)).join(", ")} { ${rule.style.cssText} }\n`;
 }

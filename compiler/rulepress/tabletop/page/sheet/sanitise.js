@@ -30,14 +30,14 @@ export function sanitiseChat(fragment, report) {
 }
 
 function sanitise(fragment, { tags, doubtful, links }, report) {
-  const findings = new Set();
+  const findings = new Map();
   for (const node of fragment.querySelectorAll("*")) {
     const tag = node.localName;
     if (!fragment.contains(node)) continue;
     if (doubtful.has(tag)) {
-      findings.add(`<${tag}> is not known to survive on Roll20 (H2).`);
+      findings.set(`<${tag}> is not known to survive on Roll20 (H2).`, "unverified");
     } else if (!tags.has(tag)) {
-      findings.add(`<${tag}> was removed (H2-H5, R3).`);
+      findings.set(`<${tag}> was removed (H2-H5, R3).`, "html");
       node.replaceWith(...(REMOVED_WITH_CONTENT.has(tag) ? [] : node.childNodes));
       continue;
     }
@@ -45,10 +45,10 @@ function sanitise(fragment, { tags, doubtful, links }, report) {
       const badLink = name === "href" && !links.test(node.getAttribute(name));
       const badSource = name === "src" && !/^https?:/i.test(node.getAttribute(name));
       if (badLink || badSource || REMOVED_ATTRIBUTES.test(name)) {
-        findings.add(`The ${name} attribute of <${tag}> was removed (H4-H7).`);
+        findings.set(`The ${name} attribute of <${tag}> was removed (H4-H7).`, "html");
         node.removeAttribute(name);
       }
     }
   }
-  for (const finding of findings) report("html", finding);
+  for (const [finding, kind] of findings) report(kind, finding);
 }

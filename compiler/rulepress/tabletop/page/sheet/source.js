@@ -11,6 +11,10 @@ const WORKER_BLOCK = /<script[^>]*type="text\/worker">([\s\S]*?)<\/script>/gi;
 const TEMPLATE_BLOCK = /<rolltemplate[^>]*class="sheet-rolltemplate-([^"\s]+)">([\s\S]*?)<\/rolltemplate>/gi;
 const SELF_CLOSED =
   /<(textarea|button|select|option|label|span|div|p|a|b|i|td|th)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*?)?\/>/gi;
+const MANCER_PAGE = /<charmancer[\s>][\s\S]*?<\/charmancer>/gi;
+const NOT_MARKUP = /<!--[\s\S]*?-->|<script[\s>][\s\S]*?<\/script>/gi;
+const VALUE = /(?<=\svalue=)(?:"[^"]*"|'[^']*')/gi;
+const OPEN_ENTITY = /&(?=#\d+(?![\d;]))/g;
 const INPUT_TYPES = ["text", "number", "hidden", "checkbox", "radio", "range"];
 
 export const FIELDS = ":is(input, select, textarea, span)[name^='attr_' i]";
@@ -36,11 +40,16 @@ export function readSheet({ html, css, manifest, translation }, report) {
   );
   const markup = withoutWorkers
     .replace(TEMPLATE_BLOCK, "")
+    .replace(MANCER_PAGE, "")
     .replace(/<mobile>[\s\S]*?<\/mobile>|<\/?web>/gi, "");
-  if (/<(html|head|body)[\s>]/i.test(markup))
+  if (withoutWorkers.search(MANCER_PAGE) >= 0)
+    report("unmodelled", "The tabletop does not model the Charactermancer, so its pages are left out.");
+  if (/<(html|head|body)[\s>]/i.test(markup.replace(NOT_MARKUP, "")))
     report("html", "A sheet must have no html, head or body tag (H1).");
 
-  const fragment = parseHtml(withClosingTags(markup, report));
+  const fragment = parseHtml(withClosingTags(withOpenEntitiesKept(markup), report));
+  if (fragment.querySelector("img[name^='attr_' i]"))
+    report("unmodelled", "The tabletop does not model pictures that follow an attribute.");
   translations.apply(fragment);
   sanitiseSheet(fragment, report);
   if (legacy) legacyMarkup(fragment);
@@ -82,9 +91,12 @@ function withClosingTags(markup, report) {
     tags.add(tag);
     return `<${tag}${attributes}></${tag}>`;
   });
-  for (const tag of tags) report("html", `<${tag} /> was read as empty. A closing tag is safer (H37).`);
+  for (const tag of tags) report("unverified", `<${tag} /> was read as empty. A closing tag is safer (H37).`);
   return closed;
 }
+
+/** A browser would decode `&#125` in a value, though it has no semicolon, and so end a query early (H38). */
+const withOpenEntitiesKept = (markup) => markup.replace(VALUE, (value) => value.replace(OPEN_ENTITY, "&amp;"));
 
 function readObject(name, text, report) {
   try {
@@ -98,7 +110,7 @@ function readObject(name, text, report) {
 }
 
 function checkText(html, css, report) {
-  if (/eval/.test(html)) report("html", 'The letters "eval" anywhere in the HTML can break a sheet (H8).');
+  if (/eval/.test(html)) report("unverified", 'The letters "eval" are said to break a sheet, though sheets in use hold them (H8).');
   const astral = /[\u{10000}-\u{10ffff}]/u.exec(html + css);
   if (astral) report("html", `Roll20 cannot save a sheet that holds ${astral[0]} (H9).`);
 }
@@ -109,22 +121,23 @@ function disconnectFaultyControls(fragment, report) {
     node.removeAttribute("name");
   };
   for (const input of fragment.querySelectorAll("input[name^='attr_' i]")) {
-    if (!INPUT_TYPES.includes(input.getAttribute("type"))) {
+    if (!input.hasAttribute("type")) {
+      report("unverified", `Roll20 asks for a type on ${input.name}, though sheets in use leave it out (H6).`);
+    } else if (!INPUT_TYPES.includes(input.getAttribute("type").toLowerCase())) {
       disconnect(input, `${input.name} needs one of the types ${INPUT_TYPES.join(", ")} (H6).`);
-    } else if (["checkbox", "radio"].includes(input.type) && !input.hasAttribute("value")) {
+    } else if (input.type === "radio" && !input.hasAttribute("value")) {
       report("html", `${input.name} needs a value (H14).`);
     }
   }
   for (const fieldset of fragment.querySelectorAll(SECTIONS)) {
     const name = sectionClass(fieldset) ?? "";
     const usable = /^repeating_[^_]+$/.test(name) && !fieldset.parentElement?.closest(SECTIONS);
-    if (usable && !/[A-Z]/.test(name)) continue;
-    report(
-      "html",
-      `${fieldset.className} cannot save rows: use lower case, no underscore, no nesting (H26).`,
-    );
-    // Published sheets do use capitals, so such a section is reported but kept.
-    if (!usable) fieldset.remove();
+    if (!usable) {
+      report("html", `${fieldset.className} cannot save rows: use no underscore and no nesting (H26).`);
+      fieldset.remove();
+    } else if (/[A-Z]/.test(name)) {
+      report("unverified", `Roll20 asks for lower case in ${name}, though sheets in use have capitals (H26).`);
+    }
   }
 }
 

@@ -6,6 +6,8 @@ import { FIELDS, SECTIONS, sectionClass, unprefixedName } from "./source.js";
 export const MACRO_DRAG_TYPE = "application/x-roll-button";
 const BUTTONS = "button[type=roll], button[type=action]";
 
+export const htmlAttributesOf = (node) => Object.fromEntries([...node.attributes].map((item) => [item.name, item.value]));
+
 /** The controls of the top level or of one row, indexed by their short names. */
 class ControlScope {
   fields = new Map();
@@ -245,10 +247,9 @@ export class SheetView {
     } else if (type === "roll") {
       this.sendMacro(button.value, { character: game.opened, rowPrefix: scope.fullName("") });
     } else if (type === "action" && button.name.startsWith("act_")) {
-      const htmlAttributes = Object.fromEntries(
-        [...button.attributes].map((item) => [item.name, item.value]),
-      );
-      game.click(game.opened, scope.fullName(name), { htmlAttributes });
+      game.click(game.opened, scope.fullName(name), { htmlAttributes: htmlAttributesOf(button) });
+    } else if (type === "compendium") {
+      game.report("unmodelled", "The tabletop does not model the compendium, so its buttons do nothing.");
     } else if (type !== "button") {
       game.report(
         "html",

@@ -87,6 +87,11 @@ function connectProblems({ game }) {
     byId("problems").replaceChildren(...latest.map(({ message }) => element("li", {}, message)));
   });
   listen("clear-problems", "click", () => game.clearProblems());
+  game.on("problems", () => {
+    const gaps = [...new Set(game.gaps.map(({ message }) => message))].slice(-PROBLEMS_SHOWN);
+    byId("gaps").hidden = !gaps.length;
+    byId("gap-list").replaceChildren(...gaps.map((message) => element("li", {}, message)));
+  });
 }
 
 /** Takes roll buttons only; action buttons cannot be dragged on Roll20 either (H24). */

@@ -28,7 +28,7 @@ export class Activity {
     try {
       await task();
     } catch (error) {
-      this.game.report("worker", error.message);
+      this.game.report("unmodelled", `The tabletop could not carry out a call or a macro: ${error.message}`);
     }
     this.end(owner);
   }

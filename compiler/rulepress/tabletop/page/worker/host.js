@@ -10,10 +10,11 @@ export class WorkerHost {
   calls = null;
   #threads = new Map();
 
-  constructor(game, rolls, activity) {
+  constructor(game, rolls, activity, jquery) {
     this.game = game;
     this.rolls = rolls;
     this.activity = activity;
+    this.jquery = jquery;
     game.on("events", (seat, character, events) =>
       this.#threadOf(seat).send({ type: "events", character: character.id, events }),
     );
@@ -30,12 +31,14 @@ export class WorkerHost {
   #stop(seat) {
     this.#threads.get(seat)?.stop();
     this.#threads.delete(seat);
+    this.jquery.forget(seat);
   }
 
   #threadOf(seat) {
     if (this.#threads.has(seat)) return this.#threads.get(seat);
     const thread = new Thread("The sheet worker", "worker/worker.js", this.activity, (message) => {
       if (message.type === "problem") this.game.report(message.kind, message.message);
+      else if (message.type === "jquery") this.jquery.run(seat, message, (event) => thread.send(event));
       else this.activity.track(thread, () => this.#answer(seat, thread, message));
     });
     const { workers, translations } = this.game.sheet;
@@ -52,7 +55,8 @@ export class WorkerHost {
     const character = this.game.characters.get(characterId);
     // The worker cannot tell that such a write was lost (X8).
     const isLost = !savesForeign && WRITES.includes(name) && seat !== MOD_SEAT && !seat.controls(character);
-    const value = isLost ? undefined : await this.#functions[name]({ character, row, seat }, ...parameters);
+    // A function that is not modelled only calls back.
+    const value = isLost ? undefined : await this.#functions[name]?.({ character, row, seat }, ...parameters);
     // A cancelled or failed roll gives null, and never calls back (W47).
     if (id && value !== null) thread.send({ type: "reply", id, value });
   }
@@ -60,7 +64,7 @@ export class WorkerHost {
   #functions = {
     getAttrs: ({ character, row }, names) => names.map((name) => this.game.read(character, inRow(name, row))),
     setAttrs: ({ character, row, seat }, values, options) => {
-      const entries = Object.entries(values).map(([name, value]) => [
+      const entries = Object.entries(values ?? {}).map(([name, value]) => [
         inRow(name, row),
         this.#storable(name, value),
       ]);
@@ -69,8 +73,11 @@ export class WorkerHost {
     },
     getSectionIDs: ({ character }, section) => character.sectionIds(sectionName(section)),
     removeRepeatingRow: ({ character, seat }, row) => {
-      const [, section, id = ""] = row.split("_");
-      this.game.removeRow(character, sectionName(section), id, { sourceType: "sheetworker", seat });
+      if (typeof row !== "string")
+        this.game.report("unverified", "removeRepeatingRow takes a row's name as text, and may refuse anything else (W34).");
+      const [, section, id] = String(row).split("_");
+      if (id) this.game.removeRow(character, sectionName(section), id, { sourceType: "sheetworker", seat });
+      else if (typeof row === "string") this.game.report("row", `removeRepeatingRow was given "${row}", which names no row (W34).`);
     },
     setSectionOrder: ({ character, seat }, section, ids) =>
       this.game.reorder(character, `repeating_${section}`, ids, { sourceType: "sheetworker", seat }),

@@ -33,7 +33,7 @@ export function describeTable({ game, tokens, tracker, chat, mod }) {
     seat: game.seat.id,
     turns: tracker.entries,
     chat: chat.describe(MESSAGES_KEPT),
-    problems: game.problems.slice(-PROBLEMS_KEPT),
+    problems: [game.gaps, game.problems].flatMap((reports) => reports.slice(-PROBLEMS_KEPT)),
     mod: { wanted: mod.wanted, state: mod.state },
   };
 }
@@ -56,7 +56,7 @@ export function restoreTable(tabletop, saved, isSameBuild) {
   tokens.emit("selected");
   if (isSameBuild) {
     // What the sheet reports whenever it opens would otherwise pile up.
-    game.problems = [...new Map(saved.problems.map((each) => [each.message, each])).values()];
+    game.reports = [...new Map(saved.problems.map((each) => [each.message, each])).values()];
     game.emit("problems");
   }
   mod.state = saved.mod.state;
