@@ -28,6 +28,7 @@ function multiply(a,b){
 const negate=(x)=>multiply(x,-1);
 const subtract=(a,b)=>add(a,negate(b));
 const divide=(a,b)=>ratio(top(a)*bottom(b),bottom(a)*top(b));
+const modulo=(a,b)=>(b?subtract(a,multiply(b,floor(divide(a,b)))):0);
 const compare=(a,b)=>(bothWhole(a,b)?a-b:Number(top(subtract(a,b))));
 const lower=(a,b)=>(compare(a,b)<=0?a:b);
 const higher=(a,b)=>(compare(a,b)>=0?a:b);
@@ -71,6 +72,7 @@ const highest=(items)=>(items.length?items.reduce(higher):0);
 const nth=(items,n,blank)=>(n>=1&&n<=items.length?items[n-1]:blank);
 const unique=(items)=>items.filter((item,index)=>!among(item,items.slice(0,index)));
 const signed=(x)=>(compare(x,0)<0?"":"+")+digits(x);
+const foldText=(text)=>(text.match(/[^ \t\r\n\xa0]+/g)||[]).join(" ").toLowerCase();
 const otherwise=(value,fallback)=>(truth(value)?value:fallback());
 const fieldOf=(row,name,blank)=>(row&&name?row.get(name):blank);
 const memberFor=(key,keys,ids)=>ids[keys.indexOf(key)]||"";
@@ -176,6 +178,7 @@ function readJson(text){
 		return plainObject();
 	}
 }
+const hashOf=(text,start)=>[...text].reduce((sum,letter)=>Math.imul(sum^letter.charCodeAt(0),16777619)>>>0,start);
 const THIS_ROW=1;
 const EVERY_ROW=2;
 const graph=new Map();
@@ -258,7 +261,7 @@ class Stop{
 class ActionRun{
 	constructor(character,action,faces,isRehearsal){
 		Object.assign(this,{character,action,faces,isRehearsal});
-		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],added:[],removed:[]});
+		Object.assign(this,{asked:0,throws:[],notes:[],secrets:[],assigned:[],added:[],removed:[],scene:{}});
 		this.values=Object.create(Object.assign(Object.create(null),action.blanks));
 	}
 	made(name){
@@ -277,7 +280,7 @@ class ActionRun{
 		if(!number||!size)return 0;
 		const fall=settle(number,size,suffix,(more,among)=>{
 			const faces=this.faces[this.asked++]||(this.isRehearsal&&Array(more).fill(1));
-			if(!faces)throw new Stop({handful:`${more}d${among}`});
+			if(!faces)throw new Stop({handful:`${more}d${among}`,isFate:suffix[0]==="F"&&among===size});
 			return faces;
 		});
 		this.throws.push(Object.assign(fall,{handful:spellHandful(number,size,suffix),sides:size}));
@@ -297,7 +300,15 @@ class ActionRun{
 		if(field.pool&&compare(now,most)>0&&compare(wanted,most)>0){
 			this.say(-1,`${fieldWords(record, name)} was above its maximum, and is now ${toText(value)}.`);
 		}
+		this.assigned.push({record,name,before:now,value,wanted});
 		if(!same(value,now))record.enter(name,toText(value));
+	}
+	clear(record,name){
+		const field=this.character.holds(record)&&name&&record.fields[name];
+		if(!field||!this.character.has(field))return;
+		const before=record.get(name);
+		record.enter(name,undefined);
+		this.assigned.push({record,name,before,value:record.get(name),wanted:record.get(name)});
 	}
 	add(listId,values){
 		if(!this.character.has(RULES.lists[listId]))return null;
@@ -320,6 +331,9 @@ class ActionRun{
 	refuse(refusal){
 		throw new Stop({refusal});
 	}
+	forbid(refusal){
+		throw new Stop({refusal,title:this.action.isTitledByRow&&this.action.card.title(this.character,this.values)});
+	}
 }
 function copyOf(source,listId,names,changed){
 	const values={};
@@ -332,8 +346,8 @@ function copyOf(source,listId,names,changed){
 }
 const cardPart=(run,name)=>(run.action.card[name]?run.action.card[name](run.character,run.values):"");
 const nameIn=(character)=>character.get("character_name");
-const refusalCard=(action,character,isWhispered,reason)=>
-	({name:nameIn(character),title:action.label,isWhispered,refusal:reason||"No."});
+const refusalCard=(action,character,isWhispered,reason,title)=>
+	({name:nameIn(character),title:title||action.label,isWhispered,refusal:reason||"No."});
 const secretCard=(run)=>({name:nameIn(run.character),title:run.action.label,isWhispered:true,secrets:run.secrets});
 function pools({action,character,values,throws},lines){
 	const seen=[];
@@ -357,16 +371,19 @@ function resultCard(run){
 	const card={isWhispered:cardPart(run,"whisper"),notes:run.notes,lines:[]};
 	for(const name of["subtitle","banner","text","colour","tone"])card[name]=cardPart(run,name);
 	card.name=nameIn(character);
+	card.changes=run.scene.changes?run.scene.changes(run):"";
 	card.title=cardPart(run,"title")||action.label;
 	action.card.lines.forEach(({label,result,when,value,detail,isTracked,group},number)=>{
 		if((result&&!run.made(result))||(when&&!when(character,values)))return;
 		const texts={value:value(character,values),detail:detail?detail(character,values):""};
 		card.lines.push(Object.assign({number,label,result,isTracked,group},texts));
 	});
-	card.pools=action.hasSecrets?[]:pools(run,card.lines);
+	card.pools=action.hidesDice?[]:pools(run,card.lines);
 	return card;
 }
 const marksName=(listId)=>(listId?"rp_row_follow":"rp_follow");
+const BEFORE_SUBJECT="\x1f";
+const markedText=(mark)=>(typeof mark==="string"?mark.split(BEFORE_SUBJECT)[0]:mark);
 const editableFields=(listId)=>Object.entries(fieldsOf(listId)).filter(([,field])=>!field.formula&&!field.isInput);
 const unstoredText=(field)=>(field.unstored!==undefined?field.unstored:field.follow?"":toText(field.default));
 class Record{
@@ -391,6 +408,10 @@ class Record{
 		const field=this.fields[name];
 		return field.follow?fit(field,field.follow(this.character,this)):field.default;
 	}
+	markFor(name){
+		const{editsFor}=this.fields[name];
+		return toText(this.unedited(name))+(editsFor?BEFORE_SUBJECT+editsFor(this.character,this):"");
+	}
 	marks(){
 		if(!this.followMarks)this.followMarks=readJson(this.stored(marksName(this.listId)));
 		return this.followMarks;
@@ -402,13 +423,13 @@ class Record{
 		const value=readAs(field,text);
 		const isBlank=!text||(field.type.numeric&&!text.trim())||value==="";
 		if(isBlank&&!(field.table&&field.optional))return undefined;
-		const isFormulas=basis===undefined?isBlank||value===false:text===basis;
+		const isFormulas=basis===undefined?isBlank||value===false:text===markedText(basis);
 		if(isFormulas&&!this.entered.has(name))return undefined;
-		const isOvertaken=field.fleeting&&typeof basis==="string"&&basis!==toText(this.unedited(name));
+		const isOvertaken=field.fleeting&&typeof basis==="string"&&![this.markFor(name),toText(this.unedited(name))].includes(basis);
 		return isOvertaken&&value!==undefined?undefined:text;
 	}
 	enter(name,text){
-		this.entered.set(name,{text,basis:this.fields[name].fleeting?toText(this.unedited(name)):undefined});
+		this.entered.set(name,{text,basis:this.fields[name].fleeting?this.markFor(name):undefined});
 		this.character.edits++;
 	}
 	fault(name){
@@ -450,7 +471,7 @@ class Record{
 				const flag=fault==="limited"?limitWords(field,this.entry(name),value):fault&&field.type.complaint;
 				if(flag!==(this.stored(field.flag)||""))this.writes[field.flag]=flag;
 			}
-			if(field.follow)marks[name]=field.fleeting||this.entry(name)===undefined?toText(this.unedited(name)):true;
+			if(field.follow)marks[name]=field.fleeting||this.entry(name)===undefined?this.markFor(name):true;
 		}
 		if(names.some((name)=>this.fields[name].follow))put(marksName(this.listId),JSON.stringify(marks));
 	}
@@ -618,6 +639,10 @@ const isSameSystem=(record,system)=>
 	[system.identity,system.name].includes(record.identity)||(!record.identity&&system===RULES.systems[RULES.systems.length-1]);
 const isFromNewerRules=({systems})=>
 	systems.some((record)=>RULES.systems.some((system)=>isSameSystem(record,system)&&isLater(record.version,system.version)));
+function isFromOtherVersion({systems,wasPlayed}){
+	const ours=RULES.systems[RULES.systems.length-1];
+	return wasPlayed&&systems.some((record)=>isSameSystem(record,ours)&&record.version!==ours.version);
+}
 function systemsAfter({systems}){
 	const today=RULES.systems.map((system,index)=>{
 		const own=(RULES.migrations||[]).filter((each)=>each.system===index).map((each)=>each.ids[0]);
@@ -693,7 +718,7 @@ function carriedRow(row,listId,standings,history,seesBlanks){
 		if(showsOldDefault&&(texts.get(name)===undefined||(!texts.get(name)&&field.type.numeric)))texts.set(name,field.unstored);
 		if(field.unstored!==undefined&&!history.sawDefaults&&letter==="?"&&isUnused&&origin===name)texts.set(name,undefined);
 		if(!field.follow)continue;
-		const[value,mark]=[texts.get(name),marks[origin]];
+		const[value,mark]=[texts.get(name),markedText(marks[origin])];
 		const wasTyped=letter==="E"||(letter!=="D"&&(mark===undefined?showsOldDefault||origin!==name:value!==mark));
 		marks[name]=wasTyped?null:letter==="D"?value:mark;
 		texts.set(marksName(listId),JSON.stringify(marks));
@@ -797,7 +822,8 @@ function upgrade(host,head,then){
 		if(HISTORY_NAMES.some((name)=>stored.attributes.get(name)!==head.get(name)))return then();
 		const{character,notes}=upgraded(host,stored,history);
 		const{top}=character;
-		const lines=notes.concat(renameNotes(top),keepEntries(character),faultNotes(character));
+		const news=RULES.news&&isFromOtherVersion(history)?[RULES.news]:[];
+		const lines=news.concat(notes,renameNotes(top),keepEntries(character),faultNotes(character));
 		if(lines.length)top.writes.rp_notice=withLines(top.stored("rp_notice"),lines);
 		if(history.wasPlayed)top.writes.rp_undo="";
 		const after=historyAfter(history);
@@ -934,15 +960,17 @@ function settleStandIn({character,values:{row}}){
 	if(row.entered.size||!character.holds(row))character.removed.push({listId:row.listId,id:character.rowId});
 	else character.removeRow(row);
 }
-function attempt({action,row,answers,newCharacter},faces,isRehearsal){
-	const run=new ActionRun(newCharacter(),action,faces,isRehearsal);
+function attempt({action,row,answers,scene,newCharacter},faces,isRehearsal){
+	const run=Object.assign(new ActionRun(newCharacter(),action,faces,isRehearsal),{scene});
 	try{
+		if(scene.check)scene.check(run);
 		if(!run.character.has(action))run.refuse(`${action.label} is not for this kind of character.`);
 		if(action.list)run.values.row=pressedRow(run,action.list,row);
 		for(const[name,input]of Object.entries(action.inputs)){
-			run.values[name]=inputValue(run,input,input.stored?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
+			run.values[name]=inputValue(run,input,input.stored&&!answers.has(name)?(run.values.row||run.character.top).stored(input.stored):answers.get(name));
 		}
 		checkFields(run,action.reads,action.own);
+		if(action.aim)action.aim(run);
 		action.steps(run.character,run.values,run);
 		run.character.fillLists();
 	}catch(stop){
@@ -955,14 +983,16 @@ function commit(host,job,run,done){
 	if(done.isDropped())return host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),LATE),done);
 	settleStandIn(run);
 	if(RULES.remember)RULES.remember(run,job.newCharacter());
-	return run.character.save(()=>(run.secrets.length?host.post(secretCard(run),done):done()));
+	const send=()=>(RULES.dispatch?RULES.dispatch(host,run,done):done());
+	const whisper=()=>(run.secrets.length?host.post(secretCard(run),send):send());
+	return job.scene.save?job.scene.save(run,whisper):run.character.save(whisper);
 }
 function performStepwise(host,job,faces,done){
 	const run=attempt(job,faces,false);
-	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>performStepwise(host,job,faces.concat([more]),done));
+	if(run.stop&&run.stop.handful)host.roll(run.stop.handful,(more)=>(more?performStepwise(host,job,faces.concat([more]),done):done()),run);
 	else if(run.stop&&run.stop.unread)job.readAlso(run.stop.unread,(wider)=>(faces.length?performStepwise(host,wider,faces,done):perform(host,wider,done)));
-	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal),done);
-	else if(job.action.isQuiet)commit(host,job,run,done);
+	else if(run.stop)host.post(refusalCard(job.action,run.character,cardPart(run,"whisper"),run.stop.refusal,run.stop.title),done);
+	else if(job.action.isQuiet&&!job.scene.changes)commit(host,job,run,done);
 	else host.post(resultCard(run),()=>commit(host,job,run,done));
 }
 function hasOverfullPool(character,{writes=[],writesOwn=[]}){
@@ -971,37 +1001,40 @@ function hasOverfullPool(character,{writes=[],writesOwn=[]}){
 	return character.records().some((record)=>character.affectedIn(record).some((name)=>isWritten(record,name)&&isOverfull(record,name)));
 }
 function perform(host,job,done){
-	const mayRollOnCard=host.rollOnCard&&!hasOverfullPool(job.newCharacter(),job.action);
+	const mayRollOnCard=host.rollOnCard&&!job.scene.changes&&!hasOverfullPool(job.newCharacter(),job.action);
 	const isRolled=mayRollOnCard&&host.rollOnCard((...dice)=>attempt(job,...dice),(run)=>commit(host,job,run,done));
 	if(!isRolled)performStepwise(host,job,[],done);
 }
-function readFor(host,action,row,answers,named,then){
+function readFor(host,asked,named,then){
+	const{action,row}=asked;
 	const adds=(action.adds||[]).map(newRowIn);
 	const changed=reaching(action.writes).concat(reaching(action.writesOwn,THIS_ROW),...adds);
 	const alsoRead=reaching(named.concat(action.reads,action.saves||[])).concat(reaching((action.own||[]).concat(action.savesOwn||[]),THIS_ROW));
 	const extend=(request)=>{
 		if(RULES.remember)request.add("","rp_undo");
+		if(RULES.dispatch)["rp_applied","rp_shared"].forEach((name)=>request.add("",name));
 		Object.values(action.inputs).forEach(({stored})=>stored&&request.add(action.list,stored,false));
 	};
 	readPlanned(host,(kind)=>makePlan(changed,alsoRead,false,kind),row.id,extend,(plan,snapshot)=>{
 		const newCharacter=()=>new Character(host,plan,snapshot,row.id);
-		const readAlso=(name,again)=>readFor(host,action,row,answers,named.concat(name),again);
-		then({action,row,answers,newCharacter,readAlso},snapshot);
+		const readAlso=(name,again)=>readFor(host,asked,named.concat(name),again);
+		then(Object.assign({newCharacter,readAlso},asked),snapshot);
 	});
 }
-function begin(host,action,row,answers){
+function begin(host,asked){
+	const{action}=asked;
 	const run=(done)=>
-		readFor(host,action,row,answers,[],(job,snapshot)=>{
-			if(!isOutdated(snapshot))return perform(host,job,done);
+		readFor(host,asked,[],(job,snapshot)=>{
+			if(!isOutdated(snapshot))return(host.handOver&&host.handOver(asked,snapshot,done))||perform(host,job,done);
 			return openCharacter(host,(isOurs)=>(isOurs?run(done):host.post(refusalCard(action,job.newCharacter(),false,NEWER_NOTICE),done)));
 		});
 	enqueue(host,run,action.label);
 }
-function press(host,action,row={},given=[]){
+function press(host,action,row={},given=[],scene={}){
 	const answers=new Map(given);
-	const start=()=>begin(host,action,row,answers);
+	const start=()=>begin(host,{action,row,answers,scene});
 	const inputs=Object.entries(action.inputs);
-	if(inputs.every(([name,input])=>input.stored||answers.has(name)))return start();
+	if(!scene.pick&&inputs.every(([name,input])=>input.stored||answers.has(name)))return start();
 	const reads=reaching(action.picks).concat(reaching(action.picksOwn,THIS_ROW));
 	const job=(done)=>
 		readPlanned(host,(kind)=>makePlan([],reads,false,kind),row.id,null,(plan,snapshot)=>{
@@ -1009,7 +1042,8 @@ function press(host,action,row={},given=[]){
 			if(!isFor(action,plan.kind))return done(start());
 			const run=new ActionRun(new Character(host,plan,snapshot,row.id),action,[],false);
 			if(plan.lists.includes(action.list))run.values.row=run.character.findRow(action.list,row.id)||new Record(run.character,action.list,{texts:new Map()});
-			askFor(run,inputs.filter(([,input])=>!input.stored),answers,start);
+			const prompted=inputs.filter(([,input])=>!input.stored);
+			askFor(run,prompted,answers,()=>(scene.pick&&prompted.every(([name])=>run.made(name))?scene.pick(scene,run,start):start()));
 			return done();
 		});
 	return enqueue(host,job,action.label);
@@ -1100,6 +1134,120 @@ function blocksOf(text){
 }
 const withEmphasis=(text,draw)=>
 	text.replace(EMPHASIS,(_,mark,inside)=>inside.replace(/\S(.*\S)?/g,(words)=>draw(words,mark.charCodeAt(0)-0xfdcf)));
+const DAMAGED_BUTTON="This button is damaged, so nothing was changed.";
+const OUTDATED="This button is from another version of the sheet, so nothing was changed.";
+const packed=(text="")=>text.replace(/[^A-Ya-z0-9]/g,(letter)=>`Z${letter.charCodeAt(0).toString(36)}Z`);
+const unpacked=(text)=>text.replace(/Z([a-z0-9]+)Z/g,(_,code)=>String.fromCharCode(parseInt(code,36)));
+const sealOf=(body)=>hashOf(body,2166136261).toString(36);
+const newParcel=(parts)=>
+	Object.assign({time:Date.now(),nonce:Math.random().toString(36).slice(2,10),recipient:{},sender:{},targets:[]},parts);
+function parcelText({time,nonce,to,action,inputs,row,recipient,sender,targets}){
+	const answers=Object.keys(RULES.actions[action].inputs).map((name)=>(inputs.get(name)===undefined?"":`v${inputs.get(name)}`));
+	const addresses=[].concat(...[recipient,sender,...targets].map(({character,token,name},place)=>[character,token,place>1?name:""]));
+	const body=["rp",RULES.build,time.toString(36),nonce,to,action,row,...answers,...addresses].map(packed).join("-");
+	return`${body}-${sealOf(body)}`;
+}
+function readParcel(text){
+	const[,body,seal]=/^(rp-[A-Za-z0-9-]+)-([a-z0-9]+)$/.exec(String(text))||[];
+	if(!body||seal!==sealOf(body))return{fault:DAMAGED_BUTTON};
+	const[,build,time,nonce,to,action,row,...rest]=body.split("-").map(unpacked);
+	if(build!==RULES.build)return{fault:OUTDATED};
+	if(!Object.keys(RULES.actions).includes(action)||!/^[a-z0-9]{1,12}$/.test(time)||!/^[a-z0-9]{1,12}$/.test(nonce))return{fault:DAMAGED_BUTTON};
+	const answers=Object.keys(RULES.actions[action].inputs).map((name)=>[name,rest.shift()]);
+	const addresses=[];
+	while(rest.length)addresses.push({character:rest.shift(),token:rest.shift()||"",name:rest.shift()||""});
+	if(addresses.length<2||!addresses.every(({character,token})=>/^[\w-]*$/.test(character+token)))return{fault:DAMAGED_BUTTON};
+	const[recipient,sender,...targets]=addresses;
+	const inputs=new Map(answers.filter(([,answer])=>answer).map(([name,answer])=>[name,answer.slice(1)]));
+	return{time:parseInt(time,36),nonce,to,action,inputs,row,recipient,sender,targets};
+}
+function sendAction(run,action,to,label,values,isPrivate){
+	const addressee={target:run.target,sender:run.scene.sender}[to];
+	if(!addressee&&(to==="target"||to==="sender"))return;
+	const inputs=new Map(Object.entries(values).map(([name,value])=>[name,toText(value)]));
+	run.sent=(run.sent||[]).concat({action,to,label,inputs,addressee,isPrivate});
+}
+function buttonFor(parcel){
+	const{label,recipient,to}=parcel;
+	const whom=to==="target"?recipient.name:!recipient.character&&"selected token";
+	return{label:whom?`${label} \u2192 ${whom}`:label,character:recipient.character,text:parcelText(parcel)};
+}
+function dispatch(host,run,done){
+	const{character,scene,values}=run;
+	const sender=scene.self||{character:host.characterId()};
+	const parcels=(run.sent||[]).map((each)=>{
+		const row=RULES.actions[each.action].list?(values.row.id||character.rowId).toLowerCase():"";
+		const own={recipient:sender,row,targets:(run.picked||[]).map(({target})=>target)};
+		return newParcel(Object.assign({sender,recipient:each.addressee||{}},each,each.to==="self"&&own));
+	});
+	if(!parcels.length)return done();
+	const isWhispered=cardPart(run,"whisper");
+	const title=(!isWhispered&&cardPart(run,"title"))||run.action.label;
+	const post=(some,isSecret,then)=>
+		some.length?host.post({name:character.get("character_name"),title,isWhispered:isSecret,buttons:some.map(buttonFor)},then):then();
+	const secret=parcels.filter(({to,isPrivate})=>isPrivate||(isWhispered&&to==="self"));
+	const[offers,sent]=[true,false].map((isOffer)=>parcels.filter((each)=>!secret.includes(each)&&(each.to==="self")===isOffer));
+	return host.forward(sent,(left)=>post(secret,true,()=>post(left.concat(offers),false,done)));
+}
+const GOOD_FOR_MS=60*60*1000;
+const MOST_REMEMBERED=100;
+function ledgerOf(character){
+	const{taken,floor}=readJson(character.top.stored("rp_applied"));
+	return{taken:Array.isArray(taken)?taken.filter(Array.isArray):[],floor:Number(floor)||0};
+}
+function checkUnused(run,{time,nonce}){
+	const{taken,floor}=ledgerOf(run.character);
+	if(taken.some(([each])=>each===nonce))run.refuse("That has been done already.");
+	if(Math.abs(Date.now()-time)>GOOD_FOR_MS)run.refuse("That card is more than an hour old, so nothing was changed.");
+	if(time<=floor)run.refuse("That card is too far back, so nothing was changed.");
+}
+function ledgerWith(character,{time,nonce}){
+	const{taken,floor}=ledgerOf(character);
+	const live=taken.filter(([,at])=>Date.now()-at<=GOOD_FOR_MS).concat([[nonce,time]]);
+	const forgotten=live.splice(0,Math.max(0,live.length-MOST_REMEMBERED));
+	return JSON.stringify({taken:live,floor:Math.max(floor,...forgotten.map(([,at])=>Math.min(at,Date.now())))});
+}
+const MOST_CHANGES=8;
+const isShared=({character,scene})=>scene.sender&&!(scene.self||{}).token&&character.top.stored("rp_shared")==="1";
+function changeWords(run){
+	const{character,assigned,added,removed}=run;
+	const isRelative=isShared(run);
+	const steps=assigned.filter(({before,value,wanted})=>!same(before,isRelative?wanted:value));
+	const names=[...new Set(steps.filter(({record})=>!record.listId).map(({name})=>name))];
+	const words=names.map((name)=>{
+		const[own,{label,type},now]=[steps.filter((each)=>!each.record.listId&&each.name===name),RULES.attributes[name],character.get(name)];
+		if(type.numeric&&isRelative)return`${label} ${signed(sum(own.map(({ before, wanted }) => subtract(wanted, before))))}`;
+		if(same(own[0].before,now))return"";
+		return`${label} ${type.numeric ? [own[0].before, now].map(toText).join(" \u2192 ") : typeof now !== "boolean" ? "changed" : now ? "on" : "off"}`;
+	});
+	const rows=steps.map(({record})=>record).concat(added,removed);
+	const lists=Object.keys(RULES.lists).filter((id)=>rows.some(({listId})=>listId===id));
+	const changes=words.filter(Boolean).concat(lists.map((id)=>`${RULES.lists[id].label} changed`));
+	if(changes.length>MOST_CHANGES)changes.splice(MOST_CHANGES-1,Infinity,`and ${changes.length - MOST_CHANGES + 1} more`);
+	const all=changes.join("; ");
+	return isRelative?`Several tokens share this sheet, so it was not changed. Mark on the token: ${all || "nothing"}`:all||"Nothing changed";
+}
+function saveTaken(run,parcel,then){
+	const{character}=run;
+	const ledger={rp_applied:ledgerWith(character,parcel)};
+	if(isShared(run))return character.host.write(changesOf(parcel.recipient.character?ledger:{}),then);
+	Object.assign(character.top.writes,ledger);
+	return character.save(then);
+}
+function take(host,parcel,more){
+	const action=RULES.actions[parcel.action];
+	const isSent=parcel.to!=="self";
+	const given=isSent?Object.keys(action.inputs).map((name)=>[name,parcel.inputs.get(name)]):[...parcel.inputs];
+	const scene={
+		parcel,
+		targets:isSent?[]:parcel.targets,
+		sender:isSent&&parcel.sender,
+		check:(run)=>checkUnused(run,parcel),
+		changes:isSent&&changeWords,
+		save:(run,then)=>saveTaken(run,parcel,then),
+	};
+	press(host,action,{id:parcel.row},given,Object.assign(scene,more));
+}
 const objectOf=(pairs)=>plainObject(...pairs.map(([key,value])=>({[key]:value})));
 const mapValues=(object,change)=>objectOf(Object.keys(object).map((key)=>[key,change(object[key],key)]));
 function plainValue(record,name){
@@ -1111,6 +1259,12 @@ function valuesOf(record,isFollowing){
 	const fields=editableFields(record.listId).filter(([name,field])=>Boolean(field.follow&&record.entry(name)===undefined)===isFollowing);
 	return objectOf(fields.map(([name])=>[name,plainValue(record,name)]));
 }
+const seal=(rows)=>JSON.stringify(rows).replace(/[^]/g,(letter)=>letter.charCodeAt(0).toString(16).padStart(4,"0"));
+const unseal=(text)=>JSON.parse(text.replace(/.{4}/g,(digits)=>String.fromCharCode(parseInt(digits,16))));
+function rowsOf(character,listId){
+	const rows=character.rows(listId).map((row)=>valuesOf(row,false));
+	return RULES.lists[listId].secret&&rows.length?`sealed:${seal(rows)}`:rows;
+}
 function exportText(character){
 	const{top}=character;
 	const{systems}=storedHistory(top.texts);
@@ -1119,7 +1273,7 @@ function exportText(character){
 		system:RULES.name,
 		version:RULES.version,
 		attributes:valuesOf(top,false),
-		lists:mapValues(RULES.lists,(_,listId)=>character.rows(listId).map((row)=>valuesOf(row,false))),
+		lists:mapValues(RULES.lists,(_,listId)=>rowsOf(character,listId)),
 		filled:wholePlan().fills.length?mapValues(readJson(top.stored("rp_filled")),objectOf):undefined,
 		followed:valuesOf(top,true),
 		as_typed:character.records().some(isUnreadable)||undefined,
@@ -1189,7 +1343,8 @@ function snapshotOf(data,history){
 	const stored=new Map();
 	const wanted=Object.keys(RULES.lists).map((listId)=>[listId,...sourcesOf(history,listId)]);
 	[].concat(...wanted,(RULES.migrations||[]).map((each)=>each.from)).forEach((listId)=>stored.set(listId,[]));
-	for(const[listId,rows]of Object.entries(lists)){
+	for(const[listId,held]of Object.entries(lists)){
+		const rows=typeof held==="string"&&held.startsWith("sealed:")?unseal(held.slice(7)):held;
 		demand(listId&&(todaysList(listId)||formerIn(listId).length||formerIn("").includes(listId)),`This sheet has no list "${listId}".`);
 		demand(Array.isArray(rows),`"${listId}" must hold rows.`);
 		stored.set(listId,rows.map((row,index)=>rowOf(row,listId,implied(listId),history,`row ${index + 1} of ${listId}`)));
@@ -1261,6 +1416,55 @@ function offerReplaced(host){
 		report("The box holds the character that the last import replaced. Press Import to bring it back.",{rp_transfer:top.stored("rp_replaced")||""})
 	);
 }
+function hasRun(migration,{systems}){
+	const isAnothers=(record,id)=>
+		RULES.migrations.some((other)=>other.system!==migration.system&&other.ids.includes(id)&&isSameSystem(record,RULES.systems[other.system]));
+	return systems.some((record)=>migration.ids.some((id)=>record.migrations.includes(id)&&!isAnothers(record,id)));
+}
+const dueMigrations=(history)=>RULES.migrations.filter((migration)=>!hasRun(migration,history));
+function oldValue(source,written,input,history){
+	const{before,standings,entered,origins,fields={}}=source;
+	const name=namesOf(written,input).find((each)=>(standings[each]?isInUse(standings[each]):before.get(each)))||written;
+	const[heir]=Object.entries(fields).find(([id,field])=>namesOf(id,field).includes(name))||[];
+	if(heir&&entered.has(heir))return{text:entered.get(heir).text,wasHeld:true};
+	const text=movedTo(standings[name])?undefined:before.get(name);
+	const seen=history.sawDefaults&&!standings[name]?input.seen:undefined;
+	if(heir===name||(heir&&origins.has(heir))){
+		return{text:source.stored(heir),wasHeld:origins.has(heir)||(history.wasPlayed&&!history.isExact)};
+	}
+	return{text:text===undefined?seen:text,wasHeld:isInUse(standings[name])||text||seen!==undefined};
+}
+function recordsOf({list,from},character,snapshot,history){
+	if(list)return character.rows(list).filter((row)=>row.before);
+	if(!from)return[character.top];
+	return snapshot.lists.get(from).map(({id,texts,standings})=>({id,before:texts,standings:standings||standingsIn(history,from)}));
+}
+function migrate(character,snapshot,history){
+	const notes=[];
+	character.isMigrating=true;
+	character.edits++;
+	for(const migration of dueMigrations(history)){
+		const inputs=Object.entries(migration.old);
+		for(const source of recordsOf(migration,character,snapshot,history)){
+			const found=inputs.map(([name,input])=>Object.assign({name,input},oldValue(source,name,input,history)));
+			const gone=found.filter(({name})=>!Object.keys(source.fields||{}).includes(name));
+			if(!(found.length?(gone.length?gone:found).some((each)=>each.wasHeld):history.wasPlayed))continue;
+			const run=new ActionRun(character,migration,[],false);
+			if(migration.list)run.values.row=source;
+			for(const{name,input,text}of found){
+				const value=readAs(input,text);
+				if(value===undefined&&text&&text.trim())notes.push(`"${text}", stored as ${name}, could not be read and was not converted.`);
+				run.values[`old_${name}`]=value===undefined?input.default:value;
+			}
+			migration.steps(character,run.values,run);
+			run.added.forEach((row)=>(row.source=`${migration.ids[0]} ${source.source || source.id || ""}`));
+			notes.push(...run.notes.map((note)=>note.text));
+		}
+	}
+	character.isMigrating=false;
+	character.edits++;
+	return notes;
+}
 const asText=(text)=>text.replace(/\r/g,"").replace(/[&<>{}[\]|,#@%*`]/g,(c)=>`&#${c.charCodeAt(0)};`);
 const translated=(text)=>(SHEET.keys&&SHEET.keys.has(text)&&getTranslationByKey(SHEET.keys.get(text)))||text;
 function send(text,then){
@@ -1276,8 +1480,9 @@ const BLOCK_SLOTS=60;
 const MARKS=["","dropped","good","bad"];
 const TONES=["","critical","success","partial","failure"];
 const POOL_COLOURS=4;
+const filledIn=(card,fields)=>fields.concat([["who",asText(card.name)]]).filter(([,value])=>value);
 function message(card,fields){
-	const filled=fields.concat([["who",asText(card.name)]]).filter(([,value])=>value).map(([name,value])=>`{{${name}=${value}}}`);
+	const filled=fields.map(([name,value])=>`{{${name}=${value}}}`);
 	return`${card.isWhispered ? "/w gm " : ""}&{template:rulepress} ${filled.join(" ")}`;
 }
 const formatted=(text)=>withEmphasis(asText(text),(words,weight)=>"*".repeat(weight)+words+"*".repeat(weight));
@@ -1294,7 +1499,7 @@ const diceOf=(card)=>
 		const colour=`pool-${(pool.number % POOL_COLOURS) + 1}`+(tintOf(pool.colour)&&` sheet-tint-${tintOf(pool.colour)}`);
 		return Object.assign({caption,colour,plain:`1${/d(\d+|F)/.exec(pool.handful)[0].replace("F", "3-2")}`},die);
 	})));
-function resultMessage(card,open){
+function resultParts(card,open){
 	const[rolled,plain,computed]=[[],[],{}];
 	const put=(name,text,isLate)=>{
 		if(isLate)computed[`c${name}`]=text||" ";
@@ -1328,50 +1533,36 @@ function resultMessage(card,open){
 		if(line.isTracked)rolled.push([isExact?`v${slot}`:"turn",`[[${line.value} &{tracker}]]`]);
 		if(!line.isTracked||!isExact)put(`v${slot}`,line.value,isLate("values",line.number));
 	});
+	put("changes",card.changes||"");
 	const notes=(late)=>card.notes.filter((note)=>isLate("notes",note.step)===late).map((note)=>note.text);
 	put("notes",notes(false).join("\n"));
 	if(open&&open.notes.length)put("notes",notes(true).join(" "),true);
 	const placeholders=Object.keys(computed).filter((name)=>name[0]==="c").map((name)=>[name,"[[0]]"]);
 	if(open&&placeholders.length+rolled.length>MOST_INLINE_ROLLS)return null;
-	return{text:message(card,placeholders.concat(rolled,plain)),computed};
+	return{fields:filledIn(card,placeholders.concat(rolled,plain)),computed};
 }
-function post(card,then){
-	if(card.lines)return send(resultMessage(card).text,()=>then());
-	const body=card.secrets?[["secret","1"],["notes",formatted(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]];
-	return send(message(card,[["title",asText(card.title)],...body]),()=>then());
+const linkOf=({label,link,character,text})=>`[${asText(label.replace(/\s+/g, " "))}](${link || ["~", character || "selected", "|rp-apply||", text].join("")})`;
+function cardFields(card){
+	if(card.lines)return resultParts(card).fields;
+	const title=["title",asText(card.title)];
+	if(card.buttons)return filledIn(card,[title,["buttons",card.buttons.map(linkOf).join(" ")]]);
+	return filledIn(card,[title,...(card.secrets?[["secret","1"],["notes",formatted(card.secrets.join("\n"))]]:[["refused",asText(card.refusal)]])]);
 }
+const cardText=(card)=>message(card,cardFields(card));
+const post=(card,then)=>send(cardText(card),()=>then());
 const mayNeedMore=({handful})=>/^[^[]*[!r]/.test(handful);
 function rollOnCard(open,attempt,then){
 	const rehearsal=attempt([],true);
-	const draft=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultMessage(resultCard(rehearsal),open);
+	const card=!rehearsal.stop&&rehearsal.throws.length&&!rehearsal.throws.some(mayNeedMore)&&resultCard(rehearsal);
+	const draft=card&&resultParts(card,open);
 	if(!draft)return false;
-	startRoll(draft.text,({rollId,results})=>{
+	startRoll(message(card,draft.fields),({rollId,results})=>{
 		let slot=0;
 		const run=attempt(rehearsal.throws.map(({dice})=>dice.map(()=>results[`r${++slot}`].dice[0])),false);
-		finishRoll(rollId,resultMessage(resultCard(run),open).computed);
+		finishRoll(rollId,resultParts(resultCard(run),open).computed);
 		then(run);
 	});
 	return true;
-}
-const oneLine=(text)=>asText(text.replace(/\s+/g," "));
-function query({name,label,options,preset},index,all){
-	const isRepeat=all.slice(0,index).some((other)=>translated(other.label)===translated(label));
-	const heading=oneLine(translated(label)+(isRepeat?` (${name})`:""));
-	if(!options)return`?{${heading}|${oneLine(preset)}}`;
-	const items=options.map(([,words],place)=>`${oneLine(words)},${place}`);
-	const first=options.findIndex(([answer])=>answer===preset);
-	if(first>0)items.unshift(...items.splice(first,1));
-	return`?{${heading}|${items.join("|")}}`;
-}
-function answerIn(result,options){
-	const label=/\[:([^\]]*)/.exec((result||{}).expression||"");
-	if(!label)return undefined;
-	const typed=label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
-	return options?(options[typed]||[])[0]:typed;
-}
-function ask(questions,then){
-	const fields=questions.map(query).map((text,index)=>`{{q${index}=[[0[:${text}]]]}}`);
-	send(`! ${fields.join(" ")}`,(results)=>then(questions.map(({options},index)=>answerIn(results[`q${index}`],options))));
 }
 const ORDER="rp_row_order";
 const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
@@ -1383,9 +1574,8 @@ const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
 let lastStamp=0;
 const beingWritten=new Set();
 function seededRowId({place,text}){
-	const hash=(start)=>[...text].reduce((sum,letter)=>Math.imul(sum^letter.charCodeAt(0),16777619)>>>0,start);
 	const spelt=(number,length)=>number.toString(36).padStart(length,"0");
-	return`-N${spelt(place, 4)}${spelt(hash(2166136261), 7)}${spelt(hash(place), 7)}`;
+	return`-N${spelt(place, 4)}${spelt(hashOf(text, 2166136261), 7)}${spelt(hashOf(text, place), 7)}`;
 }
 function newRowId(listId,seed){
 	if(seed)return seededRowId(seed);
@@ -1502,46 +1692,96 @@ function watchEdits(){
 	on("clicked:rp-dismiss",()=>STORAGE.write(changesOf({rp_notice:""}),()=>{}));
 }
 const eventName=(type,listId,name)=>[type,listId&&sectionOf(listId),name].filter(Boolean).join(":");
+function hostFor(id){
+	const{openRolls,unfolds}=SHEET.actions[id];
+	const host=Object.assign({},SHEET.talk,STORAGE);
+	if(unfolds)host.write=(changes,then)=>STORAGE.write(changes,then,true);
+	host.rollOnCard=openRolls&&host.rollOnCard.bind(null,openRolls);
+	return host;
+}
 function watchActions(){
-	for(const[id,{buttons,given={},macro,openRolls,unfolds}]of Object.entries(SHEET.actions)){
-		const action=RULES.actions[id];
-		const host=Object.assign({ask,roll,post},STORAGE);
-		if(unfolds)host.write=(changes,then)=>STORAGE.write(changes,then,true);
-		if(openRolls)host.rollOnCard=(attempt,then)=>rollOnCard(openRolls,attempt,then);
-		const call=(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${buttons[0]}}`;
-		if(macro)fieldsOf(action.list)[macro]={formula:call};
-		if(macro&&action.list)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
-		const click=(button)=>eventName("clicked",action.list,button);
+	if(SHEET.escapesName)RULES.attributes.rp_who={reads:["character_name"],formula:(c)=>asText(c.get("character_name"))};
+	for(const[id,{buttons=[],given={},handles={},pick}]of Object.entries(SHEET.actions)){
+		const[action,host]=[RULES.actions[id],hostFor(id)];
+		for(const[name,button]of Object.entries(handles)){
+			fieldsOf(action.list)[name]={formula:(_,row)=>`%{${getActiveCharacterId()}|${rowPrefix(row.listId, row.id).toLowerCase()}${button}}`};
+		}
 		const rowIn=(event)=>(action.list?{id:rowEvent(event)[0],isInView:Boolean(event.htmlAttributes)}:{});
-		on(buttons.map(click).join(" "),(event)=>press(host,action,rowIn(event)));
-		for(const[button,answers]of Object.entries(given))on(click(button),(event)=>press(host,action,rowIn(event),answers));
+		for(const[button,answers]of buttons.map((each)=>[each]).concat(Object.entries(given))){
+			on(eventName("clicked",action.list,button),(event)=>press(host,action,rowIn(event),answers));
+			if(pick)on(eventName("clicked",action.list,`${button}--aim`),(event)=>press(host,action,rowIn(event),answers,{pick}));
+		}
 	}
+}
+const oneLine=(text)=>asText(text.replace(/\s+/g," "));
+function query({name,label,options,preset},index,all){
+	const isRepeat=all.slice(0,index).some((other)=>translated(other.label)===translated(label));
+	const heading=oneLine(translated(label)+(isRepeat?` (${name})`:""));
+	if(!options)return`?{${heading}|${oneLine(preset)}}`;
+	const items=options.map(([,words],place)=>`${oneLine(words)},${place}`);
+	const first=options.findIndex(([answer])=>answer===preset);
+	if(first>0)items.unshift(...items.splice(first,1));
+	return`?{${heading}|${items.join("|")}}`;
+}
+function answerIn(result,options){
+	const label=/\[:([^\]]*)/.exec((result||{}).expression||"");
+	if(!label)return undefined;
+	const typed=label[1].replace(/&#(\d+);/g,(_,code)=>String.fromCharCode(code));
+	return options?(options[typed]||[])[0]:typed;
+}
+function ask(questions,then){
+	const fields=questions.map(query).map((text,index)=>`{{q${index}=[[0[:${text}]]]}}`);
+	send(`! ${fields.join(" ")}`,(results)=>then(questions.map(({options},index)=>answerIn(results[`q${index}`],options))));
+}
+const KEPT_BY_MOD="2";
+const tellMod=(command,parcels,then)=>send(`!rulepress ${command} ${parcels.map(parcelText).join(" ")}`,()=>then());
+const forward=(parcels,then)=>(parcels.length?tellMod("sent",parcels,()=>then(parcels)):then([]));
+function handOver({action,row,answers,scene:{parcel,targets=[]}},{attributes},then){
+	const isKept=(texts)=>texts&&texts.get("rp_shared")===KEPT_BY_MOD;
+	if(!isKept(attributes)&&!targets.some(({texts})=>isKept(texts)))return false;
+	const recipient={character:getActiveCharacterId(),token:parcel&&parcel.recipient.token};
+	const id=Object.keys(RULES.actions).find((each)=>RULES.actions[each]===action);
+	tellMod("apply",[Object.assign(newParcel({to:"self",action:id,row:row.id}),parcel,{inputs:answers,recipient,targets})],then);
+	return true;
+}
+function faultOf({fault,action,recipient,to}){
+	if(fault)return fault;
+	if(!(SHEET.actions[action].takenAs||[]).includes(to))return DAMAGED_BUTTON;
+	return recipient.character&&recipient.character!==getActiveCharacterId()&&"That button is for another character.";
+}
+function watchCards(hostFor){
+	on("clicked:rp-apply",({originalRollId})=>{
+		const parcel=readParcel(originalRollId);
+		if(faultOf(parcel))return SHEET.talk.post({name:"",title:"Button",refusal:faultOf(parcel)},()=>{});
+		const picksAgain=parcel.targets.length&&RULES.actions[parcel.action].targetReads;
+		return take(hostFor(parcel.action),parcel,picksAgain?{pick:SHEET.actions[parcel.action].pick}:{});
+	});
 }
 const TABLES={
 	gear_list:table(["","name","category","grade","rarity","slot","stack","consumable","small","ip_cost","treasure","room","belt_slots","skill","craft_time","generic","generic_units","specific","specific_units","tool","effect"],[
 		["","","other","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"",""],
-		["basic_ball","Basic Ball","poke_ball","e","common","belt",5,true,false,1,0,0,0,"Electronics",2,"tumblestone",2,"basic_apricorn",1,"ball_kit","The everyday way to catch a Pok\u00e9mon."],
-		["great_ball","Great Ball","poke_ball","c","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",4,"great_apricorn",1,"ball_kit","Catches better than a Basic Ball."],
-		["heal_ball","Heal Ball","poke_ball","d","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",6,"basic_apricorn",1,"ball_kit","Heals the Pok\u00e9mon that it catches."],
-		["master_ball","Master Ball","poke_ball","s","unique","belt",0,true,false,0,0,0,0,"",1,"",0,"",0,"","It does not fail."],
-		["potion","Potion","restorative","e","common","belt",3,true,false,2,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Heals a little."],
-		["super_potion","Super Potion","restorative","d","common","belt",3,true,false,3,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",2,"field_lab","Heals more than a Potion."],
-		["hyper_potion","Hyper Potion","restorative","b","common","belt",3,true,false,5,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",3,"field_lab","Heals a great deal."],
-		["antidote","Antidote","restorative","e","common","belt",3,true,false,1,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Cures poison."],
-		["revive","Revive","restorative","c","common","belt",0,true,false,4,0,0,0,"",1,"",0,"",0,"","Wakes a fainted creature."],
-		["x_attack","X Attack","booster","d","common","belt",3,true,false,2,0,0,0,"",1,"",0,"",0,"","Sharpens attacks for a battle."],
-		["oran_berry","Oran Berry","food","e","common","belt",0,true,true,1,0,0,0,"",1,"",0,"",0,"","A mouthful of healing."],
-		["tiny_apple","Tiny Apple","food","e","common","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","A small snack."],
-		["blast_seed","Blast Seed","other","d","uncommon","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","Explodes when bitten or thrown."],
-		["escape_orb","Escape Orb","other","c","common","belt",0,true,false,2,0,0,0,"",1,"",0,"",0,"","Takes the party out of a dungeon."],
-		["bank_orb","Bank Orb","other","d","common","belt",0,true,false,0,10,0,0,"",1,"",0,"",0,"","Treasure: +10 on one Resources check."],
-		["rare_quality_orb","Rare Quality Orb","other","b","rare","belt",0,true,false,0,30,0,0,"",1,"",0,"",0,"","Treasure: +30 on one Resources check."],
-		["fire_stone","Fire Stone","evolution_item","c","uncommon","packed",0,true,false,0,0,0,0,"",1,"",0,"",0,"","Evolves certain Pok\u00e9mon."],
-		["sword","Sword","weapon","d","common","held",0,false,false,0,0,0,0,"Handiwork",6,"scrap",4,"",0,"workshop_tools","A bladed weapon."],
-		["bow","Bow","weapon","e","common","held",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A ranged weapon."],
-		["arrow","Arrow","ammo","e","common","belt",10,true,false,1,0,0,0,"Handiwork",1,"scrap",1,"",0,"","For a Bow."],
-		["leather_armour","Leather Armour","equipment","d","common","worn",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Light protection."],
-		["focus_band","Focus Band","equipment","c","uncommon","accessory",0,false,false,0,0,0,0,"Handiwork",3,"scrap",3,"",0,"workshop_tools","May leave its wearer standing after a knockout blow."],
+		["basic_ball","Basic Ball","poke_ball","e","common","belt",5,true,false,1,0,0,0,"Electronics",2,"tumblestone",2,"basic_apricorn",1,"ball_kit","Catches a Pok\u00e9mon, at the plain catch rate."],
+		["great_ball","Great Ball","poke_ball","c","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",4,"great_apricorn",1,"ball_kit","Catches at 1.75 times the rate."],
+		["heal_ball","Heal Ball","poke_ball","d","common","belt",5,true,false,2,0,0,0,"Electronics",2,"tumblestone",6,"basic_apricorn",1,"ball_kit","What it catches regains all HP and PP, and is cured."],
+		["master_ball","Master Ball","poke_ball","s","unique","belt",0,true,false,0,0,0,0,"",1,"",0,"",0,"","Always hits, and always catches."],
+		["potion","Potion","restorative","e","common","belt",3,true,false,2,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Restores 30 HP."],
+		["super_potion","Super Potion","restorative","d","common","belt",3,true,false,3,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",2,"field_lab","Restores 75 HP."],
+		["hyper_potion","Hyper Potion","restorative","b","common","belt",3,true,false,5,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",3,"field_lab","Restores 300 HP."],
+		["antidote","Antidote","restorative","e","common","belt",3,true,false,1,0,0,0,"Medicine",2,"wild_berries",2,"medicinal_leek",1,"field_lab","Cures Poison and Blight."],
+		["revive","Revive","restorative","c","common","belt",0,true,false,4,0,0,0,"",1,"",0,"",0,"","Wakes a fainted creature at half HP, without making it Weary."],
+		["x_attack","X Attack","booster","d","common","belt",3,true,false,2,0,0,0,"",1,"",0,"",0,"","Raises Attack for a battle, by as much as the GM says."],
+		["oran_berry","Oran Berry","food","e","common","belt",0,true,true,1,0,0,0,"",1,"",0,"",0,"","Restores an eighth of maximum HP. Eating it is free in Desperation."],
+		["tiny_apple","Tiny Apple","food","e","common","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","Restores 5 PP."],
+		["blast_seed","Blast Seed","other","d","uncommon","belt",3,true,true,2,0,0,0,"",1,"",0,"",0,"","Its eater attacks a 3 m cone: Fire, power 35, accuracy 100."],
+		["escape_orb","Escape Orb","other","c","common","belt",0,true,false,2,0,0,0,"",1,"",0,"",0,"","Carries the party to the closest exit, checkpoint or settlement."],
+		["bank_orb","Bank Orb","other","d","common","belt",0,true,false,0,10,0,0,"",1,"",0,"",0,"","Treasure: +10 on your next Resources check."],
+		["rare_quality_orb","Rare Quality Orb","other","b","rare","belt",0,true,false,0,30,0,0,"",1,"",0,"",0,"","Treasure: +30 on your next Resources check."],
+		["fire_stone","Fire Stone","evolution_item","c","uncommon","packed",0,true,false,0,0,0,0,"",1,"",0,"",0,"","Evolves certain Fire Pok\u00e9mon."],
+		["sword","Sword","weapon","d","common","held",0,false,false,0,0,0,0,"Handiwork",6,"scrap",4,"",0,"workshop_tools","Power 60, accuracy 100, range 1 m."],
+		["bow","Bow","weapon","e","common","held",0,false,false,0,0,0,0,"",1,"",0,"",0,"","With plain arrows: power 60, accuracy 95, range 45 m."],
+		["arrow","Arrow","ammo","e","common","belt",10,true,false,1,0,0,0,"Handiwork",1,"scrap",1,"",0,"","Ammunition for any kind of bow."],
+		["leather_armour","Leather Armour","equipment","d","common","worn",0,false,false,0,0,0,0,"",1,"",0,"",0,"","Adds 10 to base Defence while worn."],
+		["focus_band","Focus Band","equipment","c","uncommon","accessory",0,false,false,0,0,0,0,"Handiwork",3,"scrap",3,"",0,"workshop_tools","A wearer who would faint stays at 1 HP, 20% of the time."],
 		["bandolier","Bandolier","equipment","d","common","worn",0,false,false,0,0,0,2,"",1,"",0,"",0,"","Adds 2 Belt slots while worn."],
 		["rucksack","Rucksack","container","e","common","backpack",0,false,false,0,0,20,0,"",1,"",0,"",0,"","Holds 20 items or stacks."],
 		["satchel","Satchel","container","e","common","accessory",0,false,false,0,0,6,0,"",1,"",0,"",0,"","Holds 6 items or stacks."],
@@ -1551,9 +1791,9 @@ const TABLES={
 		["tumblestone","Tumblestone","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for Pok\u00e9 Balls."],
 		["wild_berries","Wild Berries","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for medicine."],
 		["scrap","Scrap","material","e","common","packed",5,false,false,0,0,0,0,"",1,"",0,"",0,"","The generic material for equipment."],
-		["basic_apricorn","Basic Apricorn","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
-		["great_apricorn","Great Apricorn","material","d","uncommon","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
-		["medicinal_leek","Medicinal Leek","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","A specific material."],
+		["basic_apricorn","Basic Apricorn","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","The specific material for Basic and Heal Balls."],
+		["great_apricorn","Great Apricorn","material","d","uncommon","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","The specific material for Great Balls."],
+		["medicinal_leek","Medicinal Leek","material","e","common","packed",0,false,false,0,0,0,0,"",1,"",0,"",0,"","The specific material for medicine."],
 	]),
 	grades:table(["","name","from_level"],[["","",0],["e","E",1],["d","D",15],["c","C",25],["b","B",35],["a","A",45],["s","S",0],["s_plus","S+",0]]),
 	rarities:table(["","name","shopping","gathering","colour"],[
@@ -1577,29 +1817,42 @@ const TABLES={
 	]),
 	builds:table(["","held","worn","accessory","stash","belt","backpack"],[["",0,1,1,1,0,0],["hero",1,1,1,1,3,1],["humanoid",1,1,1,1,3,0],["pokemon",0,1,1,1,1,0]]),
 	feats:table(["","name","least","most"],[["","",0,0],["battle","A trainer or team battle",1,1],["rich_opponent","A rich opponent",3,3],["boss","A boss",5,5],["quest","A quest",1,10]]),
-	"the options of last_kind":table([""],[[""],["purchase"],["recipe"]]),
+	"the options of last_kind":table([""],[[""],["purchase"],["recipe"],["check"]]),
 };
 const FUNCTIONS={
+	still_counts:(c,$typed,$last_typed)=>((!same($typed,$last_typed))||c.get("same_terms"))?$typed:0,
 	grade_modifier:(c,$wanted)=>(compare((TABLES.grades.ids.indexOf($wanted)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))<0)?10:multiply(-10,subtract(TABLES.grades.ids.indexOf($wanted)+1,TABLES.grades.ids.indexOf(c.get("grade"))+1)),
 	degrees_of:(c,$result,$full_dc)=>(compare($result,$full_dc)<=0)?add(add(1,floor(divide(subtract(lowest([$full_dc,100]),$result),10))),(compare($full_dc,100)>=0)?1:0):subtract(-1,floor(divide(subtract($result,$full_dc),10))),
 	verdict:(c,$margin)=>digits(abs($margin))+" degree"+((compare(abs($margin),1)>0)?"s":"")+" of "+((compare($margin,0)>0)?"success":"failure"),
 	plus:(c,$amount,$why)=>same($amount,0)?"":(" "+signed($amount)+" "+$why),
-	owned:(c,$wanted)=>sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"name",""),$wanted)&&(!same(fieldOf($piece,"kept",""),"dropped"))).map(($piece)=>fieldOf($piece,"units",0))),
+	owned:(c,$wanted)=>sum(c.items("inventory").filter(($piece)=>FUNCTIONS.same_name(c,fieldOf($piece,"name",""),$wanted)&&(!same(fieldOf($piece,"kept",""),"dropped"))).map(($piece)=>fieldOf($piece,"units",0))),
 	craft_yield:(c,$margin,$of_grade,$per_stack)=>(compare($per_stack,0)>0)?add($per_stack,$margin):add(1,floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))),
-	slot_limit:(c,$slot)=>add(fieldOf(c,memberFor($slot,["held","worn","accessory","stash","belt","backpack"],["held_extra","worn_extra","accessory_extra","stash_extra","belt_extra","backpack_extra"]),0),same($slot,"held")?TABLES.builds.cell(c.get("build"),"held"):(same($slot,"worn")?TABLES.builds.cell(c.get("build"),"worn"):(same($slot,"accessory")?TABLES.builds.cell(c.get("build"),"accessory"):(same($slot,"stash")?TABLES.builds.cell(c.get("build"),"stash"):(same($slot,"backpack")?TABLES.builds.cell(c.get("build"),"backpack"):(same($slot,"belt")?add(TABLES.builds.cell(c.get("build"),"belt"),sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),fieldOf($piece,"fits",""))&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):0)))))),
+	same_name:(c,$one,$other)=>same(foldText($one),foldText($other)),
+	catalogued:(c,$wanted)=>nth(TABLES.gear_list.ids.filter(($each)=>FUNCTIONS.same_name(c,TABLES.gear_list.cell($each,"name"),$wanted)),1,""),
+	same_goods:(c,$one,$other)=>((((((((((FUNCTIONS.same_name(c,fieldOf($one,"name",""),fieldOf($other,"name",""))&&same(fieldOf($one,"lent",false),fieldOf($other,"lent",false)))&&same(fieldOf($one,"gear_grade",""),fieldOf($other,"gear_grade","")))&&same(fieldOf($one,"rarity",""),fieldOf($other,"rarity","")))&&same(fieldOf($one,"stack_size",0),fieldOf($other,"stack_size",0)))&&same(fieldOf($one,"consumable",false),fieldOf($other,"consumable",false)))&&same(fieldOf($one,"small",false),fieldOf($other,"small",false)))&&same(fieldOf($one,"fits",""),fieldOf($other,"fits","")))&&same(fieldOf($one,"treasure",0),fieldOf($other,"treasure",0)))&&same(fieldOf($one,"room",0),fieldOf($other,"room",0)))&&same(fieldOf($one,"belt_slots",0),fieldOf($other,"belt_slots",0)))&&same(fieldOf($one,"effect",""),fieldOf($other,"effect","")),
+	can_join:(c,$piece,$pile)=>FUNCTIONS.same_goods(c,$piece,$pile)&&(!(fieldOf($piece,"lent",false)&&((fieldOf($piece,"loadout",false)&&fieldOf($pile,"loadout",false))||(compare(add(fieldOf($piece,"units",0),fieldOf($pile,"units",0)),fieldOf($pile,"full_stack",0))>0)))),
+	suits:(c,$piece,$slot)=>same($slot,"stash")?(fieldOf($piece,"small",false)&&fieldOf($piece,"consumable",false)):((((!TABLES.places.cell($slot,"is_slot"))||same($slot,"held"))||same($slot,fieldOf($piece,"fits","")))||((same($slot,"belt")&&fieldOf($piece,"consumable",false))&&(!truth(fieldOf($piece,"gear",""))))),
+	storing_places:(c,$piece)=>TABLES.places.ids.filter(($each)=>((!among($each,["held","dropped"]))&&(!same($each,fieldOf($piece,"kept",""))))&&FUNCTIONS.suits(c,$piece,$each)),
+	slot_limit:(c,$slot)=>add(fieldOf(c,memberFor($slot,["held","worn","accessory","stash","belt","backpack"],["held_extra","worn_extra","accessory_extra","stash_extra","belt_extra","backpack_extra"]),0),same($slot,"held")?TABLES.builds.cell(c.get("build"),"held"):(same($slot,"worn")?TABLES.builds.cell(c.get("build"),"worn"):(same($slot,"accessory")?TABLES.builds.cell(c.get("build"),"accessory"):(same($slot,"stash")?TABLES.builds.cell(c.get("build"),"stash"):(same($slot,"backpack")?TABLES.builds.cell(c.get("build"),"backpack"):(same($slot,"belt")?add(TABLES.builds.cell(c.get("build"),"belt"),sum(c.items("inventory").filter(($piece)=>fieldOf($piece,"equipped",false)).map(($piece)=>fieldOf($piece,"belt_slots",0)))):0)))))),
 	per_slot:(c,$piece,$slot)=>among($slot,["belt","packed","dropped"])?fieldOf($piece,"full_stack",0):1,
 	slots_filled:(c,$slot)=>sum(c.items("inventory").filter(($piece)=>same(fieldOf($piece,"kept",""),$slot)).map(($piece)=>ceil(divide(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,$slot))))),
+	is_closed:(c,$wanted)=>c.items("closed").map(($entry)=>FUNCTIONS.same_name(c,fieldOf($entry,"name",""),$wanted)).some(truth),
 	quantity_bought:(c,$margin,$of_grade,$per_stack,$more)=>(compare($per_stack,0)>0)?((compare($margin,0)>0)?subtract(add(multiply($per_stack,add(1,$more)),$margin),1):highest([0,add($per_stack,$margin)])):((compare($margin,0)>0)?add(add(1,$more),floor(divide(subtract($margin,1),TABLES.grades.ids.indexOf($of_grade)+1))):0),
 	grade_gap:(c,$of_grade)=>highest([0,add(subtract(TABLES.grades.ids.indexOf(c.get("grade"))+1,TABLES.grades.ids.indexOf($of_grade)+1),1)]),
 	pawn_value:(c,$of_grade,$of_rarity)=>c.get("gentler_pawning")?highest([1,subtract(floor(divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade))]):highest([0,floor(subtract(add(1,divide(add(multiply(4,TABLES.rarities.ids.indexOf($of_rarity)+1),multiply(3,TABLES.grades.ids.indexOf($of_grade)+1)),3)),FUNCTIONS.grade_gap(c,$of_grade)))]),
+	lent_units:(c,$wanted)=>sum(c.items("inventory").filter(($piece)=>fieldOf($piece,"lent",false)&&FUNCTIONS.same_name(c,fieldOf($piece,"name",""),$wanted)).map(($piece)=>fieldOf($piece,"units",0))),
+	loadout_units:(c,$wanted)=>sum(c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&FUNCTIONS.same_name(c,fieldOf($piece,"name",""),$wanted)).map(($piece)=>fieldOf($piece,"full_stack",0))),
 };
 const RULES={
-	build:"0f63d4b99a8a",
+	build:"2618ac13b8a1",
 	name:"PTR 2e Gear",
-	version:"1.0",
+	version:"1.1",
 	attributes:{
 		character_name:{label:"Name",type:TEXT,default:""},
+		treasure_used:{label:"Treasure on the next check",type:INTEGER,default:0,min:0,flag:"rp_flag_treasure_used"},
+		same_terms:{label:"Use them again",type:BOOLEAN,default:false},
 		at_station:{label:"At a crafting station",type:BOOLEAN,default:false},
+		typed_gathering_modifier:{label:"Typed gathering modifier",type:INTEGER,default:0,flag:"rp_flag_typed_gathering_modifier"},
 		build:{label:"Creature",type:CHOICE,default:"hero",table:TABLES.builds,flag:"rp_flag_build"},
 		held_extra:{label:"Extra Held slots",type:INTEGER,default:0,flag:"rp_flag_held_extra"},
 		worn_extra:{label:"Extra Worn slots",type:INTEGER,default:0,flag:"rp_flag_worn_extra"},
@@ -1609,13 +1862,13 @@ const RULES={
 		backpack_extra:{label:"Extra Backpack slots",type:INTEGER,default:0,flag:"rp_flag_backpack_extra"},
 		bag_room:{label:"Room in your everyday bag",type:INTEGER,default:10,min:0,flag:"rp_flag_bag_room"},
 		container_room:{
-			reads:["bag_room","inventory","inventory.kept","inventory.room","inventory.units"],
+			reads:["bag_room","inventory","inventory.equipped","inventory.room"],
 			kept:readNumber,
-			formula:c=>add(c.get("bag_room"),sum(c.items("inventory").filter(($piece)=>TABLES.places.cell(fieldOf($piece,"kept",""),"is_slot")&&(compare(fieldOf($piece,"units",0),0)>0)).map(($piece)=>fieldOf($piece,"room",0)))),
+			formula:c=>add(c.get("bag_room"),sum(c.items("inventory").filter(($piece)=>fieldOf($piece,"equipped",false)).map(($piece)=>fieldOf($piece,"room",0)))),
 		},
 		container_used:{reads:["inventory","inventory.full_stack","inventory.kept","inventory.units"],kept:readNumber,formula:c=>FUNCTIONS.slots_filled(c,"packed")},
 		overfilled:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.ids.filter(($each)=>TABLES.places.cell($each,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,$each),FUNCTIONS.slot_limit(c,$each))>0)),
 			text:c=>c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", "),
 		},
@@ -1629,14 +1882,18 @@ const RULES={
 		last_grade:{label:"Last grade",type:CHOICE,default:"e",table:TABLES.grades,flag:"rp_flag_last_grade"},
 		last_rarity:{label:"Last rarity",type:CHOICE,default:"common",table:TABLES.rarities,flag:"rp_flag_last_rarity"},
 		last_stack:{label:"Last stack",type:INTEGER,default:0,flag:"rp_flag_last_stack"},
+		last_consumable:{label:"Last consumable",type:BOOLEAN,default:false},
 		last_extra:{label:"Last extra",type:INTEGER,default:0,flag:"rp_flag_last_extra"},
 		last_dc:{label:"Last dc",type:INTEGER,default:0,flag:"rp_flag_last_dc"},
 		last_roll:{label:"Last roll",type:INTEGER,default:0,flag:"rp_flag_last_roll"},
 		last_quantity:{label:"Last quantity",type:INTEGER,default:0,flag:"rp_flag_last_quantity"},
 		last_loss:{label:"Last loss",type:INTEGER,default:0,flag:"rp_flag_last_loss"},
+		typed_extra:{label:"Typed extra",type:INTEGER,default:0,flag:"rp_flag_typed_extra"},
+		typed_modifier:{label:"Typed modifier",type:INTEGER,default:0,flag:"rp_flag_typed_modifier"},
 		level:{label:"Level",type:INTEGER,default:1,min:1,flag:"rp_flag_level"},
 		resources:{label:"Resources",type:INTEGER,default:10,min:10,max:90,flag:"rp_flag_resources"},
 		luck:{label:"Luck",type:INTEGER,default:0,min:0,max:100,flag:"rp_flag_luck"},
+		luck_settled:{label:"Starting Luck rolled",type:BOOLEAN,default:false},
 		grade:{
 			reads:["level"],
 			formula:c=>nth(TABLES.grades.ids,TABLES.grades.ids.filter(($each)=>(compare(0,TABLES.grades.cell($each,"from_level"))<0)&&(compare(TABLES.grades.cell($each,"from_level"),c.get("level"))<=0)).length,""),
@@ -1652,97 +1909,117 @@ const RULES={
 		loadouts_only:{label:"IP buys only loadouts, in town",type:BOOLEAN,default:false,isSetting:true},
 		rp_words_1:{reads:["grade"],formula:c=>TABLES.grades.cell(c.get("grade"),"name")},
 		rp_bar_2:{reads:["ip","ip_max"],formula:c=>clamp(ceil(multiply(divide(c.get("ip"),c.get("ip_max")),40)),0,40)},
-		rp_when_3:{formula:c=>false||true},
-		rp_when_4:{formula:c=>false},
-		rp_words_5:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_when_3:{reads:["ip","ip_max"],formula:c=>compare(c.get("ip"),c.get("ip_max"))>0},
+		rp_words_4:{reads:["ip_max"],formula:c=>"Your IP are above their maximum, and count as "+digits(c.get("ip_max"))+"."},
+		rp_when_5:{reads:["treasure_used"],formula:c=>compare(c.get("treasure_used"),0)>0},
+		rp_words_6:{reads:["treasure_used"],formula:c=>"Treasure: "+signed(c.get("treasure_used"))+" on your next Resources check."},
+		rp_when_7:{formula:c=>false||true},
+		rp_when_8:{formula:c=>false},
+		rp_words_9:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("packed","name")+" "+digits(FUNCTIONS.slots_filled(c,"packed"))+" / "+digits(FUNCTIONS.slot_limit(c,"packed")),
 		},
-		rp_tint_6:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_10:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"packed"),FUNCTIONS.slot_limit(c,"packed"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"packed"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_when_7:{formula:c=>true},
-		rp_words_8:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_when_11:{formula:c=>true},
+		rp_words_12:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("held","name")+" "+digits(FUNCTIONS.slots_filled(c,"held"))+" / "+digits(FUNCTIONS.slot_limit(c,"held")),
 		},
-		rp_tint_9:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_13:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"held"),FUNCTIONS.slot_limit(c,"held"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"held"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_10:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_14:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("worn","name")+" "+digits(FUNCTIONS.slots_filled(c,"worn"))+" / "+digits(FUNCTIONS.slot_limit(c,"worn")),
 		},
-		rp_tint_11:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_15:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"worn"),FUNCTIONS.slot_limit(c,"worn"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"worn"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_12:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_16:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("accessory","name")+" "+digits(FUNCTIONS.slots_filled(c,"accessory"))+" / "+digits(FUNCTIONS.slot_limit(c,"accessory")),
 		},
-		rp_tint_13:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_17:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"accessory"),FUNCTIONS.slot_limit(c,"accessory"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"accessory"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_14:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_18:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("stash","name")+" "+digits(FUNCTIONS.slots_filled(c,"stash"))+" / "+digits(FUNCTIONS.slot_limit(c,"stash")),
 		},
-		rp_tint_15:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_19:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"stash"),FUNCTIONS.slot_limit(c,"stash"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"stash"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_16:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_20:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("belt","name")+" "+digits(FUNCTIONS.slots_filled(c,"belt"))+" / "+digits(FUNCTIONS.slot_limit(c,"belt")),
 		},
-		rp_tint_17:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_21:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"belt"),FUNCTIONS.slot_limit(c,"belt"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"belt"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_18:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_22:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("backpack","name")+" "+digits(FUNCTIONS.slots_filled(c,"backpack"))+" / "+digits(FUNCTIONS.slot_limit(c,"backpack")),
 		},
-		rp_tint_19:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_23:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"backpack"),FUNCTIONS.slot_limit(c,"backpack"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"backpack"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_words_20:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_words_24:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>TABLES.places.cell("dropped","name")+" "+digits(FUNCTIONS.slots_filled(c,"dropped"))+" / "+digits(FUNCTIONS.slot_limit(c,"dropped")),
 		},
-		rp_tint_21:{
-			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
+		rp_tint_25:{
+			reads:["accessory_extra","backpack_extra","belt_extra","build","held_extra","inventory","inventory.belt_slots","inventory.equipped","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
 			formula:c=>(compare(FUNCTIONS.slots_filled(c,"dropped"),FUNCTIONS.slot_limit(c,"dropped"))>0)?"#b8322a":((compare(FUNCTIONS.slots_filled(c,"dropped"),0)>0)?"#2a9d9a":"#52667a"),
 		},
-		rp_number_22:{reads:["container_room"],formula:c=>c.get("container_room")},
-		rp_marks_23:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
-		rp_when_24:{
+		rp_number_26:{reads:["container_room"],formula:c=>c.get("container_room")},
+		rp_marks_27:{reads:["container_room"],formula:c=>clamp(floor(c.get("container_room")),0,40)},
+		rp_when_28:{
 			reads:["container_room","container_used"],
 			formula:c=>(compare(c.get("container_used"),c.get("container_room"))>0)||(compare(c.get("container_room"),40)>0),
 		},
-		rp_when_25:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
-		rp_words_26:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
-		rp_when_27:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
-		rp_when_28:{reads:["in_combat"],formula:c=>c.get("in_combat")},
-		rp_when_29:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
-		rp_when_30:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
-		rp_when_31:{reads:["inventory"],formula:c=>same(c.items("inventory").length,0)},
-		rp_when_42:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
-		rp_words_43:{
-			reads:["inventory","inventory.called","inventory.offered"],
-			formula:c=>c.items("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.items("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure or a sale to the roll, tick Offer on that item in your inventory.",
+		rp_when_29:{reads:["overfilled"],formula:c=>truth(c.get("overfilled"))},
+		rp_words_30:{reads:["overfilled"],formula:c=>"Too much in: "+c.get("overfilled").map(($item)=>TABLES.places.cell($item,"name")).filter(Boolean).join(", ")+"."},
+		rp_when_31:{
+			reads:["inventory","inventory.consumable","inventory.fits","inventory.gear","inventory.kept","inventory.small"],
+			formula:c=>c.items("inventory").map(($piece)=>!FUNCTIONS.suits(c,$piece,fieldOf($piece,"kept",""))).some(truth),
 		},
-		rp_when_44:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
-		rp_words_45:{
+		rp_words_32:{
+			reads:["inventory","inventory.called","inventory.consumable","inventory.fits","inventory.gear","inventory.kept","inventory.small"],
+			formula:c=>"In the wrong slot, and of no use there: "+c.items("inventory").filter(($piece)=>!FUNCTIONS.suits(c,$piece,fieldOf($piece,"kept",""))).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+".",
+		},
+		rp_when_33:{reads:["container_room","container_used"],formula:c=>compare(c.get("container_used"),c.get("container_room"))>0},
+		rp_when_34:{reads:["in_combat"],formula:c=>c.get("in_combat")},
+		rp_when_35:{reads:["flinched","in_combat"],formula:c=>c.get("in_combat")||c.get("flinched")},
+		rp_when_36:{reads:["flinched","free_draw"],formula:c=>c.get("free_draw")&&(!c.get("flinched"))},
+		rp_when_37:{reads:["inventory"],formula:c=>same(c.items("inventory").length,0)},
+		rp_when_51:{reads:["loadouts_only"],formula:c=>!c.get("loadouts_only")},
+		rp_when_52:{reads:["typed_extra","typed_modifier"],formula:c=>(!same(c.get("typed_extra"),0))||(!same(c.get("typed_modifier"),0))},
+		rp_words_53:{
+			reads:["typed_extra","typed_modifier"],
+			formula:c=>"Already used: "+[truth(c.get("typed_extra"))?("thrifting for "+digits(c.get("typed_extra"))):"",truth(c.get("typed_modifier"))?("a modifier of "+signed(c.get("typed_modifier"))):""].filter(Boolean).join(" and ")+".",
+		},
+		rp_words_54:{
+			reads:["inventory","inventory.called","inventory.offered"],
+			formula:c=>c.items("inventory").map(($piece)=>fieldOf($piece,"offered",false)).some(truth)?("Offered with the next roll: "+c.items("inventory").filter(($piece)=>fieldOf($piece,"offered",false)).map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+"."):"To add a treasure to the roll, Use it first. To trade an item in, switch on Offer in its row.",
+		},
+		rp_when_55:{reads:["last_kind"],formula:c=>truth(c.get("last_kind"))},
+		rp_words_56:{
 			reads:["last_dc","last_name","last_roll"],
 			formula:c=>c.get("last_name")+": "+digits(c.get("last_roll"))+" against DC "+digits(lowest([c.get("last_dc"),100]))+", "+FUNCTIONS.verdict(c,FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc")))+".",
 		},
+		rp_when_57:{reads:["typed_gathering_modifier"],formula:c=>!same(c.get("typed_gathering_modifier"),0)},
+		rp_words_58:{reads:["typed_gathering_modifier"],formula:c=>"Already used: a modifier of "+signed(c.get("typed_gathering_modifier"))+"."},
 		gather_ware:{type:CHOICE,default:"",table:TABLES.gear_list,optional:true,flag:"rp_flag_gather_ware",isInput:true},
+		gather_other_name:{type:TEXT,default:"",isInput:true},
 		gather_scarcity:{type:CHOICE,default:"common",table:TABLES.rarities,flag:"rp_flag_gather_scarcity",isInput:true},
 		gather_skill_value:{type:INTEGER,default:0,min:0,flag:"rp_flag_gather_skill_value",isInput:true},
 		gather_modifier:{type:INTEGER,default:0,flag:"rp_flag_gather_modifier",isInput:true},
@@ -1751,6 +2028,7 @@ const RULES={
 		shop_item_grade:{type:CHOICE,default:"e",table:TABLES.grades,flag:"rp_flag_shop_item_grade",isInput:true},
 		shop_item_rarity:{type:CHOICE,default:"common",table:TABLES.rarities,flag:"rp_flag_shop_item_rarity",isInput:true},
 		shop_stack:{type:INTEGER,default:0,min:0,flag:"rp_flag_shop_stack",isInput:true},
+		shop_used_up:{type:BOOLEAN,default:false,isInput:true},
 		shop_extra:{type:INTEGER,default:0,min:0,flag:"rp_flag_shop_extra",isInput:true},
 		shop_modifier:{type:INTEGER,default:0,flag:"rp_flag_shop_modifier",isInput:true},
 		spend_luck_points:{type:INTEGER,default:0,min:0,flag:"rp_flag_spend_luck_points",isInput:true},
@@ -1868,26 +2146,26 @@ const RULES={
 					own:["recipes.generic","recipes.generic_units","recipes.specific","recipes.specific_units","recipes.tool"],
 					formula:(c,$row)=>[(truth($row.get("generic"))&&(compare(FUNCTIONS.owned(c,$row.get("generic")),$row.get("generic_units"))<0))?(digits(subtract($row.get("generic_units"),FUNCTIONS.owned(c,$row.get("generic"))))+" "+$row.get("generic")):"",(truth($row.get("specific"))&&(compare(FUNCTIONS.owned(c,$row.get("specific")),$row.get("specific_units"))<0))?(digits(subtract($row.get("specific_units"),FUNCTIONS.owned(c,$row.get("specific"))))+" "+$row.get("specific")):"",((truth($row.get("tool"))&&(!c.get("at_station")))&&(compare(FUNCTIONS.owned(c,$row.get("tool")),1)<0))?($row.get("tool")+" or a station"):""].filter(Boolean).join(", "),
 				},
-				rp_when_46:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
-				rp_words_47:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
-				rp_when_48:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
-				rp_marks_49:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
-				rp_when_50:{
+				rp_when_59:{own:["recipes.lacking","recipes.learned"],formula:(c,$row)=>$row.get("learned")&&truth($row.get("lacking"))},
+				rp_words_60:{own:["recipes.lacking"],formula:(c,$row)=>"Needs "+$row.get("lacking")},
+				rp_when_61:{own:["recipes.underway"],formula:(c,$row)=>$row.get("underway")},
+				rp_marks_62:{own:["recipes.progress_max"],formula:(c,$row)=>clamp(floor($row.get("progress_max")),0,40)},
+				rp_when_63:{
 					own:["recipes.progress","recipes.progress_max"],
 					formula:(c,$row)=>(compare($row.get("progress"),$row.get("progress_max"))>0)||(compare($row.get("progress_max"),40)>0),
 				},
-				rp_when_51:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
-				rp_when_52:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
-				rp_when_53:{
+				rp_when_64:{own:["recipes.learned"],formula:(c,$row)=>!$row.get("learned")},
+				rp_when_65:{own:["recipes.learned","recipes.underway"],formula:(c,$row)=>$row.get("learned")&&(!$row.get("underway"))},
+				rp_when_66:{
 					reads:["last_kind","last_name"],
 					own:["recipes.learned","recipes.name"],
 					formula:(c,$row)=>(same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),$row.get("name")))&&(!$row.get("learned")),
 				},
-				rp_words_54:{
+				rp_words_67:{
 					own:["recipes.recipe_grade","recipes.recipe_rarity"],
 					formula:(c,$row)=>"The recipe is Grade "+TABLES.grades.cell($row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell($row.get("recipe_rarity"),"name")+".",
 				},
-				rp_tint_55:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_tint_68:{own:["recipes.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		inventory:{
@@ -1987,101 +2265,179 @@ const RULES={
 				lent:{own:["inventory.borrowed","inventory.loadout"],formula:(c,$row)=>$row.get("loadout")||$row.get("borrowed")},
 				offered:{label:"Offer with the next roll",type:BOOLEAN,default:false},
 				full_stack:{own:["inventory.stack_size"],formula:(c,$row)=>highest([1,$row.get("stack_size")])},
+				equipped:{
+					own:["inventory.fits","inventory.kept","inventory.units"],
+					formula:(c,$row)=>(TABLES.places.cell($row.get("kept"),"is_slot")&&same($row.get("kept"),$row.get("fits")))&&(compare($row.get("units"),0)>0),
+				},
 				called:{own:["inventory.name"],formula:(c,$row)=>otherwise($row.get("name"),()=>"That item")},
-				rp_when_32:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
-				rp_when_33:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
-				rp_words_34:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
-				rp_when_35:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
-				rp_when_36:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
-				rp_when_37:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
-				rp_when_38:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
-				rp_when_39:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
-				rp_when_40:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
-				rp_tint_41:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
+				rp_when_38:{own:["inventory.lent"],formula:(c,$row)=>$row.get("lent")},
+				rp_when_39:{
+					reads:["inventory.consumable","inventory.fits","inventory.gear","inventory.small"],
+					own:["inventory.kept"],
+					formula:(c,$row)=>!FUNCTIONS.suits(c,$row,$row.get("kept")),
+				},
+				rp_tint_40:{formula:(c,$row)=>"#b8322a"},
+				rp_when_41:{own:["inventory.offered"],formula:(c,$row)=>$row.get("offered")},
+				rp_words_42:{own:["inventory.kept"],formula:(c,$row)=>TABLES.places.cell($row.get("kept"),"name")},
+				rp_when_43:{own:["inventory.kept"],formula:(c,$row)=>!same($row.get("kept"),"held")},
+				rp_when_44:{
+					reads:["inventory.consumable","inventory.fits","inventory.gear","inventory.kept","inventory.small"],
+					formula:(c,$row)=>truth(FUNCTIONS.storing_places(c,$row)),
+				},
+				rp_when_45:{own:["inventory.kept"],formula:(c,$row)=>same($row.get("kept"),"held")},
+				rp_when_46:{own:["inventory.lent"],formula:(c,$row)=>!$row.get("lent")},
+				rp_when_47:{own:["inventory.ip_cost","inventory.lent"],formula:(c,$row)=>(!$row.get("lent"))&&(compare($row.get("ip_cost"),0)>0)},
+				rp_when_48:{own:["inventory.loadout"],formula:(c,$row)=>$row.get("loadout")},
+				rp_when_49:{own:["inventory.borrowed"],formula:(c,$row)=>$row.get("borrowed")},
+				rp_tint_50:{own:["inventory.rarity"],formula:(c,$row)=>TABLES.rarities.cell($row.get("rarity"),"colour")},
 			},
 		},
 		closed:{label:"Closed until the restock",ordered:true,fields:{name:{label:"Item",type:TEXT,default:""}}},
 	},
 	actions:{
-		gather:{
-			label:"Gather",
-			inputs:{
-				ware:{label:"Materials for",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"gather_ware"},
-				scarcity:{label:"Scarcity here",type:CHOICE,default:"common",table:TABLES.rarities,stored:"gather_scarcity"},
-				skill_value:{label:"Skill (0 for Resources)",type:INTEGER,default:0,min:0,stored:"gather_skill_value"},
-				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"gather_modifier"},
-			},
-			reads:["character_name","inventory","inventory.kept","inventory.lent","inventory.name","inventory.offered","inventory.treasure","inventory.units","resources"],
-			writes:["inventory","inventory.offered","inventory.units"],
+		resources_check:{
+			label:"Resources check",
+			inputs:{modifier:{label:"GM's modifier",type:INTEGER,default:0}},
+			reads:["character_name","inventory","inventory.called","inventory.loadout","inventory.offered","inventory.treasure","inventory.units","last_dc","last_kind","last_loss","last_name","last_rarity","last_roll","resources","treasure_used"],
+			writes:["inventory","inventory.offered","inventory.units","last_dc","last_kind","last_loss","last_name","last_rarity","last_roll","treasure_used"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			adds:["inventory"],
-			blanks:{trinket:null,treasure_bonus:0,"result.natural":0,"result.faces":[],"result.dropped":[]},
+			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
-				if(same(v.skill_value,0)){
-					v.trinket=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
-					v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
-					if(truth(v.trinket)){
-						run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
-						run.set(v.trinket,"offered",false);
-						if(compare(fieldOf(v.trinket,"units",0),1)<0){
-							run.remove(v.trinket);
-						}
+				v.treasure_bonus=c.get("treasure_used");
+				run.set(c.top,"treasure_used",0);
+				for(const $trinket of c.items("inventory").filter(($trinket)=>(fieldOf($trinket,"offered",false)&&(compare(fieldOf($trinket,"treasure",0),0)>0))&&(compare(fieldOf($trinket,"units",0),0)>0))){
+					v.treasure_bonus=add(v.treasure_bonus,fieldOf($trinket,"treasure",0));
+					run.say(4,"You use up 1 \u00d7 "+fieldOf($trinket,"called","")+".");
+					run.set($trinket,"units",subtract(fieldOf($trinket,"units",0),1));
+					run.set($trinket,"offered",false);
+					if((compare(fieldOf($trinket,"units",0),1)<0)&&(!fieldOf($trinket,"loadout",false))){
+						run.remove($trinket);
 					}
 				}
-				v.full_dc=add(add(add(otherwise(v.skill_value,()=>c.get("resources")),TABLES.rarities.cell(v.scarcity,"gathering")),v.treasure_bonus),v.modifier);
-				v.dc_working=(((truth(v.skill_value)?(digits(v.skill_value)+" skill"):(digits(c.get("resources"))+" Resources"))+FUNCTIONS.plus(c,TABLES.rarities.cell(v.scarcity,"gathering"),"scarcity"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,v.modifier,"GM");
+				v.full_dc=add(add(c.get("resources"),v.treasure_bonus),v.modifier);
+				v.dc_working=((digits(c.get("resources"))+" Resources")+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,v.modifier,"GM");
 				if(compare(v.full_dc,0)<0){
-					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
 				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
-				v.generic_stacks=(compare(v.degrees,0)>0)?add(1,floor(divide(subtract(v.degrees,1),2))):0;
-				v.specific_found=highest([0,v.degrees]);
-				v.ware_name=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"name"),()=>"Generic material");
-				v.its_grade=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"grade");
-				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"rarity");
-				v.its_stack=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"stack"),()=>5);
-				v.number=multiply(v.generic_stacks,v.its_stack);
-				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
-				if(truth(v.pile)){
-					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
-				}else{
-					if(compare(v.number,0)>0){
-						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-							name:v.ware_name,
-							units:floor(v.number),
-							gear_grade:v.its_grade,
-							rarity:v.its_rarity,
-							stack_size:floor(v.its_stack),
-						});
+				run.set(c.top,"last_kind","check");
+				run.set(c.top,"last_name","Resources check");
+				run.set(c.top,"last_rarity","common");
+				run.set(c.top,"last_dc",floor(v.full_dc));
+				run.set(c.top,"last_roll",floor(v.result));
+				run.set(c.top,"last_loss",0);
+				if(compare(v.degrees,0)<0){
+					run.say(23,"You may spend Luck or Resources on this roll from the Shopping tab.");
+				}
+			},
+			card:{
+				title:(c,v)=>"Resources check",
+				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
+				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
+				lines:[
+					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
+					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
+				],
+			},
+		},
+		gather:{
+			label:"Gather",
+			inputs:{
+				ware:{label:"Materials for",type:CHOICE,default:"",table:TABLES.gear_list,optional:true,stored:"gather_ware"},
+				other_name:{label:"Or a recipe's name",type:TEXT,default:"",stored:"gather_other_name"},
+				scarcity:{label:"Scarcity here",type:CHOICE,default:"common",table:TABLES.rarities,stored:"gather_scarcity"},
+				skill_value:{label:"Skill (0 for Resources)",type:INTEGER,default:0,min:0,stored:"gather_skill_value"},
+				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"gather_modifier"},
+			},
+			reads:["character_name","in_combat","inventory","inventory.called","inventory.consumable","inventory.gear","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.treasure","inventory.units","recipes","recipes.generic","recipes.name","recipes.specific","resources","same_terms","treasure_used","typed_gathering_modifier"],
+			writes:["inventory","inventory.consumable","inventory.name","inventory.offered","inventory.units","same_terms","treasure_used","typed_gathering_modifier"],
+			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			adds:["inventory"],
+			blanks:{treasure_bonus:0,arrival:null,"result.natural":0,"result.faces":[],"result.dropped":[]},
+			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
+				v.sought=otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name);
+				v.written=nth(c.items("recipes").filter(($recipe)=>truth(v.sought)&&FUNCTIONS.same_name(c,fieldOf($recipe,"name",""),v.sought)),1,null);
+				v.listed=otherwise(v.ware,()=>FUNCTIONS.catalogued(c,v.other_name));
+				v.generic_name=truth(v.written)?fieldOf(v.written,"generic",""):(truth(v.sought)?TABLES.gear_list.cell(TABLES.gear_list.cell(v.listed,"generic"),"name"):"Generic material");
+				v.specific_name=truth(v.written)?fieldOf(v.written,"specific",""):(truth(v.sought)?TABLES.gear_list.cell(TABLES.gear_list.cell(v.listed,"specific"),"name"):"Specific material");
+				if((!truth(v.generic_name))&&(!truth(v.specific_name))){
+					run.forbid("No materials are listed for "+v.sought+". Name them in a row of your crafting manual.");
+				}
+				v.gm_bonus=FUNCTIONS.still_counts(c,v.modifier,c.get("typed_gathering_modifier"));
+				v.left_over=!same(v.gm_bonus,v.modifier);
+				if(v.left_over){
+					run.say(12,"The thrifting or modifier left from your last roll is not counted again.");
+				}
+				run.set(c.top,"same_terms",false);
+				run.set(c.top,"typed_gathering_modifier",v.modifier);
+				if(same(v.skill_value,0)){
+					v.treasure_bonus=c.get("treasure_used");
+					run.set(c.top,"treasure_used",0);
+					for(const $trinket of c.items("inventory").filter(($trinket)=>(fieldOf($trinket,"offered",false)&&(compare(fieldOf($trinket,"treasure",0),0)>0))&&(compare(fieldOf($trinket,"units",0),0)>0))){
+						v.treasure_bonus=add(v.treasure_bonus,fieldOf($trinket,"treasure",0));
+						run.say(20,"You use up 1 \u00d7 "+fieldOf($trinket,"called","")+".");
+						run.set($trinket,"units",subtract(fieldOf($trinket,"units",0),1));
+						run.set($trinket,"offered",false);
+						if((compare(fieldOf($trinket,"units",0),1)<0)&&(!fieldOf($trinket,"loadout",false))){
+							run.remove($trinket);
+						}
 					}
 				}
-				v.ware_name=otherwise(TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"name"),()=>"Specific material");
-				v.its_grade=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"grade");
-				v.its_rarity=TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"rarity");
-				v.its_stack=0;
-				v.number=v.specific_found;
-				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.full_dc=add(add(add(otherwise(v.skill_value,()=>c.get("resources")),TABLES.rarities.cell(v.scarcity,"gathering")),v.treasure_bonus),v.gm_bonus);
+				v.dc_working=(((truth(v.skill_value)?(digits(v.skill_value)+" skill"):(digits(c.get("resources"))+" Resources"))+FUNCTIONS.plus(c,TABLES.rarities.cell(v.scarcity,"gathering"),"scarcity"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,floor(v.gm_bonus),"GM");
+				if(compare(v.full_dc,0)<0){
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+				}
+				v.dc=lowest([v.full_dc,100]);
+				run.roll("result",()=>run.dice(1,100,""));
+				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
+				v.generic_stacks=((compare(v.degrees,0)>0)&&truth(v.generic_name))?add(1,floor(divide(subtract(v.degrees,1),2))):0;
+				v.specific_found=truth(v.specific_name)?highest([0,v.degrees]):0;
+				v.ware_name=v.generic_name;
+				v.its_grade=TABLES.gear_list.cell(FUNCTIONS.catalogued(c,v.ware_name),"grade");
+				v.its_rarity=TABLES.gear_list.cell(FUNCTIONS.catalogued(c,v.ware_name),"rarity");
+				v.its_stack=otherwise(TABLES.gear_list.cell(FUNCTIONS.catalogued(c,v.ware_name),"stack"),()=>5);
+				v.number=multiply(v.generic_stacks,v.its_stack);
+				v.is_consumable=false;
+				v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
 					if(compare(v.number,0)>0){
-						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-							name:v.ware_name,
-							units:floor(v.number),
-							gear_grade:v.its_grade,
-							rarity:v.its_rarity,
-							stack_size:floor(v.its_stack),
-						});
+						v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+						if(!truth(fieldOf(v.arrival,"gear",""))){
+							run.set(v.arrival,"name",v.ware_name);
+							run.set(v.arrival,"consumable",v.is_consumable);
+						}
+					}
+				}
+				v.ware_name=v.specific_name;
+				v.its_grade=TABLES.gear_list.cell(FUNCTIONS.catalogued(c,v.ware_name),"grade");
+				v.its_rarity=TABLES.gear_list.cell(FUNCTIONS.catalogued(c,v.ware_name),"rarity");
+				v.its_stack=0;
+				v.number=v.specific_found;
+				v.is_consumable=false;
+				v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
+				}else{
+					if(compare(v.number,0)>0){
+						v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+						if(!truth(fieldOf(v.arrival,"gear",""))){
+							run.set(v.arrival,"name",v.ware_name);
+							run.set(v.arrival,"consumable",v.is_consumable);
+						}
 					}
 				}
 			},
 			card:{
 				title:(c,v)=>"Gather",
-				subtitle:(c,v)=>TABLES.gear_list.cell(v.ware,"name"),
+				subtitle:(c,v)=>v.sought,
 				banner:(c,v)=>FUNCTIONS.verdict(c,floor(v.degrees)),
 				colour:(c,v)=>TABLES.rarities.cell(v.scarcity,"colour"),
 				tone:(c,v)=>(compare(v.degrees,0)>0)?"success":(true?"failure":""),
@@ -2091,14 +2447,16 @@ const RULES={
 					{
 						label:"Stacks of generic material",
 						result:"generic_stacks",
+						when:(c,v)=>truth(v.generic_name),
 						value:(c,v)=>digits(v.generic_stacks),
-						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"generic"),"name"),
+						detail:(c,v)=>v.generic_name,
 					},
 					{
 						label:"Specific material",
 						result:"specific_found",
+						when:(c,v)=>truth(v.specific_name),
 						value:(c,v)=>digits(v.specific_found),
-						detail:(c,v)=>TABLES.gear_list.cell(TABLES.gear_list.cell(v.ware,"specific"),"name"),
+						detail:(c,v)=>v.specific_name,
 					},
 				],
 			},
@@ -2107,29 +2465,36 @@ const RULES={
 			label:"Learn from a teacher",
 			list:"recipes",
 			inputs:{},
-			reads:["character_name","grade","in_town","last_dc","last_kind","last_loss","last_name","last_rarity","last_roll","recipes","shopping_done"],
+			reads:["character_name","grade","in_combat","in_town","last_dc","last_kind","last_loss","last_name","last_rarity","last_roll","recipes","shopping_done"],
 			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.recipe_grade","recipes.recipe_rarity","recipes.skill"],
 			writes:["last_dc","last_kind","last_loss","last_name","last_rarity","last_roll"],
-			writesOwn:["recipes.learned"],
+			writesOwn:["recipes.gm_modifier","recipes.learned"],
 			adds:["recipes"],
+			isTitledByRow:true,
 			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
 				if(!truth(v.row.get("name"))){
-					run.refuse("Choose or name the item first.");
+					run.forbid("Choose or name the item first.");
 				}
 				if(v.row.get("learned")){
-					run.refuse("You know that recipe already.");
+					run.forbid("You know that recipe already.");
+				}
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
 				}
 				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
+					run.forbid("That needs a place with shops.");
 				}
 				if(c.get("shopping_done")){
-					run.refuse("You have shopped here already. Wait for the restock.");
+					run.forbid("You have shopped here already. Wait for the restock.");
 				}
 				v.full_dc=add(add(add(v.row.get("skill"),FUNCTIONS.grade_modifier(c,v.row.get("recipe_grade"))),TABLES.rarities.cell(v.row.get("recipe_rarity"),"shopping")),v.row.get("gm_modifier"));
 				v.dc_working=(((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,v.row.get("recipe_grade")),"Grade"))+FUNCTIONS.plus(c,TABLES.rarities.cell(v.row.get("recipe_rarity"),"shopping"),"rarity"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
 				if(compare(v.full_dc,0)<0){
-					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
 				run.roll("result",()=>run.dice(1,100,""));
@@ -2141,7 +2506,8 @@ const RULES={
 				run.set(c.top,"last_dc",floor(v.full_dc));
 				run.set(c.top,"last_roll",floor(v.result));
 				run.set(c.top,"last_loss",0);
-				run.say(22,v.row.get("learned")?"You learn the recipe.":"You may still spend Luck or Resources on this roll.");
+				run.set(v.row,"gm_modifier",0);
+				run.say(27,v.row.get("learned")?"You learn the recipe.":"You may still spend Luck or Resources on this roll.");
 			},
 			card:{
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
@@ -2158,28 +2524,33 @@ const RULES={
 			label:"Study a found recipe",
 			list:"recipes",
 			inputs:{},
-			reads:["character_name","recipes"],
+			reads:["character_name","in_combat","recipes"],
 			own:["recipes.gm_modifier","recipes.learned","recipes.name","recipes.skill"],
-			writesOwn:["recipes.learned"],
+			writesOwn:["recipes.gm_modifier","recipes.learned"],
 			adds:["recipes"],
+			isTitledByRow:true,
 			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
 				if(!truth(v.row.get("name"))){
-					run.refuse("Choose or name the item first.");
+					run.forbid("Choose or name the item first.");
 				}
 				if(v.row.get("learned")){
-					run.refuse("You know that recipe already.");
+					run.forbid("You know that recipe already.");
 				}
 				v.full_dc=add(add(v.row.get("skill"),-20),v.row.get("gm_modifier"));
 				v.dc_working=((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,-20,"Hard"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
 				if(compare(v.full_dc,0)<0){
-					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
 				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				run.set(v.row,"learned",compare(v.degrees,0)>0);
-				run.say(12,v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.");
+				run.set(v.row,"gm_modifier",0);
+				run.say(15,v.row.get("learned")?"You learn the recipe.":"The downtime passes, and you have not mastered it.");
 			},
 			card:{
 				title:(c,v)=>"Recipe: "+v.row.get("name"),
@@ -2195,27 +2566,31 @@ const RULES={
 			label:"Begin project",
 			list:"recipes",
 			inputs:{},
-			reads:["character_name","recipes"],
-			own:["recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.setbacks","recipes.underway"],
+			reads:["character_name","in_combat","recipes"],
+			own:["recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.setbacks","recipes.underway"],
 			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
 			adds:["recipes"],
+			isTitledByRow:true,
 			steps:(c,v,run)=>{
 				if(!v.row.get("learned")){
-					run.refuse("You have not learned that recipe.");
+					run.forbid("You have not learned that recipe.");
 				}
 				if(v.row.get("underway")){
-					run.refuse("That project is already under way.");
+					run.forbid("That project is already under way.");
+				}
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
 				}
 				if(truth(v.row.get("lacking"))){
-					run.refuse("You still need "+v.row.get("lacking")+".");
+					run.forbid("You still need "+v.row.get("lacking")+".");
 				}
 				run.set(v.row,"underway",true);
 				run.set(v.row,"setbacks",0);
 				run.set(v.row,"progress",0);
 			},
 			card:{
-				title:(c,v)=>"Begin project",
-				subtitle:(c,v)=>v.row.get("name"),
+				title:(c,v)=>"Project: "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[{label:"Spans on the clock",value:(c,v)=>digits(v.row.get("progress_max"))}],
 			},
 		},
@@ -2223,12 +2598,13 @@ const RULES={
 			label:"Craft for a Span",
 			list:"recipes",
 			inputs:{},
-			reads:["character_name","grade","inventory","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.units","recipes"],
+			reads:["character_name","grade","in_combat","inventory","inventory.consumable","inventory.gear","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.units","recipes"],
 			own:["recipes.craft_time","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.lacking","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.setbacks","recipes.skill","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.underway"],
-			writes:["inventory","inventory.units"],
-			writesOwn:["recipes.progress","recipes.setbacks","recipes.underway"],
+			writes:["inventory","inventory.consumable","inventory.name","inventory.units"],
+			writesOwn:["recipes.gm_modifier","recipes.progress","recipes.setbacks","recipes.underway"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory","recipes"],
+			isTitledByRow:true,
 			blanks:{
 				material:"",
 				owed:0,
@@ -2238,38 +2614,45 @@ const RULES={
 				its_grade:"",
 				its_rarity:"",
 				its_stack:0,
+				is_consumable:false,
 				pile:null,
+				arrival:null,
 				"result.natural":0,
 				"result.faces":[],
 				"result.dropped":[],
 			},
 			steps:(c,v,run)=>{
 				if(!v.row.get("underway")){
-					run.refuse("Begin the project first.");
+					run.forbid("Begin the project first.");
+				}
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
 				}
 				if(truth(v.row.get("lacking"))){
-					run.refuse("You still need "+v.row.get("lacking")+".");
+					run.forbid("You still need "+v.row.get("lacking")+".");
 				}
 				v.full_dc=add(add(v.row.get("skill"),FUNCTIONS.grade_modifier(c,v.row.get("gear_grade"))),v.row.get("gm_modifier"));
 				v.dc_working=((digits(v.row.get("skill"))+" skill")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,v.row.get("gear_grade")),"Grade"))+FUNCTIONS.plus(c,v.row.get("gm_modifier"),"GM");
 				if(compare(v.full_dc,0)<0){
-					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
 				run.roll("result",()=>run.dice(1,100,""));
 				v.degrees=FUNCTIONS.degrees_of(c,floor(v.result),floor(v.full_dc));
 				v.filled=(compare(v.degrees,0)>0)?add(1,floor(divide(v.degrees,3))):-1;
+				v.filled=clamp(v.filled,negate(v.row.get("progress")),subtract(v.row.get("progress_max"),v.row.get("progress")));
 				run.set(v.row,"progress",add(v.row.get("progress"),v.filled));
+				run.set(v.row,"gm_modifier",0);
 				if((compare(negate(v.degrees),3)>=0)&&(compare(v.row.get("progress_max"),multiply(2,v.row.get("craft_time")))<0)){
 					run.set(v.row,"setbacks",add(v.row.get("setbacks"),1));
-					run.say(15,"A setback adds a Span to the clock.");
+					run.say(19,"A setback adds a Span to the clock.");
 				}
 				v.clock=digits(v.row.get("progress"))+" / "+digits(v.row.get("progress_max"));
 				v.made=(compare(v.row.get("progress"),v.row.get("progress_max"))>=0)?FUNCTIONS.craft_yield(c,floor(v.degrees),v.row.get("gear_grade"),v.row.get("stack_size")):0;
 				if(compare(v.made,0)>0){
 					v.material=v.row.get("generic");
 					v.owed=v.row.get("generic_units");
-					for(const $piece of c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
+					for(const $piece of c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -2279,7 +2662,7 @@ const RULES={
 					}
 					v.material=v.row.get("specific");
 					v.owed=v.row.get("specific_units");
-					for(const $piece of c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
+					for(const $piece of c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.material)&&(!same(v.material,"")))&&(!same(fieldOf($piece,"kept",""),"dropped")))){
 						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
 						v.owed=subtract(v.owed,v.from_here);
 						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
@@ -2292,25 +2675,23 @@ const RULES={
 					v.its_grade=v.row.get("gear_grade");
 					v.its_rarity=v.row.get("rarity");
 					v.its_stack=v.row.get("stack_size");
-					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.is_consumable=compare(v.row.get("stack_size"),0)>0;
+					v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
-							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-								name:v.ware_name,
-								units:floor(v.number),
-								gear_grade:v.its_grade,
-								rarity:v.its_rarity,
-								stack_size:floor(v.its_stack),
-							});
+							v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+							if(!truth(fieldOf(v.arrival,"gear",""))){
+								run.set(v.arrival,"name",v.ware_name);
+								run.set(v.arrival,"consumable",v.is_consumable);
+							}
 						}
 					}
 					run.set(v.row,"underway",false);
 					run.set(v.row,"setbacks",0);
 					run.set(v.row,"progress",0);
-					run.say(48,"The project is done, and you make "+digits(v.made)+".");
+					run.say(56,"The project is done, and you make "+digits(v.made)+".");
 				}
 			},
 			card:{
@@ -2343,19 +2724,28 @@ const RULES={
 			label:"Use",
 			list:"inventory",
 			inputs:{},
-			reads:["character_name","inventory"],
-			own:["inventory.consumable","inventory.effect","inventory.kept","inventory.loadout","inventory.name","inventory.rarity","inventory.units"],
-			writes:["inventory"],
-			writesOwn:["inventory.units"],
+			reads:["character_name","free_draw","inventory","treasure_used"],
+			own:["inventory.consumable","inventory.effect","inventory.gear","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.treasure","inventory.units"],
+			writes:["free_draw","inventory","treasure_used"],
+			writesOwn:["inventory.offered","inventory.units"],
 			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
+			isTitledByRow:true,
 			steps:(c,v,run)=>{
 				if(compare(v.row.get("units"),1)<0){
-					run.refuse("You have none left.");
+					run.forbid("You have none left.");
 				}
 				v.actions_spent=TABLES.places.cell(v.row.get("kept"),"use_cost");
-				if(v.row.get("consumable")){
+				run.set(c.top,"free_draw",false);
+				if(v.row.get("consumable")||(compare(v.row.get("treasure"),0)>0)){
 					run.set(v.row,"units",subtract(v.row.get("units"),1));
+				}
+				if(compare(v.row.get("treasure"),0)>0){
+					run.set(c.top,"treasure_used",add(c.get("treasure_used"),v.row.get("treasure")));
+					run.set(v.row,"offered",false);
+					if((compare(c.get("treasure_used"),v.row.get("treasure"))>0)||(!truth(v.row.get("gear")))){
+						run.say(10,"In all, your next Resources check gains "+signed(c.get("treasure_used"))+".");
+					}
 				}
 				if((compare(v.row.get("units"),1)<0)&&(!v.row.get("loadout"))){
 					run.remove(v.row);
@@ -2376,37 +2766,47 @@ const RULES={
 			label:"Draw",
 			list:"inventory",
 			inputs:{},
-			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","flinched","free_draw","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes:["free_draw"],
+			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","flinched","free_draw","held_extra","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.full_stack","inventory.gear_grade","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","stash_extra","worn_extra"],
+			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["free_draw","inventory","inventory.borrowed","inventory.loadout","inventory.offered","inventory.units"],
 			writesOwn:["inventory.kept","inventory.units"],
+			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
+			isTitledByRow:true,
 			steps:(c,v,run)=>{
 				if(compare(v.row.get("units"),1)<0){
-					run.refuse("You have none left.");
+					run.forbid("You have none left.");
 				}
 				v.destination="held";
 				if(same(v.row.get("kept"),v.destination)){
-					run.refuse(v.row.get("called")+" is already there.");
+					run.forbid(v.row.get("called")+" is already there.");
 				}
-				if(same(v.destination,"stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
-					run.refuse("The Stash takes only one small consumable.");
+				v.slot_size=FUNCTIONS.per_slot(c,v.row,v.destination);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"kept",""),v.destination)&&FUNCTIONS.can_join(c,v.row,$piece))&&(((compare(modulo(fieldOf($piece,"units",0),v.slot_size),0)>0)||same(fieldOf($piece,"units",0),0))||(!TABLES.places.cell(v.destination,"is_slot")))),1,null);
+				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),subtract(v.slot_size,modulo(fieldOf(v.pile,"units",0),v.slot_size))]):v.row.get("units");
+				v.space_needed=subtract(ceil(divide(add(fieldOf(v.pile,"units",0),v.moved),v.slot_size)),ceil(divide(fieldOf(v.pile,"units",0),v.slot_size)));
+				if(((compare(v.space_needed,0)>0)&&TABLES.places.cell(v.destination,"is_slot"))&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
+					run.forbid("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if(among(v.destination,["worn","accessory","backpack"])&&(!same(v.row.get("fits"),v.destination))){
-					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
+				if(((compare(v.space_needed,0)>0)&&same(v.destination,"packed"))&&(compare(add(c.get("container_used"),v.space_needed),subtract(c.get("container_room"),v.row.get("equipped")?v.row.get("room"):0))>0)){
+					run.forbid("You have no container with room for it.");
 				}
-				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
-					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
-				}
-				if(same(v.destination,"packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
-					run.refuse("You have no container with room for it.");
-				}
-				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
-				if(same(v.moved,v.row.get("units"))){
-					run.set(v.row,"kept",v.destination);
-				}else{
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.moved)));
 					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
-					run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
+					if(compare(v.row.get("units"),1)<0){
+						run.set(v.pile,"loadout",fieldOf(v.pile,"loadout",false)||v.row.get("loadout"));
+						run.set(v.pile,"offered",fieldOf(v.pile,"offered",false)||v.row.get("offered"));
+						run.set(v.pile,"borrowed",fieldOf(v.pile,"borrowed",false)&&(!fieldOf(v.pile,"loadout",false)));
+						run.remove(v.row);
+					}
+				}else{
+					if(same(v.moved,v.row.get("units"))){
+						run.set(v.row,"kept",v.destination);
+					}else{
+						run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+						run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
+					}
 				}
 				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
 				run.set(c.top,"free_draw",false);
@@ -2420,47 +2820,51 @@ const RULES={
 		store:{
 			label:"Store",
 			list:"inventory",
-			inputs:{
-				destination:{
-					label:"Put it",
-					among:(c,v)=>TABLES.places.ids.filter(($each)=>!among($each,["held","dropped"])),
-					type:CHOICE,
-					default:"packed",
-					table:TABLES.places,
-					title:"name",
-				},
-			},
-			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","flinched","free_draw","held_extra","inventory","inventory.belt_slots","inventory.fits","inventory.full_stack","inventory.kept","inventory.units","stash_extra","worn_extra"],
-			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			writes:["free_draw"],
+			inputs:{destination:{label:"Put it",among:(c,v)=>FUNCTIONS.storing_places(c,v.row),type:CHOICE,default:"packed",table:TABLES.places,title:"name"}},
+			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","flinched","free_draw","held_extra","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_grade","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","stash_extra","worn_extra"],
+			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["free_draw","inventory","inventory.borrowed","inventory.loadout","inventory.offered","inventory.units"],
 			writesOwn:["inventory.kept","inventory.units"],
+			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
-			picks:["inventory"],
+			picks:["inventory","inventory.consumable","inventory.fits","inventory.gear","inventory.kept","inventory.small"],
+			isTitledByRow:true,
 			steps:(c,v,run)=>{
+				if(!truth(v.destination)){
+					run.forbid(v.row.get("called")+" has no slot but your hands.");
+				}
 				if(compare(v.row.get("units"),1)<0){
-					run.refuse("You have none left.");
+					run.forbid("You have none left.");
 				}
 				if(same(v.row.get("kept"),v.destination)){
-					run.refuse(v.row.get("called")+" is already there.");
+					run.forbid(v.row.get("called")+" is already there.");
 				}
-				if(same(v.destination,"stash")&&(!(v.row.get("small")&&v.row.get("consumable")))){
-					run.refuse("The Stash takes only one small consumable.");
+				v.slot_size=FUNCTIONS.per_slot(c,v.row,v.destination);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"kept",""),v.destination)&&FUNCTIONS.can_join(c,v.row,$piece))&&(((compare(modulo(fieldOf($piece,"units",0),v.slot_size),0)>0)||same(fieldOf($piece,"units",0),0))||(!TABLES.places.cell(v.destination,"is_slot")))),1,null);
+				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),subtract(v.slot_size,modulo(fieldOf(v.pile,"units",0),v.slot_size))]):v.row.get("units");
+				v.space_needed=subtract(ceil(divide(add(fieldOf(v.pile,"units",0),v.moved),v.slot_size)),ceil(divide(fieldOf(v.pile,"units",0),v.slot_size)));
+				if(((compare(v.space_needed,0)>0)&&TABLES.places.cell(v.destination,"is_slot"))&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
+					run.forbid("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
 				}
-				if(among(v.destination,["worn","accessory","backpack"])&&(!same(v.row.get("fits"),v.destination))){
-					run.refuse(v.row.get("called")+" does not go in the "+TABLES.places.cell(v.destination,"name")+" slot.");
+				if(((compare(v.space_needed,0)>0)&&same(v.destination,"packed"))&&(compare(add(c.get("container_used"),v.space_needed),subtract(c.get("container_room"),v.row.get("equipped")?v.row.get("room"):0))>0)){
+					run.forbid("You have no container with room for it.");
 				}
-				if(TABLES.places.cell(v.destination,"is_slot")&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
-					run.refuse("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
-				}
-				if(same(v.destination,"packed")&&(compare(c.get("container_used"),subtract(c.get("container_room"),TABLES.places.cell(v.row.get("kept"),"is_slot")?v.row.get("room"):0))>=0)){
-					run.refuse("You have no container with room for it.");
-				}
-				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),FUNCTIONS.per_slot(c,v.row,v.destination)]):v.row.get("units");
-				if(same(v.moved,v.row.get("units"))){
-					run.set(v.row,"kept",v.destination);
-				}else{
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.moved)));
 					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
-					run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
+					if(compare(v.row.get("units"),1)<0){
+						run.set(v.pile,"loadout",fieldOf(v.pile,"loadout",false)||v.row.get("loadout"));
+						run.set(v.pile,"offered",fieldOf(v.pile,"offered",false)||v.row.get("offered"));
+						run.set(v.pile,"borrowed",fieldOf(v.pile,"borrowed",false)&&(!fieldOf(v.pile,"loadout",false)));
+						run.remove(v.row);
+					}
+				}else{
+					if(same(v.moved,v.row.get("units"))){
+						run.set(v.row,"kept",v.destination);
+					}else{
+						run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+						run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
+					}
 				}
 				v.actions_spent=(c.get("free_draw")&&(!c.get("flinched")))?0:1;
 				run.set(c.top,"free_draw",false);
@@ -2469,7 +2873,8 @@ const RULES={
 				title:(c,v)=>"Store "+v.row.get("name"),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[
-					{label:"Put it",value:(c,v)=>TABLES.places.cell(v.destination,"name")},
+					{label:"Where",value:(c,v)=>TABLES.places.cell(v.destination,"name")},
+					{label:"Moved",result:"moved",when:(c,v)=>compare(v.row.get("stack_size"),0)>0,value:(c,v)=>digits(v.moved)},
 					{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""},
 				],
 			},
@@ -2478,20 +2883,56 @@ const RULES={
 			label:"Drop",
 			list:"inventory",
 			inputs:{},
-			reads:["character_name","inventory"],
-			own:["inventory.kept","inventory.name"],
-			writesOwn:["inventory.kept"],
+			reads:["accessory_extra","backpack_extra","belt_extra","build","character_name","container_room","container_used","held_extra","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.full_stack","inventory.gear_grade","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","stash_extra","worn_extra"],
+			own:["inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.equipped","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["inventory","inventory.borrowed","inventory.loadout","inventory.offered","inventory.units"],
+			writesOwn:["inventory.kept","inventory.units"],
+			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
+			isTitledByRow:true,
 			steps:(c,v,run)=>{
 				if(!same(v.row.get("kept"),"held")){
-					run.refuse("You can drop only what you hold.");
+					run.forbid("You can drop only what you hold.");
 				}
-				run.set(v.row,"kept","dropped");
+				if(compare(v.row.get("units"),1)<0){
+					run.forbid("You have none left.");
+				}
+				v.destination="dropped";
+				if(same(v.row.get("kept"),v.destination)){
+					run.forbid(v.row.get("called")+" is already there.");
+				}
+				v.slot_size=FUNCTIONS.per_slot(c,v.row,v.destination);
+				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"kept",""),v.destination)&&FUNCTIONS.can_join(c,v.row,$piece))&&(((compare(modulo(fieldOf($piece,"units",0),v.slot_size),0)>0)||same(fieldOf($piece,"units",0),0))||(!TABLES.places.cell(v.destination,"is_slot")))),1,null);
+				v.moved=TABLES.places.cell(v.destination,"is_slot")?lowest([v.row.get("units"),subtract(v.slot_size,modulo(fieldOf(v.pile,"units",0),v.slot_size))]):v.row.get("units");
+				v.space_needed=subtract(ceil(divide(add(fieldOf(v.pile,"units",0),v.moved),v.slot_size)),ceil(divide(fieldOf(v.pile,"units",0),v.slot_size)));
+				if(((compare(v.space_needed,0)>0)&&TABLES.places.cell(v.destination,"is_slot"))&&(compare(FUNCTIONS.slots_filled(c,v.destination),FUNCTIONS.slot_limit(c,v.destination))>=0)){
+					run.forbid("You have no free "+TABLES.places.cell(v.destination,"name")+" slot.");
+				}
+				if(((compare(v.space_needed,0)>0)&&same(v.destination,"packed"))&&(compare(add(c.get("container_used"),v.space_needed),subtract(c.get("container_room"),v.row.get("equipped")?v.row.get("room"):0))>0)){
+					run.forbid("You have no container with room for it.");
+				}
+				if(truth(v.pile)){
+					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.moved)));
+					run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+					if(compare(v.row.get("units"),1)<0){
+						run.set(v.pile,"loadout",fieldOf(v.pile,"loadout",false)||v.row.get("loadout"));
+						run.set(v.pile,"offered",fieldOf(v.pile,"offered",false)||v.row.get("offered"));
+						run.set(v.pile,"borrowed",fieldOf(v.pile,"borrowed",false)&&(!fieldOf(v.pile,"loadout",false)));
+						run.remove(v.row);
+					}
+				}else{
+					if(same(v.moved,v.row.get("units"))){
+						run.set(v.row,"kept",v.destination);
+					}else{
+						run.set(v.row,"units",floor(subtract(v.row.get("units"),v.moved)));
+						run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{units:floor(v.moved),kept:v.destination,borrowed:v.row.get("lent"),loadout:false,offered:false}));
+					}
+				}
 				v.actions_spent=0;
 			},
 			card:{
-				title:(c,v)=>"Drop",
-				subtitle:(c,v)=>v.row.get("name"),
+				title:(c,v)=>"Drop "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[{label:"Simple actions",result:"actions_spent",value:(c,v)=>digits(v.actions_spent),detail:(c,v)=>same(v.actions_spent,0)?"free":""}],
 			},
 		},
@@ -2503,60 +2944,92 @@ const RULES={
 				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"shop_item_grade"},
 				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"shop_item_rarity"},
 				stack:{label:"Stack",type:INTEGER,default:0,min:0,stored:"shop_stack"},
+				used_up:{label:"Consumable",type:BOOLEAN,default:false,stored:"shop_used_up"},
 				extra:{label:"Thrift for more",type:INTEGER,default:0,min:0,stored:"shop_extra"},
 				modifier:{label:"GM's modifier",type:INTEGER,default:0,stored:"shop_modifier"},
 			},
-			reads:["character_name","closed","closed.name","grade","in_town","inventory","inventory.called","inventory.full_stack","inventory.kept","inventory.lent","inventory.name","inventory.offered","inventory.rarity","inventory.treasure","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources","shopping_done"],
-			writes:["closed","inventory","inventory.offered","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources"],
-			saves:["closed.name","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			reads:["character_name","closed","closed.name","grade","in_combat","in_town","inventory","inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_grade","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","ip_max","last_consumable","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources","same_terms","shopping_done","treasure_used","typed_extra","typed_modifier"],
+			writes:["inventory","inventory.consumable","inventory.name","inventory.offered","inventory.units","ip","last_consumable","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","resources","same_terms","treasure_used","typed_extra","typed_modifier"],
+			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["closed","inventory"],
-			blanks:{"result.natural":0,"result.faces":[],"result.dropped":[]},
+			blanks:{goods:null,owed:0,in_all:0,from_here:0,arrival:null,"result.natural":0,"result.faces":[],"result.dropped":[]},
 			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
 				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
+					run.forbid("That needs a place with shops.");
 				}
 				if(c.get("shopping_done")){
-					run.refuse("You have shopped here already. Wait for the restock.");
+					run.forbid("You have shopped here already. Wait for the restock.");
 				}
 				run.set(c.top,"last_grade",truth(v.ware)?TABLES.gear_list.cell(v.ware,"grade"):v.item_grade);
 				run.set(c.top,"last_rarity",truth(v.ware)?TABLES.gear_list.cell(v.ware,"rarity"):v.item_rarity);
 				run.set(c.top,"last_stack",truth(v.ware)?TABLES.gear_list.cell(v.ware,"stack"):v.stack);
 				run.set(c.top,"last_name",otherwise(otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name),()=>"Grade "+TABLES.grades.cell(c.get("last_grade"),"name")+" "+TABLES.rarities.cell(c.get("last_rarity"),"name")+" item"));
-				if(c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
-					run.refuse(c.get("last_name")+" is closed until the restock.");
+				run.set(c.top,"last_consumable",v.used_up||(compare(c.get("last_stack"),0)>0));
+				if(FUNCTIONS.is_closed(c,c.get("last_name"))){
+					run.forbid(c.get("last_name")+" is closed until the restock.");
 				}
-				v.trinket=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&(compare(fieldOf($piece,"treasure",0),0)>0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
-				v.treasure_bonus=fieldOf(v.trinket,"treasure",0);
-				if(truth(v.trinket)){
-					run.set(v.trinket,"units",subtract(fieldOf(v.trinket,"units",0),1));
-					run.set(v.trinket,"offered",false);
-					if(compare(fieldOf(v.trinket,"units",0),1)<0){
-						run.remove(v.trinket);
+				v.thrift=FUNCTIONS.still_counts(c,v.extra,c.get("typed_extra"));
+				v.gm_bonus=FUNCTIONS.still_counts(c,v.modifier,c.get("typed_modifier"));
+				v.left_over=(!same(v.thrift,v.extra))||(!same(v.gm_bonus,v.modifier));
+				if(v.left_over){
+					run.say(17,"The thrifting or modifier left from your last roll is not counted again.");
+				}
+				run.set(c.top,"same_terms",false);
+				run.set(c.top,"typed_extra",v.extra);
+				run.set(c.top,"typed_modifier",v.modifier);
+				v.treasure_bonus=c.get("treasure_used");
+				run.set(c.top,"treasure_used",0);
+				for(const $trinket of c.items("inventory").filter(($trinket)=>(fieldOf($trinket,"offered",false)&&(compare(fieldOf($trinket,"treasure",0),0)>0))&&(compare(fieldOf($trinket,"units",0),0)>0))){
+					v.treasure_bonus=add(v.treasure_bonus,fieldOf($trinket,"treasure",0));
+					run.say(25,"You use up 1 \u00d7 "+fieldOf($trinket,"called","")+".");
+					run.set($trinket,"units",subtract(fieldOf($trinket,"units",0),1));
+					run.set($trinket,"offered",false);
+					if((compare(fieldOf($trinket,"units",0),1)<0)&&(!fieldOf($trinket,"loadout",false))){
+						run.remove($trinket);
 					}
 				}
-				v.sale=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&same(fieldOf($piece,"treasure",0),0))&&(compare(fieldOf($piece,"units",0),0)>0)),1,null);
+				v.sales=c.items("inventory").filter(($piece)=>(fieldOf($piece,"offered",false)&&same(fieldOf($piece,"treasure",0),0))&&(compare(fieldOf($piece,"units",0),0)>0));
+				if(compare(v.sales.length,1)>0){
+					run.forbid("Only one item or stack can be sold with a roll, and you offer "+v.sales.map(($piece)=>fieldOf($piece,"called","")).filter(Boolean).join(", ")+".");
+				}
+				v.sale=nth(v.sales,1,null);
 				v.sale_bonus=multiply(5,TABLES.rarities.ids.indexOf(fieldOf(v.sale,"rarity",""))+1);
 				v.stack_modifier=(compare(c.get("last_stack"),0)>0)?-20:0;
-				v.full_dc=add(add(add(add(add(add(c.get("resources"),FUNCTIONS.grade_modifier(c,c.get("last_grade"))),TABLES.rarities.cell(c.get("last_rarity"),"shopping")),v.stack_modifier),v.treasure_bonus),v.sale_bonus),v.modifier);
-				v.dc_working=((((((digits(c.get("resources"))+" Resources")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,c.get("last_grade")),"Grade"))+FUNCTIONS.plus(c,TABLES.rarities.cell(c.get("last_rarity"),"shopping"),"rarity"))+FUNCTIONS.plus(c,floor(v.stack_modifier),"stack"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,floor(v.sale_bonus),"sale"))+FUNCTIONS.plus(c,v.modifier,"GM");
+				v.full_dc=add(add(add(add(add(add(c.get("resources"),FUNCTIONS.grade_modifier(c,c.get("last_grade"))),TABLES.rarities.cell(c.get("last_rarity"),"shopping")),v.stack_modifier),v.treasure_bonus),v.sale_bonus),v.gm_bonus);
+				v.dc_working=((((((digits(c.get("resources"))+" Resources")+FUNCTIONS.plus(c,FUNCTIONS.grade_modifier(c,c.get("last_grade")),"Grade"))+FUNCTIONS.plus(c,TABLES.rarities.cell(c.get("last_rarity"),"shopping"),"rarity"))+FUNCTIONS.plus(c,floor(v.stack_modifier),"stack"))+FUNCTIONS.plus(c,floor(v.treasure_bonus),"treasure"))+FUNCTIONS.plus(c,floor(v.sale_bonus),"sale"))+FUNCTIONS.plus(c,floor(v.gm_bonus),"GM");
+				for(const $piece of c.items("inventory").filter(($piece)=>fieldOf($piece,"offered",false))){
+					run.set($piece,"offered",false);
+				}
 				if(truth(v.sale)){
-					if((compare(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0))<0)||fieldOf(v.sale,"lent",false)){
-						run.refuse("You can sell only a whole item or a full stack, and nothing from your loadout.");
+					v.goods=v.sale;
+					if(fieldOf(v.goods,"lent",false)){
+						run.forbid(fieldOf(v.goods,"called","")+" is in your loadout, which sells only for IP.");
 					}
-					run.say(25,"You sell "+digits(fieldOf(v.sale,"full_stack",0))+" \u00d7 "+fieldOf(v.sale,"called","")+".");
-					run.set(v.sale,"units",subtract(fieldOf(v.sale,"units",0),fieldOf(v.sale,"full_stack",0)));
-					run.set(v.sale,"offered",false);
-					if(compare(fieldOf(v.sale,"units",0),1)<0){
-						run.remove(v.sale);
+					v.owed=fieldOf(v.goods,"full_stack",0);
+					v.in_all=sum(c.items("inventory").filter(($piece)=>FUNCTIONS.same_goods(c,$piece,v.goods)).map(($piece)=>fieldOf($piece,"units",0)));
+					if(compare(v.in_all,v.owed)<0){
+						run.forbid("You can sell only a whole item or a full stack, and you have "+digits(v.in_all)+" of "+digits(v.owed)+".");
+					}
+					run.say(48,"You sell "+digits(v.owed)+" \u00d7 "+fieldOf(v.goods,"called","")+".");
+					for(const $piece of[v.goods].concat(c.items("inventory").filter(($other)=>(!same($other,v.goods))&&FUNCTIONS.same_goods(c,$other,v.goods)))){
+						v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
+						v.owed=subtract(v.owed,v.from_here);
+						run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
+						if((compare(v.from_here,0)>0)&&(compare(fieldOf($piece,"units",0),1)<0)){
+							run.remove($piece);
+						}
 					}
 				}
 				run.set(c.top,"last_kind","purchase");
-				run.set(c.top,"last_extra",v.extra);
+				run.set(c.top,"last_extra",floor(v.thrift));
 				run.set(c.top,"last_dc",floor(v.full_dc));
 				run.set(c.top,"last_quantity",0);
 				run.set(c.top,"last_loss",0);
 				if(compare(v.full_dc,0)<0){
-					run.refuse("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
+					run.forbid("The DC is "+digits(v.full_dc)+" ("+v.dc_working+"), and below 0 it cannot be rolled.");
 				}
 				v.dc=lowest([v.full_dc,100]);
 				run.roll("result",()=>run.dice(1,100,""));
@@ -2570,35 +3043,40 @@ const RULES={
 				v.its_grade=c.get("last_grade");
 				v.its_rarity=c.get("last_rarity");
 				v.its_stack=c.get("last_stack");
-				v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+				v.is_consumable=c.get("last_consumable");
+				v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 				if(truth(v.pile)){
 					run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 				}else{
 					if(compare(v.number,0)>0){
-						run.add("inventory",{
-							gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-							name:v.ware_name,
-							units:floor(v.number),
-							gear_grade:v.its_grade,
-							rarity:v.its_rarity,
-							stack_size:floor(v.its_stack),
-						});
+						v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+						if(!truth(fieldOf(v.arrival,"gear",""))){
+							run.set(v.arrival,"name",v.ware_name);
+							run.set(v.arrival,"consumable",v.is_consumable);
+						}
 					}
 				}
-				run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
+				v.difference=subtract(subtract(c.get("last_loss"),v.resources_spent),v.loss);
+				v.earlier=c.get("resources");
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(87,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
 				run.set(c.top,"last_quantity",floor(v.quantity));
 				run.set(c.top,"last_loss",floor(v.loss));
-				for(const $entry of c.items("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
-					run.remove($entry);
-				}
 				if(compare(v.degrees,0)<0){
-					if(!c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
-						run.add("closed",{name:c.get("last_name")});
-					}
-					run.say(62,"Closed until the restock, unless you spend enough to succeed.");
+					run.say(92,"Closed until the restock, unless you spend enough to succeed.");
 				}
 				if(compare(v.loss,0)>0){
-					run.say(64,"Thrifting costs you "+digits(v.loss)+" Resources.");
+					run.say(94,"Thrifting costs you "+digits(v.loss)+" Resources.");
+				}
+				if(compare(v.degrees,0)<0){
+					v.ware_name=c.get("last_name");
+					if(!FUNCTIONS.is_closed(c,v.ware_name)){
+						run.add("closed",{name:v.ware_name});
+					}
+					sendAction(run,"close_item","party","Close "+c.get("last_name"),{ware_name:c.get("last_name")});
 				}
 			},
 			card:{
@@ -2610,7 +3088,12 @@ const RULES={
 				lines:[
 					{label:"DC",result:"dc",value:(c,v)=>digits(v.dc),detail:(c,v)=>v.dc_working},
 					{label:"Roll",result:"result",value:(c,v)=>digits(v.result)},
-					{label:"You get",result:"quantity",value:(c,v)=>digits(v.quantity)},
+					{
+						label:"You get",
+						result:"quantity",
+						value:(c,v)=>digits(v.quantity),
+						detail:(c,v)=>truth(v.thrift)?("thrifting for "+digits(v.thrift)+" more"):"",
+					},
 				],
 			},
 		},
@@ -2620,33 +3103,54 @@ const RULES={
 				luck_points:{label:"Luck",type:INTEGER,default:0,min:0,stored:"spend_luck_points"},
 				resource_points:{label:"Resources",type:INTEGER,default:0,min:0,stored:"spend_resource_points"},
 			},
-			reads:["character_name","closed","closed.name","in_town","inventory","inventory.kept","inventory.lent","inventory.name","inventory.units","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","luck","recipes","recipes.learned","recipes.name","resources","shopping_done"],
-			writes:["closed","inventory.units","last_loss","last_quantity","last_roll","luck","recipes.learned","resources"],
+			reads:["character_name","closed","closed.name","in_combat","in_town","inventory","inventory.consumable","inventory.gear","inventory.kept","inventory.lent","inventory.name","inventory.units","ip","ip_max","last_consumable","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","luck","luck_settled","recipes","recipes.learned","recipes.name","resources","shopping_done"],
+			writes:["closed","inventory.consumable","inventory.name","inventory.units","ip","last_loss","last_quantity","last_roll","luck","luck_settled","recipes.learned","resources"],
 			saves:["closed.name"],
-			adds:["closed","inventory"],
-			blanks:{resources_spent:0,quantity:0,loss:0,number:0,ware_name:"",its_grade:"",its_rarity:"",its_stack:0,pile:null},
+			adds:["inventory"],
+			blanks:{
+				resources_spent:0,
+				quantity:0,
+				loss:0,
+				number:0,
+				ware_name:"",
+				its_grade:"",
+				its_rarity:"",
+				its_stack:0,
+				is_consumable:false,
+				pile:null,
+				arrival:null,
+				difference:0,
+				earlier:0,
+			},
 			steps:(c,v,run)=>{
 				if(!truth(c.get("last_kind"))){
-					run.refuse("There is no shopping or recipe roll to spend on.");
+					run.forbid("There is no roll to spend on.");
 				}
-				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
-				}
-				if(c.get("shopping_done")){
-					run.refuse("You have shopped here already. Wait for the restock.");
+				if(!same(c.get("last_kind"),"check")){
+					if(c.get("in_combat")){
+						run.forbid("That cannot be done in combat.");
+					}
+					if(!c.get("in_town")){
+						run.forbid("That needs a place with shops.");
+					}
+					if(c.get("shopping_done")){
+						run.forbid("You have shopped here already. Wait for the restock.");
+					}
 				}
 				if(same(c.get("last_kind"),"recipe")&&(!c.items("recipes").map(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(!fieldOf($recipe,"learned",false))).some(truth))){
-					run.refuse("That recipe is no longer waiting to be learned.");
+					run.forbid("That recipe is no longer waiting to be learned.");
 				}
 				if(compare(add(v.luck_points,v.resource_points),1)<0){
-					run.refuse("Give the Luck or Resources to spend.");
+					run.forbid("Give the Luck or Resources to spend.");
 				}
 				if(compare(v.luck_points,c.get("luck"))>0){
-					run.refuse("You have only "+digits(c.get("luck"))+" Luck.");
+					run.forbid("You have only "+digits(c.get("luck"))+" Luck.");
 				}
 				if(compare(subtract(add(c.get("resources"),c.get("last_loss")),v.resource_points),10)<0){
-					run.refuse("Resources cannot be spent below "+digits(10)+".");
+					run.forbid("Resources cannot be spent below "+digits(10)+".");
 				}
+				v.had_failed=compare(c.get("last_roll"),c.get("last_dc"))>0;
+				run.set(c.top,"luck_settled",c.get("luck_settled")||(compare(c.get("luck"),0)>0));
 				run.set(c.top,"luck",subtract(c.get("luck"),v.luck_points));
 				run.set(c.top,"last_roll",subtract(subtract(c.get("last_roll"),v.luck_points),v.resource_points));
 				v.degrees=FUNCTIONS.degrees_of(c,c.get("last_roll"),c.get("last_dc"));
@@ -2659,41 +3163,52 @@ const RULES={
 					v.its_grade=c.get("last_grade");
 					v.its_rarity=c.get("last_rarity");
 					v.its_stack=c.get("last_stack");
-					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.is_consumable=c.get("last_consumable");
+					v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
-							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-								name:v.ware_name,
-								units:floor(v.number),
-								gear_grade:v.its_grade,
-								rarity:v.its_rarity,
-								stack_size:floor(v.its_stack),
-							});
+							v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+							if(!truth(fieldOf(v.arrival,"gear",""))){
+								run.set(v.arrival,"name",v.ware_name);
+								run.set(v.arrival,"consumable",v.is_consumable);
+							}
 						}
 					}
-					run.set(c.top,"resources",floor(subtract(subtract(add(c.get("resources"),c.get("last_loss")),v.resources_spent),v.loss)));
+					v.difference=subtract(subtract(c.get("last_loss"),v.resources_spent),v.loss);
+					v.earlier=c.get("resources");
+					run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+					if(compare(c.get("ip"),c.get("ip_max"))>0){
+						run.say(44,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+						run.set(c.top,"ip",c.get("ip_max"));
+					}
 					run.set(c.top,"last_quantity",floor(v.quantity));
 					run.set(c.top,"last_loss",floor(v.loss));
-					for(const $entry of c.items("closed").filter(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
-						run.remove($entry);
-					}
 					if(compare(v.degrees,0)<0){
-						if(!c.items("closed").map(($entry)=>same(fieldOf($entry,"name",""),c.get("last_name"))).some(truth)){
-							run.add("closed",{name:c.get("last_name")});
-						}
-						run.say(39,"Closed until the restock, unless you spend enough to succeed.");
+						run.say(49,"Closed until the restock, unless you spend enough to succeed.");
 					}
 					if(compare(v.loss,0)>0){
-						run.say(41,"Thrifting costs you "+digits(v.loss)+" Resources.");
+						run.say(51,"Thrifting costs you "+digits(v.loss)+" Resources.");
+					}
+					if(v.had_failed&&(compare(v.degrees,0)>0)){
+						v.ware_name=c.get("last_name");
+						for(const $entry of c.items("closed").filter(($entry)=>FUNCTIONS.same_name(c,fieldOf($entry,"name",""),v.ware_name))){
+							run.remove($entry);
+						}
+						sendAction(run,"reopen_item","party","Reopen "+c.get("last_name"),{ware_name:c.get("last_name")});
 					}
 				}else{
-					run.set(c.top,"resources",subtract(c.get("resources"),v.resource_points));
-					for(const $recipe of c.items("recipes").filter(($recipe)=>same(fieldOf($recipe,"name",""),c.get("last_name"))&&(compare(v.degrees,0)>0))){
+					v.difference=negate(v.resource_points);
+					v.earlier=c.get("resources");
+					run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+					if(compare(c.get("ip"),c.get("ip_max"))>0){
+						run.say(61,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+						run.set(c.top,"ip",c.get("ip_max"));
+					}
+					for(const $recipe of c.items("recipes").filter(($recipe)=>(same(c.get("last_kind"),"recipe")&&same(fieldOf($recipe,"name",""),c.get("last_name")))&&(compare(v.degrees,0)>0))){
 						run.set($recipe,"learned",true);
-						run.say(45,"You learn the recipe.");
+						run.say(65,"You learn the recipe.");
 					}
 				}
 			},
@@ -2716,17 +3231,33 @@ const RULES={
 				item_grade:{label:"Grade",type:CHOICE,default:"e",table:TABLES.grades,stored:"pawn_item_grade"},
 				item_rarity:{label:"Rarity",type:CHOICE,default:"common",table:TABLES.rarities,stored:"pawn_item_rarity"},
 			},
-			reads:["character_name","gentler_pawning","grade","in_town","pawned","resources"],
-			writes:["pawned","resources"],
+			reads:["character_name","gentler_pawning","grade","in_combat","in_town","ip","ip_max","pawned","resources","shopping_done"],
+			writes:["ip","pawned","resources"],
 			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
 				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
+					run.forbid("That needs a place with shops.");
+				}
+				if(c.get("shopping_done")){
+					run.forbid("You have shopped here already. Wait for the restock.");
 				}
 				if(c.get("pawned")){
-					run.refuse("A fence takes one item or stack from you in a Span.");
+					run.forbid("A fence takes one item or stack from you in a Span.");
 				}
-				v.gain=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
-				run.set(c.top,"resources",floor(add(c.get("resources"),v.gain)));
+				v.fence_price=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
+				v.difference=v.fence_price;
+				v.earlier=c.get("resources");
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(13,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
+				v.gain=subtract(c.get("resources"),v.earlier);
+				if(compare(v.gain,1)<0){
+					run.forbid(((compare(v.fence_price,0)>0)?"Your Resources can rise no higher":"The fence would pay nothing for that")+", so you keep it.");
+				}
 				run.set(c.top,"pawned",true);
 			},
 			card:{
@@ -2739,47 +3270,84 @@ const RULES={
 			label:"Pawn",
 			list:"inventory",
 			inputs:{},
-			reads:["character_name","gentler_pawning","grade","in_town","inventory","pawned","resources"],
-			own:["inventory.full_stack","inventory.gear_grade","inventory.lent","inventory.name","inventory.rarity","inventory.units"],
-			writes:["inventory","pawned","resources"],
-			writesOwn:["inventory.units"],
-			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			reads:["character_name","gentler_pawning","grade","in_combat","in_town","inventory","inventory.belt_slots","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear_grade","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","ip_max","pawned","resources","shopping_done"],
+			own:["inventory.gear_grade","inventory.name","inventory.rarity"],
+			writes:["inventory","inventory.units","ip","pawned","resources"],
+			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
+			isTitledByRow:true,
+			blanks:{from_here:0},
 			steps:(c,v,run)=>{
-				if((compare(v.row.get("units"),v.row.get("full_stack"))<0)||v.row.get("lent")){
-					run.refuse("A fence takes only a whole item or a full stack, and nothing from your loadout.");
-				}
 				v.item_grade=v.row.get("gear_grade");
 				v.item_rarity=v.row.get("rarity");
+				v.goods=v.row;
+				if(fieldOf(v.goods,"lent",false)){
+					run.forbid(fieldOf(v.goods,"called","")+" is in your loadout, which sells only for IP.");
+				}
+				v.owed=fieldOf(v.goods,"full_stack",0);
+				v.in_all=sum(c.items("inventory").filter(($piece)=>FUNCTIONS.same_goods(c,$piece,v.goods)).map(($piece)=>fieldOf($piece,"units",0)));
+				if(compare(v.in_all,v.owed)<0){
+					run.forbid("You can sell only a whole item or a full stack, and you have "+digits(v.in_all)+" of "+digits(v.owed)+".");
+				}
+				run.say(9,"You sell "+digits(v.owed)+" \u00d7 "+fieldOf(v.goods,"called","")+".");
+				for(const $piece of[v.goods].concat(c.items("inventory").filter(($other)=>(!same($other,v.goods))&&FUNCTIONS.same_goods(c,$other,v.goods)))){
+					v.from_here=lowest([v.owed,fieldOf($piece,"units",0)]);
+					v.owed=subtract(v.owed,v.from_here);
+					run.set($piece,"units",floor(subtract(fieldOf($piece,"units",0),v.from_here)));
+					if((compare(v.from_here,0)>0)&&(compare(fieldOf($piece,"units",0),1)<0)){
+						run.remove($piece);
+					}
+				}
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
 				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
+					run.forbid("That needs a place with shops.");
+				}
+				if(c.get("shopping_done")){
+					run.forbid("You have shopped here already. Wait for the restock.");
 				}
 				if(c.get("pawned")){
-					run.refuse("A fence takes one item or stack from you in a Span.");
+					run.forbid("A fence takes one item or stack from you in a Span.");
 				}
-				v.gain=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
-				run.set(c.top,"resources",floor(add(c.get("resources"),v.gain)));
+				v.fence_price=FUNCTIONS.pawn_value(c,v.item_grade,v.item_rarity);
+				v.difference=v.fence_price;
+				v.earlier=c.get("resources");
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(29,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
+				v.gain=subtract(c.get("resources"),v.earlier);
+				if(compare(v.gain,1)<0){
+					run.forbid(((compare(v.fence_price,0)>0)?"Your Resources can rise no higher":"The fence would pay nothing for that")+", so you keep it.");
+				}
 				run.set(c.top,"pawned",true);
-				run.set(v.row,"units",subtract(v.row.get("units"),v.row.get("full_stack")));
-				if(compare(v.row.get("units"),1)<0){
-					run.remove(v.row);
-				}
 			},
 			card:{
-				title:(c,v)=>"Pawn",
-				subtitle:(c,v)=>v.row.get("name"),
+				title:(c,v)=>"Pawn "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[{label:"Resources gained",result:"gain",value:(c,v)=>digits(v.gain)},{label:"Resources",value:(c,v)=>digits(c.get("resources"))}],
 			},
 		},
 		finish_shopping:{
 			label:"Finish shopping",
 			inputs:{},
-			reads:["character_name","last_kind","shopping_done"],
+			reads:["character_name","in_combat","in_town","last_kind","shopping_done"],
 			writes:["last_kind","shopping_done"],
 			steps:(c,v,run)=>{
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
+				if(!c.get("in_town")){
+					run.forbid("That needs a place with shops.");
+				}
+				if(c.get("shopping_done")){
+					run.forbid("You have shopped here already. Wait for the restock.");
+				}
 				run.set(c.top,"shopping_done",true);
 				run.set(c.top,"last_kind","");
-				run.say(2,"The Span is over. These shops have nothing more for you until they restock.");
+				run.say(8,"The Span is over. These shops have nothing more for you until they restock.");
 			},
 			card:{title:(c,v)=>"Finish shopping",lines:[]},
 		},
@@ -2795,20 +3363,71 @@ const RULES={
 				}
 				run.set(c.top,"shopping_done",false);
 				run.set(c.top,"pawned",false);
-				run.set(c.top,"last_kind","");
-				run.say(5,"Every item is open again.");
+				if(!same(c.get("last_kind"),"check")){
+					run.set(c.top,"last_kind","");
+				}
+				run.say(6,"Every item is open again.");
+				sendAction(run,"take_restock","party","Restock",{});
+			},
+			card:{title:(c,v)=>"Restock",lines:[]},
+		},
+		close_item:{
+			label:"Close item",
+			inputs:{ware_name:{label:"Item",type:TEXT,default:""}},
+			reads:["character_name","closed","closed.name"],
+			adds:["closed"],
+			steps:(c,v,run)=>{
+				if(!FUNCTIONS.is_closed(c,v.ware_name)){
+					run.add("closed",{name:v.ware_name});
+				}
+			},
+			card:{title:(c,v)=>"Closed: "+v.ware_name,lines:[]},
+		},
+		reopen_item:{
+			label:"Reopen item",
+			inputs:{ware_name:{label:"Item",type:TEXT,default:""}},
+			reads:["character_name","closed","closed.name"],
+			writes:["closed"],
+			saves:["closed.name"],
+			steps:(c,v,run)=>{
+				for(const $entry of c.items("closed").filter(($entry)=>FUNCTIONS.same_name(c,fieldOf($entry,"name",""),v.ware_name))){
+					run.remove($entry);
+				}
+			},
+			card:{title:(c,v)=>"Open again: "+v.ware_name,lines:[]},
+		},
+		take_restock:{
+			label:"Take restock",
+			inputs:{},
+			reads:["character_name","closed","last_kind","pawned","shopping_done"],
+			writes:["closed","last_kind","pawned","shopping_done"],
+			saves:["closed.name"],
+			steps:(c,v,run)=>{
+				for(const $entry of c.items("closed")){
+					run.remove($entry);
+				}
+				run.set(c.top,"shopping_done",false);
+				run.set(c.top,"pawned",false);
+				if(!same(c.get("last_kind"),"check")){
+					run.set(c.top,"last_kind","");
+				}
+				run.say(6,"Every item is open again.");
 			},
 			card:{title:(c,v)=>"Restock",lines:[]},
 		},
 		roll_luck:{
 			label:"Roll starting Luck",
 			inputs:{},
-			reads:["character_name","luck"],
-			writes:["luck"],
+			reads:["character_name","luck","luck_settled"],
+			writes:["luck","luck_settled"],
 			blanks:{"starting_luck.natural":0,"starting_luck.faces":[],"starting_luck.dropped":[]},
 			steps:(c,v,run)=>{
+				if(c.get("luck_settled")||(compare(c.get("luck"),0)>0)){
+					run.forbid("You have had your starting Luck.");
+				}
 				run.roll("starting_luck",()=>multiply(run.dice(3,6,""),5));
 				run.set(c.top,"luck",floor(v.starting_luck));
+				run.set(c.top,"luck_settled",true);
 			},
 			card:{title:(c,v)=>"Roll starting Luck",lines:[{label:"Luck",value:(c,v)=>digits(c.get("luck"))}]},
 		},
@@ -2818,11 +3437,16 @@ const RULES={
 				feat:{label:"For",type:CHOICE,default:"battle",table:TABLES.feats,stored:"gain_resources_feat"},
 				quest_reward:{label:"A quest's worth",type:INTEGER,default:1,min:1,max:10,stored:"gain_resources_quest_reward"},
 			},
-			reads:["character_name","ip_max","resources"],
-			writes:["resources"],
+			reads:["character_name","ip","ip_max","resources"],
+			writes:["ip","resources"],
 			steps:(c,v,run)=>{
+				v.difference=clamp(v.quest_reward,TABLES.feats.cell(v.feat,"least"),TABLES.feats.cell(v.feat,"most"));
 				v.earlier=c.get("resources");
-				run.set(c.top,"resources",add(c.get("resources"),clamp(v.quest_reward,TABLES.feats.cell(v.feat,"least"),TABLES.feats.cell(v.feat,"most"))));
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(4,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
 			},
 			card:{
 				title:(c,v)=>"Gain resources",
@@ -2836,11 +3460,16 @@ const RULES={
 		lose_resources:{
 			label:"Lose resources",
 			inputs:{amount:{label:"Amount that the GM gives",type:INTEGER,default:1,min:0,stored:"lose_resources_amount"}},
-			reads:["character_name","ip_max","resources"],
-			writes:["resources"],
+			reads:["character_name","ip","ip_max","resources"],
+			writes:["ip","resources"],
 			steps:(c,v,run)=>{
+				v.difference=negate(v.amount);
 				v.earlier=c.get("resources");
-				run.set(c.top,"resources",subtract(c.get("resources"),v.amount));
+				run.set(c.top,"resources",floor(add(c.get("resources"),v.difference)));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(4,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
 			},
 			card:{
 				title:(c,v)=>"Lose resources",
@@ -2862,22 +3491,26 @@ const RULES={
 				v.is_consumable=TABLES.gear_list.cell(v.ware,"consumable");
 				v.ip_price=TABLES.gear_list.cell(v.ware,"ip_cost");
 				if(c.get("in_combat")){
-					run.refuse("A loadout cannot be packed in combat. Get the item on the spot instead.");
+					run.forbid("A loadout cannot be packed in combat. Get the item on the spot instead.");
 				}
 				if(c.get("loadouts_only")&&(!c.get("in_town"))){
-					run.refuse("In this game, IP can be spent only in town.");
+					run.forbid("In this game, IP can be spent only in town.");
 				}
 				if((!same(v.its_rarity,"common"))||(!v.is_consumable)){
-					run.refuse("A loadout takes only Common consumables.");
+					run.forbid("A loadout takes only Common consumables.");
 				}
 				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
-					run.refuse("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
+					run.forbid("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
 				}
 				if(compare(v.ip_price,1)<0){
-					run.refuse("That item has no IP cost.");
+					run.forbid("That item has no IP cost.");
+				}
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(15,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
 				}
 				if(compare(c.get("ip"),v.ip_price)<0){
-					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
+					run.forbid("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
 				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
 				run.add("inventory",{gear:v.ware,units:highest([1,TABLES.gear_list.cell(v.ware,"stack")]),loadout:true});
@@ -2894,46 +3527,50 @@ const RULES={
 			list:"inventory",
 			inputs:{},
 			reads:["character_name","grade","in_combat","in_town","inventory","ip","ip_max","loadouts_only"],
-			own:["inventory.consumable","inventory.full_stack","inventory.gear_grade","inventory.ip_cost","inventory.lent","inventory.loadout","inventory.name","inventory.rarity","inventory.units"],
-			writes:["ip"],
-			writesOwn:["inventory.loadout","inventory.units"],
+			own:["inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.lent","inventory.name","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
+			writes:["inventory","ip"],
+			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
 			steps:(c,v,run)=>{
 				if(v.row.get("lent")){
-					run.refuse("That is already in your loadout.");
-				}
-				if(compare(v.row.get("units"),1)>0){
-					run.refuse("These are your own, and selling back would lose them. Add a new row for the loadout.");
+					run.forbid("That is already in your loadout.");
 				}
 				v.its_grade=v.row.get("gear_grade");
 				v.its_rarity=v.row.get("rarity");
 				v.is_consumable=v.row.get("consumable");
 				v.ip_price=v.row.get("ip_cost");
 				if(c.get("in_combat")){
-					run.refuse("A loadout cannot be packed in combat. Get the item on the spot instead.");
+					run.forbid("A loadout cannot be packed in combat. Get the item on the spot instead.");
 				}
 				if(c.get("loadouts_only")&&(!c.get("in_town"))){
-					run.refuse("In this game, IP can be spent only in town.");
+					run.forbid("In this game, IP can be spent only in town.");
 				}
 				if((!same(v.its_rarity,"common"))||(!v.is_consumable)){
-					run.refuse("A loadout takes only Common consumables.");
+					run.forbid("A loadout takes only Common consumables.");
 				}
 				if(compare((TABLES.grades.ids.indexOf(v.its_grade)+1),(TABLES.grades.ids.indexOf(c.get("grade"))+1))>0){
-					run.refuse("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
+					run.forbid("That is Grade "+TABLES.grades.cell(v.its_grade,"name")+", above your Grade "+TABLES.grades.cell(c.get("grade"),"name")+".");
 				}
 				if(compare(v.ip_price,1)<0){
-					run.refuse("That item has no IP cost.");
+					run.forbid("That item has no IP cost.");
+				}
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(17,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
 				}
 				if(compare(c.get("ip"),v.ip_price)<0){
-					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
+					run.forbid("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
 				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
-				run.set(v.row,"loadout",true);
-				run.set(v.row,"units",v.row.get("full_stack"));
+				run.add("inventory",copyOf(v.row,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{loadout:true,units:v.row.get("full_stack"),kept:"packed",offered:false}));
+				if(compare(v.row.get("units"),1)<0){
+					run.remove(v.row);
+				}
 			},
 			card:{
-				title:(c,v)=>"Buy as loadout",
-				subtitle:(c,v)=>v.row.get("name"),
+				title:(c,v)=>"Add to loadout",
+				subtitle:(c,v)=>digits(v.row.get("full_stack"))+" \u00d7 "+v.row.get("called"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[{label:"IP left",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"\u2212"+digits(v.ip_price)}],
 			},
 		},
@@ -2941,36 +3578,46 @@ const RULES={
 			label:"Sell back",
 			list:"inventory",
 			inputs:{},
-			reads:["character_name","in_town","inventory","inventory.borrowed","inventory.full_stack","inventory.kept","inventory.loadout","inventory.name","inventory.units","ip","ip_max"],
-			own:["inventory.full_stack","inventory.ip_cost","inventory.loadout","inventory.name","inventory.units"],
-			writes:["inventory","inventory.kept","inventory.units","ip"],
+			reads:["character_name","in_combat","in_town","inventory","inventory.borrowed","inventory.full_stack","inventory.kept","inventory.name","inventory.units","ip","ip_max"],
+			own:["inventory.full_stack","inventory.ip_cost","inventory.loadout","inventory.name","inventory.rarity","inventory.units"],
+			writes:["inventory","inventory.units","ip"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			savesOwn:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
 			adds:["inventory"],
-			blanks:{home:null},
+			isTitledByRow:true,
+			blanks:{returned:0},
 			steps:(c,v,run)=>{
 				if(!v.row.get("loadout")){
-					run.refuse("Only loadout items can be sold back for IP.");
+					run.forbid("Only loadout items can be sold back for IP.");
 				}
-				v.stack_name=v.row.get("name");
-				for(const $loose of c.items("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
-					v.home=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
-					if(truth(v.home)){
-						run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
-						run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
+				}
+				v.home=v.row;
+				v.anywhere=true;
+				for(const $loose of c.items("inventory").filter(($loose)=>(fieldOf($loose,"borrowed",false)&&FUNCTIONS.same_name(c,fieldOf($loose,"name",""),fieldOf(v.home,"name","")))&&(v.anywhere||same(fieldOf($loose,"kept",""),fieldOf(v.home,"kept",""))))){
+					v.returned=clamp(subtract(fieldOf(v.home,"full_stack",0),fieldOf(v.home,"units",0)),0,fieldOf($loose,"units",0));
+					run.set(v.home,"units",floor(add(fieldOf(v.home,"units",0),v.returned)));
+					run.set($loose,"units",floor(subtract(fieldOf($loose,"units",0),v.returned)));
+					if(compare(fieldOf($loose,"units",0),1)<0){
 						run.remove($loose);
 					}
 				}
 				if((compare(v.row.get("units"),v.row.get("full_stack"))<0)&&(!c.get("in_town"))){
-					run.refuse("Part of it is used. Its IP comes back when you resupply.");
+					run.forbid("Part of it is used. Its IP comes back when you resupply.");
 				}
-				run.set(c.top,"ip",add(c.get("ip"),v.row.get("ip_cost")));
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(15,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
+				v.refund=lowest([v.row.get("ip_cost"),subtract(c.get("ip_max"),c.get("ip"))]);
+				run.set(c.top,"ip",add(c.get("ip"),v.refund));
 				run.remove(v.row);
 			},
 			card:{
-				title:(c,v)=>"Sell back",
-				subtitle:(c,v)=>v.row.get("name"),
-				lines:[{label:"IP",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"+"+digits(v.row.get("ip_cost"))}],
+				title:(c,v)=>"Sell back "+v.row.get("name"),
+				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
+				lines:[{label:"IP",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>signed(v.refund)}],
 			},
 		},
 		get_on_the_spot:{
@@ -2980,56 +3627,60 @@ const RULES={
 				other_name:{label:"Or its name",type:TEXT,default:"",stored:"get_on_the_spot_other_name"},
 				other_cost:{label:"And its IP",type:INTEGER,default:1,min:1,stored:"get_on_the_spot_other_cost"},
 			},
-			reads:["character_name","in_combat","inventory","inventory.kept","inventory.lent","inventory.name","inventory.units","ip","ip_max","loadouts_only"],
-			writes:["inventory.units","ip"],
+			reads:["character_name","free_draw","in_combat","inventory","inventory.consumable","inventory.gear","inventory.kept","inventory.lent","inventory.name","inventory.units","ip","ip_max","loadouts_only"],
+			writes:["free_draw","inventory.consumable","inventory.name","inventory.units","ip"],
 			adds:["inventory"],
-			blanks:{number:0,its_grade:"",its_rarity:"",its_stack:0,pile:null},
+			blanks:{number:0,its_grade:"",its_rarity:"",its_stack:0,is_consumable:false,pile:null,arrival:null},
 			steps:(c,v,run)=>{
 				if(c.get("loadouts_only")){
-					run.refuse("In this game, IP buys only loadouts.");
+					run.forbid("In this game, IP buys only loadouts.");
 				}
 				if((!truth(v.ware))&&(!truth(v.other_name))){
-					run.refuse("Choose an item, or type its name.");
+					run.forbid("Choose an item, or type its name.");
 				}
-				if(truth(v.ware)&&(compare(TABLES.gear_list.cell(v.ware,"ip_cost"),1)<0)){
-					run.refuse(TABLES.gear_list.cell(v.ware,"name")+" has no IP cost.");
+				v.listed=otherwise(v.ware,()=>FUNCTIONS.catalogued(c,v.other_name));
+				if(truth(v.listed)&&(compare(TABLES.gear_list.cell(v.listed,"ip_cost"),1)<0)){
+					run.forbid(TABLES.gear_list.cell(v.listed,"name")+" has no IP cost.");
 				}
-				v.ip_price=truth(v.ware)?TABLES.gear_list.cell(v.ware,"ip_cost"):v.other_cost;
+				v.ip_price=truth(v.listed)?TABLES.gear_list.cell(v.listed,"ip_cost"):v.other_cost;
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(9,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
 				if(compare(c.get("ip"),v.ip_price)<0){
-					run.refuse("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
+					run.forbid("That costs "+digits(v.ip_price)+" IP, and you have "+digits(c.get("ip"))+".");
 				}
 				run.set(c.top,"ip",subtract(c.get("ip"),v.ip_price));
-				v.ware_name=otherwise(TABLES.gear_list.cell(v.ware,"name"),()=>v.other_name);
+				v.ware_name=otherwise(TABLES.gear_list.cell(v.listed,"name"),()=>v.other_name);
 				if(c.get("in_combat")){
-					run.say(12,"You get one, and must use it in this same action.");
+					run.set(c.top,"free_draw",false);
+					run.say(17,"You get one, and must use it in this same action.");
 				}else{
-					v.number=highest([1,TABLES.gear_list.cell(v.ware,"stack")]);
-					v.its_grade=TABLES.gear_list.cell(v.ware,"grade");
-					v.its_rarity=TABLES.gear_list.cell(v.ware,"rarity");
-					v.its_stack=TABLES.gear_list.cell(v.ware,"stack");
-					v.pile=nth(c.items("inventory").filter(($piece)=>(same(fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
+					v.number=highest([1,TABLES.gear_list.cell(v.listed,"stack")]);
+					v.its_grade=TABLES.gear_list.cell(v.listed,"grade");
+					v.its_rarity=TABLES.gear_list.cell(v.listed,"rarity");
+					v.its_stack=TABLES.gear_list.cell(v.listed,"stack");
+					v.is_consumable=true;
+					v.pile=nth(c.items("inventory").filter(($piece)=>(FUNCTIONS.same_name(c,fieldOf($piece,"name",""),v.ware_name)&&same(fieldOf($piece,"kept",""),"packed"))&&(!fieldOf($piece,"lent",false))),1,null);
 					if(truth(v.pile)){
 						run.set(v.pile,"units",floor(add(fieldOf(v.pile,"units",0),v.number)));
 					}else{
 						if(compare(v.number,0)>0){
-							run.add("inventory",{
-								gear:nth(TABLES.gear_list.ids.filter(($each)=>same(TABLES.gear_list.cell($each,"name"),v.ware_name)),1,""),
-								name:v.ware_name,
-								units:floor(v.number),
-								gear_grade:v.its_grade,
-								rarity:v.its_rarity,
-								stack_size:floor(v.its_stack),
-							});
+							v.arrival=run.add("inventory",{gear:FUNCTIONS.catalogued(c,v.ware_name),units:floor(v.number),gear_grade:v.its_grade,rarity:v.its_rarity,stack_size:floor(v.its_stack)});
+							if(!truth(fieldOf(v.arrival,"gear",""))){
+								run.set(v.arrival,"name",v.ware_name);
+								run.set(v.arrival,"consumable",v.is_consumable);
+							}
 						}
 					}
-					run.say(22,"You get "+digits(v.number)+".");
+					run.say(31,"You get "+digits(v.number)+".");
 				}
 			},
 			card:{
 				title:(c,v)=>"Get on the spot",
 				subtitle:(c,v)=>v.ware_name,
-				text:(c,v)=>TABLES.gear_list.cell(v.ware,"effect"),
-				colour:(c,v)=>TABLES.rarities.cell(TABLES.gear_list.cell(v.ware,"rarity"),"colour"),
+				text:(c,v)=>TABLES.gear_list.cell(v.listed,"effect"),
+				colour:(c,v)=>TABLES.rarities.cell(TABLES.gear_list.cell(v.listed,"rarity"),"colour"),
 				lines:[
 					{label:"Cost",value:(c,v)=>"A complete action"},
 					{label:"IP left",value:(c,v)=>digits(c.get("ip")),detail:(c,v)=>"\u2212"+digits(v.ip_price)},
@@ -3039,36 +3690,50 @@ const RULES={
 		resupply:{
 			label:"Resupply",
 			inputs:{},
-			reads:["character_name","in_town","inventory","inventory.borrowed","inventory.called","inventory.full_stack","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.units","ip","ip_max","loadout_cost"],
+			reads:["character_name","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.called","inventory.consumable","inventory.effect","inventory.fits","inventory.full_stack","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.lent","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","ip_max","loadout_cost"],
 			writes:["inventory","inventory.kept","inventory.units","ip"],
 			saves:["inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units"],
-			blanks:{stack_name:"",home:null},
+			adds:["inventory"],
+			blanks:{refill:0,home:null,anywhere:false,returned:0},
 			steps:(c,v,run)=>{
-				if(!c.get("in_town")){
-					run.refuse("That needs a place with shops.");
+				if(c.get("in_combat")){
+					run.forbid("That cannot be done in combat.");
 				}
-				for(const $kit of c.items("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
-					v.stack_name=fieldOf($kit,"name","");
-					for(const $loose of c.items("inventory").filter(($loose)=>fieldOf($loose,"borrowed",false)&&same(fieldOf($loose,"name",""),v.stack_name))){
-						v.home=nth(c.items("inventory").filter(($piece)=>(fieldOf($piece,"loadout",false)&&same(fieldOf($piece,"name",""),v.stack_name))&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0)),1,null);
-						if(truth(v.home)){
-							run.set(v.home,"units",add(fieldOf(v.home,"units",0),fieldOf($loose,"units",0)));
-							run.set(v.home,"kept",(compare(fieldOf(v.home,"units",0),FUNCTIONS.per_slot(c,v.home,fieldOf(v.home,"kept","")))>0)?"packed":fieldOf(v.home,"kept",""));
-							run.remove($loose);
-						}
+				if(!c.get("in_town")){
+					run.forbid("That needs a place with shops.");
+				}
+				for(const $kit of c.items("inventory").filter(($kit)=>fieldOf($kit,"loadout",false)&&(compare(fieldOf($kit,"units",0),1)<0))){
+					if(!c.items("inventory").map(($loose)=>fieldOf($loose,"borrowed",false)&&FUNCTIONS.same_name(c,fieldOf($loose,"name",""),fieldOf($kit,"name",""))).some(truth)){
+						run.say(6,fieldOf($kit,"called","")+" was used up, and its "+digits(fieldOf($kit,"ip_cost",0))+" IP come back.");
+						run.remove($kit);
 					}
 				}
-				for(const $piece of c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),1)<0))){
-					run.say(11,fieldOf($piece,"called","")+" was used up, and its "+digits(fieldOf($piece,"ip_cost",0))+" IP come back.");
-					run.remove($piece);
-				}
 				if(compare(c.get("loadout_cost"),c.get("ip_max"))>0){
-					run.refuse("Your loadout costs "+digits(c.get("loadout_cost"))+" IP, and you now have "+digits(c.get("ip_max"))+". Sell some of it back first.");
+					run.forbid("Your loadout costs "+digits(c.get("loadout_cost"))+" IP, and you have only "+digits(c.get("ip_max"))+". Sell some of it back first.");
 				}
-				for(const $piece of c.items("inventory").filter(($piece)=>fieldOf($piece,"loadout",false)&&(compare(fieldOf($piece,"units",0),fieldOf($piece,"full_stack",0))<0))){
-					run.set($piece,"units",fieldOf($piece,"full_stack",0));
-					run.set($piece,"kept",(compare(fieldOf($piece,"units",0),FUNCTIONS.per_slot(c,$piece,fieldOf($piece,"kept","")))>0)?"packed":fieldOf($piece,"kept",""));
-					run.say(18,fieldOf($piece,"called","")+" is topped up to "+digits(fieldOf($piece,"units",0))+".");
+				for(const $kit of c.items("inventory").filter(($kit)=>fieldOf($kit,"loadout",false))){
+					v.refill=lowest([subtract(fieldOf($kit,"full_stack",0),fieldOf($kit,"units",0)),subtract(FUNCTIONS.loadout_units(c,fieldOf($kit,"name","")),FUNCTIONS.lent_units(c,fieldOf($kit,"name","")))]);
+					if(compare(v.refill,0)>0){
+						if(((compare(fieldOf($kit,"units",0),1)<0)||same(fieldOf($kit,"kept",""),"dropped"))||(compare(add(fieldOf($kit,"units",0),v.refill),FUNCTIONS.per_slot(c,$kit,fieldOf($kit,"kept","")))>0)){
+							if(compare(fieldOf($kit,"units",0),0)>0){
+								run.add("inventory",copyOf($kit,"inventory",["gear","units","kept","loadout","borrowed","offered","name","gear_category","gear_grade","rarity","fits","stack_size","consumable","small","ip_cost","treasure","room","belt_slots","effect"],{borrowed:true,loadout:false}));
+							}
+							run.set($kit,"units",0);
+							run.set($kit,"kept","packed");
+						}
+						run.set($kit,"units",floor(add(fieldOf($kit,"units",0),v.refill)));
+						v.home=$kit;
+						v.anywhere=false;
+						for(const $loose of c.items("inventory").filter(($loose)=>(fieldOf($loose,"borrowed",false)&&FUNCTIONS.same_name(c,fieldOf($loose,"name",""),fieldOf(v.home,"name","")))&&(v.anywhere||same(fieldOf($loose,"kept",""),fieldOf(v.home,"kept",""))))){
+							v.returned=clamp(subtract(fieldOf(v.home,"full_stack",0),fieldOf(v.home,"units",0)),0,fieldOf($loose,"units",0));
+							run.set(v.home,"units",floor(add(fieldOf(v.home,"units",0),v.returned)));
+							run.set($loose,"units",floor(subtract(fieldOf($loose,"units",0),v.returned)));
+							if(compare(fieldOf($loose,"units",0),1)<0){
+								run.remove($loose);
+							}
+						}
+						run.say(27,fieldOf($kit,"called","")+" is topped up by "+digits(v.refill)+".");
+					}
 				}
 				run.set(c.top,"ip",subtract(c.get("ip_max"),c.get("loadout_cost")));
 			},
@@ -3084,7 +3749,7 @@ const RULES={
 			label:"Undo",
 			inputs:{},
 			reads:["character_name"],
-			writes:["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","shopping_done","stash_extra","worn_extra"],
+			writes:["accessory_extra","at_station","backpack_extra","bag_room","belt_extra","build","character_name","closed","closed.name","flinched","free_draw","gentler_pawning","held_extra","in_combat","in_town","inventory","inventory.belt_slots","inventory.borrowed","inventory.consumable","inventory.effect","inventory.fits","inventory.gear","inventory.gear_category","inventory.gear_grade","inventory.ip_cost","inventory.kept","inventory.loadout","inventory.name","inventory.offered","inventory.rarity","inventory.room","inventory.small","inventory.stack_size","inventory.treasure","inventory.units","ip","last_consumable","last_dc","last_extra","last_grade","last_kind","last_loss","last_name","last_quantity","last_rarity","last_roll","last_stack","level","loadouts_only","luck","luck_settled","pawned","recipes","recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.learned","recipes.name","recipes.progress","recipes.rarity","recipes.setbacks","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway","resources","same_terms","shopping_done","stash_extra","treasure_used","typed_extra","typed_gathering_modifier","typed_modifier","worn_extra"],
 			adds:["closed","inventory","recipes"],
 			isForgotten:true,
 			steps:(c,v,run)=>{
@@ -3096,14 +3761,15 @@ const RULES={
 			label:"Inventory",
 			list:"inventory",
 			inputs:{},
-			reads:["character_name","inventory"],
+			reads:["character_name","inventory","inventory.consumable","inventory.fits","inventory.gear","inventory.small"],
 			own:["inventory.effect","inventory.kept","inventory.lent","inventory.name","inventory.offered","inventory.rarity","inventory.units"],
 			isForgotten:true,
+			isTitledByRow:true,
 			steps:(c,v,run)=>{},
 			card:{
 				title:(c,v)=>v.row.get("name"),
 				subtitle:(c,v)=>"Inventory",
-				text:(c,v)=>[v.row.get("lent")?"Loadout":"",v.row.get("offered")?"Offered":"",TABLES.places.cell(v.row.get("kept"),"name"),v.row.get("effect")].filter(Boolean).join("\n"),
+				text:(c,v)=>[v.row.get("lent")?"Loadout":"",(!FUNCTIONS.suits(c,v.row,v.row.get("kept")))?"Wrong slot":"",v.row.get("offered")?"Offered":"",TABLES.places.cell(v.row.get("kept"),"name"),v.row.get("effect")].filter(Boolean).join("\n"),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[{label:"\u00d7",value:(c,v)=>digits(v.row.get("units"))}],
 			},
@@ -3115,6 +3781,7 @@ const RULES={
 			reads:["character_name","closed"],
 			own:["closed.name"],
 			isForgotten:true,
+			isTitledByRow:true,
 			steps:(c,v,run)=>{},
 			card:{title:(c,v)=>v.row.get("name"),subtitle:(c,v)=>"Closed until the restock",lines:[]},
 		},
@@ -3125,11 +3792,12 @@ const RULES={
 			reads:["character_name","last_kind","last_name","recipes"],
 			own:["recipes.craft_time","recipes.gear","recipes.gear_grade","recipes.generic","recipes.generic_units","recipes.gm_modifier","recipes.lacking","recipes.learned","recipes.name","recipes.progress","recipes.progress_max","recipes.rarity","recipes.recipe_grade","recipes.recipe_rarity","recipes.skill","recipes.skill_name","recipes.specific","recipes.specific_units","recipes.stack_size","recipes.tool","recipes.underway"],
 			isForgotten:true,
+			isTitledByRow:true,
 			steps:(c,v,run)=>{},
 			card:{
 				title:(c,v)=>v.row.get("name"),
 				subtitle:(c,v)=>"Crafting manual",
-				text:(c,v)=>[(v.row.get("learned")&&truth(v.row.get("lacking")))?("Needs "+v.row.get("lacking")):"",((same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),v.row.get("name")))&&(!v.row.get("learned")))?"To spend Luck or Resources on a teacher's roll go to the Shopping tab.":"","The recipe is Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name")+"."].filter(Boolean).join("\n"),
+				text:(c,v)=>[(v.row.get("learned")&&truth(v.row.get("lacking")))?("Needs "+v.row.get("lacking")):"",((same(c.get("last_kind"),"recipe")&&same(c.get("last_name"),v.row.get("name")))&&(!v.row.get("learned")))?"To spend Luck or Resources on a teacher's roll, go to the Shopping tab.":"","The recipe is Grade "+TABLES.grades.cell(v.row.get("recipe_grade"),"name")+", "+TABLES.rarities.cell(v.row.get("recipe_rarity"),"name")+"."].filter(Boolean).join("\n"),
 				colour:(c,v)=>TABLES.rarities.cell(v.row.get("rarity"),"colour"),
 				lines:[
 					{label:"Progress",when:(c,v)=>v.row.get("underway"),value:(c,v)=>digits(v.row.get("progress"))+" / "+digits(v.row.get("progress_max"))},
@@ -3153,26 +3821,47 @@ const RULES={
 		},
 	},
 	remember:remember,
-	systems:[{identity:"PTR 2e Gear",name:"PTR 2e Gear",version:"1.0"}],
+	dispatch:dispatch,
+	news:"PTR 2e Gear is now at version 1.1. Changed: Gather, Learn from a teacher, Study a found recipe, Begin project and 50 more. New: Use them again, Starting Luck rolled, Resources check, Several treasures and When Resources fall. See \u201cWhat is new\u201d in the handbook.",
+	systems:[{identity:"PTR 2e Gear",name:"PTR 2e Gear",version:"1.1"}],
+	migrate:migrate,
+	migrations:[
+		{
+			ids:["ip_within_its_maximum"],
+			system:0,
+			old:{},
+			isMigration:true,
+			steps:(c,v,run)=>{
+				if(compare(c.get("ip"),c.get("ip_max"))>0){
+					run.say(1,"Your IP fall from "+digits(c.get("ip"))+" to their maximum, "+digits(c.get("ip_max"))+".");
+					run.set(c.top,"ip",c.get("ip_max"));
+				}
+			},
+		},
+	],
 };
 const SHEET={
 	actions:{
+		resources_check:{buttons:["resources-check"],openRolls:{notes:[23],values:[1],details:[],banner:true,tone:true}},
 		gather:{buttons:["gather"],openRolls:{notes:[],values:[1,2,3],details:[],banner:true,tone:true}},
-		learn_recipe:{buttons:["learn-recipe"],openRolls:{notes:[22],values:[1],details:[],banner:true,tone:true}},
-		study_recipe:{buttons:["study-recipe"],openRolls:{notes:[12],values:[1],details:[],banner:true,tone:true}},
+		learn_recipe:{buttons:["learn-recipe"],openRolls:{notes:[27],values:[1],details:[],banner:true,tone:true}},
+		study_recipe:{buttons:["study-recipe"],openRolls:{notes:[15],values:[1],details:[],banner:true,tone:true}},
 		begin_project:{buttons:["begin-project"]},
-		craft:{buttons:["craft"],openRolls:{notes:[15,48],values:[1,2],details:[2],banner:true,tone:true}},
+		craft:{buttons:["craft"],openRolls:{notes:[19,56],values:[1,2],details:[2],banner:true,tone:true}},
 		start_combat:{buttons:["start-combat"]},
 		use_gear:{buttons:["use-gear"]},
 		draw:{buttons:["draw"]},
 		store:{buttons:["store"]},
 		drop:{buttons:["drop"]},
-		shop:{buttons:["shop"],openRolls:{notes:[62,64],values:[1,2],details:[],banner:true,tone:true}},
+		shop:{buttons:["shop"],openRolls:{notes:[87,92,94],values:[1,2],details:[],banner:true,tone:true}},
 		spend:{buttons:["spend"]},
 		pawn:{buttons:["pawn"]},
 		pawn_gear:{buttons:["pawn-gear"]},
 		finish_shopping:{buttons:["finish-shopping"]},
 		restock:{buttons:["restock"]},
+		close_item:{takenAs:["party"]},
+		reopen_item:{takenAs:["party"]},
+		take_restock:{takenAs:["party"]},
 		roll_luck:{buttons:["roll-luck"],openRolls:{notes:[],values:[0],details:[]}},
 		gain_resources:{buttons:["gain-resources"]},
 		lose_resources:{buttons:["lose-resources"]},
@@ -3186,7 +3875,9 @@ const SHEET={
 		rp_show_closed:{buttons:["rp-show-closed"]},
 		rp_show_recipes:{buttons:["rp-show-recipes"]},
 	},
+	talk:{ask:ask,roll:roll,post:post,rollOnCard:rollOnCard,forward:forward,handOver:handOver},
 };
 watchActions();
+watchCards(hostFor);
 watchEdits();
 })();
