@@ -40,15 +40,14 @@ def save_to_screen(page: Page, frame: str, path: Path, text: str, mark: str) -> 
 
 
 @contextmanager
-def previewing(page: Page, folder: Path) -> Iterator[int]:
-    """Opens the preview, with a table that goes when the copy does. Gives the command's process id."""
+def previewing(folder: Path) -> Iterator[tuple[str, int]]:
+    """Runs the preview, with its table beside the folder. Gives its address and process id."""
     command = [*RULEPRESS, "preview", str(folder), "--no-open"]
     settings = {**os.environ, "RULEPRESS_TABLES": str(folder.parent)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=settings) as preview:
         try:
             assert preview.stdout
-            page.goto(re.findall(r"http\S+", preview.stdout.readline())[0])
-            yield preview.pid
+            yield re.findall(r"http\S+", preview.stdout.readline())[0], preview.pid
         finally:
             preview.terminate()
 
@@ -68,7 +67,8 @@ def measure(page: Page, folder: Path, runs: int) -> None:
     rules, relabelled = relabelling(system)
     chapter = Path(next(each for each in system.book.chapters if each.folder == folder).prose.name)
     prose = chapter.read_text(encoding="utf-8")
-    with previewing(page, folder):
+    with previewing(folder) as (address, _):
+        page.goto(address)
         for case, (frame, path) in enumerate([("sheet", rules), ("book", rules), ("book", chapter)]):
             times = []
             for run in range(runs):

@@ -1,66 +1,102 @@
 """Measures the memory of `rulepress preview` and of its page over many saves.
 
 Run it with the environment's Python: python -m benchmarks.saves [SYSTEM ...] [--saves N]
-It edits a copy as benchmarks.reload does, with the sheet and the book in view by turns.
+It edits a copy as benchmarks.reload does. The book is in view, so both it and the sheet reload.
+Chromium runs without Playwright, whose record of each response would count as the page's memory.
 """
 
 import argparse
+import json
 import statistics
+import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
-from playwright.sync_api import Browser
 
 from benchmarks.measuring import MEGABYTE, within
-from benchmarks.reload import copies_of, previewing, relabelling, save_to_screen
+from benchmarks.reload import copies_of, previewing, relabelling
 from rulepress.loader.load import load_system
-from rulepress.tabletop.browser import launch_chromium
+from rulepress.tabletop.browser import find_chromium
 
 CEILING = 1.15
+PATIENCE = 120
+# Playwright runs it with no sandbox too, which lets it start in a container.
+FLAGS = ["--headless", "--no-sandbox", "--no-first-run", "--disable-gpu", "--disable-background-networking"]
 
 
-def measure(browser: Browser, folder: Path, saves: int) -> bool:
+@contextmanager
+def browsing(address: str, profile: Path) -> Iterator[psutil.Process]:
+    chromium = find_chromium() or sys.exit("Chromium was not found.")
+    command = [chromium, *FLAGS, "--window-size=1480,900", f"--user-data-dir={profile}", address]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+        try:
+            yield psutil.Process(browser.pid)
+        finally:
+            browser.terminate()
+
+
+def builds(address: str) -> Iterator[str]:
+    """Waits for each build to end, and gives its sheet's version."""
+    with closing(HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)) as connection:
+        connection.request("GET", "/events")
+        last = None
+        for line in filter(bytes.strip, connection.getresponse()):
+            status = json.loads(line.removeprefix(b"data:"))
+            if not status["building"] and status["versions"]["sheet.html"] != last:
+                yield (last := status["versions"]["sheet.html"])
+
+
+def wait_for_page(folder: Path, version: str) -> None:
+    """The page notes in its table which build it has loaded."""
+    for _ in range(10 * PATIENCE):
+        time.sleep(0.1)
+        if any(version in path.read_text("utf-8") for path in folder.parent.glob("*.json")):
+            return
+    sys.exit("The page did not load a save.")
+
+
+def page_size(browser: psutil.Process) -> int:
+    sizes = []
+    for each in browser.children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(each.cmdline()):
+                sizes.append(each.memory_info().rss)
+    return max(sizes)
+
+
+def measure(folder: Path, saves: int) -> bool:
     system = load_system(folder)
     rules, relabelled = relabelling(system)
-    readings: list[dict[str, float]] = []
+    sizes: dict[str, list[float]] = {"server": [], "page": []}
     with (
-        browser.new_page(viewport={"width": 1480, "height": 900}) as page,
-        previewing(page, folder) as server,
+        previewing(folder) as (address, server),
+        browsing(f"{address}#show-book", folder.with_name(f"{folder.name} browser")) as browser,
     ):
-        page.set_default_timeout(120_000)
-        devtools, processes = page.context.new_cdp_session(page), browser.new_browser_cdp_session()
+        built = builds(address)
+        wait_for_page(folder, next(built))
         for number in range(saves):
-            mark = f"Mark{number}x"
-            save_to_screen(page, "book" if number % 2 else "sheet", rules, relabelled(mark), mark)
-            page.get_by_text("Watching for saves").wait_for()
-            # The page is measured without its garbage. The server is left to collect its own.
-            devtools.send("HeapProfiler.collectGarbage")
-            listed = processes.send("SystemInfo.getProcessInfo")["processInfo"]
-            renderers = [each["id"] for each in listed if each["type"] == "renderer"]
-            readings.append(
-                {
-                    "the server, in MB": resident(server),
-                    "the page's process, in MB": max(map(resident, renderers)),
-                    "the page's heap, in MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / MEGABYTE,
-                    "the page's nodes": devtools.send("Memory.getDOMCounters")["nodes"],
-                }
-            )
+            rules.write_text(relabelled(f"Mark{number}"), encoding="utf-8")
+            wait_for_page(folder, next(built))
+            sizes["server"].append(psutil.Process(server).memory_info().rss / MEGABYTE)
+            sizes["page"].append(page_size(browser) / MEGABYTE)
     # The first fifth fills the caches.
     fifth, met = saves // 5, True
-    for what in readings[0]:
-        early, late = (
-            statistics.median(each[what] for each in part)
-            for part in (readings[fifth : 2 * fifth], readings[-fifth:])
+    for what, readings in sizes.items():
+        medians = [statistics.median(readings[start : start + fifth]) for start in range(0, 5 * fifth, fifth)]
+        growth = medians[-1] / medians[1]
+        figures = ", ".join(f"{each:.0f}" for each in medians)
+        words = (
+            f"{system.name}, the {what}, by fifths: {figures} MB; the last is {growth:.2f} times the second"
         )
-        figures = f"{readings[0][what]:.1f} at first, {early:.1f} in the second fifth, {late:.1f} in the last"
-        met &= within(f"{system.name}, {what}: {figures}; {late / early:.2f} times", late / early, CEILING)
+        met &= within(words, growth, CEILING)
     return met
-
-
-def resident(process: int) -> float:
-    return psutil.Process(process).memory_info().rss / MEGABYTE
 
 
 def main() -> None:
@@ -70,8 +106,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.saves < 10:
         parser.error("--saves is at least 10")
-    with tempfile.TemporaryDirectory() as scratch, launch_chromium() as browser:
-        met = [measure(browser, folder, options.saves) for folder in copies_of(options.systems, scratch)]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        met = [measure(folder, options.saves) for folder in copies_of(options.systems, scratch)]
     sys.exit(not all(met))
 
 
