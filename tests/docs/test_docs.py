@@ -50,7 +50,7 @@ def commands(page):
 
 def write_lantern(folder):
     Path(folder).mkdir()
-    Path(folder, "system.yaml").write_text(blocks("docs/content-format.md")[0][2], encoding="utf-8")
+    Path(folder, "system.yaml").write_text(blocks("docs/writing/content-format.md")[0][2], encoding="utf-8")
 
 
 def test_tutorial():
@@ -99,7 +99,7 @@ def test_examples_pass_check(folder):
 
 
 @pytest.mark.parametrize(
-    "text", [text for _, _, text in blocks("docs/families.md")], ids=lambda text: text.split(":")[0]
+    "text", [text for _, _, text in blocks("docs/writing/families.md")], ids=lambda text: text.split(":")[0]
 )
 def test_each_game_in_the_page_on_families(text):
     assert "no faults" in output_of(f"rulepress check {write_system(Path('game'), text)}")

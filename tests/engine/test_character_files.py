@@ -74,6 +74,8 @@ def test_the_documented_example_runs(tmp_path, monkeypatch, capsys):
 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "lantern").mkdir()
-    (tmp_path / "lantern" / "system.yaml").write_text(first_block("content-format.md"), encoding="utf-8")
+    (tmp_path / "lantern" / "system.yaml").write_text(
+        first_block("writing/content-format.md"), encoding="utf-8"
+    )
     exec(first_block("python-api.md"), {})
     assert capsys.readouterr().out.startswith("Burden = 2")

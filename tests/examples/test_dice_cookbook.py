@@ -1,4 +1,4 @@
-"""The recipes work, together and apart, and docs/cookbook.md tells the truth about them."""
+"""The recipes work, together and apart, and docs/writing/cookbook.md tells the truth about them."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from rulepress.sheet.build import build_sheet
 from rulepress.verify.run import verify
 
 COOKBOOK = Path(__file__).parents[2] / "examples" / "dice"
-PAGE = (DOCS / "cookbook.md").read_text("utf-8")
+PAGE = (DOCS / "writing/cookbook.md").read_text("utf-8")
 RECIPES = sorted({path.name for path in COOKBOOK.glob("*.yaml")} - {"system.yaml", "sheet.yaml"})
 SNIPPETS = dict(re.findall(r"^\[(\w+\.yaml)\].*?```yaml\n(.*?)```", PAGE, re.M | re.S))
 SPELLINGS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if re.match(r"\| `.*\d \|$", line)]

@@ -86,4 +86,4 @@ def test_value_and_javascript(hero, name):
 
 @pytest.mark.parametrize("name", BUILTINS)
 def test_the_docs_list_it(name):
-    assert f"`{name}(" in (DOCS / "formulas.md").read_text("utf-8")
+    assert f"`{name}(" in (DOCS / "writing/formulas.md").read_text("utf-8")

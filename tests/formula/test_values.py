@@ -11,7 +11,9 @@ from rulepress.formula.builtins import BUILTINS
 from rulepress.formula.dice_text import read_dice
 from rulepress.formula.numbers import read_number, show_number
 
-REFERENCE = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|", (DOCS / "formulas.md").read_text("utf-8"), re.M)
+REFERENCE = re.findall(
+    r"^\| `([^`]+)` \| `([^`]+)` \|", (DOCS / "writing/formulas.md").read_text("utf-8"), re.M
+)
 
 
 @pytest.fixture(scope="module")

@@ -158,7 +158,7 @@ def test_no_text_lies_on_the_background_picture(show, tmp_path, look):
 
 
 def test_each_documented_class_variable_icon_and_look_is_real(show):
-    page = (DOCS / "themes.md").read_text("utf-8")
+    page = (DOCS / "writing/themes.md").read_text("utf-8")
     table = show(sampler(DEFAULT_LOOK))
     listed = page.partition("### Class names")[2]
     classes = set(re.findall(r"`(\.[a-z0-9-]+)`", listed))
@@ -172,7 +172,7 @@ def test_each_documented_class_variable_icon_and_look_is_real(show):
 
 
 def test_the_examples_in_the_docs_make_a_game(tmp_path):
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / "themes.md").read_text("utf-8"), re.M | re.S)
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / "writing/themes.md").read_text("utf-8"), re.M | re.S)
     [own] = [text for language, text in blocks if language == "css"]
     for text in (text for language, text in blocks if language == "yaml"):
         assert load_system(write_system(tmp_path, text, {"style.css": own})).warnings == ()

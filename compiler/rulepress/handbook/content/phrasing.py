@@ -42,7 +42,7 @@ _WHO_TAKES = {
 
 
 class FormulaStyle(Struct, frozen=True):
-    """The options for printing a formula. docs/handbook.md describes each."""
+    """The options for printing a formula. docs/writing/handbook.md describes each."""
 
     without: tuple[str, ...] = ()
     expand: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""The functions that prose can call: one public method for each in docs/handbook.md."""
+"""The functions that prose can call: one public method for each in docs/writing/handbook.md."""
 
 from __future__ import annotations
 
