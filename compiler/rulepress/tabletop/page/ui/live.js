@@ -15,6 +15,7 @@ import { Views } from "./views.js";
 /** How long a new build waits for a worker that is busy, and may be stuck. */
 const PATIENCE_MS = 2000;
 
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const versionOf = (read) => SHEET_FILES.map(read).join();
 
 export class Live {
@@ -82,6 +83,8 @@ export class Live {
       this.#started = true;
       this.#showViews();
     }
+    // Until the worker has opened the character, it may write a default over what is typed.
+    await this.#letWorkerEnd();
     if (!this.#status.building && !this.#isBehind) this.#say("Watching for saves");
   }
 
@@ -103,12 +106,15 @@ export class Live {
   /** A roll belongs to the worker that began it, and may be waiting for a person's answer. */
   async #letRollsEnd() {
     const { tabletop } = this;
-    const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
     do {
       if (tabletop.isAsking) notify("waiting", "Your save will load once this roll is answered or cancelled.");
       while (tabletop.isAsking) await pause(50);
       notify("waiting", "");
-      await Promise.race([tabletop.activity.settle().catch(() => {}), pause(PATIENCE_MS)]);
+      await this.#letWorkerEnd();
     } while (tabletop.isAsking);
+  }
+
+  #letWorkerEnd() {
+    return Promise.race([this.tabletop.activity.settle().catch(() => {}), pause(PATIENCE_MS)]);
   }
 }
