@@ -21,11 +21,11 @@ from rulepress.tabletop.driver import Tabletop, open_tabletop
 from rulepress.tabletop.records import Value
 
 _STOPWATCH = """() => {
-  const { host, view } = window.automation;
+  const { activity, view } = window.automation;
   const time = async () => {
     const start = performance.now();
     await new Promise((heard) => view.document.addEventListener("change", heard, { once: true }));
-    await host.settle();
+    await activity.settle();
     view.root.getBoundingClientRect();
     return performance.now() - start;
   };

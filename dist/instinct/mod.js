@@ -82,6 +82,10 @@ function same(a,b){
 }
 const truth=(value)=>Boolean(Array.isArray(value)?value.length:value);
 const among=(item,items)=>items.some((other)=>same(item,other));
+function leftOut(options,offered,first){
+	const kept=new Set(offered);
+	return options.map((each,place)=>(kept.has(each)?"":`,${place + first},`)).join("");
+}
 const sum=(items)=>items.reduce(add,0);
 const product=(items)=>items.reduce(multiply,1);
 const lowest=(items)=>(items.length?items.reduce(lower):0);
@@ -3365,7 +3369,7 @@ const FUNCTIONS={
 	hit_working:(c,$total,$face,$edge)=>"rolled "+digits($face)+$edge+", "+signed(subtract($total,$face)),
 };
 const RULES={
-	build:"a16d5bbba674",
+	build:"6c60b7a1150e",
 	name:"PMD Instinct",
 	version:"1.2",
 	attributes:{
@@ -4650,7 +4654,7 @@ const RULES={
 				},
 				rp_out_53:{
 					reads:["extra_moves"],
-					formula:(c,$row)=>TABLES.move_book.ids.filter(($option)=>!among($option,TABLES.move_book.ids.filter(($each)=>c.get("extra_moves")||(!TABLES.move_book.cell($each,"extra"))))).map(($option)=>","+digits(add(TABLES.move_book.ids.indexOf($option)+1,1))+",").filter(Boolean).join(""),
+					formula:(c,$row)=>leftOut(TABLES.move_book.ids,TABLES.move_book.ids.filter(($each)=>c.get("extra_moves")||(!TABLES.move_book.cell($each,"extra"))),2),
 				},
 				rp_words_54:{
 					reads:["extra_moves"],

@@ -8,6 +8,10 @@ export function same(a, b) {
 
 export const truth = (value) => Boolean(Array.isArray(value) ? value.length : value);
 export const among = (item, items) => items.some((other) => same(item, other));
+export function leftOut(options, offered, first) {
+  const kept = new Set(offered);
+  return options.map((each, place) => (kept.has(each) ? "" : `,${place + first},`)).join("");
+}
 export const sum = (items) => items.reduce(add, 0);
 export const product = (items) => items.reduce(multiply, 1);
 export const lowest = (items) => (items.length ? items.reduce(lower) : 0);

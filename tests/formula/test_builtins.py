@@ -6,7 +6,7 @@ import quickjs
 from authoring import DOCS, character_of
 from rulepress.formula import nodes
 from rulepress.formula.builtins import BUILTINS, MEANINGS
-from rulepress.formula.operators import MODIFYING
+from rulepress.formula.operators import DISPLAYING, MODIFYING
 from rulepress.javascript.formulas import to_javascript
 from rulepress.javascript.linker import link_runtime
 from rulepress.model.names import compile_formula
@@ -73,7 +73,9 @@ def hero(tmp_path_factory):
 
 
 # No plain formula can spell these; tests/language and tests/playtest have them.
-@pytest.mark.parametrize("name", [name for name in MEANINGS if name not in {*MODIFYING, "before"}])
+@pytest.mark.parametrize(
+    "name", [name for name in MEANINGS if name not in {*MODIFYING, *DISPLAYING, "before"}]
+)
 def test_value_and_javascript(hero, name):
     written, value = CASES[name]
     formula = compile_formula(hero.system, written)

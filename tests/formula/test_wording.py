@@ -7,7 +7,7 @@ import pytest
 from authoring import character_of
 from rulepress.formula import nodes
 from rulepress.formula.builtins import MEANINGS
-from rulepress.formula.operators import MODIFYING
+from rulepress.formula.operators import DISPLAYING, MODIFYING
 from rulepress.model.names import compile_formula
 from rulepress.model.wording import describe
 
@@ -148,8 +148,8 @@ ELSEWHERE = {
     "Level is at least (Level before)": lambda game: game.invariants[0].holds,
     "10 + Grit, with modifiers": lambda game: game.attributes["armour"].rule,
 }
-# The workings of modifiers and of edits, which are inside a formula but are never put into words.
-UNSPOKEN = MODIFYING.keys() - {"modified"}
+# The workings of modifiers, edits and the sheet, which are inside a formula but are never put into words.
+UNSPOKEN = {*MODIFYING, *DISPLAYING} - {"modified"}
 
 
 @pytest.fixture(scope="module")

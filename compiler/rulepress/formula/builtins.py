@@ -15,7 +15,16 @@ from rulepress.formula import dice_text, nodes
 from rulepress.formula.limits import LONGEST_RANGE
 from rulepress.formula.nodes import Expr
 from rulepress.formula.numbers import STORED_PLACES, ZERO, clamp, round_half_up, show_number, square_root
-from rulepress.formula.operators import MODIFYING, OPERATORS, Binding, Meaning, add, join, multiply
+from rulepress.formula.operators import (
+    DISPLAYING,
+    MODIFYING,
+    OPERATORS,
+    Binding,
+    Meaning,
+    add,
+    join,
+    multiply,
+)
 from rulepress.formula.types import BOOLEAN, FRACTION, INTEGER, TEXT, Value
 
 
@@ -227,7 +236,7 @@ BUILTINS = {
 YIELDING = frozenset({"fold", "listed", "repeat", "scale_dice", "successes"})
 
 # By the `op` of an Operation.
-MEANINGS = OPERATORS | MODIFYING | {name: builtin.meaning for name, builtin in BUILTINS.items()}
+MEANINGS = OPERATORS | MODIFYING | DISPLAYING | {name: builtin.meaning for name, builtin in BUILTINS.items()}
 
 
 def tallied(node: Expr) -> Expr | None:

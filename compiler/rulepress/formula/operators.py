@@ -45,6 +45,11 @@ def add(left: Fraction, right: Fraction) -> Fraction:
     return check_digits(left + right)
 
 
+def _left_out(options: Sequence[Value], offered: Sequence[Value], first: Fraction) -> str:
+    kept = set(offered)
+    return "".join(f",{place}," for place, each in enumerate(options, int(first)) if each not in kept)
+
+
 def multiply(left: Fraction, right: Fraction) -> Fraction:
     return check_digits(left * right)
 
@@ -117,3 +122,5 @@ MODIFYING = {
     "edited_for": Meaning(lambda value, _: value, "{0}", "{0}", inner=Binding.OR),
     "sources": Meaning(changes.sources, "sourceLines({})", "its modifiers"),
 }
+# Written by the sheet. Asking `in` of each option would take the square of a long table's length.
+DISPLAYING = {"left_out": Meaning(_left_out, "leftOut({}, {}, {})", "what is not on offer", linear=True)}

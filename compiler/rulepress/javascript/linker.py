@@ -48,21 +48,32 @@ def _declarations(folders: tuple[Path, ...]) -> dict[str, _Declaration]:
         if path in seen:
             return
         seen.add(path)
-        root = parse(path.read_text("utf-8"))
-        declared = dict(_top_level(root))
-        visible = set(declared)  # any other name is a local or a global, whatever another module declares
-        for statement in root.named_children:
-            if source := statement.child_by_field_name("source"):
-                visit((path.parent / source_of(source).strip('"')).resolve())
-                visible |= _names_in(statement)
-        for name, node in declared.items():
+        imported, declared = _module(path)
+        for each in imported:
+            visit(each)
+        for name, declaration in declared.items():
             assert name not in found, f"the runtime's modules share one scope, and {name} is declared twice"
-            found[name] = _Declaration(source_of(node), _names_in(node) & visible)
+            found[name] = declaration
 
     for folder in folders:
         for path in sorted(folder.rglob("*.js"), key=Path.as_posix):
             visit(path)
     return found
+
+
+@cache
+def _module(path: Path) -> tuple[list[Path], dict[str, _Declaration]]:
+    """What it imports and declares. Several hosts share most modules."""
+    root = parse(path.read_text("utf-8"))
+    declared, imported = dict(_top_level(root)), []
+    visible = set(declared)  # any other name is a local or a global, whatever another module declares
+    for statement in root.named_children:
+        if source := statement.child_by_field_name("source"):
+            imported.append((path.parent / source_of(source).strip('"')).resolve())
+            visible |= _names_in(statement)
+    return imported, {
+        name: _Declaration(source_of(node), _names_in(node) & visible) for name, node in declared.items()
+    }
 
 
 def parse(source: str) -> Node:

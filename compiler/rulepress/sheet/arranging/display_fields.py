@@ -74,28 +74,17 @@ class DisplayFields:
 
     def left_out(self, field: Field, among: Expr, list_id: str, blanks: int) -> tuple[str, str]:
         """`,3,` for the place of each option that is not on offer; and a remark if the chosen one is such."""
-        option, chosen = nodes.Name("option", type=field.type), reference(field, list_id)
-        every = nodes.Collection(field.type.of, type=list_of(field.type))
-
-        def is_out(entry: Expr) -> Expr:
-            return Operation("not", (Operation("in", (entry, among), type=BOOLEAN),), type=BOOLEAN)
-
-        place = Operation("position", (option, every), type=INTEGER)
-        after_blank = Operation("+", (place, _whole(blanks)), type=INTEGER)
-        comma = Literal(",", type=TEXT)
-        mark = nodes.Template((comma, Operation("digits", (after_blank,), type=TEXT), comma), type=TEXT)
-        is_stray = Operation(
-            "and", (Operation("truth", (chosen,), type=BOOLEAN), is_out(chosen)), type=BOOLEAN
-        )
+        chosen, every = reference(field, list_id), nodes.Collection(field.type.of, type=list_of(field.type))
+        places = Operation("left_out", (every, among, _whole(1 + blanks)), type=TEXT)
+        is_out = Operation("not", (Operation("in", (chosen, among), type=BOOLEAN),), type=BOOLEAN)
+        is_stray = Operation("and", (Operation("truth", (chosen,), type=BOOLEAN), is_out), type=BOOLEAN)
         remark = nodes.Conditional(
             is_stray,
             Literal(self._system.language.say("Not on offer"), type=TEXT),
             Literal("", type=TEXT),
             type=TEXT,
         )
-        return self._name("out", "text", _joined(mark, option, every, is_out(option)), list_id), self.words(
-            remark, list_id
-        )
+        return self._name("out", "text", places, list_id), self.words(remark, list_id)
 
     def map_line(self, item: MapItem, number: int, list_id: str) -> str:
         """`,3:2,` for each square of one row: its column, and its mark's place in the table."""
