@@ -59,3 +59,9 @@ def test_every_phrase_for_the_page_is_one_that_it_says():
     assert unsaid == [ANYONE]
     known = (ROOT / "templates/languages/en.yaml").read_text("utf-8")
     assert [each for each in re.findall(r'say\("(.*?)"\)', markup) if each not in known] == []
+
+
+def test_the_headings_and_narrow_cells_of_tables_are_in_view_on_a_phone(browser):
+    system = load_system(ROOT / "examples" / "d20")
+    report = verified(browser, system, page_of(system), cases=0, examples=False)
+    assert report.mismatch is None, report.mismatch
