@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from rulepress.cli.calculation import Calculation
-from rulepress.cli.sheet_text import sheet_as_text
 from rulepress.engine.character import Character
 from rulepress.engine.character_file import character_data, plain, to_json
 from rulepress.engine.outcome import Card, Outcome
@@ -43,6 +42,8 @@ def json_output(calculation: Calculation) -> str:
 
 def text_output(calculation: Calculation, everything: bool = False) -> str:
     """The character, then each card. Explanations replace the character."""
+    from rulepress.cli.sheet_text import sheet_as_text  # it loads the sheet's layout, which JSON does without
+
     character = calculation.character
     as_text = _every_value if everything else sheet_as_text
     blocks = [] if calculation.explanations or calculation.refusal else list(as_text(character))

@@ -93,7 +93,7 @@ def _in_order(scenarios: Sequence[Scenario]) -> list[Scenario]:
 def _means(name: str, scenarios: Sequence[Scenario], swept: str) -> Chart:
     """A number's mean at each point, or the chance of a yes."""
     results = [each for _, each in _found(scenarios, name)]
-    points = list({scenario.point: scenario for scenario in reversed(scenarios)}.values())[::-1]
+    points = [each for each in scenarios if each.series == scenarios[0].series]
     head, rows, series = [swept], [[each.shown] for each in points], []
     is_flag = all(each.type.kind == "boolean" for each in results)
     measures = ["chance"] if is_flag else ["mean", "Lowest", "Highest"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.javascript.formulas import literal, member
@@ -37,9 +38,12 @@ ROLL20 = Host(
 )
 
 
+_write_rules_once = lru_cache(maxsize=1)(write_rules)
+
+
 def rules_of(view: View) -> str:
     """The sheet and the Mod have the same, by which each knows that the other is of its build."""
-    return write_rules(view.system, (each.table for each in view.searches), view.news)
+    return _write_rules_once(view.system, tuple(each.table for each in view.searches), view.news)
 
 
 def generate_worker(
