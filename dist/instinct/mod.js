@@ -1565,6 +1565,26 @@ function tell(playerId,text){
 	const name=player?String(player.get("_displayname")):"";
 	return/^[^"@%?{}[\]\n]+$/.test(name)?sendChat(SPEAKER,`/w "${name}" ${asText(text).replace(/\n/g, "<br>")}`):tellGm(text);
 }
+const fullName=(name)=>getActiveCharacterId()+name.toLowerCase();
+const waiting=new Map();
+const beingWritten=new Set();
+const lastRead=new Map();
+const noteRead=(values)=>lastRead.set(getActiveCharacterId(),values);
+function hasUnreadEntry(name){
+	const entry=waiting.get(fullName(name));
+	const read=lastRead.get(getActiveCharacterId())||{};
+	return entry&&String(read[name])!==entry.text;
+}
+function writeAroundEntries(values,then){
+	Object.keys(values).filter(hasUnreadEntry).forEach((name)=>delete values[name]);
+	const keys=Object.keys(values).map(fullName);
+	if(!keys.length)return then();
+	keys.forEach((key)=>beingWritten.add(key));
+	return setAttrs(values,{silent:true},()=>{
+		keys.forEach((key)=>beingWritten.delete(key));
+		then();
+	});
+}
 const ORDER="rp_row_order";
 const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
 const rowPrefix=(listId,id)=>(listId?`${sectionOf(listId)}_${id}_`:"");
@@ -1573,7 +1593,6 @@ const knownRows=new Set();
 const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
 const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
 let lastStamp=0;
-const beingWritten=new Set();
 function seededRowId({place,text}){
 	const spelt=(number,length)=>number.toString(36).padStart(length,"0");
 	return`-N${spelt(place, 4)}${spelt(hashOf(text, 2166136261), 7)}${spelt(hashOf(text, place), 7)}`;
@@ -1610,6 +1629,7 @@ function read(request,then){
 			for(const id of ids.get(listId))namesIn(listId,id).forEach((name)=>wanted.add(rowPrefix(listId,id)+name));
 		}
 		const answer=(values)=>{
+			noteRead(values);
 			const isStored=(value)=>value!==undefined&&value!==null&&typeof value!=="function";
 			const textsOf=(prefix,names)=>new Map(names.filter((name)=>isStored(values[prefix+name])).map((name)=>[name,String(values[prefix+name])]));
 			const lists=new Map();
@@ -1640,14 +1660,7 @@ function write({attributes,rows,removed},then,isAddedByHand){
 		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
-	Object.assign(values,attributes);
-	const keys=Object.keys(values).map((name)=>getActiveCharacterId()+name.toLowerCase());
-	if(!keys.length)return then();
-	keys.forEach((key)=>beingWritten.add(key));
-	return setAttrs(values,{silent:true},()=>{
-		keys.forEach((key)=>beingWritten.delete(key));
-		then();
-	});
+	writeAroundEntries(Object.assign(values,attributes),then);
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
 const ID_LETTERS="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

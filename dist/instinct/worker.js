@@ -1668,6 +1668,32 @@ function rollOnCard(open,attempt,then){
 	});
 	return true;
 }
+const fullName=(name)=>getActiveCharacterId()+name.toLowerCase();
+const waiting=new Map();
+const beingWritten=new Set();
+const lastRead=new Map();
+const noteRead=(values)=>lastRead.set(getActiveCharacterId(),values);
+function noteEntry(name,text){
+	const key=fullName(name);
+	const entry={text,isAtRisk:beingWritten.has(key)};
+	waiting.set(key,entry);
+	return()=>waiting.get(key)===entry&&waiting.delete(key)&&entry.isAtRisk;
+}
+function hasUnreadEntry(name){
+	const entry=waiting.get(fullName(name));
+	const read=lastRead.get(getActiveCharacterId())||{};
+	return entry&&String(read[name])!==entry.text;
+}
+function writeAroundEntries(values,then){
+	Object.keys(values).filter(hasUnreadEntry).forEach((name)=>delete values[name]);
+	const keys=Object.keys(values).map(fullName);
+	if(!keys.length)return then();
+	keys.forEach((key)=>beingWritten.add(key));
+	return setAttrs(values,{silent:true},()=>{
+		keys.forEach((key)=>beingWritten.delete(key));
+		then();
+	});
+}
 const ORDER="rp_row_order";
 const sectionOf=(listId)=>`repeating_${listId.replace(/_/g, "")}`;
 const rowPrefix=(listId,id)=>(listId?`${sectionOf(listId)}_${id}_`:"");
@@ -1676,7 +1702,6 @@ const knownRows=new Set();
 const rowKey=(listId,id)=>getActiveCharacterId()+rowPrefix(listId,id.toLowerCase());
 const isGone=(listId,id)=>deletedRows.has(rowKey(listId,id));
 let lastStamp=0;
-const beingWritten=new Set();
 function seededRowId({place,text}){
 	const spelt=(number,length)=>number.toString(36).padStart(length,"0");
 	return`-N${spelt(place, 4)}${spelt(hashOf(text, 2166136261), 7)}${spelt(hashOf(text, place), 7)}`;
@@ -1713,6 +1738,7 @@ function read(request,then){
 			for(const id of ids.get(listId))namesIn(listId,id).forEach((name)=>wanted.add(rowPrefix(listId,id)+name));
 		}
 		const answer=(values)=>{
+			noteRead(values);
 			const isStored=(value)=>value!==undefined&&value!==null&&typeof value!=="function";
 			const textsOf=(prefix,names)=>new Map(names.filter((name)=>isStored(values[prefix+name])).map((name)=>[name,String(values[prefix+name])]));
 			const lists=new Map();
@@ -1743,14 +1769,7 @@ function write({attributes,rows,removed},then,isAddedByHand){
 		if(row.isNew||(row.isFresh&&row.isComplete))values[prefix+ORDER]=lastStamp=Math.max(Date.now(),lastStamp+1);
 		if(row.isComplete)knownRows.add(rowKey(row.listId,row.id));
 	}
-	Object.assign(values,attributes);
-	const keys=Object.keys(values).map((name)=>getActiveCharacterId()+name.toLowerCase());
-	if(!keys.length)return then();
-	keys.forEach((key)=>beingWritten.add(key));
-	return setAttrs(values,{silent:true},()=>{
-		keys.forEach((key)=>beingWritten.delete(key));
-		then();
-	});
+	writeAroundEntries(Object.assign(values,attributes),then);
 }
 const STORAGE={characterId:()=>getActiveCharacterId(),newRowId,isGone,read,write};
 const folded=(text)=>text.normalize("NFD").replace(/[\u0300-\u036f\s'\u2019.:_-]/g,"").toLowerCase();
@@ -1774,9 +1793,10 @@ function rowEvent(event){
 	return[id,name.join("_")];
 }
 const isMaximum=(key)=>key.endsWith("_max")&&graph.has(key.slice(0,-4));
-function keepEntry({sourceAttribute="",newValue,previousValue}){
-	if(!beingWritten.has(getActiveCharacterId()+sourceAttribute.toLowerCase())||newValue===previousValue)return;
-	enqueue(STORAGE,(done)=>STORAGE.write(changesOf({[sourceAttribute]:newValue===undefined?"":newValue}),done));
+function keepEntry({sourceAttribute="",newValue="",previousValue=""}){
+	if(newValue===previousValue)return;
+	const isCovered=noteEntry(sourceAttribute,String(newValue));
+	enqueue(STORAGE,(done)=>(isCovered()?STORAGE.write(changesOf({[sourceAttribute]:newValue}),done):done()));
 }
 function watchList(listId){
 	const section=sectionOf(listId);

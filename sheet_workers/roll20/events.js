@@ -9,9 +9,10 @@ import { RULES } from "../core/rules.js";
 import { exportCharacter } from "../core/upgrades/exporting.js";
 import { importCharacter, offerReplaced } from "../core/upgrades/importing.js";
 import { asText } from "./chat.js";
+import { noteEntry } from "./entries.js";
 import { search } from "./search.js";
 import { SHEET } from "./sheet.js";
-import { STORAGE, beingWritten, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
+import { STORAGE, deletedRows, knownRows, rowKey, rowPrefix, sectionOf } from "./storage.js";
 
 // The row's id and the field's name. Neither a section's name nor an id holds an underscore (W20).
 function rowEvent(event) {
@@ -22,10 +23,11 @@ function rowEvent(event) {
 // An edit to a pool is announced for its maximum too (W11), and once is enough.
 const isMaximum = (key) => key.endsWith("_max") && graph.has(key.slice(0, -4));
 
-// A player can type while one of our writes is on its way. It would land on top, so the entry is written again.
-function keepEntry({ sourceAttribute = "", newValue, previousValue }) {
-  if (!beingWritten.has(getActiveCharacterId() + sourceAttribute.toLowerCase()) || newValue === previousValue) return;
-  enqueue(STORAGE, (done) => STORAGE.write(changesOf({ [sourceAttribute]: newValue === undefined ? "" : newValue }), done));
+// A write that is already on its way cannot be called back, so the entry is written again after it.
+function keepEntry({ sourceAttribute = "", newValue = "", previousValue = "" }) {
+  if (newValue === previousValue) return;
+  const isCovered = noteEntry(sourceAttribute, String(newValue));
+  enqueue(STORAGE, (done) => (isCovered() ? STORAGE.write(changesOf({ [sourceAttribute]: newValue }), done) : done()));
 }
 
 function watchList(listId) {

@@ -1,5 +1,6 @@
 // Reads and writes Roll20's attributes, in which a row's field is repeating_<list>_<id>_<field> (H27).
 import { hashOf } from "../core/fields.js";
+import { noteRead, writeAroundEntries } from "./entries.js";
 
 const ORDER = "rp_row_order";
 export const sectionOf = (listId) => `repeating_${listId.replace(/_/g, "")}`;
@@ -12,9 +13,6 @@ export const knownRows = new Set();
 export const rowKey = (listId, id) => getActiveCharacterId() + rowPrefix(listId, id.toLowerCase());
 const isGone = (listId, id) => deletedRows.has(rowKey(listId, id));
 let lastStamp = 0;
-
-// The full names that a write on its way to Roll20 holds, each after its character's id.
-export const beingWritten = new Set();
 
 // It has a capital, as it must (W33). Should Roll20 order rows by id, these keep their order, before any that it makes.
 function seededRowId({ place, text }) {
@@ -60,6 +58,7 @@ function read(request, then) {
       for (const id of ids.get(listId)) namesIn(listId, id).forEach((name) => wanted.add(rowPrefix(listId, id) + name));
     }
     const answer = (values) => {
+      noteRead(values);
       const isStored = (value) => value !== undefined && value !== null && typeof value !== "function";
       const textsOf = (prefix, names) => new Map(names.filter((name) => isStored(values[prefix + name])).map((name) => [name, String(values[prefix + name])]));
       const lists = new Map();
@@ -92,14 +91,7 @@ function write({ attributes, rows, removed }, then, isAddedByHand) {
     if (row.isNew || (row.isFresh && row.isComplete)) values[prefix + ORDER] = lastStamp = Math.max(Date.now(), lastStamp + 1);
     if (row.isComplete) knownRows.add(rowKey(row.listId, row.id));
   }
-  Object.assign(values, attributes);
-  const keys = Object.keys(values).map((name) => getActiveCharacterId() + name.toLowerCase());
-  if (!keys.length) return then();
-  keys.forEach((key) => beingWritten.add(key));
-  return setAttrs(values, { silent: true }, () => {
-    keys.forEach((key) => beingWritten.delete(key));
-    then();
-  });
+  writeAroundEntries(Object.assign(values, attributes), then);
 }
 
 export const STORAGE = { characterId: () => getActiveCharacterId(), newRowId, isGone, read, write };

@@ -74,12 +74,7 @@ class Tab:
     def field(self, name):
         return self.sheet.locator(f"input[name$='_{name}']:visible").first
 
-    def opened(self):
-        """A character's first opening stores its defaults, and no person types before that."""
-        expect(self.sheet.locator("[name=attr_rp_history]")).not_to_have_value("")
-
     def type(self, name, text):
-        self.opened()
         self.field(name).fill(text)
         self.field(name).press("Enter")
 

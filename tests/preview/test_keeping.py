@@ -114,7 +114,7 @@ def test_a_start_with_errors_loses_nothing(game, open_tab):
 
 def test_an_edit_made_while_the_command_is_stopped_is_saved_when_it_starts(game, open_tab):
     tab = open_tab(game.server)
-    tab.opened()
+    tab.until_saved(game, "rp_history")  # the worker has been fetched
     game.stop()
     expect(tab.page.get_by_text("The preview has stopped")).to_be_visible()
     tab.type("might", "41")

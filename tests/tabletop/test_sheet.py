@@ -190,3 +190,17 @@ def test_the_driver_refuses_what_a_player_could_not_do(play):
         table.press("go")
     with pytest.raises(TypeError, match="replay_delay"):
         table.configure(replay_delay=1)
+
+
+def test_w10_a_write_that_changes_nothing_leaves_what_is_half_typed(play):
+    table = play(
+        '<input type="text" name="attr_might" value="2"><input type="text" name="attr_wanted">',
+        'on("change:wanted", (event) => setAttrs({might: event.newValue}));',
+    )
+    might = table.sheet.locator("[name=attr_might]")
+    table.link_bar(1, "wanted")
+    might.fill("5")
+    table.set_bar(1, "2")
+    assert (might.input_value(), table.stored()["might"]) == ("5", "2")
+    table.set_bar(1, "3")
+    assert might.input_value() == "3"

@@ -60,8 +60,9 @@ export class SheetView {
 
     for (const event of ["opened", "sat"]) game.on(event, () => this.#showCharacter());
     game.on("rows", (character, section) => character === game.opened && this.#showRows(section));
-    game.on("written", (character, keys) => {
-      if (character === game.opened) for (const key of [...keys, ...this.#calculated]) this.#show(key);
+    game.on("written", (character, keys, source) => {
+      if (character !== game.opened) return;
+      for (const key of [...keys, ...this.#calculated]) this.#show(key, source !== "player");
     });
   }
 
@@ -137,12 +138,16 @@ export class SheetView {
     for (const section of this.sections.keys()) this.#showRows(section);
   }
 
-  #show(key) {
+  /** With `sparesTyping`, a value that reads as it did leaves what is half typed over it. */
+  #show(key, sparesTyping = false) {
     const nodes = this.#fields.get(key);
     if (!nodes) return;
     const value = this.game.read(this.game.opened, key);
     for (const node of nodes) {
       const text = this.#textFor(node, value);
+      const binding = this.#bindings.get(node);
+      if (sparesTyping && binding.shown === text && node === this.document.activeElement) continue;
+      binding.shown = text;
       // Only a hidden input reflects its value into the attribute that CSS can see (H17).
       if (node.type === "checkbox" || node.type === "radio") node.checked = node.value === text;
       else if (node.localName === "span") setIfChanged(node, "textContent", text);

@@ -83,7 +83,7 @@ export class Live {
       this.#started = true;
       this.#showViews();
     }
-    // Until the worker has opened the character, it may write a default over what is typed.
+    // Until the worker has opened the character, the sheet may show the last build's numbers.
     await this.#letWorkerEnd();
     if (!this.#status.building && !this.#isBehind) this.#say("Watching for saves");
   }
