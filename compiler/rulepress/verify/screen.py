@@ -33,6 +33,7 @@ class ScreenCheck:
         self._inputs = {name: self._system.form_fields(name) for name in ("", *self._system.lists)}
         # An import makes new records, yet leaves the forms that are in no row. Those go under None.
         self._forms: dict[Record | None, dict[str, str]] = {}
+        self._names: dict[tuple[str, str], str] = {}
 
     def note_form(self, record: Record, field: Field, text: str) -> None:
         self._forms.setdefault(record if record.list_id else None, {})[field.id] = text
@@ -59,28 +60,23 @@ class ScreenCheck:
             expected, found = stored_text(self._system, field, value), shown.get(field.id)
             typed = record.entered[field.id].typed if field.id in record.entered else ""
             holds = found == expected or (found is not None and self._counts_as(record, field, found))
-            check.require(
-                found == typed if typed else holds,
-                self._name(field) + place,
-                repr(typed or expected),
-                repr(found),
-            )
-            self._compare_mark(field, bool(typed), shown, place, check)
+            name = self._name(record, field) + place
+            check.require(found == typed if typed else holds, name, repr(typed or expected), repr(found))
+            self._compare_mark(field, bool(typed), shown, name, check)
         form = self._forms.get(record if record.list_id else None, {})
         for field in self._inputs[record.list_id]:
             typed = form.get(field.id, stored_text(self._system, field, field.default))
-            check.same(self._name(field) + place, typed, shown.get(field.id))
-            self._compare_mark(field, self._is_faulty(field, typed), shown, place, check)
+            name = self._name(record, field) + place
+            check.same(name, typed, shown.get(field.id))
+            self._compare_mark(field, self._is_faulty(field, typed), shown, name, check)
         for name in sorted(shown.keys() - record.fields.keys()):
             check.require(shown[name] not in NON_VALUES, name + place, "a value", shown[name])
 
     def _compare_mark(
-        self, field: Field, is_marked: bool, shown: Mapping[str, str], place: str, check: Comparison
+        self, field: Field, is_marked: bool, shown: Mapping[str, str], name: str, check: Comparison
     ) -> None:
         if field.flag:
-            check.same(
-                f"Whether {self._name(field)}{place} is marked", is_marked, bool(shown.get(field.flag))
-            )
+            check.same(f"Whether {name} is marked", is_marked, bool(shown.get(field.flag)))
 
     def _is_faulty(self, field: Field, typed: str) -> bool:
         """Whether a form's entry is unreadable, or counts as another number."""
@@ -107,10 +103,15 @@ class ScreenCheck:
             (read_number(found) if field.type.is_number else read_entry(field, found, self._system)) == value
         )
 
-    def _name(self, field: Field) -> str:
-        if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:
-            return f"The layout's “{describe(self._system, field.formula)}” ({field.id})"
-        return f"{field.label} ({field.id})"
+    def _name(self, record: Record, field: Field) -> str:
+        # Wording a formula is slow, and every field is named after every move.
+        key = record.list_id, field.id
+        if key not in self._names:
+            label = field.label
+            if field.id.startswith(roll20_names.OWN_PREFIX) and field.formula:
+                label = f"The layout's “{describe(self._system, field.formula)}”"
+            self._names[key] = f"{label} ({field.id})"
+        return self._names[key]
 
 
 def check_calls(calls: Iterable[WorkerCall], check: Comparison, *, edit: bool) -> None:
