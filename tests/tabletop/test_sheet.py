@@ -192,6 +192,13 @@ def test_the_driver_refuses_what_a_player_could_not_do(play):
         table.configure(replay_delay=1)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_sheet_opens_as_notepad_saves_it(play, encoding):
+    table = play()
+    table.load({"sheet.html": '<input type="text" name="attr_arm" value="Épée">'.encode(encoding)})
+    assert table.screen().attributes == {"arm": "Épée"}
+
+
 def test_w10_a_write_that_changes_nothing_leaves_what_is_half_typed(play):
     table = play(
         '<input type="text" name="attr_might" value="2"><input type="text" name="attr_wanted">',

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 import warnings
@@ -11,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import webencodings
 from bs4 import BeautifulSoup, Tag
 from msgspec import Struct
 
@@ -203,8 +203,7 @@ def read_sheet(html: Path, css: Path | None) -> Sheet:
     def read(path: Path) -> File:
         data = read_bytes(path, report) or b""
         # Published sheets have stray bytes in them, which must not stop the other checks.
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+        text, _ = webencodings.decode(data, "utf-8")
         # The parsers convert each number, and Python refuses one of thousands of digits.
         return File(shown_path(path), re.sub(r"\d{1000,}", lambda match: "1".ljust(len(match[0])), text))
 

@@ -15,6 +15,7 @@ from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import msgspec
+import webencodings
 
 from rulepress.tabletop.kept_table import KeptTable, Request
 
@@ -52,7 +53,7 @@ class Build:
     def bundle(self, names: list[str]) -> bytes:
         """Several files in one answer, so that a save cannot come between them."""
         found = {
-            name: {"text": content.decode("utf-8-sig", "replace"), "version": self.versions[name]}
+            name: {"text": webencodings.decode(content, "utf-8")[0], "version": self.versions[name]}
             for name in names
             if (content := self.content(name)) is not None
         }
