@@ -1804,7 +1804,7 @@ function watchList(listId){
 		const[id,name]=rowEvent(event);
 		const key=keyOf(listId,name);
 		if(isMaximum(key))return;
-		keepEntry(event);
+		if(graph.has(key))keepEntry(event);
 		if(id&&!knownRows.has(rowKey(listId,id)))rowAdded(STORAGE,listId,id,key);
 		else if(graph.has(key))fieldEdited(STORAGE,key,id);
 	});

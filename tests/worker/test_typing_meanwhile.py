@@ -116,3 +116,16 @@ def test_the_later_of_two_entries_stays(sheet):
             return roll20
 
         assert at_each_moment(begin, "might", "2", ["might", "power"]) == {("2", "4")}, first
+
+
+def test_a_search_in_a_row_empties_the_box_that_was_typed_in(blank_table, build):
+    rules = """
+    tables: {beasts: {rows: {otter: {}, wolf: {}, CROWD}}}
+    lists: {pets: {fields: {beast: {type: choice, table: beasts}}}}
+    """.replace("CROWD", ", ".join(f"bug{number}: {{}}" for number in range(60)))
+    blank_table.load({"sheet.html": build(rules)})
+    row = blank_table.add_row("pets")
+    for typed, picked in [("wo", "wolf"), ("ot", "otter")]:
+        blank_table.type("rp_row_find_beast", typed, row)
+        [shown] = blank_table.screen().sections["pets"]
+        assert (shown.fields["beast"], shown.fields["rp_row_find_beast"]) == (picked, "")
