@@ -1468,12 +1468,15 @@ function noteEntry(name,text){
 	const key=fullName(name);
 	const entry={text,isAtRisk:beingWritten.has(key)};
 	waiting.set(key,entry);
-	return()=>waiting.get(key)===entry&&waiting.delete(key)&&entry.isAtRisk;
+	return()=>{
+		const isLatest=waiting.get(key)===entry;
+		if(isLatest)waiting.delete(key);
+		return isLatest&&entry.isAtRisk;
+	};
 }
 function hasUnreadEntry(name){
 	const entry=waiting.get(fullName(name));
-	const read=lastRead.get(getActiveCharacterId())||{};
-	return entry&&String(read[name])!==entry.text;
+	return entry&&String((lastRead.get(getActiveCharacterId())||{})[name])!==entry.text;
 }
 function writeAroundEntries(values,then){
 	Object.keys(values).filter(hasUnreadEntry).forEach((name)=>delete values[name]);

@@ -1469,8 +1469,7 @@ const lastRead=new Map();
 const noteRead=(values)=>lastRead.set(getActiveCharacterId(),values);
 function hasUnreadEntry(name){
 	const entry=waiting.get(fullName(name));
-	const read=lastRead.get(getActiveCharacterId())||{};
-	return entry&&String(read[name])!==entry.text;
+	return entry&&String((lastRead.get(getActiveCharacterId())||{})[name])!==entry.text;
 }
 function writeAroundEntries(values,then){
 	Object.keys(values).filter(hasUnreadEntry).forEach((name)=>delete values[name]);

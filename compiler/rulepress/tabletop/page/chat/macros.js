@@ -1,6 +1,7 @@
 // Text substitution in macros: abilities, attributes, targets and queries (R19-R22, X13-X16).
 
 import { decodeEntities } from "../dom.js";
+import { splitRowName } from "../names.js";
 import { MOD_SEAT } from "../seats.js";
 import { MacroError } from "./dice.js";
 
@@ -176,7 +177,10 @@ export class MacroExpander {
   }
 }
 
-const rowPrefixOf = (name) => /^repeating_[^_]+_[^_]+_/.exec(name)?.[0];
+function rowPrefixOf(name) {
+  const parts = splitRowName(name);
+  return parts ? `${parts.section}_${parts.row}_` : undefined;
+}
 
 const noCharacter = (call, token) =>
   token

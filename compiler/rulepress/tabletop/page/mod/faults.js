@@ -1,8 +1,6 @@
 // Runs in the Mod sandbox: how it tells the page that something is wrong.
 
-import { post } from "../worker/environment.js";
-
-export const report = (kind, message) => post({ type: "problem", kind, message });
+import { post, report } from "../worker/environment.js";
 
 export const unmodelled = (what) => report("unmodelled", `The tabletop does not model ${what} in a Mod.`);
 

@@ -1,8 +1,8 @@
 // Runs in the Mod sandbox: its own copy of the game's objects, and the functions over them (M2).
 
 import { attributeId } from "../names.js";
-import { post } from "../worker/environment.js";
-import { die, report, unmodelled } from "./faults.js";
+import { post, report } from "../worker/environment.js";
+import { die, unmodelled } from "./faults.js";
 
 const BARS = [1, 2, 3].flatMap((number) => ["value", "max", "link"].map((part) => `bar${number}_${part}`));
 const WRITABLE = {

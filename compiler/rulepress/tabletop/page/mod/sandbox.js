@@ -1,8 +1,8 @@
 // Runs in a Web Worker: the globals that Roll20 gives a Mod script (M2, M3).
 
 import { attributeId, splitRowName } from "../names.js";
-import { describeError, post, serve } from "../worker/environment.js";
-import { die, report, unmodelled } from "./faults.js";
+import { describeError, post, report, serve } from "../worker/environment.js";
+import { die, unmodelled } from "./faults.js";
 import { createObj, findObjs, getObj, isModelled, update } from "./objects.js";
 
 const UNMODELLED = `filterObjs getAllObjs getAttrs setAttrs getSheetItem setSheetItem getSheetDefaultValue

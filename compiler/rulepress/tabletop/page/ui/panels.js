@@ -80,18 +80,17 @@ function connectTracker({ tokens, tracker }) {
 }
 
 function connectProblems({ game }) {
+  const list = (id, messages) =>
+    byId(id).replaceChildren(...messages.slice(-PROBLEMS_SHOWN).map((message) => element("li", {}, message)));
   game.on("problems", () => {
+    const [problems, gaps] = [game.problems, game.gaps].map((reports) => reports.map(({ message }) => message));
     // The panel may be folded, or scrolled past.
-    byId("problem-count").textContent = game.problems.length || "";
-    const latest = game.problems.slice(-PROBLEMS_SHOWN);
-    byId("problems").replaceChildren(...latest.map(({ message }) => element("li", {}, message)));
+    byId("problem-count").textContent = problems.length || "";
+    list("problems", problems);
+    byId("gaps").hidden = !gaps.length;
+    list("gap-list", [...new Set(gaps)]);
   });
   listen("clear-problems", "click", () => game.clearProblems());
-  game.on("problems", () => {
-    const gaps = [...new Set(game.gaps.map(({ message }) => message))].slice(-PROBLEMS_SHOWN);
-    byId("gaps").hidden = !gaps.length;
-    byId("gap-list").replaceChildren(...gaps.map((message) => element("li", {}, message)));
-  });
 }
 
 /** Takes roll buttons only; action buttons cannot be dragged on Roll20 either (H24). */

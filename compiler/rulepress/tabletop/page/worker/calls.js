@@ -1,7 +1,7 @@
 // Runs in the sheet's Web Worker: calls to the page, and whose character and row the code is working on (W38, W39).
 
-import { post } from "./environment.js";
-import { report, reportError } from "./faults.js";
+import { post, report } from "./environment.js";
+import { reportError } from "./faults.js";
 
 const callbacks = new Map();
 let lastRequest = 0;

@@ -3,6 +3,7 @@
 import { _ } from "../underscore/underscore.js";
 
 export const post = self.postMessage.bind(self);
+export const report = (kind, message) => post({ type: "problem", kind, message });
 let timePassed = 0;
 
 /** The error, and the innermost place in the script's own code. */

@@ -1,12 +1,10 @@
 // Runs in the sheet's Web Worker: tells the page of an error, and whether the sheet is surely to blame.
 
-import { describeError, post } from "./environment.js";
+import { describeError, report } from "./environment.js";
 
 const TOP_LEVEL_NAME = /^[ \t]{0,4}(?:let|const|class)\s+([\w$]+)/gm;
 /** For each worker block, the names that other blocks cannot see here. */
 let privateNames = [];
-
-export const report = (kind, message) => post({ type: "problem", kind, message });
 
 export function noteDeclarations(scripts) {
   privateNames = scripts.map((script) => Array.from(script.matchAll(TOP_LEVEL_NAME), (match) => match[1]));

@@ -1,7 +1,7 @@
 // Runs in the sheet's Web Worker: the functions and events of Roll20's that the tabletop lacks (W4, W52).
 
 import { active, request } from "./calls.js";
-import { report } from "./faults.js";
+import { report } from "./environment.js";
 
 const MANCER = "the Charactermancer";
 const COMPENDIUM = "the compendium";

@@ -2,8 +2,8 @@
 
 import { newId } from "../names.js";
 import { active, receiveReply, request, runAs } from "./calls.js";
-import { serve } from "./environment.js";
-import { noteDeclarations, report, reportError } from "./faults.js";
+import { report, serve } from "./environment.js";
+import { noteDeclarations, reportError } from "./faults.js";
 import { $20, receivePageEvent } from "./jquery.js";
 import { lacks, noteUnmodelledEvents, unmodelledGlobals } from "./unmodelled.js";
 
